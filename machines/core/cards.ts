@@ -1,0 +1,29 @@
+import { present } from './result.ts';
+
+export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
+export const SUITS = ['D', 'H', 'S', 'C'] as const;
+
+export type Rank = (typeof RANKS)[number];
+export type Suit = (typeof SUITS)[number];
+export type Card = `${Rank}${Suit}`;
+
+const FACES: ReadonlyMap<Card, { rank: Rank; suit: Suit }> = new Map(
+  SUITS.flatMap((suit) => RANKS.map((rank) => [`${rank}${suit}`, { rank, suit }] as const)),
+);
+
+/** The order that every shuffle starts from, and so a part of the save format. */
+export const DECK: readonly Card[] = [...FACES.keys()];
+
+export function rankOf(card: Card): Rank {
+  return present(FACES.get(card), 'a card').rank;
+}
+
+export function suitOf(card: Card): Suit {
+  return present(FACES.get(card), 'a card').suit;
+}
+
+/** Reads `TH`, `th` and `10h` alike. */
+export function parseCard(text: string): Card | undefined {
+  const code = text.trim().toUpperCase().replace(/^10/, 'T');
+  return DECK.find((card) => card === code);
+}

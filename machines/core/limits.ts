@@ -1,0 +1,14 @@
+export const MAX_FILE_MEGABYTES = 20;
+export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
+export const MAX_MOVES = 100_000;
+/** Room for the longest game, and as much again for its setup and for unknown keys. */
+export const MAX_VALUES = 2 * MAX_MOVES;
+export const MAX_NAME_LENGTH = 100;
+export const MAX_GAMES_IN_FILE = 100_000;
+
+const MAX_QUOTE_LENGTH = 40;
+
+/** As much of a user's input as a message should repeat. */
+export function excerpt(text: string): string {
+  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
+}

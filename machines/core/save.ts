@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { MAX_MOVES, MAX_VALUES } from './limits.ts';
+import { fail, type Result } from './result.ts';
+import { readFields, record, type BadField } from './schema.ts';
+
+export const FORMAT = 1;
+
+/** A game as it is stored and exchanged: how it began and what was decided, never its state. */
+export interface Save<Setup = unknown> {
+  readonly format: typeof FORMAT;
+  readonly game: string;
+  readonly seed: string;
+  readonly setup: Setup;
+  readonly moves: readonly string[];
+  /** Each seat's time left in milliseconds, in a game with a clock. */
+  readonly clocks?: readonly number[];
+  /** When the latest move was made, in ISO 8601. */
+  readonly date?: string;
+}
+
+export type SaveProblem =
+  | BadField
+  | { readonly type: 'notJson'; readonly detail: string }
+  | { readonly type: 'newerFormat'; readonly format: number }
+  | { readonly type: 'tooManyMoves' }
+  | { readonly type: 'tooManyValues' };
+
+const newerSchema = record({ format: v.pipe(v.number(), v.integer(), v.minValue(FORMAT + 1)) });
+const overlongSchema = record({
+  moves: v.custom((moves) => Array.isArray(moves) && moves.length > MAX_MOVES),
+});
+
+function saveSchema(spareSeed: string): v.GenericSchema<unknown, Save> {
+  return record({
+    format: v.picklist([FORMAT]),
+    game: v.pipe(v.string(), v.trim(), v.toLowerCase()),
+    seed: v.optional(v.string(), spareSeed),
+    setup: v.unknown(),
+    moves: v.optional(v.array(v.string()), []),
+    clocks: v.optional(v.array(v.pipe(v.number(), v.finite(), v.minValue(0)))),
+    date: v.fallback(v.optional(v.pipe(v.string(), v.trim(), v.isoTimestamp())), undefined),
+  });
+}
+
+/**
+ * Counts commas and opening brackets outside strings, without building anything.
+ * `JSON.parse` would take seconds and gigabytes for 20 MB of `[[[[` or `{},{},`.
+ */
+function holdsTooManyValues(text: string): boolean {
+  let values = 0;
+  let isInString = false;
+  for (let index = 0; index < text.length && values <= MAX_VALUES; index++) {
+    const character = text[index];
+    if (character === '"') isInString = !isInString;
+    else if (isInString && character === '\\') index++;
+    else if (!isInString && (character === ',' || character === '[' || character === '{')) values++;
+  }
+  return values > MAX_VALUES;
+}
+
+/**
+ * Reads the part of a save that all games share. Setup and moves are checked by `resume`.
+ * `spareSeed` stands in where a hand-written file has none.
+ */
+export function parseSave(text: string, spareSeed: string): Result<Save, SaveProblem> {
+  if (holdsTooManyValues(text)) return fail({ type: 'tooManyValues' });
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    return fail({ type: 'notJson', detail: error instanceof Error ? error.message : '' });
+  }
+  const newer = readFields(newerSchema, json);
+  if (newer.ok) return fail({ type: 'newerFormat', format: newer.value.format });
+  if (v.is(overlongSchema, json)) return fail({ type: 'tooManyMoves' });
+  return readFields(saveSchema(spareSeed), json);
+}

@@ -1,0 +1,78 @@
+import type { Card } from '../core/cards.ts';
+import { present } from '../core/result.ts';
+import * as rules from './rules.ts';
+import type { Column, PerSide, Position, Side } from './rules.ts';
+
+export const ENDINGS = ['staircaseCleared', 'noCardsLeft', 'noProgress'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** A card's leaving the staircase, and the card that this turned up below it. */
+export interface Removal {
+  readonly card: Card;
+  readonly column: Column;
+  readonly height: number;
+  readonly uncovered: Card | null;
+}
+
+/** Everyone reads the log, so an entry holds only cards that lie or lay open. */
+export type Entry =
+  | { readonly type: 'dealt'; readonly first: Side }
+  | { readonly type: 'destroyed'; readonly seat: Side; readonly removal: Removal }
+  | {
+      readonly type: 'combined';
+      readonly seat: Side;
+      readonly played: Card;
+      readonly removal: Removal;
+    }
+  | { readonly type: 'discarded'; readonly seat: Side; readonly card: Card }
+  | { readonly type: 'drew'; readonly seat: Side; readonly next: Side | null }
+  | { readonly type: 'reshuffled'; readonly count: number }
+  | {
+      readonly type: 'ended';
+      readonly ending: Ending;
+      readonly scores: PerSide<number>;
+      readonly winner: Side | null;
+    };
+
+// Each function takes the position just after the action that it reports.
+
+function removal(position: Position, card: Card, column: Column): Removal {
+  const height = rules.cardsIn(position, column).length + 1;
+  return { card, column, height, uncovered: rules.openCard(position, column) ?? null };
+}
+
+export function dealt(position: Position): Entry {
+  return { type: 'dealt', first: position.mover };
+}
+
+export function destroyed(position: Position, column: Column): Entry {
+  const card = present(position.discardPile.at(-1), 'a destroyed card');
+  return { type: 'destroyed', seat: position.mover, removal: removal(position, card, column) };
+}
+
+export function combined(position: Position, column: Column): Entry {
+  const { played, taken } = rules.latestPair(position);
+  const seat = position.mover;
+  return { type: 'combined', seat, played, removal: removal(position, taken, column) };
+}
+
+export function discarded(position: Position): Entry {
+  const card = present(position.discardPile.at(-1), 'a discarded card');
+  return { type: 'discarded', seat: position.mover, card };
+}
+
+export function drew(position: Position): Entry {
+  return { type: 'drew', seat: position.mover, next: rules.opponentOf(position.mover) };
+}
+
+export function drewToEnd(position: Position): Entry {
+  return { type: 'drew', seat: position.mover, next: null };
+}
+
+export function reshuffled(position: Position): Entry {
+  return { type: 'reshuffled', count: position.drawPile.length };
+}
+
+export function ended(position: Position, ending: Ending): Entry {
+  return { type: 'ended', ending, scores: position.scores, winner: rules.leader(position) };
+}

@@ -1,0 +1,63 @@
+import type { Card } from '../core/cards.ts';
+import type { Viewer } from '../core/game.ts';
+import { ENDINGS, type Ending } from './log.ts';
+import type { Snapshot } from './machine.ts';
+import { SEATS, leader, type PerSide, type Position, type Side } from './rules.ts';
+
+export interface SeenColumn {
+  readonly height: number;
+  readonly open: Card | null;
+}
+
+export interface Observation {
+  /** The viewer's own cards, oldest first. */
+  readonly hand: readonly Card[];
+  readonly handSizes: PerSide<number>;
+  readonly columns: readonly SeenColumn[];
+  readonly scores: PerSide<number>;
+  readonly collected: PerSide<readonly Card[]>;
+  readonly destroys: PerSide<number>;
+  readonly drawPile: number;
+  readonly discardPile: readonly Card[];
+  /** The discard pile as it was at each reshuffle. */
+  readonly reshuffles: readonly (readonly Card[])[];
+  /** Whether the mover has destroyed a card in this turn. */
+  readonly hasDestroyed: boolean;
+  /** Whether a card has left the staircase since the last shuffle. */
+  readonly hasProgress: boolean;
+  /** Whether the draw pile is about to end the game for want of that. */
+  readonly isAboutToStall: boolean;
+  readonly ending: Ending | null;
+  readonly winner: Side | null;
+  /** Only for the omniscient viewer. */
+  readonly hidden?: Pick<Position, 'hands' | 'staircase' | 'drawPile'>;
+}
+
+const WARN_FROM_CARDS = 5;
+
+export function winnerOf(snapshot: Snapshot): Side | null {
+  return snapshot.matches('over') ? leader(snapshot.context) : null;
+}
+
+export function observe(snapshot: Snapshot, viewer: Viewer): Observation {
+  const { hands, staircase, drawPile, removedSinceShuffle } = snapshot.context;
+  const side = SEATS.find((seat) => seat === viewer);
+  const hasProgress = removedSinceShuffle > 0;
+  const seen: Observation = {
+    hand: side === undefined ? [] : hands[side],
+    handSizes: [hands[0].length, hands[1].length],
+    columns: staircase.map((cards) => ({ height: cards.length, open: cards.at(-1) ?? null })),
+    scores: snapshot.context.scores,
+    collected: snapshot.context.collected,
+    destroys: snapshot.context.destroys,
+    drawPile: drawPile.length,
+    discardPile: snapshot.context.discardPile,
+    reshuffles: snapshot.context.reshuffles,
+    hasDestroyed: snapshot.matches({ playing: { turn: 'mustPlay' } }),
+    hasProgress,
+    isAboutToStall: !hasProgress && drawPile.length > 0 && drawPile.length <= WARN_FROM_CARDS,
+    ending: ENDINGS.find((ending) => snapshot.matches({ over: ending })) ?? null,
+    winner: winnerOf(snapshot),
+  };
+  return viewer === 'omniscient' ? { ...seen, hidden: { hands, staircase, drawPile } } : seen;
+}

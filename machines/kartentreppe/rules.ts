@@ -1,0 +1,206 @@
+import { DECK, rankOf, suitOf, type Card, type Rank } from '../core/cards.ts';
+import { seedRandom, shuffle, type Random } from '../core/random.ts';
+import { present } from '../core/result.ts';
+
+export const SEATS = [0, 1] as const;
+export const COLUMNS = [1, 2, 3, 4, 5] as const;
+export const HAND_SIZE = 5;
+export const DESTROY_COST = 5;
+
+export const POINTS: Readonly<Record<Rank, number>> = {
+  A: 1,
+  2: 2,
+  3: 3,
+  4: 4,
+  5: 5,
+  6: 6,
+  7: 7,
+  8: 8,
+  9: 9,
+  T: 10,
+  J: 10,
+  Q: 15,
+  K: 20,
+};
+
+export type Side = (typeof SEATS)[number];
+export type Column = (typeof COLUMNS)[number];
+export type PerSide<Value> = readonly [Value, Value];
+
+/** Where every card lies, hidden ones included. This is the chart's context. */
+export interface Position {
+  readonly mover: Side;
+  readonly hands: PerSide<readonly Card[]>;
+  /** Five columns, each from the bottom. The last card of a column is open. */
+  readonly staircase: readonly (readonly Card[])[];
+  /** From the top. */
+  readonly drawPile: readonly Card[];
+  /** Oldest first. */
+  readonly discardPile: readonly Card[];
+  readonly collected: PerSide<readonly Card[]>;
+  readonly destroys: PerSide<number>;
+  readonly scores: PerSide<number>;
+  readonly removedSinceShuffle: number;
+  /** The discard pile as it was at each reshuffle, which both players saw. */
+  readonly reshuffles: readonly (readonly Card[])[];
+  readonly random: Random;
+}
+
+export const EMPTY_TABLE: Position = {
+  mover: 0,
+  hands: [[], []],
+  staircase: COLUMNS.map(() => []),
+  drawPile: [],
+  discardPile: [],
+  collected: [[], []],
+  destroys: [0, 0],
+  scores: [0, 0],
+  removedSinceShuffle: 0,
+  reshuffles: [],
+  random: [],
+};
+
+// Questions about a position: the chart's guards.
+
+export function opponentOf(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+export function cardsIn(position: Position, column: Column): readonly Card[] {
+  return position.staircase[column - 1] ?? [];
+}
+
+export function openCard(position: Position, column: Column): Card | undefined {
+  return cardsIn(position, column).at(-1);
+}
+
+export function holds(position: Position, card: Card): boolean {
+  return position.hands[position.mover].includes(card);
+}
+
+export function match(card: Card, open: Card): boolean {
+  return suitOf(card) === suitOf(open) || rankOf(card) === rankOf(open);
+}
+
+export function fits(position: Position, card: Card, column: Column): boolean {
+  const open = openCard(position, column);
+  return open !== undefined && match(card, open);
+}
+
+export function canAffordDestroy(position: Position): boolean {
+  return position.scores[position.mover] >= DESTROY_COST;
+}
+
+export function isStaircaseEmpty(position: Position): boolean {
+  return position.staircase.every((cards) => cards.length === 0);
+}
+
+export function isDrawPileEmpty(position: Position): boolean {
+  return position.drawPile.length === 0;
+}
+
+export function isDiscardPileEmpty(position: Position): boolean {
+  return position.discardPile.length === 0;
+}
+
+export function isWithoutProgress(position: Position): boolean {
+  return position.removedSinceShuffle === 0;
+}
+
+export function pointsOf(cards: readonly Card[]): number {
+  return cards.reduce((sum, card) => sum + POINTS[rankOf(card)], 0);
+}
+
+/** The side with the higher score, or null when they are level. */
+export function leader({ scores }: Position): Side | null {
+  if (scores[0] === scores[1]) return null;
+  return scores[0] > scores[1] ? 0 : 1;
+}
+
+/** The two cards that the mover has just combined. */
+export function latestPair(position: Position): { played: Card; taken: Card } {
+  const [played, taken] = position.collected[position.mover].slice(-2);
+  return { played: present(played, 'a played card'), taken: present(taken, 'a taken card') };
+}
+
+// Changes to a position: the chart's actions. Each assumes that its guard has passed.
+
+function forMover<Value>(
+  { mover }: Position,
+  values: PerSide<Value>,
+  change: (value: Value) => Value,
+): PerSide<Value> {
+  return mover === 0 ? [change(values[0]), values[1]] : [values[0], change(values[1])];
+}
+
+function takeFromHand(position: Position, card: Card): Position {
+  const hands = forMover(position, position.hands, (hand) => hand.filter((held) => held !== card));
+  return { ...position, hands };
+}
+
+function takeFromStaircase(position: Position, column: Column): Position {
+  return {
+    ...position,
+    staircase: position.staircase.with(column - 1, cardsIn(position, column).slice(0, -1)),
+    removedSinceShuffle: position.removedSinceShuffle + 1,
+  };
+}
+
+function addPoints(position: Position, points: number): Position {
+  return { ...position, scores: forMover(position, position.scores, (score) => score + points) };
+}
+
+export function deal(seed: string, first: Side, fixedDeck?: readonly Card[]): Position {
+  const [shuffled, random] = shuffle(DECK, seedRandom(seed));
+  const drawPile = [...(fixedDeck ?? shuffled)];
+  const take = (count: number): Card[] => drawPile.splice(0, count);
+  const hands = [take(HAND_SIZE), take(HAND_SIZE)] as const;
+  const staircase = COLUMNS.toReversed().map(take);
+  return { ...EMPTY_TABLE, mover: first, hands, staircase, drawPile, random };
+}
+
+export function destroy(position: Position, column: Column): Position {
+  const card = present(openCard(position, column), 'an open card');
+  return {
+    ...takeFromStaircase(position, column),
+    discardPile: [...position.discardPile, card],
+    destroys: forMover(position, position.destroys, (count) => count + 1),
+  };
+}
+
+export function payForDestroy(position: Position): Position {
+  return addPoints(position, -DESTROY_COST);
+}
+
+export function combine(position: Position, card: Card, column: Column): Position {
+  const open = present(openCard(position, column), 'an open card');
+  return {
+    ...takeFromStaircase(takeFromHand(position, card), column),
+    collected: forMover(position, position.collected, (cards) => [...cards, card, open]),
+  };
+}
+
+export function scoreLatestPair(position: Position): Position {
+  const { played, taken } = latestPair(position);
+  return addPoints(position, pointsOf([played, taken]));
+}
+
+export function discard(position: Position, card: Card): Position {
+  return { ...takeFromHand(position, card), discardPile: [...position.discardPile, card] };
+}
+
+export function draw(position: Position): Position {
+  const card = present(position.drawPile[0], 'a card to draw');
+  const hands = forMover(position, position.hands, (hand) => [...hand, card]);
+  return { ...position, hands, drawPile: position.drawPile.slice(1) };
+}
+
+export function reshuffle(position: Position): Position {
+  const [drawPile, random] = shuffle(position.discardPile, position.random);
+  const reshuffles = [...position.reshuffles, position.discardPile];
+  return { ...position, drawPile, discardPile: [], removedSinceShuffle: 0, reshuffles, random };
+}
+
+export function passTurn(position: Position): Position {
+  return { ...position, mover: opponentOf(position.mover) };
+}
