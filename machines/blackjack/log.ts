@@ -1,0 +1,85 @@
+import type { Card } from '../core/cards.ts';
+import type { Seat } from '../core/game.ts';
+import { present } from '../core/result.ts';
+import { toChips } from './chips.ts';
+import { count } from './hand.ts';
+import { activeHand, activePlace, type Outcome, type Position } from './position.ts';
+import { insuranceNet } from './settlement.ts';
+
+export const ENDINGS = ['quit', 'noPlayersLeft'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** What a player can do, or have happen, that needs no card to tell. */
+export type Deed = 'left' | 'declined' | 'stood' | 'doubled' | 'split' | 'surrendered' | 'bust';
+
+export interface Settled {
+  readonly seat: Seat;
+  readonly hands: readonly { readonly outcome: Outcome; readonly net: number }[];
+  readonly insurance: number;
+  readonly chips: number;
+}
+
+/** Amounts are in chips. The hole card first appears in `holeShown`. */
+export type Entry =
+  | { readonly type: 'roundOpened'; readonly round: number }
+  | { readonly type: 'bet' | 'insured'; readonly seat: Seat; readonly chips: number }
+  | {
+      readonly type: 'dealt';
+      readonly hands: readonly { readonly seat: Seat; readonly cards: readonly Card[] }[];
+      readonly upCard: Card;
+    }
+  | { readonly type: 'did'; readonly deed: Deed; readonly seat: Seat; readonly total: number }
+  | { readonly type: 'drew'; readonly seat: Seat; readonly card: Card; readonly total: number }
+  | { readonly type: 'holeShown' | 'dealerDrew'; readonly card: Card; readonly total: number }
+  | { readonly type: 'dealerHasBlackjack' | 'dealerHasNoBlackjack' | 'freshDeck' }
+  | { readonly type: 'dealerDone'; readonly total: number }
+  | { readonly type: 'settled'; readonly round: number; readonly places: readonly Settled[] }
+  | { readonly type: 'ended'; readonly ending: Ending };
+
+// Each function takes the position just after the action that it reports.
+
+export function bet(position: Position): Entry {
+  return { type: 'bet', seat: position.seat, chips: toChips(activePlace(position).lastBet) };
+}
+
+export function insured(position: Position): Entry {
+  const chips = toChips(activePlace(position).insurance ?? 0);
+  return { type: 'insured', seat: position.seat, chips };
+}
+
+export function dealt({ places, dealer }: Position): Entry {
+  const hands = places.flatMap((place, seat) => place.hands.map(({ cards }) => ({ seat, cards })));
+  return { type: 'dealt', hands, upCard: present(dealer[0], 'an up card') };
+}
+
+export function did(position: Position, deed: Deed): Entry {
+  const { total } = count(activePlace(position).hands[position.hand]?.cards ?? []);
+  return { type: 'did', deed, seat: position.seat, total };
+}
+
+export function drew(position: Position): Entry {
+  const { cards } = activeHand(position);
+  const card = present(cards.at(-1), 'a drawn card');
+  return { type: 'drew', seat: position.seat, card, total: count(cards).total };
+}
+
+export function dealerCard({ dealer }: Position, type: 'holeShown' | 'dealerDrew'): Entry {
+  return { type, card: present(dealer.at(-1), 'a dealer card'), total: count(dealer).total };
+}
+
+export function dealerDone({ dealer }: Position): Entry {
+  return { type: 'dealerDone', total: count(dealer).total };
+}
+
+export function settled({ round, places, dealer }: Position): Entry {
+  const results = places.map((place, seat): Settled => ({
+    seat,
+    hands: place.hands.map(({ result }) => {
+      const { outcome, net } = present(result, 'a settled hand');
+      return { outcome, net: toChips(net) };
+    }),
+    insurance: toChips(insuranceNet(place, dealer)),
+    chips: toChips(place.chips),
+  }));
+  return { type: 'settled', round, places: results.filter(({ hands }) => hands.length > 0) };
+}

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import type { Card } from '../core/cards.ts';
+import {
+  between,
+  cardSchema,
+  choice,
+  playerEntries,
+  record,
+  wholeBetween,
+  type Player,
+} from '../core/schema.ts';
+import { toChips, toTenths } from './chips.ts';
+
+export const MAX_PLAYERS = 7;
+export const MAX_DECKS = 8;
+export const MAX_HANDS = 4;
+export const MAX_CHIPS = 1_000_000_000;
+export const DEFAULT_CHIPS = 1000;
+export const PAYOUTS = ['3:2', '6:5'] as const;
+
+export interface TableRules {
+  readonly decks: number;
+  readonly dealerHitsSoft17: boolean;
+  readonly blackjackPays: (typeof PAYOUTS)[number];
+  readonly doubleAfterSplit: boolean;
+  readonly maxHands: number;
+  readonly insurance: boolean;
+  readonly surrender: boolean;
+}
+
+export const DEFAULT_RULES: TableRules = {
+  decks: 1,
+  dealerHitsSoft17: false,
+  blackjackPays: '3:2',
+  doubleAfterSplit: true,
+  maxHands: MAX_HANDS,
+  insurance: false,
+  surrender: false,
+};
+
+export interface Setup {
+  readonly players: readonly (Player & { readonly chips: number })[];
+  readonly rules: TableRules;
+  /** The first cards dealt in round one, taken out of the shoe. */
+  readonly cards?: readonly Card[];
+}
+
+/** The checks below that need words of their own. */
+export type SetupFault = 'wholeTenths' | 'cardsInShoe';
+
+const chipsSchema = v.pipe(
+  between(0, MAX_CHIPS),
+  v.check((chips) => toChips(toTenths(chips)) === chips, 'wholeTenths' satisfies SetupFault),
+);
+
+export const rulesSchema: v.GenericSchema<unknown, TableRules> = record({
+  decks: v.optional(wholeBetween(1, MAX_DECKS), DEFAULT_RULES.decks),
+  dealerHitsSoft17: v.optional(v.boolean(), DEFAULT_RULES.dealerHitsSoft17),
+  blackjackPays: v.optional(choice(PAYOUTS), DEFAULT_RULES.blackjackPays),
+  doubleAfterSplit: v.optional(v.boolean(), DEFAULT_RULES.doubleAfterSplit),
+  maxHands: v.optional(wholeBetween(1, MAX_HANDS), DEFAULT_RULES.maxHands),
+  insurance: v.optional(v.boolean(), DEFAULT_RULES.insurance),
+  surrender: v.optional(v.boolean(), DEFAULT_RULES.surrender),
+});
+
+function shoeHoldsCards({ rules, cards = [] }: Setup): boolean {
+  const copies = new Map<Card, number>();
+  for (const card of cards) copies.set(card, (copies.get(card) ?? 0) + 1);
+  return [...copies.values()].every((times) => times <= rules.decks);
+}
+
+export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
+  record({
+    players: v.pipe(
+      v.array(record({ ...playerEntries, chips: v.optional(chipsSchema, DEFAULT_CHIPS) })),
+      v.minLength(1),
+      v.maxLength(MAX_PLAYERS),
+    ),
+    rules: v.optional(rulesSchema, {}),
+    cards: v.optional(v.array(cardSchema)),
+  }),
+  v.check((setup) => shoeHoldsCards(setup), 'cardsInShoe' satisfies SetupFault),
+);
+
+export function rematch({ players, rules }: Setup): Setup {
+  return { players, rules };
+}
