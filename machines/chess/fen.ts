@@ -1,0 +1,73 @@
+import {
+  FILES,
+  LETTERS,
+  RANKS,
+  SQUARES,
+  roleOfLetter,
+  type Board,
+  type Piece,
+  type Side,
+  type Square,
+} from './pieces.ts';
+
+// Reading and writing the fields of a FEN that is known to be well formed.
+
+export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+
+export interface Fields {
+  readonly placement: string;
+  readonly turn: Side;
+  readonly castling: string;
+  readonly enPassant: string;
+  /** Plies since the last capture or pawn move. */
+  readonly quietPlies: number;
+  readonly moveNumber: number;
+}
+
+export function fieldsOf(fen: string): Fields {
+  const [placement = '', turn, castling = '-', enPassant = '-', quiet = '0', number = '1'] =
+    fen.split(' ');
+  return {
+    placement,
+    turn: turn === 'b' ? 'black' : 'white',
+    castling,
+    enPassant,
+    quietPlies: Number(quiet),
+    moveNumber: Math.max(1, Number(number)),
+  };
+}
+
+export function makeFen(fields: Fields): string {
+  const { placement, turn, castling, enPassant, quietPlies, moveNumber } = fields;
+  return [placement, turn[0], castling || '-', enPassant, quietPlies, moveNumber].join(' ');
+}
+
+/** Writes each run of empty squares out as dots. */
+export function expand(placement: string): string {
+  return placement.replace(/\d/g, (digit) => '.'.repeat(Number(digit)));
+}
+
+export function boardOf(fen: string): Board {
+  const letters = expand(fieldsOf(fen).placement).replaceAll('/', '');
+  const board = new Map<Square, Piece>();
+  for (const [index, square] of SQUARES.entries()) {
+    const letter = letters.charAt(index);
+    const role = letter === '.' ? undefined : roleOfLetter(letter.toUpperCase());
+    if (role)
+      board.set(square, { role, side: letter === letter.toUpperCase() ? 'white' : 'black' });
+  }
+  return board;
+}
+
+function letterOf(piece: Piece | undefined): string {
+  if (!piece) return '.';
+  const letter = LETTERS.en[piece.role];
+  return piece.side === 'white' ? letter : letter.toLowerCase();
+}
+
+export function makePlacement(board: Board): string {
+  const rows = RANKS.toReversed().map((rank) =>
+    FILES.map((file) => letterOf(board.get(`${file}${rank}`))).join(''),
+  );
+  return rows.join('/').replace(/\.+/g, (dots) => String(dots.length));
+}

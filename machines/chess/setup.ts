@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import {
+  between,
+  choice,
+  playerEntries,
+  record,
+  wholeBetween,
+  type Player,
+  type TimeControl,
+} from '../core/schema.ts';
+import { MAX_MOVES } from '../core/limits.ts';
+import { SIDES } from './pieces.ts';
+import { parseFen } from './validate.ts';
+
+export const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'] as const;
+export type GameResult = (typeof RESULTS)[number];
+
+export const MIN_MINUTES = 0.01;
+export const MAX_MINUTES = 1440;
+export const MAX_INCREMENT = 3600;
+
+/** What a PGN file said about an imported game. */
+export interface Imported {
+  /** Up to here the game plays on past the automatic draws, as real files do. */
+  readonly plies: number;
+  readonly result: GameResult;
+  /** The tags that nothing else in the save holds, kept for export. */
+  readonly tags: readonly (readonly [name: string, value: string])[];
+}
+
+export interface Setup {
+  /** White, then Black. */
+  readonly players: readonly Player[];
+  readonly fen?: string;
+  readonly clock?: TimeControl;
+  readonly imported?: Imported;
+}
+
+const fenSchema = v.pipe(
+  v.string(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const fen = parseFen(dataset.value);
+    if (fen.ok) return fen.value;
+    addIssue({ message: fen.problem });
+    return NEVER;
+  }),
+);
+
+export const clockSchema: v.GenericSchema<unknown, TimeControl> = record({
+  minutes: between(MIN_MINUTES, MAX_MINUTES),
+  increment: v.optional(between(0, MAX_INCREMENT), 0),
+});
+
+export const setupSchema: v.GenericSchema<unknown, Setup> = record({
+  players: v.pipe(v.array(record(playerEntries)), v.length(SIDES.length)),
+  fen: v.optional(fenSchema),
+  clock: v.optional(clockSchema),
+  imported: v.optional(
+    record({
+      plies: wholeBetween(0, MAX_MOVES),
+      result: choice(RESULTS),
+      tags: v.optional(v.array(v.tuple([v.pipe(v.string(), v.regex(/^\w+$/)), v.string()])), []),
+    }),
+  ),
+});
+
+/** The players change colours. */
+export function rematch({ players, fen, clock }: Setup): Setup {
+  return { players: players.toReversed(), fen, clock };
+}
