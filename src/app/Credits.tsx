@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '../ui/Dialog.tsx';
+import { useText } from '../ui/settings.ts';
+import { appWords } from './messages.ts';
+
+const CREDITS = [
+  { line: 'cards', link: 'CC0', href: 'licenses/playing-cards.txt' },
+  { line: 'pieces', link: 'CC BY-SA 3.0', href: 'licenses/chess-pieces.txt' },
+  { line: 'engine', link: 'GPL 3', href: 'stockfish/Copying.txt' },
+  { line: 'engineSource', link: 'GitHub', href: 'https://github.com/niklasf/stockfish.js' },
+  { line: 'font', link: 'OFL 1.1', href: 'licenses/fraunces.txt' },
+  { line: 'packages', link: 'MIT, ISC, BSD', href: 'licenses/packages.txt' },
+] as const;
+
+export function Credits({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const words = useText(appWords);
+  return (
+    <Dialog title={words.credits} onClose={onClose}>
+      {CREDITS.map(({ line, link, href }) => (
+        <p key={line}>
+          {words.creditLines[line]} (
+          <a href={href} target="_blank" rel="noreferrer">
+            {link}
+          </a>
+          )
+        </p>
+      ))}
+    </Dialog>
+  );
+}

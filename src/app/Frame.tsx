@@ -1,0 +1,65 @@
+import { BookOpen, House, Menu as MenuIcon } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { GAME_IDS } from '../games/list.ts';
+import type { Opened } from '../games/open.ts';
+import type { GamePage } from '../games/page.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { useText } from '../ui/settings.ts';
+import styles from './Frame.module.css';
+import { Menu } from './Menu.tsx';
+import { appWords } from './messages.ts';
+import { routes } from './routes.ts';
+
+interface FrameProps {
+  readonly title: string;
+  readonly gameId?: string;
+  readonly page?: GamePage;
+  /** The game on screen, which the menu can export. */
+  readonly opened?: Opened;
+  /** Buttons of the screen's own. */
+  readonly tools?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+/** The bar that every screen has: along the top, or down the side of a low window. */
+export function Frame(props: FrameProps): ReactNode {
+  const { title, gameId = GAME_IDS[0], page, opened, tools, children } = props;
+  const words = useText(appWords);
+  const [dialog, setDialog] = useState<'rules' | 'menu' | null>(null);
+  const close = (): void => setDialog(null);
+
+  useEffect(() => {
+    document.title = `${title} · ${words.brand}`;
+  }, [title, words]);
+
+  return (
+    <div className={styles.frame}>
+      <header className={styles.bar}>
+        <Link
+          href={routes.setup(gameId)}
+          className={styles.home}
+          aria-label={words.home}
+          title={words.home}
+        >
+          <House aria-hidden />
+          <span>{words.brand}</span>
+        </Link>
+        <h1 className="ellipsis">{title}</h1>
+        {tools}
+        {page && (
+          <IconButton icon={BookOpen} label={words.rules} onClick={() => setDialog('rules')} />
+        )}
+        <IconButton icon={MenuIcon} label={words.menu} onClick={() => setDialog('menu')} />
+      </header>
+      <main className={styles.screen}>{children}</main>
+      {dialog === 'menu' && <Menu gameId={gameId} opened={opened} onClose={close} />}
+      {dialog === 'rules' && page && (
+        <Dialog wide title={words.rulesOf(title)} onClose={close}>
+          <page.Rules />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { X } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Banner } from '../ui/Banner.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { uiWords } from '../ui/messages.ts';
+import { useText } from '../ui/settings.ts';
+import { useStore } from '../ui/store.ts';
+import { toast } from '../ui/toasts.ts';
+
+const TOAST_MS = 6000;
+
+/** Shows the passing message. One that offers an action stays until it is answered. */
+export function Notices(): ReactNode {
+  const { close } = useText(uiWords);
+  const current = useStore(toast);
+
+  useEffect(() => {
+    if (!current || current.action) return undefined;
+    const timer = setTimeout(() => toast.set(null), TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [current]);
+
+  if (!current) return null;
+  const { text, action } = current;
+  const act = (): void => {
+    toast.set(null);
+    action?.run();
+  };
+  return (
+    <Banner text={text}>
+      {action && (
+        <Button tone="accent" onClick={act}>
+          {action.label}
+        </Button>
+      )}
+      <IconButton icon={X} label={close} onClick={() => toast.set(null)} />
+    </Banner>
+  );
+}

@@ -1,0 +1,117 @@
+import { Download, History, Trash2, Upload } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { watched } from '../../chart/watched.ts';
+import { titleOf } from '../../games/titles.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Note } from '../../ui/Fields.tsx';
+import { Scroller } from '../../ui/Scroller.tsx';
+import { useLanguage, useText } from '../../ui/settings.ts';
+import { toast } from '../../ui/toasts.ts';
+import { Frame } from '../Frame.tsx';
+import { appWords } from '../messages.ts';
+import { routes } from '../routes.ts';
+import { discard } from '../storage/library.ts';
+import { talliesOf } from '../storage/tally.ts';
+import { useLibrary, type Listed } from '../storage/useLibrary.ts';
+import { downloadStored } from './download.ts';
+import { GameLink } from './GameLink.tsx';
+import { importing } from './importing.ts';
+import { savedWords } from './messages.ts';
+import { Paged } from './Paged.tsx';
+import styles from './saved.module.css';
+import { TallyLine } from './TallyLine.tsx';
+
+function Handles({ id }: { readonly id: string }): ReactNode {
+  const words = useText(savedWords);
+  const app = useText(appWords);
+  const remove = (): void =>
+    toast.set({ text: words.deleted, action: { label: words.undo, run: discard(id) } });
+  return (
+    <>
+      <IconButton icon={Download} label={app.export} onClick={() => downloadStored(id)} />
+      <IconButton
+        icon={Trash2}
+        label={words.delete}
+        onClick={({ detail }) => detail <= 1 && remove()}
+      />
+    </>
+  );
+}
+
+function GameRow({ summary }: { readonly summary: Listed }): ReactNode {
+  const words = useText(savedWords);
+  const [, navigate] = useLocation();
+  const replay = (): void => navigate(routes.replay(summary.game, summary.id));
+  return (
+    <li>
+      <GameLink summary={summary} />
+      {summary.over && (
+        <IconButton icon={History} label={words.replay} className={styles.roomy} onClick={replay} />
+      )}
+      <Handles id={summary.id} />
+    </li>
+  );
+}
+
+interface GroupProps<Item> {
+  readonly title: string;
+  readonly items: readonly Item[];
+  readonly children: (item: Item) => ReactNode;
+}
+
+function Group<Item>({ title, items, children }: GroupProps<Item>): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <section className={styles.group}>
+      <h2>{title}</h2>
+      <Paged items={items}>{children}</Paged>
+    </section>
+  );
+}
+
+export function SavedScreen(): ReactNode {
+  const words = useText(savedWords);
+  const app = useText(appWords);
+  const language = useLanguage();
+  const library = useLibrary();
+  const { games = [], damaged = [] } = library ?? {};
+  useEffect(() => watched.set(null), []);
+
+  return (
+    <Frame title={app.saved}>
+      <Scroller className={styles.screen} label={app.saved}>
+        <Button
+          icon={Upload}
+          className={styles.import}
+          onClick={() => importing.set({ source: null })}
+        >
+          {app.import}
+        </Button>
+        {library && games.length + damaged.length === 0 && <Note>{words.nothing}</Note>}
+        <Group title={words.damaged} items={damaged}>
+          {({ id, complaint }) => (
+            <li key={id}>
+              <p className={styles.complaint}>{complaint[language]}</p>
+              <Handles id={id} />
+            </li>
+          )}
+        </Group>
+        <Group title={words.unfinished} items={games.filter(({ over }) => !over)}>
+          {(summary) => <GameRow key={summary.id} summary={summary} />}
+        </Group>
+        <Group title={words.tallies} items={[...talliesOf(games)]}>
+          {([key, tally]) => (
+            <li key={key} className={styles.rivalry}>
+              <b>{titleOf(tally.game)[language].name}</b>
+              <TallyLine tally={tally} />
+            </li>
+          )}
+        </Group>
+        <Group title={words.finished} items={games.filter(({ over }) => over)}>
+          {(summary) => <GameRow key={summary.id} summary={summary} />}
+        </Group>
+      </Scroller>
+    </Frame>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { tableWords } from '../../table/messages.ts';
+import { namesOf } from '../../text/names.ts';
+import { useLanguage, useText } from '../../ui/settings.ts';
+import type { Tally } from '../storage/tally.ts';
+import styles from './saved.module.css';
+
+export function TallyLine({ tally }: { readonly tally: Tally }): ReactNode {
+  const words = useText(tableWords);
+  const names = namesOf(tally.players, useLanguage());
+  return (
+    <p className={styles.tally} data-tally>
+      <span>{words.tally}:</span>{' '}
+      {names.map((name, place) => (
+        <span key={`${place} ${name}`}>
+          <span className="ellipsis">{name}</span> <b>{tally.wins[place]}</b>{' '}
+        </span>
+      ))}
+      {tally.ties > 0 && <span>({words.ties(tally.ties)})</span>}
+    </p>
+  );
+}

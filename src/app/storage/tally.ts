@@ -1,0 +1,43 @@
+import type { Player } from '../../../machines/core/schema.ts';
+import type { Summary } from './library.ts';
+
+export interface Tally {
+  readonly game: string;
+  /** In alphabetical order, so that changing seats does not start a new tally. */
+  readonly players: readonly Player[];
+  readonly wins: number[];
+  ties: number;
+}
+
+function identity({ name, bot }: Player): string {
+  return JSON.stringify([name.toLowerCase(), bot]);
+}
+
+function inOrder(players: readonly Player[]): Player[] {
+  return players.toSorted((a, b) => identity(a).localeCompare(identity(b)));
+}
+
+export function tallyKey(game: string, players: readonly Player[]): string {
+  return [game, ...inOrder(players).map(identity)].join();
+}
+
+/** Counts the finished games of each set of players at each game. */
+export function talliesOf(summaries: readonly Summary[]): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const { game, players, over, winner } of summaries) {
+    if (!over || players.length < 2) continue;
+    const key = tallyKey(game, players);
+    const ordered = inOrder(players);
+    const tally = tallies.get(key) ?? {
+      game,
+      players: ordered,
+      wins: players.map(() => 0),
+      ties: 0,
+    };
+    const place = ordered.findIndex((player) => winner !== null && player === players[winner]);
+    if (place === -1) tally.ties++;
+    else tally.wins[place] = (tally.wins[place] ?? 0) + 1;
+    tallies.set(key, tally);
+  }
+  return tallies;
+}

@@ -1,0 +1,56 @@
+import { createRequire } from 'node:module';
+import { createElement, type ComponentType } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { runnerImport } from 'vite';
+import { SUITS, type Suit } from '../../machines/core/cards.ts';
+import { present } from '../../machines/core/result.ts';
+
+// Takes the suit signs and court figures out of the card package. The rest is drawn by the app.
+
+const COURTS = ['J', 'Q', 'K'] as const;
+const FIGURE = { width: 164.8, height: 260.8 };
+const FIGURE_LAYER = new RegExp(`<use [^>]*width="${FIGURE.width}"[^>]*></use>`, 'g');
+const SUIT_SIGN = /viewBox="-600 -600 1200 1200"[^>]*><path d="([^"]+)"/;
+
+/** The package's pure screen colours, and the print colours that replace them. */
+const INKS = { '"#44F"': '"#27477f"', '"red"': '"#c0262d"', '"#FC4"': '"#e9b949"' };
+
+type Cards = Record<string, ComponentType>;
+
+let cards: Promise<{ module: Cards }> | undefined;
+
+async function markupOf(suit: Suit, rank: string): Promise<string> {
+  const require = createRequire(import.meta.url);
+  cards ??= runnerImport<Cards>(require.resolve('@letele/playing-cards/dist/index.esm.js'));
+  const name = `${suit}${rank.toLowerCase()}`;
+  return renderToStaticMarkup(createElement(present((await cards).module[name], `card ${name}`)));
+}
+
+export async function suitPaths(): Promise<Record<string, string>> {
+  const paths = SUITS.map(async (suit) => {
+    const path = SUIT_SIGN.exec(await markupOf(suit, '2'))?.[1];
+    return [suit, present(path, 'a suit sign')] as const;
+  });
+  return Object.fromEntries(await Promise.all(paths));
+}
+
+function figureOf(markup: string): string {
+  const { width, height } = FIGURE;
+  const definitions = present(/<defs>.*<\/defs>/s.exec(markup), 'definitions')[0];
+  const layers = present(markup.match(FIGURE_LAYER), 'a figure').join('');
+  const namespaces =
+    'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
+  const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
+  const svg = `<svg ${namespaces} viewBox="${viewBox}">${definitions}${layers}</svg>`;
+  return Object.entries(INKS).reduce((text, [from, to]) => text.replaceAll(from, to), svg);
+}
+
+export async function courtFigures(): Promise<[name: string, svg: string][]> {
+  const figures = SUITS.flatMap((suit) =>
+    COURTS.map(async (rank): Promise<[string, string]> => [
+      `${rank}${suit}.svg`,
+      figureOf(await markupOf(suit, rank)),
+    ]),
+  );
+  return Promise.all(figures);
+}

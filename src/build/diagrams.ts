@@ -1,0 +1,146 @@
+import { resolve } from 'node:path';
+import Elk from 'elkjs/lib/elk.bundled.js';
+import type { ElkExtendedEdge, ElkNode, ElkShape } from 'elkjs';
+import { runnerImport } from 'vite';
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import {
+  descendantsOf,
+  labelOf,
+  nameOf,
+  pathOf,
+  transitionsOf,
+} from '../../machines/core/chart.ts';
+import type { Game } from '../../machines/core/game.ts';
+import { present } from '../../machines/core/result.ts';
+import { METRICS, type Arrow, type Box, type Layout } from '../chart/layout.ts';
+import { GAME_IDS } from '../games/list.ts';
+
+const { nameWidth, labelWidth, lineHeight, stateHeight, padding, dotSize } = METRICS;
+
+const SPACING = {
+  'elk.spacing.nodeNode': '22',
+  'elk.spacing.edgeNode': '14',
+  'elk.spacing.edgeEdge': '10',
+  'elk.spacing.edgeLabel': '3',
+  'elk.spacing.nodeSelfLoop': '16',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '10',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '12',
+  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+  'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
+};
+
+const ROOT_OPTIONS = {
+  ...SPACING,
+  'elk.algorithm': 'layered',
+  'elk.direction': 'DOWN',
+  'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
+  'elk.json.shapeCoords': 'ROOT',
+  'elk.json.edgeCoords': 'ROOT',
+};
+
+function dotId(state: AnyStateNode): string {
+  return `${pathOf(state)}:initial`;
+}
+
+/** `over` has an initial state only because XState asks for one. No transition uses it. */
+function showsInitial(state: AnyStateNode): boolean {
+  return state.type === 'compound' && !state.tags.includes('over');
+}
+
+function childrenOf(state: AnyStateNode): ElkNode[] {
+  const dot = { id: dotId(state), width: dotSize, height: dotSize };
+  return [...(showsInitial(state) ? [dot] : []), ...Object.values(state.states).map(nodeOf)];
+}
+
+function nodeOf(state: AnyStateNode): ElkNode {
+  const id = pathOf(state);
+  const width = state.key.length * nameWidth + 2 * padding;
+  const children = childrenOf(state);
+  if (children.length === 0) return { id, width, height: stateHeight };
+  const layoutOptions = {
+    ...SPACING,
+    'elk.padding': `[top=${stateHeight},left=${padding},bottom=${padding},right=${padding}]`,
+    'elk.nodeSize.constraints': 'MINIMUM_SIZE',
+    // In a downward layout ELK swaps the two sides of a compound node's minimum.
+    'elk.nodeSize.minimum': `(${stateHeight},${width})`,
+  };
+  return { id, children, layoutOptions };
+}
+
+function edgesOf(machine: AnyStateMachine): ElkExtendedEdge[] {
+  const initials = [machine.root, ...descendantsOf(machine.root)]
+    .filter(showsInitial)
+    .map((state) => ({
+      id: `${dotId(state)} →`,
+      sources: [dotId(state)],
+      targets: state.initial.target.map(pathOf),
+    }));
+  const transitions = transitionsOf(machine).map((transition) => {
+    const lines = labelOf(transition);
+    const width = Math.max(...lines.map((line) => line.length)) * labelWidth + padding / 2;
+    const label = {
+      text: lines.join('\n'),
+      width,
+      height: lines.length * lineHeight + padding / 2,
+    };
+    return {
+      id: nameOf(transition),
+      sources: [pathOf(transition.source)],
+      targets: (transition.target ?? [transition.source]).map(pathOf),
+      labels: [{ ...label, layoutOptions: { 'elk.edgeLabels.inline': 'true' } }],
+    };
+  });
+  return [...initials, ...transitions];
+}
+
+function boxOf({ x = 0, y = 0, width = 0, height = 0 }: ElkShape): Box {
+  const [left, top] = [Math.round(x), Math.round(y)];
+  return { x: left, y: top, width: Math.round(width), height: Math.round(height) };
+}
+
+function arrowOf({ id, sections = [], labels: [label] = [] }: ElkExtendedEdge): Arrow {
+  const points = sections
+    .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
+    .map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
+  return {
+    id,
+    points,
+    label: label ? { ...boxOf(label), lines: label.text?.split('\n') ?? [] } : null,
+  };
+}
+
+function flatten(node: ElkNode): ElkNode[] {
+  return (node.children ?? []).flatMap((child) => [child, ...flatten(child)]);
+}
+
+export async function layOut(machine: AnyStateMachine): Promise<Layout> {
+  const children = childrenOf(machine.root);
+  const graph: ElkNode = {
+    id: 'root',
+    layoutOptions: ROOT_OPTIONS,
+    children,
+    edges: edgesOf(machine),
+  };
+  const laidOut = await new Elk().layout(graph);
+  const boxes = new Map(flatten(laidOut).map((node) => [node.id, boxOf(node)]));
+  const states = descendantsOf(machine.root).map((state) => ({
+    ...present(boxes.get(pathOf(state)), 'a box'),
+    id: pathOf(state),
+    name: state.key,
+    type: state.type,
+    isRegion: state.parent?.type === 'parallel',
+    description: state.description ?? '',
+  }));
+  const dots = [...boxes].filter(([id]) => id.endsWith(':initial')).map(([, box]) => box);
+  const { width, height } = boxOf(laidOut);
+  return { width, height, states, dots, arrows: (laidOut.edges ?? []).map(arrowOf) };
+}
+
+export async function layOutAll(watch: (file: string) => void): Promise<Record<string, Layout>> {
+  const layouts = GAME_IDS.map(async (id) => {
+    watch(resolve(`machines/${id}/machine.ts`));
+    const { module } = await runnerImport<{ game: Game }>(resolve(`machines/${id}/game.ts`));
+    return [id, await layOut(module.game.machine)] as const;
+  });
+  return Object.fromEntries(await Promise.all(layouts));
+}

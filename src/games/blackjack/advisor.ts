@@ -1,0 +1,1 @@
+export { advisor } from '../../../machines/blackjack/advisor.ts';

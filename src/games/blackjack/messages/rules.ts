@@ -1,0 +1,93 @@
+const en = {
+  goal: {
+    title: 'Beat the dealer',
+    body: [
+      'Everyone bets and gets two cards. You win your bet if you end closer to 21 than the dealer, and get it back if you are level. Above 21 you are bust and lose at once.',
+      'Numbers count their value and court cards 10. An ace counts 11 while that fits, which makes the hand soft, and otherwise 1.',
+    ],
+  },
+  blackjack: {
+    title: 'Blackjack',
+    body: [
+      '21 with the first two cards pays 3 to 2, or 6 to 5 if the table says so. The dealer checks for one first, which ends the round. Two blackjacks push.',
+    ],
+  },
+  play: {
+    title: 'Hit, stand or double',
+    body: [
+      'Take cards for as long as you like; 21 stands by itself. On your first two cards you may double your bet and take exactly one more.',
+    ],
+  },
+  split: {
+    title: 'Split',
+    body: [
+      'Two cards of equal value become two hands for a second stake. Aces split once and get one card each. 21 after a split is no blackjack.',
+    ],
+  },
+  dealer: {
+    title: 'The dealer',
+    body: [
+      'The dealer turns the hole card when all have played, and draws to 17 if a hand is left to beat. The cards are shuffled anew every round.',
+    ],
+  },
+  options: {
+    title: 'At some tables',
+    body: [
+      'Insurance is offered under an ace. It costs half your bet and pays 2 to 1 if the dealer has blackjack.',
+      'Surrender gives up the hand for half your bet, as your first decision only.',
+    ],
+  },
+  keys: {
+    title: 'Keys',
+    body: ['H hits, S stands, D doubles, P splits and R surrenders. Enter skips the dealing.'],
+  },
+};
+
+const de: typeof en = {
+  goal: {
+    title: 'Schlag die Bank',
+    body: [
+      'Alle setzen und bekommen zwei Karten. Liegst du am Ende näher an 21 als die Bank, gewinnst du deinen Einsatz, bei Gleichstand bekommst du ihn zurück. Über 21 hast du dich überkauft und verlierst sofort.',
+      'Zahlenkarten zählen ihren Wert, Bilder 10. Das Ass zählt 11, solange das passt (die Hand heißt dann „soft“), sonst 1.',
+    ],
+  },
+  blackjack: {
+    title: 'Blackjack',
+    body: [
+      '21 mit den ersten beiden Karten zahlt 3 zu 2, an manchen Tischen 6 zu 5. Hat die Bank selbst einen Blackjack, endet die Runde sofort. Zwei Blackjacks sind ein Gleichstand.',
+    ],
+  },
+  play: {
+    title: 'Karte, halten oder verdoppeln',
+    body: [
+      'Nimm so viele Karten, wie du magst; bei 21 ist von selbst Schluss. Mit den ersten beiden Karten darfst du den Einsatz verdoppeln und bekommst dann genau eine weitere.',
+    ],
+  },
+  split: {
+    title: 'Teilen',
+    body: [
+      'Aus zwei Karten mit gleichem Wert werden für einen zweiten Einsatz zwei Hände. Asse teilst du nur einmal, und jedes bekommt nur eine Karte. 21 nach dem Teilen ist kein Blackjack.',
+    ],
+  },
+  dealer: {
+    title: 'Die Bank',
+    body: [
+      'Haben alle gespielt, deckt die Bank ihre zweite Karte auf und zieht bis 17, sofern noch eine Hand zu schlagen ist. Vor jeder Runde wird neu gemischt.',
+    ],
+  },
+  options: {
+    title: 'An manchen Tischen',
+    body: [
+      'Zeigt die Bank ein Ass, kannst du dich für den halben Einsatz versichern. Hat sie einen Blackjack, zahlt die Versicherung 2 zu 1.',
+      'Aufgeben kostet den halben Einsatz und geht nur als erste Entscheidung.',
+    ],
+  },
+  keys: {
+    title: 'Tasten',
+    body: [
+      'K nimmt eine Karte, H hält, V verdoppelt, T teilt und A gibt auf. Enter überspringt das Geben.',
+    ],
+  },
+};
+
+export const ruleWords = { en, de };

@@ -1,0 +1,53 @@
+import type { Blackjack } from '../../../machines/blackjack/game.ts';
+import type { SeenHand, SeenSeat } from '../../../machines/blackjack/observation.ts';
+import { formats } from '../../text/format.ts';
+import { drawCards } from '../../text/terminal-cards.ts';
+import type { Scene, TerminalView } from '../terminal.ts';
+import { boardWords } from './messages/board.ts';
+import { chips, outcomes } from './messages/log.ts';
+
+function handLine(hand: SeenHand, { language, paint }: Scene<Blackjack>): string {
+  const words = boardWords[language];
+  const { number, signed } = formats[language];
+  const { cards, bet, result } = hand;
+  const parts = [
+    cards.length > 0 && `${drawCards(cards, paint)}  ${words.total(hand)}`,
+    words.stake(number(bet)),
+    result && `${outcomes[language][result.outcome]} ${signed(result.net)}`,
+  ];
+  return parts.filter(Boolean).join('   ');
+}
+
+function seatLines(place: SeenSeat, seat: number, scene: Scene<Blackjack>): string[] {
+  const { seen, names, language } = scene;
+  const words = boardWords[language];
+  const facts = [
+    chips[language](place.chips),
+    place.status !== 'playing' && words.status[place.status],
+    place.insurance > 0 && words.insured(formats[language].number(place.insurance)),
+  ];
+  const hands = place.hands.map((hand, index) => {
+    const isActive = seen.active?.seat === seat && seen.active.hand === index;
+    return `${isActive ? '▶' : ' '} ${handLine(hand, scene)}`;
+  });
+  return [`${names[seat]} (${facts.filter(Boolean).join(', ')})`, ...hands];
+}
+
+function draw(scene: Scene<Blackjack>): string[] {
+  const { seen, language, paint } = scene;
+  const { dealer, rules } = seen;
+  const words = boardWords[language];
+  const dealt = [words.dealer, `  ${drawCards(dealer.cards, paint)}  ${words.total(dealer)}`, ''];
+  return [
+    [
+      words.round(seen.round),
+      words.pays(rules.blackjackPays),
+      words.dealerRule(rules.dealerHitsSoft17),
+    ].join(' · '),
+    '',
+    ...(dealer.cards.length > 0 ? dealt : []),
+    ...seen.seats.flatMap((place, seat) => seatLines(place, seat, scene)),
+  ];
+}
+
+export const terminal: TerminalView<Blackjack> = { usualPlayers: 1, draw };

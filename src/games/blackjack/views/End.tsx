@@ -1,0 +1,67 @@
+import { useMemo, type ReactNode } from 'react';
+import { toChips, toTenths } from '../../../../machines/blackjack/chips.ts';
+import type { Blackjack } from '../../../../machines/blackjack/game.ts';
+import type { Entry } from '../../../../machines/blackjack/log.ts';
+import { formats } from '../../../text/format.ts';
+import { LineChart } from '../../../ui/LineChart.tsx';
+import { Result, type Ending } from '../../../ui/Result.tsx';
+import { useText } from '../../../ui/settings.ts';
+import type { BoardProps } from '../../page.ts';
+import { boardWords } from '../messages/board.ts';
+import { endings } from '../messages/log.ts';
+import styles from './End.module.css';
+
+type EndProps = Pick<BoardProps<Blackjack>, 'seen' | 'players' | 'log'> & {
+  readonly ending: Ending;
+};
+
+/** A seat's chips at the start and after each round, worked back from those it ends with. */
+function historyOf(log: readonly Entry[], seat: number, chips: number): number[] {
+  let tenths = toTenths(chips);
+  const history = [chips];
+  for (const entry of log.toReversed()) {
+    if (entry.type !== 'settled') continue;
+    const { hands = [], insurance = 0 } = entry.places.find((place) => place.seat === seat) ?? {};
+    tenths -= toTenths(hands.reduce((sum, { net }) => sum + net, insurance));
+    history.push(toChips(tenths));
+  }
+  return history.toReversed();
+}
+
+export function End({ seen, players, log, ending }: EndProps): ReactNode {
+  const words = useText(boardWords);
+  const reasons = useText(endings);
+  const { number, signed } = useText(formats);
+  const histories = useMemo(
+    () => seen.seats.map(({ chips }, seat) => historyOf(log, seat, chips)),
+    [seen, log],
+  );
+  const series = histories.map((values, seat) => ({
+    seat,
+    name: players[seat]?.name ?? '',
+    values,
+    chips: values.at(-1) ?? 0,
+  }));
+  const rounds = (histories[0]?.length ?? 1) - 1;
+
+  return (
+    <Result
+      ending={ending}
+      reason={`${seen.ending ? reasons[seen.ending] : ''} ${words.rounds(rounds)}`}
+    >
+      <ol className={styles.standings}>
+        {series
+          .toSorted((a, b) => b.chips - a.chips)
+          .map(({ seat, name, values, chips }) => (
+            <li key={seat}>
+              <span>{series.filter((other) => other.chips > chips).length + 1}.</span>
+              <b className="ellipsis">{name}</b>
+              <span>{signed(chips - (values[0] ?? chips))}</span>
+              <b>{number(chips)}</b>
+            </li>
+          ))}
+      </ol>
+      {rounds > 0 && <LineChart label={words.history} series={series} format={number} />}
+    </Result>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { BLACKJACK, SOFT_BONUS, type Count } from '../../../../machines/blackjack/hand.ts';
+import type { Card as Code } from '../../../../machines/core/cards.ts';
+import { Card } from '../../../ui/Card.tsx';
+import { useText } from '../../../ui/settings.ts';
+import { boardWords } from '../messages/board.ts';
+import styles from './HandView.module.css';
+
+interface HandViewProps {
+  readonly hand: Count & { readonly cards: readonly (Code | null)[] };
+  /** Names the cards for their travels. It includes the round, so that each deal comes anew. */
+  readonly owner: string;
+  /** Whether more cards may come, so that an ace could still count either way. */
+  readonly isOpen: boolean;
+  /** The place of a card that lay face down before it showed. */
+  readonly turnsOver?: number;
+}
+
+/** Overlapping cards and their total. */
+export function HandView({ hand, owner, isOpen, turnsOver }: HandViewProps): ReactNode {
+  const words = useText(boardWords);
+  const { cards, total, soft } = hand;
+  const showsBoth = soft && isOpen && total < BLACKJACK;
+  return (
+    <div className={styles.hand} style={{ '--count': cards.length }}>
+      {cards.map((card, index) => {
+        const copy = cards.slice(0, index).filter((earlier) => earlier === card).length;
+        return (
+          <Card
+            key={`${card} ${copy}`}
+            card={card}
+            style={{ '--place': index }}
+            data-travel={`${owner} ${card} ${copy}`}
+            data-from={index === turnsOver && card ? 'flip' : 'shoe'}
+          />
+        );
+      })}
+      {cards.length > 0 && (
+        <span className={styles.total} data-bust={total > BLACKJACK || undefined}>
+          <span aria-hidden>{showsBoth ? `${total - SOFT_BONUS}/${total}` : total}</span>
+          <span className="sr-only">{words.total(hand)}</span>
+        </span>
+      )}
+    </div>
+  );
+}

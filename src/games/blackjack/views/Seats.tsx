@@ -1,0 +1,160 @@
+import { ShieldCheck } from 'lucide-react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import type {
+  Observation,
+  SeenHand,
+  SeenSeat,
+} from '../../../../machines/blackjack/observation.ts';
+import { formats } from '../../../text/format.ts';
+import { classes } from '../../../ui/classes.ts';
+import { CountUp } from '../../../ui/CountUp.tsx';
+import { Scroller } from '../../../ui/Scroller.tsx';
+import { useText } from '../../../ui/settings.ts';
+import { boardWords } from '../messages/board.ts';
+import { outcomes } from '../messages/log.ts';
+import { Chip } from './Chip.tsx';
+import { CARD_PX, fittingCardWidth, ROOMY_CARD_PX, SPREAD, type Area } from './fit.ts';
+import { HandView } from './HandView.tsx';
+import styles from './Seats.module.css';
+
+function Stake({
+  hand,
+  isRoomy,
+}: {
+  readonly hand: SeenHand;
+  readonly isRoomy: boolean;
+}): ReactNode {
+  const words = useText(boardWords);
+  const outcomeNames = useText(outcomes);
+  const { number, signed } = useText(formats);
+  const { result, bet } = hand;
+  if (result) {
+    return (
+      <p className={styles.result} data-sign={Math.sign(result.net)}>
+        <span className={isRoomy ? 'ellipsis' : 'sr-only'}>{outcomeNames[result.outcome]}</span>{' '}
+        <b>{result.net === 0 ? '±0' : signed(result.net)}</b>
+      </p>
+    );
+  }
+  return (
+    <p className={styles.stake}>
+      <Chip value={bet} />
+      <span className="ellipsis" aria-hidden>
+        {number(bet)}
+      </span>
+      <span className="sr-only">{words.stake(number(bet))}</span>
+    </p>
+  );
+}
+
+interface SeatProps {
+  readonly seen: Observation;
+  readonly place: SeenSeat;
+  readonly seat: number;
+  readonly name: string;
+  readonly isRoomy: boolean;
+}
+
+function Seat({ seen, place, seat, name, isRoomy }: SeatProps): ReactNode {
+  const words = useText(boardWords);
+  const { number } = useText(formats);
+  const { hands, status, insurance } = place;
+  const isUp = seen.active?.seat === seat;
+  return (
+    <li className={classes(styles.seat, isUp && styles.up, status !== 'playing' && styles.away)}>
+      <div className={styles.hands}>
+        {hands.length === 0 && <div className={styles.box} />}
+        {hands.map((hand, index) => {
+          const isActive = isUp && seen.phase === 'playersHands' && seen.active.hand === index;
+          return (
+            <div
+              key={index}
+              role="group"
+              aria-label={words.handOf(name, index + 1, hands.length)}
+              aria-current={isActive}
+            >
+              <HandView hand={hand} owner={`${seat} ${seen.round}`} isOpen={isActive} />
+              <Stake hand={hand} isRoomy={isRoomy} />
+            </div>
+          );
+        })}
+      </div>
+      <p className={styles.label}>
+        <b className="ellipsis">{name}</b>
+        <span className="ellipsis">
+          {insurance > 0 && (
+            <ShieldCheck role="img" aria-label={words.insured(number(insurance))} />
+          )}
+          {status === 'playing' ? <CountUp value={place.chips} /> : words.status[status]}
+        </span>
+      </p>
+    </li>
+  );
+}
+
+function useArea(element: RefObject<HTMLElement | null>): Area {
+  const [area, setArea] = useState<Area>({ width: 0, height: 0, rem: 0 });
+  useLayoutEffect(() => {
+    const measured = element.current;
+    if (!measured) return undefined;
+    const measure = (): void => {
+      const rem = Number.parseFloat(getComputedStyle(measured).fontSize);
+      setArea({ width: measured.offsetWidth, height: measured.offsetHeight, rem });
+    };
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(measured);
+    return () => observer.disconnect();
+  }, [element]);
+  return area;
+}
+
+export function Seats({
+  seen,
+  names,
+}: {
+  readonly seen: Observation;
+  readonly names: readonly string[];
+}): ReactNode {
+  const words = useText(boardWords);
+  const element = useRef<HTMLDivElement>(null);
+  const card = fittingCardWidth(
+    seen.seats.map(({ hands }) => hands.length),
+    useArea(element),
+  );
+  const activeSeat = seen.active?.seat;
+
+  // Only with a dozen hands on a small phone do the seats scroll. The one that is up stays in view.
+  useEffect(() => {
+    const area = element.current;
+    const seat = activeSeat === undefined ? undefined : area?.querySelectorAll('li')[activeSeat];
+    if (area && seat) area.scrollTop = seat.offsetTop + (seat.offsetHeight - area.offsetHeight) / 2;
+  }, [activeSeat, card]);
+
+  return (
+    <Scroller
+      ref={element}
+      className={styles.area}
+      label={words.seats}
+      data-crowded={card === CARD_PX.least}
+    >
+      <ul className={styles.seats} style={{ '--fit': `${card}px`, '--spread': SPREAD }}>
+        {seen.seats.map((place, seat) => (
+          <Seat
+            key={seat}
+            name={names[seat] ?? ''}
+            isRoomy={card >= ROOMY_CARD_PX}
+            {...{ seen, place, seat }}
+          />
+        ))}
+      </ul>
+    </Scroller>
+  );
+}

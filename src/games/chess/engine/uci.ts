@@ -1,0 +1,46 @@
+import type { Engine } from '../../../../machines/chess/advisor.ts';
+
+/** A running Stockfish, in a browser's worker or a thread of Node. */
+export interface EngineProcess {
+  send(command: string): void;
+  stop(): void;
+}
+
+export type StartEngine = (
+  onLine: (line: string) => void,
+  onError: (error: Error) => void,
+) => EngineProcess;
+
+/** Ample for loading on a slow line and the longest search. */
+const PATIENCE_MS = 15_000;
+
+/** Starts the engine on first use, and anew after it has failed. One search runs at a time. */
+export function connect(start: StartEngine): Engine {
+  let process: EngineProcess | undefined;
+  let search: { lines: string[]; finish: () => void; fail: (error: Error) => void } | undefined;
+
+  const onLine = (line: string): void => {
+    search?.lines.push(line);
+    if (line.startsWith('bestmove')) search?.finish();
+  };
+  const onError = (error: Error): void => {
+    process?.stop();
+    process = undefined;
+    search?.fail(error);
+  };
+
+  return async (commands) => {
+    const lines: string[] = [];
+    const timer = setTimeout(() => onError(new Error('Stockfish did not answer')), PATIENCE_MS);
+    try {
+      await new Promise<void>((finish, fail) => {
+        search = { lines, finish, fail };
+        process ??= start(onLine, onError);
+        for (const command of commands) process.send(command);
+      });
+      return lines;
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+}

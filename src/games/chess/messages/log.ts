@@ -1,0 +1,107 @@
+import { START_FEN, fieldsOf } from '../../../../machines/chess/fen.ts';
+import type { Ending, Entry } from '../../../../machines/chess/log.ts';
+import { SIDES, type Role, type Side } from '../../../../machines/chess/pieces.ts';
+import type { PlayedMove } from '../../../../machines/chess/rules.ts';
+import { inLetters } from '../../../../machines/chess/san.ts';
+import type { GameResult } from '../../../../machines/chess/setup.ts';
+import type { Translated } from '../../../text/language.ts';
+import { pieceWords } from './pieces.ts';
+
+const ENDINGS: Translated<Record<Ending | 'timeoutDraw', string>> = {
+  en: {
+    checkmate: 'Checkmate.',
+    stalemate: 'Stalemate.',
+    insufficientMaterial: 'Neither side has the pieces to mate.',
+    repetition: 'The position was repeated.',
+    fiftyMoves: 'Fifty moves passed with no capture or pawn move.',
+    agreement: 'A draw was agreed.',
+    resignation: 'By resignation.',
+    timeout: 'Time ran out.',
+    timeoutDraw: 'Time ran out, but the opponent could never mate.',
+    recorded: 'The result is the one in the imported file.',
+  },
+  de: {
+    checkmate: 'Schachmatt.',
+    stalemate: 'Patt.',
+    insufficientMaterial: 'Keine Seite kann mehr mattsetzen.',
+    repetition: 'Die Stellung hat sich wiederholt.',
+    fiftyMoves: 'Fünfzig Züge ohne Schlagen und ohne Bauernzug.',
+    agreement: 'Remis durch Einigung.',
+    resignation: 'Durch Aufgabe.',
+    timeout: 'Die Zeit ist abgelaufen.',
+    timeoutDraw: 'Die Zeit ist abgelaufen, aber die Gegenseite kann nicht mattsetzen.',
+    recorded: 'Das Ergebnis stammt aus der importierten Datei.',
+  },
+};
+
+/** Such as `½–½. Stalemate.` */
+export function reasonOf(
+  ending: Ending,
+  result: GameResult,
+  language: keyof typeof ENDINGS,
+): string {
+  const cause = ending === 'timeout' && result === '1/2-1/2' ? 'timeoutDraw' : ending;
+  return `${result.replaceAll('1/2', '½').replace('-', '–')}. ${ENDINGS[language][cause]}`;
+}
+
+function englishDeed({ san, role, from, to, captured, promotion }: PlayedMove): string {
+  if (san.startsWith('O-O')) return `castles ${san.startsWith('O-O-O') ? 'long' : 'short'}`;
+  const deed = `moves the ${role} from ${from} to ${to}${captured ? `, taking a ${captured}` : ''}`;
+  return promotion ? `${deed}, and promotes to a ${promotion}` : deed;
+}
+
+function english(entry: Entry, names: readonly string[]): string {
+  const player = (side: Side): string =>
+    `${pieceWords.en.sides[side]} (${names[SIDES.indexOf(side)]})`;
+  switch (entry.type) {
+    case 'started':
+      return `${entry.fen === START_FEN ? 'The board is set up' : 'The game starts from a set position'}. ${player(fieldsOf(entry.fen).turn)} is to move.`;
+    case 'moved':
+      return `${entry.number}. ${player(entry.move.side)} ${englishDeed(entry.move)}: ${entry.move.san}${entry.move.san.endsWith('+') ? ', check' : ''}.`;
+    case 'tookBack':
+      return `The move ${entry.move.san} of ${player(entry.move.side)} was taken back.`;
+    case 'offered':
+      return `${player(entry.side)} offers a draw.`;
+    case 'declined':
+      return `${player(entry.side)} declines the draw.`;
+    case 'ended':
+      return `The game ends ${reasonOf(entry.ending, entry.result, 'en')}`;
+  }
+}
+
+const ACCUSATIVE: Record<Role, string> = {
+  king: 'den König',
+  queen: 'die Dame',
+  rook: 'den Turm',
+  bishop: 'den Läufer',
+  knight: 'den Springer',
+  pawn: 'den Bauern',
+};
+
+function germanDeed({ san, role, from, to, captured, promotion }: PlayedMove): string {
+  if (san.startsWith('O-O')) return `rochiert ${san.startsWith('O-O-O') ? 'lang' : 'kurz'}`;
+  const deed = `zieht ${ACCUSATIVE[role]} von ${from} nach ${to}${captured ? ` und schlägt ${ACCUSATIVE[captured]}` : ''}`;
+  if (!promotion) return deed;
+  return `${deed}, mit Umwandlung in ${promotion === 'queen' ? 'eine' : 'einen'} ${pieceWords.de.roles[promotion]}`;
+}
+
+function german(entry: Entry, names: readonly string[]): string {
+  const player = (side: Side): string =>
+    `${pieceWords.de.sides[side]} (${names[SIDES.indexOf(side)]})`;
+  switch (entry.type) {
+    case 'started':
+      return `${entry.fen === START_FEN ? 'Das Brett ist aufgebaut' : 'Die Partie beginnt aus einer eigenen Stellung'}. ${player(fieldsOf(entry.fen).turn)} ist am Zug.`;
+    case 'moved':
+      return `${entry.number}. ${player(entry.move.side)} ${germanDeed(entry.move)}: ${inLetters(entry.move.san, 'de')}${entry.move.san.endsWith('+') ? ', Schach' : ''}.`;
+    case 'tookBack':
+      return `Der Zug ${inLetters(entry.move.san, 'de')} von ${player(entry.move.side)} wurde zurückgenommen.`;
+    case 'offered':
+      return `${player(entry.side)} bietet Remis an.`;
+    case 'declined':
+      return `${player(entry.side)} lehnt das Remis ab.`;
+    case 'ended':
+      return `Die Partie endet ${reasonOf(entry.ending, entry.result, 'de')}`;
+  }
+}
+
+export const sentences = { en: english, de: german };

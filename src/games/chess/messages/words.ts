@@ -1,0 +1,130 @@
+import type { Chess } from '../../../../machines/chess/game.ts';
+import type { Move } from '../../../../machines/chess/notation.ts';
+import { inLetters } from '../../../../machines/chess/san.ts';
+import type { PositionFault } from '../../../../machines/chess/validate.ts';
+import { formats } from '../../../text/format.ts';
+import type { Translated } from '../../../text/language.ts';
+import type { GameWords } from '../../kit.ts';
+import { sentences } from './log.ts';
+
+export const moveNames: Translated<Record<Exclude<Move['type'], 'move'>, string>> = {
+  en: {
+    offer: 'Offer a draw',
+    accept: 'Accept',
+    decline: 'Decline',
+    claim: 'Claim a draw',
+    resign: 'Resign',
+    takeback: 'Take back',
+    flag: 'Out of time',
+  },
+  de: {
+    offer: 'Remis anbieten',
+    accept: 'Annehmen',
+    decline: 'Ablehnen',
+    claim: 'Remis fordern',
+    resign: 'Aufgeben',
+    takeback: 'Zurücknehmen',
+    flag: 'Zeit abgelaufen',
+  },
+};
+
+export const positionFaults: Translated<Record<PositionFault, string>> = {
+  en: {
+    malformedFen: 'This is not a FEN: it needs eight rows of eight squares, then w or b.',
+    whiteKingMissing: 'The white king is missing.',
+    blackKingMissing: 'The black king is missing.',
+    tooManyKings: 'Each side has exactly one king.',
+    pawnOnBackRank: 'A pawn cannot stand on the first or the last rank.',
+    tooManyPawns: 'A side has at most eight pawns.',
+    tooManyPieces: 'A side has at most sixteen pieces.',
+    waitingSideInCheck: 'The side that is not to move is in check.',
+  },
+  de: {
+    malformedFen: 'Das ist keine FEN: Sie braucht acht Reihen mit je acht Feldern, dann w oder b.',
+    whiteKingMissing: 'Der weiße König fehlt.',
+    blackKingMissing: 'Der schwarze König fehlt.',
+    tooManyKings: 'Jede Seite hat genau einen König.',
+    pawnOnBackRank: 'Auf der ersten und der letzten Reihe kann kein Bauer stehen.',
+    tooManyPawns: 'Eine Seite hat höchstens acht Bauern.',
+    tooManyPieces: 'Eine Seite hat höchstens sechzehn Figuren.',
+    waitingSideInCheck: 'Die Seite, die nicht am Zug ist, steht im Schach.',
+  },
+};
+
+const en: GameWords<Chess> = {
+  entry: sentences.en,
+  refusal(refusal) {
+    switch (refusal.type) {
+      case 'notAMove':
+        return `“${refusal.text}” is not a move. Write one like e4, Nf3, O-O or e2e4.`;
+      case 'illegalMove':
+        return refusal.inCheck
+          ? `${refusal.text} is not legal: the king is in check.`
+          : `${refusal.text} is not a legal move in this position.`;
+      case 'ambiguous':
+        return `${refusal.text} is ambiguous: ${formats.en.alternatives(refusal.candidates)}?`;
+      case 'needsPromotionPiece':
+        return `${refusal.text} must name the new piece: add Q, R, B or N.`;
+      case 'promotionPending':
+        return 'Choose the piece to promote to, or cancel.';
+      case 'offerStands':
+        return 'A draw offer already stands.';
+      case 'noOffer':
+        return 'No draw has been offered.';
+      case 'noClaimDue':
+        return 'A draw can be claimed at the third occurrence of a position, or after 50 moves with no capture or pawn move.';
+      case 'nothingToTakeBack':
+        return 'There is no move to take back.';
+      case 'noClock':
+        return 'This game has no clock.';
+      case 'notStarted':
+        return 'The game has not started.';
+    }
+  },
+  move: (move) => (move.type === 'move' ? move.san : moveNames.en[move.type]),
+  worth: formats.en.percent,
+  worthIs: 'Winning chances',
+  setupFaults: positionFaults.en,
+  notation:
+    'Moves look like e4, Nf3, O-O, e8=Q or e2e4. Or: offer, accept, decline, claim, takeback, resign.',
+};
+
+const de: GameWords<Chess> = {
+  entry: sentences.de,
+  refusal(refusal) {
+    switch (refusal.type) {
+      case 'notAMove':
+        return `„${refusal.text}“ ist kein Zug. Schreibe etwa e4, Sf3, 0-0 oder e2e4.`;
+      case 'illegalMove':
+        return refusal.inCheck
+          ? `${refusal.text} geht nicht: Der König steht im Schach.`
+          : `${refusal.text} ist in dieser Stellung nicht erlaubt.`;
+      case 'ambiguous':
+        return `${refusal.text} ist mehrdeutig: ${formats.de.alternatives(refusal.candidates.map((san) => inLetters(san, 'de')))}?`;
+      case 'needsPromotionPiece':
+        return `Bei ${refusal.text} fehlt die neue Figur: Hänge D, T, L oder S an.`;
+      case 'promotionPending':
+        return 'Wähle die Figur für die Umwandlung oder brich ab.';
+      case 'offerStands':
+        return 'Es steht schon ein Remisangebot.';
+      case 'noOffer':
+        return 'Niemand hat Remis angeboten.';
+      case 'noClaimDue':
+        return 'Remis fordern kann man beim dritten Auftreten einer Stellung oder nach 50 Zügen ohne Schlagen und Bauernzug.';
+      case 'nothingToTakeBack':
+        return 'Es gibt keinen Zug zum Zurücknehmen.';
+      case 'noClock':
+        return 'Diese Partie wird ohne Uhr gespielt.';
+      case 'notStarted':
+        return 'Die Partie hat noch nicht begonnen.';
+    }
+  },
+  move: (move) => (move.type === 'move' ? inLetters(move.san, 'de') : moveNames.de[move.type]),
+  worth: formats.de.percent,
+  worthIs: 'Gewinnaussicht',
+  setupFaults: positionFaults.de,
+  notation:
+    'Züge sehen so aus: e4, Sf3, 0-0, e8D oder e2e4. Oder: offer, accept, decline, claim, takeback, resign.',
+};
+
+export const words = { en, de };

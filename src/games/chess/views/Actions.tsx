@@ -1,0 +1,143 @@
+import { ArrowUpDown, Flag, Handshake, SlidersHorizontal, Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Chess } from '../../../../machines/chess/game.ts';
+import { formatMove } from '../../../../machines/chess/notation.ts';
+import { SIDES, opponentOf } from '../../../../machines/chess/pieces.ts';
+import { IconButton } from '../../../ui/Button.tsx';
+import { Confirm } from '../../../ui/Confirm.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Note, Segments, StoredSwitch } from '../../../ui/Fields.tsx';
+import { useText } from '../../../ui/settings.ts';
+import { useStore } from '../../../ui/store.ts';
+import type { BoardProps } from '../../page.ts';
+import { boardWords } from '../messages/board.ts';
+import { moveNames } from '../messages/words.ts';
+import styles from './Board.module.css';
+import { LETTER_SETS, ORIENTATIONS, letters, orientation, showsEvaluation } from './settings.ts';
+
+type Props = BoardProps<Chess>;
+
+function Options({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const words = useText(boardWords);
+  return (
+    <Dialog title={words.options} onClose={onClose}>
+      <Segments
+        label={words.orientation}
+        options={ORIENTATIONS.map((option) => [option, words.orientations[option]])}
+        value={useStore(orientation)}
+        onChange={orientation.set}
+      />
+      <Note>{words.facingNote}</Note>
+      <Segments
+        label={words.letters}
+        options={LETTER_SETS.map((option) => [option, words.letterSets[option]])}
+        value={useStore(letters)}
+        onChange={letters.set}
+      />
+      <StoredSwitch label={words.evaluation} store={showsEvaluation} />
+    </Dialog>
+  );
+}
+
+/** A refused move stays in the field to be mended. It empties once the log has grown. */
+function TypedMove({ log, send }: Props): ReactNode {
+  const words = useText(boardWords);
+  const [draft, setDraft] = useState({ text: '', sentAt: Infinity });
+  const text = log.length > draft.sentAt ? '' : draft.text;
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        setDraft({ text, sentAt: log.length });
+        if (text.trim()) send(text);
+      }}
+    >
+      <input
+        type="text"
+        aria-label={words.typed}
+        placeholder={words.example}
+        autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
+        enterKeyHint="go"
+        value={text}
+        onChange={({ target }) => setDraft({ text: target.value, sentAt: Infinity })}
+      />
+    </form>
+  );
+}
+
+function GameActions(props: Props): ReactNode {
+  const { seen, legal, players, send } = props;
+  const words = useText(boardWords);
+  const names = useText(moveNames);
+  const [asking, setAsking] = useState<'offer' | 'resign' | null>(null);
+  const isLegal = (type: string): boolean => legal.some((move) => move.type === type);
+
+  const answers = legal.flatMap((move) => {
+    if (move.type !== asking) return [];
+    const name = players[SIDES.indexOf(move.side ?? seen.turn)]?.name ?? '';
+    return [
+      {
+        label: asking === 'offer' ? words.offers(name) : words.resigns(name),
+        move: formatMove(move),
+      },
+    ];
+  });
+
+  // Against the computer, its reply goes back too, or it would just make that move again.
+  const takeBack = (): void => {
+    const wasComputers = players[SIDES.indexOf(opponentOf(seen.turn))]?.bot !== undefined;
+    send('takeback');
+    if (wasComputers && seen.plies > 1) send('takeback');
+  };
+
+  return (
+    <>
+      <TypedMove {...props} />
+      <IconButton
+        icon={Undo2}
+        label={names.takeback}
+        unavailable={!isLegal('takeback')}
+        onClick={takeBack}
+      />
+      <IconButton
+        icon={Handshake}
+        label={names.offer}
+        unavailable={!isLegal('offer')}
+        onClick={() => (isLegal('offer') ? setAsking('offer') : send('offer'))}
+      />
+      <IconButton
+        icon={Flag}
+        label={names.resign}
+        disabled={!isLegal('resign')}
+        onClick={() => setAsking('resign')}
+      />
+      {asking && (
+        <Confirm
+          question={asking === 'offer' ? words.offerQuestion : words.resignQuestion}
+          answers={answers}
+          send={send}
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </>
+  );
+}
+
+export function Actions({ onFlip, ...props }: Props & { readonly onFlip: () => void }): ReactNode {
+  const words = useText(boardWords);
+  const [showsOptions, setShowsOptions] = useState(false);
+  return (
+    <div className={styles.actions}>
+      {props.viewer !== 'omniscient' && <GameActions {...props} />}
+      <IconButton icon={ArrowUpDown} label={words.flip} onClick={onFlip} />
+      <IconButton
+        icon={SlidersHorizontal}
+        label={words.options}
+        onClick={() => setShowsOptions(true)}
+      />
+      {showsOptions && <Options onClose={() => setShowsOptions(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { balance } from '../../../../machines/chess/material.ts';
+import { ROLES, type Board, type Piece, type Side } from '../../../../machines/chess/pieces.ts';
+import { useText } from '../../../ui/settings.ts';
+import { boardWords } from '../messages/board.ts';
+import { pieceWords } from '../messages/pieces.ts';
+import { PieceImage } from './PieceImage.tsx';
+import styles from './PlayerBar.module.css';
+
+interface PlayerBarProps {
+  readonly side: Side;
+  readonly name: string;
+  readonly area: 'near' | 'far';
+  readonly isTurned: boolean;
+  readonly isMover: boolean;
+  readonly board: Board;
+  readonly captured: readonly Piece[];
+  readonly clock: ReactNode;
+}
+
+/** The graveyard lists what was taken. The lead is counted on the board, so promotions are in it. */
+export function PlayerBar(props: PlayerBarProps): ReactNode {
+  const { side, name, area, isTurned, isMover, board, captured, clock } = props;
+  const words = useText(boardWords);
+  const pieces = useText(pieceWords);
+  const taken = ROLES.flatMap((role) =>
+    captured.filter((piece) => piece.side !== side && piece.role === role),
+  );
+  const lead = balance(board) * (side === 'white' ? 1 : -1);
+  return (
+    <section
+      className={styles.bar}
+      style={{ gridArea: area }}
+      aria-label={pieces.sides[side]}
+      aria-current={isMover}
+      data-turned={isTurned || undefined}
+    >
+      <span className={styles.colour} data-side={side} />
+      <b className="ellipsis">{name}</b>
+      {taken.length > 0 && (
+        <span
+          role="img"
+          className={styles.graveyard}
+          aria-label={words.taken(taken.map(({ role }) => pieces.roles[role]).join(', '))}
+        >
+          {taken.map((piece, index) => (
+            <span key={index}>
+              <PieceImage piece={piece} />
+            </span>
+          ))}
+        </span>
+      )}
+      <span className={styles.lead}>{lead > 0 && `+${lead}`}</span>
+      {clock}
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { Grid3x3 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Chess } from '../../../../machines/chess/game.ts';
+import { SIDES } from '../../../../machines/chess/pieces.ts';
+import {
+  MAX_INCREMENT,
+  MAX_MINUTES,
+  MIN_MINUTES,
+  clockSchema,
+} from '../../../../machines/chess/setup.ts';
+import { readFields, type TimeControl } from '../../../../machines/core/schema.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Row, Segments, SelectRow } from '../../../ui/Fields.tsx';
+import { Seats, StartForm, drawLot, useFirstOptions, usePlayers } from '../../../ui/Seats.tsx';
+import { useText } from '../../../ui/settings.ts';
+import type { SetupProps } from '../../page.ts';
+import { boardWords } from '../messages/board.ts';
+import { Editor } from './Editor.tsx';
+
+const USUAL_CLOCKS = ['1+0', '3+2', '5+0', '5+3', '10+0', '15+10', '30+0'];
+
+export function SetupForm({ start }: SetupProps<Chess>): ReactNode {
+  const words = useText(boardWords).setup;
+  const players = usePlayers(SIDES.length);
+  const options = useFirstOptions(players);
+  const [white, setWhite] = useState<0 | 1 | 'lot'>(0);
+  const [preset, setPreset] = useState('none');
+  const [custom, setCustom] = useState({ minutes: '20', increment: '5' });
+  const [isEditing, setEditing] = useState(false);
+
+  function chosenClock(): TimeControl | undefined {
+    const [minutes, increment] =
+      preset === 'custom' ? [custom.minutes, custom.increment] : preset.split('+');
+    const clock = readFields(clockSchema, {
+      minutes: Number(minutes),
+      increment: Number(increment),
+    });
+    return clock.ok ? clock.value : undefined;
+  }
+
+  const begin = (fen?: string): void =>
+    start({
+      players: drawLot(white) === 0 ? players : players.toReversed(),
+      fen,
+      clock: chosenClock(),
+    });
+
+  const field = (name: keyof TimeControl, min: number, max: number): ReactNode => (
+    <Row label={words[name]}>
+      <input
+        type="number"
+        required
+        step="any"
+        {...{ min, max }}
+        value={custom[name]}
+        onChange={({ target }) => setCustom({ ...custom, [name]: target.value })}
+      />
+    </Row>
+  );
+
+  return (
+    <>
+      <StartForm onStart={() => begin()}>
+        <Seats count={SIDES.length} />
+        <Segments label={words.white} options={options} value={white} onChange={setWhite} />
+        <SelectRow
+          label={words.clock}
+          options={[
+            ['none', words.noClock],
+            ...USUAL_CLOCKS.map((clock) => [clock, clock.replace('+', ' + ')] as const),
+            ['custom', words.custom],
+          ]}
+          value={preset}
+          onChange={setPreset}
+        />
+        {preset === 'custom' && field('minutes', MIN_MINUTES, MAX_MINUTES)}
+        {preset === 'custom' && field('increment', 0, MAX_INCREMENT)}
+        <Button
+          icon={Grid3x3}
+          onClick={({ currentTarget }) => setEditing(currentTarget.form?.reportValidity() ?? false)}
+        >
+          {words.edit}
+        </Button>
+      </StartForm>
+      {isEditing && <Editor onStart={begin} onClose={() => setEditing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { useMemo, useState } from 'react';
+import { boardOf, fieldsOf } from '../../../../machines/chess/fen.ts';
+import type { Chess } from '../../../../machines/chess/game.ts';
+import { lineOf, type Moved } from '../../../../machines/chess/log.ts';
+import type { Observation } from '../../../../machines/chess/observation.ts';
+import { opponentOf, type Board } from '../../../../machines/chess/pieces.ts';
+import type { BoardProps } from '../../page.ts';
+
+export interface ShownPosition extends Pick<
+  Observation,
+  'fen' | 'turn' | 'check' | 'lastMove' | 'captured'
+> {
+  readonly board: Board;
+  readonly line: readonly Moved[];
+  readonly ply: number;
+  /** Whether an earlier position is on the board. */
+  readonly isBrowsing: boolean;
+  readonly show: (ply: number) => void;
+}
+
+function earlier(
+  startFen: string,
+  line: readonly Moved[],
+): Pick<ShownPosition, 'fen' | 'turn' | 'check' | 'lastMove' | 'captured'> {
+  const { fen = startFen, move = null } = line.at(-1) ?? {};
+  const captured = line.flatMap(({ move: { side, captured: role } }) =>
+    role ? [{ side: opponentOf(side), role }] : [],
+  );
+  return {
+    fen,
+    turn: fieldsOf(fen).turn,
+    check: move?.san.endsWith('+') ?? false,
+    lastMove: move,
+    captured,
+  };
+}
+
+/** The present position, or one that the player has stepped back to. Any move returns from it. */
+export function useShownPosition({ seen, log }: BoardProps<Chess>): ShownPosition {
+  const line = useMemo(() => lineOf(log), [log]);
+  const [browsed, show] = useState(Infinity);
+  const [logLength, setLogLength] = useState(log.length);
+  if (logLength !== log.length) {
+    setLogLength(log.length);
+    show(Infinity);
+  }
+  const ply = Math.min(line.length, browsed);
+  const isBrowsing = ply < line.length;
+
+  const startFen = log[0]?.type === 'started' ? log[0].fen : seen.fen;
+  const position = isBrowsing ? earlier(startFen, line.slice(0, ply)) : seen;
+  const { fen } = position;
+  const board = useMemo(() => boardOf(fen), [fen]);
+  return { ...position, board, line, ply, isBrowsing, show };
+}

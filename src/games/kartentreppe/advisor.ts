@@ -1,0 +1,1 @@
+export { advisor } from '../../../machines/kartentreppe/advisor.ts';

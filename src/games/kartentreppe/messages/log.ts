@@ -1,0 +1,83 @@
+import type { Card } from '../../../../machines/core/cards.ts';
+import type { Ending, Entry, Removal } from '../../../../machines/kartentreppe/log.ts';
+import { DESTROY_COST } from '../../../../machines/kartentreppe/rules.ts';
+import { cardWords } from '../../../text/messages/cards.ts';
+
+export const endings: Record<'en' | 'de', Record<Ending, string>> = {
+  en: {
+    staircaseCleared: 'The last card has left the staircase.',
+    noCardsLeft: 'The last card was drawn and the discard pile is empty.',
+    noProgress:
+      'The last card was drawn and nothing has left the staircase since the last shuffle.',
+  },
+  de: {
+    staircaseCleared: 'Die letzte Karte der Kartentreppe wurde entfernt.',
+    noCardsLeft: 'Die letzte Karte wurde gezogen und der Ablagestapel ist leer.',
+    noProgress:
+      'Die letzte Karte wurde gezogen und seit dem letzten Mischen wurde keine Karte aus der Kartentreppe entfernt.',
+  },
+};
+
+function english(entry: Entry, names: readonly string[]): string {
+  const player = (seat: number): string => `Player ${seat + 1} (${names[seat]})`;
+  const card = (code: Card): string => `the ${cardWords.en.name(code)}`;
+  const removed = ({ card: code, column, height }: Removal): string =>
+    `${card(code)} at position (${column},${height})`;
+  const turnedUp = ({ uncovered, column, height }: Removal): string =>
+    uncovered
+      ? ` The ${cardWords.en.name(uncovered)} at position (${column},${height - 1}) was turned up.`
+      : '';
+
+  switch (entry.type) {
+    case 'dealt':
+      return `The cards are dealt. ${player(entry.first)} starts.`;
+    case 'destroyed':
+      return `${player(entry.seat)} destroyed ${removed(entry.removal)} for ${DESTROY_COST} points.${turnedUp(entry.removal)}`;
+    case 'combined':
+      return `${player(entry.seat)} played ${card(entry.played)} and removed ${removed(entry.removal)} from the staircase.${turnedUp(entry.removal)}`;
+    case 'discarded':
+      return `${player(entry.seat)} discarded ${card(entry.card)}.`;
+    case 'drew':
+      return `${player(entry.seat)} drew a card.${entry.next === null ? '' : ` It is now the turn of ${player(entry.next)}.`}`;
+    case 'reshuffled':
+      return `The discard pile was shuffled into a new draw pile of ${entry.count} ${entry.count === 1 ? 'card' : 'cards'}.`;
+    case 'ended': {
+      const { winner, scores, ending } = entry;
+      const verdict = winner === null ? 'It is a tie' : `${player(winner)} wins`;
+      return `The game is over. ${endings.en[ending]} ${verdict}, ${Math.max(...scores)} to ${Math.min(...scores)}.`;
+    }
+  }
+}
+
+function german(entry: Entry, names: readonly string[]): string {
+  const player = (seat: number): string => `Spieler ${seat + 1} (${names[seat]})`;
+  const card = (code: Card): string => `Karte „${cardWords.de.name(code)}“`;
+  const removed = ({ card: code, column, height }: Removal): string =>
+    `die ${card(code)} an Position (${column},${height})`;
+  const turnedUp = ({ uncovered, column, height }: Removal): string =>
+    uncovered
+      ? ` Die ${card(uncovered)} an Position (${column},${height - 1}) wurde aufgedeckt.`
+      : '';
+
+  switch (entry.type) {
+    case 'dealt':
+      return `Die Karten wurden ausgeteilt. ${player(entry.first)} beginnt.`;
+    case 'destroyed':
+      return `${player(entry.seat)} hat ${removed(entry.removal)} für ${DESTROY_COST} Punkte zerstört.${turnedUp(entry.removal)}`;
+    case 'combined':
+      return `${player(entry.seat)} hat die ${card(entry.played)} gespielt und ${removed(entry.removal)} aus der Kartentreppe entfernt.${turnedUp(entry.removal)}`;
+    case 'discarded':
+      return `${player(entry.seat)} hat die ${card(entry.card)} abgeworfen.`;
+    case 'drew':
+      return `${player(entry.seat)} hat eine Karte nachgezogen.${entry.next === null ? '' : ` ${player(entry.next)} ist jetzt am Zug.`}`;
+    case 'reshuffled':
+      return `Der Ablagestapel wurde gemischt und ist der neue Nachziehstapel mit ${entry.count} ${entry.count === 1 ? 'Karte' : 'Karten'}.`;
+    case 'ended': {
+      const { winner, scores, ending } = entry;
+      const verdict = winner === null ? 'Es endet unentschieden' : `${player(winner)} gewinnt`;
+      return `Das Spiel ist beendet. ${endings.de[ending]} ${verdict} mit ${Math.max(...scores)} zu ${Math.min(...scores)} Punkten.`;
+    }
+  }
+}
+
+export const sentences = { en: english, de: german };

@@ -1,0 +1,133 @@
+import { ArrowDownToLine, Hammer, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
+import { formatMove } from '../../../../machines/kartentreppe/notation.ts';
+import { SEATS } from '../../../../machines/kartentreppe/rules.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { CardSpread } from '../../../ui/Card.tsx';
+import { Prompt } from '../../../ui/Prompt.tsx';
+import { useLanguage, useText } from '../../../ui/settings.ts';
+import { Travel } from '../../../ui/Travel.tsx';
+import type { BoardProps } from '../../page.ts';
+import { boardWords } from '../messages/board.ts';
+import styles from './Board.module.css';
+import { End } from './End.tsx';
+import field from './Field.module.css';
+import { Hand } from './Hand.tsx';
+import { Piles } from './Piles.tsx';
+import { Plate } from './Plate.tsx';
+import { freshCard, promptOf } from './prompt.ts';
+import { Staircase } from './Staircase.tsx';
+import { useBoardKeys } from './useBoardKeys.ts';
+import { inDisplayOrder, useTurn, type Turn } from './useTurn.ts';
+
+type Props = BoardProps<Kartentreppe>;
+
+function Actions({ turn }: { readonly turn: Turn }): ReactNode {
+  const words = useText(boardWords);
+  const isDestroying = turn.selection === 'destroying';
+  return (
+    <>
+      <Button
+        className={styles.destroy}
+        tone={isDestroying ? 'danger' : 'plain'}
+        icon={Hammer}
+        shortcut={words.keys.destroy}
+        unavailable={!turn.mayDestroy}
+        aria-pressed={isDestroying}
+        data-row="actions"
+        onClick={turn.tapDestroy}
+      >
+        {words.destroy}
+      </Button>
+      <Button
+        className={styles.discard}
+        icon={ArrowDownToLine}
+        shortcut={words.keys.discard}
+        unavailable={!turn.card}
+        data-row="actions"
+        data-drop="discard"
+        data-lit={turn.card && 'discard'}
+        onClick={turn.tapDiscard}
+      >
+        {words.discard}
+      </Button>
+    </>
+  );
+}
+
+function BothHands({ seen, players }: Props): ReactNode {
+  const words = useText(boardWords);
+  return (
+    <div className={styles.bothHands}>
+      {SEATS.map((side) => (
+        <section key={side} aria-label={`${side + 1}. ${words.handOf(players[side]?.name ?? '')}`}>
+          <p className="ellipsis">{players[side]?.name}</p>
+          <CardSpread cards={inDisplayOrder(seen.hidden?.hands[side] ?? [])} />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function Play(props: Props): ReactNode {
+  const { seen, legal, log, players, viewer, mover, notice, hint } = props;
+  const words = useText(boardWords);
+  const turn = useTurn(props);
+  const hand = inDisplayOrder(seen.hand);
+  useBoardKeys(turn, hand, seen);
+
+  const prompt = promptOf(props, turn, useLanguage());
+  const nudge =
+    turn.selection === 'chooseFirst' ? { text: words.chooseFirst, isRefusal: true } : null;
+  const hinted = legal.find((move) => formatMove(move) === hint?.move);
+
+  return (
+    <Travel className={styles.board} watch={seen} dealFrom={log.length === 1 ? 'draw' : undefined}>
+      {SEATS.map((side) => (
+        <Plate
+          key={side}
+          seen={seen}
+          side={side}
+          name={players[side]?.name ?? ''}
+          isMover={mover === side}
+          holdsHand={viewer !== side && !seen.hidden}
+        />
+      ))}
+      <div className={field.field}>
+        <Staircase
+          seen={seen}
+          turn={turn}
+          hinted={hinted && 'column' in hinted ? hinted.column : undefined}
+        />
+        <Piles seen={seen} turn={turn} />
+      </div>
+      <div className={styles.say}>
+        {seen.isAboutToStall && (
+          <p role="alert" className={styles.warning}>
+            <TriangleAlert aria-hidden /> {words.stalling(seen.drawPile)}
+          </p>
+        )}
+        <Prompt notice={notice ?? nudge} name={prompt.name}>
+          {prompt.text}
+        </Prompt>
+      </div>
+      {seen.hidden && <BothHands {...props} />}
+      {typeof viewer === 'number' && (
+        <>
+          <Hand
+            cards={hand}
+            turn={turn}
+            fresh={freshCard(props)}
+            hinted={hinted && 'card' in hinted ? hinted.card : undefined}
+          />
+          <Actions turn={turn} />
+        </>
+      )}
+    </Travel>
+  );
+}
+
+export function Board(props: Props): ReactNode {
+  return props.ending ? <End {...props} ending={props.ending} /> : <Play {...props} />;
+}

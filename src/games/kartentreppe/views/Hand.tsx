@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { Card as Code } from '../../../../machines/core/cards.ts';
+import { COLUMNS } from '../../../../machines/kartentreppe/rules.ts';
+import { Card } from '../../../ui/Card.tsx';
+import { beginDrag } from '../../../ui/drag.ts';
+import { useText } from '../../../ui/settings.ts';
+import { boardWords } from '../messages/board.ts';
+import styles from './Board.module.css';
+import type { Turn } from './useTurn.ts';
+
+interface HandProps {
+  readonly cards: readonly Code[];
+  readonly turn: Turn;
+  /** The card that was just drawn. */
+  readonly fresh: Code | undefined;
+  readonly hinted: Code | undefined;
+}
+
+export function Hand({ cards, turn, fresh, hinted }: HandProps): ReactNode {
+  const words = useText(boardWords);
+
+  function drop(card: Code, target: string | undefined): void {
+    const column = COLUMNS.find((number) => String(number) === target);
+    if (column) turn.make({ type: 'combine', card, column });
+    else if (target === 'discard') turn.make({ type: 'discard', card });
+  }
+
+  return (
+    <section className={styles.hand} aria-label={words.hand}>
+      {cards.map((card) => (
+        <button
+          key={card}
+          type="button"
+          aria-pressed={turn.card === card}
+          data-row="hand"
+          data-hinted={card === hinted || undefined}
+          data-travel={card}
+          data-from="draw"
+          onClick={() => turn.select(turn.card === card ? null : card)}
+          onPointerDown={(event) =>
+            turn.isOpen &&
+            beginDrag(event, {
+              onLift: () => turn.select(card),
+              onDrop: (target) => drop(card, target),
+            })
+          }
+        >
+          <Card card={card} />
+          {card === fresh && <span className={styles.fresh}>{words.fresh}</span>}
+        </button>
+      ))}
+    </section>
+  );
+}

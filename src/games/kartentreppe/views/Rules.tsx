@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { Card as Code } from '../../../../machines/core/cards.ts';
+import { DESTROY_COST, pointsOf } from '../../../../machines/kartentreppe/rules.ts';
+import { Equation, Section } from '../../../ui/Article.tsx';
+import { Card } from '../../../ui/Card.tsx';
+import { useText } from '../../../ui/settings.ts';
+import { ruleWords } from '../messages/rules.ts';
+import styles from './Rules.module.css';
+
+const PAIRS: readonly (readonly [Code, Code])[] = [
+  ['JH', '7H'],
+  ['9C', '9D'],
+];
+const SCORING: readonly Code[] = ['AS', 'JD', 'QC', 'KH'];
+
+function Steps({ open }: { readonly open: readonly Code[] }): ReactNode {
+  return (
+    <div className={styles.steps}>
+      {open.map((card, index) => (
+        <div key={card}>
+          {open.slice(index + 1).map((below) => (
+            <Card key={below} card={null} />
+          ))}
+          <Card card={card} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Emblem(): ReactNode {
+  return <Steps open={['7H', 'AS', '9D']} />;
+}
+
+export function Rules(): ReactNode {
+  const words = useText(ruleWords);
+  return (
+    <>
+      <Section text={words.goal}>
+        <div className={styles.small}>
+          <Steps open={['7H', 'KC', '2S', '9D', 'QH']} />
+        </div>
+      </Section>
+      <Section text={words.combine}>
+        {PAIRS.map((pair) => (
+          <Equation key={pair[0]}>
+            <Card card={pair[0]} /> + <Card card={pair[1]} /> = {pointsOf(pair)}
+          </Equation>
+        ))}
+      </Section>
+      <Section text={words.points}>
+        <Equation>
+          {SCORING.map((card) => (
+            <span key={card} className={styles.scored}>
+              <Card card={card} /> {pointsOf([card])}
+            </span>
+          ))}
+        </Equation>
+      </Section>
+      <Section text={words.discard} />
+      <Section text={words.destroy}>
+        <Equation>
+          <Card card="KC" className={styles.struck} /> = −{DESTROY_COST}
+        </Equation>
+      </Section>
+      <Section text={words.end} />
+      <Section text={words.keys} />
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react';
+import type { Card as Code } from '../../../../machines/core/cards.ts';
+import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
+import {
+  COLUMNS,
+  DESTROY_COST,
+  pointsOf,
+  type Column,
+} from '../../../../machines/kartentreppe/rules.ts';
+import { formats } from '../../../text/format.ts';
+import { cardWords } from '../../../text/messages/cards.ts';
+import { Card } from '../../../ui/Card.tsx';
+import { beginDrag } from '../../../ui/drag.ts';
+import { useText } from '../../../ui/settings.ts';
+import { boardWords } from '../messages/board.ts';
+import styles from './Field.module.css';
+import type { Turn } from './useTurn.ts';
+
+interface OpenCardProps {
+  readonly card: Code;
+  readonly column: Column;
+  readonly height: number;
+  readonly turn: Turn;
+  readonly isHinted: boolean;
+}
+
+function OpenCard({ card, column, height, turn, isHinted }: OpenCardProps): ReactNode {
+  const words = useText(boardWords);
+  const { name } = useText(cardWords);
+  const { signed } = useText(formats);
+  const move = turn.moveOn(column);
+  const gain =
+    move && signed(move.type === 'combine' ? pointsOf([move.card, card]) : -DESTROY_COST);
+  const onDrop = (target: string | undefined): void =>
+    target === 'discard' ? turn.make({ type: 'destroy', column }) : turn.select(null);
+  const onLift = (): void => turn.select(turn.mayDestroy ? 'destroying' : null);
+  return (
+    <button
+      type="button"
+      className={styles.step}
+      style={{ '--height': height }}
+      aria-label={[name(card), words.position(column, height), gain].filter(Boolean).join(', ')}
+      data-row="staircase"
+      data-column={column}
+      data-drop={column}
+      data-lit={move?.type}
+      data-hinted={isHinted || undefined}
+      data-travel={card}
+      data-from="flip"
+      onClick={() => turn.isOpen && turn.tapColumn(column)}
+      onPointerDown={(event) => turn.isOpen && beginDrag(event, { onLift, onDrop })}
+    >
+      <Card card={card} aria-hidden />
+      {gain && <span className={styles.gain}>{gain}</span>}
+    </button>
+  );
+}
+
+interface StaircaseProps {
+  readonly seen: Observation;
+  readonly turn: Turn;
+  readonly hinted: Column | undefined;
+}
+
+export function Staircase({ seen, turn, hinted }: StaircaseProps): ReactNode {
+  const words = useText(boardWords);
+  return (
+    <section className={styles.staircase} aria-label={words.staircase}>
+      <div className={styles.heights} aria-hidden>
+        {COLUMNS.map((height) => (
+          <span key={height} style={{ '--height': height }}>
+            {height}
+          </span>
+        ))}
+      </div>
+      {COLUMNS.map((column) => {
+        const { height = 0, open = null } = seen.columns[column - 1] ?? {};
+        const covered = COLUMNS.filter((level) => level < height);
+        return (
+          <div key={column} className={styles.column}>
+            <span className={styles.number} aria-hidden>
+              {column}
+            </span>
+            {covered.map((level) => {
+              const card = seen.hidden?.staircase[column - 1]?.[level - 1] ?? null;
+              return (
+                <Card
+                  key={level}
+                  card={card}
+                  aria-hidden={card === null}
+                  className={styles.covered}
+                  style={{ '--height': level }}
+                  data-travel={`step ${column} ${level}`}
+                />
+              );
+            })}
+            {open ? (
+              <OpenCard
+                key={open}
+                card={open}
+                isHinted={hinted === column}
+                {...{ column, height, turn }}
+              />
+            ) : (
+              <span className="sr-only">{words.emptyColumn(column)}</span>
+            )}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

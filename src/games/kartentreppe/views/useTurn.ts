@@ -1,0 +1,68 @@
+import { useState } from 'react';
+import { DECK, type Card } from '../../../../machines/core/cards.ts';
+import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
+import { formatMove, type Move } from '../../../../machines/kartentreppe/notation.ts';
+import { COLUMNS, type Column } from '../../../../machines/kartentreppe/rules.ts';
+import type { BoardProps } from '../../page.ts';
+
+/** What the player has picked up: a hand card, the hammer, or nothing but an empty tap. */
+export type Selection = Card | 'destroying' | 'chooseFirst' | null;
+
+/** Turns taps into moves. Whether a move is legal is the chart's to say. */
+export interface Turn {
+  readonly isOpen: boolean;
+  readonly selection: Selection;
+  readonly card: Card | undefined;
+  readonly mayDestroy: boolean;
+  /** The legal move that a tap on this column would make. */
+  readonly moveOn: (column: Column) => Move | undefined;
+  readonly select: (selection: Selection) => void;
+  readonly make: (move: Move) => void;
+  readonly tapColumn: (column: Column) => void;
+  readonly tapDestroy: () => void;
+  readonly tapDiscard: () => void;
+}
+
+export function inDisplayOrder(cards: readonly Card[]): Card[] {
+  return DECK.filter((card) => cards.includes(card));
+}
+
+export function useTurn({ seen, legal, send, dismissNotice }: BoardProps<Kartentreppe>): Turn {
+  const [picked, setPicked] = useState<{ seen: unknown; selection: Selection } | null>(null);
+  const isOpen = legal.length > 0;
+  const selection = isOpen && picked?.seen === seen ? picked.selection : null;
+  const card = seen.hand.find((held) => held === selection);
+  const mayDestroy = legal.some(({ type }) => type === 'destroy');
+
+  const make = (move: Move): void => send(formatMove(move));
+  const select = (next: Selection): void => {
+    dismissNotice();
+    setPicked({ seen, selection: next });
+  };
+  const attemptOn = (column: Column): Move | undefined => {
+    if (card) return { type: 'combine', card, column };
+    return selection === 'destroying' ? { type: 'destroy', column } : undefined;
+  };
+  const attempt = (move: Move | undefined): void => (move ? make(move) : select('chooseFirst'));
+
+  return {
+    isOpen,
+    selection,
+    card,
+    mayDestroy,
+    select,
+    make,
+    moveOn(column) {
+      const wanted = attemptOn(column);
+      return wanted && legal.find((move) => formatMove(move) === formatMove(wanted));
+    },
+    tapColumn: (column) => attempt(attemptOn(column)),
+    tapDiscard: () => attempt(card && { type: 'discard', card }),
+    tapDestroy() {
+      // When no destroy is legal, trying one makes the table say why.
+      const column = COLUMNS.find((number) => seen.columns[number - 1]?.open);
+      if (mayDestroy) select(selection === 'destroying' ? null : 'destroying');
+      else if (isOpen && column) make({ type: 'destroy', column });
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import './ui/base.css';
+import { createRoot } from 'react-dom/client';
+import { present } from '../machines/core/result.ts';
+import { App } from './app/App.tsx';
+import { openInspector } from './chart/switches.ts';
+import { preloadFigures } from './ui/Card.tsx';
+import { ignoreHeldKeys } from './ui/keys.ts';
+
+/** What the first screen does not need waits until it has had the line to itself. */
+const BACKGROUND_DELAY_MS = 1000;
+
+function loadInBackground(): void {
+  preloadFigures();
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  // Without it the app still works, only not offline.
+  navigator.serviceWorker.register('./sw.js').catch(() => undefined);
+}
+
+const wantsInspector = /[?&]inspect\b/.test(location.href);
+
+ignoreHeldKeys();
+createRoot(present(document.querySelector('#root'), 'a root element')).render(<App />);
+addEventListener('load', () => setTimeout(loadInBackground, BACKGROUND_DELAY_MS));
+if (wantsInspector) void openInspector();

@@ -1,0 +1,81 @@
+import { Lightbulb, List, RotateCw } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Advice } from '../../machines/core/advisor.ts';
+import type { GameWords } from '../games/kit.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { useText } from '../ui/settings.ts';
+import styles from './Hint.module.css';
+import { tableWords } from './messages.ts';
+import { adviceOf, type Asked } from './useAdvice.ts';
+
+interface OptionsProps {
+  readonly advice: Advice;
+  readonly gameWords: GameWords;
+  readonly nameMove: (move: string) => string;
+}
+
+function Options({ advice, gameWords, nameMove }: OptionsProps): ReactNode {
+  const words = useText(tableWords);
+  const ranked = Object.entries(advice.values).toSorted(([, a], [, b]) => b - a);
+  return (
+    <table className={styles.options}>
+      <thead>
+        <tr>
+          <th>{words.option}</th>
+          <th>{gameWords.worthIs}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {ranked.map(([move, value]) => (
+          <tr key={move} aria-current={move === advice.move}>
+            <td>{nameMove(move)}</td>
+            <td>{gameWords.worth(value)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface HintProps extends Omit<OptionsProps, 'advice'> {
+  readonly asked: Asked;
+  readonly onRetry: () => void;
+}
+
+/** The best move, and every option: beneath it where there is room, else a tap away. */
+export function Hint({ asked, onRetry, ...wording }: HintProps): ReactNode {
+  const words = useText(tableWords);
+  const [isListOpen, setListOpen] = useState(false);
+  const advice = adviceOf(asked);
+  const value = advice?.values[advice.move];
+  const options = advice && value !== undefined && <Options advice={advice} {...wording} />;
+  return (
+    <section className={styles.hint} aria-label={words.hint}>
+      <div className={styles.line}>
+        <Lightbulb aria-hidden />
+        <output>
+          {asked === 'thinking' && words.hintThinking}
+          {asked === 'failed' && words.hintFailed}
+          {advice && wording.nameMove(advice.move)}
+          {value !== undefined && <b> · {wording.gameWords.worth(value)}</b>}
+        </output>
+        {asked === 'failed' && <IconButton icon={RotateCw} label={words.retry} onClick={onRetry} />}
+        {options && (
+          <IconButton
+            icon={List}
+            label={words.allOptions}
+            className={styles.more}
+            onClick={() => setListOpen(true)}
+          />
+        )}
+      </div>
+      <div className={styles.inline}>{options}</div>
+      {isListOpen && (
+        <Dialog title={words.allOptions} onClose={() => setListOpen(false)}>
+          {options}
+        </Dialog>
+      )}
+    </section>
+  );
+}

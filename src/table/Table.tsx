@@ -1,0 +1,132 @@
+import { RotateCw } from 'lucide-react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { toMove } from '../../machines/core/game.ts';
+import { present } from '../../machines/core/result.ts';
+import type { Kit } from '../games/kit.ts';
+import type { GamePage } from '../games/page.ts';
+import type { Language } from '../text/language.ts';
+import { nameMove } from '../text/moves.ts';
+import { namesOf } from '../text/names.ts';
+import { explain } from '../text/problems.ts';
+import { Banner } from '../ui/Banner.tsx';
+import { Button } from '../ui/Button.tsx';
+import { useKeys } from '../ui/keys.ts';
+import { Log } from '../ui/Log.tsx';
+import type { Notice } from '../ui/Prompt.tsx';
+import type { Ending } from '../ui/Result.tsx';
+import { useLanguage } from '../ui/settings.ts';
+import { playSound } from '../ui/sound.ts';
+import { ClockFace } from './ClockFace.tsx';
+import { Cover } from './Cover.tsx';
+import { Hint } from './Hint.tsx';
+import { Layout } from './Layout.tsx';
+import type { TableSnapshot } from './machine.ts';
+import { tableWords } from './messages.ts';
+import { shownStep } from './stage.ts';
+import { adviceOf } from './useAdvice.ts';
+import type { RunningTable } from './useTable.ts';
+
+interface TableProps {
+  readonly kit: Kit;
+  readonly page: GamePage;
+  readonly table: RunningTable;
+  readonly ending: Ending;
+}
+
+function noticeOf(state: TableSnapshot, kit: Kit, language: Language): Notice | null {
+  const { refusal, match } = state.context;
+  const words = tableWords[language];
+  if (refusal) return { text: explain(refusal, language, kit), isRefusal: true };
+  if (state.matches('paused')) return { text: words.paused, isRefusal: false };
+  const isMoverThinking = state.hasTag('thinking') && match.setup.players[match.toMove ?? 0]?.bot;
+  return isMoverThinking ? { text: words.thinking, isRefusal: false } : null;
+}
+
+function useSounds(page: GamePage, { context }: TableSnapshot): void {
+  const step = shownStep(context);
+  const heard = useRef(step);
+  useEffect(() => {
+    const before = heard.current;
+    heard.current = step;
+    const entry =
+      step.logLength > before.logLength ? context.match.log[before.logLength] : undefined;
+    const hasChanged = entry !== undefined || step.snapshot.context !== before.snapshot.context;
+    const sound = hasChanged ? page.sound(entry) : null;
+    if (sound) playSound(sound);
+  }, [step, page, context.match]);
+}
+
+/** Shows the step that the table has come to, as its viewer may see it. */
+export function Table({ kit, page, table, ending }: TableProps): ReactNode {
+  const { state, send, legal, hint, askHint } = table;
+  const { match, viewer, clock } = state.context;
+  const { snapshot, logLength } = shownStep(state.context);
+  const language = useLanguage();
+  const words = tableWords[language];
+  const gameWords = kit.words[language];
+
+  const names = useMemo(() => namesOf(match.setup.players, language), [match, language]);
+  const seen = useMemo(() => kit.game.observe(snapshot, viewer), [kit, snapshot, viewer]);
+  const log = useMemo(() => match.log.slice(0, logLength), [match, logLength]);
+  const mover = toMove(kit.game, snapshot);
+  const skip = state.hasTag('skippable') ? () => send({ type: 'skip' }) : undefined;
+
+  useSounds(page, state);
+  useKeys({ enter: skip, ' ': skip });
+
+  const side = (
+    <>
+      {hint && askHint && (
+        <Hint
+          asked={hint}
+          gameWords={gameWords}
+          nameMove={(move) => nameMove(kit, snapshot, move, language)}
+          onRetry={askHint}
+        />
+      )}
+      <Log
+        length={logLength}
+        sentence={(index) => gameWords.entry(present(log[index], 'an entry'), names)}
+      />
+    </>
+  );
+
+  return (
+    <Layout side={side} onStageTap={skip}>
+      {state.matches('covered') ? (
+        <Cover
+          name={names[mover ?? 0] ?? ''}
+          recap={match.recap.map((entry) => gameWords.entry(entry, names))}
+          isReady={state.matches({ covered: 'ready' })}
+          onUncover={() => send({ type: 'uncover' })}
+        />
+      ) : (
+        <page.Board
+          seen={seen}
+          legal={legal}
+          log={log}
+          players={match.setup.players.map(({ bot }, seat) => ({ name: names[seat] ?? '', bot }))}
+          viewer={viewer}
+          mover={mover}
+          // The tap that skips ahead must not also make a move in the position that it skips to.
+          send={(move) => !skip && send({ type: 'play', move })}
+          gesture={(gesture) => send({ type: 'gesture', gesture })}
+          notice={noticeOf(state, kit, language)}
+          dismissNotice={() => send({ type: 'dismiss' })}
+          hint={adviceOf(hint)}
+          clocks={names.map(
+            (name, seat) => clock && <ClockFace key={seat} clock={clock} seat={seat} name={name} />,
+          )}
+          ending={state.matches('over') ? ending : null}
+        />
+      )}
+      {state.matches({ computersTurn: 'failed' }) && (
+        <Banner text={words.computerFailed}>
+          <Button tone="accent" icon={RotateCw} onClick={() => send({ type: 'retry' })}>
+            {words.retry}
+          </Button>
+        </Banner>
+      )}
+    </Layout>
+  );
+}

@@ -1,0 +1,32 @@
+import { rankOf, suitOf, type Card, type Rank, type Suit } from '../../../machines/core/cards.ts';
+import type { Translated } from '../language.ts';
+
+type ByRank = Partial<Record<Rank, string>>;
+
+export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { D: '♦', H: '♥', S: '♠', C: '♣' };
+
+interface CardWords {
+  readonly name: (card: Card) => string;
+  /** What the corner of the card shows. */
+  readonly index: (card: Card) => string;
+}
+
+function byRank(words: ByRank): (card: Card) => string {
+  return (card) => ({ T: '10', ...words })[rankOf(card)] ?? rankOf(card);
+}
+
+const englishRank = byRank({ A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King' });
+const englishSuits = { D: 'Diamonds', H: 'Hearts', S: 'Spades', C: 'Clubs' };
+const germanRank = byRank({ A: 'Ass', J: 'Bube', Q: 'Dame', K: 'König' });
+const germanSuits = { D: 'Karo', H: 'Herz', S: 'Pik', C: 'Kreuz' };
+
+export const cardWords: Translated<CardWords> = {
+  en: {
+    name: (card) => `${englishRank(card)} of ${englishSuits[suitOf(card)]}`,
+    index: byRank({}),
+  },
+  de: {
+    name: (card) => `${germanSuits[suitOf(card)]} ${germanRank(card)}`,
+    index: byRank({ J: 'B', Q: 'D' }),
+  },
+};

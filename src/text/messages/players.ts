@@ -1,0 +1,24 @@
+import type { Seat } from '../../../machines/core/game.ts';
+import type { Level } from '../../../machines/core/schema.ts';
+
+const en = {
+  unnamed: (seat: Seat): string => `Player ${seat + 1}`,
+  defaultNames: ['Alice', 'Bob', 'Carol', 'Dave', 'Erin', 'Frank', 'Grace'],
+  computer: 'Computer',
+  levels: { easy: 'easy', medium: 'medium', hard: 'hard' } satisfies Record<Level, string>,
+  wins: (name: string): string => `${name} wins`,
+  tie: 'It’s a draw',
+  over: 'Game over',
+};
+
+const de: typeof en = {
+  unnamed: (seat) => `Spieler ${seat + 1}`,
+  defaultNames: ['Alice', 'Bob', 'Carla', 'David', 'Emma', 'Felix', 'Greta'],
+  computer: 'Computer',
+  levels: { easy: 'leicht', medium: 'mittel', hard: 'schwer' },
+  wins: (name) => `${name} gewinnt`,
+  tie: 'Unentschieden',
+  over: 'Spiel beendet',
+};
+
+export const playerWords = { en, de };

@@ -1,0 +1,101 @@
+import {
+  MAX_FILE_MEGABYTES,
+  MAX_GAMES_IN_FILE,
+  MAX_MOVES,
+  MAX_NAME_LENGTH,
+} from '../../../machines/core/limits.ts';
+import type { Demand } from '../../../machines/core/schema.ts';
+import { formats } from '../format.ts';
+
+type Demands = Readonly<Record<Demand, (expected: string, found: string) => string>>;
+
+const englishDemands: Demands = {
+  present: () => 'is missing',
+  object: (_, found) => `must be an object in braces, not ${found}`,
+  array: (_, found) => `must be a list, not ${found}`,
+  string: (_, found) => `must be text in quotes, not ${found}`,
+  number: (_, found) => `must be a number, not ${found}`,
+  boolean: (_, found) => `must be true or false, not ${found}`,
+  integer: (_, found) => `must be a whole number, not ${found}`,
+  min_value: (least, found) => `must be at least ${least}, not ${found}`,
+  max_value: (most, found) => `must be at most ${most}, not ${found}`,
+  picklist: (options, found) => `must be ${options}, not ${found}`,
+  length: (count, found) => `must have ${count} entries, not ${found}`,
+  min_length: (least, found) => `has ${found} entries but needs at least ${least}`,
+  max_length: (most, found) => `has ${found} entries but may have at most ${most}`,
+  card: (_, found) => `must be a card such as "JH" or "10S", not ${found}`,
+  unrepeated: (_, found) => `repeats the card ${found}`,
+  filled: () => 'is empty',
+  shortName: () => `is too long: a name has at most ${MAX_NAME_LENGTH} characters`,
+  valid: (_, found) => `cannot be ${found}`,
+};
+
+const germanDemands: Demands = {
+  present: () => 'fehlt',
+  object: (_, found) => `muss ein Objekt in geschweiften Klammern sein, nicht ${found}`,
+  array: (_, found) => `muss eine Liste sein, nicht ${found}`,
+  string: (_, found) => `muss Text in Anführungszeichen sein, nicht ${found}`,
+  number: (_, found) => `muss eine Zahl sein, nicht ${found}`,
+  boolean: (_, found) => `muss true oder false sein, nicht ${found}`,
+  integer: (_, found) => `muss eine ganze Zahl sein, nicht ${found}`,
+  min_value: (least, found) => `muss mindestens ${least} sein, nicht ${found}`,
+  max_value: (most, found) => `darf höchstens ${most} sein, nicht ${found}`,
+  picklist: (options, found) => `muss ${options} sein, nicht ${found}`,
+  length: (count, found) => `muss ${count} Einträge haben, nicht ${found}`,
+  min_length: (least, found) => `hat ${found} Einträge, braucht aber mindestens ${least}`,
+  max_length: (most, found) => `hat ${found} Einträge, darf aber höchstens ${most} haben`,
+  card: (_, found) => `muss eine Karte wie "JH" oder "10S" sein, nicht ${found}`,
+  unrepeated: (_, found) => `wiederholt die Karte ${found}`,
+  filled: () => 'ist leer',
+  shortName: () => `ist zu lang: Ein Name hat höchstens ${MAX_NAME_LENGTH} Zeichen`,
+  valid: (_, found) => `kann nicht ${found} sein`,
+};
+
+const en = {
+  gameOver: (): string => 'The game is over.',
+  cardsCovered: (): string => 'The cards are covered.',
+  tooManyMoves: (): string => `A game may have at most ${formats.en.number(MAX_MOVES)} moves.`,
+  tooManyValues: (): string =>
+    `This holds far more than a save can: a game has at most ${formats.en.number(MAX_MOVES)} moves.`,
+  tooManyGames: (): string =>
+    `A file may hold at most ${formats.en.number(MAX_GAMES_IN_FILE)} games.`,
+  fileTooLarge: (): string => `A file may be at most ${MAX_FILE_MEGABYTES} MB.`,
+  emptyFile: (): string => 'There is nothing to read: the text is empty.',
+  unknownFormat: (): string => 'This is neither a save in JSON, nor PGN, nor FEN.',
+  unclosedComment: (): string =>
+    'A comment or variation in this game is never closed, so moves may be missing.',
+  notJson: (detail: string): string => `This is not valid JSON: ${detail}`,
+  newerFormat: (format: number): string =>
+    `This save has format ${format} and needs a newer version of Spieltisch.`,
+  unknownGame: (game: string, known: readonly string[]): string =>
+    `There is no game “${game}”. The games are ${formats.en.list(known)}.`,
+  badMove: (number: number, move: string, cause: string): string =>
+    `Move ${number} (“${move}”) cannot be played. ${cause}`,
+  badField: (field: string, fault: string): string =>
+    `${field ? `The field “${field}”` : 'A save'} ${fault}.`,
+  demands: englishDemands,
+};
+
+const de: typeof en = {
+  gameOver: () => 'Das Spiel ist zu Ende.',
+  cardsCovered: () => 'Die Karten sind verdeckt.',
+  tooManyMoves: () => `Ein Spiel darf höchstens ${formats.de.number(MAX_MOVES)} Züge haben.`,
+  tooManyValues: () =>
+    `Das ist zu viel für einen Spielstand: Ein Spiel hat höchstens ${formats.de.number(MAX_MOVES)} Züge.`,
+  tooManyGames: () =>
+    `Eine Datei darf höchstens ${formats.de.number(MAX_GAMES_IN_FILE)} Spiele enthalten.`,
+  fileTooLarge: () => `Eine Datei darf höchstens ${MAX_FILE_MEGABYTES} MB groß sein.`,
+  emptyFile: () => 'Es gibt nichts zu lesen: Der Text ist leer.',
+  unknownFormat: () => 'Das ist weder ein Spielstand in JSON noch PGN oder FEN.',
+  unclosedComment: () =>
+    'Ein Kommentar oder eine Variante dieser Partie wird nie geschlossen, daher können Züge fehlen.',
+  notJson: (detail) => `Das ist kein gültiges JSON: ${detail}`,
+  newerFormat: (format) =>
+    `Dieser Spielstand hat Format ${format} und braucht eine neuere Version von Spieltisch.`,
+  unknownGame: (game, known) => `Das Spiel „${game}“ gibt es nicht, nur ${formats.de.list(known)}.`,
+  badMove: (number, move, cause) => `Zug ${number} („${move}“) ist nicht möglich. ${cause}`,
+  badField: (field, fault) => `${field ? `Das Feld „${field}“` : 'Ein Spielstand'} ${fault}.`,
+  demands: germanDemands,
+};
+
+export const problemWords = { en, de };

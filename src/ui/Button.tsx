@@ -1,0 +1,51 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './Button.module.css';
+import { classes } from './classes.ts';
+
+interface ButtonProps extends ComponentProps<'button'> {
+  readonly tone?: 'plain' | 'accent' | 'quiet' | 'danger';
+  readonly icon?: LucideIcon;
+  /** Looks off, but can still be pressed, so that the table can say why it is off. */
+  readonly unavailable?: boolean;
+  /** The key that presses it. */
+  readonly shortcut?: string;
+}
+
+export function Button(props: ButtonProps): ReactNode {
+  const { tone = 'plain', icon: Icon, unavailable, shortcut, className, children, ...rest } = props;
+  return (
+    <button
+      type="button"
+      className={classes(styles.button, styles[tone], className)}
+      data-unavailable={unavailable || undefined}
+      aria-keyshortcuts={shortcut}
+      {...rest}
+    >
+      {Icon && <Icon aria-hidden />}
+      {children}
+      {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+    </button>
+  );
+}
+
+interface IconButtonProps extends Omit<ButtonProps, 'children'> {
+  readonly icon: LucideIcon;
+  readonly label: string;
+}
+
+export function IconButton({ label, className, ...rest }: IconButtonProps): ReactNode {
+  return (
+    <Button
+      tone="quiet"
+      className={classes(styles.icon, className)}
+      aria-label={label}
+      title={label}
+      {...rest}
+    />
+  );
+}
+
+export function ButtonRow({ children }: { readonly children: ReactNode }): ReactNode {
+  return <div className={styles.row}>{children}</div>;
+}

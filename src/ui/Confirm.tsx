@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonRow } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+import { uiWords } from './messages.ts';
+import { useText } from './settings.ts';
+
+interface ConfirmProps {
+  readonly question: string;
+  /** The ways to say yes, each with the move that it makes. */
+  readonly answers: readonly { readonly label: string; readonly move: string }[];
+  readonly send: (move: string) => void;
+  readonly onClose: () => void;
+}
+
+/** Stands before a move that gives up a game, so that no stray tap can make it. */
+export function Confirm({ question, answers, send, onClose }: ConfirmProps): ReactNode {
+  const { cancel } = useText(uiWords);
+  const answer = (move: string): void => {
+    onClose();
+    send(move);
+  };
+  return (
+    <Dialog title={question} onClose={onClose}>
+      <ButtonRow>
+        {answers.map(({ label, move }) => (
+          <Button key={move} tone="danger" onClick={({ detail }) => detail <= 1 && answer(move)}>
+            {label}
+          </Button>
+        ))}
+        <Button onClick={onClose}>{cancel}</Button>
+      </ButtonRow>
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
+import styles from './Log.module.css';
+import { uiWords } from './messages.ts';
+import { Scroller } from './Scroller.tsx';
+import { useText } from './settings.ts';
+
+interface LogProps {
+  readonly length: number;
+  /** Only the entries on screen are worded, so a long game costs no more than a short one. */
+  readonly sentence: (index: number) => string;
+}
+
+const PAGE = 50;
+
+/** A side column where there is room, else the latest lines, which expand. */
+export function Log({ length, sentence }: LogProps): ReactNode {
+  const words = useText(uiWords);
+  const [isExpanded, setExpanded] = useState(false);
+  const [shown, setShown] = useState(PAGE);
+  const scroller = useRef<HTMLDivElement>(null);
+  const first = Math.max(0, length - shown);
+  const indices = Array.from({ length: length - first }, (_, offset) => first + offset);
+
+  // The list is laid out from its end, so zero is the latest entry.
+  useLayoutEffect(() => {
+    if (scroller.current?.scrollTop) scroller.current.scrollTop = 0;
+  }, [isExpanded]);
+
+  return (
+    <section className={classes(styles.log, isExpanded && styles.expanded)} aria-label={words.log}>
+      <div className={styles.sheet}>
+        <h2>{words.log}</h2>
+        <Scroller ref={scroller} className={styles.lines} label={words.log}>
+          <div>
+            {first > 0 && (
+              <Button
+                tone="quiet"
+                className={styles.earlier}
+                onClick={() => setShown(shown + PAGE)}
+              >
+                {words.earlier}
+              </Button>
+            )}
+            <div role="log">
+              {indices.map((index) => (
+                <p key={index}>{sentence(index)}</p>
+              ))}
+            </div>
+          </div>
+        </Scroller>
+        <button
+          type="button"
+          className={styles.toggle}
+          aria-expanded={isExpanded}
+          aria-label={isExpanded ? words.collapseLog : words.expandLog}
+          onClick={() => setExpanded(!isExpanded)}
+        >
+          {isExpanded ? <ChevronDown aria-hidden /> : <ChevronUp aria-hidden />}
+        </button>
+      </div>
+    </section>
+  );
+}

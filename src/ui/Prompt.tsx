@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { classes } from './classes.ts';
+import styles from './Prompt.module.css';
+
+/** A word from the table that goes before a game's own prompt. */
+export interface Notice {
+  readonly text: string;
+  readonly isRefusal: boolean;
+}
+
+interface PromptProps {
+  readonly notice: Notice | null;
+  /** Whose turn it is. A long name gives way to the rest. */
+  readonly name?: string;
+  readonly className?: string;
+  readonly children: string;
+}
+
+/** The one line that says whose turn it is and what they can do. */
+export function Prompt({ notice, name, className, children }: PromptProps): ReactNode {
+  return (
+    <output className={classes(styles.prompt, className)} data-prompt>
+      {notice?.isRefusal ? (
+        <span className={styles.refusal}>{notice.text}</span>
+      ) : (
+        <span>
+          {name !== undefined && (
+            <b>
+              <span className="ellipsis">{name}</span>:
+            </b>
+          )}{' '}
+          {notice?.text ?? children}
+        </span>
+      )}
+    </output>
+  );
+}

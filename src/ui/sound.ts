@@ -1,0 +1,85 @@
+import { soundOn } from './settings.ts';
+
+/** A short tone or, with no pitch, a rustle of noise. Times are in seconds. */
+interface Note {
+  readonly hertz?: number;
+  readonly at?: number;
+  readonly length: number;
+  readonly volume: number;
+}
+
+const SOUNDS = {
+  card: [{ length: 0.07, volume: 0.1 }],
+  shuffle: [0, 0.06, 0.12, 0.18, 0.24, 0.3].map((at) => ({ at, length: 0.05, volume: 0.07 })),
+  score: [
+    { length: 0.06, volume: 0.08 },
+    { hertz: 660, at: 0.04, length: 0.16, volume: 0.04 },
+    { hertz: 880, at: 0.12, length: 0.22, volume: 0.04 },
+  ],
+  chips: [
+    { hertz: 2600, length: 0.03, volume: 0.04 },
+    { hertz: 3100, at: 0.05, length: 0.04, volume: 0.03 },
+  ],
+  knock: [
+    { hertz: 190, length: 0.07, volume: 0.2 },
+    { length: 0.02, volume: 0.07 },
+  ],
+  strike: [
+    { hertz: 130, length: 0.12, volume: 0.24 },
+    { length: 0.06, volume: 0.14 },
+  ],
+  end: [523, 659, 784, 1047].map((hertz, step) => ({
+    hertz,
+    at: step * 0.11,
+    length: 0.4,
+    volume: 0.04,
+  })),
+} satisfies Record<string, readonly Note[]>;
+
+export type Sound = keyof typeof SOUNDS;
+
+const SILENT = 0.0001;
+const RUSTLE_HERTZ = 2400;
+
+let context: AudioContext | undefined;
+
+function rustle(audio: AudioContext, length: number, output: AudioNode): AudioScheduledSourceNode {
+  const { sampleRate } = audio;
+  const buffer = new AudioBuffer({ length: Math.ceil(length * sampleRate), sampleRate });
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
+    0,
+  );
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  const filter = new BiquadFilterNode(audio, { type: 'bandpass', frequency: RUSTLE_HERTZ });
+  source.connect(filter).connect(output);
+  return source;
+}
+
+function tone(audio: AudioContext, frequency: number, output: AudioNode): AudioScheduledSourceNode {
+  const source = new OscillatorNode(audio, { type: 'triangle', frequency });
+  source.connect(output);
+  return source;
+}
+
+function play(audio: AudioContext, { hertz, at = 0, length, volume }: Note): void {
+  const start = audio.currentTime + at;
+  const fade = new GainNode(audio);
+  fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(SILENT, start + length);
+  fade.connect(audio.destination);
+  const source = hertz === undefined ? rustle(audio, length, fade) : tone(audio, hertz, fade);
+  source.start(start);
+  source.stop(start + length);
+}
+
+export function playSound(sound: Sound): void {
+  if (!soundOn.get() || navigator.userActivation?.hasBeenActive === false) return;
+  // After the paint: opening the audio device can take longer than a tap may.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      context ??= new AudioContext();
+      if (context.state === 'suspended') void context.resume();
+      for (const note of SOUNDS[sound]) play(context, note);
+    }),
+  );
+}
