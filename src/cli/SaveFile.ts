@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import type { Opened } from '../games/open.ts';
+import type { Language } from '../text/language.ts';
+import { printableJson } from '../text/printable.ts';
+import { writeGame } from './files.ts';
+
+/** Where a terminal game is kept. It replaces only files that it came from or wrote itself. */
+export class SaveFile {
+  readonly #game: Opened;
+  readonly #language: Language;
+  readonly #own = new Set<string>();
+  #path: string | undefined;
+  #savedMoves: number;
+
+  /** `path` is the save that the game was read from. */
+  constructor(game: Opened, path: string | undefined, language: Language) {
+    this.#game = game;
+    this.#language = language;
+    this.#path = path;
+    this.#savedMoves = game.match.moves.length;
+    if (path !== undefined) this.#own.add(resolve(path));
+  }
+
+  get isBehind(): boolean {
+    return this.#game.match.moves.length !== this.#savedMoves;
+  }
+
+  get hasPath(): boolean {
+    return this.#path !== undefined;
+  }
+
+  /** The name's extension picks the format. Returns the path. */
+  write(given?: string): string {
+    const { kit, match } = this.#game;
+    const path = given ?? this.#path ?? this.#freeName();
+    const format = kit.formats.find(
+      ({ extension }) => extname(path).toLowerCase() === `.${extension}`,
+    );
+    const date = new Date().toISOString();
+    const text = format?.write(match, date) ?? `${printableJson({ ...match.toSave(), date })}\n`;
+    writeGame(path, text, this.#own.has(resolve(path)), this.#language);
+    this.#own.add(resolve(path));
+    if (format) return path;
+    this.#path = path;
+    this.#savedMoves = match.moves.length;
+    return path;
+  }
+
+  #freeName(): string {
+    const nameOf = (number: number): string => `${this.#game.kit.game.id}-${number}.json`;
+    let number = 1;
+    while (existsSync(nameOf(number))) number++;
+    return nameOf(number);
+  }
+}

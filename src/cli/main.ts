@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { languageOf, LANGUAGES, type Language } from '../text/language.ts';
+import { printable } from '../text/printable.ts';
+import { codeOf, EXIT, Failure, messageOf } from './failure.ts';
+import { cliWords } from './messages.ts';
+import { createProgram, explainUsage } from './program.ts';
+
+/** Read ahead of the other options, since their help and their errors are worded in it. */
+function chosenLanguage(args: readonly string[]): Language {
+  const words = args.flatMap((arg) => (arg.startsWith('--lang=') ? arg.split('=') : arg));
+  const given = words.includes('--lang') ? words[words.lastIndexOf('--lang') + 1] : undefined;
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale =
+    LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale;
+  return LANGUAGES.find((code) => code === given) ?? languageOf([locale]);
+}
+
+const language = chosenLanguage(process.argv);
+const words = cliWords[language];
+
+function failureOf(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  if (error instanceof CommanderError)
+    return new Failure(explainUsage(error, language), EXIT.wrongCall);
+  return new Failure(words.unexpected(messageOf(error)));
+}
+
+function report(error: unknown): void {
+  const isHelp = error instanceof CommanderError && error.exitCode === 0;
+  if (isHelp) return;
+  const { message, status } = failureOf(error);
+  const advice = status === EXIT.wrongCall ? ` ${words.usage.seeHelp}` : '';
+  console.error(`spieltisch: ${printable(message)}${advice}`);
+  process.exitCode = status;
+}
+
+process.on('uncaughtException', (error) => {
+  // A reader such as `head` has seen enough.
+  if (codeOf(error) !== 'EPIPE') report(error);
+  process.exit();
+});
+
+createProgram(language).parseAsync().catch(report);

@@ -1,0 +1,26 @@
+import { once } from 'node:events';
+import { moduleOf } from '../games/list.ts';
+import type { Paint, TerminalView } from '../games/terminal.ts';
+
+const { isTTY } = process.stdout;
+const hasColour = isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+
+export const paint: Paint = (attributes, text) =>
+  hasColour ? `\u001B[${attributes}m${text}\u001B[0m` : text;
+
+/** Waits for a slow reader, so that output never piles up in memory. */
+export async function print(lines: readonly string[]): Promise<void> {
+  if (lines.length === 0) return;
+  if (!process.stdout.write(`${lines.join('\n')}\n`)) await once(process.stdout, 'drain');
+}
+
+/** The scrollback goes too, or the next player could scroll up to the last one's hand. */
+export function clearScreen(): void {
+  if (isTTY) process.stdout.write('\u001B[H\u001B[2J\u001B[3J');
+}
+
+const views = import.meta.glob<TerminalView>('../games/*/terminal.ts', { import: 'terminal' });
+
+export function loadView(gameId: string): Promise<TerminalView> {
+  return moduleOf(views, gameId)();
+}
