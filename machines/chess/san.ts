@@ -50,7 +50,7 @@ function read(role: Role | undefined, rest: string): Reading[] {
   if (!found) return [];
   const [, from = '', to = '', promoted = ''] = found;
   // A pawn that names no file goes straight ahead. It is never taken for a capture.
-  const isPush = role === 'pawn' && from === '' && !/[x:]/i.test(rest);
+  const isPush = role === 'pawn' && from === '';
   return [{ role, from: isPush ? to.charAt(0) : from, to, promotion: roleOf(promoted) }];
 }
 
@@ -70,7 +70,7 @@ function readings(text: string): { asPawn: Reading[]; asPiece: Reading[] } {
     return { asPawn: [], asPiece: read(undefined, text) };
   }
   const role = roleOf(text.charAt(0));
-  const asPawn = isCapitalMeant || !/^[a-hx]/i.test(text) ? [] : read('pawn', text);
+  const asPawn = isCapitalMeant || !/^[a-h]/i.test(text) ? [] : read('pawn', text);
   const isFileTwice = /^([a-h])\1/i.test(text);
   return { asPawn: isFileTwice ? [] : asPawn, asPiece: role ? read(role, text.slice(1)) : [] };
 }

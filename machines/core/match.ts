@@ -58,11 +58,10 @@ export class Match<T extends GameTypes = GameTypes> {
   #latestTurn = BEFORE_FIRST_TURN;
   #turnBefore = BEFORE_FIRST_TURN;
 
-  /** Begins in the chart's `setup` state, or in a prepared position. */
-  constructor(game: Game<T>, prepared?: T['snapshot']) {
+  /** Begins in the chart's `setup` state. */
+  constructor(game: Game<T>) {
     this.game = game;
     this.#actor = createActor<AnyStateMachine>(game.machine, {
-      snapshot: prepared,
       inspect: (event) => this.#record(event),
     });
     this.#actor.on('*', ({ entry }) => this.#log.push(entry));

@@ -60,6 +60,7 @@ export function App(): ReactNode {
   useEffect(() => document.documentElement.setAttribute('lang', language), [language]);
 
   return (
+    // oxlint-disable-next-line react/hooks -- wouter takes the hook itself and calls it.
     <Router hook={useHashLocation}>
       <div className={styles.app} data-four-colours={hasFourColours}>
         <FaultBoundary>

@@ -5,6 +5,7 @@ import type { StateValue } from 'xstate';
 import { nameOf } from '../../machines/core/chart.ts';
 import type { Step } from '../../machines/core/match.ts';
 import { IconButton } from '../ui/Button.tsx';
+import { offerFocus } from '../ui/keys.ts';
 import { uiWords } from '../ui/messages.ts';
 import { useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
@@ -46,7 +47,12 @@ export function Diagram(): ReactNode {
     <aside className={styles.diagram} aria-label={words.diagram}>
       <div className={styles.head}>
         <h2 className="ellipsis">{words.diagram}</h2>
-        <IconButton autoFocus icon={X} label={close} onClick={() => isDiagramOpen.set(false)} />
+        <IconButton
+          ref={offerFocus}
+          icon={X}
+          label={close}
+          onClick={() => isDiagramOpen.set(false)}
+        />
       </div>
       {layout && (
         <Viewport layout={layout} focus={leaf}>

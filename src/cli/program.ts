@@ -59,7 +59,10 @@ export function createProgram(language: Language): Command {
     .command('play')
     .description(help.play)
     .argument('<game|file>', help.target)
-    .option('-p, --player <name>', help.player, (name, names: string[] = []) => [...names, name])
+    .option('-p, --player <name>', help.player, (name, names: string[] | undefined) => [
+      ...(names ?? []),
+      name,
+    ])
     .option('--seed <text>', help.seed)
     .option('--game <n>', help.number, whole('--game', 1, MAX_COUNT))
     .action((target: string, options: PlayOptions) => play(target, options, language));

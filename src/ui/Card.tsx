@@ -19,7 +19,7 @@ import { useText } from './settings.ts';
 type Point = readonly [x: number, y: number];
 
 const SIGN_SIZE = 1000;
-const PIP_SIZE = 56;
+const PIP_SIZE = 53;
 const ACE_SIZE = 128;
 const INDEX = { x: -87, baseline: -103, signY: -70, signSize: 46, wideLength: 56 };
 const FIGURE = { x: -82, y: -130, width: 164, height: 260 };

@@ -73,7 +73,7 @@ function play(audio: AudioContext, { hertz, at = 0, length, volume }: Note): voi
 }
 
 export function playSound(sound: Sound): void {
-  if (!soundOn.get() || navigator.userActivation?.hasBeenActive === false) return;
+  if (!soundOn.get() || !navigator.userActivation.hasBeenActive) return;
   // After the paint: opening the audio device can take longer than a tap may.
   requestAnimationFrame(() =>
     setTimeout(() => {

@@ -20,7 +20,7 @@ import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import { outcomes } from '../messages/log.ts';
 import { Chip } from './Chip.tsx';
-import { CARD_PX, fittingCardWidth, ROOMY_CARD_PX, SPREAD, type Area } from './fit.ts';
+import { CARD_PX, fittingCardWidth, ROOMY_CARD_PX, SPREAD, textScale, type Area } from './fit.ts';
 import { HandView } from './HandView.tsx';
 import styles from './Seats.module.css';
 
@@ -145,7 +145,10 @@ export function Seats({
       label={words.seats}
       data-crowded={card === CARD_PX.least}
     >
-      <ul className={styles.seats} style={{ '--fit': `${card}px`, '--spread': SPREAD }}>
+      <ul
+        className={styles.seats}
+        style={{ '--fit': `${card}px`, '--spread': SPREAD, '--unit': `${textScale(card)}rem` }}
+      >
         {seen.seats.map((place, seat) => (
           <Seat
             key={seat}

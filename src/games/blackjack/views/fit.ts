@@ -17,6 +17,13 @@ export const CARD_PX = { least: 26, most: 150 };
 /** With less room than this, a hand's outcome is told by its sign and amount alone. */
 export const ROOMY_CARD_PX = 48;
 
+const TEXT = { growsFromPx: 70, mostScale: 1.35 };
+
+/** Names and amounts grow with large cards. */
+export function textScale(card: number): number {
+  return Math.min(TEXT.mostScale, Math.max(1, card / TEXT.growsFromPx));
+}
+
 function rowsNeeded(handCounts: readonly number[], card: number, width: number): number {
   let rows = 1;
   let used = 0;
@@ -34,7 +41,7 @@ export function fittingCardWidth(
   { width, height, rem }: Area,
 ): number {
   for (let card = CARD_PX.most; card > CARD_PX.least; card--) {
-    const rowHeight = card * CARD_RATIO + LABEL_REMS * rem + GAP_PX;
+    const rowHeight = card * CARD_RATIO + LABEL_REMS * rem * textScale(card) + GAP_PX;
     if (rowsNeeded(handCounts, card, width) * rowHeight <= height) return card;
   }
   return CARD_PX.least;

@@ -131,7 +131,7 @@ export function Chessboard(props: ChessboardProps): ReactNode {
     <Travel role="group" aria-label={words.board} className={styles.board} watch={layout}>
       {(near === 'white' ? SQUARES : SQUARES.toReversed()).map((square) => {
         const { x, y } = placeOf(square, near);
-        const isTarget = marks.targets?.includes(square);
+        const target = board.has(square) ? 'capture' : 'move';
         return (
           <button
             key={square}
@@ -147,7 +147,7 @@ export function Chessboard(props: ChessboardProps): ReactNode {
               square === marks.lastMove?.from || square === marks.lastMove?.to || undefined
             }
             data-check={square === marks.check || undefined}
-            data-target={isTarget ? (board.has(square) ? 'capture' : 'move') : undefined}
+            data-target={marks.targets?.includes(square) ? target : undefined}
             onClick={() => onTap(square)}
             onFocus={() => setCursor(square)}
             onKeyDown={(event) => walk(event, square)}

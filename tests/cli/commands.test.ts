@@ -1,0 +1,217 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { DECK } from '../../machines/core/cards.ts';
+import { estimate } from '../../src/cli/statistics.ts';
+import { saveOf, words } from '../support/games.ts';
+import { BIN, jsonLines, piped, printed, run, scratch } from './run.ts';
+
+const CARDS = saveOf('kartentreppe', { deck: DECK });
+const versus = (bot) => [{ name: 'Alice' }, { name: 'Computer', bot }];
+const savedIn = (folder, name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
+
+describe('a call', () => {
+  test.each([
+    [['nonsense'], 2, /no command nonsense/],
+    [['--nonsense'], 2, /no option --nonsense/],
+    [['--port', 'x'], 2, /whole number/],
+    [['replay'], 2, /file needs a value/],
+    [['pipe', '--lang', 'fr'], 2, /de or en/],
+    [['simulate', 'chess', '--players', 'genius'], 2, /not a level/],
+    [['replay', 'missing.json'], 1, /missing.json: there is no such file/],
+    [['replay', '.', '--lang', 'de'], 1, /ist ein Ordner/],
+    [['play', 'skat'], 1, /neither a file nor/],
+  ])('%j ends with status %i and one line', (args, status, message) => {
+    const result = run(args);
+    expect([result.status, result.stderr.trimEnd().split('\n')]).toEqual([
+      status,
+      [expect.stringMatching(message)],
+    ]);
+  });
+
+  test.each(words('serve play replay pipe simulate'))(
+    '%s has help in the language of the locale',
+    (command) => {
+      const { status, stdout } = run([command, '--help'], { locale: 'de_DE.UTF-8' });
+      expect([status, stdout]).toEqual([0, expect.stringMatching(/^Aufruf: spieltisch[^]*--lang/)]);
+    },
+  );
+});
+
+describe('pipe', () => {
+  test('answers each line with one status, and a refused one changes nothing', () => {
+    const [none, loaded, refused, broken, moved, saved] = piped(
+      'hit',
+      CARDS,
+      'discard 6D',
+      '{"format":',
+      'discard ad',
+      'save',
+    );
+    expect(Object.keys(none)).toEqual(['error']);
+    expect(loaded).toMatchObject({
+      game: 'kartentreppe',
+      players: ['Alice', 'Bob'],
+      over: false,
+      toMove: 0,
+    });
+    for (const status of [refused, broken])
+      expect(status).toEqual({ ...loaded, log: [], error: expect.any(String) });
+    expect(moved).toMatchObject({
+      toMove: 1,
+      seen: { hand: words('6D 7D 8D 9D TD'), discardPile: ['AD'] },
+    });
+    expect(moved.log).toHaveLength(2);
+    expect(saved.save).toMatchObject({ ...CARDS, moves: ['discard AD'] });
+  });
+
+  test('refuses a line over the limit and reads on', () => {
+    const [, refused, moved] = piped(CARDS, 'x'.repeat(21 * 1024 * 1024), 'discard AD');
+    expect([refused.error, moved.toMove]).toEqual([expect.stringMatching(/20 MB/), 1]);
+  });
+
+  test('lets a computer seat move at once', () => {
+    const [, status] = piped(
+      saveOf('kartentreppe', { players: versus('medium'), deck: DECK }),
+      'discard AD',
+    );
+    expect([status.toMove, status.log.length]).toEqual([0, 4]);
+  });
+
+  test('gives Stockfish’s hint, and a hard one finds a mate in two', () => {
+    const fen = '7k/8/8/8/8/8/R7/1R4K1 w - - 0 1';
+    const players = versus('hard').toReversed();
+    const [, hinted, first] = piped(
+      saveOf('chess', {}, words('f3 e5 g4')),
+      'hint',
+      saveOf('chess', { fen, players }),
+      'save',
+    );
+    expect(hinted.hint).toMatchObject({ move: 'Qh4#', values: { 'Qh4#': 1 } });
+    expect(first.legal.filter((move) => move.startsWith('K'))).toEqual(['Kg8']);
+  });
+
+  test.each([
+    ['4k3/8/8/8/8/8/8/3QK3 w - - 0 1', true],
+    ['3qk3/8/8/8/8/8/8/4K3 w - - 0 1', false],
+  ])('the computer as Black in %s takes a draw: %s', (fen, accepts) => {
+    const [, status] = piped(saveOf('chess', { fen, players: versus('easy') }), 'offer');
+    expect([status.over, status.seen.offeredBy]).toEqual([accepts, null]);
+  });
+
+  test('plays a whole game with the bot from the docs', () => {
+    const [, source] = /```js\n([^]*?)```/.exec(readFileSync('docs/commands.md', 'utf8'));
+    const local = source.replace(
+      "'npx', ['spieltisch',",
+      `process.execPath, [${JSON.stringify(BIN)}, '--lang', 'en',`,
+    );
+    const bot = spawn(process.execPath, ['bot.mjs'], { cwd: scratch({ 'bot.mjs': local }) });
+    return expect(printed(bot.stdout, /The game is over/)).resolves.toBe('The game is over');
+  });
+});
+
+describe('replay', () => {
+  test('gives a line for each game, and status 1 if one is bad', () => {
+    const cwd = scratch({ 'games.pgn': '1. e4 1-0\n\n1. e5 *\n\n1. d4 *' });
+    const { status, stdout } = run(['replay', 'games.pgn', '--json'], { cwd });
+    expect(status).toBe(1);
+    expect(jsonLines(stdout)).toMatchObject([
+      { seen: { result: '1-0' } },
+      { error: expect.stringMatching(/Move 1/) },
+      { toMove: 1 },
+    ]);
+  });
+
+  test.each([[[]], [['--json']]])('%j lets no control character of a name through', (flags) => {
+    const players = [{ name: 'A\u001B[2J\u009B\u0007\u202E' }, { name: 'B\rC' }];
+    const { stdout } = run(['replay', '-', ...flags], {
+      input: JSON.stringify(saveOf('chess', { players }, ['e4'])),
+    });
+    expect(stdout).toMatch(/e4/);
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202E]/u);
+  });
+});
+
+describe('play', () => {
+  test('draws a chessboard without colour when piped, and takes notation to the end', () => {
+    const cwd = scratch();
+    const { status, stdout } = run(['play', 'chess'], {
+      cwd,
+      input: 'moves\nf3\nKe7\ne5; g4\nDh4\n',
+    });
+    expect(stdout).toMatch(
+      /8 │ ♜ │░♞░│[^]*Na3[^]*Ke7 is not a legal move[^]*Checkmate[^]*Bob wins/,
+    );
+    expect([status, stdout.includes('\u001B'), readdirSync(cwd)]).toEqual([0, false, []]);
+  });
+
+  test('keeps the moves at the end of input, and replaces no file but its own', () => {
+    const cwd = scratch({ 'game.json': CARDS, 'other.json': 'precious' });
+    const { stdout } = run(['play', 'game.json'], { cwd, input: 'discard AD\nsave other.json\n' });
+    expect(stdout).toMatch(/other.json exists already/);
+    expect(savedIn(cwd, 'game.json').moves).toEqual(['discard AD']);
+    expect(readFileSync(join(cwd, 'other.json'), 'utf8')).toBe('precious');
+  });
+
+  test('keeps the moves on Ctrl-C', async () => {
+    const cwd = scratch();
+    const child = spawn(process.execPath, [BIN, 'play', 'chess', '--lang', 'en'], { cwd });
+    child.stdin.write('e4\n');
+    await printed(child.stdout, /Bob> /);
+    child.kill('SIGINT');
+    expect(await once(child, 'close')).toEqual([130, null]);
+    expect(savedIn(cwd, 'chess-1.json').moves).toEqual(['e4']);
+  });
+});
+
+test('serve answers on loopback under its policy, and refuses a taken port', async () => {
+  const server = spawn(process.execPath, [BIN, '--port', '0']);
+  onTestFinished(() => server.kill());
+  const address = await printed(server.stdout, /http:\/\/127\.0\.0\.1:\d+\//);
+  const page = await fetch(address);
+  expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'self'/);
+  expect((await fetch(`${address}..%2Fcli%2Fmain.js`)).status).toBe(404);
+  expect(run(['serve', '--port', new URL(address).port])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/is taken/),
+  });
+});
+
+describe('simulate', () => {
+  const share = (stdout, level) =>
+    Number(new RegExp(`${level}: ([\\d.]+)% \\(95% interval`).exec(stdout)[1]);
+
+  test.each([
+    ['kartentreppe', '200'],
+    ['chess', '4'],
+  ])('medium beats easy at %s', (game, games) => {
+    const { stdout } = run([
+      'simulate',
+      game,
+      '--players',
+      'medium,easy',
+      '--games',
+      games,
+      '--seed',
+      'quick',
+    ]);
+    expect(share(stdout, 'medium')).toBeGreaterThan(70);
+  });
+
+  test('repeats with its seed', () => {
+    const play = () =>
+      run(words('simulate blackjack --players easy,medium --games 20 --seed again')).stdout.replace(
+        /\d+ ms/g,
+        '',
+      );
+    expect(play()).toMatch(/easy: [−+][^]*medium: [−+]/);
+    expect(play()).toBe(play());
+  });
+
+  test('its interval is Student’s', () => {
+    // Standard deviation 1.5811, and t = 2.776 for four degrees of freedom.
+    expect(estimate([1, 2, 3, 4, 5])).toEqual({ mean: 3, margin: expect.closeTo(1.963, 3) });
+  });
+});

@@ -1,0 +1,57 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+export const BIN = resolve('dist/cli/main.js');
+
+/** An empty folder for this test, with the given files in it. */
+export function scratch(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'spieltisch-'));
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(
+      join(folder, name),
+      typeof content === 'string' ? content : JSON.stringify(content),
+    );
+  }
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+export function run(args, { input = '', cwd = scratch(), locale = 'en_GB.UTF-8' } = {}) {
+  const env = { ...process.env, LC_ALL: locale };
+  return spawnSync(process.execPath, [BIN, ...args], {
+    input,
+    cwd,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+}
+
+export function jsonLines(text) {
+  return text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+/** Sends each line or save to `pipe`, and returns the statuses. */
+export function piped(...lines) {
+  const input = lines
+    .map((line) => (typeof line === 'string' ? line : JSON.stringify(line)))
+    .join('\n');
+  return jsonLines(run(['pipe'], { input }).stdout);
+}
+
+/** Resolves with the first match in what a running process prints. */
+export function printed(stream, pattern) {
+  let text = '';
+  return new Promise((found) => {
+    stream.on('data', (chunk) => {
+      text += chunk;
+      if (pattern.test(text)) found(pattern.exec(text)[0]);
+    });
+  });
+}

@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { descendantsOf } from '../../machines/core/chart.ts';
+import { parseSave } from '../../machines/core/save.ts';
+import { GAME_IDS } from '../../src/games/list.ts';
+import { loadKit } from '../../src/games/open.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
+import { explain } from '../../src/text/problems.ts';
+import { models } from '../model/models.ts';
+import { anySeed, forAll, legalTexts, matchOf, playRandomly, saveOf } from '../support/games.ts';
+import { mangled } from '../support/mangle.ts';
+
+const rooms = Object.keys(import.meta.glob('../../src/games/*/{kit,page,terminal,advisor}.ts'));
+
+function cardsIn(value) {
+  return JSON.stringify(value).match(/"[A2-9TJQK][DHSC]"/g) ?? [];
+}
+
+test.each(GAME_IDS)('%s has its kit, page, terminal view and advisor', (id) => {
+  expect(rooms.filter((path) => path.includes(`/${id}/`))).toHaveLength(4);
+});
+
+describe.each(models)('%s', async (id, model) => {
+  const kit = await loadKit(id);
+  const { game } = kit;
+  const start = (seed) => matchOf(saveOf(id, {}, [], seed));
+  const inEveryPosition = (runs, visit) =>
+    forAll(runs, anySeed, (seed) => void playRandomly(start(seed), seed, { visit, patience: 40 }));
+
+  test('has a chart that is deterministic, describes its states and names its guards and actions', () => {
+    for (const state of descendantsOf(game.machine.root)) {
+      const transitions = [...[...state.transitions.values()].flat(), ...(state.always ?? [])];
+      const parts = [
+        ...state.entry,
+        ...state.exit,
+        ...transitions.flatMap(({ guard, actions }) => [guard, ...actions]),
+      ];
+      expect({ id: state.id, after: state.after, invoke: state.invoke }).toEqual({
+        id: state.id,
+        after: [],
+        invoke: [],
+      });
+      expect(state.description, state.id).toMatch(/\.$/);
+      expect(
+        parts.filter((part) => typeof part === 'function'),
+        state.id,
+      ).toEqual([]);
+    }
+  });
+
+  test('has no dead end', () => {
+    inEveryPosition(12, (match) => {
+      expect(legalTexts(match).length === 0).toBe(match.snapshot.hasTag('over'));
+      expect(match.toMove === null).toBe(match.snapshot.hasTag('over'));
+    });
+  });
+
+  test('accepts each legal move, whose notation reads back the same', () => {
+    inEveryPosition(6, (match) => {
+      for (const text of legalTexts(match))
+        expect(game.formatMove(match.check(text).value)).toBe(text);
+    });
+  });
+
+  test('refuses any other move with a reason in each language, and changes nothing', () => {
+    inEveryPosition(2, (match) => {
+      const { snapshot, moves, log } = match;
+      const before = [moves.length, log.length];
+      const legal = legalTexts(match).map((text) => text.replace(/[+#]$/, ''));
+      const others = model
+        .allMoves(snapshot)
+        .filter((text) => !legal.includes(text.replace(/[+#]$/, '')));
+      const reasons = others.flatMap((text) => {
+        const { problem } = match.play(text);
+        return LANGUAGES.map((language) => explain(problem, language, kit));
+      });
+      expect(reasons.filter((reason) => !/^(?!.*undefined).{10,}[.?]$/.test(reason))).toEqual([]);
+      expect(match.snapshot).toBe(snapshot);
+      expect([moves.length, log.length]).toEqual(before);
+    });
+  });
+
+  test('replays from its save to the very game that was played', () => {
+    forAll(12, anySeed, (seed) => {
+      const live = playRandomly(start(seed), seed);
+      const replayed = matchOf(parseSave(JSON.stringify(live.toSave()), 'spare').value);
+      expect([replayed.snapshot.value, replayed.snapshot.context]).toEqual([
+        live.snapshot.value,
+        live.snapshot.context,
+      ]);
+      expect(replayed.log).toEqual(live.log);
+    });
+  });
+
+  test('logs only cards that everyone can see in that step', () => {
+    inEveryPosition(2, (match) => {
+      for (const text of legalTexts(match).slice(0, 2)) {
+        const copy = matchOf(match.toSave());
+        let from = copy.log.length;
+        for (const { snapshot, logLength } of copy.play(text).value) {
+          const open = cardsIn(game.observe(snapshot, 'nobody'));
+          expect(open).toEqual(expect.arrayContaining(cardsIn(copy.log.slice(from, logLength))));
+          from = logLength;
+        }
+      }
+    });
+  });
+
+  test('shows no seat a card that is hidden from it, nor the seed', () => {
+    inEveryPosition(8, ({ snapshot, setup }) => {
+      for (const viewer of [...setup.players.keys(), 'nobody']) {
+        const { reshuffles: _seenBefore, ...seen } = game.observe(snapshot, viewer);
+        const secrets = cardsIn(model.hiddenFrom(snapshot, viewer));
+        expect(cardsIn(seen).filter((card) => secrets.includes(card))).toEqual([]);
+        expect(JSON.stringify(seen)).not.toMatch(/random|seed/);
+      }
+    });
+  });
+
+  test('never throws on mangled moves', () => {
+    const match = start('mangled');
+    forAll(1500, fc.oneof(fc.string({ unit: 'binary' }), mangled(...legalTexts(match))), (text) => {
+      const { ok, value, problem } = match.check(text);
+      expect(ok ? game.formatMove(value) : explain(problem, 'de', kit)).toMatch(/^\P{Cc}+$/u);
+    });
+  });
+
+  // A save holds only its seed, so these files pin the shuffle. One that changes breaks old saves.
+  test('plays out as its checked-in playthrough says', async () => {
+    const { terminal } = await import(`../../src/games/${id}/terminal.ts`);
+    const names = ['Alice', 'Bob'];
+    const lines = [];
+    let told = 0;
+    const visit = ({ snapshot, log, moves, toMove }) => {
+      const scene = {
+        seen: game.observe(snapshot, 'omniscient'),
+        names,
+        viewer: toMove,
+        language: 'en',
+        paint: (_, text) => text,
+      };
+      const isPictured = moves.length === 0 || toMove === null;
+      lines.push(
+        `> ${moves.at(-1) ?? 'start'}`,
+        ...log.slice(told).map((entry) => kit.words.en.entry(entry, names)),
+      );
+      lines.push(...(isPictured ? ['', ...terminal.draw(scene), ''] : []));
+      told = log.length;
+    };
+    playRandomly(start('playthrough'), 'playthrough 3', { visit, patience: 40 });
+    await expect(lines.join('\n')).toMatchFileSnapshot(`../playthroughs/${id}.txt`);
+  });
+});

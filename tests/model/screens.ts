@@ -1,0 +1,150 @@
+import { expect } from 'vitest';
+import { boardOf } from '../../machines/chess/fen.ts';
+import { boardMoves } from '../../machines/chess/movegen.ts';
+
+// For each game: which buttons make an event, and what the screen must show in a position.
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+const nameOf = (element) => (element.getAttribute('aria-label') ?? element.textContent).trim();
+const cardsIn = (selector) => all(`${selector} [data-card]`).map(({ dataset }) => dataset.card);
+const sorted = (items) => items.toSorted((a, b) => a.localeCompare(b));
+
+/** Taps are looked up late, since an earlier one may bring them about. */
+const at = (selector) => () => document.querySelector(selector);
+const named =
+  (pattern, scope = '') =>
+  () =>
+    all(`${scope} button`).find((button) => pattern.test(nameOf(button)));
+const isOffered = (pattern) =>
+  named(pattern)()?.matches(':enabled:not([data-unavailable])') ?? false;
+
+const kartentreppe = {
+  taps({ type, card, column }) {
+    const held = at(`[data-row="hand"]:has([data-card="${card}"])`);
+    const open = at(`[data-column="${column}"]`);
+    return {
+      reveal: [named(/Show my cards/)],
+      cover: [],
+      destroy: [named(/^Destroy/), open],
+      combine: [held, open],
+      discard: [held, named(/^Discard(?! pile)/)],
+    }[type];
+  },
+
+  check({ game, snapshot, toMove }, legal) {
+    const { hands, staircase, drawPile, collected, scores } = snapshot.context;
+    const isCovered = snapshot.hasTag('covered');
+    const secrets = [
+      ...hands.filter((_, seat) => seat !== toMove).flat(),
+      ...drawPile,
+      ...staircase.flatMap((cards) => cards.slice(0, -1)),
+    ];
+    expect(cardsIn('').filter((card) => isCovered || secrets.includes(card))).toEqual([]);
+    expect(all('[data-cover]')).toHaveLength(isCovered ? 1 : 0);
+    if (toMove === null) {
+      expect(cardsIn('')).toEqual(collected.flat());
+    } else if (!isCovered) {
+      expect(sorted(cardsIn('[data-row="hand"]'))).toEqual(sorted(hands[toMove]));
+      expect(cardsIn('[data-column]')).toEqual(staircase.flatMap((cards) => cards.slice(-1)));
+      expect(
+        all('[aria-label*="Collected"]').map((plate) => /(\d+) point/.exec(nameOf(plate))[1]),
+      ).toEqual(scores.map(String));
+      expect(isOffered(/^Destroy/)).toBe(
+        legal.some((move) => game.formatMove(move).startsWith('destroy')),
+      );
+    }
+  },
+};
+
+const BLACKJACK_BUTTONS = {
+  bet: /^Bet$/,
+  leave: /^Leave the table/,
+  insure: /^Insure/,
+  decline: /^No insurance/,
+  hit: /^Hit/,
+  stand: /^Stand/,
+  double: /^Double/,
+  split: /^Split/,
+  surrender: /^Surrender/,
+  again: /^New bet/,
+  quit: /^End the game/,
+};
+
+const blackjack = {
+  taps({ type, chips }) {
+    const button = BLACKJACK_BUTTONS[type];
+    if (type === 'bet') return [named(new RegExp(`^Add ${chips}$`)), named(button)];
+    return type === 'leave' || type === 'quit'
+      ? [named(button), named(button, 'dialog')]
+      : [named(button)];
+  },
+
+  check({ snapshot, toMove }, legal) {
+    const { dealer, isHoleShown, places } = snapshot.context;
+    const onTable = [
+      ...(isHoleShown ? dealer : dealer.slice(0, 1)),
+      ...places.flatMap(({ hands }) => hands.flatMap(({ cards }) => cards)),
+    ];
+    const offered = Object.keys(BLACKJACK_BUTTONS).filter((type) =>
+      isOffered(BLACKJACK_BUTTONS[type]),
+    );
+    expect(cardsIn('')).toEqual(toMove === null ? [] : onTable);
+    expect(sorted(offered)).toEqual(sorted([...new Set(legal.map(({ type }) => type))]));
+    expect(all('[aria-current="true"]')).toHaveLength(
+      snapshot.matches({ round: 'playersHands' }) ? 1 : 0,
+    );
+  },
+};
+
+const CHESS_BUTTONS = {
+  accept: /^Accept/,
+  decline: /^Decline/,
+  claim: /^Claim/,
+  takeback: /^Take back/,
+  offer: /^Offer a draw/,
+  resign: /^Resign/,
+};
+
+const chess = {
+  taps(event, { snapshot: { context }, toMove, setup }) {
+    const square = (name) => at(`[data-drop="${name}"]`);
+    const { name } = setup.players[event.side ? Number(event.side === 'black') : toMove];
+    const button = named(CHESS_BUTTONS[event.type]);
+    if (event.type === 'move') {
+      const { from, to, promotion } = boardMoves(context.ply.fen).find(
+        ({ san }) => san === event.san,
+      );
+      const choice = promotion ? [named(new RegExp(`^${promotion}$`, 'i'))] : [];
+      return context.promotion ? choice : [square(from), square(to), ...choice];
+    }
+    const special = {
+      beginPromotion: [square(event.from), square(event.to)],
+      cancelPromotion: [named(/^Cancel/)],
+      offer: [button, named(new RegExp(`^${name} offers`), 'dialog')],
+      resign: [button, named(new RegExp(`^${name} resigns`), 'dialog')],
+      flag: [],
+    };
+    return special[event.type] ?? [button];
+  },
+
+  check({ snapshot }, legal) {
+    const { ply, promotion, result } = snapshot.context;
+    const pieces = [...boardOf(ply.fen)].map(
+      ([square, { side, role }]) => `${square}, ${side} ${role}`,
+    );
+    const squares = all('[data-drop]')
+      .map(nameOf)
+      .filter((name) => !name.includes('empty'));
+    const isDecisive = result === '1-0' || result === '0-1';
+    expect(squares.map((name) => name.split(', ').slice(0, 2).join(', '))).toEqual(pieces);
+    expect(named(/^Queen$/)() !== undefined).toBe(promotion !== null);
+    expect(squares.filter((name) => /crowned|laid down/.test(name))).toHaveLength(
+      isDecisive ? 2 : 0,
+    );
+    for (const [type, button] of Object.entries(CHESS_BUTTONS)) {
+      expect(isOffered(button), type).toBe(legal.some((move) => move.type === type));
+    }
+  },
+};
+
+export const screens = { kartentreppe, blackjack, chess };

@@ -1,0 +1,33 @@
+import { describe, expect, test } from 'vitest';
+import { statusOf } from '../../src/cli/status.ts';
+import { loadKit } from '../../src/games/open.ts';
+import { matchOf, saveOf } from '../support/games.ts';
+import blackjack from './blackjack.cases.json';
+import chess from './chess.cases.json';
+import kartentreppe from './kartentreppe.cases.json';
+
+// Games with known outcomes. A step may make a `move`, and says what must hold afterwards.
+
+/** In a case, `{ "length": 2 }` stands for any list of that length. */
+function withLengths(expected) {
+  if (expected === null || typeof expected !== 'object') return expected;
+  if (Array.isArray(expected)) return expected.map(withLengths);
+  if ('length' in expected) return Array.from(expected, () => expect.anything());
+  return Object.fromEntries(
+    Object.entries(expected).map(([key, value]) => [key, withLengths(value)]),
+  );
+}
+
+describe.each(Object.entries({ kartentreppe, blackjack, chess }))('%s', (game, cases) => {
+  test.each(cases)('$name', async ({ setup, moves, steps }) => {
+    const opened = { kit: await loadKit(game), match: matchOf(saveOf(game, setup, moves)) };
+    for (const { move, refused = false, expect: expected = {}, logHas = [] } of steps) {
+      const logLength = opened.match.log.length;
+      const isRefused = move !== undefined && !opened.match.play(move).ok;
+      const status = statusOf(opened, logLength, 'de');
+      expect(isRefused, move).toBe(refused);
+      expect(status).toMatchObject(withLengths(expected));
+      expect(status.log).toEqual(expect.arrayContaining(logHas));
+    }
+  });
+});

@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { game as blackjack } from '../../machines/blackjack/game.ts';
+import { game as chess } from '../../machines/chess/game.ts';
+import { legalMoves } from '../../machines/core/game.ts';
+import { pick } from '../../machines/core/random.ts';
+import { resume } from '../../machines/core/resume.ts';
+import { game as kartentreppe } from '../../machines/kartentreppe/game.ts';
+
+export const games = { kartentreppe, blackjack, chess };
+
+export const PAIR = [{ name: 'Alice' }, { name: 'Bob' }];
+
+export const words = (text) => text.split(/\s+/).filter(Boolean);
+
+export function saveOf(game, setup = {}, moves = [], seed = 'test') {
+  return { format: 1, game, seed, setup: { players: PAIR, ...setup }, moves };
+}
+
+/** Replays a save that is known to be good, and lifts the cover. */
+export function matchOf(save) {
+  const resumed = resume(games[save.game], save);
+  if (!resumed.ok) throw new Error(JSON.stringify(resumed.problem));
+  resumed.value.reveal();
+  return resumed.value;
+}
+
+export function legalTexts({ game, snapshot }) {
+  return legalMoves(game, snapshot).map((move) => game.formatMove(move));
+}
+
+export function seenIn({ game, snapshot, toMove }) {
+  return game.observe(snapshot, toMove ?? 'nobody');
+}
+
+/** Why a move is refused, or undefined if it is not. */
+export function refusalOf(match, text) {
+  const { problem } = match.check(text);
+  return problem?.refusal ?? problem;
+}
+
+const GIVING_UP = /^(resign|accept|flag|quit|leave|claim)/;
+
+/** Plays by lot until the end, and gives up only after `patience` moves. */
+export function playRandomly(match, seed, { patience = 60, visit = () => {} } = {}) {
+  while (match.toMove !== null) {
+    match.reveal();
+    visit(match);
+    const legal = legalTexts(match);
+    const wantsEnd = match.moves.length >= patience;
+    const preferred = legal.filter((move) => GIVING_UP.test(move) === wantsEnd);
+    const move = pick(preferred.length > 0 ? preferred : legal, `${seed} ${match.moves.length}`);
+    if (!match.play(move).ok) throw new Error(`The legal move ${move} was refused`);
+  }
+  visit(match);
+  return match;
+}
+
+export function forAll(numRuns, ...property) {
+  fc.assert(fc.property(...property), { numRuns, seed: 2026 });
+}
+
+export const anySeed = fc.integer().map(String);
