@@ -59,7 +59,10 @@ const tests = (): ViteUserConfig['test'] => ({
           headless: true,
           screenshotFailures: false,
           viewport: { width: 1280, height: 720 },
-          provider: playwright({ launchOptions: launchOptions() }),
+          provider: playwright({
+            launchOptions: launchOptions(),
+            contextOptions: { reducedMotion: 'reduce' },
+          }),
           instances: [{ browser: 'chromium' }],
         },
       },

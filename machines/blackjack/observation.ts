@@ -6,7 +6,7 @@ import { ENDINGS, type Ending } from './log.ts';
 import type { Snapshot } from './machine.ts';
 import type { Hand, Outcome, Place, Position } from './position.ts';
 import { isPlaying } from './rules.ts';
-import { isBlackjack } from './settlement.ts';
+import { insuranceNet, isBlackjack } from './settlement.ts';
 import type { TableRules } from './setup.ts';
 
 export const PHASES = [
@@ -34,6 +34,8 @@ export interface SeenSeat {
   readonly chips: number;
   readonly hands: readonly SeenHand[];
   readonly insurance: number;
+  /** What the insurance won or lost, once the round is settled. */
+  readonly insuranceNet: number | null;
   readonly lastBet: number;
   readonly status: 'playing' | 'left' | 'out';
   readonly computer: boolean;
@@ -75,11 +77,12 @@ function statusOf(place: Place): SeenSeat['status'] {
   return isPlaying(place) || place.hands.length > 0 ? 'playing' : 'out';
 }
 
-function observeSeat(place: Place): SeenSeat {
+function observeSeat(place: Place, { dealer }: Position): SeenSeat {
   return {
     chips: toChips(place.chips),
     hands: place.hands.map((hand) => observeHand(hand, place)),
     insurance: toChips(place.insurance ?? 0),
+    insuranceNet: place.hands[0]?.result ? toChips(insuranceNet(place, dealer)) : null,
     lastBet: toChips(place.lastBet),
     status: statusOf(place),
     computer: place.isComputer,
@@ -109,7 +112,7 @@ export function observe(snapshot: Snapshot, viewer: Viewer): Observation {
     round: position.round,
     phase,
     dealer: observeDealer(position, viewer),
-    seats: position.places.map(observeSeat),
+    seats: position.places.map((place) => observeSeat(place, position)),
     active: isSeatUp ? { seat: position.seat, hand: position.hand } : null,
     freshDeck: position.isRefilled ? position.shoe.slice(0, position.dealt) : null,
     ending: ENDINGS.find((ending) => snapshot.matches({ over: ending })) ?? null,

@@ -71,3 +71,9 @@ export function makePlacement(board: Board): string {
   );
   return rows.join('/').replace(/\.+/g, (dots) => String(dots.length));
 }
+
+/** The number of the move that is due, as a score sheet writes it: `5.` or `5…`. */
+export function numberOf(fen: string): string {
+  const { moveNumber, turn } = fieldsOf(fen);
+  return `${moveNumber}${turn === 'white' ? '.' : '…'}`;
+}

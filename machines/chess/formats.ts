@@ -1,5 +1,4 @@
 import type { FileFormat, Found } from '../core/files.ts';
-import { MAX_MOVES, MAX_NAME_LENGTH } from '../core/limits.ts';
 import { fail, ok } from '../core/result.ts';
 import { FORMAT } from '../core/save.ts';
 import type { Chess } from './game.ts';
@@ -13,21 +12,18 @@ const UNKNOWN = '?';
 const SNIFF_LENGTH = 100_000;
 const FEN_START = /^[\w]{1,9}(?:\/\w{1,9}){5}/;
 const PGN_SIGNS =
-  /\[\s{0,9}\w{1,50}\s{0,9}"|(?:^|\s)\d{1,4}\.[\s.…]{0,9}[A-Za-z♔-♟0]{1,3}\d|^\s{0,99}[NS]?[a-h][1-8]/;
+  /\[\s{0,9}\w{1,50}\s{0,9}"|(?:^|\s)\d{1,4}[.) ][\s.…]{0,9}[A-Za-z♔-♟0]{1,3}\d|^\s{0,99}[NS]?[a-h][1-8]/;
 
 function found(setup: Setup, moves: readonly string[], seed: string): Found {
   return ok({ format: FORMAT, game: 'chess', seed, setup, moves });
 }
 
 function nameOf(game: PgnGame, side: 'White' | 'Black'): string {
-  return Array.from(tagOf(game, side) || UNKNOWN)
-    .slice(0, MAX_NAME_LENGTH)
-    .join('');
+  return tagOf(game, side) || UNKNOWN;
 }
 
 function fromPgn(game: PgnGame, seed: string): Found {
-  if (game.unclosed) return fail({ type: 'unclosedComment' });
-  if (game.moves.length > MAX_MOVES) return fail({ type: 'tooManyMoves' });
+  if (game.problem) return fail(game.problem);
   const isOwn = (name: string): boolean =>
     OWN_TAGS.some((own) => own.toLowerCase() === name.toLowerCase());
   const setup: Setup = {

@@ -1,6 +1,6 @@
 import { excerpt } from '../core/limits.ts';
 import { fail, ok, type Result } from '../core/result.ts';
-import { boardOf, fieldsOf } from './fen.ts';
+import { boardOf, fieldsOf, numberOf } from './fen.ts';
 import { boardMoves, isInCheck, legalSans, type BoardMove } from './movegen.ts';
 import { FIGURINES, FILES, LETTERS, ROLES, SIDES, type Role } from './pieces.ts';
 
@@ -8,7 +8,13 @@ import { FIGURINES, FILES, LETTERS, ROLES, SIDES, type Role } from './pieces.ts'
 
 export type Unreadable =
   | { readonly type: 'notAMove' | 'needsPromotionPiece'; readonly text: string }
-  | { readonly type: 'illegalMove'; readonly text: string; readonly inCheck: boolean }
+  | {
+      readonly type: 'illegalMove';
+      readonly text: string;
+      /** As a score sheet writes it: `5.` or `5…`. */
+      readonly number: string;
+      readonly inCheck: boolean;
+    }
   | { readonly type: 'ambiguous'; readonly text: string; readonly candidates: readonly string[] };
 
 interface Reading {
@@ -90,12 +96,19 @@ function findMoves(text: string, fen: string): BoardMove[] | undefined {
   }
   const { asPawn, asPiece } = readings(text);
   if (asPawn.length + asPiece.length === 0) return undefined;
+  const claimsCapture = /[x:]/i.test(text);
   const matching = (options: readonly Reading[]): BoardMove[] =>
-    boardMoves(fen).filter((move) => options.some((reading) => fits(move, reading)));
+    boardMoves(fen).filter(
+      (move) =>
+        (!claimsCapture || move.san.includes('x')) &&
+        options.some((reading) => fits(move, reading)),
+    );
+  const byPawn = matching(asPawn);
+  const byPiece = matching(asPiece);
   // With a pawn in place, `bxc3` is that pawn's capture, legal or not, and never the bishop's.
-  const isPawnsCapture =
-    /^[a-h]x/.test(text) && asPawn.some((reading) => hasPawnThatCouldCapture(fen, reading));
-  return matching(isPawnsCapture ? asPawn : [...asPawn, ...asPiece]);
+  const isPawnInPlace = asPawn.some((reading) => hasPawnThatCouldCapture(fen, reading));
+  const isPawnPinned = byPawn.length === 0 && byPiece.some(({ san }) => san.includes('x'));
+  return isPawnInPlace && (/^[a-h]x/.test(text) || isPawnPinned) ? byPawn : [...byPawn, ...byPiece];
 }
 
 /** Reads English or German SAN, figurines or coordinates, and gives English SAN. */
@@ -106,7 +119,8 @@ export function parseBoardMove(input: string, fen: string): Result<string, Unrea
   if (!moves) return fail({ type: 'notAMove', text });
 
   const [first, ...others] = moves;
-  if (!first) return fail({ type: 'illegalMove', text, inCheck: isInCheck(fen) });
+  if (!first)
+    return fail({ type: 'illegalMove', text, number: numberOf(fen), inCheck: isInCheck(fen) });
   if (others.length === 0) return ok(first.san);
   if (others.every(({ from }) => from === first.from)) {
     return fail({ type: 'needsPromotionPiece', text });

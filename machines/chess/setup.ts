@@ -59,7 +59,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = record({
     record({
       plies: wholeBetween(0, MAX_MOVES),
       result: choice(RESULTS),
-      tags: v.optional(v.array(v.tuple([v.pipe(v.string(), v.regex(/^\w+$/)), v.string()])), []),
+      tags: v.optional(v.array(v.tuple([v.pipe(v.string(), v.regex(/^[\w-]+$/)), v.string()])), []),
     }),
   ),
 });

@@ -30,6 +30,7 @@ export type PositionFault = (typeof POSITION_FAULTS)[number];
 const FEN =
   /^[kqrbnpKQRBNP1-8/]{15,71}(?: [wb](?: (?:-|[KQkq]{1,4})(?: (?:-|[a-h][1-8])(?: \d{1,6}){0,2})?)?)?$/;
 const EIGHT_ROWS_OF_EIGHT = /^(?:[^/]{8}\/){7}[^/]{8}$/;
+const FEN_FIELDS = 6;
 const MAX_PAWNS = 8;
 const MAX_PIECES = 16;
 
@@ -79,9 +80,17 @@ function isPassedSquare(board: Board, { enPassant, turn }: Fields): boolean {
   return isPathClear && stands(board, pawn, opponentOf(turn), 'pawn');
 }
 
+/** Forgives spaces, letter case and dashes, and drops the operations of an EPD line. */
+function tidy(text: string): string {
+  const [placement, turn, castling, enPassant, ...rest] = text.trim().split(/\s+/, FEN_FIELDS);
+  const counters = rest.some((field) => /^[a-z]/i.test(field)) ? [] : rest;
+  const fields = [placement, turn?.toLowerCase(), castling, enPassant?.toLowerCase(), ...counters];
+  return fields.join(' ').trim().replace(/[–—]/g, '-');
+}
+
 /** Refuses an impossible position, and drops the rights that a possible one cannot use. */
 export function parseFen(text: string): Result<string, PositionFault> {
-  const fen = text.trim().replace(/\s+/g, ' ');
+  const fen = tidy(text);
   if (!FEN.test(fen)) return fail('malformedFen');
   const given = fieldsOf(fen);
   if (!EIGHT_ROWS_OF_EIGHT.test(expand(given.placement))) return fail('malformedFen');

@@ -8,6 +8,8 @@ export type FileProblem =
   | SaveProblem
   | { readonly type: 'fileTooLarge' | 'emptyFile' | 'unknownFormat' | 'tooManyGames' }
   | { readonly type: 'unclosedComment' }
+  | { readonly type: 'unclosedTag'; readonly name: string }
+  | { readonly type: 'strayWord'; readonly number: number; readonly word: string }
   | { readonly type: 'unknownGame'; readonly game: string };
 
 /** One game of a file, not yet replayed. */
@@ -25,6 +27,7 @@ export interface FileFormat<T extends GameTypes = GameTypes> {
   write(match: Match<T>, isoDate: string): string;
 }
 
+const UTF8_MARK = [0xef, 0xbb, 0xbf];
 const BYTE_ORDER_MARKS = [
   { bytes: [0xff, 0xfe], encoding: 'utf-16le' },
   { bytes: [0xfe, 0xff], encoding: 'utf-16be' },
@@ -44,6 +47,15 @@ function wideEncodingOf(bytes: Uint8Array): string | undefined {
   return bytes[0] === 0 ? 'utf-16be' : undefined;
 }
 
+function fromWindows1252(bytes: Uint8Array): string {
+  const codes = new Uint16Array(bytes);
+  for (let at = 0; at < codes.length; at++) {
+    const extra = (codes[at] ?? 0) - FIRST_WINDOWS_EXTRA;
+    if (extra >= 0 && extra < WINDOWS_EXTRAS.length) codes[at] = WINDOWS_EXTRAS.charCodeAt(extra);
+  }
+  return new TextDecoder('utf-16le').decode(codes);
+}
+
 /** Reads UTF-8, UTF-16 and Windows-1252, with or without a byte-order mark. */
 export function decode(bytes: Uint8Array): string {
   const wide = wideEncodingOf(bytes);
@@ -51,11 +63,8 @@ export function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\u0080-\u009f]/g, (control) =>
-        WINDOWS_EXTRAS.charAt(control.charCodeAt(0) - FIRST_WINDOWS_EXTRA),
-      );
+    const hasMark = UTF8_MARK.every((byte, at) => bytes[at] === byte);
+    return fromWindows1252(bytes.subarray(hasMark ? UTF8_MARK.length : 0));
   }
 }
 

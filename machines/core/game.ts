@@ -47,6 +47,13 @@ export function logged<Entry>(entry: Entry): Logged<Entry> {
  */
 export type GameTag = 'setup' | 'covered' | 'over';
 
+// Three kinds of move mean the same to the clock and the replay in any game that has them.
+/** Presses the clock, and can be taken back. */
+export const MOVE = 'move';
+export const TAKEBACK = 'takeback';
+/** The side to move is out of time. */
+export const FLAG = 'flag';
+
 export interface Standing {
   readonly scores: readonly number[];
   /** Null while the game runs, and after a tie. */

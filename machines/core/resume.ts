@@ -38,5 +38,7 @@ export function resume<T extends GameTypes>(
     }
     visit?.(match);
   }
+  // Whoever opens a save may not be the one who left it, even in mid-turn.
+  match.gesture({ type: 'cover' });
   return ok(match);
 }

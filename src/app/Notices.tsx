@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Banner } from '../ui/Banner.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
+import { catchFocus } from '../ui/keys.ts';
 import { uiWords } from '../ui/messages.ts';
 import { useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
@@ -25,11 +26,12 @@ export function Notices(): ReactNode {
   const act = (): void => {
     toast.set(null);
     action?.run();
+    catchFocus(document.querySelector('main :is(button, a)'));
   };
   return (
     <Banner text={text}>
       {action && (
-        <Button tone="accent" onClick={act}>
+        <Button ref={catchFocus} tone="accent" onClick={act}>
           {action.label}
         </Button>
       )}

@@ -36,6 +36,11 @@ export class Keyboard {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, interrupt);
   }
 
+  /** The end of a script's input is no reason to stop the computer players. */
+  get hasBeenLeft(): boolean {
+    return this.wasInterrupted || (this.isLive && this.isClosed);
+  }
+
   /** Null once it is closed. Undefined if `patienceMs` passes first. */
   async ask(prompt: string, patienceMs: number | null = null): Promise<string | null | undefined> {
     if (this.isClosed) process.stdout.write(prompt);

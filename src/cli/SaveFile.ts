@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { extname, resolve } from 'node:path';
 import type { Opened } from '../games/open.ts';
 import type { Language } from '../text/language.ts';
@@ -11,19 +12,19 @@ export class SaveFile {
   readonly #language: Language;
   readonly #own = new Set<string>();
   #path: string | undefined;
-  #savedMoves: number;
+  #savedProgress: string;
 
   /** `path` is the save that the game was read from. */
   constructor(game: Opened, path: string | undefined, language: Language) {
     this.#game = game;
     this.#language = language;
     this.#path = path;
-    this.#savedMoves = game.match.moves.length;
+    this.#savedProgress = this.#progress();
     if (path !== undefined) this.#own.add(resolve(path));
   }
 
   get isBehind(): boolean {
-    return this.#game.match.moves.length !== this.#savedMoves;
+    return this.#progress() !== this.#savedProgress;
   }
 
   get hasPath(): boolean {
@@ -31,9 +32,11 @@ export class SaveFile {
   }
 
   /** The name's extension picks the format. Returns the path. */
-  write(given?: string): string {
+  write(typed = ''): string {
     const { kit, match } = this.#game;
-    const path = given ?? this.#path ?? this.#freeName();
+    // As a shell would read it.
+    const given = typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir);
+    const path = given || (this.#path ?? this.#freeName());
     const format = kit.formats.find(
       ({ extension }) => extname(path).toLowerCase() === `.${extension}`,
     );
@@ -43,8 +46,13 @@ export class SaveFile {
     this.#own.add(resolve(path));
     if (format) return path;
     this.#path = path;
-    this.#savedMoves = match.moves.length;
+    this.#savedProgress = this.#progress();
     return path;
+  }
+
+  #progress(): string {
+    const { moves, clocks } = this.#game.match;
+    return moves.length === 0 ? '' : [moves.length, clocks].join();
   }
 
   #freeName(): string {

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { awaitedComputer } from '../../machines/core/advisor.ts';
+import { FLAG, TAKEBACK } from '../../machines/core/game.ts';
+import { isComputersMove, shouldTakeBackMore } from '../../machines/core/people.ts';
 import type { Opened } from '../games/open.ts';
 import { changesHands, rightfulViewer } from '../table/stage.ts';
-import { FLAG, formatTime, Timekeeper, timesAt } from '../table/timekeeper.ts';
+import { formatTime, Timekeeper, timesAt } from '../table/timekeeper.ts';
 import type { Language } from '../text/language.ts';
 import { nameMove } from '../text/moves.ts';
 import { namesOf } from '../text/names.ts';
@@ -46,7 +48,7 @@ export class TerminalTable {
     const { match } = this.#game;
     this.#timekeeper.resume();
     try {
-      while (match.toMove !== null && !this.#isLeaving && !this.#keyboard.wasInterrupted) {
+      while (match.toMove !== null && !this.#isLeaving && !this.#keyboard.hasBeenLeft) {
         if (awaitedComputer(match)) await this.#computersTurn();
         else await this.#personsTurn();
       }
@@ -54,7 +56,13 @@ export class TerminalTable {
       this.#timekeeper.pause();
     }
     await this.#tell();
-    if (match.toMove === null) await print(await pictureOf(this.#game, 'nobody', this.#language));
+    if (match.toMove !== null) return;
+    await print(await pictureOf(this.#game, 'nobody', this.#language));
+    // A script is not waited for, but may have a `save` lined up.
+    await this.#waitForEnter(
+      cliWords[this.#language].play.afterEnd,
+      this.#keyboard.isLive ? null : 0,
+    );
   }
 
   help(): Promise<void> {
@@ -102,9 +110,13 @@ export class TerminalTable {
     await this.#waitForEnter(cliWords[this.#language].play.cover(this.#moverName()));
   }
 
-  async #waitForEnter(prompt: string): Promise<void> {
-    const line = await this.#keyboard.ask(prompt);
-    if (line === null || /^\s*(?:save|exit|quit)\b/i.test(line ?? '')) await this.#obey(line);
+  /** Only an empty line goes on. Of all else, only what shows no card is obeyed. */
+  async #waitForEnter(prompt: string, patienceMs: number | null = null): Promise<void> {
+    while (!this.#isLeaving) {
+      const line = await this.#keyboard.ask(prompt, patienceMs);
+      if (line === undefined || line?.trim() === '') return;
+      if (line === null || /^\s*(?:save|exit|quit|log|help)\b/i.test(line)) await this.#obey(line);
+    }
   }
 
   async #obey(line: string | null | undefined): Promise<void> {
@@ -124,17 +136,23 @@ export class TerminalTable {
     else if (command === 'hint') await this.#attempt(() => this.#hint());
     else if (/^save\b/.test(command))
       await this.#attempt(() => this.#save(text.replace(/^save\s*/i, '')));
-    else await this.#moves(text.split(';').filter((move) => move.trim() !== ''));
+    else if (text !== '') await this.#personsMove(text);
   }
 
-  async #moves(moves: readonly string[]): Promise<void> {
-    for (const move of moves) if (!(await this.#move(move))) return;
+  async #personsMove(text: string): Promise<void> {
+    const { match } = this.#game;
+    if (isComputersMove(match, text))
+      await this.#complain(explain({ type: 'computersMove' }, this.#language));
+    else if ((await this.#move(text)) && shouldTakeBackMore(match)) await this.#move(TAKEBACK);
+  }
+
+  #complain(text: string): Promise<void> {
+    return print([paint(RED, printable(text))]);
   }
 
   async #move(text: string): Promise<boolean> {
     const played = this.#timekeeper.play(text);
-    if (!played.ok)
-      await print([paint(RED, explain(played.problem, this.#language, this.#game.kit))]);
+    if (!played.ok) await this.#complain(explain(played.problem, this.#language, this.#game.kit));
     return played.ok;
   }
 
@@ -151,7 +169,7 @@ export class TerminalTable {
 
   #save(path: string): Promise<void> {
     this.#timekeeper.record();
-    const written = this.#file.write(path || undefined);
+    const written = this.#file.write(path);
     return print([cliWords[this.#language].play.saved(printable(written))]);
   }
 
@@ -160,7 +178,7 @@ export class TerminalTable {
     try {
       await command();
     } catch (error) {
-      await print([paint(RED, printable(messageOf(error)))]);
+      await this.#complain(messageOf(error));
     }
   }
 

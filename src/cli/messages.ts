@@ -39,8 +39,9 @@ const en = {
     level: (text: string): string =>
       `“${text}” is not a level. The levels are easy, medium and hard.`,
     onlyNewGames: '--player and --seed are for a new game, not for a file.',
+    onlyFiles: '--game is for a file with several games.',
     chooseGame: (count: number): string =>
-      `This file holds ${count} games. Choose one with --game N.`,
+      `Choose one of this file’s games with --game N, from 1 to ${count}.`,
     seeHelp: 'See “spieltisch --help”.',
   },
   files: {
@@ -61,10 +62,11 @@ const en = {
   },
   play: {
     askName: (seat: string, usual: string): string => `${seat}, your name [${usual}]: `,
-    commands: 'Also: moves, hint, log, save [FILE], exit, help. Separate several moves with “;”.',
+    commands: 'Also: moves, hint, log, save [FILE], exit, help.',
     passOn: 'Press Enter to cover the cards. ',
     cover: (name: string): string =>
       `Pass the screen to ${name}, who presses Enter to see the cards. `,
+    afterEnd: 'Type “save [FILE]” to keep the game, or press Enter. ',
     hint: 'Hint',
     saved: (path: string): string => `Saved to ${path}.`,
     goOn: (path: string): string => `Go on with: spieltisch play ${path}`,
@@ -75,7 +77,7 @@ const en = {
   unexpected: (detail: string): string => `Something went wrong: ${detail}`,
   simulate: {
     heading: (game: string, count: number, seed: string): string =>
-      `${game}: ${formats.en.number(count)} games, seed “${seed}”`,
+      `${game}: ${formats.en.number(count)} ${count === 1 ? 'game' : 'games'}, seed “${seed}”`,
     duel: 'Share of the points, a tie as a half. Each deal is played twice, with the seats swapped.',
     house: 'Return per chip bet.',
     interval: (low: string, high: string): string => `95% interval ${low} to ${high}`,
@@ -126,7 +128,8 @@ const de: typeof en = {
     language: '--lang muss de oder en sein.',
     level: (text) => `„${text}“ ist keine Stufe. Es gibt easy, medium und hard.`,
     onlyNewGames: '--player und --seed gelten für ein neues Spiel, nicht für eine Datei.',
-    chooseGame: (count) => `Diese Datei enthält ${count} Spiele. Wähle eines mit --game N.`,
+    onlyFiles: '--game gilt für eine Datei mit mehreren Spielen.',
+    chooseGame: (count) => `Wähle mit --game N ein Spiel dieser Datei, von 1 bis ${count}.`,
     seeHelp: 'Siehe „spieltisch --help“.',
   },
   files: {
@@ -147,10 +150,10 @@ const de: typeof en = {
   },
   play: {
     askName: (seat, usual) => `${seat}, dein Name [${usual}]: `,
-    commands:
-      'Außerdem: moves, hint, log, save [DATEI], exit, help. Mehrere Züge trennst du mit „;“.',
+    commands: 'Außerdem: moves, hint, log, save [DATEI], exit, help.',
     passOn: 'Drücke Enter, um die Karten zu verdecken. ',
     cover: (name) => `Gib den Bildschirm an ${name} weiter. Enter zeigt die Karten. `,
+    afterEnd: 'Mit „save [DATEI]“ behältst du das Spiel, Enter beendet. ',
     hint: 'Tipp',
     saved: (path) => `Gespeichert in ${path}.`,
     goOn: (path) => `Weiter geht es mit: spieltisch play ${path}`,
@@ -161,7 +164,7 @@ const de: typeof en = {
   unexpected: (detail) => `Etwas ist schiefgegangen: ${detail}`,
   simulate: {
     heading: (game, count, seed) =>
-      `${game}: ${formats.de.number(count)} Spiele, Startwert „${seed}“`,
+      `${game}: ${formats.de.number(count)} ${count === 1 ? 'Spiel' : 'Spiele'}, Startwert „${seed}“`,
     duel: 'Anteil an den Punkten, ein Unentschieden zählt halb. Jede Verteilung wird zweimal gespielt, mit getauschten Plätzen.',
     house: 'Ertrag pro gesetztem Chip.',
     interval: (low, high) => `95-%-Intervall ${low} bis ${high}`,

@@ -1,3 +1,4 @@
+import { isComputersMove } from '../../machines/core/people.ts';
 import { parseSave } from '../../machines/core/save.ts';
 import { openFound, randomSeed, type Opened } from '../games/open.ts';
 import type { Language } from '../text/language.ts';
@@ -28,6 +29,9 @@ class Session {
     if (/^save$/i.test(line)) return { ...this.#status(game), save: game.match.toSave() };
     if (/^hint$/i.test(line)) return this.#hint(game);
 
+    if (isComputersMove(game.match, line)) {
+      return this.#refuse(explain({ type: 'computersMove' }, this.#language));
+    }
     const logFrom = game.match.log.length;
     const played = game.match.play(line);
     if (!played.ok) return this.#refuse(explain(played.problem, this.#language, game.kit));

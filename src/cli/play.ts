@@ -68,6 +68,8 @@ export async function play(
   const keyboard = new Keyboard();
   try {
     const id = target.toLowerCase();
+    if (isGameId(id) && options.game)
+      throw new Failure(cliWords[language].usage.onlyFiles, EXIT.wrongCall);
     const { player = [], seed = randomSeed() } = options;
     const game = isGameId(id)
       ? await newGame(id, await seatPlayers(id, player, keyboard, language), seed, language)

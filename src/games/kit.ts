@@ -9,6 +9,8 @@ export interface GameWords<T extends GameTypes = GameTypes> {
   refusal(refusal: T['refusal']): string;
   /** Names a move in a hint or a review. */
   move(move: T['move']): string;
+  /** Says where in the game a position is, after so many decisions. */
+  when(seen: T['observation'], decisions: number): string;
   /** Shows one of the advisor's values. */
   worth(value: number): string;
   /** What those values are, as a heading. */

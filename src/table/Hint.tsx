@@ -58,7 +58,11 @@ export function Hint({ asked, onRetry, ...wording }: HintProps): ReactNode {
           {asked === 'thinking' && words.hintThinking}
           {asked === 'failed' && words.hintFailed}
           {advice && wording.nameMove(advice.move)}
-          {value !== undefined && <b> · {wording.gameWords.worth(value)}</b>}
+          {value !== undefined && (
+            <small>
+              {wording.gameWords.worthIs}: <b>{wording.gameWords.worth(value)}</b>
+            </small>
+          )}
         </output>
         {asked === 'failed' && <IconButton icon={RotateCw} label={words.retry} onClick={onRetry} />}
         {options && (

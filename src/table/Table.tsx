@@ -1,12 +1,13 @@
 import { RotateCw } from 'lucide-react';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { toMove } from '../../machines/core/game.ts';
+import { isComputer } from '../../machines/core/people.ts';
 import { present } from '../../machines/core/result.ts';
 import type { Kit } from '../games/kit.ts';
 import type { GamePage } from '../games/page.ts';
 import type { Language } from '../text/language.ts';
 import { nameMove } from '../text/moves.ts';
-import { namesOf } from '../text/names.ts';
+import { namesOf, shorten } from '../text/names.ts';
 import { explain } from '../text/problems.ts';
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -38,7 +39,7 @@ function noticeOf(state: TableSnapshot, kit: Kit, language: Language): Notice | 
   const words = tableWords[language];
   if (refusal) return { text: explain(refusal, language, kit), isRefusal: true };
   if (state.matches('paused')) return { text: words.paused, isRefusal: false };
-  const isMoverThinking = state.hasTag('thinking') && match.setup.players[match.toMove ?? 0]?.bot;
+  const isMoverThinking = state.hasTag('thinking') && isComputer(match, match.toMove);
   return isMoverThinking ? { text: words.thinking, isRefusal: false } : null;
 }
 
@@ -96,7 +97,7 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
       {state.matches('covered') ? (
         <Cover
           name={names[mover ?? 0] ?? ''}
-          recap={match.recap.map((entry) => gameWords.entry(entry, names))}
+          recap={match.recap.map((entry) => gameWords.entry(entry, names.map(shorten)))}
           isReady={state.matches({ covered: 'ready' })}
           onUncover={() => send({ type: 'uncover' })}
         />
@@ -105,7 +106,10 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
           seen={seen}
           legal={legal}
           log={log}
-          players={match.setup.players.map(({ bot }, seat) => ({ name: names[seat] ?? '', bot }))}
+          players={match.setup.players.map(({ bot }, seat) => ({
+            name: shorten(names[seat] ?? ''),
+            bot,
+          }))}
           viewer={viewer}
           mover={mover}
           // The tap that skips ahead must not also make a move in the position that it skips to.

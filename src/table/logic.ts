@@ -7,6 +7,7 @@ import {
 } from '../../machines/core/advisor.ts';
 import { hasTag, type Viewer } from '../../machines/core/game.ts';
 import type { MoveProblem } from '../../machines/core/match.ts';
+import { humanSeats, isComputersMove } from '../../machines/core/people.ts';
 import { present } from '../../machines/core/result.ts';
 import { referee, type RefereeInput, type Request, type Ruling } from './referee.ts';
 import * as stage from './stage.ts';
@@ -67,16 +68,14 @@ export const logic = setup({
     screenChangesHands: ({ context }) => stage.changesHands(context.match),
     moveNeedsAMoment: ({ context: { match, isMoveFresh } }) =>
       isMoveFresh && (hasTag(match.snapshot, 'over') || stage.changesHands(match)),
-    severalPeoplePlay: ({ context }) => stage.humanSeats(context.match).length > 1,
+    severalPeoplePlay: ({ context }) => humanSeats(context.match).length > 1,
     computerIsAwaited: ({ context }) => awaitedComputer(context.match) !== undefined,
     gameIsTimed: ({ context }) => context.match.setup.clock !== undefined,
     timedGameIsUnderWay: ({ context: { match } }) =>
       match.setup.clock !== undefined && match.moves.length > 0 && match.toMove !== null,
     aPersonMayDoThat: ({ context: { match }, event }) => {
       assertEvent(event, 'play');
-      const read = match.check(event.move);
-      const text = read.ok ? match.game.formatMove(read.value) : undefined;
-      return stage.humanMoves(match).some((move) => match.game.formatMove(move) === text);
+      return !isComputersMove(match, event.move);
     },
   },
   actions: {

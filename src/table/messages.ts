@@ -23,7 +23,7 @@ const en = {
 };
 
 const de: typeof en = {
-  passTo: 'Gib den Bildschirm an',
+  passTo: 'Gib das Gerät weiter an',
   show: 'Meine Karten zeigen',
   thinking: 'Ich überlege …',
   paused: 'Die Uhr ist angehalten.',

@@ -1,6 +1,8 @@
 import { fromCallback, type EventObject } from 'xstate';
+import { FLAG, TAKEBACK } from '../../machines/core/game.ts';
+import { shouldTakeBackMore } from '../../machines/core/people.ts';
 import type { Match, MoveProblem, Step } from '../../machines/core/match.ts';
-import { FLAG, Timekeeper, type Clock } from './timekeeper.ts';
+import { Timekeeper, type Clock } from './timekeeper.ts';
 
 export type Request =
   | { readonly type: 'play'; readonly move: string }
@@ -39,9 +41,10 @@ export const referee = fromCallback<Request, RefereeInput>(({ input, receive, se
   function play(move: string): void {
     const played = timekeeper.play(move);
     if (!played.ok) return rule({ type: 'refused', problem: played.problem });
+    if (shouldTakeBackMore(match)) timekeeper.play(TAKEBACK);
     save(match);
     watchClock();
-    rule({ type: 'advanced', steps: played.value, byMove: true });
+    rule({ type: 'advanced', steps: match.latestSteps, byMove: true });
   }
 
   function recordClock(): void {

@@ -1,5 +1,6 @@
-import { hasTag, legalMoves, type Seat, type Viewer } from '../../machines/core/game.ts';
+import { hasTag, type Viewer } from '../../machines/core/game.ts';
 import type { Match, Step } from '../../machines/core/match.ts';
+import { humanSeats } from '../../machines/core/people.ts';
 import { present } from '../../machines/core/result.ts';
 
 // The match is always ahead: it has made the whole move before the table shows its first step.
@@ -42,14 +43,6 @@ export function begin(stage: Stage, steps: readonly Step[], byMove: boolean): St
   const before = showAll(stage).trail;
   const { trail, upcoming } = showNextBeat({ trail: before, upcoming: steps });
   return { trail: byMove ? trail.slice(before.length) : trail, upcoming };
-}
-
-export function humanSeats({ setup }: Match): Seat[] {
-  return [...setup.players.keys()].filter((seat) => setup.players[seat]?.bot === undefined);
-}
-
-export function humanMoves(match: Match, snapshot = match.snapshot): ReturnType<typeof legalMoves> {
-  return legalMoves(match.game, snapshot, humanSeats(match));
 }
 
 /** The mover if that is a person, else the only person there is. */

@@ -1,12 +1,8 @@
-import type { Seat } from '../../machines/core/game.ts';
+import { FLAG, MOVE, TAKEBACK, type Seat } from '../../machines/core/game.ts';
 import type { Match } from '../../machines/core/match.ts';
 
 const SECOND_MS = 1000;
 const MINUTE_MS = 60 * SECOND_MS;
-
-/** The move that ends a timed game, and the kind of move that presses the clock. */
-export const FLAG = 'flag';
-const PRESS = 'move';
 
 export interface Clock {
   /** Each seat's milliseconds, as they were when the running one last started. */
@@ -52,9 +48,10 @@ export class Timekeeper {
     const mover = this.#match.toMove;
     const played = this.#match.play(this.msToFlag === 0 ? FLAG : text);
     if (!played.ok) return played;
-    const isPressed = played.value[0]?.event.type === PRESS;
-    const wasRunning = this.msToFlag !== null;
-    this.#restart(isPressed || wasRunning, isPressed && wasRunning ? mover : null);
+    const kind = played.value[0]?.event.type;
+    this.#restart(kind === MOVE || this.msToFlag !== null);
+    if (kind === MOVE) this.#addIncrement(mover, 1);
+    if (kind === TAKEBACK) this.#addIncrement(this.#match.toMove, -1);
     return played;
   }
 
@@ -71,16 +68,29 @@ export class Timekeeper {
     this.#restart(this.msToFlag !== null);
   }
 
-  #restart(runs: boolean, earner: Seat | null = null): void {
+  #restart(runs: boolean): void {
     if (!this.#clock) return;
     const since = this.#now();
-    const increment = (this.#match.setup.clock?.increment ?? 0) * SECOND_MS;
-    const times = timesAt(this.#clock, since).map((time, seat) =>
-      seat === earner ? time + increment : time,
-    );
     const seat = this.#match.toMove;
-    this.#clock = { times, running: runs && seat !== null ? { seat, since } : null };
-    this.#match.clocks = times;
+    this.#set({
+      times: timesAt(this.#clock, since),
+      running: runs && seat !== null ? { seat, since } : null,
+    });
+  }
+
+  /** A takeback returns the increment, but never costs a player their last second. */
+  #addIncrement(seat: Seat | null, sign: 1 | -1): void {
+    if (!this.#clock) return;
+    const change = sign * (this.#match.setup.clock?.increment ?? 0) * SECOND_MS;
+    const times = this.#clock.times.map((time, index) =>
+      index === seat ? Math.max(time + change, Math.min(time, SECOND_MS)) : time,
+    );
+    this.#set({ ...this.#clock, times });
+  }
+
+  #set(clock: Clock): void {
+    this.#clock = clock;
+    this.#match.clocks = clock.times;
   }
 }
 

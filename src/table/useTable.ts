@@ -2,10 +2,11 @@ import { useActor } from '@xstate/react';
 import { useEffect, useMemo, useState } from 'react';
 import { questionFor, type Question } from '../../machines/core/advisor.ts';
 import type { Match } from '../../machines/core/match.ts';
+import { humanMoves } from '../../machines/core/people.ts';
 import { watched } from '../chart/watched.ts';
 import type { Command, TableInput } from './logic.ts';
 import { tableMachine, type TableSnapshot } from './machine.ts';
-import { humanMoves, shownStep } from './stage.ts';
+import { shownStep } from './stage.ts';
 import { useAdvice, type Asked } from './useAdvice.ts';
 
 export interface RunningTable {

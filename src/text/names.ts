@@ -1,5 +1,6 @@
 import type { Standing } from '../../machines/core/game.ts';
 import type { Player } from '../../machines/core/schema.ts';
+import { formats } from './format.ts';
 import type { Language } from './language.ts';
 import { playerWords } from './messages/players.ts';
 import { printable } from './printable.ts';
@@ -21,12 +22,29 @@ export function withDefaultNames(players: readonly Player[], language: Language)
   });
 }
 
+const SHORT_NAME_LENGTH = 20;
+const MOST_LEADERS_NAMED = 3;
+
+/** For a sentence whose end must stay in sight. */
+export function shorten(name: string): string {
+  const characters = Array.from(name);
+  return characters.length > SHORT_NAME_LENGTH
+    ? `${characters
+        .slice(0, SHORT_NAME_LENGTH - 1)
+        .join('')
+        .trimEnd()}…`
+    : name;
+}
+
 export function verdictOf(
-  { winner }: Standing,
+  { winner, scores }: Standing,
   names: readonly string[],
   language: Language,
 ): string {
   const words = playerWords[language];
-  if (winner !== null) return words.wins(names[winner] ?? '');
-  return names.length > 1 ? words.tie : words.over;
+  const leaders = names.filter((_, seat) => scores[seat] === Math.max(...scores)).map(shorten);
+  if (winner !== null) return words.wins(shorten(names[winner] ?? ''));
+  if (leaders.length === names.length) return names.length > 1 ? words.tie : words.over;
+  const isFew = leaders.length <= MOST_LEADERS_NAMED;
+  return words.share(isFew ? formats[language].list(leaders) : words.several(leaders.length));
 }

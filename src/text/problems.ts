@@ -8,7 +8,8 @@ import type { Language } from './language.ts';
 import { problemWords } from './messages/problems.ts';
 import { printable } from './printable.ts';
 
-export type Problem = FileProblem | ResumeProblem | MoveProblem;
+export type Problem =
+  FileProblem | ResumeProblem | MoveProblem | { readonly type: 'computersMove' };
 
 function explainField(problem: BadField, language: Language, kit?: Kit): string {
   const { field, demand, check, expected, found } = problem;
@@ -28,6 +29,10 @@ function word(problem: Problem, language: Language, kit?: Kit): string {
       return explainField(problem, language, kit);
     case 'notJson':
       return words.notJson(problem.detail);
+    case 'unclosedTag':
+      return words.unclosedTag(problem.name);
+    case 'strayWord':
+      return words.strayWord(problem.number, problem.word);
     case 'newerFormat':
       return words.newerFormat(problem.format);
     case 'unknownGame':

@@ -8,12 +8,19 @@ interface ConfirmProps {
   readonly question: string;
   /** The ways to say yes, each with the move that it makes. */
   readonly answers: readonly { readonly label: string; readonly move: string }[];
+  readonly tone?: 'danger' | 'accent';
   readonly send: (move: string) => void;
   readonly onClose: () => void;
 }
 
 /** Stands before a move that gives up a game, so that no stray tap can make it. */
-export function Confirm({ question, answers, send, onClose }: ConfirmProps): ReactNode {
+export function Confirm({
+  question,
+  answers,
+  tone = 'danger',
+  send,
+  onClose,
+}: ConfirmProps): ReactNode {
   const { cancel } = useText(uiWords);
   const answer = (move: string): void => {
     onClose();
@@ -23,7 +30,7 @@ export function Confirm({ question, answers, send, onClose }: ConfirmProps): Rea
     <Dialog title={question} onClose={onClose}>
       <ButtonRow>
         {answers.map(({ label, move }) => (
-          <Button key={move} tone="danger" onClick={({ detail }) => detail <= 1 && answer(move)}>
+          <Button key={move} tone={tone} onClick={({ detail }) => detail <= 1 && answer(move)}>
             {label}
           </Button>
         ))}

@@ -2,22 +2,21 @@ import { useEffect, useEffectEvent } from 'react';
 
 type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
 
-function isForTheTable({
-  target,
-  ctrlKey,
-  metaKey,
-  altKey,
-  defaultPrevented,
-}: KeyboardEvent): boolean {
+function isForTheTable(event: KeyboardEvent): boolean {
+  const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
   if (ctrlKey || metaKey || altKey || defaultPrevented || !(target instanceof Element))
     return false;
-  return (
-    !target.closest('input, textarea, select, header, aside') &&
-    !document.querySelector('dialog[open]')
-  );
+  const pressesOtherButton =
+    isPress(key) && target.matches('button, a') && !target.closest('[data-stage]');
+  const isInField = target.closest('input, textarea, select, aside') !== null;
+  return !pressesOtherButton && !isInField && !document.querySelector('dialog[open]');
 }
 
-/** Shortcuts by lower-case key name. They rest while a field, a dialog or the menu bar has focus. */
+function isPress(key: string): boolean {
+  return key === 'Enter' || key === ' ';
+}
+
+/** Shortcuts by lower-case key name. They rest while a field or a dialog has the focus. */
 export function useKeys(shortcuts: Shortcuts): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const action = shortcuts[event.key.toLowerCase()];
@@ -35,8 +34,7 @@ export function useKeys(shortcuts: Shortcuts): void {
 /** A held Enter or Space must not press whatever button gets the focus next. */
 export function ignoreHeldKeys(): void {
   const onKey = (event: KeyboardEvent): void => {
-    const presses = event.key === 'Enter' || event.key === ' ';
-    if (event.repeat && presses && event.target instanceof HTMLButtonElement)
+    if (event.repeat && isPress(event.key) && event.target instanceof HTMLButtonElement)
       event.preventDefault();
   };
   addEventListener('keydown', onKey, { capture: true });
@@ -46,4 +44,11 @@ export function ignoreHeldKeys(): void {
 export function offerFocus(element: HTMLElement | null | undefined): void {
   const isElsewhere = document.activeElement?.closest('dialog, aside, input, textarea');
   if (!isElsewhere) element?.focus({ preventScroll: true });
+}
+
+/** Picks the focus up if the element that had it has gone. */
+export function catchFocus(element: HTMLElement | null): void {
+  requestAnimationFrame(() => {
+    if (document.activeElement === document.body) element?.focus({ preventScroll: true });
+  });
 }

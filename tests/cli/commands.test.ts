@@ -80,6 +80,14 @@ describe('pipe', () => {
     expect([status.toMove, status.log.length]).toEqual([0, 4]);
   });
 
+  test('lets nobody resign for the computer', () => {
+    const [, status] = piped(saveOf('chess', { players: versus('easy') }), 'resign black');
+    expect(status).toMatchObject({
+      over: false,
+      error: expect.stringMatching(/computer’s to make/),
+    });
+  });
+
   test('gives Stockfish’s hint, and a hard one finds a mate in two', () => {
     const fen = '7k/8/8/8/8/8/R7/1R4K1 w - - 0 1';
     const players = versus('hard').toReversed();
@@ -139,7 +147,7 @@ describe('play', () => {
     const cwd = scratch();
     const { status, stdout } = run(['play', 'chess'], {
       cwd,
-      input: 'moves\nf3\nKe7\ne5; g4\nDh4\n',
+      input: 'moves\nf3\nKe7\ne5\ng4\nDh4\n',
     });
     expect(stdout).toMatch(
       /8 │ ♜ │░♞░│[^]*Na3[^]*Ke7 is not a legal move[^]*Checkmate[^]*Bob wins/,

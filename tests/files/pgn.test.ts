@@ -30,6 +30,14 @@ describe('the main line is read', () => {
       'with annotation marks',
       MOVES.replace('a6', 'a6?! $6').replace('Nf6', 'Nf6 +- !!').replace('Bc4', 'Bc4±'),
     ],
+    ['with a variation in square brackets', MOVES.replace('a6', 'a6 [1... e5 2. Nf3]')],
+    ['with spaces in the castling and the result', `${MOVES.replace('O-O', '0 - 0')} 1/2 - 1/2`],
+    ['with the result twice', `${TAGS}${MOVES} 1-0 {White wins} 1-0`],
+    [
+      'between a title and a footer',
+      `Games of the club\n\n${TAGS}${MOVES} *\n\nPrinted at home\u001A`,
+    ],
+    ['with other numbering', MOVES.replaceAll('.', ')')],
     ['with e.p.', MOVES.replace('exd6', 'exd6 e.p.')],
     [
       'in German letters',
@@ -67,6 +75,24 @@ test('one bad game names its move and does not cost the others', async () => {
   ]);
 });
 
+test.each([
+  [
+    '1. e4 e5\n\n1. d4 d5',
+    [
+      ['e4', 'e5'],
+      ['d4', 'd5'],
+    ],
+  ],
+  ['[White "A"] [Result "1-0"]\n[White "C"] 1. e4', [[], ['e4']]],
+  ['1. f3 e5 2. g4 Qh4#0-1', [words('f3 e5 g4 Qh4#')]],
+  ['1. e4 e5 resign 1-0', [expect.stringMatching(/Move 3 .*resign.* is not a move/)]],
+  ['[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"\n1. e4', [expect.stringMatching(/tag FEN/)]],
+  [`[White "${'x'.repeat(101)}"] 1. e4`, [expect.stringMatching(/at most 100 characters/)]],
+  ['1. e4 e5 2. Nf3 Bc4', [expect.stringMatching(/2… Bc4 is not a legal move/)]],
+])('%j is not misread', async (text, outcomes) => {
+  expect((await openAll(text)).map((outcome) => outcome.moves ?? outcome)).toEqual(outcomes);
+});
+
 test('a FEN is a file too', async () => {
   const [match] = await openAll('  4k3/8/8/8/8/8/8/R3K3  w Q - 0 1\r\n');
   expect(seenIn(match).fen).toBe('4k3/8/8/8/8/8/8/R3K3 w Q - 0 1');
@@ -94,7 +120,9 @@ describe('an exported PGN', () => {
   });
 
   test('reads back the same, in lines of under 80 characters', async () => {
-    const anyName = fc.stringMatching(/^[a-z]["\\\][ a-zä]{0,12}[a-z\\"]$/);
+    const anyName = fc
+      .array(fc.constantFrom('"', '\\', ']', '[', 'ä'), { maxLength: 8 })
+      .map((parts) => `A${parts.join('')}`);
     const property = fc.asyncProperty(anySeed, anyName, async (seed, name) => {
       const players = [{ name }, { name: 'Bob' }];
       const match = playRandomly(matchOf(saveOf('chess', { players })), seed);

@@ -141,6 +141,7 @@ export const model = {
       { fen: '7k/P7/6K1/8/8/8/8/8 w - - 0 1', clock: CLOCK },
       'beginPromotion cancelPromotion a8=Q# a8=N offer flag',
     ),
+    position('a check by Black', { fen: 'r3k3/8/8/8/8/8/8/4K3 b - - 0 1' }, 'Ra1+ Kd2'),
     position('a stalemate', { fen: '7k/8/6K1/8/8/8/8/5Q2 w - - 0 1' }, 'Qf7'),
     position('a third occurrence', {}, 'Ng8 claim', 'Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1'),
     position('a fifth occurrence', {}, 'Ng8', `${SHUFFLE.repeat(3)} Nf3 Nf6 Ng1`),

@@ -36,11 +36,11 @@ function Harness({ match, kit, page, onRender }) {
   );
 }
 
-async function drive(id, path, click) {
+async function drive(id, path, click, hidden) {
   const [match, twin] = [new Match(path.game), new Match(path.game)];
   for (const event of path.lead) for (const each of [match, twin]) apply(each, event);
 
-  const container = Object.assign(document.createElement('div'), { id: 'root' });
+  const container = Object.assign(document.createElement('div'), { id: 'root', hidden });
   const root = createRoot(document.body.appendChild(container));
   const loaded = await loadGame(id);
   let table;
@@ -87,9 +87,11 @@ async function drive(id, path, click) {
 describe.each(models)('the views of %s', (id, model) => {
   const paths = generatePaths(model);
 
+  // These run unpainted, which is ten times as fast.
   test(`follow all ${paths.length} paths through their buttons`, async () => {
     expect.hasAssertions();
-    for (const path of paths) await drive(id, path, (button) => flushSync(() => button.click()));
+    for (const path of paths)
+      await drive(id, path, (button) => flushSync(() => button.click()), true);
   });
 
   test('follow a covering set of paths under a real pointer', async () => {

@@ -121,6 +121,7 @@ describe('a FEN', () => {
     ['4k3/8/8/8/8/8/8/4K2R w KQkq - 0 1', '4k3/8/8/8/8/8/8/4K2R w K - 0 1'],
     ['4k3/8/8/4P3/8/8/8/4K3 w - d6 0 1', '4k3/8/8/4P3/8/8/8/4K3 w - - 0 1'],
     ['4r1k1/8/8/3pP3/8/8/8/4K3 w - d6 0 2', '4r1k1/8/8/3pP3/8/8/8/4K3 w - - 0 2'],
+    ['4k3/8/8/3pP3/8/8/8/4K3 W – D6 bm exd6;', '4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1'],
     ['4k3/8/8/3pP3/8/8/8/4K3 w - d6', '4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1'],
   ])('%s is read as %s', (given, read) => {
     expect(parseFen(given)).toEqual({ ok: true, value: read });
@@ -165,6 +166,7 @@ describe('a typed move', () => {
     ['b8', { type: 'needsPromotionPiece' }],
     ['c4', { type: 'illegalMove' }],
     ['f3', { type: 'illegalMove' }],
+    ['Nxf3', { type: 'illegalMove' }],
     ['Xf3', { type: 'notAMove' }],
     ['--', { type: 'notAMove' }],
   ])('%s is refused and not read as another move', (text, refusal) => {
@@ -181,6 +183,7 @@ describe('a typed move', () => {
 
   test('a pinned pawn’s capture is not taken for the bishop’s', () => {
     const pinned = play('', { fen: '1r2k3/8/8/8/2n5/1P6/4B3/1K6 w - - 0 1' });
-    expect(refusalOf(pinned, 'bxc4').type).toBe('illegalMove');
+    for (const text of ['bxc4', 'bc4', 'b:c4'])
+      expect(refusalOf(pinned, text).type).toBe('illegalMove');
   });
 });

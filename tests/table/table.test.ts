@@ -65,6 +65,17 @@ describe('the hand-over', () => {
     },
   );
 
+  test('comes first when a game is resumed in mid-turn, and the destroy stays made', async () => {
+    const moves = ['combine 5D 3', 'discard 6D', 'destroy 1'];
+    const { match, state, send } = seat(
+      saveOf('kartentreppe', { deck: DECK.with(21, 'JD').with(10, '9H') }, moves),
+    );
+    expect(state().value).toEqual({ covered: 'guarded' });
+    await wait(600);
+    send('uncover');
+    expect(match.check('destroy 2').problem.refusal.type).toBe('alreadyDestroyed');
+  });
+
   test('is left out with one person, who never gets to see the computer’s hand', async () => {
     const { state, seen, play, questions } = seat(
       saveOf('kartentreppe', { deck: DECK, players: AGAINST_COMPUTER }),
@@ -113,6 +124,16 @@ describe('a computer player', () => {
     expect(match.moves).toEqual(['e4', 'takeback', 'd4']);
   });
 
+  test('has its reply taken back with the move that it answered, and nobody moves for it', async () => {
+    const { match, play, seen } = seat(
+      saveOf('chess', { players: AGAINST_COMPUTER }, words('e4 e5')),
+    );
+    play('takeback');
+    expect([match.toMove, seen().plies]).toEqual([0, 0]);
+    for (const move of ['d4', 'd5', 'resign']) play(move);
+    expect(match.moves.at(-1)).toBe('d4');
+  });
+
   test.each([
     ['fails', ({ fail }) => fail(new Error('lost'))],
     ['answers with an illegal move', ({ answer }) => answer({ move: 'e4' })],
@@ -134,13 +155,13 @@ describe('a computer player', () => {
 describe('the clock', () => {
   const timed = (moves) => saveOf('chess', { clock: { minutes: 1, increment: 2 } }, moves);
 
-  test('starts with the first move, and adds the increment to a move but not to a takeback', async () => {
+  test('starts with the first move, and adds the increment to a move and returns it at a takeback', async () => {
     const { play, saves } = seat(timed());
     for (const move of ['e4', 'e5', 'takeback']) {
       await wait(5000);
       play(move);
     }
-    expect(saves.at(-1).clocks).toEqual([55_000, 57_000]);
+    expect(saves.at(-1).clocks).toEqual([57_000, 55_000]);
   });
 
   test('stands while paused, and a resumed game begins paused with its saved times', async () => {
@@ -158,7 +179,7 @@ describe('the clock', () => {
     const { match, play, seen } = seat(timed());
     play('e4');
     await wait(200_000);
-    expect([seen().ending, seen().result, match.clocks]).toEqual(['timeout', '1-0', [60_000, 0]]);
+    expect([seen().ending, seen().result, match.clocks]).toEqual(['timeout', '1-0', [62_000, 0]]);
   });
 
   test('is right although a background tab let no timer fire', () => {

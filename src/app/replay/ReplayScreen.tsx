@@ -13,7 +13,7 @@ import { Frame } from '../Frame.tsx';
 import { routes } from '../routes.ts';
 import { startGame } from '../start.ts';
 import { Stored, type Address, type StoredGame } from '../Stored.tsx';
-import { momentOf, type Moment } from './judging.ts';
+import { extend, type Moment } from './judging.ts';
 import { replayWords } from './messages.ts';
 import { ReviewDialog } from './ReviewDialog.tsx';
 import { Stepper } from './Stepper.tsx';
@@ -100,7 +100,7 @@ function Replay({ game, moments }: ReplayProps): ReactNode {
 export function ReplayScreen({ gameId, id }: Address): ReactNode {
   const [moments] = useState<Moment[]>([]);
   return (
-    <Stored gameId={gameId} id={id} visit={(match) => moments.push(momentOf(match))}>
+    <Stored gameId={gameId} id={id} visit={(match) => extend(moments, match)}>
       {(game) =>
         hasTag(game.match.snapshot, 'over') ? (
           <Replay game={game} moments={moments} />

@@ -32,10 +32,11 @@ function Graph({ game: { kit, match }, moments, review, index }: ReviewProps): R
     () => moments.map(({ snapshot }) => kit.game.standing(snapshot).scores),
     [kit, moments],
   );
+  const results = review.status === 'done' ? kit.results(match) : [];
   const series = namesOf(match.setup.players, language).map((name, seat) => ({
     name,
     values: isDuel
-      ? chancesOf(kit, match, review.judgements, seat)
+      ? [...chancesOf(review.judgements, seat), ...results.slice(seat, seat + 1)]
       : scores.map((all) => all[seat] ?? 0),
   }));
   const label = isDuel ? words.chances : words.chips;
@@ -54,9 +55,9 @@ function Graph({ game: { kit, match }, moments, review, index }: ReviewProps): R
   );
 }
 
-function Progress({ review, game }: ReviewProps): ReactNode {
+function Progress({ review, moments }: ReviewProps): ReactNode {
   const words = useText(replayWords);
-  const [done, total] = [review.judgements.length, game.match.moves.length];
+  const [done, total] = [review.judgements.length, moments.length - 1];
   if (review.status === 'done') return <Note>{words.reviewNote}</Note>;
   const isRunning = review.status === 'running';
   return (
@@ -91,7 +92,8 @@ function Mistake({
   return (
     <button type="button" className={styles.mistake} onClick={() => props.onShow(index)}>
       <b className="ellipsis">
-        {words.by(index + 1, namesOf(match.setup.players, language)[seat] ?? '')}
+        {kit.words[language].when(kit.game.observe(snapshot, seat), index)} ·{' '}
+        {namesOf(match.setup.players, language)[seat]}
       </b>
       {line(words.made, played)}
       {line(words.better, advice.move)}

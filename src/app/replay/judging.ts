@@ -1,13 +1,16 @@
 import type { AnyMachineSnapshot } from 'xstate';
 import { questionFor, type Advice, type Question } from '../../../machines/core/advisor.ts';
-import { toMove, type Seat } from '../../../machines/core/game.ts';
+import { MOVE, TAKEBACK, toMove, type Seat } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
-import type { Kit } from '../../games/kit.ts';
+import { present } from '../../../machines/core/result.ts';
 
 /** The game as it stood after the deal or after a move. */
 export interface Moment {
   readonly snapshot: AnyMachineSnapshot;
   readonly logLength: number;
+  /** The move that led here, and whether a takeback can undo it. */
+  readonly move: string;
+  readonly canBeTakenBack: boolean;
 }
 
 /** The advisor's view of the move made at a moment. */
@@ -23,19 +26,28 @@ const NOTABLE_COST = 0.03;
 const COSTLIEST_SHOWN = 5;
 const EVEN = 0.5;
 
-export function momentOf(match: Match): Moment {
+/** Adds the match's latest move to the line. A takeback removes the move that it undoes instead. */
+export function extend(line: Moment[], match: Match): void {
+  const kind = match.latestSteps[0]?.event.type;
   match.reveal();
-  return { snapshot: match.snapshot, logLength: match.log.length };
+  const now = { snapshot: match.snapshot, logLength: match.log.length };
+  if (kind !== TAKEBACK) {
+    line.push({ ...now, move: match.moves.at(-1) ?? '', canBeTakenBack: kind === MOVE });
+    return;
+  }
+  line.length = line.findLastIndex(({ canBeTakenBack }) => canBeTakenBack);
+  line.push({ ...present(line.pop(), 'an earlier moment'), ...now });
 }
 
 export async function judge(
   match: Match,
-  { snapshot }: Moment,
+  line: readonly Moment[],
   index: number,
   ask: (question: Question) => Promise<Advice>,
 ): Promise<Judgement> {
+  const { snapshot } = present(line[index], 'a moment');
   const seat = toMove(match.game, snapshot) ?? 0;
-  const played = match.moves[index] ?? '';
+  const played = line[index + 1]?.move ?? '';
   const question = questionFor(match, seat, 'review', snapshot);
   return { index, seat, played, advice: await ask({ ...question, played }) };
 }
@@ -53,17 +65,10 @@ export function costliest(judgements: readonly Judgement[]): Judgement[] {
     .slice(0, COSTLIEST_SHOWN);
 }
 
-/** A seat's chances before each judged move and, once all are judged, its result. */
-export function chancesOf(
-  kit: Kit,
-  match: Match,
-  judgements: readonly Judgement[],
-  seat: Seat,
-): number[] {
-  const chances = judgements.map(({ seat: mover, advice }) => {
+/** A seat's chances before each judged move. */
+export function chancesOf(judgements: readonly Judgement[], seat: Seat): number[] {
+  return judgements.map(({ seat: mover, advice }) => {
     const chance = advice.values[advice.move] ?? EVEN;
     return mover === seat ? chance : 1 - chance;
   });
-  const isComplete = judgements.length === match.moves.length;
-  return isComplete ? [...chances, kit.results(match)[seat] ?? EVEN] : chances;
 }

@@ -4,11 +4,11 @@ const en = {
   forward: 'One move forward',
   last: 'To the end',
   position: 'Position in the game',
-  moveOf: (move: number, moves: number): string => `Move ${move} of ${moves}`,
+  moveOf: (move: number, moves: number): string => `Step ${move} of ${moves}`,
   sameDeal: 'Play again from the same start',
   review: 'Review',
   reviewNote: 'Each decision is judged by what the player could know at the time.',
-  progress: (done: number, total: number): string => `Judging move ${done} of ${total}…`,
+  progress: (done: number, total: number): string => `Judging decision ${done} of ${total}…`,
   cancel: 'Cancel',
   goOn: 'Carry on judging',
   failed: 'The review stopped because the computer did not answer.',
@@ -18,7 +18,6 @@ const en = {
   flawless: 'No decision cost anything worth the mention.',
   made: 'Played',
   better: 'Better',
-  by: (move: number, name: string): string => `Move ${move} · ${name}`,
 };
 
 const de: typeof en = {
@@ -27,11 +26,11 @@ const de: typeof en = {
   forward: 'Einen Zug vor',
   last: 'Zum Ende',
   position: 'Stelle im Spiel',
-  moveOf: (move, moves) => `Zug ${move} von ${moves}`,
+  moveOf: (move, moves) => `Schritt ${move} von ${moves}`,
   sameDeal: 'Mit demselben Start noch einmal spielen',
   review: 'Analyse',
   reviewNote: 'Jede Entscheidung wird danach beurteilt, was man in dem Moment wissen konnte.',
-  progress: (done, total) => `Zug ${done} von ${total} wird bewertet …`,
+  progress: (done, total) => `Entscheidung ${done} von ${total} wird bewertet …`,
   cancel: 'Abbrechen',
   goOn: 'Weiter bewerten',
   failed: 'Die Analyse wurde unterbrochen, weil der Computer nicht geantwortet hat.',
@@ -41,7 +40,6 @@ const de: typeof en = {
   flawless: 'Keine Entscheidung hat nennenswert etwas gekostet.',
   made: 'Gespielt',
   better: 'Besser',
-  by: (move, name) => `Zug ${move} · ${name}`,
 };
 
 export const replayWords = { en, de };

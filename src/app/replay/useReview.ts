@@ -28,9 +28,8 @@ export function useReview(match: Match, moments: readonly Moment[]): Review {
     const reporter = setInterval(report, REPORT_EVERY_MS);
 
     async function judgeTheRest(): Promise<void> {
-      for (const moment of moments.slice(judged.current.length, -1)) {
-        const index = judged.current.length;
-        const judgement = await judge(match, moment, index, (question) =>
+      for (let index = judged.current.length; index < moments.length - 1; index++) {
+        const judgement = await judge(match, moments, index, (question) =>
           ask(match.game.id, question, signal),
         );
         signal.throwIfAborted();

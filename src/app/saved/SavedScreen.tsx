@@ -1,5 +1,5 @@
 import { Download, History, Trash2, Upload } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { watched } from '../../chart/watched.ts';
 import { titleOf } from '../../games/titles.ts';
@@ -25,16 +25,16 @@ import { TallyLine } from './TallyLine.tsx';
 function Handles({ id }: { readonly id: string }): ReactNode {
   const words = useText(savedWords);
   const app = useText(appWords);
-  const remove = (): void =>
+  const remove = ({ currentTarget, detail }: MouseEvent<HTMLElement>): void => {
+    // The second half of a double tap would land on the next game's button.
+    if (detail > 1) return;
+    currentTarget.blur();
     toast.set({ text: words.deleted, action: { label: words.undo, run: discard(id) } });
+  };
   return (
     <>
       <IconButton icon={Download} label={app.export} onClick={() => downloadStored(id)} />
-      <IconButton
-        icon={Trash2}
-        label={words.delete}
-        onClick={({ detail }) => detail <= 1 && remove()}
-      />
+      <IconButton icon={Trash2} label={words.delete} onClick={remove} />
     </>
   );
 }

@@ -7,6 +7,8 @@ const en = {
   computer: 'Computer',
   levels: { easy: 'easy', medium: 'medium', hard: 'hard' } satisfies Record<Level, string>,
   wins: (name: string): string => `${name} wins`,
+  share: (leaders: string): string => `${leaders} share the win`,
+  several: (count: number): string => `${count} players`,
   tie: 'It’s a draw',
   over: 'Game over',
 };
@@ -17,6 +19,8 @@ const de: typeof en = {
   computer: 'Computer',
   levels: { easy: 'leicht', medium: 'mittel', hard: 'schwer' },
   wins: (name) => `${name} gewinnt`,
+  share: (leaders) => `${leaders} teilen sich den Sieg`,
+  several: (count) => `${count} Spielende`,
   tie: 'Unentschieden',
   over: 'Spiel beendet',
 };

@@ -64,6 +64,9 @@ const en = {
   unknownFormat: (): string => 'This is neither a save in JSON, nor PGN, nor FEN.',
   unclosedComment: (): string =>
     'A comment or variation in this game is never closed, so moves may be missing.',
+  unclosedTag: (name: string): string => `The tag ${name} does not end with a quote and a bracket.`,
+  strayWord: (number: number, word: string): string => `Move ${number} (“${word}”) is not a move.`,
+  computersMove: (): string => 'That move is the computer’s to make.',
   notJson: (detail: string): string => `This is not valid JSON: ${detail}`,
   newerFormat: (format: number): string =>
     `This save has format ${format} and needs a newer version of Spieltisch.`,
@@ -89,6 +92,9 @@ const de: typeof en = {
   unknownFormat: () => 'Das ist weder ein Spielstand in JSON noch PGN oder FEN.',
   unclosedComment: () =>
     'Ein Kommentar oder eine Variante dieser Partie wird nie geschlossen, daher können Züge fehlen.',
+  unclosedTag: (name) => `Die Angabe ${name} endet nicht mit Anführungszeichen und Klammer.`,
+  strayWord: (number, word) => `Zug ${number} („${word}“) ist kein Zug.`,
+  computersMove: () => 'Diesen Zug darf nur der Computer machen.',
   notJson: (detail) => `Das ist kein gültiges JSON: ${detail}`,
   newerFormat: (format) =>
     `Dieser Spielstand hat Format ${format} und braucht eine neuere Version von Spieltisch.`,

@@ -25,10 +25,10 @@ export const outcomes: Translated<Record<Outcome, string>> = {
 };
 
 export const endings: Translated<Record<Ending, string>> = {
-  en: { quit: 'The table was closed.', noPlayersLeft: 'Everyone has left or is out of chips.' },
+  en: { quit: 'The table was closed.', noPlayersLeft: 'Nobody with chips is left at the table.' },
   de: {
     quit: 'Der Tisch wurde geschlossen.',
-    noPlayersLeft: 'Alle sind gegangen oder haben keine Chips mehr.',
+    noPlayersLeft: 'Am Tisch sitzt niemand mehr, der Chips hat.',
   },
 };
 

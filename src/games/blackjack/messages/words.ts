@@ -84,6 +84,7 @@ const en: GameWords<Blackjack> = {
     }
   },
   move: (move) => (move.type === 'bet' ? `Bet ${chips.en(move.chips)}` : moveNames.en[move.type]),
+  when: ({ round }) => `Round ${round}`,
   worth: formats.en.margin,
   worthIs: 'Expected return',
   setupFaults: {
@@ -132,6 +133,7 @@ const de: GameWords<Blackjack> = {
   },
   move: (move) =>
     move.type === 'bet' ? `${chips.de(move.chips)} setzen` : moveNames.de[move.type],
+  when: ({ round }) => `Runde ${round}`,
   worth: formats.de.margin,
   worthIs: 'Erwarteter Ertrag',
   setupFaults: {

@@ -25,7 +25,11 @@ export function Betting({ place, legal, send, onEdit }: BettingProps): ReactNode
   const names = useText(moveNames);
   const [typed, setTyped] = useState<string | null>(null);
   const [isLeaving, setLeaving] = useState(false);
-  const amount = typed ?? String(Math.min(place.lastBet || FLAT_BET, Math.floor(place.chips)));
+  // A last bet that is now too high gives way to a small one, never to all that is left.
+  const offers = [place.lastBet, FLAT_BET, 1];
+  const amount = typed ?? String(offers.find((chips) => chips > 0 && chips <= place.chips));
+  const isOffered = (chips: number): boolean =>
+    legal.some((move) => move.type === 'bet' && move.chips === chips);
   const edit = (text: string): void => {
     setTyped(text);
     onEdit();
@@ -39,10 +43,10 @@ export function Betting({ place, legal, send, onEdit }: BettingProps): ReactNode
             key={value}
             type="button"
             aria-label={words.addChip(value)}
-            data-unavailable={
-              !legal.some((move) => move.type === 'bet' && move.chips === value) || undefined
+            data-unavailable={!isOffered(value) || undefined}
+            onClick={() =>
+              isOffered(value) ? edit(String((Number(typed) || 0) + value)) : send(`bet ${value}`)
             }
-            onClick={() => edit(String((Number(typed) || 0) + value))}
           >
             <Chip value={value}>{value}</Chip>
           </button>

@@ -22,7 +22,7 @@ export function HandView({ hand, owner, isOpen, turnsOver }: HandViewProps): Rea
   const { cards, total, soft } = hand;
   const showsBoth = soft && isOpen && total < BLACKJACK;
   return (
-    <div className={styles.hand} style={{ '--count': cards.length }}>
+    <div data-hand className={styles.hand} style={{ '--count': cards.length }}>
       {cards.map((card, index) => {
         const copy = cards.slice(0, index).filter((earlier) => earlier === card).length;
         return (
@@ -36,7 +36,7 @@ export function HandView({ hand, owner, isOpen, turnsOver }: HandViewProps): Rea
         );
       })}
       {cards.length > 0 && (
-        <span className={styles.total} data-bust={total > BLACKJACK || undefined}>
+        <span data-total className={styles.total} data-bust={total > BLACKJACK || undefined}>
           <span aria-hidden>{showsBoth ? `${total - SOFT_BONUS}/${total}` : total}</span>
           <span className="sr-only">{words.total(hand)}</span>
         </span>

@@ -1,12 +1,5 @@
 import { ShieldCheck } from 'lucide-react';
-import {
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type ReactNode,
-  type RefObject,
-} from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import type {
   Observation,
   SeenHand,
@@ -15,7 +8,6 @@ import type {
 import { formats } from '../../../text/format.ts';
 import { classes } from '../../../ui/classes.ts';
 import { CountUp } from '../../../ui/CountUp.tsx';
-import { Scroller } from '../../../ui/Scroller.tsx';
 import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import { outcomes } from '../messages/log.ts';
@@ -64,8 +56,8 @@ interface SeatProps {
 
 function Seat({ seen, place, seat, name, isRoomy }: SeatProps): ReactNode {
   const words = useText(boardWords);
-  const { number } = useText(formats);
-  const { hands, status, insurance } = place;
+  const { number, signed } = useText(formats);
+  const { hands, status, insurance, insuranceNet } = place;
   const isUp = seen.active?.seat === seat;
   return (
     <li className={classes(styles.seat, isUp && styles.up, status !== 'playing' && styles.away)}>
@@ -86,12 +78,15 @@ function Seat({ seen, place, seat, name, isRoomy }: SeatProps): ReactNode {
           );
         })}
       </div>
+      {insurance > 0 && (
+        <p className={styles.insurance}>
+          <ShieldCheck role="img" aria-label={words.insured(number(insurance))} />
+          {insuranceNet === null ? number(insurance) : signed(insuranceNet)}
+        </p>
+      )}
       <p className={styles.label}>
         <b className="ellipsis">{name}</b>
         <span className="ellipsis">
-          {insurance > 0 && (
-            <ShieldCheck role="img" aria-label={words.insured(number(insurance))} />
-          )}
           {status === 'playing' ? <CountUp value={place.chips} /> : words.status[status]}
         </span>
       </p>
@@ -129,23 +124,11 @@ export function Seats({
     seen.seats.map(({ hands }) => hands.length),
     useArea(element),
   );
-  const activeSeat = seen.active?.seat;
-
-  // Only with a dozen hands on a small phone do the seats scroll. The one that is up stays in view.
-  useEffect(() => {
-    const area = element.current;
-    const seat = activeSeat === undefined ? undefined : area?.querySelectorAll('li')[activeSeat];
-    if (area && seat) area.scrollTop = seat.offsetTop + (seat.offsetHeight - area.offsetHeight) / 2;
-  }, [activeSeat, card]);
 
   return (
-    <Scroller
-      ref={element}
-      className={styles.area}
-      label={words.seats}
-      data-crowded={card === CARD_PX.least}
-    >
+    <div ref={element} className={styles.area} data-seats data-crowded={card === CARD_PX.least}>
       <ul
+        aria-label={words.seats}
         className={styles.seats}
         style={{ '--fit': `${card}px`, '--spread': SPREAD, '--unit': `${textScale(card)}rem` }}
       >
@@ -158,6 +141,6 @@ export function Seats({
           />
         ))}
       </ul>
-    </Scroller>
+    </div>
   );
 }

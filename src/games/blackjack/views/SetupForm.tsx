@@ -3,7 +3,6 @@ import { game, type Blackjack } from '../../../../machines/blackjack/game.ts';
 import {
   DEFAULT_CHIPS,
   DEFAULT_RULES,
-  MAX_CHIPS,
   MAX_DECKS,
   MAX_HANDS,
   MAX_PLAYERS,
@@ -72,10 +71,12 @@ export function SetupForm({ start }: SetupProps<Blackjack>): ReactNode {
       <Fold title={words.rules} gist={`${words.deckCount(rules.decks)} · ${rules.blackjackPays}`}>
         <Row label={words.chips}>
           <input
-            type="number"
+            type="text"
+            inputMode="numeric"
             required
-            min={1}
-            max={MAX_CHIPS}
+            // No separator: 1.000 is a thousand to some and one to others.
+            pattern="[1-9][0-9]{0,8}"
+            title={words.digitsOnly}
             value={chips}
             onChange={({ target }) => setChips(target.value)}
             // The browser can only point at a bad value that is not folded away.

@@ -1,13 +1,15 @@
 import { START_FEN, fieldsOf } from '../../../../machines/chess/fen.ts';
-import type { Ending, Entry } from '../../../../machines/chess/log.ts';
+import type { Ending, Entry, Moved } from '../../../../machines/chess/log.ts';
 import { SIDES, type Role, type Side } from '../../../../machines/chess/pieces.ts';
 import type { PlayedMove } from '../../../../machines/chess/rules.ts';
 import { inLetters } from '../../../../machines/chess/san.ts';
 import type { GameResult } from '../../../../machines/chess/setup.ts';
-import type { Translated } from '../../../text/language.ts';
+import type { Language, Translated } from '../../../text/language.ts';
 import { pieceWords } from './pieces.ts';
 
-const ENDINGS: Translated<Record<Ending | 'timeoutDraw', string>> = {
+const ENDINGS: Translated<
+  Record<Exclude<Ending, 'resignation' | 'timeout'> | 'timeoutDraw', string>
+> = {
   en: {
     checkmate: 'Checkmate.',
     stalemate: 'Stalemate.',
@@ -15,8 +17,6 @@ const ENDINGS: Translated<Record<Ending | 'timeoutDraw', string>> = {
     repetition: 'The position was repeated.',
     fiftyMoves: 'Fifty moves passed with no capture or pawn move.',
     agreement: 'A draw was agreed.',
-    resignation: 'By resignation.',
-    timeout: 'Time ran out.',
     timeoutDraw: 'Time ran out, but the opponent could never mate.',
     recorded: 'The result is the one in the imported file.',
   },
@@ -27,21 +27,29 @@ const ENDINGS: Translated<Record<Ending | 'timeoutDraw', string>> = {
     repetition: 'Die Stellung hat sich wiederholt.',
     fiftyMoves: 'Fünfzig Züge ohne Schlagen und ohne Bauernzug.',
     agreement: 'Remis durch Einigung.',
-    resignation: 'Durch Aufgabe.',
-    timeout: 'Die Zeit ist abgelaufen.',
     timeoutDraw: 'Die Zeit ist abgelaufen, aber die Gegenseite kann nicht mattsetzen.',
     recorded: 'Das Ergebnis stammt aus der importierten Datei.',
   },
 };
 
-/** Such as `½–½. Stalemate.` */
-export function reasonOf(
-  ending: Ending,
-  result: GameResult,
-  language: keyof typeof ENDINGS,
-): string {
-  const cause = ending === 'timeout' && result === '1/2-1/2' ? 'timeoutDraw' : ending;
-  return `${result.replaceAll('1/2', '½').replace('-', '–')}. ${ENDINGS[language][cause]}`;
+const LOSSES: Translated<Record<'resignation' | 'timeout', string>> = {
+  en: { resignation: 'resigns', timeout: 'is out of time' },
+  de: { resignation: 'gibt auf', timeout: 'hat die Zeit überschritten' },
+};
+
+function causeOf(ending: Ending, result: GameResult, language: Language): string {
+  if (ending !== 'resignation' && ending !== 'timeout') return ENDINGS[language][ending];
+  if (result === '1/2-1/2') return ENDINGS[language].timeoutDraw;
+  return `${pieceWords[language].sides[result === '0-1' ? 'white' : 'black']} ${LOSSES[language][ending]}.`;
+}
+
+/** Such as `Stalemate. ½–½`. */
+export function reasonOf(ending: Ending, result: GameResult, language: Language): string {
+  return `${causeOf(ending, result, language)} ${result.replaceAll('1/2', '½').replace('-', '–')}`;
+}
+
+function numbered({ number, move }: Moved, language: Language): string {
+  return `${number}${move.side === 'white' ? '.' : '…'} ${inLetters(move.san, language)}`;
 }
 
 function englishDeed({ san, role, from, to, captured, promotion }: PlayedMove): string {
@@ -57,7 +65,7 @@ function english(entry: Entry, names: readonly string[]): string {
     case 'started':
       return `${entry.fen === START_FEN ? 'The board is set up' : 'The game starts from a set position'}. ${player(fieldsOf(entry.fen).turn)} is to move.`;
     case 'moved':
-      return `${entry.number}. ${player(entry.move.side)} ${englishDeed(entry.move)}: ${entry.move.san}${entry.move.san.endsWith('+') ? ', check' : ''}.`;
+      return `${numbered(entry, 'en')}: ${player(entry.move.side)} ${englishDeed(entry.move)}.${entry.move.san.endsWith('+') ? ' Check.' : ''}`;
     case 'tookBack':
       return `The move ${entry.move.san} of ${player(entry.move.side)} was taken back.`;
     case 'offered':
@@ -65,7 +73,7 @@ function english(entry: Entry, names: readonly string[]): string {
     case 'declined':
       return `${player(entry.side)} declines the draw.`;
     case 'ended':
-      return `The game ends ${reasonOf(entry.ending, entry.result, 'en')}`;
+      return `The game is over. ${reasonOf(entry.ending, entry.result, 'en')}`;
   }
 }
 
@@ -92,7 +100,7 @@ function german(entry: Entry, names: readonly string[]): string {
     case 'started':
       return `${entry.fen === START_FEN ? 'Das Brett ist aufgebaut' : 'Die Partie beginnt aus einer eigenen Stellung'}. ${player(fieldsOf(entry.fen).turn)} ist am Zug.`;
     case 'moved':
-      return `${entry.number}. ${player(entry.move.side)} ${germanDeed(entry.move)}: ${inLetters(entry.move.san, 'de')}${entry.move.san.endsWith('+') ? ', Schach' : ''}.`;
+      return `${numbered(entry, 'de')}: ${player(entry.move.side)} ${germanDeed(entry.move)}.${entry.move.san.endsWith('+') ? ' Schach.' : ''}`;
     case 'tookBack':
       return `Der Zug ${inLetters(entry.move.san, 'de')} von ${player(entry.move.side)} wurde zurückgenommen.`;
     case 'offered':
@@ -100,7 +108,7 @@ function german(entry: Entry, names: readonly string[]): string {
     case 'declined':
       return `${player(entry.side)} lehnt das Remis ab.`;
     case 'ended':
-      return `Die Partie endet ${reasonOf(entry.ending, entry.result, 'de')}`;
+      return `Die Partie ist zu Ende. ${reasonOf(entry.ending, entry.result, 'de')}`;
   }
 }
 

@@ -1,3 +1,4 @@
+import { fieldsOf } from '../../../../machines/chess/fen.ts';
 import type { Chess } from '../../../../machines/chess/game.ts';
 import type { Move } from '../../../../machines/chess/notation.ts';
 import { inLetters } from '../../../../machines/chess/san.ts';
@@ -30,7 +31,8 @@ export const moveNames: Translated<Record<Exclude<Move['type'], 'move'>, string>
 
 export const positionFaults: Translated<Record<PositionFault, string>> = {
   en: {
-    malformedFen: 'This is not a FEN: it needs eight rows of eight squares, then w or b.',
+    malformedFen:
+      'This is not a FEN: it needs eight rows of eight squares, w or b, castling from KQkq or -, and an en-passant square or -.',
     whiteKingMissing: 'The white king is missing.',
     blackKingMissing: 'The black king is missing.',
     tooManyKings: 'Each side has exactly one king.',
@@ -40,7 +42,8 @@ export const positionFaults: Translated<Record<PositionFault, string>> = {
     waitingSideInCheck: 'The side that is not to move is in check.',
   },
   de: {
-    malformedFen: 'Das ist keine FEN: Sie braucht acht Reihen mit je acht Feldern, dann w oder b.',
+    malformedFen:
+      'Das ist keine FEN: Sie braucht acht Reihen mit je acht Feldern, w oder b, Rochaden aus KQkq oder - und ein En-passant-Feld oder -.',
     whiteKingMissing: 'Der weiße König fehlt.',
     blackKingMissing: 'Der schwarze König fehlt.',
     tooManyKings: 'Jede Seite hat genau einen König.',
@@ -59,8 +62,8 @@ const en: GameWords<Chess> = {
         return `“${refusal.text}” is not a move. Write one like e4, Nf3, O-O or e2e4.`;
       case 'illegalMove':
         return refusal.inCheck
-          ? `${refusal.text} is not legal: the king is in check.`
-          : `${refusal.text} is not a legal move in this position.`;
+          ? `${refusal.number} ${refusal.text} is not legal: the king is in check.`
+          : `${refusal.number} ${refusal.text} is not a legal move in this position.`;
       case 'ambiguous':
         return `${refusal.text} is ambiguous: ${formats.en.alternatives(refusal.candidates)}?`;
       case 'needsPromotionPiece':
@@ -82,6 +85,7 @@ const en: GameWords<Chess> = {
     }
   },
   move: (move) => (move.type === 'move' ? move.san : moveNames.en[move.type]),
+  when: ({ fen }) => `Move ${fieldsOf(fen).moveNumber}`,
   worth: formats.en.percent,
   worthIs: 'Winning chances',
   setupFaults: positionFaults.en,
@@ -97,8 +101,8 @@ const de: GameWords<Chess> = {
         return `„${refusal.text}“ ist kein Zug. Schreibe etwa e4, Sf3, 0-0 oder e2e4.`;
       case 'illegalMove':
         return refusal.inCheck
-          ? `${refusal.text} geht nicht: Der König steht im Schach.`
-          : `${refusal.text} ist in dieser Stellung nicht erlaubt.`;
+          ? `${refusal.number} ${refusal.text} geht nicht: Der König steht im Schach.`
+          : `${refusal.number} ${refusal.text} ist in dieser Stellung nicht erlaubt.`;
       case 'ambiguous':
         return `${refusal.text} ist mehrdeutig: ${formats.de.alternatives(refusal.candidates.map((san) => inLetters(san, 'de')))}?`;
       case 'needsPromotionPiece':
@@ -120,6 +124,7 @@ const de: GameWords<Chess> = {
     }
   },
   move: (move) => (move.type === 'move' ? inLetters(move.san, 'de') : moveNames.de[move.type]),
+  when: ({ fen }) => `Zug ${fieldsOf(fen).moveNumber}`,
   worth: formats.de.percent,
   worthIs: 'Gewinnaussicht',
   setupFaults: positionFaults.de,

@@ -85,12 +85,9 @@ function GameActions(props: Props): ReactNode {
     ];
   });
 
-  // Against the computer, its reply goes back too, or it would just make that move again.
-  const takeBack = (): void => {
-    const wasComputers = players[SIDES.indexOf(opponentOf(seen.turn))]?.bot !== undefined;
-    send('takeback');
-    if (wasComputers && seen.plies > 1) send('takeback');
-  };
+  // With only the computer's first move on the board there is nothing of one's own to take back.
+  const isComputersOpening =
+    seen.plies === 1 && players[SIDES.indexOf(opponentOf(seen.turn))]?.bot !== undefined;
 
   return (
     <>
@@ -99,7 +96,8 @@ function GameActions(props: Props): ReactNode {
         icon={Undo2}
         label={names.takeback}
         unavailable={!isLegal('takeback')}
-        onClick={takeBack}
+        disabled={isComputersOpening}
+        onClick={() => send('takeback')}
       />
       <IconButton
         icon={Handshake}
@@ -117,6 +115,7 @@ function GameActions(props: Props): ReactNode {
         <Confirm
           question={asking === 'offer' ? words.offerQuestion : words.resignQuestion}
           answers={answers}
+          tone={asking === 'offer' ? 'accent' : 'danger'}
           send={send}
           onClose={() => setAsking(null)}
         />

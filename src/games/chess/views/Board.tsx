@@ -47,7 +47,7 @@ function DrawButtons({ seen, legal, players, send }: Props): ReactNode {
   if (due.length === 0) return null;
   return (
     <div className={styles.draw}>
-      {offerer && <p className="ellipsis">{words.offers(offerer.name)}</p>}
+      {offerer && <p>{words.offers(offerer.name)}</p>}
       {due.map((type) => (
         <Button
           key={type}

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Chess } from '../../../../machines/chess/game.ts';
-import { boardMoves } from '../../../../machines/chess/movegen.ts';
+import { boardMoves, type BoardMove } from '../../../../machines/chess/movegen.ts';
 import { winnerOf } from '../../../../machines/chess/observation.ts';
 import {
   SIDES,
@@ -23,6 +23,12 @@ interface PlayingBoardProps extends BoardProps<Chess> {
 
 function kingOf(board: Board, side: Side): Square | undefined {
   return [...board].find(([, piece]) => piece.role === 'king' && piece.side === side)?.[0];
+}
+
+/** Castling can also be asked for by taking the king to its rook. */
+function rookOf({ san, from }: BoardMove): string | undefined {
+  if (!san.startsWith('O-O')) return undefined;
+  return from.replace('e', san.startsWith('O-O-O') ? 'a' : 'h');
 }
 
 function marksOf({ seen, shown, hint }: PlayingBoardProps): Marks {
@@ -56,17 +62,21 @@ export function PlayingBoard(props: PlayingBoardProps): ReactNode {
     setPicked(square ? { board: shown.board, square } : null);
   }
 
+  const moveBetween = (from: Square, to: Square): BoardMove | undefined =>
+    moves.find((move) => move.from === from && (move.to === to || rookOf(move) === to));
+
   function attempt(from: Square, to: Square | undefined): void {
     if (to === from) return;
     select(undefined);
     if (to === undefined) return;
-    const move = moves.find((option) => option.from === from && option.to === to);
+    const move = moveBetween(from, to);
     if (move?.promotion) gesture({ type: 'beginPromotion', from, to });
     else send(move?.san ?? `${from}-${to}`);
   }
 
   function tap(square: Square): void {
     if (shown.isBrowsing) shown.show(Infinity);
+    else if (selected && moveBetween(selected, square)) attempt(selected, square);
     else if (mayLift(square)) select(square === selected ? undefined : square);
     else if (selected) attempt(selected, square);
   }

@@ -29,10 +29,11 @@ const en: GameWords<Kartentreppe> = {
     }
   },
   move(move) {
-    if (move.type === 'destroy') return `Destroy column ${move.column}`;
+    if (move.type === 'destroy') return `Destroy the card in column ${move.column}`;
     const card = cardWords.en.name(move.card);
     return move.type === 'discard' ? `Discard ${card}` : `${card} on column ${move.column}`;
   },
+  when: (_, decisions) => `Move ${decisions + 1}`,
   worth: formats.en.percent,
   worthIs: 'Chance to win',
   setupFaults: {},
@@ -63,10 +64,11 @@ const de: GameWords<Kartentreppe> = {
     }
   },
   move(move) {
-    if (move.type === 'destroy') return `Spalte ${move.column} zerstören`;
+    if (move.type === 'destroy') return `Karte in Spalte ${move.column} zerstören`;
     const card = cardWords.de.name(move.card);
     return move.type === 'discard' ? `${card} abwerfen` : `${card} auf Spalte ${move.column}`;
   },
+  when: (_, decisions) => `Zug ${decisions + 1}`,
   worth: formats.de.percent,
   worthIs: 'Gewinnchance',
   setupFaults: {},

@@ -1,0 +1,193 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { DECK } from '../../machines/core/cards.ts';
+import { cardWords } from '../../src/text/messages/cards.ts';
+import { matchOf, words } from '../support/games.ts';
+import { hiddenFrom } from '../support/kartentreppe.ts';
+import {
+  button,
+  cardsInPage,
+  chooseFromMenu,
+  drag,
+  expect,
+  handCard,
+  openSave,
+  prompt,
+  storedSave,
+  test,
+  uncover,
+} from './app.ts';
+import { BEFORE_A_DESTROY, FRESH_DEAL, SHORTEST_GAME, STALLING } from './saves.ts';
+
+const column = (page, number) => page.locator(`[data-column="${number}"]`);
+const cover = (page) => page.locator('[data-cover]');
+
+async function expectNoHiddenCard(page, match) {
+  const html = await page.content();
+  const leaks = hiddenFrom(match.snapshot, match.toMove).filter(
+    (card) =>
+      html.includes(`"${card}"`) ||
+      html.includes(`/${card}.svg`) ||
+      html.includes(cardWords.en.name(card)),
+  );
+  expect(leaks).toEqual([]);
+}
+
+/** Plays the shortest game from its deal, and checks the page before each move. */
+async function playWholeGame(page, { lift, make, skip }) {
+  const match = matchOf({ ...SHORTEST_GAME, moves: [] });
+  await openSave(page, match.toSave());
+  for (const move of SHORTEST_GAME.moves) {
+    if (!match.moves.at(-1)?.startsWith('destroy')) {
+      while (match.moves.length > 0 && !(await cover(page).isVisible())) await skip();
+      expect(await cardsInPage(page)).toEqual([]);
+      await lift();
+    }
+    await expect(page.locator('[data-row="hand"]')).toHaveCount(5);
+    await expectNoHiddenCard(page, match);
+    await make(match.check(move).value, match);
+    match.play(move);
+    match.reveal();
+  }
+  await expect(page.getByRole('heading', { name: 'Bob wins' })).toBeVisible();
+  expect((await storedSave(page)).moves).toEqual(SHORTEST_GAME.moves);
+}
+
+test('a newcomer is playing within two taps, on at most 140 kB of script', async ({ page }) => {
+  const scripts = [];
+  page.on('request', (request) => scripts.push(...(/assets\/.*\.js$/.exec(request.url()) ?? [])));
+  await page.goto('./');
+  await button(page, 'Start game').waitFor();
+  const sizes = scripts.map((path) => gzipSync(readFileSync(`.cache/web/${path}`)).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(140_000);
+
+  await button(page, 'Start game').click();
+  await uncover(page);
+  await expect(prompt(page)).toContainText(/Alice|Bob/);
+});
+
+test('a whole game by pointer, then a rematch that swaps the starter and keeps the tally', async ({
+  page,
+}) => {
+  await playWholeGame(page, {
+    skip: () => page.locator('[data-stage]').click({ position: { x: 2, y: 2 } }),
+    lift: () => uncover(page),
+    async make({ type, card, column: number }) {
+      await (type === 'destroy' ? button(page, 'Destroy') : handCard(page, card)).click();
+      await column(page, number).click();
+    },
+  });
+  await expect(page.locator('main')).toContainText(/8 cards39\s*4 destroys−20\s*Total19/);
+  await expect(page.locator('[data-tally]')).toHaveText(/Alice 0 Bob 1/);
+  await button(page, 'Rematch').click();
+  await expect(cover(page)).toContainText('Player 2 (Bob) starts');
+});
+
+test('a whole game by keyboard', async ({ page }) => {
+  const { keyboard } = page;
+  await playWholeGame(page, {
+    skip: () => keyboard.press('Enter'),
+    async lift() {
+      await expect(cover(page).getByRole('button', { disabled: false })).toBeFocused();
+      await keyboard.press('Enter');
+    },
+    async make({ type, card, column: number }, { snapshot, toMove }) {
+      const hand = DECK.filter((held) => snapshot.context.hands[toMove].includes(held));
+      const choice =
+        type === 'destroy' ? ['x'] : [...Array(hand.indexOf(card)).fill('ArrowRight'), 'Enter'];
+      await expect(handCard(page, hand[0])).toBeFocused();
+      for (const key of [...choice, String(number)]) await keyboard.press(key);
+    },
+  });
+});
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('dragging destroys, combines and discards', async ({ page }) => {
+    await openSave(page, BEFORE_A_DESTROY);
+    await uncover(page);
+    await drag(page, column(page, 4), button(page, 'Discard pile'));
+    await drag(page, handCard(page, '8S'), column(page, 3));
+    await expect(prompt(page)).toContainText('You drew the');
+    await uncover(page);
+    await drag(page, handCard(page, 'QH'), button(page, 'Discard pile'));
+    expect((await storedSave(page)).moves.slice(2)).toEqual([
+      'destroy 4',
+      'combine 8S 3',
+      'discard QH',
+    ]);
+  });
+});
+
+test('neither a double tap nor a held Enter passes the cover', async ({ page }) => {
+  await page.clock.install();
+  await openSave(page, FRESH_DEAL);
+  await uncover(page);
+  await handCard(page, 'AD').click();
+  await button(page, /^Discard$/).focus();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.down('Enter');
+  await page.clock.runFor(2700);
+
+  await cover(page).getByRole('button').dblclick({ force: true });
+  await page.clock.runFor(2000);
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Enter');
+  await expect(cover(page)).toContainText('discarded the Ace of Diamonds');
+  expect(await cardsInPage(page)).toEqual([]);
+});
+
+test('reload and Back land on the cover in mid-turn, and the destroy stays made', async ({
+  page,
+}) => {
+  await openSave(page, BEFORE_A_DESTROY);
+  await uncover(page);
+  for (const key of words('x 4')) await page.keyboard.press(key);
+  for (const leave of [() => page.goBack(), () => page.reload()]) {
+    await leave();
+    await expect(cover(page)).toContainText('destroyed the');
+    expect(await cardsInPage(page)).toEqual([]);
+    await uncover(page);
+    await button(page, 'Destroy').click();
+    await expect(prompt(page)).toHaveText('You may destroy only one card in a turn.');
+  }
+});
+
+test('a move that is not legal says why, and a change of language rewords the log', async ({
+  page,
+}) => {
+  await openSave(page, FRESH_DEAL);
+  await uncover(page);
+  await handCard(page, 'AD').click();
+  await column(page, 1).click();
+  await expect(prompt(page)).toContainText('share neither suit nor rank');
+  await button(page, 'Menu').click();
+  await page.getByLabel('Deutsch').check();
+  await expect(page.getByRole('log')).toHaveText(
+    'Die Karten wurden ausgeteilt. Spieler 1 (Alice) beginnt.',
+  );
+  expect((await storedSave(page)).moves).toEqual([]);
+});
+
+test('the last cards of a game without progress bring a warning', async ({ page }) => {
+  await openSave(page, STALLING);
+  await uncover(page);
+  await expect(page.getByRole('alert')).toContainText('ends in 3 draws');
+  await button(page, 'Discard pile').click();
+  await expect(page.getByRole('dialog').getByRole('img')).toHaveCount(24);
+});
+
+test('a fault in a view shows a way back, with the game intact', async ({ page }) => {
+  await openSave(page, BEFORE_A_DESTROY);
+  await page.evaluate(() => {
+    HTMLDialogElement.prototype.showModal = () => {
+      throw new Error('A planted fault');
+    };
+  });
+  await button(page, 'Rules').click();
+  await button(page, 'Back to the game').click();
+  await uncover(page);
+  await expect(button(page, 'Bob: 12 points')).toBeVisible();
+  await chooseFromMenu(page, 'New game');
+  await expect(page.getByRole('link', { name: /Alice – Bob/ })).toBeVisible();
+});

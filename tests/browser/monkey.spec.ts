@@ -1,0 +1,75 @@
+import { pick } from '../../machines/core/random.ts';
+import { GAME_IDS } from '../../src/games/list.ts';
+import { legalTexts, saveOf, words } from '../support/games.ts';
+import { cardsInPage, expect, openSave, storedMatch, test } from './app.ts';
+
+const STEPS = 110;
+const KEYS = words('Enter Space Escape Tab ArrowLeft ArrowUp 1 2 3 4 5 d x h s p');
+const DEEDS = [
+  ...Array(9).fill('tapLit'),
+  ...Array(5).fill('tapAny'),
+  ...words('key key key type reload back'),
+];
+const ANY = 'main button:visible, dialog button';
+/** What invites a tap, so that the game gets on. */
+const LIT =
+  'dialog button, [data-cover] button, [data-lit], [data-target], [data-row="hand"], main [class*="accent"], [aria-label*="pawn"][data-drop]';
+
+function mayShow({ game, snapshot, moves, setup }) {
+  const viewers = [...setup.players.keys()].filter((seat) => game.awaited(snapshot).includes(seat));
+  return JSON.stringify([
+    moves,
+    ...['nobody', ...viewers].map((viewer) => game.observe(snapshot, viewer)),
+  ]);
+}
+
+for (const game of GAME_IDS) {
+  test(`random taps, keys, reloads and Back break nothing in ${game}`, async ({ page }) => {
+    await page.clock.install();
+    await openSave(page, saveOf(game, {}, [], 'monkey'));
+    const address = page.url();
+
+    async function tap(selector, lot) {
+      const all = await page.locator(selector).all();
+      const box =
+        all.length > 0 &&
+        (await pick(all, lot)
+          .boundingBox({ timeout: 500 })
+          .catch(() => null));
+      if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    }
+    const deeds = {
+      tapLit: async (lot) =>
+        tap(
+          (await page.locator('[data-lit], [data-target]').count()) > 0
+            ? '[data-lit], [data-target]'
+            : LIT,
+          lot,
+        ),
+      tapAny: (lot) => tap(ANY, lot),
+      key: (lot) => page.keyboard.press(pick(KEYS, lot)),
+      type: (lot) => page.keyboard.type(pick(['e4\n', '7\n', '<b>\n'], lot)),
+      reload: () => page.reload(),
+      back: () => page.goBack(),
+    };
+
+    for (let step = 0; step < STEPS; step++) {
+      await deeds[pick(DEEDS, `${game} ${step}`)](`lot ${step}`);
+      if (page.url() !== address) await page.goto(address);
+      await page.locator('[data-stage]').waitFor();
+      await page.clock.runFor(4000);
+
+      const match = await storedMatch(page);
+      const allowed = mayShow(match);
+      expect(
+        (await cardsInPage(page)).filter((card) => !allowed.includes(card)),
+        `step ${step}`,
+      ).toEqual([]);
+      expect(legalTexts(match).length > 0).toBe(match.toMove !== null);
+      await expect(
+        page.locator('[data-stage] button:not([data-unavailable], :disabled)').first(),
+      ).toBeAttached();
+    }
+    expect((await storedMatch(page)).moves.length).toBeGreaterThan(3);
+  });
+}

@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../../src/build/find-browser.js';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  globalSetup: './servers.ts',
+  outputDir: '../../.cache/browser-tests',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    // The global setup sets it before the workers read this file.
+    baseURL: process.env.APP_URL,
+    launchOptions: launchOptions(),
+    locale: 'en-GB',
+    viewport: { width: 1024, height: 640 },
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
+    actionTimeout: 15_000,
+  },
+});

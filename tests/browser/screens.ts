@@ -1,0 +1,89 @@
+import { saveOf, words } from '../support/games.ts';
+import { button, chooseFromMenu, openSave, tapMoves, uncover } from './app.ts';
+import {
+  BEFORE_A_DESTROY,
+  FOOLS_MATE,
+  SHORTEST_GAME,
+  STALLING,
+  splittingTable,
+  withLongNames,
+} from './saves.ts';
+
+const TIMED = saveOf(
+  'chess',
+  { clock: { minutes: 5, increment: 3 } },
+  words('e4 d5 exd5 Qxd5 Nc3 offer'),
+);
+const ended = (save) => ({ ...save, moves: [...save.moves, 'quit'] });
+const rules = (page) => button(page, /^(Rules|Regeln)$/).click();
+
+async function setupOf(page, game) {
+  await page.goto(`./#/${game}`);
+  await page.locator('form').waitFor();
+}
+
+/** Every screen and dialog, in either language. Each goes on from the one before. */
+export const SCREENS = {
+  'Kartentreppe setup': (page) => setupOf(page, 'kartentreppe'),
+  'Kartentreppe rules': rules,
+  menu: (page) => button(page, /^(Menu|Menü)$/).click(),
+  credits: (page) => chooseFromMenu(page, /Credits|Lizenzen/),
+  import: (page) => chooseFromMenu(page, /Import/),
+  cover: (page) =>
+    openSave(page, withLongNames({ ...SHORTEST_GAME, moves: SHORTEST_GAME.moves.slice(0, 5) })),
+  'Kartentreppe turn': async (page) => {
+    await openSave(page, withLongNames(BEFORE_A_DESTROY));
+    await uncover(page);
+    await page.keyboard.press('4');
+  },
+  'collected cards': (page) => button(page, /^Bob/).click(),
+  'Kartentreppe warning': async (page) => {
+    await openSave(page, STALLING);
+    await uncover(page);
+  },
+  'Kartentreppe end': (page) => openSave(page, withLongNames(SHORTEST_GAME)),
+  'Kartentreppe replay': (page) => openSave(page, SHORTEST_GAME, '/replay'),
+  'Blackjack setup': (page) => setupOf(page, 'blackjack'),
+  'Blackjack rules': rules,
+  'Blackjack bet': (page) =>
+    openSave(page, withLongNames({ ...splittingTable(0), moves: ['bet 5'] })),
+  'Blackjack splits': (page) => openSave(page, splittingTable(6)),
+  'Blackjack result': (page) => openSave(page, splittingTable(7)),
+  'Blackjack end': (page) => openSave(page, ended(splittingTable(7))),
+  'chess setup': (page) => setupOf(page, 'chess'),
+  'chess rules': rules,
+  'chess editor': (page) => button(page, /Set up a position|Stellung aufbauen/).click(),
+  'chess game': (page) => openSave(page, withLongNames(TIMED)),
+  'chess options': (page) => button(page, /Board options|Brett einstellen/).click(),
+  export: (page) => chooseFromMenu(page, /Export/),
+  promotion: async (page) => {
+    await openSave(page, saveOf('chess', { fen: '7k/P7/8/8/8/8/7P/K7 w - - 0 1' }));
+    await tapMoves(page, 'a7a8');
+  },
+  'chess end': (page) => openSave(page, withLongNames(FOOLS_MATE)),
+  review: async (page) => {
+    await openSave(page, FOOLS_MATE, '/replay');
+    await button(page, /Review|Analyse/).click();
+    await page.getByRole('progressbar').waitFor({ state: 'detached' });
+  },
+  'saved games': async (page) => {
+    await chooseFromMenu(page, /Saved games|Gespeicherte/);
+    await page.getByRole('listitem').first().waitFor();
+  },
+  diagram: async (page) => {
+    await openSave(page, BEFORE_A_DESTROY);
+    await chooseFromMenu(page, /Live/);
+    await page.locator('[data-active]').first().waitFor();
+  },
+};
+
+export async function visitScreens(page, visit) {
+  for (const [name, show] of Object.entries(SCREENS)) {
+    await show(page);
+    await page.evaluate(
+      () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))),
+    );
+    await visit(name);
+    if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
+  }
+}
