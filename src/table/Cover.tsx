@@ -4,6 +4,7 @@ import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { classes } from '../ui/classes.ts';
 import { offerFocus } from '../ui/keys.ts';
+import { Scroller } from '../ui/Scroller.tsx';
 import { useText } from '../ui/settings.ts';
 import styles from './Cover.module.css';
 import { tableWords } from './messages.ts';
@@ -50,11 +51,11 @@ export function Cover({ name, recap, isReady, onUncover }: CoverProps): ReactNod
             <Card key={place} card={null} style={{ '--place': place }} />
           ))}
         </div>
-        <div id={`${id}-recap`} className={styles.recap}>
+        <Scroller id={`${id}-recap`} className={styles.recap} label={words.recap}>
           {recap.map((sentence) => (
             <p key={sentence}>{sentence}</p>
           ))}
-        </div>
+        </Scroller>
       </div>
     </div>
   );

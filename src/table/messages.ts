@@ -2,6 +2,7 @@ import { formats } from '../text/format.ts';
 
 const en = {
   passTo: 'Pass the screen to',
+  recap: 'What has happened',
   show: 'Show my cards',
   thinking: 'Thinking…',
   paused: 'The clock is paused.',
@@ -24,6 +25,7 @@ const en = {
 
 const de: typeof en = {
   passTo: 'Gib das Gerät weiter an',
+  recap: 'Was passiert ist',
   show: 'Meine Karten zeigen',
   thinking: 'Ich überlege …',
   paused: 'Die Uhr ist angehalten.',

@@ -70,13 +70,11 @@ test('a game goes out as a file and comes in by picker, drop and paste', async (
   await hand(page, 'paste', save.replace('"e4"', '"e4", "e4"'));
   await expect(page.getByRole('alert')).toContainText('Move 2');
   expect((await storedSave(page)).moves).toEqual(['e4']);
-  await page
-    .locator('input[type="file"]')
-    .setInputFiles({
-      name: 'a.json',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(`\uFEFF${save.replace('e4', 'd4')}`, 'utf16le'),
-    });
+  await page.locator('input[type="file"]').setInputFiles({
+    name: 'a.json',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(`\uFEFF${save.replace('e4', 'd4')}`, 'utf16le'),
+  });
   await expect(square(page, 'd4')).toHaveAccessibleName('d4, white pawn');
 
   await hand(page, 'drop', `${pgn}[White "Carol"]\n1. c4 *`);

@@ -28,7 +28,10 @@ export const SCREENS = {
   'Kartentreppe rules': rules,
   menu: (page) => button(page, /^(Menu|Menü)$/).click(),
   credits: (page) => chooseFromMenu(page, /Credits|Lizenzen/),
-  import: (page) => chooseFromMenu(page, /Import/),
+  import: async (page) => {
+    await chooseFromMenu(page, /Import/);
+    await page.getByRole('dialog').getByRole('textbox').waitFor();
+  },
   cover: (page) =>
     openSave(page, withLongNames({ ...SHORTEST_GAME, moves: SHORTEST_GAME.moves.slice(0, 5) })),
   'Kartentreppe turn': async (page) => {

@@ -6,7 +6,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { DECK } from '../../machines/core/cards.ts';
 import { estimate } from '../../src/cli/statistics.ts';
 import { saveOf, words } from '../support/games.ts';
-import { BIN, jsonLines, piped, printed, run, scratch } from './run.ts';
+import { BIN, jsonLines, piped, run, scratch } from './run.ts';
+import { printed } from './printed.ts';
 
 const CARDS = saveOf('kartentreppe', { deck: DECK });
 const versus = (bot) => [{ name: 'Alice' }, { name: 'Computer', bot }];

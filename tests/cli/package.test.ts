@@ -3,7 +3,8 @@ import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
-import { printed, scratch } from './run.ts';
+import { scratch } from './run.ts';
+import { printed } from './printed.ts';
 
 test('the tarball installs into an empty folder, ships only the build, and serves the game', async () => {
   // Packed from a copy without scripts, since `prepare` would rebuild beneath the other tests.

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { descendantsOf } from '../../machines/core/chart.ts';
 import { parseSave } from '../../machines/core/save.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writePgn } from '../../machines/chess/pgn/write.ts';
 import { decode } from '../../machines/core/files.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decode } from '../../machines/core/files.ts';
 import { seedRandom, shuffle } from '../../machines/core/random.ts';

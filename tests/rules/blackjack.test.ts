@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { count } from '../../machines/blackjack/hand.ts';
 import { drawCard } from '../../src/text/terminal-cards.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { game as blackjack } from '../../machines/blackjack/game.ts';
 import { game as chess } from '../../machines/chess/game.ts';
 import { legalMoves } from '../../machines/core/game.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const junk = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 3 }),

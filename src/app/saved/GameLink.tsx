@@ -20,11 +20,12 @@ export function GameLink({ summary }: { readonly summary: Listed }): ReactNode {
     over ? verdictOf(summary, names, language) : words.moves(moves),
   ];
   const hasScore = over || scores.some((score) => score !== 0);
+  const shown = scores.length > 2 ? [Math.max(...scores)] : scores;
   return (
     <Link href={routes.table(game, id)} className={styles.game}>
       <b className="ellipsis">{names.join(players.length === 2 ? ' – ' : ', ')}</b>
       {hasScore && (
-        <span className="ellipsis">{scores.map(formats[language].number).join(' : ')}</span>
+        <span className="ellipsis">{shown.map(formats[language].number).join(' : ')}</span>
       )}
       <small className="ellipsis">{facts.filter(Boolean).join(' · ')}</small>
     </Link>

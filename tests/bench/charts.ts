@@ -1,0 +1,111 @@
+import { edge } from '../../machines/blackjack/advice/calculator.ts';
+import { advisor as blackjackAdvisor } from '../../machines/blackjack/advisor.ts';
+import { DEFAULT_RULES } from '../../machines/blackjack/setup.ts';
+import { questionFor } from '../../machines/core/advisor.ts';
+import { advance } from '../../machines/kartentreppe/advice/playout.ts';
+import { advisor as cardAdvisor } from '../../machines/kartentreppe/advisor.ts';
+import { parseMove } from '../../machines/kartentreppe/notation.ts';
+import { deal } from '../../machines/kartentreppe/rules.ts';
+import { legalTexts, matchOf, playRandomly, saveOf, seenIn } from '../support/games.ts';
+import { blackjackSave, chessSave } from './games.ts';
+import { ms, percentile, timed, whole } from './timing.ts';
+
+const best = (task) => Math.min(timed(task), timed(task), timed(task));
+
+function kartentreppe(report) {
+  const saves = Array.from({ length: 1000 }, (_, index) =>
+    playRandomly(matchOf(saveOf('kartentreppe', {}, [], `${index}`)), 'bench').toSave(),
+  );
+  const games = saves.map(({ seed, moves }) => ({
+    seed,
+    moves: moves.map((text) => parseMove(text).value),
+  }));
+  const moves = games.flatMap((game) => game.moves).length;
+  const chart = best(() => saves.forEach(matchOf));
+  const bare = best(() =>
+    games.forEach((game) =>
+      game.moves.reduce((position, move) => advance(position, move).position, deal(game.seed, 0)),
+    ),
+  );
+  report(
+    'Kartentreppe moves a second, chart / bare rules',
+    `${whole((1000 * moves) / chart)} / ${whole((1000 * moves) / bare)}, ratio 1 : ${whole(chart / bare)}`,
+  );
+
+  const openings = saves
+    .slice(0, 20)
+    .map((save) => questionFor(matchOf({ ...save, moves: save.moves.slice(0, 2) }), 0, 'hard'));
+  report(
+    'Kartentreppe, hard, an early decision, median',
+    ms(
+      percentile(
+        openings.map((question) => timed(() => cardAdvisor.advise(question))),
+        0.5,
+      ),
+    ),
+  );
+}
+
+function blackjack(report) {
+  const times = [1000, 10_000].map(blackjackSave).map((save) => best(() => matchOf(save)));
+  report('Loading 1,000 / 10,000 Blackjack rounds', times.map(ms).join(' / '));
+
+  const slowest = { plain: 0, split: 0 };
+  for (const decks of [1, 8]) {
+    for (const hand of ['AD AS', '2D 2S', '3D 3S', '2D 3S', 'AD 2S', '8D 8S']) {
+      for (const up of ['AH', '2H', '6H', 'TH']) {
+        const [first, second] = hand.split(' ');
+        const setup = {
+          players: [{ name: 'A' }],
+          rules: { decks },
+          cards: [first, up, second, '7C'],
+        };
+        const question = questionFor(matchOf(saveOf('blackjack', setup, ['bet 1'])), 0, 'hint');
+        const kind = first[0] === second[0] ? 'split' : 'plain';
+        slowest[kind] = Math.max(
+          slowest[kind],
+          timed(() => blackjackAdvisor.advise(question)),
+        );
+      }
+    }
+  }
+  report(
+    'Blackjack advisor, slowest hand without / with a split',
+    `${ms(slowest.plain)} / ${ms(slowest.split)}`,
+  );
+  report(
+    'Blackjack edge, 1 / 8 decks',
+    [1, 8].map((decks) => ms(timed(() => edge({ ...DEFAULT_RULES, decks })))).join(' / '),
+  );
+}
+
+function chess(report) {
+  const save = chessSave(320);
+  const around = (ply) => {
+    const match = matchOf({ ...save, moves: save.moves.slice(0, ply - 10) });
+    return (
+      timed(() =>
+        save.moves
+          .slice(ply - 10, ply + 10)
+          .forEach((move) => [match.play(move), legalTexts(match), seenIn(match)]),
+      ) / 20
+    );
+  };
+  const medianAround = (ply) =>
+    ms(
+      percentile(
+        Array.from({ length: 9 }, () => around(ply)),
+        0.5,
+      ),
+    );
+  report(
+    'A chess move with its status around ply 10 / 300',
+    [10, 300].map(medianAround).join(' / '),
+  );
+}
+
+export function measure(report) {
+  kartentreppe(report);
+  blackjack(report);
+  chess(report);
+}

@@ -1,0 +1,23 @@
+import { matchOf, playRandomly, saveOf } from '../support/games.ts';
+
+/** A player with chips to spare who bets 1 and always stands. */
+export function blackjackSave(rounds) {
+  const match = matchOf(saveOf('blackjack', { players: [{ name: 'Alice', chips: 1_000_000 }] }));
+  for (let round = 0; round < rounds; round++)
+    for (const move of ['bet 1', 'stand', 'again']) match.play(move);
+  return match.toSave();
+}
+
+/** A random game of board moves alone that is still going after `plies`. */
+export function chessSave(plies) {
+  for (let attempt = 0; ; attempt++) {
+    const match = matchOf(saveOf('chess'));
+    const { game } = match;
+    match.game = {
+      ...game,
+      candidates: (...args) => game.candidates(...args).filter(({ type }) => type === 'move'),
+    };
+    const { moves } = playRandomly(match, `long ${attempt}`, { patience: Infinity });
+    if (moves.length > plies) return saveOf('chess', {}, moves.slice(0, plies));
+  }
+}
