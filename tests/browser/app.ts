@@ -15,7 +15,7 @@ export const test = base.extend({
     page.on(
       'request',
       (request) =>
-        /^http/.test(request.url()) &&
+        request.url().startsWith('http') &&
         !request.url().startsWith(baseURL) &&
         faults.push(request.url()),
     );

@@ -26,10 +26,7 @@ export function splittingTable(times) {
     '8D 8D 8D 8D 8H 8H 8H 6C 8S 8S 8S 8S 8C 8C 8C TC',
     '2D 2H 2S 2C 3D 3H 3S 3C 4D 4H 4S 4C 5D 5H',
   ].flatMap(words);
-  const moves = [
-    ...Array(7).fill('bet 25'),
-    ...Array(times).fill(['split', 'stand', 'stand']).flat(),
-  ];
+  const moves = [...Array(7).fill('bet 25'), ...words('split stand stand '.repeat(times))];
   return saveOf(
     'blackjack',
     { players: SEVEN, rules: { decks: 4, surrender: true, insurance: true }, cards },

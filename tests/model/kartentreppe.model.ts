@@ -1,4 +1,4 @@
-import { DECK } from '../../machines/core/cards.ts';
+import { DECK, RANKS } from '../../machines/core/cards.ts';
 import { game } from '../../machines/kartentreppe/game.ts';
 import { dealing, hiddenFrom } from '../support/kartentreppe.ts';
 
@@ -98,6 +98,10 @@ export const model = {
     }),
     prepared('the last card to draw', { staircase: ['5S 7H'], drawPile: 'JD' }),
     prepared('a reshuffle ahead', { staircase: ['6S 8S 7H'], drawPile: 'JD', discardPile: '3D' }),
+    ...RANKS.map((rank) => ({
+      ...prepared(`the rank ${rank}`, { hands: [`${rank}H`, '5C'], staircase: [`${rank}S`] }),
+      allows: ({ type }) => type === 'reveal' || type === 'combine',
+    })),
     prepared('the last step', { staircase: ['', '', '', '', 'AS'], scores: [5, 2] }),
   ],
   key: ({ context }) => [

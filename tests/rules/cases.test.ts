@@ -8,11 +8,13 @@ import kartentreppe from './kartentreppe.cases.json';
 
 // Games with known outcomes. A step may make a `move`, and says what must hold afterwards.
 
+const ANYTHING = expect.anything();
+
 /** In a case, `{ "length": 2 }` stands for any list of that length. */
 function withLengths(expected) {
   if (expected === null || typeof expected !== 'object') return expected;
   if (Array.isArray(expected)) return expected.map(withLengths);
-  if ('length' in expected) return Array.from(expected, () => expect.anything());
+  if ('length' in expected) return Array.from(expected, () => ANYTHING);
   return Object.fromEntries(
     Object.entries(expected).map(([key, value]) => [key, withLengths(value)]),
   );
