@@ -6,7 +6,7 @@ import { layOutAll } from './src/build/diagrams.ts';
 import { launchOptions } from './src/build/find-browser.js';
 import { publicFiles } from './src/build/public-files.ts';
 import { virtualData } from './src/build/virtual-data.ts';
-import { offline, securityPolicy } from './src/build/web.ts';
+import { offline, precompress, preloadFirstGame, securityPolicy } from './src/build/web.ts';
 
 const commandLine: ViteUserConfig = {
   // Everything is bundled, so the package installs with no dependency.
@@ -31,6 +31,8 @@ const app = (): ViteUserConfig => ({
     virtualData('suit-paths', suitPaths),
     virtualData('diagrams', layOutAll),
     securityPolicy(),
+    preloadFirstGame(),
+    precompress(),
     offline(),
   ],
   worker: { format: 'es' },

@@ -10,7 +10,7 @@ import type { Observation, SeenHand } from './observation.ts';
 import { INSURANCE_ODDS } from './settlement.ts';
 
 /** With no person to say when to stop, computer players stop after this many rounds. */
-export const ROUNDS_AMONG_COMPUTERS = 20;
+const ROUNDS_AMONG_COMPUTERS = 20;
 
 /** With fewer pips than this in the shoe, a hand and the dealer together could empty it. */
 const PIPS_FOR_A_HAND = 45;

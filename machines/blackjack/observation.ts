@@ -9,7 +9,7 @@ import { isPlaying } from './rules.ts';
 import { insuranceNet, isBlackjack } from './settlement.ts';
 import type { TableRules } from './setup.ts';
 
-export const PHASES = [
+const PHASES = [
   'betting',
   'dealing',
   'insurance',

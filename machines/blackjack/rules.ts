@@ -75,7 +75,7 @@ export function isUntouched(position: Position): boolean {
   return activeHand(position).cards.length === CARDS_DEALT;
 }
 
-export function affordsSecondStake(position: Position): boolean {
+function affordsSecondStake(position: Position): boolean {
   return activePlace(position).chips >= activeHand(position).bet;
 }
 

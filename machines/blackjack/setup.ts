@@ -14,7 +14,7 @@ import { toChips, toTenths } from './chips.ts';
 export const MAX_PLAYERS = 7;
 export const MAX_DECKS = 8;
 export const MAX_HANDS = 4;
-export const MAX_CHIPS = 1_000_000_000;
+const MAX_CHIPS = 1_000_000_000;
 export const DEFAULT_CHIPS = 1000;
 export const PAYOUTS = ['3:2', '6:5'] as const;
 

@@ -3,7 +3,7 @@ import {
   LETTERS,
   RANKS,
   SQUARES,
-  roleOfLetter,
+  PIECES,
   type Board,
   type Piece,
   type Side,
@@ -47,22 +47,22 @@ export function expand(placement: string): string {
   return placement.replace(/\d/g, (digit) => '.'.repeat(Number(digit)));
 }
 
-export function boardOf(fen: string): Board {
-  const letters = expand(fieldsOf(fen).placement).replaceAll('/', '');
-  const board = new Map<Square, Piece>();
-  for (const [index, square] of SQUARES.entries()) {
-    const letter = letters.charAt(index);
-    const role = letter === '.' ? undefined : roleOfLetter(letter.toUpperCase());
-    if (role)
-      board.set(square, { role, side: letter === letter.toUpperCase() ? 'white' : 'black' });
-  }
-  return board;
-}
-
 function letterOf(piece: Piece | undefined): string {
   if (!piece) return '.';
   const letter = LETTERS.en[piece.role];
   return piece.side === 'white' ? letter : letter.toLowerCase();
+}
+
+const PIECES_BY_LETTER = new Map(PIECES.map((piece) => [letterOf(piece), piece]));
+
+export function boardOf(fen: string): Board {
+  const letters = expand(fieldsOf(fen).placement).replaceAll('/', '');
+  const board = new Map<Square, Piece>();
+  SQUARES.forEach((square, index) => {
+    const piece = PIECES_BY_LETTER.get(letters.charAt(index));
+    if (piece) board.set(square, piece);
+  });
+  return board;
 }
 
 export function makePlacement(board: Board): string {

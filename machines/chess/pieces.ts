@@ -13,6 +13,10 @@ export interface Piece {
   readonly role: Role;
 }
 
+export const PIECES: readonly Piece[] = SIDES.flatMap((side) =>
+  ROLES.map((role) => ({ side, role })),
+);
+
 export type Board = ReadonlyMap<Square, Piece>;
 
 /** In the order of a FEN: a8 to h8, down to a1 to h1. */
@@ -49,12 +53,12 @@ export function parseSquare(text: string): Square | undefined {
 
 /** From 0 for file a. */
 export function fileOf(square: Square): number {
-  return FILES.findIndex((file) => square.startsWith(file));
+  return square.charCodeAt(0) - FILES[0].charCodeAt(0);
 }
 
 /** From 0 for rank 1. */
 export function rankOf(square: Square): number {
-  return RANKS.findIndex((rank) => square.endsWith(rank));
+  return square.charCodeAt(1) - RANKS[0].charCodeAt(0);
 }
 
 export function squareAt(file: number, rank: number): Square | undefined {

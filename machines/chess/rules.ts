@@ -101,7 +101,8 @@ export function hasMatingMaterial({ ply }: Position, side: Side): boolean {
 }
 
 export function isDeadPosition(position: Position): boolean {
-  return !SIDES.some((side) => hasMatingMaterial(position, side));
+  const board = boardOf(position.ply.fen);
+  return !SIDES.some((side) => couldMate(board, side));
 }
 
 export function isInsideRecord({ ply, record }: Position): boolean {

@@ -12,7 +12,7 @@ import { MAX_MOVES } from '../core/limits.ts';
 import { SIDES } from './pieces.ts';
 import { parseFen } from './validate.ts';
 
-export const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'] as const;
+const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'] as const;
 export type GameResult = (typeof RESULTS)[number];
 
 export const MIN_MINUTES = 0.01;

@@ -14,18 +14,15 @@ import {
   type Square,
 } from './pieces.ts';
 
-export const POSITION_FAULTS = [
-  'malformedFen',
-  'whiteKingMissing',
-  'blackKingMissing',
-  'tooManyKings',
-  'pawnOnBackRank',
-  'tooManyPawns',
-  'tooManyPieces',
-  'waitingSideInCheck',
-] as const;
-
-export type PositionFault = (typeof POSITION_FAULTS)[number];
+export type PositionFault =
+  | 'malformedFen'
+  | 'whiteKingMissing'
+  | 'blackKingMissing'
+  | 'tooManyKings'
+  | 'pawnOnBackRank'
+  | 'tooManyPawns'
+  | 'tooManyPieces'
+  | 'waitingSideInCheck';
 
 const FEN =
   /^[kqrbnpKQRBNP1-8/]{15,71}(?: [wb](?: (?:-|[KQkq]{1,4})(?: (?:-|[a-h][1-8])(?: \d{1,6}){0,2})?)?)?$/;

@@ -1,10 +1,10 @@
-import { DECK, rankOf, suitOf, type Card, type Rank } from '../core/cards.ts';
+import { DECK, rankOf, type Card, type Rank } from '../core/cards.ts';
 import { seedRandom, shuffle, type Random } from '../core/random.ts';
 import { present } from '../core/result.ts';
 
 export const SEATS = [0, 1] as const;
 export const COLUMNS = [1, 2, 3, 4, 5] as const;
-export const HAND_SIZE = 5;
+const HAND_SIZE = 5;
 export const DESTROY_COST = 5;
 
 export const POINTS: Readonly<Record<Rank, number>> = {
@@ -78,8 +78,9 @@ export function holds(position: Position, card: Card): boolean {
   return position.hands[position.mover].includes(card);
 }
 
+/** The same rank or the same suit: one of the two letters of the cards agrees. */
 export function match(card: Card, open: Card): boolean {
-  return suitOf(card) === suitOf(open) || rankOf(card) === rankOf(open);
+  return card[0] === open[0] || card[1] === open[1];
 }
 
 export function fits(position: Position, card: Card, column: Column): boolean {

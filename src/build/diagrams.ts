@@ -113,7 +113,7 @@ function flatten(node: ElkNode): ElkNode[] {
   return (node.children ?? []).flatMap((child) => [child, ...flatten(child)]);
 }
 
-export async function layOut(machine: AnyStateMachine): Promise<Layout> {
+async function layOut(machine: AnyStateMachine): Promise<Layout> {
   const children = childrenOf(machine.root);
   const graph: ElkNode = {
     id: 'root',

@@ -1,6 +1,10 @@
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_SECURITY_POLICY } from '../app/policy.ts';
+import { GAME_IDS } from '../games/list.ts';
 
 const FELT = '#0b2a1e';
 const ICON_SIZES = [192, 512];
@@ -48,4 +52,37 @@ export function offline(): PluginOption {
       ),
     },
   });
+}
+
+const COMPRESSIBLE = /\.(?:js|css|svg|wasm)$/;
+
+/** Writes the `.gz` copies that `serve` sends, as a static host would compress by itself. */
+export function precompress(): Plugin {
+  return {
+    name: 'spieltisch:precompress',
+    writeBundle({ dir = '' }) {
+      for (const name of readdirSync(dir, { recursive: true, encoding: 'utf8' })) {
+        const path = join(dir, name);
+        if (COMPRESSIBLE.test(name)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+      }
+    },
+  };
+}
+
+/** The app opens on the first game, so its files load beside the app's own and not after them. */
+export function preloadFirstGame(): Plugin {
+  const isFirstGame = new RegExp(`/games/${GAME_IDS[0]}/(?:kit|page)\\.ts$`);
+  return {
+    name: 'spieltisch:preload-first-game',
+    transformIndexHtml(_, { bundle = {} }) {
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const own = chunks.filter(({ facadeModuleId }) => isFirstGame.test(facadeModuleId ?? ''));
+      const scripts = new Set(own.flatMap(({ fileName, imports }) => [fileName, ...imports]));
+      return [...scripts].map((name) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, href: `./${name}` },
+        injectTo: 'head' as const,
+      }));
+    },
+  };
 }

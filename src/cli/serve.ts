@@ -23,6 +23,7 @@ function createAppServer(): Server {
     // Looks files up on each request, so that a rebuild beneath a running server does no harm.
     dev: true,
     etag: true,
+    gzip: true,
     setHeaders(response) {
       response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
       response.setHeader('X-Content-Type-Options', 'nosniff');

@@ -1,10 +1,11 @@
 import { RotateCw } from 'lucide-react';
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
+import type { EventObject } from 'xstate';
 import { toMove } from '../../machines/core/game.ts';
 import { isComputer } from '../../machines/core/people.ts';
-import { present } from '../../machines/core/result.ts';
 import type { Kit } from '../games/kit.ts';
 import type { GamePage } from '../games/page.ts';
+import { formats } from '../text/format.ts';
 import type { Language } from '../text/language.ts';
 import { nameMove } from '../text/moves.ts';
 import { namesOf, shorten } from '../text/names.ts';
@@ -16,7 +17,7 @@ import { Log } from '../ui/Log.tsx';
 import type { Notice } from '../ui/Prompt.tsx';
 import type { Ending } from '../ui/Result.tsx';
 import { useLanguage } from '../ui/settings.ts';
-import { playSound } from '../ui/sound.ts';
+import { playSound, prepareSound } from '../ui/sound.ts';
 import { ClockFace } from './ClockFace.tsx';
 import { Cover } from './Cover.tsx';
 import { Hint } from './Hint.tsx';
@@ -41,6 +42,14 @@ function noticeOf(state: TableSnapshot, kit: Kit, language: Language): Notice | 
   if (state.matches('paused')) return { text: words.paused, isRefusal: false };
   const isMoverThinking = state.hasTag('thinking') && isComputer(match, match.toMove);
   return isMoverThinking ? { text: words.thinking, isRefusal: false } : null;
+}
+
+/** The first use of audio and of number formats is slow. It is done now and not during a tap. */
+function warmUp(): void {
+  setTimeout(() => {
+    for (const { number } of Object.values(formats)) number(0);
+    prepareSound();
+  });
 }
 
 function useSounds(page: GamePage, { context }: TableSnapshot): void {
@@ -69,10 +78,15 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
   const names = useMemo(() => namesOf(match.setup.players, language), [match, language]);
   const seen = useMemo(() => kit.game.observe(snapshot, viewer), [kit, snapshot, viewer]);
   const log = useMemo(() => match.log.slice(0, logLength), [match, logLength]);
+  const word = useCallback(
+    (entry: EventObject) => gameWords.entry(entry, names),
+    [gameWords, names],
+  );
   const mover = toMove(kit.game, snapshot);
   const skip = state.hasTag('skippable') ? () => send({ type: 'skip' }) : undefined;
 
   useSounds(page, state);
+  useEffect(warmUp, []);
   useKeys({ enter: skip, ' ': skip });
 
   const side = (
@@ -85,10 +99,7 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
           onRetry={askHint}
         />
       )}
-      <Log
-        length={logLength}
-        sentence={(index) => gameWords.entry(present(log[index], 'an entry'), names)}
-      />
+      <Log entries={log} word={word} />
     </>
   );
 

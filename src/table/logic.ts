@@ -30,7 +30,7 @@ export type Command =
   | Extract<Request, { type: 'play' | 'gesture' }>
   | { readonly type: 'skip' | 'uncover' | 'lookAway' | 'pause' | 'resume' | 'retry' | 'dismiss' };
 
-export const DELAYS = {
+const DELAYS = {
   card: 240,
   sentence: 650,
   linger: 1700,
@@ -62,6 +62,7 @@ export const logic = setup({
     beat: ({ context }) => (stage.isNextBeatLogged(context) ? DELAYS.sentence : DELAYS.card),
   },
   guards: {
+    aRefusalIsShown: ({ context }) => context.refusal !== null,
     allIsShown: ({ context }) => context.upcoming.length === 0,
     gameIsOver: ({ context }) => hasTag(context.match.snapshot, 'over'),
     cardsAreCovered: ({ context }) => hasTag(context.match.snapshot, 'covered'),

@@ -19,7 +19,7 @@ export const tableMachine = logic.createMachine({
   on: {
     advanced: { target: '.presenting', actions: 'showFirstBeat' },
     refused: { actions: 'noteRefusal' },
-    dismiss: { actions: 'forgetRefusal' },
+    dismiss: { guard: 'aRefusalIsShown', actions: 'forgetRefusal' },
     clockChanged: { actions: 'noteClock' },
     lookAway: [
       {

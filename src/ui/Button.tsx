@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { useMemo, type ComponentProps, type ReactNode } from 'react';
 import styles from './Button.module.css';
 import { classes } from './classes.ts';
 
@@ -14,6 +14,7 @@ interface ButtonProps extends ComponentProps<'button'> {
 
 export function Button(props: ButtonProps): ReactNode {
   const { tone = 'plain', icon: Icon, unavailable, shortcut, className, children, ...rest } = props;
+  const picture = useMemo(() => Icon && <Icon aria-hidden />, [Icon]);
   return (
     <button
       type="button"
@@ -22,7 +23,7 @@ export function Button(props: ButtonProps): ReactNode {
       aria-keyshortcuts={shortcut}
       {...rest}
     >
-      {Icon && <Icon aria-hidden />}
+      {picture}
       {children}
       {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
     </button>

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 import styles from './Log.module.css';
@@ -7,26 +7,31 @@ import { uiWords } from './messages.ts';
 import { Scroller } from './Scroller.tsx';
 import { useText } from './settings.ts';
 
-interface LogProps {
-  readonly length: number;
+interface LogProps<Entry> {
+  readonly entries: readonly Entry[];
   /** Only the entries on screen are worded, so a long game costs no more than a short one. */
-  readonly sentence: (index: number) => string;
+  readonly word: (entry: Entry) => string;
 }
 
-const PAGE = 50;
+const PAGE = 30;
 
 /** A side column where there is room, else the latest lines, which expand. */
-export function Log({ length, sentence }: LogProps): ReactNode {
+export function Log<Entry>({ entries, word }: LogProps<Entry>): ReactNode {
   const words = useText(uiWords);
   const [isExpanded, setExpanded] = useState(false);
   const [shown, setShown] = useState(PAGE);
   const scroller = useRef<HTMLDivElement>(null);
-  const first = Math.max(0, length - shown);
-  const indices = Array.from({ length: length - first }, (_, offset) => first + offset);
+  const wasExpanded = useRef(false);
+  const first = Math.max(0, entries.length - shown);
+  const lines = useMemo(
+    () => entries.slice(first).map((entry, offset) => <p key={first + offset}>{word(entry)}</p>),
+    [entries, first, word],
+  );
 
   // The list is laid out from its end, so zero is the latest entry.
   useLayoutEffect(() => {
-    if (scroller.current?.scrollTop) scroller.current.scrollTop = 0;
+    if (wasExpanded.current) scroller.current?.scrollTo(0, 0);
+    wasExpanded.current = isExpanded;
   }, [isExpanded]);
 
   return (
@@ -44,11 +49,7 @@ export function Log({ length, sentence }: LogProps): ReactNode {
                 {words.earlier}
               </Button>
             )}
-            <div role="log">
-              {indices.map((index) => (
-                <p key={index}>{sentence(index)}</p>
-              ))}
-            </div>
+            <div role="log">{lines}</div>
           </div>
         </Scroller>
         <button

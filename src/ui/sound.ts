@@ -72,14 +72,20 @@ function play(audio: AudioContext, { hertz, at = 0, length, volume }: Note): voi
   source.stop(start + length);
 }
 
+/** Opens the audio device, once sound is on and the browser allows it. */
+export function prepareSound(): AudioContext | undefined {
+  if (!soundOn.get() || !navigator.userActivation.hasBeenActive) return undefined;
+  context ??= new AudioContext();
+  if (context.state === 'suspended') void context.resume();
+  return context;
+}
+
+/** Plays after the next paint, which it must not hold up. */
 export function playSound(sound: Sound): void {
-  if (!soundOn.get() || !navigator.userActivation.hasBeenActive) return;
-  // After the paint: opening the audio device can take longer than a tap may.
   requestAnimationFrame(() =>
     setTimeout(() => {
-      context ??= new AudioContext();
-      if (context.state === 'suspended') void context.resume();
-      for (const note of SOUNDS[sound]) play(context, note);
+      const audio = prepareSound();
+      if (audio) for (const note of SOUNDS[sound]) play(audio, note);
     }),
   );
 }

@@ -66,18 +66,29 @@ async function openPhone(browser, baseURL) {
   return { page, session, slowDown, heap, tapTime };
 }
 
+/** As an impatient player would, once the move has been seen. */
+async function skipAhead(page) {
+  await page.waitForTimeout(350);
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+}
+
 async function playKartentreppe(page) {
+  for (let game = 0; game < 2; game++) await playShortestGame(page);
+}
+
+async function playShortestGame(page) {
   await openSave(page, { ...SHORTEST_GAME, moves: [] });
   for (const [index, move] of SHORTEST_GAME.moves.entries()) {
     const [type, ...rest] = move.split(' ');
     if (!SHORTEST_GAME.moves[index - 1]?.startsWith('destroy')) await uncover(page);
     await (type === 'destroy' ? button(page, 'Destroy') : handCard(page, rest[0])).click();
     await page.locator(`[data-column="${rest.at(-1)}"]`).click();
+    if (type !== 'destroy') await skipAhead(page);
   }
 }
 
 async function playBlackjack(page) {
-  for (let tap = 0; tap < 24; tap++) await button(page, /^(Bet|Stand|Same bet again)$/).click();
+  for (let tap = 0; tap < 42; tap++) await button(page, /^(Bet|Stand|Same bet again)$/).click();
 }
 
 const playChess = (moves) => async (page) => {
@@ -110,9 +121,14 @@ async function coldStart({ page, session, slowDown }, report) {
 async function kartentreppe({ page, heap, tapTime }, report) {
   await page.goto('./');
   const before = [await tapTime(playKartentreppe), await heap()];
+  // Only their last turns are played, and with no cover to wait for.
+  const setup = {
+    ...SHORTEST_GAME.setup,
+    players: [{ name: 'Alice' }, { name: 'Bob', bot: 'easy' }],
+  };
   for (let game = 0; game < 50; game++) {
-    await openSave(page, { ...SHORTEST_GAME, moves: SHORTEST_GAME.moves.slice(0, -1) });
-    await uncover(page);
+    await openSave(page, { ...SHORTEST_GAME, setup, moves: SHORTEST_GAME.moves.slice(0, -1) });
+    await prompt(page).getByText('Your turn').waitFor();
     for (const key of ['x', '1', 'Enter']) await page.keyboard.press(key);
   }
   report(

@@ -1,13 +1,17 @@
 // `npm run bench` measures everything; `npm run bench -- charts` only the named groups.
 import { cpus } from 'node:os';
-import { runnerImport } from 'vite';
+import { build } from 'vite';
 
+const OUT = '.cache/bench';
 const GROUPS = ['charts', 'returns', 'commands', 'browser'];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : GROUPS;
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const group of wanted) {
+  // Bundled like the product. A module runner would slow every call between two files.
+  const bundle = { ssr: `tests/bench/${group}.ts`, outDir: OUT, emptyOutDir: false };
+  await build({ configFile: false, logLevel: 'error', build: bundle });
+  const { measure } = await import(`../../${OUT}/${group}.js`);
   console.log(`\n${group}`);
-  const { module } = await runnerImport(`./tests/bench/${group}.ts`);
-  await module.measure((what, figure) => console.log(`  ${what}: ${figure}`));
+  await measure((what, figure) => console.log(`  ${what}: ${figure}`));
 }

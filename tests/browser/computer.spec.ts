@@ -32,6 +32,18 @@ test('a worker that fails gives a message and a retry', async ({ page, context }
   await expect.poll(async () => (await storedSave(page)).moves.length).toBe(2);
 });
 
+test('a worker that hangs is given up on', async ({ page, context }) => {
+  await context.route(/computer\.worker/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+  await page.clock.install();
+  await openSave(page, saveOf('chess', { players }));
+  await tapMoves(page, 'e2e4');
+  await expect(prompt(page)).toContainText('Thinking');
+  await page.clock.fastForward('00:31');
+  await expect(page.getByRole('alert')).toContainText('did not answer');
+});
+
 test('a review shows its progress, can be cancelled, and names the costliest move', async ({
   page,
 }) => {

@@ -2,9 +2,7 @@ import { readFileSync } from 'node:fs';
 import { DECK } from '../../machines/core/cards.ts';
 import { saveOf, words } from '../support/games.ts';
 
-const cases = JSON.parse(
-  readFileSync(new URL('../rules/kartentreppe.cases.json', import.meta.url), 'utf8'),
-);
+const cases = JSON.parse(readFileSync('tests/rules/kartentreppe.cases.json', 'utf8'));
 
 function caseNamed(start, length = Infinity) {
   const { setup, moves } = cases.find(({ name }) => name.startsWith(start));

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { descendantsOf } from '../../machines/core/chart.ts';
+import { descendantsOf, transitionsFrom } from '../../machines/core/chart.ts';
 import { parseSave } from '../../machines/core/save.ts';
 import { GAME_IDS } from '../../src/games/list.ts';
 import { loadKit } from '../../src/games/open.ts';
@@ -29,11 +29,10 @@ describe.each(models)('%s', async (id, model) => {
 
   test('has a chart that is deterministic, describes its states and names its guards and actions', () => {
     for (const state of descendantsOf(game.machine.root)) {
-      const transitions = [...[...state.transitions.values()].flat(), ...(state.always ?? [])];
       const parts = [
         ...state.entry,
         ...state.exit,
-        ...transitions.flatMap(({ guard, actions }) => [guard, ...actions]),
+        ...transitionsFrom(state).flatMap(({ guard, actions }) => [guard, ...actions]),
       ];
       expect({ id: state.id, after: state.after, invoke: state.invoke }).toEqual({
         id: state.id,

@@ -60,7 +60,7 @@ async function drive(id, path, click, hidden) {
       snapshot.hasTag('over'),
     );
     expect(container.querySelectorAll('[role="log"] p')).toHaveLength(
-      Math.min(twin.log.length, 50),
+      Math.min(twin.log.length, 30),
     );
     screens[id].check(twin, legalMoves(game, snapshot, [...setup.players.keys()]));
   }

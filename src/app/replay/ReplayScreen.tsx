@@ -38,8 +38,6 @@ function Replay({ game, moments }: ReplayProps): ReactNode {
   const names = namesOf(match.setup.players, language);
   const seen = useMemo(() => kit.game.observe(snapshot, 'omniscient'), [kit, snapshot]);
   const log = useMemo(() => match.log.slice(0, logLength), [match, logLength]);
-  const sentence = (at: number): string =>
-    kit.words[language].entry(present(log[at], 'an entry'), names);
 
   useEffect(() => {
     watched.set({
@@ -68,7 +66,10 @@ function Replay({ game, moments }: ReplayProps): ReactNode {
 
   return (
     <Frame title={title} gameId={kit.game.id} page={page} opened={game} tools={tools}>
-      <Layout side={<Log length={logLength} sentence={sentence} />} below={stepper}>
+      <Layout
+        side={<Log entries={log} word={(entry) => kit.words[language].entry(entry, names)} />}
+        below={stepper}
+      >
         <page.Board
           seen={seen}
           legal={[]}

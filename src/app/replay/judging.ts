@@ -53,7 +53,7 @@ export async function judge(
 }
 
 /** Zero for a move that the advisor does not weigh, such as a bet or a draw offer. */
-export function costOf({ advice: { move, values }, played }: Judgement): number {
+function costOf({ advice: { move, values }, played }: Judgement): number {
   const [most, got] = [values[move], values[played]];
   return most === undefined || got === undefined ? 0 : most - got;
 }

@@ -1,10 +1,14 @@
-import { Crown } from 'lucide-react';
-import { useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import {
-  FILES,
+  useMemo,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
+import {
   SQUARES,
   fileOf,
-  isDark,
   parseSquare,
   rankOf,
   squareAt,
@@ -17,14 +21,9 @@ import { useText } from '../../../ui/settings.ts';
 import { Travel } from '../../../ui/Travel.tsx';
 import { boardWords } from '../messages/board.ts';
 import { pieceWords } from '../messages/pieces.ts';
+import { Arrow, Cell, Figure, type CellProps, type Way } from './boardParts.tsx';
 import styles from './Chessboard.module.css';
 import { useMen } from './identities.ts';
-import { PieceImage } from './PieceImage.tsx';
-
-interface Way {
-  readonly from: Square;
-  readonly to: Square;
-}
 
 export interface Marks {
   readonly selected?: Square;
@@ -52,37 +51,12 @@ export interface ChessboardProps {
   readonly children?: ReactNode;
 }
 
-const LAST = FILES.length - 1;
-const HALF = 0.5;
 const STEPS: Partial<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
 };
-
-/** Column and row on the screen, from the top left. */
-export function placeOf(square: Square, near: Side): { x: number; y: number } {
-  const [file, rank] = [fileOf(square), rankOf(square)];
-  return near === 'white' ? { x: file, y: LAST - rank } : { x: LAST - file, y: rank };
-}
-
-function Arrow({ way, near }: { readonly way: Way; readonly near: Side }): ReactNode {
-  const [from, to] = [placeOf(way.from, near), placeOf(way.to, near)];
-  return (
-    <svg
-      className={styles.arrow}
-      viewBox={`${-HALF} ${-HALF} ${FILES.length} ${FILES.length}`}
-      aria-hidden
-      data-arrow={way.from + way.to}
-    >
-      <marker id="hint-head" markerWidth="3" markerHeight="3" refX="1.6" refY="1.5" orient="auto">
-        <path d="M0 0 2.6 1.5 0 3z" />
-      </marker>
-      <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} markerEnd="url(#hint-head)" />
-    </svg>
-  );
-}
 
 function useSquareName(board: Board, marks: Marks): (square: Square) => string {
   const words = useText(boardWords);
@@ -101,77 +75,92 @@ function useSquareName(board: Board, marks: Marks): (square: Square) => string {
   };
 }
 
+/** Passes on an event that happened on a square, with that square. */
+function onSquare<Event extends SyntheticEvent<HTMLElement>>(
+  handle: (square: Square, event: Event) => void,
+): (event: Event) => void {
+  return (event) => {
+    const square =
+      event.target instanceof HTMLElement && parseSquare(event.target.dataset.drop ?? '');
+    if (square) handle(square, event);
+  };
+}
+
 export function Chessboard(props: ChessboardProps): ReactNode {
-  const { board, near, isFacing, marks = {}, mayLift, onTap, onLift, onDrop, children } = props;
+  const {
+    board,
+    near,
+    isFacing = false,
+    marks = {},
+    mayLift,
+    onTap,
+    onLift,
+    onDrop,
+    children,
+  } = props;
   const words = useText(boardWords);
   const nameOf = useSquareName(board, marks);
   const men = useMen(board);
   const layout = useMemo(() => ({ men, near }), [men, near]);
   const [cursor, setCursor] = useState<Square>(near === 'white' ? 'e2' : 'e7');
 
-  function walk(event: KeyboardEvent<HTMLElement>, square: Square): void {
+  function walk(square: Square, event: KeyboardEvent<HTMLElement>): void {
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
     const sign = near === 'white' ? 1 : -1;
     const next = squareAt(fileOf(square) + sign * step[0], rankOf(square) + sign * step[1]);
-    event.currentTarget.parentElement?.querySelector<HTMLElement>(`[data-drop="${next}"]`)?.focus();
+    event.currentTarget.querySelector<HTMLElement>(`[data-drop="${next}"]`)?.focus();
   }
 
-  function press(event: PointerEvent<HTMLElement>, square: Square): void {
+  function press(square: Square, event: PointerEvent<HTMLElement>): void {
     if (!mayLift(square)) return;
     beginDrag(event, {
-      element: event.currentTarget.parentElement?.querySelector(`[data-on="${square}"]`),
+      element: event.currentTarget.querySelector(`[data-on="${square}"]`),
       onLift: () => onLift?.(square),
       onDrop: (target) => onDrop(square, parseSquare(target ?? '')),
     });
   }
 
+  function targetOn(square: Square): CellProps['target'] {
+    if (!marks.targets?.includes(square)) return undefined;
+    return board.has(square) ? 'capture' : 'move';
+  }
+
   return (
-    <Travel role="group" aria-label={words.board} className={styles.board} watch={layout}>
-      {(near === 'white' ? SQUARES : SQUARES.toReversed()).map((square) => {
-        const { x, y } = placeOf(square, near);
-        const target = board.has(square) ? 'capture' : 'move';
-        return (
-          <button
-            key={square}
-            type="button"
-            className={isDark(square) ? styles.dark : styles.light}
-            tabIndex={square === cursor ? 0 : -1}
-            aria-label={nameOf(square)}
-            aria-pressed={square === marks.selected}
-            data-drop={square}
-            data-file={y === LAST ? square.charAt(0) : undefined}
-            data-rank={x === 0 ? square.charAt(1) : undefined}
-            data-moved={
-              square === marks.lastMove?.from || square === marks.lastMove?.to || undefined
-            }
-            data-check={square === marks.check || undefined}
-            data-target={marks.targets?.includes(square) ? target : undefined}
-            onClick={() => onTap(square)}
-            onFocus={() => setCursor(square)}
-            onKeyDown={(event) => walk(event, square)}
-            onPointerDown={(event) => press(event, square)}
-          />
-        );
-      })}
-      {men.map((man) => {
-        const { x, y } = placeOf(man.square, near);
-        return (
-          <span
-            key={man.id}
-            className={styles.man}
-            style={{ '--x': x, '--y': y }}
-            data-travel={man.id}
-            data-on={man.square}
-            data-turned={(isFacing && man.side !== near) || undefined}
-            data-toppled={man.square === marks.toppled || undefined}
-          >
-            <PieceImage piece={man} />
-            {man.square === marks.crowned && <Crown className={styles.crown} aria-hidden />}
-          </span>
-        );
-      })}
+    <Travel
+      role="group"
+      aria-label={words.board}
+      className={styles.board}
+      watch={layout}
+      onClick={onSquare((square) => onTap(square))}
+      onFocus={onSquare((square) => setCursor(square))}
+      onKeyDown={onSquare(walk)}
+      onPointerDown={onSquare(press)}
+    >
+      {(near === 'white' ? SQUARES : SQUARES.toReversed()).map((square) => (
+        <Cell
+          key={square}
+          square={square}
+          near={near}
+          name={nameOf(square)}
+          isCursor={square === cursor}
+          isSelected={square === marks.selected}
+          hasMoved={square === marks.lastMove?.from || square === marks.lastMove?.to}
+          isCheck={square === marks.check}
+          target={targetOn(square)}
+        />
+      ))}
+      {men.map((man) => (
+        <Figure
+          key={man.id}
+          man={man}
+          near={near}
+          isTurned={isFacing && man.side !== near}
+          isCrowned={man.square === marks.crowned}
+          isToppled={man.square === marks.toppled}
+        />
+      ))}
       {marks.arrow && <Arrow way={marks.arrow} near={near} />}
       {children}
     </Travel>

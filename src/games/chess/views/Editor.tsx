@@ -8,7 +8,7 @@ import {
   makePlacement,
   type Fields,
 } from '../../../../machines/chess/fen.ts';
-import { ROLES, SIDES, type Piece, type Square } from '../../../../machines/chess/pieces.ts';
+import { PIECES, SIDES, type Piece, type Square } from '../../../../machines/chess/pieces.ts';
 import {
   CASTLING_RIGHTS,
   parseFen,
@@ -29,7 +29,6 @@ import { PieceImage } from './PieceImage.tsx';
 import { showsEvaluation } from './settings.ts';
 
 const EMPTY_FEN = '8/8/8/8/8/8/8/8 w - - 0 1';
-const PIECES: readonly Piece[] = SIDES.flatMap((side) => ROLES.map((role) => ({ side, role })));
 
 /** Null is the eraser. */
 type Tool = Piece | null;

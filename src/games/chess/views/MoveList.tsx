@@ -19,8 +19,8 @@ interface ItemProps {
   readonly onShow: (ply: number) => void;
 }
 
-/** No real game is longer. Of a longer one, the part around the shown move is listed. */
-const LISTED_PLIES = 600;
+/** The list begins this far before the shown move, so that a long game is as quick as a short one. */
+const LISTED_PLIES = 60;
 
 const Item = memo(function Item({ moved, ply, isShown, language, onShow }: ItemProps): ReactNode {
   const { move, number } = moved;
@@ -47,13 +47,22 @@ export function MoveList({ line, shown, onShow }: MoveListProps): ReactNode {
   const letterSet = useStore(letters);
   const language = letterSet === 'auto' ? appLanguage : letterSet;
   const list = useRef<HTMLDivElement>(null);
-  const first = Math.max(0, Math.ceil(shown / LISTED_PLIES) - 1) * LISTED_PLIES;
+  const earliest = Math.max(0, shown - LISTED_PLIES);
+  // A row begins with White's move.
+  const first = earliest > 0 && line[earliest]?.move.side === 'black' ? earliest - 1 : earliest;
+  const end = shown + LISTED_PLIES;
+
+  const more = (label: string, ply: number): ReactNode => (
+    <button type="button" tabIndex={-1} className={styles.more} onClick={() => onShow(ply)}>
+      {label}
+    </button>
+  );
 
   useEffect(() => {
     const area = list.current;
-    const item = area?.querySelectorAll('button')[shown - first - 1];
+    const item = area?.querySelector<HTMLElement>('[aria-current="true"]');
     if (area && item) area.scrollTop = item.offsetTop + (item.offsetHeight - area.offsetHeight) / 2;
-  }, [shown, first]);
+  }, [shown]);
 
   return (
     <div className={styles.moves}>
@@ -64,10 +73,12 @@ export function MoveList({ line, shown, onShow }: MoveListProps): ReactNode {
         onClick={() => onShow(Math.max(0, shown - 1))}
       />
       <Scroller ref={list} className={styles.list} label={words.moves}>
-        {line.slice(first, first + LISTED_PLIES).map((moved, index) => {
+        {first > 0 && more(words.earlier, first)}
+        {line.slice(first, end).map((moved, index) => {
           const ply = first + index + 1;
           return <Item key={ply} isShown={ply === shown} {...{ moved, ply, language, onShow }} />;
         })}
+        {end < line.length && more(words.later, end)}
       </Scroller>
       <IconButton
         icon={ChevronRight}

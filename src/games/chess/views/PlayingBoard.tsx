@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Chess } from '../../../../machines/chess/game.ts';
 import { boardMoves, type BoardMove } from '../../../../machines/chess/movegen.ts';
 import { winnerOf } from '../../../../machines/chess/observation.ts';
@@ -48,14 +48,13 @@ function marksOf({ seen, shown, hint }: PlayingBoardProps): Marks {
 export function PlayingBoard(props: PlayingBoardProps): ReactNode {
   const { seen, legal, shown, near, isFacing, send, gesture, dismissNotice } = props;
   const [picked, setPicked] = useState<{ board: Board; square: Square } | null>(null);
-  const moves = useMemo(() => {
-    const sans = new Set(legal.map((move) => move.type === 'move' && move.san));
-    return boardMoves(seen.fen).filter(({ san }) => sans.has(san));
-  }, [seen.fen, legal]);
+  const sans = new Set(legal.flatMap((move) => (move.type === 'move' ? move.san : [])));
+  // Their squares are worked out when a piece is picked up, not while the last move is drawn.
+  const moves = (): BoardMove[] => boardMoves(seen.fen).filter(({ san }) => sans.has(san));
   const selected = picked?.board === shown.board ? picked.square : undefined;
 
   const mayLift = (square: Square): boolean =>
-    !shown.isBrowsing && moves.length > 0 && shown.board.get(square)?.side === seen.turn;
+    !shown.isBrowsing && sans.size > 0 && shown.board.get(square)?.side === seen.turn;
 
   function select(square: Square | undefined): void {
     dismissNotice();
@@ -63,7 +62,7 @@ export function PlayingBoard(props: PlayingBoardProps): ReactNode {
   }
 
   const moveBetween = (from: Square, to: Square): BoardMove | undefined =>
-    moves.find((move) => move.from === from && (move.to === to || rookOf(move) === to));
+    moves().find((move) => move.from === from && (move.to === to || rookOf(move) === to));
 
   function attempt(from: Square, to: Square | undefined): void {
     if (to === from) return;
@@ -82,7 +81,11 @@ export function PlayingBoard(props: PlayingBoardProps): ReactNode {
   }
 
   useKeys({ escape: selected && (() => select(undefined)) });
-  const targets = moves.filter(({ from }) => from === selected).map(({ to }) => to);
+  const targets =
+    selected &&
+    moves()
+      .filter(({ from }) => from === selected)
+      .map(({ to }) => to);
 
   return (
     <Chessboard
@@ -96,7 +99,7 @@ export function PlayingBoard(props: PlayingBoardProps): ReactNode {
       {seen.promotion && (
         <PromotionPicker
           side={seen.turn}
-          moves={moves}
+          moves={moves()}
           onChoose={send}
           onCancel={() => gesture({ type: 'cancelPromotion' })}
         />
