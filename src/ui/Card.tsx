@@ -19,13 +19,14 @@ import { useText } from './settings.ts';
 type Point = readonly [x: number, y: number];
 
 const SIGN_SIZE = 1000;
-const PIP_SIZE = 53;
-const ACE_SIZE = 128;
+const PIP_SIZE = 54;
+/** An ace has room to spare, and nine or ten pips must not touch. */
+const PIP_SIZES: Partial<Record<Rank, number>> = { A: 128, 9: 46, T: 46 };
 const INDEX = { x: -87, baseline: -103, signY: -70, signSize: 46, wideLength: 56 };
 const FIGURE = { x: -82, y: -130, width: 164, height: 260 };
 const NOTCH = { x: -118, y: -150, width: 62, height: 110, rx: 12 };
 
-const GRID = { side: 33, top: 108, upper: 36, high: 56, higher: 72 };
+const GRID = { side: 36, top: 108, upper: 36, high: 56, higher: 72 };
 const { side, top, upper, high, higher } = GRID;
 const row = (y: number): Point[] => [
   [-side, y],
@@ -74,7 +75,7 @@ const Face = memo(function Face({ card }: { readonly card: Code }): ReactNode {
   const index = useText(cardWords).index(card);
   const suit = suitOf(card);
   const pips = PIPS[rankOf(card)];
-  const pipSize = pips?.length === 1 ? ACE_SIZE : PIP_SIZE;
+  const pipSize = PIP_SIZES[rankOf(card)] ?? PIP_SIZE;
   const corner = (
     <>
       {!pips && <rect className={styles.notch} {...NOTCH} />}

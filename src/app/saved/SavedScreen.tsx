@@ -76,7 +76,11 @@ export function SavedScreen(): ReactNode {
   const language = useLanguage();
   const library = useLibrary();
   const { games = [], damaged = [] } = library ?? {};
-  useEffect(() => watched.set(null), []);
+  useEffect(() => {
+    watched.set(null);
+    // The offer to undo a deletion belongs to this screen.
+    return () => toast.set(null);
+  }, []);
 
   return (
     <Frame title={app.saved}>
