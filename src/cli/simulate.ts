@@ -30,6 +30,8 @@ interface Entrant {
 
 const USUAL_GAMES = 100;
 const USUAL_PLAYERS = { duel: 'medium,easy', house: 'hard' };
+/** What never happened in n tries may still happen 3 times in n, at 95%. */
+const UNSEEN_RATE = 3;
 const BAR_WIDTH = 30;
 
 function readEntrants(text: string, language: Language): Entrant[] {
@@ -92,7 +94,8 @@ function reportOn(
   const isDuel = kit.contest === 'duel';
   const show = (value: number): string =>
     isDuel ? share(Math.min(1, Math.max(0, value))) : signed(value);
-  const { mean, margin } = estimate(samples);
+  const { mean, margin: spread } = estimate(samples);
+  const margin = isDuel && spread === 0 ? UNSEEN_RATE / samples.length : spread;
   const interval =
     margin === null ? words.tooFew : words.interval(show(mean - margin), show(mean + margin));
   return `${level}: ${show(mean)} (${interval}), ${words.pace(number(Math.round(ms / decisions)))}`;

@@ -1,18 +1,11 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { boardMoves } from '../../machines/chess/movegen.ts';
 import { launchOptions } from '../../src/build/find-browser.js';
-import {
-  button,
-  handCard,
-  openSave,
-  prompt,
-  square,
-  storedMatch,
-  uncover,
-} from '../browser/app.ts';
+import { button, handCard, openSave, prompt, square, storedMatch } from '../browser/app.ts';
 import { SHORTEST_GAME } from '../browser/saves.ts';
 import { printed } from '../cli/printed.ts';
 import { matchOf, saveOf } from '../support/games.ts';
@@ -20,6 +13,8 @@ import { blackjackSave, chessSave } from './games.ts';
 import { ms, percentile } from './timing.ts';
 
 const SLOWDOWN = 4;
+const SETTLE_MS = 250;
+const DEAL_MS = 1000;
 const SLOW_LINE = {
   offline: false,
   latency: 150,
@@ -55,47 +50,53 @@ async function openPhone(browser, baseURL) {
     await session.send('HeapProfiler.collectGarbage');
     return `${((await session.send('Runtime.getHeapUsage')).usedSize / 1e6).toFixed(1)} MB`;
   }
-  async function tapTime(play) {
+  // The page is slowed only for the tap itself, or Playwright's own searching would be timed too.
+  async function tap(locator) {
+    await locator.waitFor();
+    const { x, y, width, height } = await locator.boundingBox();
     await slowDown();
-    await page.evaluate('taps.length = 0');
-    await play(page);
-    await page.waitForTimeout(300);
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await sleep(SETTLE_MS);
     await slowDown(1);
-    return ms(percentile(await page.evaluate('taps'), 0.95));
+  }
+  async function tapTime(play) {
+    await page.evaluate('taps.length = 0');
+    await play(page, tap);
+    const taps = await page.evaluate('taps');
+    return `${ms(percentile(taps, 0.95))} (median ${ms(percentile(taps, 0.5))})`;
   }
   return { page, session, slowDown, heap, tapTime };
 }
 
-/** As an impatient player would, once the move has been seen. */
-async function skipAhead(page) {
-  await page.waitForTimeout(350);
-  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
-}
-
-async function playKartentreppe(page) {
-  for (let game = 0; game < 2; game++) await playShortestGame(page);
-}
-
-async function playShortestGame(page) {
+async function playKartentreppe(page, tap) {
   await openSave(page, { ...SHORTEST_GAME, moves: [] });
   for (const [index, move] of SHORTEST_GAME.moves.entries()) {
     const [type, ...rest] = move.split(' ');
-    if (!SHORTEST_GAME.moves[index - 1]?.startsWith('destroy')) await uncover(page);
-    await (type === 'destroy' ? button(page, 'Destroy') : handCard(page, rest[0])).click();
-    await page.locator(`[data-column="${rest.at(-1)}"]`).click();
-    if (type !== 'destroy') await skipAhead(page);
+    if (!SHORTEST_GAME.moves[index - 1]?.startsWith('destroy')) {
+      await tap(page.locator('[data-cover] [aria-disabled="false"]'));
+      if (index === 0) await sleep(DEAL_MS);
+    }
+    await tap(
+      type === 'destroy' ? page.locator('[data-row="actions"]').first() : handCard(page, rest[0]),
+    );
+    await tap(page.locator(`[data-column="${rest.at(-1)}"]`));
+    if (type !== 'destroy') for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
   }
 }
 
-async function playBlackjack(page) {
-  for (let tap = 0; tap < 42; tap++) await button(page, /^(Bet|Stand|Same bet again)$/).click();
+async function playBlackjack(page, tap) {
+  const next = page.locator('main button', { hasText: /^(Bet|StandS|Same bet again)$/ });
+  for (let count = 0; count < 40; count++) {
+    await tap(next);
+    if (!(await next.isVisible())) await page.keyboard.press('Enter');
+  }
 }
 
-const playChess = (moves) => async (page) => {
+const playChess = (moves) => async (page, tap) => {
   const match = await storedMatch(page);
   for (const move of moves) {
     const { from, to } = boardMoves(match.snapshot.context.ply.fen).find(({ san }) => san === move);
-    for (const name of [from, to]) await square(page, name).click();
+    for (const name of [from, to]) await tap(square(page, name));
     if (move.includes('=')) return;
     match.play(move);
   }

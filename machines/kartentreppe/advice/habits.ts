@@ -1,5 +1,5 @@
 import { best } from '../../core/advisor.ts';
-import { rankOf, type Card } from '../../core/cards.ts';
+import { DECK, type Card } from '../../core/cards.ts';
 import type { Move } from '../notation.ts';
 import * as rules from '../rules.ts';
 import type { Column, Position } from '../rules.ts';
@@ -24,8 +24,10 @@ const TALLEST_COLUMN: Worth = (_hand, _open, height) => height;
 const LASTING_GAIN: Worth = (hand, open, height) =>
   open + HAND_CARD_WEIGHT * hand + (height === 1 ? LAST_IN_COLUMN_BONUS : 0);
 
+const POINTS_BY_CARD = new Map(DECK.map((card) => [card, rules.pointsOf([card])]));
+
 function points(card: Card): number {
-  return rules.POINTS[rankOf(card)];
+  return POINTS_BY_CARD.get(card) ?? 0;
 }
 
 function bestCombine(position: Position, worthOf: Worth): Combine | undefined {
