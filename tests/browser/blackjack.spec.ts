@@ -1,3 +1,4 @@
+import { blackjackSave } from '../bench/games.ts';
 import { saveOf, words } from '../support/games.ts';
 import { button, cardsInPage, expect, openSave, prompt, storedSave, test } from './app.ts';
 
@@ -33,6 +34,15 @@ test('a round by chips and keys, one tap for the next, and the standings at the 
   await button(page.getByRole('dialog'), 'End the game').click();
   await expect(page.getByRole('listitem')).toHaveText('1.Alice+7.51,007.5');
   await expect(page.getByRole('img', { name: 'Chips after each round' })).toBeVisible();
+});
+
+test('a move in a very long game survives a reload straight after it', async ({ page }) => {
+  await page.clock.install();
+  await openSave(page, blackjackSave(800));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, /^Bet$/).click();
+  await page.reload();
+  expect((await storedSave(page)).moves.slice(-2)).toEqual(['again', 'bet 1']);
 });
 
 test('a bad bet is refused with its reason', async ({ page }) => {
