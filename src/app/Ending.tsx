@@ -5,7 +5,7 @@ import type { Match } from '../../machines/core/match.ts';
 import { tableWords } from '../table/messages.ts';
 import { namesOf, verdictOf } from '../text/names.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
-import { offerFocus } from '../ui/keys.ts';
+import { offerFocus } from '../ui/focus.ts';
 import { useLanguage, useText } from '../ui/settings.ts';
 import styles from './Ending.module.css';
 import { routes } from './routes.ts';

@@ -7,6 +7,7 @@ import type { GamePage } from '../games/page.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useText } from '../ui/settings.ts';
+import { Trailing } from '../ui/Trailing.tsx';
 import styles from './Frame.module.css';
 import { Menu } from './Menu.tsx';
 import { appWords } from './messages.ts';
@@ -36,23 +37,25 @@ export function Frame(props: FrameProps): ReactNode {
 
   return (
     <div className={styles.frame}>
-      <header className={styles.bar}>
-        <Link
-          href={routes.setup(gameId)}
-          className={styles.home}
-          aria-label={words.home}
-          title={words.home}
-        >
-          <House aria-hidden />
-          <span>{words.brand}</span>
-        </Link>
-        <h1 className="ellipsis">{title}</h1>
-        {tools}
-        {page && (
-          <IconButton icon={BookOpen} label={words.rules} onClick={() => setDialog('rules')} />
-        )}
-        <IconButton icon={MenuIcon} label={words.menu} onClick={() => setDialog('menu')} />
-      </header>
+      <Trailing>
+        <header className={styles.bar}>
+          <Link
+            href={routes.setup(gameId)}
+            className={styles.home}
+            aria-label={words.home}
+            title={words.home}
+          >
+            <House aria-hidden />
+            <span>{words.brand}</span>
+          </Link>
+          <h1 className="ellipsis">{title}</h1>
+          {tools}
+          {page && (
+            <IconButton icon={BookOpen} label={words.rules} onClick={() => setDialog('rules')} />
+          )}
+          <IconButton icon={MenuIcon} label={words.menu} onClick={() => setDialog('menu')} />
+        </header>
+      </Trailing>
       <main className={styles.screen}>{children}</main>
       {dialog === 'menu' && <Menu gameId={gameId} opened={opened} onClose={close} />}
       {dialog === 'rules' && page && (

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Banner } from '../ui/Banner.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { catchFocus } from '../ui/keys.ts';
+import { catchFocus } from '../ui/focus.ts';
 import { uiWords } from '../ui/messages.ts';
 import { useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';

@@ -12,6 +12,14 @@ const FIGURE = { width: 164.8, height: 260.8 };
 const FIGURE_LAYER = new RegExp(`<use [^>]*width="${FIGURE.width}"[^>]*></use>`, 'g');
 const SUIT_SIGN = /viewBox="-600 -600 1200 1200"[^>]*><path d="([^"]+)"/;
 
+const WHOLE_CARD = '-120 -168 240 336';
+const FRAME = '<path d="M-82-130H82V130H-82Z" fill="none" stroke="#44F" stroke-width="1.5"/>';
+/** Room for the index, in the card's ivory. */
+const NOTCHES = [0, 180]
+  .map((turn) => `transform="rotate(${turn})"`)
+  .map((turn) => `<rect x="-118" y="-150" width="62" height="110" rx="12" fill="#fbf7ea" ${turn}/>`)
+  .join('');
+
 /** The package's pure screen colours, and the print colours that replace them. */
 const INKS = { '"#44F"': '"#27477f"', '"red"': '"#c0262d"', '"#FC4"': '"#e9b949"' };
 
@@ -35,13 +43,12 @@ export async function suitPaths(): Promise<Record<string, string>> {
 }
 
 function figureOf(markup: string): string {
-  const { width, height } = FIGURE;
   const definitions = present(/<defs>.*<\/defs>/s.exec(markup), 'definitions')[0];
   const layers = present(markup.match(FIGURE_LAYER), 'a figure').join('');
   const namespaces =
     'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
-  const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
-  const svg = `<svg ${namespaces} viewBox="${viewBox}">${definitions}${layers}</svg>`;
+  const parts = [definitions, FRAME, layers, NOTCHES].join('');
+  const svg = `<svg ${namespaces} viewBox="${WHOLE_CARD}">${parts}</svg>`;
   return Object.entries(INKS).reduce((text, [from, to]) => text.replaceAll(from, to), svg);
 }
 

@@ -5,7 +5,7 @@ import type { StateValue } from 'xstate';
 import { nameOf } from '../../machines/core/chart.ts';
 import type { Step } from '../../machines/core/match.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { offerFocus } from '../ui/keys.ts';
+import { offerFocus } from '../ui/focus.ts';
 import { uiWords } from '../ui/messages.ts';
 import { useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';

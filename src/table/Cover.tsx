@@ -1,9 +1,10 @@
 import { Eye } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useDeferredValue, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { classes } from '../ui/classes.ts';
-import { offerFocus } from '../ui/keys.ts';
+import { offerFocus } from '../ui/focus.ts';
+import { afterPaint } from '../ui/motion.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { useText } from '../ui/settings.ts';
 import styles from './Cover.module.css';
@@ -22,11 +23,36 @@ const FAN = [-2, -1, 0, 1, 2];
 let wasLastTapLow = false;
 addEventListener('pointerup', ({ clientY }) => (wasLastTapLow = clientY > innerHeight / 2), true);
 
-/** Shown instead of the board, so that no card is in the page. */
+interface CoverableProps {
+  readonly isCovered: boolean;
+  readonly children: ReactNode;
+}
+
+/**
+ * Hides the board, which by then shows only what everybody may see.
+ * Building it anew for each turn would make lifting the cover the slowest tap of all.
+ */
+export function Coverable({ isCovered, children }: CoverableProps): ReactNode {
+  const area = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!isCovered) return;
+    area.current?.querySelector('dialog')?.close();
+    // Measuring lays the hidden board out now, while the screen changes hands.
+    afterPaint(() => area.current?.firstElementChild?.getBoundingClientRect());
+  }, [isCovered]);
+  return (
+    <div ref={area} className={styles.coverable} data-covered={isCovered || undefined}>
+      {children}
+    </div>
+  );
+}
+
 export function Cover({ name, recap, isReady, onUncover }: CoverProps): ReactNode {
   const words = useText(tableWords);
   const id = useId();
   const [isButtonHigh] = useState(wasLastTapLow);
+  // The cards are gone and the name is there a frame sooner if the story need not be laid out too.
+  const isStoryDue = useDeferredValue(true, false);
   return (
     <div className={classes(styles.cover, isButtonHigh && styles.high)} data-cover>
       <div className={styles.call}>
@@ -45,10 +71,10 @@ export function Cover({ name, recap, isReady, onUncover }: CoverProps): ReactNod
           {words.show}
         </Button>
       </div>
-      <div className={styles.story}>
+      <div className={styles.story} hidden={!isStoryDue}>
         <div className={styles.fan} aria-hidden>
           {FAN.map((place) => (
-            <Card key={place} card={null} style={{ '--place': place }} />
+            <Card key={place} card={null} place={place} />
           ))}
         </div>
         <Scroller id={`${id}-recap`} className={styles.recap} label={words.recap}>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Trailing } from '../ui/Trailing.tsx';
 import styles from './Layout.module.css';
 
 interface LayoutProps {
@@ -7,17 +8,25 @@ interface LayoutProps {
   readonly side: ReactNode;
   /** A bar beneath the stage. */
   readonly below?: ReactNode;
+  /** Whether a person may move, a tap skips ahead, or neither. */
+  readonly mood?: 'open' | 'skippable' | 'still';
   readonly onStageTap?: () => void;
 }
 
-export function Layout({ children, side, below, onStageTap }: LayoutProps): ReactNode {
+export function Layout({ children, side, below, mood = 'still', onStageTap }: LayoutProps): ReactNode {
   return (
     <div className={styles.layout}>
-      <div className={styles.stage} onClickCapture={onStageTap} data-stage>
+      <div
+        className={styles.stage}
+        onClickCapture={onStageTap}
+        data-stage={mood}
+      >
         {children}
       </div>
       {below}
-      <div className={styles.side}>{side}</div>
+      <div className={styles.side}>
+        <Trailing>{side}</Trailing>
+      </div>
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { namesOf, shorten } from '../text/names.ts';
 import { explain } from '../text/problems.ts';
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
+import { loosenFocus } from '../ui/focus.ts';
 import { useKeys } from '../ui/keys.ts';
 import { Log } from '../ui/Log.tsx';
 import type { Notice } from '../ui/Prompt.tsx';
@@ -19,9 +20,10 @@ import type { Ending } from '../ui/Result.tsx';
 import { useLanguage } from '../ui/settings.ts';
 import { playSound, prepareSound } from '../ui/sound.ts';
 import { ClockFace } from './ClockFace.tsx';
-import { Cover } from './Cover.tsx';
+import { Cover, Coverable } from './Cover.tsx';
 import { Hint } from './Hint.tsx';
 import { Layout } from './Layout.tsx';
+import type { Command } from './logic.ts';
 import type { TableSnapshot } from './machine.ts';
 import { tableWords } from './messages.ts';
 import { shownStep } from './stage.ts';
@@ -42,6 +44,11 @@ function noticeOf(state: TableSnapshot, kit: Kit, language: Language): Notice | 
   if (state.matches('paused')) return { text: words.paused, isRefusal: false };
   const isMoverThinking = state.hasTag('thinking') && isComputer(match, match.toMove);
   return isMoverThinking ? { text: words.thinking, isRefusal: false } : null;
+}
+
+function moodOf(state: TableSnapshot): 'open' | 'skippable' | 'still' {
+  if (state.hasTag('skippable')) return 'skippable';
+  return state.matches('personsTurn') ? 'open' : 'still';
 }
 
 /** The first use of audio and of number formats is slow. It is done now and not during a tap. */
@@ -83,6 +90,11 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
     [gameWords, names],
   );
   const mover = toMove(kit.game, snapshot);
+  const act = (command: Command): void => {
+    loosenFocus();
+    send(command);
+  };
+  const isCovered = state.matches('covered');
   const skip = state.hasTag('skippable') ? () => send({ type: 'skip' }) : undefined;
 
   useSounds(page, state);
@@ -104,15 +116,8 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
   );
 
   return (
-    <Layout side={side} onStageTap={skip}>
-      {state.matches('covered') ? (
-        <Cover
-          name={names[mover ?? 0] ?? ''}
-          recap={match.recap.map((entry) => gameWords.entry(entry, names.map(shorten)))}
-          isReady={state.matches({ covered: 'ready' })}
-          onUncover={() => send({ type: 'uncover' })}
-        />
-      ) : (
+    <Layout side={side} mood={moodOf(state)} onStageTap={skip}>
+      <Coverable isCovered={isCovered}>
         <page.Board
           seen={seen}
           legal={legal}
@@ -124,7 +129,7 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
           viewer={viewer}
           mover={mover}
           // The tap that skips ahead must not also make a move in the position that it skips to.
-          send={(move) => !skip && send({ type: 'play', move })}
+          send={(move) => !skip && act({ type: 'play', move })}
           gesture={(gesture) => send({ type: 'gesture', gesture })}
           notice={noticeOf(state, kit, language)}
           dismissNotice={() => send({ type: 'dismiss' })}
@@ -133,6 +138,14 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
             (name, seat) => clock && <ClockFace key={seat} clock={clock} seat={seat} name={name} />,
           )}
           ending={state.matches('over') ? ending : null}
+        />
+      </Coverable>
+      {isCovered && (
+        <Cover
+          name={names[mover ?? 0] ?? ''}
+          recap={match.recap.map((entry) => gameWords.entry(entry, names.map(shorten)))}
+          isReady={state.matches({ covered: 'ready' })}
+          onUncover={() => act({ type: 'uncover' })}
         />
       )}
       {state.matches({ computersTurn: 'failed' }) && (

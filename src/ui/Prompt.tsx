@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { classes } from './classes.ts';
 import styles from './Prompt.module.css';
+import { Trailing } from './Trailing.tsx';
 
 /** A word from the table that goes before a game's own prompt. */
 export interface Notice {
@@ -20,18 +21,20 @@ interface PromptProps {
 export function Prompt({ notice, name, className, children }: PromptProps): ReactNode {
   return (
     <output className={classes(styles.prompt, className)} data-prompt>
-      {notice?.isRefusal ? (
-        <span className={styles.refusal}>{notice.text}</span>
-      ) : (
-        <span>
-          {name !== undefined && (
-            <b>
-              <span className="ellipsis">{name}</span>:
-            </b>
-          )}{' '}
-          {notice?.text ?? children}
-        </span>
-      )}
+      <Trailing>
+        {notice?.isRefusal ? (
+          <span className={styles.refusal}>{notice.text}</span>
+        ) : (
+          <span>
+            {name !== undefined && (
+              <b>
+                <span className="ellipsis">{name}</span>:
+              </b>
+            )}{' '}
+            {notice?.text ?? children}
+          </span>
+        )}
+      </Trailing>
     </output>
   );
 }

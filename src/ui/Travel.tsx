@@ -1,5 +1,5 @@
 import { Component, createRef, type ComponentProps, type ReactNode } from 'react';
-import { EASING, TRAVEL_MS, prefersStillness } from './motion.ts';
+import { EASING, TRAVEL_MS, afterPaint, prefersStillness } from './motion.ts';
 
 interface TravelProps extends ComponentProps<'div'> {
   /** Things travel when this changes. */
@@ -12,7 +12,6 @@ type Places = ReadonlyMap<string, DOMRect>;
 
 const DEAL_STAGGER_MS = 22;
 const IN_FLIGHT = 50;
-const FLIP: Keyframe[] = [{ transform: 'rotateY(90deg)' }, { transform: 'none' }];
 
 function fly(element: Element, from: DOMRect, to: DOMRect, delay = 0): void {
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
@@ -28,46 +27,67 @@ function fly(element: Element, from: DOMRect, to: DOMRect, delay = 0): void {
 
 /**
  * Lets each `data-travel` element glide from where the element of that name was before.
- * A new one comes from the `data-anchor` that its `data-from` names, or turns over for `flip`.
+ * A new one comes from the `data-anchor` that its `data-from` names.
  * It is a class because only a class can measure the page just before React changes it.
  */
 export class Travel extends Component<TravelProps> {
   readonly #area = createRef<HTMLDivElement>();
 
+  #wasInSight = false;
+
   override componentDidMount(): void {
-    const deck = this.#anchor(this.props.dealFrom);
-    if (!deck || prefersStillness()) return;
-    for (const [index, [element, place]] of this.#measure().entries()) {
-      fly(element, deck, place, index * DEAL_STAGGER_MS);
-    }
+    this.#animate(null);
   }
 
   override getSnapshotBeforeUpdate(previous: TravelProps): Places | null {
-    if (previous.watch === this.props.watch || prefersStillness()) return null;
+    if (previous.watch === this.props.watch || !this.#wasInSight) return null;
     return new Map(
       this.#measure().map(([element, place]) => [element.dataset.travel ?? '', place]),
     );
   }
 
   override componentDidUpdate(_props: TravelProps, _state: unknown, before: Places | null): void {
-    if (!before) return;
+    this.#animate(before);
+  }
+
+  override render(): ReactNode {
+    const { watch: _watch, dealFrom: _dealFrom, ...rest } = this.props;
+    return <div ref={this.#area} {...rest} />;
+  }
+
+  #animate(before: Places | null): void {
+    const isInSight = !prefersStillness() && !this.#area.current?.closest('[data-covered]');
+    if (isInSight && !this.#wasInSight) this.#deal();
+    else if (isInSight && before) this.#glide(before);
+    this.#wasInSight = isInSight;
+  }
+
+  /** The table shows empty first, so the tap need not wait for all the cards to take off. */
+  #deal(): void {
+    const { dealFrom } = this.props;
+    if (dealFrom === undefined) return;
+    this.#area.current?.toggleAttribute('data-dealing', true);
+    afterPaint(() => {
+      const deck = this.#anchor(dealFrom);
+      for (const [index, [element, place]] of this.#measure().entries()) {
+        if (deck) fly(element, deck, place, index * DEAL_STAGGER_MS);
+      }
+      this.#area.current?.removeAttribute('data-dealing');
+    });
+  }
+
+  #glide(before: Places): void {
     for (const animation of this.#area.current?.getAnimations({ subtree: true }) ?? []) {
       const isScripted = animation.constructor === Animation;
       if (isScripted) animation.cancel();
     }
     const moves = this.#measure().map(([element, place]) => {
       const { travel = '', from } = element.dataset;
-      return { element, place, origin: before.get(travel) ?? this.#anchor(from), from };
+      return { element, place, origin: before.get(travel) ?? this.#anchor(from) };
     });
-    for (const { element, place, origin, from } of moves) {
+    for (const { element, place, origin } of moves) {
       if (origin) fly(element, origin, place);
-      else if (from === 'flip') element.animate(FLIP, { duration: TRAVEL_MS, easing: 'ease-in' });
     }
-  }
-
-  override render(): ReactNode {
-    const { watch: _watch, dealFrom: _dealFrom, ...rest } = this.props;
-    return <div ref={this.#area} {...rest} />;
   }
 
   #measure(): [HTMLElement, DOMRect][] {

@@ -10,7 +10,7 @@ interface DragOptions {
 }
 
 /** A press that moves less than this is a tap. */
-const SLOP_PX = 8;
+export const SLOP_PX = 8;
 const IN_HAND = 60;
 
 function dropTarget({ clientX, clientY }: PointerEvent, dragged: Element): string | undefined {

@@ -39,16 +39,3 @@ export function ignoreHeldKeys(): void {
   };
   addEventListener('keydown', onKey, { capture: true });
 }
-
-/** Moves the focus to the next action, unless the player has taken it somewhere else. */
-export function offerFocus(element: HTMLElement | null | undefined): void {
-  const isElsewhere = document.activeElement?.closest('dialog, aside, input, textarea');
-  if (!isElsewhere) element?.focus({ preventScroll: true });
-}
-
-/** Picks the focus up if the element that had it has gone. */
-export function catchFocus(element: HTMLElement | null): void {
-  requestAnimationFrame(() => {
-    if (document.activeElement === document.body) element?.focus({ preventScroll: true });
-  });
-}

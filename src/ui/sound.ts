@@ -1,3 +1,4 @@
+import { afterPaint } from './motion.ts';
 import { soundOn } from './settings.ts';
 
 /** A short tone or, with no pitch, a rustle of noise. Times are in seconds. */
@@ -40,17 +41,22 @@ export type Sound = keyof typeof SOUNDS;
 
 const SILENT = 0.0001;
 const RUSTLE_HERTZ = 2400;
+/** Longer than any rustle. */
+const NOISE_SECONDS = 0.1;
 
 let context: AudioContext | undefined;
+let noise: AudioBuffer | undefined;
 
-function rustle(audio: AudioContext, length: number, output: AudioNode): AudioScheduledSourceNode {
-  const { sampleRate } = audio;
-  const buffer = new AudioBuffer({ length: Math.ceil(length * sampleRate), sampleRate });
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
-    0,
-  );
-  const source = new AudioBufferSourceNode(audio, { buffer });
+function makeNoise({ sampleRate }: AudioContext): AudioBuffer {
+  const buffer = new AudioBuffer({ length: Math.ceil(NOISE_SECONDS * sampleRate), sampleRate });
+  const samples = new Float32Array(buffer.length).map(() => 2 * Math.random() - 1);
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}
+
+function rustle(audio: AudioContext, output: AudioNode): AudioScheduledSourceNode {
+  noise ??= makeNoise(audio);
+  const source = new AudioBufferSourceNode(audio, { buffer: noise });
   const filter = new BiquadFilterNode(audio, { type: 'bandpass', frequency: RUSTLE_HERTZ });
   source.connect(filter).connect(output);
   return source;
@@ -67,7 +73,7 @@ function play(audio: AudioContext, { hertz, at = 0, length, volume }: Note): voi
   const fade = new GainNode(audio);
   fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(SILENT, start + length);
   fade.connect(audio.destination);
-  const source = hertz === undefined ? rustle(audio, length, fade) : tone(audio, hertz, fade);
+  const source = hertz === undefined ? rustle(audio, fade) : tone(audio, hertz, fade);
   source.start(start);
   source.stop(start + length);
 }
@@ -80,12 +86,9 @@ export function prepareSound(): AudioContext | undefined {
   return context;
 }
 
-/** Plays after the next paint, which it must not hold up. */
 export function playSound(sound: Sound): void {
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      const audio = prepareSound();
-      if (audio) for (const note of SOUNDS[sound]) play(audio, note);
-    }),
-  );
+  afterPaint(() => {
+    const audio = prepareSound();
+    if (audio) for (const note of SOUNDS[sound]) play(audio, note);
+  });
 }

@@ -6,8 +6,8 @@ import { advance } from '../../machines/kartentreppe/advice/playout.ts';
 import { advisor as cardAdvisor } from '../../machines/kartentreppe/advisor.ts';
 import { parseMove } from '../../machines/kartentreppe/notation.ts';
 import { deal } from '../../machines/kartentreppe/rules.ts';
-import { legalTexts, matchOf, playRandomly, saveOf, seenIn } from '../support/games.ts';
-import { blackjackSave, chessSave } from './games.ts';
+import { blackjackSave, legalTexts, matchOf, playRandomly, saveOf, seenIn } from '../support/games.ts';
+import { chessSave } from './games.ts';
 import { ms, percentile, timed, whole } from './timing.ts';
 
 const best = (task) => Math.min(timed(task), timed(task), timed(task));

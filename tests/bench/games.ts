@@ -1,13 +1,5 @@
 import { matchOf, playRandomly, saveOf } from '../support/games.ts';
 
-/** A player with chips to spare who bets 1 and always stands. */
-export function blackjackSave(rounds) {
-  const match = matchOf(saveOf('blackjack', { players: [{ name: 'Alice', chips: 1_000_000 }] }));
-  for (let round = 0; round < rounds; round++)
-    for (const move of ['bet 1', 'stand', 'again']) match.play(move);
-  return match.toSave();
-}
-
 /** A random game of board moves alone that is still going after `plies`. */
 export function chessSave(plies) {
   for (let attempt = 0; ; attempt++) {

@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { build } from 'vite';
 
 const OUT = '.cache/bench';
-const GROUPS = ['charts', 'returns', 'commands', 'browser'];
+const GROUPS = ['charts', 'returns', 'commands', 'browser', 'taps'];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : GROUPS;
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);

@@ -1,5 +1,4 @@
-import { blackjackSave } from '../bench/games.ts';
-import { saveOf, words } from '../support/games.ts';
+import { blackjackSave, saveOf, words } from '../support/games.ts';
 import { button, cardsInPage, expect, openSave, prompt, storedSave, test } from './app.ts';
 
 const table = (cards, moves = []) =>

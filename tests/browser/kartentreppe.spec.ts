@@ -6,13 +6,13 @@ import { matchOf, words } from '../support/games.ts';
 import { hiddenFrom } from '../support/kartentreppe.ts';
 import {
   button,
-  cardsInPage,
   chooseFromMenu,
   drag,
   expect,
   handCard,
   openSave,
   prompt,
+  storedMatch,
   storedSave,
   test,
   uncover,
@@ -22,15 +22,26 @@ import { BEFORE_A_DESTROY, FRESH_DEAL, SHORTEST_GAME, STALLING } from './saves.t
 const column = (page, number) => page.locator(`[data-column="${number}"]`);
 const cover = (page) => page.locator('[data-cover]');
 
-async function expectNoHiddenCard(page, match) {
+async function expectNoHiddenCard(page, match, viewer = match.toMove) {
   const html = await page.content();
-  const leaks = hiddenFrom(match.snapshot, match.toMove).filter(
+  const leaks = hiddenFrom(match.snapshot, viewer).filter(
     (card) =>
       html.includes(`"${card}"`) ||
       html.includes(`/${card}.svg`) ||
       html.includes(cardWords.en.name(card)),
   );
   expect(leaks).toEqual([]);
+}
+
+/** No hand is in the page, and no card at all reaches an eye, a screen reader or the Tab key. */
+async function expectCovered(page) {
+  await expect(page.locator('[data-card]:visible')).toHaveCount(0);
+  await expectNoHiddenCard(page, await storedMatch(page), 'nobody');
+  await expect(page.locator('[data-stage] button:visible')).toHaveCount(1);
+  const session = await page.context().newCDPSession(page);
+  const { nodes } = await session.send('Accessibility.getFullAXTree');
+  const names = nodes.map(({ name }) => name?.value ?? '');
+  expect(names.filter((name) => /^(Staircase|Your hand|Discard pile,)/.test(name))).toEqual([]);
 }
 
 /** Plays the shortest game from its deal, and checks the page before each move. */
@@ -40,7 +51,7 @@ async function playWholeGame(page, { lift, make, skip }) {
   for (const move of SHORTEST_GAME.moves) {
     if (!match.moves.at(-1)?.startsWith('destroy')) {
       while (match.moves.length > 0 && !(await cover(page).isVisible())) await skip();
-      expect(await cardsInPage(page)).toEqual([]);
+      await expectCovered(page);
       await lift();
     }
     await expect(page.locator('[data-row="hand"]')).toHaveCount(5);
@@ -134,7 +145,7 @@ test('neither a double tap nor a held Enter passes the cover', async ({ page }) 
   await page.clock.runFor(2000);
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Enter');
   await expect(cover(page)).toContainText('discarded the Ace of Diamonds');
-  expect(await cardsInPage(page)).toEqual([]);
+  await expectCovered(page);
 });
 
 test('reload and Back land on the cover in mid-turn, and the destroy stays made', async ({
@@ -146,11 +157,20 @@ test('reload and Back land on the cover in mid-turn, and the destroy stays made'
   for (const leave of [() => page.goBack(), () => page.reload()]) {
     await leave();
     await expect(cover(page)).toContainText('destroyed the');
-    expect(await cardsInPage(page)).toEqual([]);
+    await expectCovered(page);
     await uncover(page);
     await button(page, 'Destroy').click();
     await expect(prompt(page)).toHaveText('You may destroy only one card in a turn.');
   }
+});
+
+test('an open pile closes when the cards are covered', async ({ page }) => {
+  await openSave(page, STALLING);
+  await uncover(page);
+  await button(page, 'Discard pile').click();
+  await page.evaluate(() => dispatchEvent(new Event('pagehide')));
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await uncover(page);
 });
 
 test('a move that is not legal says why, and a change of language rewords the log', async ({

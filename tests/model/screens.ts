@@ -35,11 +35,12 @@ const kartentreppe = {
     const { hands, staircase, drawPile, collected, scores } = snapshot.context;
     const isCovered = snapshot.hasTag('covered');
     const secrets = [
-      ...hands.filter((_, seat) => seat !== toMove).flat(),
+      ...hands.filter((_, seat) => isCovered || seat !== toMove).flat(),
       ...drawPile,
       ...staircase.flatMap((cards) => cards.slice(0, -1)),
     ];
-    expect(cardsIn('').filter((card) => isCovered || secrets.includes(card))).toEqual([]);
+    expect(cardsIn('').filter((card) => secrets.includes(card))).toEqual([]);
+    expect(all('[data-card]').filter((card) => isCovered && card.checkVisibility())).toEqual([]);
     expect(all('[data-cover]')).toHaveLength(isCovered ? 1 : 0);
     if (toMove === null) {
       expect(cardsIn('')).toEqual(collected.flat());

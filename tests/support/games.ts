@@ -24,6 +24,14 @@ export function matchOf(save) {
   return resumed.value;
 }
 
+/** A player with chips to spare who bets 1 and always stands. */
+export function blackjackSave(rounds) {
+  const match = matchOf(saveOf('blackjack', { players: [{ name: 'Alice', chips: 1_000_000 }] }));
+  for (let round = 0; round < rounds; round++)
+    for (const move of ['bet 1', 'stand', 'again']) match.play(move);
+  return match.toSave();
+}
+
 export function legalTexts({ game, snapshot }) {
   return legalMoves(game, snapshot).map((move) => game.formatMove(move));
 }

@@ -5,7 +5,7 @@ import type { Move } from '../../../../machines/blackjack/notation.ts';
 import type { SeenSeat } from '../../../../machines/blackjack/observation.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
-import { offerFocus } from '../../../ui/keys.ts';
+import { offerFocus } from '../../../ui/focus.ts';
 import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import { moveNames } from '../messages/words.ts';

@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { memo, useId, type ReactNode } from 'react';
 import type { Blackjack } from '../../../../machines/blackjack/game.ts';
 import { BLACKJACK, CARDS_DEALT } from '../../../../machines/blackjack/hand.ts';
 import { HOLE, type Observation } from '../../../../machines/blackjack/observation.ts';
@@ -17,7 +17,7 @@ import { Seats } from './Seats.tsx';
 type Props = BoardProps<Blackjack>;
 
 /** The payout and the dealer's rule, printed on the felt. */
-function Print({ rules }: Pick<Observation, 'rules'>): ReactNode {
+const Print = memo(function Print({ rules }: Pick<Observation, 'rules'>): ReactNode {
   const words = useText(boardWords);
   const id = useId();
   const small = [words.dealerRule(rules.dealerHitsSoft17), rules.insurance && words.insurancePays];
@@ -49,7 +49,7 @@ function Print({ rules }: Pick<Observation, 'rules'>): ReactNode {
       ))}
     </svg>
   );
-}
+});
 
 function Dealer({ seen }: Pick<Props, 'seen'>): ReactNode {
   const words = useText(boardWords);

@@ -9,7 +9,8 @@ import {
 import type { Blackjack } from '../../../../machines/blackjack/game.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
-import { offerFocus, useKeys } from '../../../ui/keys.ts';
+import { offerFocus } from '../../../ui/focus.ts';
+import { useKeys } from '../../../ui/keys.ts';
 import { useText } from '../../../ui/settings.ts';
 import type { BoardProps } from '../../page.ts';
 import { boardWords } from '../messages/board.ts';

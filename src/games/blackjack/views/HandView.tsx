@@ -25,13 +25,15 @@ export function HandView({ hand, owner, isOpen, turnsOver }: HandViewProps): Rea
     <div data-hand className={styles.hand} style={{ '--count': cards.length }}>
       {cards.map((card, index) => {
         const copy = cards.slice(0, index).filter((earlier) => earlier === card).length;
+        const turnsUp = index === turnsOver && card !== null;
         return (
           <Card
             key={`${card} ${copy}`}
             card={card}
-            style={{ '--place': index }}
+            place={index}
             data-travel={`${owner} ${card} ${copy}`}
-            data-from={index === turnsOver && card ? 'flip' : 'shoe'}
+            turnsUp={turnsUp}
+            data-from={turnsUp ? undefined : 'shoe'}
           />
         );
       })}

@@ -6,6 +6,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Prompt } from '../../../ui/Prompt.tsx';
 import { useLanguage, useText } from '../../../ui/settings.ts';
 import { useStore } from '../../../ui/store.ts';
+import { Trailing } from '../../../ui/Trailing.tsx';
 import type { BoardProps } from '../../page.ts';
 import { boardWords } from '../messages/board.ts';
 import { reasonOf } from '../messages/log.ts';
@@ -87,16 +88,18 @@ export function Board(props: Props): ReactNode {
   const prompt = promptOf(props, shown.isBrowsing, useLanguage());
 
   const barOf = (side: Side): ReactNode => (
-    <PlayerBar
-      side={side}
-      name={players[SIDES.indexOf(side)]?.name ?? ''}
-      area={side === near ? 'near' : 'far'}
-      isTurned={isFacing && side !== near}
-      isMover={!seen.ending && seen.turn === side}
-      board={shown.board}
-      captured={shown.captured}
-      clock={clocks[SIDES.indexOf(side)]}
-    />
+    <Trailing>
+      <PlayerBar
+        side={side}
+        name={players[SIDES.indexOf(side)]?.name ?? ''}
+        area={side === near ? 'near' : 'far'}
+        isTurned={isFacing && side !== near}
+        isMover={!seen.ending && seen.turn === side}
+        board={shown.board}
+        captured={shown.captured}
+        clock={clocks[SIDES.indexOf(side)]}
+      />
+    </Trailing>
   );
 
   return (
@@ -115,7 +118,9 @@ export function Board(props: Props): ReactNode {
           {prompt.text}
         </Prompt>
         <DrawButtons {...props} />
-        <MoveList line={shown.line} shown={shown.ply} onShow={shown.show} />
+        <Trailing>
+          <MoveList line={shown.line} shown={shown.ply} onShow={shown.show} />
+        </Trailing>
         {ending ? ending.actions : <Actions {...props} onFlip={flip} />}
       </div>
     </div>

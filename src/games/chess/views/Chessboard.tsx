@@ -1,4 +1,5 @@
 import {
+  startTransition,
   useMemo,
   useState,
   type KeyboardEvent,
@@ -134,7 +135,7 @@ export function Chessboard(props: ChessboardProps): ReactNode {
       className={styles.board}
       watch={layout}
       onClick={onSquare((square) => onTap(square))}
-      onFocus={onSquare((square) => setCursor(square))}
+      onFocus={onSquare((square) => startTransition(() => setCursor(square)))}
       onKeyDown={onSquare(walk)}
       onPointerDown={onSquare(press)}
     >

@@ -83,7 +83,12 @@ function Play(props: Props): ReactNode {
   const hinted = legal.find((move) => formatMove(move) === hint?.move);
 
   return (
-    <Travel className={styles.board} watch={seen} dealFrom={log.length === 1 ? 'draw' : undefined}>
+    <Travel
+      className={styles.board}
+      data-warns={seen.isAboutToStall || undefined}
+      watch={seen}
+      dealFrom={log.length === 1 ? 'draw' : undefined}
+    >
       {SEATS.map((side) => (
         <Plate
           key={side}
@@ -113,7 +118,7 @@ function Play(props: Props): ReactNode {
         </Prompt>
       </div>
       {seen.hidden && <BothHands {...props} />}
-      {typeof viewer === 'number' && (
+      {!seen.hidden && players.some(({ bot }) => !bot) && (
         <>
           <Hand
             cards={hand}

@@ -45,7 +45,7 @@ export function Hand({ cards, turn, fresh, hinted }: HandProps): ReactNode {
             })
           }
         >
-          <Card card={card} />
+          <Card card={card} turnsUp />
           {card === fresh && <span className={styles.fresh}>{words.fresh}</span>}
         </button>
       ))}

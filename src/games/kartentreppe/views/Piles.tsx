@@ -35,7 +35,7 @@ export function Piles({
             <Card
               key={`${reshuffles.length} ${layer}`}
               card={hidden?.drawPile[Math.min(drawPile, LAYERS.length) - 1 - layer] ?? null}
-              style={{ '--layer': layer }}
+              place={layer}
               data-travel={`draw ${reshuffles.length} ${layer}`}
               data-from="discard"
             />
@@ -56,13 +56,7 @@ export function Piles({
       >
         <span className={styles.stack} data-anchor="discard" aria-hidden>
           {discardPile.slice(-LAYERS.length).map((card, layer) => (
-            <Card
-              key={card}
-              card={card}
-              style={{ '--layer': layer }}
-              data-travel={card}
-              data-from="other-hand"
-            />
+            <Card key={card} card={card} place={layer} data-travel={card} data-from="other-hand" />
           ))}
         </span>
         <span aria-hidden>

@@ -60,7 +60,10 @@ export function Rules(): ReactNode {
       <Section text={words.discard} />
       <Section text={words.destroy}>
         <Equation>
-          <Card card="KC" className={styles.struck} /> = −{DESTROY_COST}
+          <span className={styles.struck}>
+            <Card card="KC" />
+          </span>{' '}
+          = −{DESTROY_COST}
         </Equation>
       </Section>
       <Section text={words.end} />

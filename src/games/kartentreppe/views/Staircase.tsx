@@ -38,7 +38,7 @@ function OpenCard({ card, column, height, turn, isHinted }: OpenCardProps): Reac
     <button
       type="button"
       className={styles.step}
-      style={{ '--height': height }}
+      style={{ '--place': height }}
       aria-label={[name(card), words.position(column, height), gain].filter(Boolean).join(', ')}
       data-row="staircase"
       data-column={column}
@@ -46,11 +46,10 @@ function OpenCard({ card, column, height, turn, isHinted }: OpenCardProps): Reac
       data-lit={move?.type}
       data-hinted={isHinted || undefined}
       data-travel={card}
-      data-from="flip"
       onClick={() => turn.isOpen && turn.tapColumn(column)}
       onPointerDown={(event) => turn.isOpen && beginDrag(event, { onLift, onDrop })}
     >
-      <Card card={card} aria-hidden />
+      <Card card={card} turnsUp aria-hidden />
       {gain && <span className={styles.gain}>{gain}</span>}
     </button>
   );
@@ -68,7 +67,7 @@ export function Staircase({ seen, turn, hinted }: StaircaseProps): ReactNode {
     <section className={styles.staircase} aria-label={words.staircase}>
       <div className={styles.heights} aria-hidden>
         {COLUMNS.map((height) => (
-          <span key={height} style={{ '--height': height }}>
+          <span key={height} style={{ '--place': height }}>
             {height}
           </span>
         ))}
@@ -89,7 +88,7 @@ export function Staircase({ seen, turn, hinted }: StaircaseProps): ReactNode {
                   card={card}
                   aria-hidden={card === null}
                   className={styles.covered}
-                  style={{ '--height': level }}
+                  place={level}
                   data-travel={`step ${column} ${level}`}
                 />
               );

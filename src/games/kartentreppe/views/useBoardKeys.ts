@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import type { Card } from '../../../../machines/core/cards.ts';
 import { COLUMNS } from '../../../../machines/kartentreppe/rules.ts';
-import { offerFocus, useKeys } from '../../../ui/keys.ts';
+import { offerFocus } from '../../../ui/focus.ts';
+import { useKeys } from '../../../ui/keys.ts';
 import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import type { Turn } from './useTurn.ts';

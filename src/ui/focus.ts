@@ -1,0 +1,37 @@
+import { afterPaint } from './motion.ts';
+
+const POINTER = 'data-pointer';
+const root = document.documentElement;
+
+/** Marks the page while a finger or a mouse is in use, and the focus ring is of no help. */
+export function watchInputDevice(): void {
+  addEventListener('pointerdown', () => root.toggleAttribute(POINTER, true), { capture: true });
+  addEventListener('keydown', () => root.toggleAttribute(POINTER, false), { capture: true });
+}
+
+/** Moves the focus to the next action, unless the player has taken it somewhere else. */
+export function offerFocus(element: HTMLElement | null | undefined): void {
+  const focus = (): void => {
+    const isElsewhere = document.activeElement?.closest('dialog, aside, input, textarea');
+    if (!isElsewhere) element?.focus({ preventScroll: true });
+  };
+  // Focusing lays the page out an extra time. The next key needs it at once, but a tap does not.
+  if (root.hasAttribute(POINTER)) afterPaint(focus);
+  else focus();
+}
+
+/** Removing the focused button lays the page out in mid-change, so a tap lets go of it first. */
+export function loosenFocus(): void {
+  const held = document.activeElement;
+  if (!root.hasAttribute(POINTER) || !(held instanceof HTMLButtonElement) || held.closest('dialog'))
+    return;
+  held.blur();
+  afterPaint(() => document.activeElement === document.body && held.focus({ preventScroll: true }));
+}
+
+/** Picks the focus up if the element that had it has gone. */
+export function catchFocus(element: HTMLElement | null): void {
+  requestAnimationFrame(() => {
+    if (document.activeElement === document.body) element?.focus({ preventScroll: true });
+  });
+}

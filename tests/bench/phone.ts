@@ -1,0 +1,101 @@
+import { spawn } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../src/build/find-browser.js';
+import { installPlayer } from '../browser/player.ts';
+import { printed } from '../cli/printed.ts';
+
+const SLOWDOWN = 4;
+/** Two taps a second. */
+const PRESS_MS = 50;
+const PAUSE_MS = 450;
+/** The browser reports no quicker interaction. */
+const SHORTEST_MS = 16;
+
+/** Runs in the page. */
+function observe(durationThreshold) {
+  Object.assign(window, { interactions: new Map(), longTasks: [] });
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries()) {
+      if (id) window.interactions.set(id, Math.max(duration, window.interactions.get(id) ?? 0));
+    }
+  }).observe({ type: 'event', durationThreshold });
+  new PerformanceObserver((list) =>
+    window.longTasks.push(...list.getEntries().map(({ startTime }) => startTime)),
+  ).observe({ type: 'longtask' });
+}
+
+/** Runs in the page. */
+async function aim() {
+  const { x, y, width, height } = (await window.player.next()).getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Bytes of live data. Compiled code is left out: it grows as the engine warms up. */
+async function dataOnHeap(session) {
+  const chunks = [];
+  const collect = ({ chunk }) => chunks.push(chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', collect);
+  if (process.env.SNAP) (await import('node:fs')).writeFileSync(`/tmp/snap-${Date.now()}.json`, chunks.join(''));
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: kinds } = snapshot.meta;
+  const notData = ['code', 'native'].map((kind) => kinds[0].indexOf(kind));
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (!notData.includes(nodes[node])) bytes += nodes[node + fields.indexOf('self_size')];
+  }
+  return bytes;
+}
+
+async function openPhone(browser, baseURL) {
+  const context = await browser.newContext({
+    baseURL,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+  });
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await page.addInitScript(observe, SHORTEST_MS);
+  await page.addInitScript(installPlayer);
+  const slowDown = (rate = SLOWDOWN) => session.send('Emulation.setCPUThrottlingRate', { rate });
+  const touch = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+
+  /** Plays on by touch. Returns each tap's time to the next paint, as the browser reports it. */
+  async function timeTaps(count) {
+    await slowDown();
+    for (let tap = 0; tap < count; tap++) {
+      await touch('touchStart', [await page.evaluate(aim)]);
+      await sleep(PRESS_MS);
+      await touch('touchEnd', []);
+      await sleep(PAUSE_MS);
+    }
+    await slowDown(1);
+    const times = await page.evaluate('[...interactions.values()]');
+    await page.evaluate('interactions.clear()');
+    return Array.from({ length: count }, (_, tap) => times[tap] ?? SHORTEST_MS);
+  }
+  return { page, session, slowDown, timeTaps, heap: () => dataOnHeap(session) };
+}
+
+/** Gives each part a fresh phone, and the production build from `serve`. */
+export async function onPhones(parts, report) {
+  const server = spawn(process.execPath, ['dist/cli/main.js', '--port', '0']);
+  const address = await printed(server.stdout, /http:\S+\//);
+  const browser = await chromium.launch(launchOptions());
+  try {
+    for (const part of parts) {
+      const phone = await openPhone(browser, address);
+      await part(phone, report);
+      await phone.page.context().close();
+    }
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+}

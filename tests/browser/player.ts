@@ -1,0 +1,72 @@
+/**
+ * Runs in the page, as an init script. `player.next()` waits for something that a person who sees
+ * only the screen could tap, and picks it by lot, in either language.
+ */
+export function installPlayer() {
+  let lot = 2026;
+  const draw = (options) => (lot = (lot * 48_271) % 2_147_483_647) % options;
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const one = (selector) => document.querySelector(selector);
+  const among = (elements) => elements[draw(elements.length || 1)];
+  const any = (selector) => among(all(`${selector}:not([data-unavailable], :disabled)`));
+
+  const tactics = {
+    kartentreppe() {
+      if (one('[data-cover]')) return one('[data-cover] [aria-disabled="false"]');
+      if (one('[data-lit]')) {
+        const target = any('[data-column][data-lit]');
+        return target ?? (draw(3) === 0 ? one('[data-lit="discard"]') : any('[data-row="hand"]'));
+      }
+      return (draw(4) === 0 && any('[data-row="actions"]')) || any('[data-row="hand"]');
+    },
+
+    blackjack(wantsEnd) {
+      const buttons = all('[class*="controls"] button:not([data-unavailable])');
+      const isResult = buttons.length === 3 && !one('[aria-current="true"]');
+      if (isResult) return wantsEnd ? buttons[2] : buttons[draw(4) === 0 ? 1 : 0];
+      if (one('form')) return one('input').value === '1' ? one('[type="submit"]') : buttons[0];
+      return among(buttons);
+    },
+
+    chess(wantsEnd) {
+      if (one('fieldset')) return one('fieldset button');
+      if (one('[data-target]')) return any('[data-target]');
+      if (wantsEnd) return one('button:has(.lucide-flag)');
+      const side = one('[aria-current="true"] > [data-side]').dataset.side;
+      const { dataset } = among(all(`[data-on]:has([src*="pieces/${side[0]}"])`));
+      return one(`[data-drop="${dataset.on}"]`);
+    },
+  };
+
+  const player = {
+    /** Blackjack and chess are given up after so many taps. */
+    patience: Infinity,
+    taps: 0,
+    /** The table's waits last this many times shorter. */
+    haste: 1,
+    rematchButton: () => one('[class*="ways"] button'),
+
+    async next() {
+      let element;
+      while (!(element = choose())) await new Promise((wake) => requestAnimationFrame(wake));
+      player.taps = element === player.rematchButton() ? 0 : player.taps + 1;
+      return element;
+    },
+  };
+
+  function choose() {
+    if (player.rematchButton()) return player.rematchButton();
+    if (one('dialog')) return one('dialog [class*="danger"]');
+    if (one('[data-stage="skippable"]')) return one('[data-prompt]');
+    if (!one('[data-stage="open"], [data-cover]')) return null;
+    return tactics[location.hash.split('/')[1]](player.taps >= player.patience);
+  }
+
+  const setTimer = setTimeout;
+  const LONGEST_PAUSE_MS = 2000;
+  window.setTimeout = (task, ms = 0) =>
+    setTimer(task, ms < LONGEST_PAUSE_MS ? ms / player.haste : ms);
+  // The same deals on every run.
+  crypto.getRandomValues = (bytes) => bytes.map(() => draw(256));
+  window.player = player;
+}
