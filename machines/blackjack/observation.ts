@@ -1,7 +1,7 @@
 import type { Card } from '../core/cards.ts';
 import type { Seat, Viewer } from '../core/game.ts';
 import { toChips } from './chips.ts';
-import { count, type Count } from './hand.ts';
+import { count, isTwoCard21, type Count } from './hand.ts';
 import { ENDINGS, type Ending } from './log.ts';
 import type { Snapshot } from './machine.ts';
 import type { Hand, Outcome, Place, Position } from './position.ts';
@@ -48,7 +48,7 @@ export interface Observation {
   /** Null before the start and after the end. */
   readonly phase: Phase | null;
   /** The hole card is null, and not counted, while it is hidden. */
-  readonly dealer: Count & { readonly cards: readonly (Card | null)[] };
+  readonly dealer: Count & { readonly cards: readonly (Card | null)[]; readonly blackjack: boolean };
   readonly seats: readonly SeenSeat[];
   readonly active: { readonly seat: Seat; readonly hand: number } | null;
   /** The cards dealt since a fresh deck came in. Null while the round's shoe lasts. */
@@ -92,7 +92,8 @@ function observeSeat(place: Place, { dealer }: Position): SeenSeat {
 function observeDealer({ dealer, isHoleShown }: Position, viewer: Viewer): Observation['dealer'] {
   const seesHole = isHoleShown || viewer === 'omniscient';
   const cards = dealer.map((card, index) => (index === HOLE && !seesHole ? null : card));
-  return { cards, ...count(cards.filter((card) => card !== null)) };
+  const shown = cards.filter((card) => card !== null);
+  return { cards, ...count(shown), blackjack: isTwoCard21(shown) };
 }
 
 function phaseOf(snapshot: Snapshot): Phase | null {

@@ -2,7 +2,7 @@ import type { Game, Seat, Standing } from '../core/game.ts';
 import type { Entry } from './log.ts';
 import type { Gesture } from './logic.ts';
 import { machine, type Snapshot } from './machine.ts';
-import { boardMoves, legalSans } from './movegen.ts';
+import { legalSans } from './movegen.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
 import { observe, winnerOf, type Observation } from './observation.ts';
 import { SIDES, opponentOf } from './pieces.ts';
@@ -50,14 +50,6 @@ function candidates({ context }: Snapshot, seat: Seat): Move[] {
   ];
 }
 
-function gestures({ context }: Snapshot): Gesture[] {
-  const promotions = boardMoves(context.ply.fen).filter(({ promotion }) => promotion === 'queen');
-  return [
-    ...promotions.map(({ from, to }): Gesture => ({ type: 'beginPromotion', from, to })),
-    { type: 'cancelPromotion' },
-  ];
-}
-
 function standing({ context }: Snapshot): Standing {
   return { scores: SCORES[context.result], winner: winnerOf(context.result) };
 }
@@ -67,10 +59,8 @@ export const game: Game<Chess> = {
   machine,
   setupSchema,
   rematch,
-  restart: ({ players, fen, clock }) => ({ players, fen, clock }),
   awaited,
   candidates,
-  gestures,
   explainRefusal,
   observe,
   standing,

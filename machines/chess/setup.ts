@@ -1,12 +1,11 @@
 import * as v from 'valibot';
+import { clockSchema, type TimeControl } from '../core/clock.ts';
 import {
-  between,
   choice,
   playerEntries,
   record,
   wholeBetween,
   type Player,
-  type TimeControl,
 } from '../core/schema.ts';
 import { MAX_MOVES } from '../core/limits.ts';
 import { SIDES } from './pieces.ts';
@@ -14,10 +13,6 @@ import { parseFen } from './validate.ts';
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'] as const;
 export type GameResult = (typeof RESULTS)[number];
-
-export const MIN_MINUTES = 0.01;
-export const MAX_MINUTES = 1440;
-export const MAX_INCREMENT = 3600;
 
 /** What a PGN file said about an imported game. */
 export interface Imported {
@@ -45,11 +40,6 @@ const fenSchema = v.pipe(
     return NEVER;
   }),
 );
-
-export const clockSchema: v.GenericSchema<unknown, TimeControl> = record({
-  minutes: between(MIN_MINUTES, MAX_MINUTES),
-  increment: v.optional(between(0, MAX_INCREMENT), 0),
-});
 
 export const setupSchema: v.GenericSchema<unknown, Setup> = record({
   players: v.pipe(v.array(record(playerEntries)), v.length(SIDES.length)),

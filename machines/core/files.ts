@@ -27,6 +27,11 @@ export interface FileFormat<T extends GameTypes = GameTypes> {
   write(match: Match<T>, isoDate: string): string;
 }
 
+/** Such a format may note under `imported` what else its file said. A fresh start leaves that behind. */
+export function withoutImport<Setup extends object>(setup: Setup): Setup {
+  return { ...setup, imported: undefined };
+}
+
 const UTF8_MARK = [0xef, 0xbb, 0xbf];
 const BYTE_ORDER_MARKS = [
   { bytes: [0xff, 0xfe], encoding: 'utf-16le' },

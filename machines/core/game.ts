@@ -1,7 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { AnyMachineSnapshot, AnyStateMachine, EventObject } from 'xstate';
 import type { Result } from './result.ts';
-import type { Player, TimeControl } from './schema.ts';
+import type { Player } from './schema.ts';
 
 /** A place at the table, counted from 0. */
 export type Seat = number;
@@ -12,7 +12,7 @@ export type Viewer = Seat | 'nobody' | 'omniscient';
 /** The types that one game fills in. */
 export interface GameTypes {
   snapshot: AnyMachineSnapshot;
-  setup: { readonly players: readonly Player[]; readonly clock?: TimeControl };
+  setup: { readonly players: readonly Player[] };
   /** A player's decision. Only these are saved. */
   move: EventObject;
   /** An event that decides nothing, such as lifting the cover. It is never saved. */
@@ -47,13 +47,6 @@ export function logged<Entry>(entry: Entry): Logged<Entry> {
  */
 export type GameTag = 'setup' | 'covered' | 'over';
 
-// Three kinds of move mean the same to the clock and the replay in any game that has them.
-/** Presses the clock, and can be taken back. */
-export const MOVE = 'move';
-export const TAKEBACK = 'takeback';
-/** The side to move is out of time. */
-export const FLAG = 'flag';
-
 export interface Standing {
   readonly scores: readonly number[];
   /** Null while the game runs, and after a tie. */
@@ -73,14 +66,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly setupSchema: GenericSchema<unknown, T['setup']>;
   /** The setup of the next game between the same players. */
   rematch(setup: T['setup']): T['setup'];
-  /** The setup that, with the same seed, starts this game over. */
-  restart(setup: T['setup']): T['setup'];
   /** The seats whose decision the game waits for, the one to move first. */
   awaited(snapshot: T['snapshot']): Seat[];
   /** A seat's moves that are worth asking the chart about. The guards decide which are legal. */
   candidates(snapshot: T['snapshot'], seat: Seat): T['move'][];
-  /** Gestures worth asking the chart about. */
-  gestures(snapshot: T['snapshot']): T['gesture'][];
   /** Called only for a move that the chart has turned down. */
   explainRefusal(snapshot: T['snapshot'], move: T['move']): T['refusal'];
   /** Lists what the viewer may see. A hidden card has no identity in it. */

@@ -1,4 +1,4 @@
-import { legalMoves, TAKEBACK, type GameTypes, type Seat } from './game.ts';
+import { legalMoves, type GameTypes, type Seat } from './game.ts';
 import type { Match } from './match.ts';
 
 // What the people at a table may do, where computer players sit there too.
@@ -27,12 +27,5 @@ export function isComputersMove(match: Match, text: string): boolean {
   return (
     isComputer(match, match.toMove) ||
     isAmong(legalMoves(game, snapshot, [...setup.players.keys()]))
-  );
-}
-
-/** After a takeback that gave the move to a computer, which would only make it again. */
-export function shouldTakeBackMore(match: Match): boolean {
-  return (
-    match.moves.at(-1) === TAKEBACK && isComputer(match, match.toMove) && match.check(TAKEBACK).ok
   );
 }

@@ -100,12 +100,6 @@ export const playerEntries = {
 
 export type Player = v.InferOutput<v.ObjectSchema<typeof playerEntries, undefined>>;
 
-export interface TimeControl {
-  readonly minutes: number;
-  /** Seconds added after each move. */
-  readonly increment: number;
-}
-
 export function between(least: number, most: number): v.GenericSchema<unknown, number> {
   return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 }

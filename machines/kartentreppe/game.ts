@@ -1,6 +1,7 @@
 import type { Game, Seat } from '../core/game.ts';
 import type { Entry } from './log.ts';
-import { machine, type Gesture, type Snapshot } from './machine.ts';
+import type { Gesture } from './logic.ts';
+import { machine, type Snapshot } from './machine.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
 import { observe, winnerOf, type Observation } from './observation.ts';
 import { explainRefusal, type Refusal } from './refusal.ts';
@@ -32,10 +33,8 @@ export const game: Game<Kartentreppe> = {
   machine,
   setupSchema,
   rematch,
-  restart: (setup) => setup,
   awaited: (snapshot) => (snapshot.matches('playing') ? [snapshot.context.mover] : []),
   candidates,
-  gestures: () => [{ type: 'reveal' }, { type: 'cover' }],
   explainRefusal,
   observe,
   standing: (snapshot) => ({ scores: snapshot.context.scores, winner: winnerOf(snapshot) }),

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { extname, resolve } from 'node:path';
+import { loadFormats } from '../games/formats.ts';
 import type { Opened } from '../games/open.ts';
 import type { Language } from '../text/language.ts';
 import { printableJson } from '../text/printable.ts';
@@ -32,12 +33,13 @@ export class SaveFile {
   }
 
   /** The name's extension picks the format. Returns the path. */
-  write(typed = ''): string {
+  async write(typed = ''): Promise<string> {
     const { kit, match } = this.#game;
     // As a shell would read it.
     const given = typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir);
     const path = given || (this.#path ?? this.#freeName());
-    const format = kit.formats.find(
+    const formats = await loadFormats(kit.game.id);
+const format = formats.find(
       ({ extension }) => extname(path).toLowerCase() === `.${extension}`,
     );
     const date = new Date().toISOString();

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { awaitedComputer } from '../../machines/core/advisor.ts';
-import { FLAG, TAKEBACK } from '../../machines/core/game.ts';
-import { isComputersMove, shouldTakeBackMore } from '../../machines/core/people.ts';
+import { FLAG } from '../../machines/core/clock.ts';
+import { isComputersMove } from '../../machines/core/people.ts';
+import { TAKEBACK, shouldTakeBackMore } from '../../machines/core/takeback.ts';
 import type { Opened } from '../games/open.ts';
 import { changesHands, rightfulViewer } from '../table/stage.ts';
 import { formatTime, Timekeeper, timesAt } from '../table/timekeeper.ts';
@@ -167,10 +168,10 @@ export class TerminalTable {
     await print([`${cliWords[this.#language].play.hint}: ${name} (${move})`, ...options]);
   }
 
-  #save(path: string): Promise<void> {
+  async #save(path: string): Promise<void> {
     this.#timekeeper.record();
-    const written = this.#file.write(path);
-    return print([cliWords[this.#language].play.saved(printable(written))]);
+    const written = await this.#file.write(path);
+    await print([cliWords[this.#language].play.saved(printable(written))]);
   }
 
   /** A command that fails costs the players nothing but its message. */

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
-import { moduleOf } from '../games/list.ts';
-import type { Paint, TerminalView } from '../games/terminal.ts';
+import type { Paint } from '../games/terminal.ts';
 
 const { isTTY } = process.stdout;
 const hasColour = isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
@@ -17,10 +16,4 @@ export async function print(lines: readonly string[]): Promise<void> {
 /** The scrollback goes too, or the next player could scroll up to the last one's hand. */
 export function clearScreen(): void {
   if (isTTY) process.stdout.write('\u001B[H\u001B[2J\u001B[3J');
-}
-
-const views = import.meta.glob<TerminalView>('../games/*/terminal.ts', { import: 'terminal' });
-
-export function loadView(gameId: string): Promise<TerminalView> {
-  return moduleOf(views, gameId)();
 }

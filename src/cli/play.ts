@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { Player } from '../../machines/core/schema.ts';
 import { isGameId } from '../games/list.ts';
-import { openFound, randomSeed, type Opened } from '../games/open.ts';
+import { loadKit, openFound, randomSeed, type Opened } from '../games/open.ts';
 import type { Language } from '../text/language.ts';
 import { playerWords } from '../text/messages/players.ts';
 import { printable } from '../text/printable.ts';
@@ -11,7 +11,7 @@ import { readGames } from './files.ts';
 import { Keyboard } from './Keyboard.ts';
 import { cliWords } from './messages.ts';
 import { newGame, parsePlayer } from './newGame.ts';
-import { loadView, print } from './output.ts';
+import { print } from './output.ts';
 import { SaveFile } from './SaveFile.ts';
 import { TerminalTable } from './TerminalTable.ts';
 
@@ -21,6 +21,8 @@ export interface PlayOptions {
   readonly game?: number;
 }
 
+const USUAL_SEATS = { duel: 2, house: 1 };
+
 /** Fills the seats that the command left open. Only people are asked for names, never a script. */
 async function seatPlayers(
   gameId: string,
@@ -28,10 +30,10 @@ async function seatPlayers(
   keyboard: Keyboard,
   language: Language,
 ): Promise<Player[]> {
-  const { usualPlayers } = await loadView(gameId);
+  const { contest } = await loadKit(gameId);
   const { unnamed, defaultNames } = playerWords[language];
   const players = given.map(parsePlayer);
-  for (let seat = players.length; seat < usualPlayers; seat++) {
+  for (let seat = players.length; seat < USUAL_SEATS[contest]; seat++) {
     const prompt = cliWords[language].play.askName(unnamed(seat), defaultNames[seat] ?? '');
     players.push(parsePlayer((keyboard.isLive && (await keyboard.ask(prompt))) || ''));
   }
@@ -56,7 +58,7 @@ async function keep(game: Opened, file: SaveFile, language: Language): Promise<v
   const words = cliWords[language].play;
   const isOver = game.match.toMove === null;
   if (!file.isBehind || (isOver && !file.hasPath)) return;
-  const path = printable(file.write());
+  const path = printable(await file.write());
   await print([words.saved(path), ...(isOver ? [] : [words.goOn(path)])]);
 }
 

@@ -1,4 +1,3 @@
-import type { FileFormat } from '../../machines/core/files.ts';
 import type { Game, GameTypes } from '../../machines/core/game.ts';
 import type { Match } from '../../machines/core/match.ts';
 import type { Translated } from '../text/language.ts';
@@ -25,7 +24,6 @@ export interface GameWords<T extends GameTypes = GameTypes> {
 export interface Kit<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly words: Translated<GameWords<T>>;
-  readonly formats: readonly FileFormat<T>[];
   /** Whether the players play each other or the house. Chances are plotted for one, chips for the other. */
   readonly contest: 'duel' | 'house';
   /** How well each seat did in a finished game, in the unit of the advisor's values. */

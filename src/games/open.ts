@@ -6,8 +6,9 @@ import { resume } from '../../machines/core/resume.ts';
 import type { Save } from '../../machines/core/save.ts';
 import { LANGUAGES, type Translated } from '../text/language.ts';
 import { explain, type Problem } from '../text/problems.ts';
+import { loadFormats } from './formats.ts';
 import type { Kit } from './kit.ts';
-import { GAME_IDS, isGameId, moduleOf } from './list.ts';
+import { isGameId, moduleOf } from './list.ts';
 
 // From a text to a running match, for the browser and the command line alike.
 
@@ -39,10 +40,7 @@ export function complaintOf(problem: Problem, kit?: Kit): Complaint {
 }
 
 export function listGames(text: string): Promise<Result<Found[], FileProblem>> {
-  return findGames(text, randomSeed(), async () => {
-    const all = await Promise.all(GAME_IDS.map(loadKit));
-    return all.flatMap((kit) => kit.formats);
-  });
+  return findGames(text, randomSeed(), loadFormats);
 }
 
 export async function openSave(

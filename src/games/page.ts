@@ -15,15 +15,12 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly players: readonly { readonly name: string; readonly bot?: Level }[];
   readonly viewer: Viewer;
   readonly mover: Seat | null;
-  /** Takes a move in the game's notation. The table says why if it is refused. */
-  send(this: void, move: string): void;
-  gesture(this: void, gesture: T['gesture']): void;
+  /** Takes a move in the game's notation, or a gesture. The table says why a move is refused. */
+  send(this: void, deed: string | T['gesture']): void;
   readonly notice: Notice | null;
   /** Clears a refusal, once the player has gone on to something else. */
   dismissNotice(this: void): void;
   readonly hint: Advice | null;
-  /** One face per seat, in a timed game. */
-  readonly clocks: readonly ReactNode[];
   /** Set once the game is over and its last move has been seen. */
   readonly ending: Ending | null;
 }

@@ -14,7 +14,5 @@ export interface Scene<T extends GameTypes = GameTypes> {
 
 /** What the command line needs of a game, beyond its kit. */
 export interface TerminalView<T extends GameTypes = GameTypes> {
-  /** How many play when the command names nobody. */
-  readonly usualPlayers: number;
   draw(scene: Scene<T>): string[];
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { classes } from '../ui/classes.ts';
 import { useText } from '../ui/settings.ts';
 import styles from './ClockFace.module.css';
@@ -6,7 +6,6 @@ import { tableWords } from './messages.ts';
 import { formatTime, timesAt, type Clock } from './timekeeper.ts';
 
 interface ClockFaceProps {
-  readonly clock: Clock;
   readonly seat: number;
   readonly name: string;
 }
@@ -14,10 +13,14 @@ interface ClockFaceProps {
 const TICK_MS = 100;
 const LOW_MS = 20_000;
 
-export function ClockFace({ clock, seat, name }: ClockFaceProps): ReactNode {
+export const TableClock = createContext<Clock | null>(null);
+
+/** A board puts this where a seat's time belongs. Without a clock it shows nothing. */
+export function ClockFace({ seat, name }: ClockFaceProps): ReactNode {
+  const clock = use(TableClock);
   const words = useText(tableWords);
   const [now, setNow] = useState(0);
-  const isRunning = clock.running?.seat === seat;
+  const isRunning = clock?.running?.seat === seat;
 
   useEffect(() => {
     if (!isRunning) return undefined;
@@ -25,6 +28,7 @@ export function ClockFace({ clock, seat, name }: ClockFaceProps): ReactNode {
     return () => clearInterval(ticker);
   }, [isRunning]);
 
+  if (!clock) return null;
   const ms = timesAt(clock, now)[seat] ?? 0;
   return (
     <span

@@ -1,11 +1,10 @@
 import { RotateCw } from 'lucide-react';
-import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
 import { toMove } from '../../machines/core/game.ts';
 import { isComputer } from '../../machines/core/people.ts';
 import type { Kit } from '../games/kit.ts';
 import type { GamePage } from '../games/page.ts';
-import { formats } from '../text/format.ts';
 import type { Language } from '../text/language.ts';
 import { nameMove } from '../text/moves.ts';
 import { namesOf, shorten } from '../text/names.ts';
@@ -18,16 +17,15 @@ import { Log } from '../ui/Log.tsx';
 import type { Notice } from '../ui/Prompt.tsx';
 import type { Ending } from '../ui/Result.tsx';
 import { useLanguage } from '../ui/settings.ts';
-import { playSound, prepareSound } from '../ui/sound.ts';
-import { ClockFace } from './ClockFace.tsx';
+import { TableClock } from './ClockFace.tsx';
 import { Cover, Coverable } from './Cover.tsx';
 import { Hint } from './Hint.tsx';
 import { Layout } from './Layout.tsx';
-import type { Command } from './logic.ts';
 import type { TableSnapshot } from './machine.ts';
 import { tableWords } from './messages.ts';
 import { shownStep } from './stage.ts';
 import { adviceOf } from './useAdvice.ts';
+import { useSounds } from './useSounds.ts';
 import type { RunningTable } from './useTable.ts';
 
 interface TableProps {
@@ -51,28 +49,6 @@ function moodOf(state: TableSnapshot): 'open' | 'skippable' | 'still' {
   return state.matches('personsTurn') ? 'open' : 'still';
 }
 
-/** The first use of audio and of number formats is slow. It is done now and not during a tap. */
-function warmUp(): void {
-  setTimeout(() => {
-    for (const { number } of Object.values(formats)) number(0);
-    prepareSound();
-  });
-}
-
-function useSounds(page: GamePage, { context }: TableSnapshot): void {
-  const step = shownStep(context);
-  const heard = useRef(step);
-  useEffect(() => {
-    const before = heard.current;
-    heard.current = step;
-    const entry =
-      step.logLength > before.logLength ? context.match.log[before.logLength] : undefined;
-    const hasChanged = entry !== undefined || step.snapshot.context !== before.snapshot.context;
-    const sound = hasChanged ? page.sound(entry) : null;
-    if (sound) playSound(sound);
-  }, [step, page, context.match]);
-}
-
 /** Shows the step that the table has come to, as its viewer may see it. */
 export function Table({ kit, page, table, ending }: TableProps): ReactNode {
   const { state, send, legal, hint, askHint } = table;
@@ -90,15 +66,22 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
     [gameWords, names],
   );
   const mover = toMove(kit.game, snapshot);
-  const act = (command: Command): void => {
-    loosenFocus();
-    send(command);
-  };
   const isCovered = state.matches('covered');
   const skip = state.hasTag('skippable') ? () => send({ type: 'skip' }) : undefined;
 
+  function act(deed: string | EventObject): void {
+    // The tap that skips ahead must not also make a move in the position that it skips to.
+    if (skip) return;
+    loosenFocus();
+    send(typeof deed === 'string' ? { type: 'play', move: deed } : { type: 'gesture', gesture: deed });
+  }
+
+  function uncover(): void {
+    loosenFocus();
+    send({ type: 'uncover' });
+  }
+
   useSounds(page, state);
-  useEffect(warmUp, []);
   useKeys({ enter: skip, ' ': skip });
 
   const side = (
@@ -118,7 +101,7 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
   return (
     <Layout side={side} mood={moodOf(state)} onStageTap={skip}>
       <Coverable isCovered={isCovered}>
-        <page.Board
+<TableClock value={clock}><page.Board
           seen={seen}
           legal={legal}
           log={log}
@@ -128,24 +111,19 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
           }))}
           viewer={viewer}
           mover={mover}
-          // The tap that skips ahead must not also make a move in the position that it skips to.
-          send={(move) => !skip && act({ type: 'play', move })}
-          gesture={(gesture) => send({ type: 'gesture', gesture })}
+          send={act}
           notice={noticeOf(state, kit, language)}
           dismissNotice={() => send({ type: 'dismiss' })}
           hint={adviceOf(hint)}
-          clocks={names.map(
-            (name, seat) => clock && <ClockFace key={seat} clock={clock} seat={seat} name={name} />,
-          )}
           ending={state.matches('over') ? ending : null}
         />
-      </Coverable>
+</TableClock></Coverable>
       {isCovered && (
         <Cover
           name={names[mover ?? 0] ?? ''}
           recap={match.recap.map((entry) => gameWords.entry(entry, names.map(shorten)))}
           isReady={state.matches({ covered: 'ready' })}
-          onUncover={() => act({ type: 'uncover' })}
+          onUncover={uncover}
         />
       )}
       {state.matches({ computersTurn: 'failed' }) && (

@@ -5,6 +5,7 @@ import {
   type Advice,
   type Question,
 } from '../../machines/core/advisor.ts';
+import { timeControlOf } from '../../machines/core/clock.ts';
 import { hasTag, type Viewer } from '../../machines/core/game.ts';
 import type { MoveProblem } from '../../machines/core/match.ts';
 import { humanSeats, isComputersMove } from '../../machines/core/people.ts';
@@ -71,9 +72,9 @@ export const logic = setup({
       isMoveFresh && (hasTag(match.snapshot, 'over') || stage.changesHands(match)),
     severalPeoplePlay: ({ context }) => humanSeats(context.match).length > 1,
     computerIsAwaited: ({ context }) => awaitedComputer(context.match) !== undefined,
-    gameIsTimed: ({ context }) => context.match.setup.clock !== undefined,
+    gameIsTimed: ({ context }) => timeControlOf(context.match.setup) !== undefined,
     timedGameIsUnderWay: ({ context: { match } }) =>
-      match.setup.clock !== undefined && match.moves.length > 0 && match.toMove !== null,
+      timeControlOf(match.setup) !== undefined && match.moves.length > 0 && match.toMove !== null,
     aPersonMayDoThat: ({ context: { match }, event }) => {
       assertEvent(event, 'play');
       return !isComputersMove(match, event.move);

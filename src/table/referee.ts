@@ -1,7 +1,7 @@
 import { fromCallback, type EventObject } from 'xstate';
-import { FLAG, TAKEBACK } from '../../machines/core/game.ts';
-import { shouldTakeBackMore } from '../../machines/core/people.ts';
+import { FLAG } from '../../machines/core/clock.ts';
 import type { Match, MoveProblem, Step } from '../../machines/core/match.ts';
+import { TAKEBACK, shouldTakeBackMore } from '../../machines/core/takeback.ts';
 import { Timekeeper, type Clock } from './timekeeper.ts';
 
 export type Request =

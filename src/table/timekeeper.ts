@@ -1,5 +1,7 @@
-import { FLAG, MOVE, TAKEBACK, type Seat } from '../../machines/core/game.ts';
+import { FLAG, timeControlOf } from '../../machines/core/clock.ts';
+import type { Seat } from '../../machines/core/game.ts';
 import type { Match } from '../../machines/core/match.ts';
+import { MOVE, TAKEBACK } from '../../machines/core/takeback.ts';
 
 const SECOND_MS = 1000;
 const MINUTE_MS = 60 * SECOND_MS;
@@ -21,13 +23,16 @@ export function timesAt({ times, running }: Clock, now: number): number[] {
 export class Timekeeper {
   readonly #match: Match;
   readonly #now: () => number;
+  readonly #incrementMs: number;
   #clock: Clock | null;
 
   constructor(match: Match, now: () => number = Date.now) {
-    const { clock, players } = match.setup;
+    const { players } = match.setup;
+ const clock = timeControlOf(match.setup);
     const times = clock && (match.clocks ?? players.map(() => clock.minutes * MINUTE_MS));
     this.#match = match;
     this.#now = now;
+ this.#incrementMs = (clock?.increment ?? 0) * SECOND_MS;
     this.#clock = times ? { times, running: null } : null;
     match.clocks = times;
   }
@@ -81,7 +86,7 @@ export class Timekeeper {
   /** A takeback returns the increment, but never costs a player their last second. */
   #addIncrement(seat: Seat | null, sign: 1 | -1): void {
     if (!this.#clock) return;
-    const change = sign * (this.#match.setup.clock?.increment ?? 0) * SECOND_MS;
+    const change = sign * this.#incrementMs;
     const times = this.#clock.times.map((time, index) =>
       index === seat ? Math.max(time + change, Math.min(time, SECOND_MS)) : time,
     );

@@ -182,6 +182,7 @@ function emptyShoe(name) {
 export const model = {
   game,
   RuleBook,
+  gestures: () => [],
   hiddenFrom: ({ context: { dealer, isHoleShown, shoe, dealt, isRefilled } }) =>
     // A fresh deck holds second copies of the cards on the table.
     isRefilled ? [] : [...(isHoleShown ? [] : dealer.slice(1)), ...shoe.slice(dealt)],

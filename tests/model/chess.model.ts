@@ -1,5 +1,6 @@
 import { Chess } from 'chess.js';
 import { game } from '../../machines/chess/game.ts';
+import { boardMoves } from '../../machines/chess/movegen.ts';
 import { words } from '../support/games.ts';
 
 const NAMES = { w: 'white', b: 'black' };
@@ -129,6 +130,12 @@ export const model = {
   game,
   RuleBook,
   hiddenFrom: () => [],
+  gestures: ({ context }) => [
+    ...boardMoves(context.ply.fen)
+      .filter(({ promotion }) => promotion === 'queen')
+      .map(({ from, to }) => ({ type: 'beginPromotion', from, to })),
+    { type: 'cancelPromotion' },
+  ],
   starts: [
     position('the opening', { clock: CLOCK }, 'e4 e5 offer accept decline takeback resign flag'),
     position(

@@ -84,6 +84,7 @@ export const model = {
   game,
   RuleBook,
   hiddenFrom,
+  gestures: () => [{ type: 'reveal' }, { type: 'cover' }],
   starts: [
     {
       name: 'a full deal',

@@ -26,16 +26,14 @@ function leadIn(game, { setup = {}, seed = 'model', moves = [] }) {
   return { events: [start, ...events], snapshot: match.snapshot };
 }
 
-export function eventsIn(game, snapshot) {
-  const gestures = game.gestures(snapshot).filter((gesture) => snapshot.can(gesture));
+const GESTURES = ['reveal', 'cover', 'beginPromotion', 'cancelPromotion'];
+
+function eventsIn(model, game, snapshot) {
+  const gestures = model.gestures(snapshot).filter((gesture) => snapshot.can(gesture));
   const seats = snapshot.hasTag('over')
     ? []
     : [0, 1, 2, 3, 4, 5, 6].slice(0, game.standing(snapshot).scores.length);
   return [...legalMoves(game, snapshot, seats), ...gestures];
-}
-
-export function isGesture(game, snapshot, event) {
-  return game.gestures(snapshot).some(({ type }) => type === event.type);
 }
 
 function pathsFrom(model, start) {
@@ -45,7 +43,7 @@ function pathsFrom(model, start) {
   const adjacency = getAdjacencyMap(game.machine, {
     fromState: lead.snapshot,
     events: (snapshot) =>
-      eventsIn(game, snapshot).filter((event) => start.allows?.(event, snapshot) ?? true),
+      eventsIn(model, game, snapshot).filter((event) => start.allows?.(event, snapshot) ?? true),
     serializeState,
   });
 
@@ -74,10 +72,9 @@ export function generatePaths(model) {
 
 /** Sends an event as the table would, and returns its steps. */
 export function apply(match, event) {
-  const { game, snapshot } = match;
   if (event.type === 'start') return match.start(event.seed, event.setup);
-  if (isGesture(game, snapshot, event)) return match.gesture(event);
-  return match.play(game.formatMove(event)).value ?? [];
+  if (GESTURES.includes(event.type)) return match.gesture(event);
+  return match.play(match.game.formatMove(event)).value ?? [];
 }
 
 export function transitionsOn({ game, lead, events }) {

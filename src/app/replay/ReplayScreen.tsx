@@ -1,6 +1,7 @@
 import { ChartLine, Repeat } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
+import { withoutImport } from '../../../machines/core/files.ts';
 import { hasTag, toMove } from '../../../machines/core/game.ts';
 import { present } from '../../../machines/core/result.ts';
 import { watched } from '../../chart/watched.ts';
@@ -54,7 +55,7 @@ function Replay({ game, moments }: ReplayProps): ReactNode {
     setIndex(target);
     setReviewOpen(false);
   };
-  const playAgain = (): void => startGame(kit.game, kit.game.restart(match.setup), match.seed);
+  const playAgain = (): void => startGame(kit.game, withoutImport(match.setup), match.seed);
   const stepper = (
     <Stepper index={index} last={moments.length - 1} onChange={setIndex}>
       <Button tone="accent" icon={ChartLine} onClick={openReview}>
@@ -78,11 +79,9 @@ function Replay({ game, moments }: ReplayProps): ReactNode {
           viewer="omniscient"
           mover={toMove(kit.game, snapshot)}
           send={ignore}
-          gesture={ignore}
           notice={{ text: words.moveOf(index, moments.length - 1), isRefusal: false }}
           dismissNotice={ignore}
           hint={review.judgements[index]?.advice ?? null}
-          clocks={[]}
           ending={null}
         />
       </Layout>

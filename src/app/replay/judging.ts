@@ -1,8 +1,9 @@
 import type { AnyMachineSnapshot } from 'xstate';
 import { questionFor, type Advice, type Question } from '../../../machines/core/advisor.ts';
-import { MOVE, TAKEBACK, toMove, type Seat } from '../../../machines/core/game.ts';
+import { toMove, type Seat } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { present } from '../../../machines/core/result.ts';
+import { MOVE, TAKEBACK } from '../../../machines/core/takeback.ts';
 
 /** The game as it stood after the deal or after a move. */
 export interface Moment {

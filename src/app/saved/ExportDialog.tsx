@@ -1,10 +1,12 @@
 import { Copy, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { loadFormats } from '../../games/formats.ts';
 import type { Opened } from '../../games/open.ts';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Note } from '../../ui/Fields.tsx';
 import { useText } from '../../ui/settings.ts';
+import { useLoaded } from '../loading.ts';
 import { appWords } from '../messages.ts';
 import { download } from './download.ts';
 import styles from './saved.module.css';
@@ -18,6 +20,9 @@ export function ExportDialog({ opened: { kit, match }, onClose }: ExportDialogPr
   const words = useText(appWords);
   const [report, setReport] = useState('');
   const [date] = useState(() => new Date().toISOString());
+  const formats = useLoaded(() => loadFormats(kit.game.id));
+  if (!formats) return null;
+
   const stem = `${kit.game.id}-${date.replace(/T.*/, '')}`;
   const files = [
     {
@@ -25,7 +30,7 @@ export function ExportDialog({ opened: { kit, match }, onClose }: ExportDialogPr
       extension: 'json',
       text: () => `${JSON.stringify({ ...match.toSave(), date })}\n`,
     },
-    ...kit.formats.map((format) => ({
+    ...formats.map((format) => ({
       label: format.extension.toUpperCase(),
       extension: format.extension,
       text: () => format.write(match, date),

@@ -15,4 +15,4 @@ function results({ log, setup, snapshot }: Match<Blackjack>): number[] {
   });
 }
 
-export const kit: Kit<Blackjack> = { game, words, formats: [], contest: 'house', results };
+export const kit: Kit<Blackjack> = { game, words, contest: 'house', results };

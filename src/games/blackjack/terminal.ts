@@ -50,4 +50,4 @@ function draw(scene: Scene<Blackjack>): string[] {
   ];
 }
 
-export const terminal: TerminalView<Blackjack> = { usualPlayers: 1, draw };
+export const terminal: TerminalView<Blackjack> = { draw };

@@ -1,6 +1,5 @@
-import { formats } from '../../../machines/chess/formats.ts';
 import { game, type Chess } from '../../../machines/chess/game.ts';
 import { duelResults, type Kit } from '../kit.ts';
 import { words } from './messages/words.ts';
 
-export const kit: Kit<Chess> = { game, words, formats, contest: 'duel', results: duelResults };
+export const kit: Kit<Chess> = { game, words, contest: 'duel', results: duelResults };

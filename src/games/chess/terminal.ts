@@ -75,4 +75,4 @@ function draw(scene: Scene<Chess>): string[] {
   ];
 }
 
-export const terminal: TerminalView<Chess> = { usualPlayers: SIDES.length, draw };
+export const terminal: TerminalView<Chess> = { draw };

@@ -2,10 +2,8 @@ import { game, type Kartentreppe } from '../../../machines/kartentreppe/game.ts'
 import { duelResults, type Kit } from '../kit.ts';
 import { words } from './messages/words.ts';
 
-export const kit: Kit<Kartentreppe> = {
-  game,
+export const kit: Kit<Kartentreppe> = { game,
   words,
-  formats: [],
   contest: 'duel',
   results: duelResults,
 };

@@ -49,4 +49,4 @@ function draw(scene: Scene<Kartentreppe>): string[] {
   ];
 }
 
-export const terminal: TerminalView<Kartentreppe> = { usualPlayers: SEATS.length, draw };
+export const terminal: TerminalView<Kartentreppe> = { draw };

@@ -1,6 +1,5 @@
 import { memo, useId, type ReactNode } from 'react';
 import type { Blackjack } from '../../../../machines/blackjack/game.ts';
-import { BLACKJACK, CARDS_DEALT } from '../../../../machines/blackjack/hand.ts';
 import { HOLE, type Observation } from '../../../../machines/blackjack/observation.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { Prompt } from '../../../ui/Prompt.tsx';
@@ -73,11 +72,7 @@ function usePrompt({ seen, legal, players }: Props): { name?: string; text: stri
   const { prompts, total } = useText(boardWords);
   const { phase, active } = seen;
   const name = active ? players[active.seat]?.name : undefined;
-  const isBlackjack =
-    phase === 'result' &&
-    seen.dealer.total === BLACKJACK &&
-    seen.dealer.cards.length === CARDS_DEALT;
-  if (isBlackjack) return { text: prompts.dealerBlackjack };
+  if (phase === 'result' && seen.dealer.blackjack) return { text: prompts.dealerBlackjack };
   if (phase !== 'playersHands') return { name, text: prompts[phase ?? 'over'] };
   const hand = seen.seats[active?.seat ?? 0]?.hands[active?.hand ?? 0];
   const ask = legal.length > 0 ? prompts.playersHands : prompts.waiting;

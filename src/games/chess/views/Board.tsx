@@ -81,7 +81,7 @@ function useNearSide({ seen, players }: Props): {
 }
 
 export function Board(props: Props): ReactNode {
-  const { seen, players, notice, clocks, ending } = props;
+  const { seen, players, notice, ending } = props;
   const shown = useShownPosition(props);
   const { near, isFacing, flip } = useNearSide(props);
   const hasEvaluation = useStore(showsEvaluation);
@@ -97,7 +97,6 @@ export function Board(props: Props): ReactNode {
         isMover={!seen.ending && seen.turn === side}
         board={shown.board}
         captured={shown.captured}
-        clock={clocks[SIDES.indexOf(side)]}
       />
     </Trailing>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { balance } from '../../../../machines/chess/material.ts';
-import { ROLES, type Board, type Piece, type Side } from '../../../../machines/chess/pieces.ts';
+import { ROLES, SIDES, type Board, type Piece, type Side } from '../../../../machines/chess/pieces.ts';
+import { ClockFace } from '../../../table/ClockFace.tsx';
 import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import { pieceWords } from '../messages/pieces.ts';
@@ -15,12 +16,11 @@ interface PlayerBarProps {
   readonly isMover: boolean;
   readonly board: Board;
   readonly captured: readonly Piece[];
-  readonly clock: ReactNode;
 }
 
 /** The graveyard lists what was taken. The lead is counted on the board, so promotions are in it. */
 export function PlayerBar(props: PlayerBarProps): ReactNode {
-  const { side, name, area, isTurned, isMover, board, captured, clock } = props;
+  const { side, name, area, isTurned, isMover, board, captured } = props;
   const words = useText(boardWords);
   const pieces = useText(pieceWords);
   const taken = ROLES.flatMap((role) =>
@@ -51,7 +51,7 @@ export function PlayerBar(props: PlayerBarProps): ReactNode {
         </span>
       )}
       <span className={styles.lead}>{lead > 0 && `+${lead}`}</span>
-      {clock}
+      <ClockFace seat={SIDES.indexOf(side)} name={name} />
     </section>
   );
 }

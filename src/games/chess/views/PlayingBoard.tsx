@@ -46,7 +46,7 @@ function marksOf({ seen, shown, hint }: PlayingBoardProps): Marks {
 
 /** Turns taps and drags into moves. One that is not legal is sent too, so that the table says why. */
 export function PlayingBoard(props: PlayingBoardProps): ReactNode {
-  const { seen, legal, shown, near, isFacing, send, gesture, dismissNotice } = props;
+  const { seen, legal, shown, near, isFacing, send, dismissNotice } = props;
   const [picked, setPicked] = useState<{ board: Board; square: Square } | null>(null);
   const sans = new Set(legal.flatMap((move) => (move.type === 'move' ? move.san : [])));
   // Their squares are worked out when a piece is picked up, not while the last move is drawn.
@@ -69,7 +69,7 @@ export function PlayingBoard(props: PlayingBoardProps): ReactNode {
     select(undefined);
     if (to === undefined) return;
     const move = moveBetween(from, to);
-    if (move?.promotion) gesture({ type: 'beginPromotion', from, to });
+    if (move?.promotion) send({ type: 'beginPromotion', from, to });
     else send(move?.san ?? `${from}-${to}`);
   }
 
@@ -101,7 +101,7 @@ export function PlayingBoard(props: PlayingBoardProps): ReactNode {
           side={seen.turn}
           moves={moves()}
           onChoose={send}
-          onCancel={() => gesture({ type: 'cancelPromotion' })}
+          onCancel={() => send({ type: 'cancelPromotion' })}
         />
       )}
     </Chessboard>

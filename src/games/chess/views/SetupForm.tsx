@@ -2,13 +2,8 @@ import { Grid3x3 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Chess } from '../../../../machines/chess/game.ts';
 import { SIDES } from '../../../../machines/chess/pieces.ts';
-import {
-  MAX_INCREMENT,
-  MAX_MINUTES,
-  MIN_MINUTES,
-  clockSchema,
-} from '../../../../machines/chess/setup.ts';
-import { readFields, type TimeControl } from '../../../../machines/core/schema.ts';
+import { MAX_INCREMENT, MAX_MINUTES, MIN_MINUTES, clockSchema, type TimeControl } from '../../../../machines/core/clock.ts';
+import { readFields } from '../../../../machines/core/schema.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Row, Segments, SelectRow } from '../../../ui/Fields.tsx';
 import { Seats, StartForm, drawLot, useFirstOptions, usePlayers } from '../../../ui/Seats.tsx';

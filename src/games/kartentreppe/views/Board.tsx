@@ -79,7 +79,7 @@ function Play(props: Props): ReactNode {
 
   const prompt = promptOf(props, turn, useLanguage());
   const nudge =
-    turn.selection === 'chooseFirst' ? { text: words.chooseFirst, isRefusal: true } : null;
+    turn.wasEmptyHanded ? { text: words.chooseFirst, isRefusal: true } : null;
   const hinted = legal.find((move) => formatMove(move) === hint?.move);
 
   return (

@@ -24,7 +24,7 @@ function moveFocus(right: number, down: number): void {
 /** Keeps the focus where the next action is: on the hand, then on the first target. */
 function useFocusOnNextAction({ isOpen, selection }: Turn, seen: unknown): void {
   useEffect(() => {
-    if (!isOpen || selection === 'chooseFirst') return;
+    if (!isOpen) return;
     if (selection !== null) offerFocus(document.querySelector<HTMLElement>('button[data-lit]'));
     else if (!document.activeElement?.matches('[data-row="hand"]'))
       offerFocus(buttonsIn('hand')[0]);
@@ -33,10 +33,9 @@ function useFocusOnNextAction({ isOpen, selection }: Turn, seen: unknown): void 
 
 export function useBoardKeys(turn: Turn, hand: readonly Card[], seen: unknown): void {
   const { keys } = useText(boardWords);
-  const hasPicked = turn.card !== undefined || turn.selection === 'destroying';
   const digits = COLUMNS.map((number): [number, () => void] => [
     number,
-    () => (hasPicked ? turn.tapColumn(number) : turn.select(hand[number - 1] ?? null)),
+    () => (turn.selection ? turn.tapColumn(number) : turn.select(hand[number - 1] ?? null)),
   ]);
   const shortcuts = {
     ...Object.fromEntries(digits),

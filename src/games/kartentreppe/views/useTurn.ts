@@ -5,8 +5,8 @@ import { formatMove, type Move } from '../../../../machines/kartentreppe/notatio
 import { COLUMNS, type Column } from '../../../../machines/kartentreppe/rules.ts';
 import type { BoardProps } from '../../page.ts';
 
-/** What the player has picked up: a hand card, the hammer, or nothing but an empty tap. */
-export type Selection = Card | 'destroying' | 'chooseFirst' | null;
+/** What the player has picked up: a hand card, the hammer, or nothing. */
+export type Selection = Card | 'destroying' | null;
 
 /** Turns taps into moves. Whether a move is legal is the chart's to say. */
 export interface Turn {
@@ -14,6 +14,8 @@ export interface Turn {
   readonly selection: Selection;
   readonly card: Card | undefined;
   readonly mayDestroy: boolean;
+  /** Whether a target was tapped with nothing picked up. */
+  readonly wasEmptyHanded: boolean;
   /** The legal move that a tap on this column would make. */
   readonly moveOn: (column: Column) => Move | undefined;
   readonly select: (selection: Selection) => void;
@@ -23,33 +25,42 @@ export interface Turn {
   readonly tapDiscard: () => void;
 }
 
+/** It holds only for the position in which it was picked. */
+interface Picked {
+  readonly seen: unknown;
+  readonly selection: Selection;
+  readonly wasEmptyHanded: boolean;
+}
+
 export function inDisplayOrder(cards: readonly Card[]): Card[] {
   return DECK.filter((card) => cards.includes(card));
 }
 
 export function useTurn({ seen, legal, send, dismissNotice }: BoardProps<Kartentreppe>): Turn {
-  const [picked, setPicked] = useState<{ seen: unknown; selection: Selection } | null>(null);
+  const [picked, setPicked] = useState<Picked | null>(null);
   const isOpen = legal.length > 0;
-  const selection = isOpen && picked?.seen === seen ? picked.selection : null;
+  const { selection = null, wasEmptyHanded = false } = isOpen && picked?.seen === seen ? picked : {};
   const card = seen.hand.find((held) => held === selection);
   const mayDestroy = legal.some(({ type }) => type === 'destroy');
 
   const make = (move: Move): void => send(formatMove(move));
-  const select = (next: Selection): void => {
+  const pick = (next: Omit<Picked, 'seen'>): void => {
     dismissNotice();
-    setPicked({ seen, selection: next });
+    setPicked({ seen, ...next });
   };
+  const select = (next: Selection): void => pick({ selection: next, wasEmptyHanded: false });
   const attemptOn = (column: Column): Move | undefined => {
     if (card) return { type: 'combine', card, column };
     return selection === 'destroying' ? { type: 'destroy', column } : undefined;
   };
-  const attempt = (move: Move | undefined): void => (move ? make(move) : select('chooseFirst'));
+  const attempt = (move: Move | undefined): void => (move ? make(move) : pick({ selection: null, wasEmptyHanded: true }));
 
   return {
     isOpen,
     selection,
     card,
     mayDestroy,
+    wasEmptyHanded,
     select,
     make,
     moveOn(column) {
