@@ -129,5 +129,7 @@ export function parseBoardMove(input: string, fen: string): Result<string, Unrea
 }
 
 export function inLetters(san: string, language: keyof typeof LETTERS): string {
+  // German writes castling with zeros.
+  if (language === 'de' && san.startsWith('O-O')) return san.replaceAll('O', '0');
   return san.replace(/[QRBN]/g, (letter) => LETTERS[language][roleOf(letter) ?? 'pawn']);
 }

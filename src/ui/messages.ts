@@ -10,7 +10,7 @@ const en = {
   playedBy: (role: string): string => `${role}: played by`,
   person: 'Person',
   computerAt: (level: string): string => `Computer, ${level}`,
-  byLot: 'By lot',
+  byLot: 'Random',
   start: 'Start game',
 };
 

@@ -92,6 +92,6 @@ test('the editor says why a position is impossible, shows who is winning and sta
     page.getByRole('img', { name: /White’s winning chances: (9\d|100)%/ }),
   ).toBeVisible();
   await button(page, 'Play from here').click();
-  await expect(prompt(page)).toContainText('Your move with White');
+  await expect(prompt(page)).toContainText('Your move as White');
   expect((await storedSave(page)).setup.fen).toBe('4k3/8/8/8/8/8/8/Q3K3 w - - 0 1');
 });

@@ -20,7 +20,7 @@ test('one person plays Kartentreppe with no cover, and gets a hint', async ({ pa
   await button(page, 'Start game').click();
   await expect(prompt(page)).toContainText('Alice:');
   await button(page, 'Hint').click();
-  await expect(page.getByRole('region', { name: 'Hint' })).toContainText(/Chance to win: \d+%/);
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText(/Winning chances: \d+%/);
   await expect(page.locator('[data-hinted]').first()).toBeVisible();
 });
 

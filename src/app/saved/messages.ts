@@ -35,7 +35,7 @@ const de: typeof en = {
   undo: 'Rückgängig',
   importTitle: 'Spiel importieren',
   importNote:
-    'Ein Spielstand oder, beim Schach, PGN oder FEN. Du kannst ihn auch einfach ins Fenster ziehen oder einfügen.',
+    'Ein Spielstand oder, beim Schach, PGN oder FEN. Du kannst auch eine Datei ins Fenster ziehen oder Text einfügen.',
   chooseFile: 'Datei auswählen',
   pasteHere: 'Oder den Text hier einfügen',
   open: 'Öffnen',

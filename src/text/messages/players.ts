@@ -20,7 +20,7 @@ const de: typeof en = {
   levels: { easy: 'leicht', medium: 'mittel', hard: 'schwer' },
   wins: (name) => `${name} gewinnt`,
   share: (leaders) => `${leaders} teilen sich den Sieg`,
-  several: (count) => `${count} Spielende`,
+  several: (count) => `${count} Spieler`,
   tie: 'Unentschieden',
   over: 'Spiel beendet',
 };

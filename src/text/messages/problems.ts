@@ -48,7 +48,7 @@ const germanDemands: Demands = {
   unrepeated: (_, found) => `wiederholt die Karte ${found}`,
   filled: () => 'ist leer',
   shortName: () => `ist zu lang: Ein Name hat höchstens ${MAX_NAME_LENGTH} Zeichen`,
-  valid: (_, found) => `kann nicht ${found} sein`,
+  valid: (_, found) => `darf nicht ${found} sein`,
 };
 
 const en = {
@@ -91,7 +91,7 @@ const de: typeof en = {
   emptyFile: () => 'Es gibt nichts zu lesen: Der Text ist leer.',
   unknownFormat: () => 'Das ist weder ein Spielstand in JSON noch PGN oder FEN.',
   unclosedComment: () =>
-    'Ein Kommentar oder eine Variante dieser Partie wird nie geschlossen, daher können Züge fehlen.',
+    'Ein Kommentar oder eine Variante dieser Partie ist nicht geschlossen, daher fehlen womöglich Züge.',
   unclosedTag: (name) => `Die Angabe ${name} endet nicht mit Anführungszeichen und Klammer.`,
   strayWord: (number, word) => `Zug ${number} („${word}“) ist kein Zug.`,
   computersMove: () => 'Diesen Zug darf nur der Computer machen.',

@@ -102,7 +102,7 @@ function german(entry: Entry, names: readonly string[]): string {
   const deeds = (total: number): Record<Deed, string> => ({
     left: 'verlässt den Tisch',
     declined: 'verzichtet auf die Versicherung',
-    stood: `bleibt bei ${total} stehen`,
+    stood: `hält bei ${total}`,
     doubled: 'verdoppelt den Einsatz',
     split: 'teilt das Paar',
     surrendered: 'gibt die Hand auf',
@@ -144,7 +144,7 @@ function german(entry: Entry, names: readonly string[]): string {
     case 'dealerDone':
       return entry.total > BLACKJACK
         ? `Die Bank hat sich mit ${entry.total} überkauft.`
-        : `Die Bank bleibt bei ${entry.total} stehen.`;
+        : `Die Bank hält bei ${entry.total}.`;
     case 'settled':
       return entry.places.map(settled).join(' ');
     case 'ended':

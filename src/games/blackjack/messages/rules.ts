@@ -2,38 +2,38 @@ const en = {
   goal: {
     title: 'Beat the dealer',
     body: [
-      'Everyone bets and gets two cards. You win your bet if you end closer to 21 than the dealer, and get it back if you are level. Above 21 you are bust and lose at once.',
+      'Everyone bets and gets two cards. You win as much as you bet if you end closer to 21 than the dealer, and get your bet back if you are level. Above 21 you are bust and lose at once.',
       'Numbers count their value and court cards 10. An ace counts 11 while that fits, which makes the hand soft, and otherwise 1.',
     ],
   },
   blackjack: {
     title: 'Blackjack',
     body: [
-      '21 with the first two cards pays 3 to 2, or 6 to 5 if the table says so. The dealer checks for one first, which ends the round. Two blackjacks push.',
+      '21 with the first two cards pays 3 to 2, or 6 to 5 if the table says so. If the dealer has blackjack, the round ends at once. If you have one too, it is a push: you get your bet back.',
     ],
   },
   play: {
     title: 'Hit, stand or double',
     body: [
-      'Take cards for as long as you like; 21 stands by itself. On your first two cards you may double your bet and take exactly one more.',
+      'Take cards for as long as you like; at 21 you stand automatically. On your first two cards you may double your bet and take exactly one more.',
     ],
   },
   split: {
     title: 'Split',
     body: [
-      'Two cards of equal value become two hands for a second stake. Aces split once and get one card each. 21 after a split is no blackjack.',
+      'Two cards of equal value become two hands for a second stake. Aces split once and get one card each. 21 after a split is not a blackjack.',
     ],
   },
   dealer: {
     title: 'The dealer',
     body: [
-      'The dealer turns the hole card when all have played, and draws to 17 if a hand is left to beat. The cards are shuffled anew every round.',
+      'The dealer turns the hole card when all have played, and draws until reaching at least 17 if a hand is left to beat. The cards are shuffled anew every round.',
     ],
   },
   options: {
     title: 'At some tables',
     body: [
-      'Insurance is offered under an ace. It costs half your bet and pays 2 to 1 if the dealer has blackjack.',
+      'Insurance is offered when the dealer shows an ace. It costs half your bet and pays 2 to 1 if the dealer has blackjack.',
       'Surrender gives up the hand for half your bet, as your first decision only.',
     ],
   },
@@ -47,7 +47,7 @@ const de: typeof en = {
   goal: {
     title: 'Schlag die Bank',
     body: [
-      'Alle setzen und bekommen zwei Karten. Liegst du am Ende näher an 21 als die Bank, gewinnst du deinen Einsatz, bei Gleichstand bekommst du ihn zurück. Über 21 hast du dich überkauft und verlierst sofort.',
+      'Alle setzen und bekommen zwei Karten. Liegst du am Ende näher an 21 als die Bank, gewinnst du in Höhe deines Einsatzes, bei Gleichstand bekommst du ihn zurück. Über 21 hast du dich überkauft und verlierst sofort.',
       'Zahlenkarten zählen ihren Wert, Bilder 10. Das Ass zählt 11, solange das passt (die Hand heißt dann „soft“), sonst 1.',
     ],
   },
@@ -72,7 +72,7 @@ const de: typeof en = {
   dealer: {
     title: 'Die Bank',
     body: [
-      'Haben alle gespielt, deckt die Bank ihre zweite Karte auf und zieht bis 17, sofern noch eine Hand zu schlagen ist. Vor jeder Runde wird neu gemischt.',
+      'Haben alle gespielt, deckt die Bank ihre zweite Karte auf und zieht, bis sie mindestens 17 hat, sofern noch eine Hand zu schlagen ist. Vor jeder Runde wird neu gemischt.',
     ],
   },
   options: {

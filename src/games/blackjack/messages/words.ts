@@ -58,7 +58,7 @@ const en: GameWords<Blackjack> = {
           ? `A bet must be a number, not “${refusal.text}”.`
           : 'A bet needs a number of chips.';
       case 'betNotWhole':
-        return `A bet is whole chips, with no point or comma, not “${refusal.text}”.`;
+        return `A bet must be whole chips, with no point or comma, not “${refusal.text}”.`;
       case 'betTooLow':
         return 'A bet must be at least 1 chip.';
       case 'betTooHigh':
@@ -69,16 +69,16 @@ const en: GameWords<Blackjack> = {
         return `That takes a second stake of ${chips.en(refusal.needed)}, and you have ${formats.en.number(refusal.chips)}.`;
       case 'tooManyHands':
         return refusal.maxHands === 1
-          ? 'This table allows no split.'
+          ? 'Splitting is not allowed at this table.'
           : `This table allows at most ${refusal.maxHands} hands.`;
       case 'doubleTooLate':
         return 'You may double only on the first two cards.';
       case 'noDoubleAfterSplit':
-        return 'This table allows no double after a split.';
+        return 'You cannot double after a split at this table.';
       case 'notAPair':
         return 'Only two cards of equal value can be split.';
       case 'noSurrender':
-        return 'This table allows no surrender.';
+        return 'Surrender is not allowed at this table.';
       case 'surrenderTooLate':
         return 'You may surrender only as your first decision, and not after a split.';
     }
@@ -88,7 +88,7 @@ const en: GameWords<Blackjack> = {
   worth: formats.en.margin,
   worthIs: 'Expected return',
   setupFaults: {
-    wholeTenths: 'A player’s chips may have at most one decimal.',
+    wholeTenths: 'A player’s chips may have at most one decimal place.',
     cardsInShoe: 'The field “setup.cards” has a card more often than the shoe holds it.',
   } satisfies Record<SetupFault, string>,
   notation:

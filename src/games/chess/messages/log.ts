@@ -14,7 +14,7 @@ const ENDINGS: Translated<
     checkmate: 'Checkmate.',
     stalemate: 'Stalemate.',
     insufficientMaterial: 'Neither side has the pieces to mate.',
-    repetition: 'The position was repeated.',
+    repetition: 'Draw by repetition.',
     fiftyMoves: 'Fifty moves passed with no capture or pawn move.',
     agreement: 'A draw was agreed.',
     timeoutDraw: 'Time ran out, but the opponent could never mate.',
@@ -24,7 +24,7 @@ const ENDINGS: Translated<
     checkmate: 'Schachmatt.',
     stalemate: 'Patt.',
     insufficientMaterial: 'Keine Seite kann mehr mattsetzen.',
-    repetition: 'Die Stellung hat sich wiederholt.',
+    repetition: 'Remis durch Stellungswiederholung.',
     fiftyMoves: 'Fünfzig Züge ohne Schlagen und ohne Bauernzug.',
     agreement: 'Remis durch Einigung.',
     timeoutDraw: 'Die Zeit ist abgelaufen, aber die Gegenseite kann nicht mattsetzen.',
@@ -63,11 +63,11 @@ function english(entry: Entry, names: readonly string[]): string {
     `${pieceWords.en.sides[side]} (${names[SIDES.indexOf(side)]})`;
   switch (entry.type) {
     case 'started':
-      return `${entry.fen === START_FEN ? 'The board is set up' : 'The game starts from a set position'}. ${player(fieldsOf(entry.fen).turn)} is to move.`;
+      return `${entry.fen === START_FEN ? 'The board is set up' : 'The game starts from a custom position'}. ${player(fieldsOf(entry.fen).turn)} is to move.`;
     case 'moved':
       return `${numbered(entry, 'en')}: ${player(entry.move.side)} ${englishDeed(entry.move)}.${entry.move.san.endsWith('+') ? ' Check.' : ''}`;
     case 'tookBack':
-      return `The move ${entry.move.san} of ${player(entry.move.side)} was taken back.`;
+      return `The move ${entry.move.san} by ${player(entry.move.side)} was taken back.`;
     case 'offered':
       return `${player(entry.side)} offers a draw.`;
     case 'declined':
@@ -98,7 +98,7 @@ function german(entry: Entry, names: readonly string[]): string {
     `${pieceWords.de.sides[side]} (${names[SIDES.indexOf(side)]})`;
   switch (entry.type) {
     case 'started':
-      return `${entry.fen === START_FEN ? 'Das Brett ist aufgebaut' : 'Die Partie beginnt aus einer eigenen Stellung'}. ${player(fieldsOf(entry.fen).turn)} ist am Zug.`;
+      return `${entry.fen === START_FEN ? 'Das Brett ist aufgebaut' : 'Die Partie beginnt aus einer vorgegebenen Stellung'}. ${player(fieldsOf(entry.fen).turn)} ist am Zug.`;
     case 'moved':
       return `${numbered(entry, 'de')}: ${player(entry.move.side)} ${germanDeed(entry.move)}.${entry.move.san.endsWith('+') ? ' Schach.' : ''}`;
     case 'tookBack':

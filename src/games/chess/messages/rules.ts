@@ -33,7 +33,7 @@ const en = {
   draws: {
     title: 'Draws and the clock',
     body: [
-      'It is a draw by agreement, by stalemate, or when neither side could mate. You may claim one when a position occurs a third time or after 50 moves with no capture or pawn move. At the fifth time or after 75 it needs no claim.',
+      'It is a draw by agreement, by stalemate (no legal move, but not in check), or when neither side could mate. You may claim one when a position occurs a third time or after 50 moves with no capture or pawn move. At the fifth time or after 75 it needs no claim.',
       'The clock starts with the first move. Running out of time loses, unless the opponent could never mate.',
     ],
   },
@@ -55,7 +55,7 @@ const de: typeof en = {
   lines: {
     title: 'König, Dame, Turm und Läufer',
     body: [
-      'Der Turm zieht beliebig weit gerade, der Läufer diagonal, die Dame beides. Keiner von ihnen springt. Der König zieht ein Feld in jede Richtung.',
+      'Der Turm zieht beliebig weit waagerecht oder senkrecht, der Läufer diagonal, die Dame kann beides. Keiner von ihnen springt. Der König zieht ein Feld in jede Richtung.',
     ],
   },
   knight: {
@@ -74,20 +74,20 @@ const de: typeof en = {
   castling: {
     title: 'Rochade',
     body: [
-      'Zieh den König zwei Felder auf einen Turm zu, der dann über ihn springt. Beide dürfen noch nicht gezogen haben, der Weg muss frei sein, und der König darf weder im Schach stehen noch ein bedrohtes Feld betreten.',
+      'Zieh den König zwei Felder auf einen Turm zu, der dann über ihn springt. Beide dürfen noch nicht gezogen haben, der Weg muss frei sein, und der König darf weder im Schach stehen noch über oder auf ein bedrohtes Feld ziehen.',
     ],
   },
   draws: {
     title: 'Remis und Uhr',
     body: [
-      'Remis ist es nach Einigung, bei Patt oder wenn keine Seite mehr mattsetzen kann. Fordern kannst du es, wenn eine Stellung zum dritten Mal auftritt oder 50 Züge ohne Schlagen und Bauernzug vergangen sind. Beim fünften Mal oder nach 75 Zügen gilt es von selbst.',
+      'Remis ist es nach Einigung, bei Patt (kein Zug möglich, aber kein Schach) oder wenn keine Seite mehr mattsetzen kann. Reklamieren kannst du es, wenn eine Stellung zum dritten Mal auftritt oder 50 Züge ohne Schlagen und Bauernzug vergangen sind. Beim fünften Mal oder nach 75 Zügen gilt es von selbst.',
       'Die Uhr startet mit dem ersten Zug. Wer die Zeit überschreitet, verliert, außer die Gegenseite kann nicht mehr mattsetzen.',
     ],
   },
   keys: {
     title: 'Tippen, ziehen oder Tastatur',
     body: [
-      'Tippe auf eine Figur und ihr Ziel, oder zieh sie hin. Auf dem Brett wandern die Pfeiltasten, Enter wählt aus. Du kannst den Zug auch eintippen: Sf3, Nf3, 0-0 oder g1f3.',
+      'Tippe auf eine Figur und ihr Ziel, oder zieh sie hin. Mit den Pfeiltasten wechselst du das Feld, Enter wählt aus. Du kannst den Zug auch eintippen: Sf3, Nf3, 0-0 oder g1f3.',
     ],
   },
 };

@@ -22,7 +22,7 @@ export const moveNames: Translated<Record<Exclude<Move['type'], 'move'>, string>
     offer: 'Remis anbieten',
     accept: 'Annehmen',
     decline: 'Ablehnen',
-    claim: 'Remis fordern',
+    claim: 'Remis reklamieren',
     resign: 'Aufgeben',
     takeback: 'Zurücknehmen',
     flag: 'Zeit abgelaufen',
@@ -35,7 +35,7 @@ export const positionFaults: Translated<Record<PositionFault, string>> = {
       'This is not a FEN: it needs eight rows of eight squares, w or b, castling from KQkq or -, and an en-passant square or -.',
     whiteKingMissing: 'The white king is missing.',
     blackKingMissing: 'The black king is missing.',
-    tooManyKings: 'Each side has exactly one king.',
+    tooManyKings: 'A side may have only one king.',
     pawnOnBackRank: 'A pawn cannot stand on the first or the last rank.',
     tooManyPawns: 'A side has at most eight pawns.',
     tooManyPieces: 'A side has at most sixteen pieces.',
@@ -46,7 +46,7 @@ export const positionFaults: Translated<Record<PositionFault, string>> = {
       'Das ist keine FEN: Sie braucht acht Reihen mit je acht Feldern, w oder b, Rochaden aus KQkq oder - und ein En-passant-Feld oder -.',
     whiteKingMissing: 'Der weiße König fehlt.',
     blackKingMissing: 'Der schwarze König fehlt.',
-    tooManyKings: 'Jede Seite hat genau einen König.',
+    tooManyKings: 'Pro Seite ist nur ein König erlaubt.',
     pawnOnBackRank: 'Auf der ersten und der letzten Reihe kann kein Bauer stehen.',
     tooManyPawns: 'Eine Seite hat höchstens acht Bauern.',
     tooManyPieces: 'Eine Seite hat höchstens sechzehn Figuren.',
@@ -110,11 +110,11 @@ const de: GameWords<Chess> = {
       case 'promotionPending':
         return 'Wähle die Figur für die Umwandlung oder brich ab.';
       case 'offerStands':
-        return 'Es steht schon ein Remisangebot.';
+        return 'Remis wurde schon angeboten.';
       case 'noOffer':
         return 'Niemand hat Remis angeboten.';
       case 'noClaimDue':
-        return 'Remis fordern kann man beim dritten Auftreten einer Stellung oder nach 50 Zügen ohne Schlagen und Bauernzug.';
+        return 'Remis reklamieren kann man beim dritten Auftreten einer Stellung oder nach 50 Zügen ohne Schlagen und Bauernzug.';
       case 'nothingToTakeBack':
         return 'Es gibt keinen Zug zum Zurücknehmen.';
       case 'noClock':
@@ -126,7 +126,7 @@ const de: GameWords<Chess> = {
   move: (move) => (move.type === 'move' ? inLetters(move.san, 'de') : moveNames.de[move.type]),
   when: ({ fen }) => `Zug ${fieldsOf(fen).moveNumber}`,
   worth: formats.de.percent,
-  worthIs: 'Gewinnaussicht',
+  worthIs: 'Gewinnchance',
   setupFaults: positionFaults.de,
   notation:
     'Züge sehen so aus: e4, Sf3, 0-0, e8D oder e2e4. Oder: offer, accept, decline, claim, takeback, resign.',

@@ -32,7 +32,7 @@ function english(entry: Entry, names: readonly string[]): string {
     case 'dealt':
       return `The cards are dealt. ${player(entry.first)} starts.`;
     case 'destroyed':
-      return `${player(entry.seat)} destroyed ${removed(entry.removal)} for ${DESTROY_COST} points.${turnedUp(entry.removal)}`;
+      return `${player(entry.seat)} destroyed ${removed(entry.removal)} at a cost of ${DESTROY_COST} points.${turnedUp(entry.removal)}`;
     case 'combined':
       return `${player(entry.seat)} played ${card(entry.played)} and removed ${removed(entry.removal)} from the staircase.${turnedUp(entry.removal)}`;
     case 'discarded':
@@ -43,7 +43,7 @@ function english(entry: Entry, names: readonly string[]): string {
       return `The discard pile was shuffled into a new draw pile of ${entry.count} ${entry.count === 1 ? 'card' : 'cards'}.`;
     case 'ended': {
       const { winner, scores, ending } = entry;
-      const verdict = winner === null ? 'It is a tie' : `${player(winner)} wins`;
+      const verdict = winner === null ? 'It is a draw' : `${player(winner)} wins`;
       return `The game is over. ${endings.en[ending]} ${verdict}, ${Math.max(...scores)} to ${Math.min(...scores)}.`;
     }
   }
@@ -63,7 +63,7 @@ function german(entry: Entry, names: readonly string[]): string {
     case 'dealt':
       return `Die Karten wurden ausgeteilt. ${player(entry.first)} beginnt.`;
     case 'destroyed':
-      return `${player(entry.seat)} hat ${removed(entry.removal)} für ${DESTROY_COST} Punkte zerstört.${turnedUp(entry.removal)}`;
+      return `${player(entry.seat)} hat ${removed(entry.removal)} zerstört und dafür ${DESTROY_COST} Punkte bezahlt.${turnedUp(entry.removal)}`;
     case 'combined':
       return `${player(entry.seat)} hat die ${card(entry.played)} gespielt und ${removed(entry.removal)} aus der Kartentreppe entfernt.${turnedUp(entry.removal)}`;
     case 'discarded':
@@ -74,7 +74,7 @@ function german(entry: Entry, names: readonly string[]): string {
       return `Der Ablagestapel wurde gemischt und ist der neue Nachziehstapel mit ${entry.count} ${entry.count === 1 ? 'Karte' : 'Karten'}.`;
     case 'ended': {
       const { winner, scores, ending } = entry;
-      const verdict = winner === null ? 'Es endet unentschieden' : `${player(winner)} gewinnt`;
+      const verdict = winner === null ? 'Unentschieden' : `${player(winner)} gewinnt`;
       return `Das Spiel ist beendet. ${endings.de[ending]} ${verdict} mit ${Math.max(...scores)} zu ${Math.min(...scores)} Punkten.`;
     }
   }

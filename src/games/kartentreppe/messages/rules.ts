@@ -9,7 +9,7 @@ const en = {
   combine: {
     title: 'Combine',
     body: [
-      'On your turn, play a hand card on an open card of the same suit or the same rank. You collect and score both, and the card below is turned up.',
+      'On your turn, play a card from your hand on an open card of the same suit or the same rank. You collect and score both, and the card below is turned up.',
     ],
   },
   points: {
@@ -19,7 +19,7 @@ const en = {
   discard: {
     title: 'Or discard, then draw',
     body: [
-      'Instead of combining you may always discard a hand card. Either way you then draw one. When the draw pile runs out, the discard pile is shuffled to replace it.',
+      'Instead of combining you may always discard a card. Either way you then draw one. When the draw pile runs out, the discard pile is shuffled to replace it.',
     ],
   },
   destroy: {
@@ -38,8 +38,8 @@ const en = {
   keys: {
     title: 'Tap, drag or type',
     body: [
-      'Tap a hand card and then its target, or drag it there. Drag an open card to the discard pile to destroy it.',
-      'Keys: 1 to 5 choose a hand card and then a column, D discards, X destroys, Esc lets go. Arrows and Enter work too.',
+      'Tap a card in your hand and then its target, or drag it there. Drag an open card to the discard pile to destroy it.',
+      'Keys: 1 to 5 choose a card and then a column, D discards, X destroys, Esc deselects. Arrows and Enter work too.',
     ],
   },
 };
@@ -55,7 +55,7 @@ const de: typeof en = {
   combine: {
     title: 'Kombinieren',
     body: [
-      'Spiele in deinem Zug eine Handkarte auf eine offene Karte mit gleicher Farbe oder gleichem Wert. Du bekommst beide samt ihren Punkten, und die Karte darunter wird aufgedeckt.',
+      'Spiele in deinem Zug eine Handkarte auf eine offene Karte mit gleicher Spielfarbe (etwa Herz) oder gleichem Wert. Du bekommst beide samt ihren Punkten, und die Karte darunter wird aufgedeckt.',
     ],
   },
   points: {
@@ -67,7 +67,7 @@ const de: typeof en = {
   discard: {
     title: 'Oder abwerfen, dann nachziehen',
     body: [
-      'Statt zu kombinieren darfst du immer eine Handkarte abwerfen. In beiden Fällen ziehst du danach eine Karte. Ist der Nachziehstapel leer, wird der Ablagestapel gemischt und ersetzt ihn.',
+      'Statt zu kombinieren, darfst du immer eine Handkarte abwerfen. In beiden Fällen ziehst du danach eine Karte. Ist der Nachziehstapel leer, wird der Ablagestapel gemischt und ersetzt ihn.',
     ],
   },
   destroy: {

@@ -35,7 +35,7 @@ const en: GameWords<Kartentreppe> = {
   },
   when: (_, decisions) => `Move ${decisions + 1}`,
   worth: formats.en.percent,
-  worthIs: 'Chance to win',
+  worthIs: 'Winning chances',
   setupFaults: {},
   notation: 'Moves look like “combine JH 1”, “discard 7S” and “destroy 3”.',
 };
@@ -48,7 +48,7 @@ const de: GameWords<Kartentreppe> = {
       case 'notAMove':
         return `„${refusal.text}“ ist kein Zug. ${de.notation}`;
       case 'notACard':
-        return `„${refusal.text}“ ist keine Karte. Schreibe den Wert (A, 2–10, J, Q, K) und die Farbe (D, H, S, C), etwa JH.`;
+        return `„${refusal.text}“ ist keine Karte. Schreibe den Wert (A, 2–10, J, Q, K) und die Spielfarbe (D = Karo, H = Herz, S = Pik, C = Kreuz), etwa JH.`;
       case 'notAColumn':
         return `„${refusal.text}“ ist keine Spalte. Es gibt die Spalten 1 bis 5.`;
       case 'notInHand':
@@ -56,7 +56,7 @@ const de: GameWords<Kartentreppe> = {
       case 'emptyColumn':
         return `Spalte ${refusal.column} ist leer.`;
       case 'noMatch':
-        return `${name(refusal.card)} und ${name(refusal.open)} haben weder Farbe noch Wert gemeinsam.`;
+        return `${name(refusal.card)} und ${name(refusal.open)} haben weder Spielfarbe noch Wert gemeinsam.`;
       case 'alreadyDestroyed':
         return 'Du darfst pro Zug nur eine Karte zerstören.';
       case 'tooFewPoints':
