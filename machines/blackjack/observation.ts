@@ -48,7 +48,10 @@ export interface Observation {
   /** Null before the start and after the end. */
   readonly phase: Phase | null;
   /** The hole card is null, and not counted, while it is hidden. */
-  readonly dealer: Count & { readonly cards: readonly (Card | null)[]; readonly blackjack: boolean };
+  readonly dealer: Count & {
+    readonly cards: readonly (Card | null)[];
+    readonly blackjack: boolean;
+  };
   readonly seats: readonly SeenSeat[];
   readonly active: { readonly seat: Seat; readonly hand: number } | null;
   /** The cards dealt since a fresh deck came in. Null while the round's shoe lasts. */

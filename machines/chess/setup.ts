@@ -1,12 +1,6 @@
 import * as v from 'valibot';
 import { clockSchema, type TimeControl } from '../core/clock.ts';
-import {
-  choice,
-  playerEntries,
-  record,
-  wholeBetween,
-  type Player,
-} from '../core/schema.ts';
+import { choice, playerEntries, record, wholeBetween, type Player } from '../core/schema.ts';
 import { MAX_MOVES } from '../core/limits.ts';
 import { SIDES } from './pieces.ts';
 import { parseFen } from './validate.ts';

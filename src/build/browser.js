@@ -13,7 +13,11 @@ const mayUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
 
 if (findBrowser() === undefined && mayUseApt) {
   console.log('Installing Debian’s chromium…');
-  run('apt-get update -qq && apt-get install -y -qq chromium fonts-roboto-unhinted >/dev/null');
+  run('apt-get update -qq');
+  for (const name of ['chromium-headless-shell', 'chromium']) {
+    if (findBrowser() === undefined)
+      run(`apt-get install -y -qq ${name} fonts-roboto-unhinted >/dev/null`);
+  }
 }
 if (findBrowser() === undefined) {
   console.log('Installing Playwright’s Chromium…');

@@ -3,7 +3,9 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
 const VARIABLES = ['SPIELTISCH_BROWSER', 'CHROME_BIN', 'CHROME_PATH', 'CHROMIUM_PATH'];
+/** The headless shell has no window around the page to draw, and so is the quickest. */
 const COMMANDS = [
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',

@@ -39,9 +39,7 @@ export class SaveFile {
     const given = typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir);
     const path = given || (this.#path ?? this.#freeName());
     const formats = await loadFormats(kit.game.id);
-const format = formats.find(
-      ({ extension }) => extname(path).toLowerCase() === `.${extension}`,
-    );
+    const format = formats.find(({ extension }) => extname(path).toLowerCase() === `.${extension}`);
     const date = new Date().toISOString();
     const text = format?.write(match, date) ?? `${printableJson({ ...match.toSave(), date })}\n`;
     writeGame(path, text, this.#own.has(resolve(path)), this.#language);

@@ -13,14 +13,16 @@ interface LayoutProps {
   readonly onStageTap?: () => void;
 }
 
-export function Layout({ children, side, below, mood = 'still', onStageTap }: LayoutProps): ReactNode {
+export function Layout({
+  children,
+  side,
+  below,
+  mood = 'still',
+  onStageTap,
+}: LayoutProps): ReactNode {
   return (
     <div className={styles.layout}>
-      <div
-        className={styles.stage}
-        onClickCapture={onStageTap}
-        data-stage={mood}
-      >
+      <div className={styles.stage} onClickCapture={onStageTap} data-stage={mood}>
         {children}
       </div>
       {below}

@@ -73,7 +73,9 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
     // The tap that skips ahead must not also make a move in the position that it skips to.
     if (skip) return;
     loosenFocus();
-    send(typeof deed === 'string' ? { type: 'play', move: deed } : { type: 'gesture', gesture: deed });
+    send(
+      typeof deed === 'string' ? { type: 'play', move: deed } : { type: 'gesture', gesture: deed },
+    );
   }
 
   function uncover(): void {
@@ -101,23 +103,25 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
   return (
     <Layout side={side} mood={moodOf(state)} onStageTap={skip}>
       <Coverable isCovered={isCovered}>
-<TableClock value={clock}><page.Board
-          seen={seen}
-          legal={legal}
-          log={log}
-          players={match.setup.players.map(({ bot }, seat) => ({
-            name: shorten(names[seat] ?? ''),
-            bot,
-          }))}
-          viewer={viewer}
-          mover={mover}
-          send={act}
-          notice={noticeOf(state, kit, language)}
-          dismissNotice={() => send({ type: 'dismiss' })}
-          hint={adviceOf(hint)}
-          ending={state.matches('over') ? ending : null}
-        />
-</TableClock></Coverable>
+        <TableClock value={clock}>
+          <page.Board
+            seen={seen}
+            legal={legal}
+            log={log}
+            players={match.setup.players.map(({ bot }, seat) => ({
+              name: shorten(names[seat] ?? ''),
+              bot,
+            }))}
+            viewer={viewer}
+            mover={mover}
+            send={act}
+            notice={noticeOf(state, kit, language)}
+            dismissNotice={() => send({ type: 'dismiss' })}
+            hint={adviceOf(hint)}
+            ending={state.matches('over') ? ending : null}
+          />
+        </TableClock>
+      </Coverable>
       {isCovered && (
         <Cover
           name={names[mover ?? 0] ?? ''}

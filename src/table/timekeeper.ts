@@ -28,11 +28,11 @@ export class Timekeeper {
 
   constructor(match: Match, now: () => number = Date.now) {
     const { players } = match.setup;
- const clock = timeControlOf(match.setup);
+    const clock = timeControlOf(match.setup);
     const times = clock && (match.clocks ?? players.map(() => clock.minutes * MINUTE_MS));
     this.#match = match;
     this.#now = now;
- this.#incrementMs = (clock?.increment ?? 0) * SECOND_MS;
+    this.#incrementMs = (clock?.increment ?? 0) * SECOND_MS;
     this.#clock = times ? { times, running: null } : null;
     match.clocks = times;
   }

@@ -14,6 +14,8 @@ const TAKES_TAPS = '[data-stage] button, [data-stage="skippable"]';
 const KEEPS_ITS_WAYS = 'dialog, [data-scrolls]';
 const LONG_PRESS_MS = 500;
 const DOUBLE_TAP = { ms: 400, px: 40 };
+/** A click says which of a quick run it is. After a triple tap the count starts again. */
+const LONGEST_RUN = 3;
 
 function contactOf({ changedTouches: [touch], timeStamp }: TouchEvent): Contact {
   return { x: touch?.clientX ?? 0, y: touch?.clientY ?? 0, time: timeStamp };
@@ -27,6 +29,7 @@ function isNear(earlier: Contact | null, later: Contact, ms: number, px: number)
 export function quickenTaps(): void {
   let press: Contact | null = null;
   let lastTap: Contact | null = null;
+  let detail = 0;
 
   addEventListener('touchstart', (event) => {
     press = event.touches.length === 1 ? contactOf(event) : null;
@@ -36,7 +39,8 @@ export function quickenTaps(): void {
     const { target, cancelable } = event;
     const lift = contactOf(event);
     if (!press || !isNear(press, lift, LONG_PRESS_MS, SLOP_PX)) return;
-    const detail = isNear(lastTap, press, DOUBLE_TAP.ms, DOUBLE_TAP.px) ? 2 : 1;
+    const isRepeated = isNear(lastTap, press, DOUBLE_TAP.ms, DOUBLE_TAP.px);
+    detail = isRepeated && detail < LONGEST_RUN ? detail + 1 : 1;
     lastTap = lift;
     const isOnTable = target instanceof Element && !target.closest(KEEPS_ITS_WAYS);
     const tapped = isOnTable && cancelable && target.closest(TAKES_TAPS);

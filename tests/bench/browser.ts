@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { button, openSave, prompt } from '../browser/app.ts';
+import { button, nextPaint, openSave, prompt } from '../browser/app.ts';
 import { SHORTEST_GAME } from '../browser/saves.ts';
 import { blackjackSave, matchOf, saveOf } from '../support/games.ts';
 import { chessSave } from './games.ts';
@@ -68,13 +68,6 @@ async function longGames({ page, timeTaps }, report) {
   report('Chess taps from ply 300', spread(await timeTaps(TAPS)));
 }
 
-/** Runs in the page. */
-function nextPaint() {
-  return new Promise((painted) =>
-    requestAnimationFrame(() => setTimeout(() => painted(performance.now()))),
-  );
-}
-
 async function thinking({ page, slowDown }, report) {
   const players = [{ name: 'Computer', bot: 'hard' }, { name: 'Bob' }];
   const counts = [];
@@ -84,8 +77,10 @@ async function thinking({ page, slowDown }, report) {
     await page.waitForTimeout(1500);
     await slowDown();
     await button(page, 'Hint').click();
-    const since = await page.evaluate(nextPaint);
-    await page.waitForFunction(() => document.querySelector('output small') !== null, null, { polling: 200 });
+    const since = await nextPaint(page);
+    await page.waitForFunction(() => document.querySelector('output small') !== null, null, {
+      polling: 200,
+    });
     counts.push(await page.evaluate(`longTasks.filter((start) => start > ${since}).length`));
     await slowDown(1);
   }

@@ -6,7 +6,14 @@ import { advance } from '../../machines/kartentreppe/advice/playout.ts';
 import { advisor as cardAdvisor } from '../../machines/kartentreppe/advisor.ts';
 import { parseMove } from '../../machines/kartentreppe/notation.ts';
 import { deal } from '../../machines/kartentreppe/rules.ts';
-import { blackjackSave, legalTexts, matchOf, playRandomly, saveOf, seenIn } from '../support/games.ts';
+import {
+  blackjackSave,
+  legalTexts,
+  matchOf,
+  playRandomly,
+  saveOf,
+  seenIn,
+} from '../support/games.ts';
 import { chessSave } from './games.ts';
 import { ms, percentile, timed, whole } from './timing.ts';
 

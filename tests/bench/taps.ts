@@ -59,5 +59,10 @@ const sitting = (game) => async (phone, report) => {
 };
 
 export function measure(report) {
-  return onPhones(Object.keys(SITTINGS).filter(g => (process.env.G ?? g).includes(g)).map(sitting), report);
+  return onPhones(
+    Object.keys(SITTINGS)
+      .filter((g) => (process.env.G ?? g).includes(g))
+      .map(sitting),
+    report,
+  );
 }

@@ -36,6 +36,16 @@ export function cardsInPage(page) {
   );
 }
 
+/** Gives the page's time at that paint. */
+export function nextPaint(page) {
+  return page.evaluate(
+    () =>
+      new Promise((painted) =>
+        requestAnimationFrame(() => setTimeout(() => painted(performance.now()))),
+      ),
+  );
+}
+
 let stored = 0;
 
 /** Puts a save into the browser's storage and goes to its table. */

@@ -17,6 +17,7 @@ import {
   test,
   uncover,
 } from './app.ts';
+import { installPlayer } from './player.ts';
 import { BEFORE_A_DESTROY, FRESH_DEAL, SHORTEST_GAME, STALLING } from './saves.ts';
 
 const column = (page, number) => page.locator(`[data-column="${number}"]`);
@@ -47,7 +48,9 @@ async function expectCovered(page) {
 /** Plays the shortest game from its deal, and checks the page before each move. */
 async function playWholeGame(page, { lift, make, skip }) {
   const match = matchOf({ ...SHORTEST_GAME, moves: [] });
+  await page.addInitScript(installPlayer);
   await openSave(page, match.toSave());
+  await page.evaluate('player.haste = 5');
   for (const move of SHORTEST_GAME.moves) {
     if (!match.moves.at(-1)?.startsWith('destroy')) {
       while (match.moves.length > 0 && !(await cover(page).isVisible())) await skip();
@@ -88,7 +91,7 @@ test('a whole game by pointer, then a rematch that swaps the starter and keeps t
       await column(page, number).click();
     },
   });
-  await expect(page.locator('main')).toContainText(/8 cards39\s*4 destroys−20\s*Total19/);
+  await expect(page.locator('main')).toContainText(/8 cards39\s*4 destroyed−20\s*Total19/);
   await expect(page.locator('[data-tally]')).toHaveText(/Alice 0 Bob 1/);
   await button(page, 'Rematch').click();
   await expect(cover(page)).toContainText('Player 2 (Bob) starts');
@@ -192,7 +195,7 @@ test('a move that is not legal says why, and a change of language rewords the lo
 test('the last cards of a game without progress bring a warning', async ({ page }) => {
   await openSave(page, STALLING);
   await uncover(page);
-  await expect(page.getByRole('alert')).toContainText('ends in 3 draws');
+  await expect(page.getByRole('alert')).toContainText('ends in 3 turns');
   await button(page, 'Discard pile').click();
   await expect(page.getByRole('dialog').getByRole('img')).toHaveCount(24);
 });

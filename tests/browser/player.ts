@@ -42,7 +42,7 @@ export function installPlayer() {
     /** Blackjack and chess are given up after so many taps. */
     patience: Infinity,
     taps: 0,
-    /** The table's waits last this many times shorter. */
+    /** Shortens the table's waits by this factor. With none, the player taps to skip them. */
     haste: 1,
     rematchButton: () => one('[class*="ways"] button'),
 
@@ -57,7 +57,7 @@ export function installPlayer() {
   function choose() {
     if (player.rematchButton()) return player.rematchButton();
     if (one('dialog')) return one('dialog [class*="danger"]');
-    if (one('[data-stage="skippable"]')) return one('[data-prompt]');
+    if (one('[data-stage="skippable"]') && player.haste === 1) return one('[data-prompt]');
     if (!one('[data-stage="open"], [data-cover]')) return null;
     return tactics[location.hash.split('/')[1]](player.taps >= player.patience);
   }

@@ -1,52 +1,26 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, test } from './app.ts';
+import { expect, nextPaint, test } from './app.ts';
+import { SIZES, findClipped } from './layout.ts';
 import { visitScreens } from './screens.ts';
 
-const SIZES = [
-  [360, 640],
-  [390, 844],
-  [844, 390],
-  [820, 1180],
-  [1280, 720],
-  [1920, 1080],
-];
-
-/** Runs in the page. Lists what leaves its area, and text that overflows its button. */
-function findClipped() {
-  const faults = [];
-  const root = document.documentElement;
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)
-    faults.push('the page scrolls');
-  for (const element of document.querySelectorAll(
-    'button, input, select, h2, p, output, [role="img"]',
-  )) {
-    const area = element.closest('dialog, [data-seats], [data-stage]') ?? root;
-    const [box, frame] = [element, area].map((each) => each.getBoundingClientRect());
-    const bottom = area === root ? innerHeight : frame.bottom;
-    const mayScroll = element.closest('[data-scrolls]') !== null;
-    const isOutside =
-      box.left < frame.left - 1 ||
-      box.right > frame.right + 1 ||
-      (!mayScroll && (box.top < frame.top - 1 || box.bottom > bottom + 1));
-    const overflows =
-      element.matches('button:not([data-row], [data-drop])') &&
-      element.scrollWidth > element.clientWidth + 2;
-    if (element.checkVisibility() && !element.closest('aside') && (isOutside || overflows)) {
-      faults.push(element.getAttribute('aria-label') ?? element.textContent);
-    }
-  }
-  return faults;
-}
+const DESKTOP_FROM = 1000;
 
 // German has the longer words.
-for (const [width, height] of SIZES) {
-  test.describe(`at ${width}×${height}`, () => {
-    test.use({ viewport: { width, height }, locale: 'de-DE', hasTouch: width < 1000 });
+for (const hasTouch of [true, false]) {
+  test.describe(hasTouch ? 'on phones and tablets' : 'on desktops', () => {
+    test.use({ locale: 'de-DE', hasTouch });
+    const sizes = SIZES.filter(([width]) => width < DESKTOP_FROM === hasTouch);
 
     test('nothing is clipped or scrolls on any screen', async ({ page }) => {
-      await visitScreens(page, async (name) =>
-        expect.soft(await page.evaluate(findClipped), name).toEqual([]),
-      );
+      await visitScreens(page, async (name) => {
+        for (const [width, height] of sizes) {
+          await page.setViewportSize({ width, height });
+          await nextPaint(page);
+          expect
+            .soft(await page.evaluate(findClipped), `${name} at ${width}×${height}`)
+            .toEqual([]);
+        }
+      });
     });
   });
 }

@@ -1,5 +1,5 @@
 import { saveOf, words } from '../support/games.ts';
-import { button, chooseFromMenu, openSave, tapMoves, uncover } from './app.ts';
+import { button, chooseFromMenu, nextPaint, openSave, tapMoves, uncover } from './app.ts';
 import {
   BEFORE_A_DESTROY,
   FOOLS_MATE,
@@ -57,8 +57,11 @@ export const SCREENS = {
   'chess rules': rules,
   'chess editor': (page) => button(page, /Set up a position|Stellung aufbauen/).click(),
   'chess game': (page) => openSave(page, withLongNames(TIMED)),
-  'chess options': (page) => button(page, /Board options|Brett einstellen/).click(),
-  export: (page) => chooseFromMenu(page, /Export/),
+  'chess options': (page) => button(page, /Board options|Brettoptionen/).click(),
+  export: async (page) => {
+    await chooseFromMenu(page, /Export/);
+    await page.getByText('PGN', { exact: true }).waitFor();
+  },
   promotion: async (page) => {
     await openSave(page, saveOf('chess', { fen: '7k/P7/8/8/8/8/7P/K7 w - - 0 1' }));
     await tapMoves(page, 'a7a8');
@@ -83,9 +86,7 @@ export const SCREENS = {
 export async function visitScreens(page, visit) {
   for (const [name, show] of Object.entries(SCREENS)) {
     await show(page);
-    await page.evaluate(
-      () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))),
-    );
+    await nextPaint(page);
     await visit(name);
     if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
   }

@@ -1,4 +1,5 @@
 import '../../src/ui/base.css';
+import { useDeferredValue, useLayoutEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { describe, expect, test } from 'vitest';
@@ -28,7 +29,8 @@ function Harness({ match, kit, page, onRender }) {
     { match, save: () => {}, ask: () => Promise.reject(new Error('No computer plays')) },
     hastyTable,
   );
-  onRender(table);
+  const trailing = useDeferredValue(table.state);
+  useLayoutEffect(() => onRender(table, trailing));
   return (
     <div style={{ height: '100%', container: 'screen / size' }}>
       <Table kit={kit} page={page} table={table} ending={ENDING} />
@@ -44,13 +46,26 @@ async function drive(id, path, click, hidden) {
   const root = createRoot(document.body.appendChild(container));
   const loaded = await loadGame(id);
   let table;
+  // The log and the prompt trail the board.
+  let drawn;
   flushSync(() =>
-    root.render(<Harness match={match} {...loaded} onRender={(latest) => (table = latest)} />),
+    root.render(
+      <Harness
+        match={match}
+        {...loaded}
+        onRender={(...latest) => void ([table, drawn] = latest)}
+      />,
+    ),
   );
+
+  const isUnderWay = () =>
+    table.state.hasTag('skippable') ||
+    table.state.matches({ covered: 'guarded' }) ||
+    drawn !== table.state;
 
   async function checkScreen() {
     do await new Promise((resolve) => setTimeout(resolve));
-    while (table.state.hasTag('skippable') || table.state.matches({ covered: 'guarded' }));
+    while (isUnderWay());
     const { game, snapshot, setup } = twin;
     expect([match.snapshot.value, match.moves], describePath(path)).toEqual([
       snapshot.value,

@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 import { balance } from '../../../../machines/chess/material.ts';
-import { ROLES, SIDES, type Board, type Piece, type Side } from '../../../../machines/chess/pieces.ts';
+import {
+  ROLES,
+  SIDES,
+  type Board,
+  type Piece,
+  type Side,
+} from '../../../../machines/chess/pieces.ts';
 import { ClockFace } from '../../../table/ClockFace.tsx';
 import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';

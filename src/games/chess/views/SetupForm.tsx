@@ -2,7 +2,13 @@ import { Grid3x3 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Chess } from '../../../../machines/chess/game.ts';
 import { SIDES } from '../../../../machines/chess/pieces.ts';
-import { MAX_INCREMENT, MAX_MINUTES, MIN_MINUTES, clockSchema, type TimeControl } from '../../../../machines/core/clock.ts';
+import {
+  MAX_INCREMENT,
+  MAX_MINUTES,
+  MIN_MINUTES,
+  clockSchema,
+  type TimeControl,
+} from '../../../../machines/core/clock.ts';
 import { readFields } from '../../../../machines/core/schema.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Row, Segments, SelectRow } from '../../../ui/Fields.tsx';

@@ -78,8 +78,7 @@ function Play(props: Props): ReactNode {
   useBoardKeys(turn, hand, seen);
 
   const prompt = promptOf(props, turn, useLanguage());
-  const nudge =
-    turn.wasEmptyHanded ? { text: words.chooseFirst, isRefusal: true } : null;
+  const nudge = turn.wasEmptyHanded ? { text: words.chooseFirst, isRefusal: true } : null;
   const hinted = legal.find((move) => formatMove(move) === hint?.move);
 
   return (

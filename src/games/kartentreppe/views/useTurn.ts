@@ -39,7 +39,8 @@ export function inDisplayOrder(cards: readonly Card[]): Card[] {
 export function useTurn({ seen, legal, send, dismissNotice }: BoardProps<Kartentreppe>): Turn {
   const [picked, setPicked] = useState<Picked | null>(null);
   const isOpen = legal.length > 0;
-  const { selection = null, wasEmptyHanded = false } = isOpen && picked?.seen === seen ? picked : {};
+  const { selection = null, wasEmptyHanded = false } =
+    isOpen && picked?.seen === seen ? picked : {};
   const card = seen.hand.find((held) => held === selection);
   const mayDestroy = legal.some(({ type }) => type === 'destroy');
 
@@ -53,7 +54,8 @@ export function useTurn({ seen, legal, send, dismissNotice }: BoardProps<Kartent
     if (card) return { type: 'combine', card, column };
     return selection === 'destroying' ? { type: 'destroy', column } : undefined;
   };
-  const attempt = (move: Move | undefined): void => (move ? make(move) : pick({ selection: null, wasEmptyHanded: true }));
+  const attempt = (move: Move | undefined): void =>
+    move ? make(move) : pick({ selection: null, wasEmptyHanded: true });
 
   return {
     isOpen,

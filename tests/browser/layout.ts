@@ -1,0 +1,35 @@
+export const SIZES = [
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [820, 1180],
+  [1280, 720],
+  [1920, 1080],
+];
+
+/** Runs in the page. Lists what leaves its area, and text that overflows its button. */
+export function findClipped() {
+  const faults = [];
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)
+    faults.push('the page scrolls');
+  for (const element of document.querySelectorAll(
+    'button, input, select, h2, p, output, [role="img"]',
+  )) {
+    const area = element.closest('dialog, [data-seats], [data-stage]') ?? root;
+    const [box, frame] = [element, area].map((each) => each.getBoundingClientRect());
+    const bottom = area === root ? innerHeight : frame.bottom;
+    const mayScroll = element.closest('[data-scrolls]') !== null;
+    const isOutside =
+      box.left < frame.left - 1 ||
+      box.right > frame.right + 1 ||
+      (!mayScroll && (box.top < frame.top - 1 || box.bottom > bottom + 1));
+    const overflows =
+      element.matches('button:not([data-row], [data-drop])') &&
+      element.scrollWidth > element.clientWidth + 2;
+    if (element.checkVisibility() && !element.closest('aside') && (isOutside || overflows)) {
+      faults.push(element.getAttribute('aria-label') ?? element.textContent);
+    }
+  }
+  return faults;
+}

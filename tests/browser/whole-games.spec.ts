@@ -1,0 +1,45 @@
+import { GAME_IDS } from '../../src/games/list.ts';
+import { PAIR, saveOf } from '../support/games.ts';
+import { expect, openSave, storedMatch, test } from './app.ts';
+import { reachByKeys, tap } from './hands.ts';
+import { SIZES, findClipped } from './layout.ts';
+import { installPlayer } from './player.ts';
+
+const COMPANY = { people: PAIR, 'the computer': [PAIR[0], { name: 'Robo', bot: 'easy' }] };
+const HANDS = { touch: tap, keyboard: reachByKeys };
+const LOCALES = ['en-GB', 'de-DE'];
+const TAPS_BEFORE_GIVING_UP = 24;
+
+const WAYS = Object.keys(COMPANY).flatMap((company) =>
+  Object.keys(HANDS).flatMap((hand) => LOCALES.map((locale) => ({ company, hand, locale }))),
+);
+const EVERY_SITTING = GAME_IDS.flatMap((game) =>
+  SIZES.flatMap((size) => WAYS.map((way) => ({ game, size, ...way }))),
+);
+/** Two for each game. Between them they have both of each choice, and all six sizes. */
+const SAMPLE = [0, 15, 67, 76, 133, 138].map((index) => EVERY_SITTING[index]);
+
+for (const sitting of process.env.EVERY_SITTING ? EVERY_SITTING : SAMPLE) {
+  const { game, size, company, hand, locale } = sitting;
+  const [width, height] = size;
+
+  test.describe(`at ${width}×${height} in ${locale}`, () => {
+    test.use({ viewport: { width, height }, locale, hasTouch: hand === 'touch' });
+
+    test(`${game} with ${company} is played to its end by ${hand}`, async ({ page }) => {
+      await page.addInitScript(installPlayer);
+      await openSave(page, saveOf(game, { players: COMPANY[company] }, [], `${size} ${locale}`));
+      await page.evaluate(
+        `Object.assign(player, { haste: 50, patience: ${TAPS_BEFORE_GIVING_UP} })`,
+      );
+      for (;;) {
+        const next = await page.evaluateHandle('player.next()');
+        expect(await page.evaluate(findClipped)).toEqual([]);
+        if (await next.evaluate((button) => button === window.player.rematchButton())) break;
+        await HANDS[hand](page, next);
+      }
+      const match = await storedMatch(page);
+      expect([match.toMove, match.moves.length > 5]).toEqual([null, true]);
+    });
+  });
+}
