@@ -31,7 +31,7 @@ export function offline(): PluginOption {
     injectRegister: false,
     includeManifestIcons: false,
     workbox: {
-      globPatterns: ['**/*.{html,js,css,svg,png,woff2,wasm,txt}'],
+      globPatterns: ['**/*.{html,js,css,svg,png,webp,woff2,wasm,txt}'],
       ignoreURLParametersMatching: [/./],
       clientsClaim: true,
       inlineWorkboxRuntime: true,

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import styles from './Result.module.css';
 import { Scroller } from './Scroller.tsx';
 
@@ -16,6 +16,9 @@ interface ResultProps {
 
 /** An end screen that takes the place of the board. */
 export function Result({ ending, reason, children }: ResultProps): ReactNode {
+  // It fades in from nothing, so clearing the table need not wait for it.
+  const isDue = useDeferredValue(true, false);
+  if (!isDue) return null;
   return (
     <div className={styles.result}>
       <div className={styles.panel}>

@@ -1,5 +1,6 @@
 import { Component, createRef, type ComponentProps, type ReactNode } from 'react';
-import { EASING, TRAVEL_MS, afterPaint, prefersStillness } from './motion.ts';
+import { fly, flyOverOthers } from './flights.ts';
+import { afterPaint, prefersStillness } from './motion.ts';
 
 interface TravelProps extends ComponentProps<'div'> {
   /** Things travel when this changes. */
@@ -10,20 +11,7 @@ interface TravelProps extends ComponentProps<'div'> {
 
 type Places = ReadonlyMap<string, DOMRect>;
 
-const DEAL_STAGGER_MS = 22;
-const IN_FLIGHT = 50;
-
-function fly(element: Element, from: DOMRect, to: DOMRect, delay = 0): void {
-  const x = from.x + from.width / 2 - (to.x + to.width / 2);
-  const y = from.y + from.height / 2 - (to.y + to.height / 2);
-  if (to.width === 0 || Math.hypot(x, y) < 1) return;
-  const start = `translate(${x}px, ${y}px) scale(${from.width / to.width})`;
-  const zIndex = Math.hypot(x, y) > to.width ? IN_FLIGHT : undefined;
-  element.animate(
-    { transform: [start, 'none'], ...(zIndex && { zIndex: [zIndex, zIndex] }) },
-    { duration: TRAVEL_MS, easing: EASING, delay, fill: 'backwards' },
-  );
-}
+const DEAL_STAGGER_MS = 9;
 
 /**
  * Lets each `data-travel` element glide from where the element of that name was before.
@@ -86,7 +74,8 @@ export class Travel extends Component<TravelProps> {
       return { element, place, origin: before.get(travel) ?? this.#anchor(from) };
     });
     for (const { element, place, origin } of moves) {
-      if (origin) fly(element, origin, place);
+      element.style.removeProperty('z-index');
+      if (origin) flyOverOthers(element, origin, place);
     }
   }
 

@@ -9,6 +9,10 @@ export function watchInputDevice(): void {
   addEventListener('keydown', () => root.toggleAttribute(POINTER, false), { capture: true });
 }
 
+export function isPointerInUse(): boolean {
+  return root.hasAttribute(POINTER);
+}
+
 /** Moves the focus to the next action, unless the player has taken it somewhere else. */
 export function offerFocus(element: HTMLElement | null | undefined): void {
   const focus = (): void => {
@@ -16,15 +20,14 @@ export function offerFocus(element: HTMLElement | null | undefined): void {
     if (!isElsewhere) element?.focus({ preventScroll: true });
   };
   // Focusing lays the page out an extra time. The next key needs it at once, but a tap does not.
-  if (root.hasAttribute(POINTER)) afterPaint(focus);
+  if (isPointerInUse()) afterPaint(focus);
   else focus();
 }
 
 /** Removing the focused button lays the page out in mid-change, so a tap lets go of it first. */
 export function loosenFocus(): void {
   const held = document.activeElement;
-  if (!root.hasAttribute(POINTER) || !(held instanceof HTMLButtonElement) || held.closest('dialog'))
-    return;
+  if (!isPointerInUse() || !(held instanceof HTMLButtonElement) || held.closest('dialog')) return;
   held.blur();
   afterPaint(() => document.activeElement === document.body && held.focus({ preventScroll: true }));
 }

@@ -38,8 +38,6 @@ async function dataOnHeap(session) {
   session.on('HeapProfiler.addHeapSnapshotChunk', collect);
   await session.send('HeapProfiler.takeHeapSnapshot');
   session.off('HeapProfiler.addHeapSnapshotChunk', collect);
-  if (process.env.SNAP)
-    (await import('node:fs')).writeFileSync(`/tmp/snap-${Date.now()}.json`, chunks.join(''));
   const { snapshot, nodes } = JSON.parse(chunks.join(''));
   const { node_fields: fields, node_types: kinds } = snapshot.meta;
   const notData = ['code', 'native'].map((kind) => kinds[0].indexOf(kind));

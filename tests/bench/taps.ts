@@ -1,7 +1,7 @@
 import { onPhones } from './phone.ts';
 import { ms, percentile, whole } from './timing.ts';
 
-const TAPS = +(process.env.TAPS ?? 300);
+const TAPS = 200;
 const HASTE = 1000;
 
 /** A long sitting at each game, in stretches. The first stretch also warms everything up. */
@@ -59,10 +59,5 @@ const sitting = (game) => async (phone, report) => {
 };
 
 export function measure(report) {
-  return onPhones(
-    Object.keys(SITTINGS)
-      .filter((g) => (process.env.G ?? g).includes(g))
-      .map(sitting),
-    report,
-  );
+  return onPhones(Object.keys(SITTINGS).map(sitting), report);
 }

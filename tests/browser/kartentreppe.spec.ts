@@ -118,6 +118,18 @@ test('a whole game by keyboard', async ({ page }) => {
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
+  test('after two taps the card slides to its target and makes one move', async ({ page }) => {
+    await openSave(page, BEFORE_A_DESTROY);
+    await uncover(page);
+    await button(page, 'Destroy').click();
+    await column(page, 4).dblclick();
+    await expect(page.getByRole('log')).toContainText('destroyed the');
+    await handCard(page, '8S').click();
+    await column(page, 3).click();
+    await expect(prompt(page)).toContainText('You drew the');
+    expect((await storedSave(page)).moves.slice(2)).toEqual(['destroy 4', 'combine 8S 3']);
+  });
+
   test('dragging destroys, combines and discards', async ({ page }) => {
     await openSave(page, BEFORE_A_DESTROY);
     await uncover(page);

@@ -1,5 +1,5 @@
 import { ArrowDownToLine, Hammer, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
 import { formatMove } from '../../../../machines/kartentreppe/notation.ts';
 import { SEATS } from '../../../../machines/kartentreppe/rules.ts';
@@ -75,7 +75,9 @@ function Play(props: Props): ReactNode {
   const words = useText(boardWords);
   const turn = useTurn(props);
   const hand = inDisplayOrder(seen.hand);
-  useBoardKeys(turn, hand, seen);
+  // Lifting the cover shows the table first. The hand turns up a frame later.
+  const holder = useDeferredValue(viewer);
+  useBoardKeys(turn, hand, holder === viewer ? seen : null);
 
   const prompt = promptOf(props, turn, useLanguage());
   const nudge = turn.wasEmptyHanded ? { text: words.chooseFirst, isRefusal: true } : null;
@@ -95,7 +97,7 @@ function Play(props: Props): ReactNode {
           side={side}
           name={players[side]?.name ?? ''}
           isMover={mover === side}
-          holdsHand={viewer !== side && !seen.hidden}
+          holdsHand={holder !== side && !seen.hidden}
         />
       ))}
       <div className={field.field}>
@@ -120,7 +122,7 @@ function Play(props: Props): ReactNode {
       {!seen.hidden && players.some(({ bot }) => !bot) && (
         <>
           <Hand
-            cards={hand}
+            cards={holder === viewer ? hand : []}
             turn={turn}
             fresh={freshCard(props)}
             hinted={hinted && 'card' in hinted ? hinted.card : undefined}

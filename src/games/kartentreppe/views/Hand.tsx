@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Card as Code } from '../../../../machines/core/cards.ts';
 import { COLUMNS } from '../../../../machines/kartentreppe/rules.ts';
 import { Card } from '../../../ui/Card.tsx';
@@ -16,8 +16,18 @@ interface HandProps {
   readonly hinted: Code | undefined;
 }
 
+/** A card that has been played leaves a gap until the next is drawn, so the others move only once. */
+function usePlaces(cards: readonly Code[]): readonly Code[] {
+  const [places, setPlaces] = useState(cards);
+  const hasGap = cards.length === places.length - 1 && cards.every((card) => places.includes(card));
+  if (hasGap || cards.join() === places.join()) return places;
+  setPlaces(cards);
+  return cards;
+}
+
 export function Hand({ cards, turn, fresh, hinted }: HandProps): ReactNode {
   const words = useText(boardWords);
+  const places = usePlaces(cards);
 
   function drop(card: Code, target: string | undefined): void {
     const column = COLUMNS.find((number) => String(number) === target);
@@ -27,28 +37,32 @@ export function Hand({ cards, turn, fresh, hinted }: HandProps): ReactNode {
 
   return (
     <section className={styles.hand} aria-label={words.hand}>
-      {cards.map((card) => (
-        <button
-          key={card}
-          type="button"
-          aria-pressed={turn.card === card}
-          data-row="hand"
-          data-hinted={card === hinted || undefined}
-          data-travel={card}
-          data-from="draw"
-          onClick={() => turn.select(turn.card === card ? null : card)}
-          onPointerDown={(event) =>
-            turn.isOpen &&
-            beginDrag(event, {
-              onLift: () => turn.select(card),
-              onDrop: (target) => drop(card, target),
-            })
-          }
-        >
-          <Card card={card} turnsUp />
-          {card === fresh && <span className={styles.fresh}>{words.fresh}</span>}
-        </button>
-      ))}
+      {places.map((card, place) =>
+        !cards.includes(card) ? (
+          <span key={place} />
+        ) : (
+          <button
+            key={card}
+            type="button"
+            aria-pressed={turn.card === card}
+            data-row="hand"
+            data-hinted={card === hinted || undefined}
+            data-travel={card}
+            data-from="draw"
+            onClick={() => turn.select(turn.card === card ? null : card)}
+            onPointerDown={(event) =>
+              turn.isOpen &&
+              beginDrag(event, {
+                onLift: () => turn.select(card),
+                onDrop: (target) => drop(card, target),
+              })
+            }
+          >
+            <Card card={card} turnsUp />
+            {card === fresh && <span className={styles.fresh}>{words.fresh}</span>}
+          </button>
+        ),
+      )}
     </section>
   );
 }

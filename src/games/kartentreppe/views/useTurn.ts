@@ -4,6 +4,7 @@ import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
 import { formatMove, type Move } from '../../../../machines/kartentreppe/notation.ts';
 import { COLUMNS, type Column } from '../../../../machines/kartentreppe/rules.ts';
 import type { BoardProps } from '../../page.ts';
+import { useCarrying } from './useCarrying.ts';
 
 /** What the player has picked up: a hand card, the hammer, or nothing. */
 export type Selection = Card | 'destroying' | null;
@@ -54,8 +55,15 @@ export function useTurn({ seen, legal, send, dismissNotice }: BoardProps<Kartent
     if (card) return { type: 'combine', card, column };
     return selection === 'destroying' ? { type: 'destroy', column } : undefined;
   };
-  const attempt = (move: Move | undefined): void =>
-    move ? make(move) : pick({ selection: null, wasEmptyHanded: true });
+  const isLegal = (move: Move): boolean =>
+    legal.some((other) => formatMove(other) === formatMove(move));
+  const carryOut = useCarrying(make);
+
+  function attempt(move: Move | undefined): void {
+    if (!move) pick({ selection: null, wasEmptyHanded: true });
+    else if (isLegal(move)) carryOut(move);
+    else make(move);
+  }
 
   return {
     isOpen,
@@ -67,7 +75,7 @@ export function useTurn({ seen, legal, send, dismissNotice }: BoardProps<Kartent
     make,
     moveOn(column) {
       const wanted = attemptOn(column);
-      return wanted && legal.find((move) => formatMove(move) === formatMove(wanted));
+      return wanted && isLegal(wanted) ? wanted : undefined;
     },
     tapColumn: (column) => attempt(attemptOn(column)),
     tapDiscard: () => attempt(card && { type: 'discard', card }),
