@@ -5,7 +5,8 @@ import { runnerImport } from 'vite';
 import { SUITS, type Suit } from '../../machines/core/cards.ts';
 import { present } from '../../machines/core/result.ts';
 
-// Takes the suit signs and court figures out of the card package. The rest is drawn by the app.
+// Takes the suit signs and court figures out of the card package. It frames the figures, and the app
+// draws the rest.
 
 const COURTS = ['J', 'Q', 'K'] as const;
 const FIGURE = { width: 164.8, height: 260.8 };

@@ -41,7 +41,13 @@ export function Coverable({ isCovered, children }: CoverableProps): ReactNode {
     afterPaint(() => area.current?.firstElementChild?.getBoundingClientRect());
   }, [isCovered]);
   return (
-    <div ref={area} className={styles.coverable} data-covered={isCovered || undefined}>
+    <div
+      ref={area}
+      className={styles.coverable}
+      data-covered={isCovered || undefined}
+      // A finger that was down as the cover came must not press what is now under it.
+      onClickCapture={(event) => isCovered && event.stopPropagation()}
+    >
       {children}
     </div>
   );

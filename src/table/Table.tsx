@@ -17,6 +17,7 @@ import { Log } from '../ui/Log.tsx';
 import type { Notice } from '../ui/Prompt.tsx';
 import type { Ending } from '../ui/Result.tsx';
 import { useLanguage } from '../ui/settings.ts';
+import { Trailing } from '../ui/Trailing.tsx';
 import { TableClock } from './ClockFace.tsx';
 import { Cover, Coverable } from './Cover.tsx';
 import { Hint } from './Hint.tsx';
@@ -44,11 +45,6 @@ function noticeOf(state: TableSnapshot, kit: Kit, language: Language): Notice | 
   return isMoverThinking ? { text: words.thinking, isRefusal: false } : null;
 }
 
-function moodOf(state: TableSnapshot): 'open' | 'skippable' | 'still' {
-  if (state.hasTag('skippable')) return 'skippable';
-  return state.matches('personsTurn') ? 'open' : 'still';
-}
-
 /** Shows the step that the table has come to, as its viewer may see it. */
 export function Table({ kit, page, table, ending }: TableProps): ReactNode {
   const { state, send, legal, hint, askHint } = table;
@@ -70,8 +66,6 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
   const skip = state.hasTag('skippable') ? () => send({ type: 'skip' }) : undefined;
 
   function act(deed: string | EventObject): void {
-    // The tap that skips ahead must not also make a move in the position that it skips to.
-    if (skip) return;
     loosenFocus();
     send(
       typeof deed === 'string' ? { type: 'play', move: deed } : { type: 'gesture', gesture: deed },
@@ -96,12 +90,14 @@ export function Table({ kit, page, table, ending }: TableProps): ReactNode {
           onRetry={askHint}
         />
       )}
-      <Log entries={log} word={word} />
+      <Trailing>
+        <Log entries={log} word={word} />
+      </Trailing>
     </>
   );
 
   return (
-    <Layout side={side} mood={moodOf(state)} onStageTap={skip}>
+    <Layout side={side} isOpen={state.matches('personsTurn')} onSkip={skip}>
       <Coverable isCovered={isCovered}>
         <TableClock value={clock}>
           <page.Board

@@ -13,15 +13,17 @@ interface PromptProps {
   readonly notice: Notice | null;
   /** Whose turn it is. A long name gives way to the rest. */
   readonly name?: string;
+  /** Whether the words before must go at once, because they were for one player only. */
+  readonly isUrgent?: boolean;
   readonly className?: string;
   readonly children: string;
 }
 
 /** The one line that says whose turn it is and what they can do. */
-export function Prompt({ notice, name, className, children }: PromptProps): ReactNode {
+export function Prompt({ notice, name, isUrgent, className, children }: PromptProps): ReactNode {
   return (
     <output className={classes(styles.prompt, className)} data-prompt>
-      <Trailing>
+      <Trailing isOff={isUrgent}>
         {notice?.isRefusal ? (
           <span className={styles.refusal}>{notice.text}</span>
         ) : (

@@ -11,7 +11,7 @@ function offset(from: DOMRect, to: DOMRect): [x: number, y: number] {
 }
 
 /** Carries something to its target as a drag would. `Travel` takes over from there. */
-export function carry(element: HTMLElement, target: Element, onArrival: () => void): void {
+export function carry(element: HTMLElement, target: Element, onArrival: () => void): Animation {
   const [x, y] = offset(element.getBoundingClientRect(), target.getBoundingClientRect());
   element.style.zIndex = IN_FLIGHT;
   const way = element.animate(
@@ -22,6 +22,7 @@ export function carry(element: HTMLElement, target: Element, onArrival: () => vo
     onArrival();
     afterPaint(() => way.cancel());
   });
+  return way;
 }
 
 export function fly(element: HTMLElement, from: DOMRect, to: DOMRect, delay = 0): Animation | null {

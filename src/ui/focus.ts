@@ -28,6 +28,8 @@ export function offerFocus(element: HTMLElement | null | undefined): void {
 export function loosenFocus(): void {
   const held = document.activeElement;
   if (!isPointerInUse() || !(held instanceof HTMLButtonElement) || held.closest('dialog')) return;
+  // A square of a board, known by its own place in the tab order, is never removed.
+  if (held.hasAttribute('tabindex')) return;
   held.blur();
   afterPaint(() => document.activeElement === document.body && held.focus({ preventScroll: true }));
 }

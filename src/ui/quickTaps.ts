@@ -45,6 +45,8 @@ export function quickenTaps(): void {
     const isOnTable = target instanceof Element && !target.closest(KEEPS_ITS_WAYS);
     const tapped = isOnTable && cancelable && target.closest(TAKES_TAPS);
     if (!tapped || tapped.matches(':disabled')) return;
+    // The browser's own tap takes the focus from a field, and so puts the keyboard away.
+    if (document.activeElement instanceof HTMLInputElement) return;
     event.preventDefault();
     tapped.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail }));
   });

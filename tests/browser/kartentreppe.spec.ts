@@ -179,6 +179,18 @@ test('reload and Back land on the cover in mid-turn, and the destroy stays made'
   }
 });
 
+test('a click that skips to the cover opens nothing beneath it', async ({ page }) => {
+  await page.clock.install();
+  await openSave(page, FRESH_DEAL);
+  await uncover(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const key of words('1 d')) await page.keyboard.press(key);
+  await page.clock.runFor(1000);
+  await button(page, /^Bob/).click();
+  await expect(cover(page)).toBeVisible();
+  await expect(page.locator('dialog')).toHaveCount(0);
+});
+
 test('an open pile closes when the cards are covered', async ({ page }) => {
   await openSave(page, STALLING);
   await uncover(page);

@@ -58,7 +58,7 @@ export function installPlayer() {
     if (player.rematchButton()) return player.rematchButton();
     if (one('dialog')) return one('dialog [class*="danger"]');
     if (one('[data-stage="skippable"]') && player.haste === 1) return one('[data-prompt]');
-    if (!one('[data-stage="open"], [data-cover]')) return null;
+    if (!one('[data-takes-moves], [data-cover]')) return null;
     return tactics[location.hash.split('/')[1]](player.taps >= player.patience);
   }
 

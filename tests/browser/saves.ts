@@ -16,7 +16,7 @@ export const BEFORE_A_DESTROY = caseNamed('the shortest game', 2);
 export const STALLING = caseNamed('27 discards', 24);
 export const FOOLS_MATE = saveOf('chess', {}, words('f3 e5 g4 Qh4#'));
 
-export const SEVEN = words('Alice Bob Carol Dave Erin Frank Grace').map((name) => ({ name }));
+const SEVEN = words('Alice Bob Carol Dave Erin Frank Grace').map((name) => ({ name }));
 
 /** Seven players who each hold a pair, and split it `times` times. */
 export function splittingTable(times) {

@@ -23,7 +23,7 @@ async function setupOf(page, game) {
 }
 
 /** Every screen and dialog, in either language. Each goes on from the one before. */
-export const SCREENS = {
+const SCREENS = {
   'Kartentreppe setup': (page) => setupOf(page, 'kartentreppe'),
   'Kartentreppe rules': rules,
   menu: (page) => button(page, /^(Menu|Menü)$/).click(),

@@ -19,7 +19,7 @@ async function listen(handler) {
 }
 
 /** A plain static host that has the app in a sub-folder and sets no header. */
-export async function hostApp(folder) {
+async function hostApp(folder) {
   const files = sirv(folder, { dev: true });
   const { server, origin } = await listen((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();

@@ -77,7 +77,7 @@ export function apply(match, event) {
   return match.play(match.game.formatMove(event)).value ?? [];
 }
 
-export function transitionsOn({ game, lead, events }) {
+function transitionsOn({ game, lead, events }) {
   const match = new Match(game);
   const steps = [...lead, ...events].flatMap((event) => apply(match, event));
   return new Set(steps.flatMap(({ transitions }) => transitions.map(nameOf)));

@@ -20,7 +20,8 @@ export function ExportDialog({ opened: { kit, match }, onClose }: ExportDialogPr
   const words = useText(appWords);
   const [report, setReport] = useState('');
   const [date] = useState(() => new Date().toISOString());
-  const formats = useLoaded(() => loadFormats(kit.game.id));
+  // The save itself can be exported even if the other formats fail to load.
+  const formats = useLoaded(() => loadFormats(kit.game.id).catch(() => []));
   if (!formats) return null;
 
   const stem = `${kit.game.id}-${date.replace(/T.*/, '')}`;

@@ -114,7 +114,7 @@ function Play(props: Props): ReactNode {
             <TriangleAlert aria-hidden /> {words.stalling(seen.drawPile)}
           </p>
         )}
-        <Prompt notice={notice ?? nudge} name={prompt.name}>
+        <Prompt notice={notice ?? nudge} name={prompt.name} isUrgent={viewer === 'nobody'}>
           {prompt.text}
         </Prompt>
       </div>

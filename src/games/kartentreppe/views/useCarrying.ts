@@ -11,18 +11,17 @@ function wayOf(move: Move): (HTMLElement | null)[] {
   return stops.map((stop) => document.querySelector<HTMLElement>(stop));
 }
 
-/** After two taps the card slides onto its target, as if dragged there, and then the move is made. */
+/**
+ * After two taps the card slides onto its target, as if dragged there, and then the move is made.
+ * If the cards are covered on the way, it is not.
+ */
 export function useCarrying(make: (move: Move) => void): (move: Move) => void {
-  const isCarrying = useRef(false);
+  const slide = useRef<Animation | null>(null);
   return (move) => {
-    if (isCarrying.current) return;
+    if (slide.current?.playState === 'running') return;
     const [card, target] = wayOf(move);
     // Keys may follow each other faster than a card slides.
     if (!card || !target || !isPointerInUse() || prefersStillness()) return make(move);
-    isCarrying.current = true;
-    carry(card, target, () => {
-      isCarrying.current = false;
-      make(move);
-    });
+    slide.current = carry(card, target, () => make(move));
   };
 }
