@@ -1,5 +1,5 @@
 import { Component, createRef, type ComponentProps, type ReactNode } from 'react';
-import { fly, flyOverOthers } from './flights.ts';
+import { deal, fly } from './flights.ts';
 import { afterPaint, prefersStillness } from './motion.ts';
 
 interface TravelProps extends ComponentProps<'div'> {
@@ -10,8 +10,6 @@ interface TravelProps extends ComponentProps<'div'> {
 }
 
 type Places = ReadonlyMap<string, DOMRect>;
-
-const DEAL_STAGGER_MS = 9;
 
 /**
  * Lets each `data-travel` element glide from where the element of that name was before.
@@ -57,9 +55,7 @@ export class Travel extends Component<TravelProps> {
     this.#area.current?.toggleAttribute('data-dealing', true);
     afterPaint(() => {
       const deck = this.#anchor(dealFrom);
-      for (const [index, [element, place]] of this.#measure().entries()) {
-        if (deck) fly(element, deck, place, index * DEAL_STAGGER_MS);
-      }
+      if (deck) deal(this.#measure(), deck);
       this.#area.current?.removeAttribute('data-dealing');
     });
   }
@@ -75,7 +71,7 @@ export class Travel extends Component<TravelProps> {
     });
     for (const { element, place, origin } of moves) {
       element.style.removeProperty('z-index');
-      if (origin) flyOverOthers(element, origin, place);
+      if (origin) fly(element, origin, place);
     }
   }
 

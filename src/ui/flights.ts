@@ -1,6 +1,8 @@
 import { EASING, TRAVEL_MS, afterPaint } from './motion.ts';
 
 const CARRY_MS = 150;
+/** Between the first card of a deal and the last. */
+const DEAL_SPREAD_MS = 160;
 const IN_FLIGHT = '50';
 
 function offset(from: DOMRect, to: DOMRect): [x: number, y: number] {
@@ -25,20 +27,37 @@ export function carry(element: HTMLElement, target: Element, onArrival: () => vo
   return way;
 }
 
-export function fly(element: HTMLElement, from: DOMRect, to: DOMRect, delay = 0): Animation | null {
+/** The transform that shows something at `from` although it lies at `to`. */
+function displacement(from: DOMRect, to: DOMRect): string {
   const [x, y] = offset(to, from);
-  if (to.width === 0 || Math.hypot(x, y) < 1) return null;
-  const start = `translate(${x}px, ${y}px) scale(${from.width / to.width})`;
-  return element.animate(
-    { transform: [start, 'none'] },
-    { duration: TRAVEL_MS, easing: EASING, delay, fill: 'backwards' },
-  );
+  return `translate(${x}px, ${y}px) scale(${from.width / to.width})`;
 }
 
-/** Raised by its style: as a keyframe it would keep the page's thread busy for the whole flight. */
-export function flyOverOthers(element: HTMLElement, from: DOMRect, to: DOMRect): void {
-  const flight = fly(element, from, to);
-  if (!flight || Math.hypot(...offset(from, to)) <= to.width) return;
+export function fly(element: HTMLElement, from: DOMRect, to: DOMRect): void {
+  const distance = Math.hypot(...offset(from, to));
+  if (to.width === 0 || distance < 1) return;
+  const flight = element.animate(
+    { transform: [displacement(from, to), 'none'] },
+    { duration: TRAVEL_MS, easing: EASING },
+  );
+  if (distance <= to.width) return;
+  // Raised by its style: as a keyframe it would keep the page's thread busy for the whole flight.
   element.style.zIndex = IN_FLIGHT;
   flight.addEventListener('finish', () => element.style.removeProperty('z-index'));
+}
+
+/** Each card waits its turn inside one common span, since every start and end wakes the page. */
+export function deal(cards: readonly [HTMLElement, DOMRect][], deck: DOMRect): void {
+  const duration = DEAL_SPREAD_MS + TRAVEL_MS;
+  for (const [index, [element, place]] of cards.entries()) {
+    const wait = (DEAL_SPREAD_MS * index) / cards.length;
+    const onDeck = displacement(deck, place);
+    const frames = [
+      { transform: onDeck },
+      { transform: onDeck, offset: wait / duration, easing: EASING },
+      { transform: 'none', offset: (wait + TRAVEL_MS) / duration },
+      { transform: 'none' },
+    ];
+    if (place.width > 0) element.animate(frames, { duration });
+  }
 }
