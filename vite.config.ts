@@ -2,25 +2,43 @@ import react from '@vitejs/plugin-react';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { suitPaths } from './src/build/card-art.ts';
-import { layOutAll } from './src/build/diagrams.ts';
+import { charts } from './src/build/charts.ts';
 import { launchOptions } from './src/build/find-browser.js';
+import { openingNames } from './src/build/openings.ts';
 import { publicFiles } from './src/build/public-files.ts';
 import { virtualData } from './src/build/virtual-data.ts';
 import { offline, precompress, preloadFirstGame, securityPolicy } from './src/build/web.ts';
 
 const commandLine: ViteUserConfig = {
-  // Everything is bundled, so the package installs with no dependency.
-  ssr: { noExternal: true },
+  plugins: [charts()],
+  // Everything is bundled but the package's few dependencies, which need files of their own.
+  ssr: { noExternal: true, external: ['libsql', 'piscina'] },
   build: {
     outDir: 'dist/cli',
     target: 'node20',
     license: { fileName: 'licenses.txt' },
     rolldownOptions: {
-      input: { main: 'src/cli/main.ts', stockfish: 'src/games/chess/engine/thread.ts' },
+      input: {
+        main: 'src/cli/main.ts',
+        stockfish: 'src/games/chess/engine/thread.ts',
+        thinker: 'src/server/thinker.ts',
+        'simulate-worker': 'src/cli/simulate/worker.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
   define: { 'process.env.NODE_ENV': '"production"' },
+};
+
+const library: ViteUserConfig = {
+  build: {
+    outDir: 'dist/library',
+    target: 'es2023',
+    minify: false,
+    license: { fileName: 'licenses.txt' },
+    lib: { entry: { index: 'src/library/index.ts' }, formats: ['es'] },
+    rolldownOptions: { external: [/^xstate/, 'valibot'] },
+  },
 };
 
 const app = (): ViteUserConfig => ({
@@ -29,7 +47,8 @@ const app = (): ViteUserConfig => ({
     react(),
     publicFiles(),
     virtualData('suit-paths', suitPaths),
-    virtualData('diagrams', layOutAll),
+    virtualData('openings', openingNames),
+    charts(),
     securityPolicy(),
     preloadFirstGame(),
     precompress(),
@@ -45,10 +64,23 @@ const app = (): ViteUserConfig => ({
 
 const tests = (): ViteUserConfig['test'] => ({
   testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 30_000 } },
+  maxWorkers: '100%',
   projects: [
     {
       extends: true,
-      test: { name: 'node', include: ['tests/**/*.test.ts'], isolate: false },
+      test: {
+        name: 'node',
+        include: ['tests/**/*.test.ts'],
+        exclude: ['tests/{postgres,engines}/**'],
+        isolate: false,
+      },
+    },
+    { extends: true, test: { name: 'postgres', include: ['tests/postgres/*.test.ts'] } },
+    {
+      extends: true,
+      test: { name: 'engines', include: ['tests/engines/*.test.ts'], testTimeout: 400_000 },
     },
     {
       extends: true,
@@ -74,5 +106,6 @@ const tests = (): ViteUserConfig['test'] => ({
 
 export default defineConfig(({ isSsrBuild, mode }) => {
   if (isSsrBuild) return commandLine;
+  if (mode === 'library') return library;
   return mode === 'test' ? { ...app(), base: '/', test: tests() } : app();
 });

@@ -2,31 +2,50 @@ import './ui/base.css';
 import { createRoot } from 'react-dom/client';
 import { present } from '../machines/core/result.ts';
 import { App } from './app/App.tsx';
-import { openInspector } from './chart/switches.ts';
+import { importing } from './app/import/importing.ts';
+import { BACKGROUND_DELAY_MS } from './app/loading.ts';
+import { appWords } from './app/messages.ts';
+import { guardUnsavedGames } from './app/storage/reloads.ts';
+import { openInspector } from './chart/openInspector.ts';
+import { isDiagramOpen } from './chart/switches.ts';
 import { formats } from './text/format.ts';
+import { watchBack } from './ui/back.ts';
 import { prepareFaces } from './ui/Card.tsx';
 import { watchInputDevice } from './ui/focus.ts';
-import { ignoreHeldKeys } from './ui/keys.ts';
-import { quickenTaps } from './ui/quickTaps.ts';
+import { avoidKeyboard } from './ui/keyboard.ts';
+import { ignoreRepeatedPresses } from './ui/presses.ts';
+import { partToReopen, reloadWhenRestored } from './ui/reload.ts';
 import { language } from './ui/settings.ts';
-
-/** What the first screen does not need waits until it has had the line to itself. */
-const BACKGROUND_DELAY_MS = 1000;
+import { toast } from './ui/toasts.ts';
 
 function loadInBackground(): void {
   prepareFaces();
+  // If it fails, the table says so when it is wanted.
+  import('./app/GameScreen.tsx').catch(() => undefined);
   // The first use of a number format is slow, and would otherwise fall into a tap.
   formats[language.get()].signed(1);
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  const { serviceWorker } = navigator;
+  const sayReady = (): void => {
+    if (!toast.get()) toast.set({ text: appWords[language.get()].offlineReady });
+  };
+  if (!serviceWorker.controller)
+    serviceWorker.addEventListener('controllerchange', sayReady, { once: true });
   // Without it the app still works, only not offline.
-  navigator.serviceWorker.register('./sw.js').catch(() => undefined);
+  serviceWorker.register('./sw.js').catch(() => undefined);
 }
 
-const wantsInspector = /[?&]inspect\b/.test(location.href);
+const wanted = partToReopen();
+const wantsInspector = wanted === 'inspector' || /[?&]inspect\b/.test(location.href);
+if (wanted === 'diagram') isDiagramOpen.set(true);
+if (wanted === 'import') importing.set([]);
 
+guardUnsavedGames();
 watchInputDevice();
-ignoreHeldKeys();
-quickenTaps();
+ignoreRepeatedPresses();
+watchBack();
+reloadWhenRestored();
+avoidKeyboard();
 createRoot(present(document.querySelector('#root'), 'a root element')).render(<App />);
 addEventListener('load', () => setTimeout(loadInBackground, BACKGROUND_DELAY_MS));
 if (wantsInspector) void openInspector();

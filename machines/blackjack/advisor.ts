@@ -1,21 +1,21 @@
 import { best, type Advice, type Advisor, type Question } from '../core/advisor.ts';
 import { present } from '../core/result.ts';
-import { Calculator, edge, holdingOf } from './advice/calculator.ts';
-import { Shoe, TEN } from './advice/shoe.ts';
+import { Calculator, holdingOf, worthOfInsurance } from './advice/calculator.ts';
+import { Shoe } from './advice/shoe.ts';
+import { strategyFor } from './advice/strategy.ts';
 import { FLAT_BET } from './chips.ts';
 import type { Blackjack } from './game.ts';
 import { DEALER_STANDS_ON, valueOf } from './hand.ts';
 import { formatMove, type Move } from './notation.ts';
 import type { Observation, SeenHand } from './observation.ts';
-import { INSURANCE_ODDS } from './settlement.ts';
 
 /** With no person to say when to stop, computer players stop after this many rounds. */
 const ROUNDS_AMONG_COMPUTERS = 20;
 
 /** With fewer pips than this in the shoe, a hand and the dealer together could empty it. */
 const PIPS_FOR_A_HAND = 45;
-/** The stake for insurance, as a share of the bet. */
-const PREMIUM = 0.5;
+/** The same before the deal. */
+const PIPS_FOR_A_ROUND = 75;
 
 /** What a casual player knows: the dealer often busts with these up cards. */
 const WEAK_UP_CARDS = { from: 2, to: 6 };
@@ -23,12 +23,10 @@ const STAND_AGAINST_WEAK = 12;
 const SOFT_STAND = 18;
 const DOUBLE_TOTALS = { from: 10, to: 11 };
 
-function unseenShoe({ rules, dealer, seats, freshDeck }: Observation): Shoe {
-  const onTable = [...dealer.cards, ...seats.flatMap(({ hands }) => hands.flatMap((h) => h.cards))];
-  const seen = (freshDeck ?? onTable).filter((card) => card !== null).map(valueOf);
+function unseenShoe({ rules, shown, freshDeck }: Observation, leastPips: number): Shoe {
   const decks = freshDeck ? 1 : rules.decks;
-  const shoe = new Shoe(decks, seen);
-  return shoe.pips < PIPS_FOR_A_HAND ? new Shoe(decks + 1, seen) : shoe;
+  const shoe = Shoe.of(decks, shown);
+  return shoe.pips < leastPips ? Shoe.of(decks + 1, shown) : shoe;
 }
 
 function situation({ seen }: Question<Blackjack>): { hand: SeenHand; hands: number; up: number } {
@@ -48,34 +46,39 @@ function adviseHand(question: Question<Blackjack>): Advice {
   const { hand, hands, up } = situation(question);
   const values = hand.cards.map(valueOf);
   const holding = holdingOf(values);
-  const calculator = new Calculator(unseenShoe(seen), up, seen.rules);
+  const calculator = new Calculator(up, seen.rules);
+  const shoe = unseenShoe(seen, PIPS_FOR_A_HAND);
   const worths: Partial<Record<Move['type'], () => number>> = {
-    hit: () => calculator.hit(holding),
-    stand: () => calculator.stand(holding),
-    double: () => calculator.double(holding),
-    split: () => calculator.split(holding.pips / 2, seen.rules.maxHands - hands + 1),
-    surrender: () => calculator.surrender(),
+    hit: () => calculator.hit(holding, shoe),
+    stand: () => calculator.stand(holding, shoe),
+    double: () => calculator.double(holding, shoe),
+    split: () => calculator.split(holding.pips / 2, seen.rules.maxHands - hands + 1, shoe),
+    surrender: () => calculator.surrender(shoe),
   };
-  const noBlackjack = calculator.chanceOfNoBlackjack();
-  const worthOf = ({ type }: Move): number => present(worths[type], 'a hand move')() / noBlackjack;
+  const played = calculator.chanceOfPlaying(shoe);
+  const worthOf = ({ type }: Move): number => present(worths[type], 'a hand move')() / played;
   return rank(Object.fromEntries(legal.map((move) => [move.type, worthOf(move)])));
 }
 
 function adviseInsurance({ seen }: Question<Blackjack>): Advice {
-  const ten = unseenShoe(seen).chanceOf(TEN);
-  return rank({ decline: 0, insure: PREMIUM * (INSURANCE_ODDS * ten - (1 - ten)) });
+  return rank({ decline: 0, insure: worthOfInsurance(unseenShoe(seen, 1)) });
 }
 
-const edges = new Map<string, number>();
+/** Most tables start every round from the same shoe. */
+let latestEdge: { readonly key: string; readonly value: number } | undefined;
+
+function edgeAt(seen: Observation): number {
+  const key = JSON.stringify([seen.rules, seen.shown]);
+  if (latestEdge?.key !== key)
+    latestEdge = { key, value: strategyFor(seen.rules, unseenShoe(seen, PIPS_FOR_A_ROUND)).edge };
+  return latestEdge.value;
+}
 
 function adviseBet({ seen, legal, purpose }: Question<Blackjack>): Advice {
   const bets = legal.filter((move) => move.type === 'bet' && move.chips <= FLAT_BET);
   const move = formatMove(present(bets.at(-1), 'an affordable bet'));
   if (purpose !== 'hint') return { move, values: {} };
-  const key = JSON.stringify(seen.rules);
-  const value = edges.get(key) ?? edge(seen.rules);
-  edges.set(key, value);
-  return { move, values: { [move]: value } };
+  return { move, values: { [move]: edgeAt(seen) } };
 }
 
 function isWithin(value: number, range: { from: number; to: number }): boolean {
@@ -94,19 +97,19 @@ function habit(question: Question<Blackjack>): Move['type'] {
 }
 
 /** Values are expected winnings per unit of the hand's bet. */
-export const advisor: Advisor<Blackjack> = {
-  advise(question) {
-    const { seen, purpose } = question;
-    const playsByHabit = purpose === 'easy' || purpose === 'medium';
-    if (seen.phase === 'betting') return adviseBet(question);
-    if (seen.phase === 'insurance') {
-      return playsByHabit ? { move: 'decline', values: {} } : adviseInsurance(question);
-    }
-    if (seen.phase === 'playersHands') {
-      return playsByHabit ? { move: habit(question), values: {} } : adviseHand(question);
-    }
-    const isUnattended = seen.seats.every(({ computer }) => computer);
-    const isEnough = isUnattended && seen.round >= ROUNDS_AMONG_COMPUTERS;
-    return { move: isEnough ? 'quit' : 'again', values: {} };
-  },
-};
+export function advise(question: Question<Blackjack>): Advice {
+  const { seen, purpose } = question;
+  const playsByHabit = purpose === 'easy' || purpose === 'medium';
+  if (seen.phase === 'betting') return adviseBet(question);
+  if (seen.phase === 'insurance') {
+    return playsByHabit ? { move: 'decline', values: {} } : adviseInsurance(question);
+  }
+  if (seen.phase === 'playersHands') {
+    return playsByHabit ? { move: habit(question), values: {} } : adviseHand(question);
+  }
+  const isUnattended = seen.seats.every(({ computer }) => computer);
+  const isEnough = isUnattended && seen.round >= ROUNDS_AMONG_COMPUTERS;
+  return { move: isEnough ? 'quit' : 'again', values: {} };
+}
+
+export const advisor: Advisor<Blackjack> = { advise };

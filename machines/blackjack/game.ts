@@ -1,10 +1,13 @@
-import type { Game, Seat, Standing } from '../core/game.ts';
-import { CHIP_VALUES, toChips } from './chips.ts';
+import type { Game, Seat } from '../core/game.ts';
+import { withSeat } from '../core/seats.ts';
+import { maySitIn } from './attendance.ts';
+import { CHIP_VALUES } from './chips.ts';
 import type { Entry } from './log.ts';
 import { machine, type Snapshot } from './machine.ts';
 import { PLAIN_MOVES, formatMove, parseMove, type Move } from './notation.ts';
-import { observe, type Observation } from './observation.ts';
+import { deciding, observe, type Observation } from './observation.ts';
 import { explainRefusal, type Refusal } from './refusal.ts';
+import { standingOf } from './settlement.ts';
 import { rematch, setupSchema, type Setup } from './setup.ts';
 
 export interface Blackjack {
@@ -15,6 +18,7 @@ export interface Blackjack {
   observation: Observation;
   entry: Entry;
   refusal: Refusal;
+  reason: never;
 }
 
 const MOVES: readonly Move[] = [
@@ -22,16 +26,13 @@ const MOVES: readonly Move[] = [
   ...PLAIN_MOVES.map((type): Move => ({ type })),
 ];
 
-function candidates({ context }: Snapshot, seat: Seat): Move[] {
-  return seat === context.seat ? [...MOVES] : [];
-}
-
-/** A player alone has only the dealer to beat, so there is a winner only among several. */
-function standing(snapshot: Snapshot): Standing {
-  const scores = snapshot.context.places.map(({ chips }) => toChips(chips));
-  const most = Math.max(...scores);
-  const isAhead = scores.length > 1 && scores.indexOf(most) === scores.lastIndexOf(most);
-  return { scores, winner: snapshot.matches('over') && isAhead ? scores.indexOf(most) : null };
+/** `leave` and `quit` are taken at other times too, but listed only for a bet and after a result. */
+function candidates(snapshot: Snapshot, seat: Seat): Move[] {
+  if (!deciding(snapshot).includes(seat)) {
+    return maySitIn(snapshot.context, seat) ? [{ type: 'sitin' }] : [];
+  }
+  const isBetting = snapshot.matches({ round: 'betting' });
+  return MOVES.filter(({ type }) => type !== (isBetting ? 'quit' : 'leave'));
 }
 
 export const game: Game<Blackjack> = {
@@ -39,11 +40,14 @@ export const game: Game<Blackjack> = {
   machine,
   setupSchema,
   rematch,
-  awaited: (snapshot) => (snapshot.matches('round') ? [snapshot.context.seat] : []),
+  awaited: deciding,
   candidates,
   explainRefusal,
   observe,
-  standing,
-  parseMove,
-  formatMove,
+  standing: ({ context }) => standingOf(context),
+  parseMove: (text, { context }) => parseMove(text, context.isOnline),
+  formatMove: (move, snapshot, speaker = deciding(snapshot)[0] ?? move.seat) =>
+    withSeat(formatMove(move), move.seat, speaker),
+  giveUp: { type: 'leave' },
+  sitOut: { type: 'sitout' },
 };

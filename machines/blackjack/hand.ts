@@ -1,26 +1,14 @@
-import { rankOf, type Card, type Rank } from '../core/cards.ts';
+import { PIPS, rankOf, type Card, type Rank } from '../core/cards.ts';
 
 export const BLACKJACK = 21;
 export const DEALER_STANDS_ON = 17;
 /** What an ace adds when it counts 11 and not 1. */
 export const SOFT_BONUS = 10;
 export const CARDS_DEALT = 2;
+/** The hole card's place among the dealer's cards. */
+export const HOLE = 1;
 
-export const VALUES: Readonly<Record<Rank, number>> = {
-  A: 1,
-  2: 2,
-  3: 3,
-  4: 4,
-  5: 5,
-  6: 6,
-  7: 7,
-  8: 8,
-  9: 9,
-  T: 10,
-  J: 10,
-  Q: 10,
-  K: 10,
-};
+export const VALUES: Readonly<Record<Rank, number>> = { ...PIPS, J: 10, Q: 10, K: 10 };
 
 export interface Count {
   readonly total: number;
@@ -61,4 +49,27 @@ export function isPair(cards: readonly Card[]): boolean {
 
 export function dealerHits({ total, soft }: Count, hitsSoft17: boolean): boolean {
   return total < DEALER_STANDS_ON || (total === DEALER_STANDS_ON && soft && hitsSoft17);
+}
+
+const LEAST_DOUBLE = { '9-11': 9, '10-11': 10 };
+const MOST_DOUBLE = 11;
+
+export function isDoubledOn(
+  { total, soft }: Count,
+  doubleOn: 'any' | keyof typeof LEAST_DOUBLE,
+): boolean {
+  return doubleOn === 'any' || (!soft && total >= LEAST_DOUBLE[doubleOn] && total <= MOST_DOUBLE);
+}
+
+const HIGHEST_LOW_CARD = 6;
+
+export function isAceOrTen(card: Card): boolean {
+  return isAce(card) || valueOf(card) === VALUES.T;
+}
+
+/** Hi-Lo: two to six count 1, and tens and aces −1. */
+export function runningCount(cards: readonly Card[]): number {
+  const counted = (card: Card): number =>
+    isAceOrTen(card) ? -1 : Number(valueOf(card) <= HIGHEST_LOW_CARD);
+  return cards.reduce((sum, card) => sum + counted(card), 0);
 }

@@ -3,14 +3,12 @@ import type { Seat } from '../core/game.ts';
 import { present } from '../core/result.ts';
 import { toChips } from './chips.ts';
 import { count } from './hand.ts';
-import { activeHand, activePlace, type Outcome, type Position } from './position.ts';
+import { activeHand, activePlace, type Ending, type Outcome, type Position } from './position.ts';
 import { insuranceNet } from './settlement.ts';
 
-export const ENDINGS = ['quit', 'noPlayersLeft'] as const;
-export type Ending = (typeof ENDINGS)[number];
-
 /** What a player can do, or have happen, that needs no card to tell. */
-export type Deed = 'left' | 'declined' | 'stood' | 'doubled' | 'split' | 'surrendered' | 'bust';
+export type Action =
+  'left' | 'satOut' | 'satIn' | 'declined' | 'stood' | 'doubled' | 'split' | 'surrendered' | 'bust';
 
 export interface Settled {
   readonly seat: Seat;
@@ -18,6 +16,9 @@ export interface Settled {
   readonly insurance: number;
   readonly chips: number;
 }
+
+/** Why no player is left. */
+export type Gone = 'left' | 'out' | 'leftOrOut';
 
 /** Amounts are in chips. The hole card first appears in `holeShown`. */
 export type Entry =
@@ -28,13 +29,13 @@ export type Entry =
       readonly hands: readonly { readonly seat: Seat; readonly cards: readonly Card[] }[];
       readonly upCard: Card;
     }
-  | { readonly type: 'did'; readonly deed: Deed; readonly seat: Seat; readonly total: number }
+  | { readonly type: 'acted'; readonly action: Action; readonly seat: Seat; readonly total: number }
   | { readonly type: 'drew'; readonly seat: Seat; readonly card: Card; readonly total: number }
   | { readonly type: 'holeShown' | 'dealerDrew'; readonly card: Card; readonly total: number }
-  | { readonly type: 'dealerHasBlackjack' | 'dealerHasNoBlackjack' | 'freshDeck' }
+  | { readonly type: 'dealerHasBlackjack' | 'dealerHasNoBlackjack' | 'freshDeck' | 'shuffled' }
   | { readonly type: 'dealerDone'; readonly total: number }
   | { readonly type: 'settled'; readonly round: number; readonly places: readonly Settled[] }
-  | { readonly type: 'ended'; readonly ending: Ending };
+  | { readonly type: 'ended'; readonly ending: Ending; readonly gone?: Gone };
 
 // Each function takes the position just after the action that it reports.
 
@@ -52,9 +53,9 @@ export function dealt({ places, dealer }: Position): Entry {
   return { type: 'dealt', hands, upCard: present(dealer[0], 'an up card') };
 }
 
-export function did(position: Position, deed: Deed): Entry {
-  const { total } = count(activePlace(position).hands[position.hand]?.cards ?? []);
-  return { type: 'did', deed, seat: position.seat, total };
+export function acted(position: Position, action: Action, seat = position.seat): Entry {
+  const { total } = count(position.places[seat]?.hands[position.hand]?.cards ?? []);
+  return { type: 'acted', action, seat, total };
 }
 
 export function drew(position: Position): Entry {
@@ -82,4 +83,11 @@ export function settled({ round, places, dealer }: Position): Entry {
     chips: toChips(place.chips),
   }));
   return { type: 'settled', round, places: results.filter(({ hands }) => hands.length > 0) };
+}
+
+export function ended({ ending, places }: Position): Entry {
+  const leavers = places.filter(({ hasLeft }) => hasLeft).length;
+  if (ending !== 'noPlayersLeft') return { type: 'ended', ending: present(ending, 'an ending') };
+  if (leavers === 0) return { type: 'ended', ending, gone: 'out' };
+  return { type: 'ended', ending, gone: leavers === places.length ? 'left' : 'leftOrOut' };
 }

@@ -1,62 +1,120 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
-import { logged, type GameTag, type Logged, type Start } from '../core/game.ts';
+import { logged, type ChartTypes, type Seat, type Seated, type Start } from '../core/game.ts';
 import { present } from '../core/result.ts';
-import { isAce, isBust, valueOf, VALUES } from './hand.ts';
+import * as attendance from './attendance.ts';
+import { isAceOrTen, isBust } from './hand.ts';
 import * as log from './log.ts';
 import type { Move } from './notation.ts';
 import * as table from './position.ts';
 import * as rules from './rules.ts';
-import { isAnyHandLeftToBeat, settle } from './settlement.ts';
+import { isAnyHandLeftToBeat, isSecondCardNeeded, settle } from './settlement.ts';
 import type { Setup } from './setup.ts';
 import * as shoe from './shoe.ts';
 
-const types: {
-  context?: table.Position;
-  events?: Start<Setup> | Move;
-  emitted?: Logged<log.Entry>;
-  tags?: GameTag;
-} = {};
+type Event = Start<Setup> | Seated<Move>;
+
+const types: ChartTypes<table.Position, Event, log.Entry> = {};
+
+function isCalled({ seat }: table.Position, event: Event): boolean {
+  return 'seat' in event && event.seat === seat;
+}
+
+function seatOf(event: Event): Seat {
+  return present('seat' in event ? event.seat : undefined, 'a seat');
+}
+
+function isAskedToBet(position: table.Position, event: Event): boolean {
+  if (!position.isOnline) return isCalled(position, event);
+  return attendance.yetToBet(position).includes(seatOf(event));
+}
+
+/** Logs what the seat that sent the event did, which need not be the one that is up. */
+export function logOwn(action: log.Action): { type: 'logOwn'; params: { action: log.Action } } {
+  return { type: 'logOwn', params: { action } };
+}
+
+export function logAs(action: log.Action): { type: 'logAction'; params: { action: log.Action } } {
+  return { type: 'logAction', params: { action } };
+}
+
+export function endWith(ending: table.Ending): { type: 'end'; params: { ending: table.Ending } } {
+  return { type: 'end', params: { ending } };
+}
 
 /** The guards and actions that the chart names. */
 export const logic = setup({
   types,
   guards: {
-    someoneHasYetToBet: ({ context }) => rules.nextBettor(context) !== undefined,
-    betIsWholeAndAffordable: ({ context, event }) => {
+    isTheirTurn: ({ context, event }) => isCalled(context, event),
+    shufflesEveryRound: ({ context }) => context.rules.penetration === 0,
+    cutCardIsOut: ({ context }) => shoe.isShuffleDue(context),
+    endsItForAll: ({ context, event }) => !context.isOnline && isCalled(context, event),
+    someoneHasYetToBet: ({ context }) => attendance.yetToBet(context).length > 0,
+    isAskedToBet: ({ context, event }) => isAskedToBet(context, event),
+    mayBetThatMuch: ({ context, event }) => {
       assertEvent(event, 'bet');
-      return rules.mayBet(context, event.chips);
+      const { seat, chips } = event;
+      return isAskedToBet(context, event) && rules.mayBet({ ...context, seat }, chips);
     },
     aBetIsPlaced: ({ context }) => rules.isAnyBetPlaced(context),
     allHaveTwoCards: ({ context }) => shoe.isDealComplete(context),
     someoneMayStillInsure: ({ context }) => rules.nextToInsure(context) !== undefined,
     dealerHasBlackjack: ({ context }) => rules.dealerHasBlackjack(context),
-    upCardIsAceOrTen: ({ context }) => {
-      const upCard = present(context.dealer[0], 'an up card');
-      return isAce(upCard) || valueOf(upCard) === VALUES.T;
-    },
+    holeCardCouldMakeOne: ({
+      context: {
+        rules: { holeCard },
+        dealer,
+      },
+    }) => holeCard && isAceOrTen(present(dealer[0], 'an up card')),
+    dealerTakesHoleCard: ({ context }) => context.rules.holeCard,
+    secondCardIsNeeded: ({ context }) => isSecondCardNeeded(context),
     splitHandNeedsCard: ({ context }) => table.activeHand(context).cards.length === 1,
     handIsBust: ({ context }) => isBust(table.activeHand(context).cards),
     handStandsByItself: ({ context }) => rules.standsByItself(context),
-    mayDouble: ({ context }) => rules.mayDouble(context),
-    maySplit: ({ context }) => rules.maySplit(context),
-    maySurrender: ({ context }) => rules.maySurrender(context),
+    mayDouble: ({ context, event }) => isCalled(context, event) && rules.mayDouble(context),
+    maySplit: ({ context, event }) => isCalled(context, event) && rules.maySplit(context),
+    maySurrender: ({ context, event }) => isCalled(context, event) && rules.maySurrender(context),
     shoeIsEmpty: ({ context }) => shoe.isEmpty(context),
     anotherHandWaits: ({ context }) => rules.nextHand(context) !== undefined,
     noHandIsLeftToBeat: ({ context }) => !isAnyHandLeftToBeat(context),
     dealerMustHit: ({ context }) => rules.dealerMustHit(context),
-    nobodyCanPlayOn: ({ context }) => !context.places.some(rules.isPlaying),
+    nobodyCanPlayOn: ({ context }) => !context.places.some(attendance.isPlaying),
+    playsOnline: ({ context }) => context.isOnline,
+
+    hasYetToAnswer: ({ context, event }) => attendance.yetToAnswer(context).includes(seatOf(event)),
+    allHaveAnswered: ({ context }) => attendance.yetToAnswer(context).length === 0,
+    noPersonPlaysOn: ({ context }) => !attendance.isAnyPersonPlaying(context),
+    playerHasGone: ({ context }) =>
+      context.isOnline && attendance.hasGone(context, table.activePlace(context)),
+    isPersonOnline: ({ context, event }) => attendance.mayWalkAway(context, seatOf(event)),
+    anotherPersonPlays: ({ context, event }) => attendance.maySitOut(context, seatOf(event)),
+    isSittingOut: ({ context, event }) => attendance.maySitIn(context, seatOf(event)),
   },
   actions: {
     seatPlayers: assign(({ event }) => {
       assertEvent(event, 'start');
       return table.seatPlayers(event.seed, event.setup);
     }),
-    callNextBettor: assign({ seat: ({ context }) => rules.nextBettor(context) ?? context.seat }),
+    callNextBettor: assign({
+      seat: ({ context }) => attendance.yetToBet(context)[0] ?? context.seat,
+    }),
     placeBet: assign(({ context, event }) => {
       assertEvent(event, 'bet');
-      return rules.bet(context, event.chips);
+      return rules.bet({ ...context, seat: event.seat }, event.chips);
     }),
-    leaveTable: assign(({ context }) => table.changePlace(context, { hasLeft: true })),
+    returnBets: assign(({ context }) => rules.returnBets(context)),
+    leaveTable: assign(({ context, event }) =>
+      table.changePlace(context, { hasLeft: true }, seatOf(event)),
+    ),
+    sitOut: assign(({ context, event }) =>
+      table.changePlace(context, { isSittingOut: true }, seatOf(event)),
+    ),
+    sitIn: assign(({ context, event }) =>
+      table.changePlace(context, { isSittingOut: false }, seatOf(event)),
+    ),
+    notePlayingOn: assign(({ context, event }) =>
+      table.changePlace(context, { playsOn: true, isSittingOut: false }, seatOf(event)),
+    ),
     shuffleAllDecks: assign(({ context }) => shoe.shuffleAllDecks(context)),
     dealNextCard: assign(({ context }) => shoe.dealNextCard(context)),
     callNextToInsure: assign({
@@ -74,8 +132,9 @@ export const logic = setup({
     showHoleCard: assign({ isHoleShown: true }),
     dealToDealer: assign(({ context }) => shoe.dealToDealer(context)),
     payWinsAndTakeLosses: assign(({ context }) => settle(context)),
-    callHost: assign({ seat: ({ context }) => rules.host(context) }),
+    callSpeaker: assign({ seat: ({ context }) => rules.speaker(context) }),
     clearTable: assign(({ context }) => table.clearTable(context)),
+    end: assign((_, { ending }: { ending: table.Ending }) => ({ ending })),
 
     logRound: emit(({ context }) =>
       logged<log.Entry>({ type: 'roundOpened', round: context.round }),
@@ -83,17 +142,21 @@ export const logic = setup({
     logBet: emit(({ context }) => logged(log.bet(context))),
     logDeal: emit(({ context }) => logged(log.dealt(context))),
     logInsurance: emit(({ context }) => logged(log.insured(context))),
-    logDeed: emit(({ context }, { deed }: { deed: log.Deed }) => logged(log.did(context, deed))),
+    logAction: emit(({ context }, { action }: { action: log.Action }) =>
+      logged(log.acted(context, action)),
+    ),
+    logOwn: emit(({ context, event }, { action }: { action: log.Action }) =>
+      logged(log.acted(context, action, seatOf(event))),
+    ),
     logCard: emit(({ context }) => logged(log.drew(context))),
     logFreshDeck: emit(logged<log.Entry>({ type: 'freshDeck' })),
+    logShuffle: emit(logged<log.Entry>({ type: 'shuffled' })),
     logBlackjack: emit(logged<log.Entry>({ type: 'dealerHasBlackjack' })),
     logNoBlackjack: emit(logged<log.Entry>({ type: 'dealerHasNoBlackjack' })),
     logHoleCard: emit(({ context }) => logged(log.dealerCard(context, 'holeShown'))),
     logDealerCard: emit(({ context }) => logged(log.dealerCard(context, 'dealerDrew'))),
     logDealerTotal: emit(({ context }) => logged(log.dealerDone(context))),
     logResults: emit(({ context }) => logged(log.settled(context))),
-    logEnding: emit((_, { ending }: { ending: log.Ending }) =>
-      logged<log.Entry>({ type: 'ended', ending }),
-    ),
+    logEnding: emit(({ context }) => logged(log.ended(context))),
   },
 });

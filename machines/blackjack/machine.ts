@@ -1,25 +1,39 @@
 import type { SnapshotFrom } from 'xstate';
-import { logic } from './logic.ts';
+import { endWith, logAs, logic, logOwn } from './logic.ts';
 import { EMPTY_TABLE } from './position.ts';
+import { standingOf } from './settlement.ts';
 
 export const machine = logic.createMachine({
   id: 'blackjack',
   description: 'One to seven players each try to come closer to 21 than the dealer.',
   context: EMPTY_TABLE,
+  output: ({ context }) => standingOf(context),
   initial: 'setup',
   states: {
     setup: {
       description: 'The players take their seats and agree on the table rules.',
-      tags: 'setup',
       on: { start: { target: 'round', actions: 'seatPlayers' } },
     },
 
     round: {
-      description: 'One round, from the bets to the payout.',
-      initial: 'betting',
+      description: 'From the bets to the payout. Online, one may sit out or leave at any time.',
+      initial: 'checkingShoe',
       states: {
+        checkingShoe: {
+          description: 'The cards are shuffled every round, or once the cut card has come out.',
+          always: [
+            { guard: 'shufflesEveryRound', target: 'betting', actions: 'shuffleAllDecks' },
+            {
+              guard: 'cutCardIsOut',
+              target: 'betting',
+              actions: ['shuffleAllDecks', 'logShuffle'],
+            },
+            { target: 'betting' },
+          ],
+        },
+
         betting: {
-          description: 'In seat order, each player bets whole chips or leaves.',
+          description: 'Each bets whole chips or leaves: in seat order, or online all at once.',
           entry: 'logRound',
           initial: 'calling',
           states: {
@@ -27,21 +41,28 @@ export const machine = logic.createMachine({
               description: 'A player with less than one chip is out.',
               always: [
                 { guard: 'someoneHasYetToBet', target: 'awaitingBet', actions: 'callNextBettor' },
-                { guard: 'aBetIsPlaced', target: '#dealing', actions: 'shuffleAllDecks' },
-                { target: '#noPlayersLeft' },
+                { guard: 'aBetIsPlaced', target: '#dealing' },
+                { target: '#over', actions: endWith('noPlayersLeft') },
               ],
             },
             awaitingBet: {
               description: 'From one chip to all that the player has.',
+              always: { guard: 'playerHasGone', target: 'calling' },
               on: {
                 bet: {
-                  guard: 'betIsWholeAndAffordable',
+                  guard: 'mayBetThatMuch',
                   target: 'calling',
                   actions: ['placeBet', 'logBet'],
                 },
                 leave: {
+                  guard: 'isAskedToBet',
                   target: 'calling',
-                  actions: ['leaveTable', { type: 'logDeed', params: { deed: 'left' } }],
+                  actions: ['leaveTable', logOwn('left')],
+                },
+                quit: {
+                  guard: 'endsItForAll',
+                  target: '#over',
+                  actions: ['returnBets', endWith('quit')],
                 },
               },
             },
@@ -50,9 +71,14 @@ export const machine = logic.createMachine({
 
         dealing: {
           id: 'dealing',
-          description: 'Card by card: each player, the up card, each player, the hole card.',
+          description: 'Card by card: each player, the up card, each player, any hole card.',
           always: [
             { guard: 'allHaveTwoCards', target: 'insurance', actions: 'logDeal' },
+            {
+              guard: 'shoeIsEmpty',
+              target: 'dealing',
+              actions: ['bringFreshDeck', 'logFreshDeck'],
+            },
             { target: 'dealing', actions: 'dealNextCard' },
           ],
         },
@@ -70,11 +96,17 @@ export const machine = logic.createMachine({
             },
             asking: {
               description: 'The player insures or declines.',
+              always: { guard: 'playerHasGone', target: 'calling', actions: 'noteNoInsurance' },
               on: {
-                insure: { target: 'calling', actions: ['stakeHalfTheBet', 'logInsurance'] },
-                decline: {
+                insure: {
+                  guard: 'isTheirTurn',
                   target: 'calling',
-                  actions: ['noteNoInsurance', { type: 'logDeed', params: { deed: 'declined' } }],
+                  actions: ['stakeHalfTheBet', 'logInsurance'],
+                },
+                decline: {
+                  guard: 'isTheirTurn',
+                  target: 'calling',
+                  actions: ['noteNoInsurance', logAs('declined')],
                 },
               },
             },
@@ -83,14 +115,14 @@ export const machine = logic.createMachine({
 
         checkingForBlackjack: {
           id: 'checkingForBlackjack',
-          description: 'A blackjack of the dealer ends the round at once.',
+          description: 'With a hole card, a blackjack of the dealer ends the round at once.',
           always: [
             {
               guard: 'dealerHasBlackjack',
               target: 'settlement',
               actions: ['showHoleCard', 'logHoleCard', 'logBlackjack'],
             },
-            { guard: 'upCardIsAceOrTen', target: 'playersHands', actions: 'logNoBlackjack' },
+            { guard: 'holeCardCouldMakeOne', target: 'playersHands', actions: 'logNoBlackjack' },
             { target: 'playersHands' },
           ],
         },
@@ -104,37 +136,31 @@ export const machine = logic.createMachine({
               description: '21, a doubled hand and a split ace stand by themselves.',
               always: [
                 { guard: 'splitHandNeedsCard', target: 'drawing' },
-                {
-                  guard: 'handIsBust',
-                  target: 'passingOn',
-                  actions: { type: 'logDeed', params: { deed: 'bust' } },
-                },
+                { guard: 'handIsBust', target: 'passingOn', actions: logAs('bust') },
                 { guard: 'handStandsByItself', target: 'passingOn' },
                 { target: 'deciding' },
               ],
             },
             deciding: {
               description: 'Double and split take a second stake. Surrender gives back half.',
+              always: { guard: 'playerHasGone', target: 'passingOn', actions: logAs('stood') },
               on: {
-                hit: 'drawing',
-                stand: {
-                  target: 'passingOn',
-                  actions: { type: 'logDeed', params: { deed: 'stood' } },
-                },
+                hit: { guard: 'isTheirTurn', target: 'drawing' },
+                stand: { guard: 'isTheirTurn', target: 'passingOn', actions: logAs('stood') },
                 double: {
                   guard: 'mayDouble',
                   target: 'drawing',
-                  actions: ['doubleStake', { type: 'logDeed', params: { deed: 'doubled' } }],
+                  actions: ['doubleStake', logAs('doubled')],
                 },
                 split: {
                   guard: 'maySplit',
                   target: 'drawing',
-                  actions: ['splitPair', { type: 'logDeed', params: { deed: 'split' } }],
+                  actions: ['splitPair', logAs('split')],
                 },
                 surrender: {
                   guard: 'maySurrender',
                   target: 'passingOn',
-                  actions: ['giveUpHand', { type: 'logDeed', params: { deed: 'surrendered' } }],
+                  actions: ['giveUpHand', logAs('surrendered')],
                 },
               },
             },
@@ -153,7 +179,12 @@ export const machine = logic.createMachine({
               description: 'The hole card is shown once all have played.',
               always: [
                 { guard: 'anotherHandWaits', target: 'checkingHand', actions: 'callNextHand' },
-                { target: '#dealersHand', actions: ['showHoleCard', 'logHoleCard'] },
+                {
+                  guard: 'dealerTakesHoleCard',
+                  target: '#dealersHand',
+                  actions: ['showHoleCard', 'logHoleCard'],
+                },
+                { target: '#dealersHand' },
               ],
             },
           },
@@ -165,8 +196,11 @@ export const machine = logic.createMachine({
           initial: 'checkingHand',
           states: {
             checkingHand: {
-              description: 'Whether a soft 17 is hit is a table rule.',
+              description:
+                'Without a hole card, a blackjack shows only now, and takes every stake.',
               always: [
+                { guard: 'secondCardIsNeeded', target: 'drawing' },
+                { guard: 'dealerHasBlackjack', target: '#settlement', actions: 'logBlackjack' },
                 { guard: 'noHandIsLeftToBeat', target: '#settlement' },
                 { guard: 'dealerMustHit', target: 'drawing' },
                 { target: '#settlement', actions: 'logDealerTotal' },
@@ -193,35 +227,43 @@ export const machine = logic.createMachine({
         },
 
         result: {
-          description: 'The settled round stays on the table until the next one.',
-          entry: 'callHost',
-          always: { guard: 'nobodyCanPlayOn', target: '#noPlayersLeft' },
+          description:
+            'The settled round stays on the table. One player says whether another follows.',
+          entry: 'callSpeaker',
+          always: [
+            { guard: 'nobodyCanPlayOn', target: '#over', actions: endWith('noPlayersLeft') },
+            { guard: 'playsOnline', target: 'askingEach' },
+          ],
           on: {
-            again: { target: 'betting', actions: 'clearTable' },
-            quit: '#quit',
+            again: { guard: 'isTheirTurn', target: 'checkingShoe', actions: 'clearTable' },
+            quit: { guard: 'isTheirTurn', target: '#over', actions: endWith('quit') },
           },
         },
+
+        askingEach: {
+          description: 'Online, each person says for themselves whether they play on.',
+          always: [
+            { guard: 'noPersonPlaysOn', target: '#over', actions: endWith('quit') },
+            { guard: 'allHaveAnswered', target: 'checkingShoe', actions: 'clearTable' },
+          ],
+          on: {
+            again: { guard: 'hasYetToAnswer', actions: 'notePlayingOn' },
+            quit: { guard: 'hasYetToAnswer', actions: ['leaveTable', logOwn('left')] },
+          },
+        },
+      },
+      on: {
+        leave: { guard: 'isPersonOnline', actions: ['leaveTable', logOwn('left')] },
+        sitout: { guard: 'anotherPersonPlays', actions: ['sitOut', logOwn('satOut')] },
+        sitin: { guard: 'isSittingOut', actions: ['sitIn', logOwn('satIn')] },
       },
     },
 
     over: {
+      id: 'over',
       description: 'The player with the most chips has won.',
-      tags: 'over',
-      initial: 'quit',
-      states: {
-        quit: {
-          id: 'quit',
-          description: 'The players ended the game after a round.',
-          type: 'final',
-          entry: { type: 'logEnding', params: { ending: 'quit' } },
-        },
-        noPlayersLeft: {
-          id: 'noPlayersLeft',
-          description: 'Every player has left or is out of chips.',
-          type: 'final',
-          entry: { type: 'logEnding', params: { ending: 'noPlayersLeft' } },
-        },
-      },
+      type: 'final',
+      entry: 'logEnding',
     },
   },
 });

@@ -1,5 +1,7 @@
+import type { Seat } from '../core/game.ts';
 import { excerpt } from '../core/limits.ts';
 import { fail, ok, type Result } from '../core/result.ts';
+import { splitSeat } from '../core/seats.ts';
 
 export const PLAIN_MOVES = [
   'leave',
@@ -14,7 +16,9 @@ export const PLAIN_MOVES = [
   'quit',
 ] as const;
 
-export type PlainMove = (typeof PLAIN_MOVES)[number];
+const ONLINE_MOVES = [...PLAIN_MOVES, 'sitout', 'sitin'] as const;
+
+export type PlainMove = (typeof ONLINE_MOVES)[number];
 
 export type Move =
   | { readonly type: 'bet'; readonly chips: number }
@@ -35,12 +39,22 @@ function readBet(text: string): Result<Move, Unreadable> {
   return fail({ type: hasSeparator ? 'betNotWhole' : 'betNotANumber', text: excerpt(text) });
 }
 
-export function parseMove(text: string): Result<Move, Unreadable> {
+function readMove(text: string, plainMoves: readonly PlainMove[]): Result<Move, Unreadable> {
   const [verb = '', ...words] = text.trim().split(/\s+/, MAX_WORDS);
   if (verb.toLowerCase() === 'bet') return readBet(words.join(' '));
-  const type = PLAIN_MOVES.find((move) => move === verb.toLowerCase());
+  const type = plainMoves.find((move) => move === verb.toLowerCase());
   if (type !== undefined && words.length === 0) return ok({ type });
   return fail({ type: 'notAMove', text: excerpt(text.trim()) });
+}
+
+export function parseMove(
+  text: string,
+  isOnline = false,
+): Result<Move & { readonly seat?: Seat }, Unreadable> {
+  if (!isOnline) return readMove(text, PLAIN_MOVES);
+  const { rest, ...named } = splitSeat(text);
+  const move = readMove(rest, ONLINE_MOVES);
+  return move.ok ? ok({ ...move.value, ...named }) : move;
 }
 
 export function formatMove(move: Move): string {

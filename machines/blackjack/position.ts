@@ -3,8 +3,9 @@ import type { Seat } from '../core/game.ts';
 import { seedRandom, type Random } from '../core/random.ts';
 import { present } from '../core/result.ts';
 import { toTenths, type Tenths } from './chips.ts';
-import { DEFAULT_RULES, type Setup, type TableRules } from './setup.ts';
+import { DEFAULT_RULES, inForce, type Setup, type TableRules } from './setup.ts';
 
+export type Ending = 'quit' | 'noPlayersLeft';
 export type Outcome = 'blackjack' | 'win' | 'push' | 'lose' | 'bust' | 'surrender';
 
 export interface Hand {
@@ -22,6 +23,9 @@ export interface Place {
   /** Without the stakes on the table. */
   readonly chips: Tenths;
   readonly hasLeft: boolean;
+  readonly isSittingOut: boolean;
+  /** Whether the player has asked for another round. */
+  readonly playsOn: boolean;
   readonly lastBet: Tenths;
   /** Null until the player has been asked. */
   readonly insurance: Tenths | null;
@@ -29,18 +33,16 @@ export interface Place {
   readonly hands: readonly Hand[];
 }
 
-/** The whole table, hidden cards included. This is the chart's context. */
-export interface Position {
-  readonly rules: TableRules;
-  readonly round: number;
-  readonly places: readonly Place[];
-  /** Whose decision or hand is up. */
-  readonly seat: Seat;
-  readonly hand: number;
+interface DealersHand {
   /** The up card, the hole card, and what the dealer drew. */
   readonly dealer: readonly Card[];
   readonly isHoleShown: boolean;
-  /** From the top. The first `dealt` of them are on the table. */
+  /** The hole card's place in the shoe, unless it came from an earlier one. */
+  readonly holeAt: number | null;
+}
+
+interface Shoe {
+  /** From the top. The first `dealt` of them have left it since the shuffle. */
   readonly shoe: readonly Card[];
   readonly dealt: number;
   /** Whether the shoe ran out in this round and is now a fresh deck. */
@@ -50,36 +52,80 @@ export interface Position {
   readonly random: Random;
 }
 
+/** The whole table, hidden cards included. This is the chart's context. */
+export interface Position extends DealersHand, Shoe {
+  readonly rules: TableRules;
+  /** Whether people play across devices. */
+  readonly isOnline: boolean;
+  readonly round: number;
+  readonly places: readonly Place[];
+  /** Whose decision or hand is up. */
+  readonly seat: Seat;
+  readonly hand: number;
+  readonly ending: Ending | null;
+}
+
 export const EMPTY_TABLE: Position = {
   rules: DEFAULT_RULES,
+  isOnline: false,
   round: 1,
   places: [],
   seat: 0,
   hand: 0,
   dealer: [],
   isHoleShown: false,
+  holeAt: null,
   shoe: [],
   dealt: 0,
   isRefilled: false,
   stacked: [],
   random: [],
+  ending: null,
 };
 
-export function seatPlayers(seed: string, { players, rules, cards = [] }: Setup): Position {
+export function seatPlayers(
+  seed: string,
+  { players, rules, cards = [], online = false }: Setup,
+): Position {
   const places = players.map((player): Place => ({
     isComputer: player.bot !== undefined,
     chips: toTenths(player.chips),
     hasLeft: false,
+    isSittingOut: false,
+    playsOn: false,
     lastBet: 0,
     insurance: null,
     hands: [],
   }));
-  return { ...EMPTY_TABLE, rules, places, stacked: cards, random: seedRandom(seed) };
+  const isOnline = online && places.some(({ isComputer }) => !isComputer);
+  return {
+    ...EMPTY_TABLE,
+    rules: inForce(rules),
+    isOnline,
+    places,
+    stacked: cards,
+    random: seedRandom(seed),
+  };
 }
 
-export function clearTable({ rules, round, places, random }: Position): Position {
-  const cleared = places.map((place) => ({ ...place, insurance: null, hands: [] }));
-  return { ...EMPTY_TABLE, rules, round: round + 1, places: cleared, random };
+export function clearTable(position: Position): Position {
+  const { rules, isOnline, round, random, shoe, dealt, isRefilled } = position;
+  const places = position.places.map((place) => ({
+    ...place,
+    playsOn: false,
+    insurance: null,
+    hands: [],
+  }));
+  const goesOn = rules.penetration > 0 && !isRefilled;
+  return {
+    ...EMPTY_TABLE,
+    rules,
+    isOnline,
+    round: round + 1,
+    places,
+    random,
+    ...(goesOn && { shoe, dealt }),
+  };
 }
 
 export function activePlace(position: Position): Place {
@@ -90,9 +136,13 @@ export function activeHand(position: Position): Hand {
   return present(activePlace(position).hands[position.hand], 'an active hand');
 }
 
-export function changePlace(position: Position, change: Partial<Place>): Position {
-  const place = { ...activePlace(position), ...change };
-  return { ...position, places: position.places.with(position.seat, place) };
+export function changePlace(
+  position: Position,
+  change: Partial<Place>,
+  seat = position.seat,
+): Position {
+  const place = { ...present(position.places[seat], 'a place'), ...change };
+  return { ...position, places: position.places.with(seat, place) };
 }
 
 export function changeHand(position: Position, change: Partial<Hand>): Position {

@@ -1,3 +1,4 @@
+import type { Seated } from '../core/game.ts';
 import { toChips } from './chips.ts';
 import { isPair } from './hand.ts';
 import type { Snapshot } from './machine.ts';
@@ -11,6 +12,7 @@ export type Refusal =
   | { readonly type: 'betTooLow' }
   | { readonly type: 'betTooHigh'; readonly chips: number }
   | { readonly type: 'tooFewChips'; readonly needed: number; readonly chips: number }
+  | { readonly type: 'doubleOnlyOn'; readonly totals: string }
   | { readonly type: 'tooManyHands'; readonly maxHands: number }
   | {
       readonly type:
@@ -26,6 +28,8 @@ function explainHandMove(position: Position, move: Move): Refusal {
   if (move.type === 'double') {
     if (!rules.isUntouched(position)) return { type: 'doubleTooLate' };
     if (!rules.tableAllowsDouble(position)) return { type: 'noDoubleAfterSplit' };
+    if (!rules.totalAllowsDouble(position))
+      return { type: 'doubleOnlyOn', totals: position.rules.doubleOn };
     return tooFewChips(position);
   }
   if (move.type === 'split') {
@@ -40,11 +44,11 @@ function explainHandMove(position: Position, move: Move): Refusal {
 }
 
 /** Names the cause of a refusal. It decides nothing, and tells nothing about hidden cards. */
-export function explainRefusal(snapshot: Snapshot, move: Move): Refusal {
-  const position = snapshot.context;
+export function explainRefusal(snapshot: Snapshot, move: Seated<Move>): Refusal {
+  const position = { ...snapshot.context, seat: move.seat };
   if (snapshot.matches({ round: 'playersHands' })) return explainHandMove(position, move);
   if (snapshot.matches({ round: 'insurance' })) return { type: 'notNow', awaited: 'insurance' };
-  if (snapshot.matches({ round: 'result' })) return { type: 'notNow', awaited: 'again' };
+  if (!snapshot.matches({ round: 'betting' })) return { type: 'notNow', awaited: 'again' };
   if (move.type !== 'bet') return { type: 'notNow', awaited: 'bet' };
   if (move.chips < 1) return { type: 'betTooLow' };
   return { type: 'betTooHigh', chips: toChips(activePlace(position).chips) };

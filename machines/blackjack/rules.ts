@@ -1,6 +1,16 @@
 import type { Seat } from '../core/game.ts';
-import { ONE_CHIP, toTenths, type Tenths } from './chips.ts';
-import { BLACKJACK, CARDS_DEALT, count, dealerHits, isAce, isPair, isTwoCard21 } from './hand.ts';
+import { isPlaying } from './attendance.ts';
+import { toTenths, type Tenths } from './chips.ts';
+import {
+  BLACKJACK,
+  CARDS_DEALT,
+  count,
+  dealerHits,
+  isAce,
+  isDoubledOn,
+  isPair,
+  isTwoCard21,
+} from './hand.ts';
 import {
   activeHand,
   activePlace,
@@ -14,15 +24,6 @@ import {
 
 // Betting
 
-export function isPlaying(place: Place): boolean {
-  return !place.hasLeft && place.chips >= ONE_CHIP;
-}
-
-export function nextBettor({ places }: Position): Seat | undefined {
-  const seat = places.findIndex((place) => isPlaying(place) && place.hands.length === 0);
-  return seat === -1 ? undefined : seat;
-}
-
 export function isAnyBetPlaced({ places }: Position): boolean {
   return places.some(({ hands }) => hands.length > 0);
 }
@@ -33,11 +34,21 @@ export function mayBet(position: Position, chips: number): boolean {
 
 export function bet(position: Position, chips: number): Position {
   const amount = toTenths(chips);
-  return changePlace(stake(position, amount), { hands: [newHand([], amount)], lastBet: amount });
+  const hands = [newHand([], amount)];
+  return changePlace(stake(position, amount), { hands, lastBet: amount, isSittingOut: false });
+}
+
+export function returnBets(position: Position): Position {
+  const places = position.places.map((place) => ({
+    ...place,
+    chips: place.chips + (place.hands[0]?.bet ?? 0),
+    hands: [],
+  }));
+  return { ...position, places };
 }
 
 /** Who says whether there is another round: a person if there is one, best one still playing. */
-export function host({ places }: Position): Seat {
+export function speaker({ places }: Position): Seat {
   const seats = [
     places.findIndex((place) => !place.isComputer && isPlaying(place)),
     places.findIndex((place) => !place.isComputer),
@@ -83,12 +94,17 @@ export function tableAllowsDouble(position: Position): boolean {
   return position.rules.doubleAfterSplit || !hasSplit(activePlace(position));
 }
 
+export function totalAllowsDouble(position: Position): boolean {
+  return isDoubledOn(count(activeHand(position).cards), position.rules.doubleOn);
+}
+
 export function tableAllowsAnotherHand(position: Position): boolean {
   return activePlace(position).hands.length < position.rules.maxHands;
 }
 
 export function mayDouble(position: Position): boolean {
-  return isUntouched(position) && tableAllowsDouble(position) && affordsSecondStake(position);
+  const isAllowed = tableAllowsDouble(position) && totalAllowsDouble(position);
+  return isUntouched(position) && isAllowed && affordsSecondStake(position);
 }
 
 export function maySplit(position: Position): boolean {

@@ -1,6 +1,7 @@
 import type { Card } from '../core/cards.ts';
-import type { Tenths } from './chips.ts';
-import { count, isBust, isTwoCard21 } from './hand.ts';
+import type { Standing } from '../core/game.ts';
+import { toChips, type Tenths } from './chips.ts';
+import { count, isAceOrTen, isBust, isTwoCard21 } from './hand.ts';
 import type { Hand, Outcome, Place, Position } from './position.ts';
 import { hasSplit } from './rules.ts';
 import type { TableRules } from './setup.ts';
@@ -19,6 +20,15 @@ export function isAnyHandLeftToBeat({ places }: Position): boolean {
       (hand) => !hand.surrendered && !isBust(hand.cards) && !isBlackjack(hand, place),
     ),
   );
+}
+
+/** Without a hole card: a hand to beat, an insurance or a player's blackjack may depend on it. */
+export function isSecondCardNeeded(position: Position): boolean {
+  const { dealer, places } = position;
+  const dependsOnIt = (place: Place): boolean =>
+    Boolean(place.insurance) ||
+    (dealer.some(isAceOrTen) && place.hands.some((hand) => isBlackjack(hand, place)));
+  return dealer.length === 1 && (isAnyHandLeftToBeat(position) || places.some(dependsOnIt));
 }
 
 function outcomeOf(hand: Hand, place: Place, dealer: readonly Card[]): Outcome {
@@ -63,4 +73,12 @@ function settlePlace(place: Place, { dealer, rules }: Position): Place {
 
 export function settle(position: Position): Position {
   return { ...position, places: position.places.map((place) => settlePlace(place, position)) };
+}
+
+/** A player alone has only the dealer to beat, so there is a winner only among several. */
+export function standingOf({ places, ending }: Position): Standing {
+  const scores = places.map(({ chips }) => toChips(chips));
+  const most = Math.max(...scores);
+  const isAhead = scores.length > 1 && scores.indexOf(most) === scores.lastIndexOf(most);
+  return { scores, winner: ending && isAhead ? scores.indexOf(most) : null };
 }

@@ -1,15 +1,34 @@
 import { DECK, type Card } from '../core/cards.ts';
 import { shuffle } from '../core/random.ts';
 import { present } from '../core/result.ts';
-import { CARDS_DEALT } from './hand.ts';
+import { CARDS_DEALT, HOLE } from './hand.ts';
 import { activeHand, changeHand, type Position } from './position.ts';
+import type { TableRules } from './setup.ts';
+
+/** A share such as 0.55 has no exact binary form, and must not move the cut card by one. */
+const ROUNDING = 1e-9;
 
 export function isEmpty({ shoe, dealt }: Position): boolean {
   return dealt === shoe.length;
 }
 
-export function isDealComplete({ dealer }: Position): boolean {
-  return dealer.length === CARDS_DEALT;
+/** How many cards lie before the cut card. */
+function cutCardAt({ decks, penetration }: TableRules): number {
+  return Math.ceil(decks * DECK.length * penetration - ROUNDING);
+}
+
+export function isShuffleDue({ shoe, dealt, rules }: Position): boolean {
+  return shoe.length === 0 || dealt >= cutCardAt(rules);
+}
+
+/** All that was shown since the shuffle. */
+export function shownCards({ shoe, dealt, holeAt, isHoleShown }: Position): Card[] {
+  return shoe.slice(0, dealt).filter((_, index) => isHoleShown || index !== holeAt);
+}
+
+export function isDealComplete({ dealer, places, rules }: Position): boolean {
+  if (rules.holeCard) return dealer.length === CARDS_DEALT;
+  return places.every(({ hands }) => hands.every(({ cards }) => cards.length === CARDS_DEALT));
 }
 
 export function shuffleAllDecks(position: Position): Position {
@@ -21,7 +40,7 @@ export function shuffleAllDecks(position: Position): Position {
 
 export function bringFreshDeck(position: Position): Position {
   const [shoe, random] = shuffle(DECK, position.random);
-  return { ...position, shoe, dealt: 0, isRefilled: true, random };
+  return { ...position, shoe, dealt: 0, holeAt: null, isRefilled: true, random };
 }
 
 function takeCard(position: Position): [Card, Position] {
@@ -44,5 +63,9 @@ export function dealNextCard(position: Position): Position {
   const seat = position.places.findIndex(
     ({ hands }) => hands[0]?.cards.length === position.dealer.length,
   );
-  return seat === -1 ? dealToDealer(position) : dealToHand({ ...position, seat, hand: 0 });
+  if (seat !== -1) return dealToHand({ ...position, seat, hand: 0 });
+  return dealToDealer({
+    ...position,
+    holeAt: position.dealer.length === HOLE ? position.dealt : null,
+  });
 }

@@ -1,6 +1,10 @@
 import type { FileFormat, Found } from '../core/files.ts';
 import { fail, ok } from '../core/result.ts';
+import { excerpt } from '../core/limits.ts';
 import { FORMAT } from '../core/save.ts';
+import { START_FEN } from './fen.ts';
+import { findLetters } from './pgn/letters.ts';
+import { bareFen, parseFen } from './validate.ts';
 import type { Chess } from './game.ts';
 import { readPgn, tagOf, type PgnGame } from './pgn/read.ts';
 import { OWN_TAGS, writePgn } from './pgn/write.ts';
@@ -10,9 +14,11 @@ import type { Setup } from './setup.ts';
 const UNKNOWN = '?';
 /** Enough of a file to tell its format, after any introduction. */
 const SNIFF_LENGTH = 100_000;
+const FEN_LINE_LENGTH = 500;
+const STANDARD = /^(?:standard|chess|normal|classical|from ?position|\?|-)?$/i;
 const FEN_START = /^[\w]{1,9}(?:\/\w{1,9}){5}/;
 const PGN_SIGNS =
-  /\[\s{0,9}\w{1,50}\s{0,9}"|(?:^|\s)\d{1,4}[.) ][\s.…]{0,9}[A-Za-z♔-♟0]{1,3}\d|^\s{0,99}[NS]?[a-h][1-8]/;
+  /\[\s{0,9}\w{1,50}\s{0,9}["“„]|\[FEN |(?:^|\s)\d{1,4}[.) ][\s.…]{0,9}(?:[♔-♟] )?[A-Za-z♔-♟0]{1,3}\d|^\s{0,99}[NS]?[a-h][1-8]/;
 
 function found(setup: Setup, moves: readonly string[], seed: string): Found {
   return ok({ format: FORMAT, game: 'chess', seed, setup, moves });
@@ -23,7 +29,20 @@ function nameOf(game: PgnGame, side: 'White' | 'Black'): string {
 }
 
 function fromPgn(game: PgnGame, seed: string): Found {
+  const variant = tagOf(game, 'Variant') ?? '';
+  if (!STANDARD.test(variant)) return fail({ type: 'variant', name: excerpt(variant) });
   if (game.problem) return fail(game.problem);
+  // An impossible position is refused with the setup.
+  const start = parseFen(tagOf(game, 'FEN') || START_FEN);
+  const letters = start.ok ? findLetters(game.moves, start.value) : ok((text: string) => text);
+  if (!letters.ok) return fail({ type: letters.problem });
+  const outsideComments = (text: string): string =>
+    text.replaceAll(/\{[^}]*\}?|[^{]+/g, (part) =>
+      part.startsWith('{') ? part : letters.value(part),
+    );
+  const notes = [...game.notes].map(
+    ([plies, parts]) => [plies, outsideComments(parts.join(' '))] as const,
+  );
   const isOwn = (name: string): boolean =>
     OWN_TAGS.some((own) => own.toLowerCase() === name.toLowerCase());
   const setup: Setup = {
@@ -33,16 +52,21 @@ function fromPgn(game: PgnGame, seed: string): Found {
       plies: game.moves.length,
       result: game.result ?? '*',
       tags: [...game.tags].filter(([name]) => !isOwn(name)),
+      notes: notes.length > 0 ? notes : undefined,
     },
   };
   const facts = [game.result, tagOf(game, 'Date'), tagOf(game, 'Event')];
   const caption = facts.filter((fact) => fact && !fact.startsWith(UNKNOWN)).join(' · ');
-  return { ...found(setup, game.moves, seed), caption };
+  return {
+    ...found(setup, game.moves.map(letters.value), seed),
+    caption,
+    length: Math.ceil(game.moves.length / 2),
+  };
 }
 
 const fen: FileFormat<Chess> = {
   extension: 'fen',
-  recognizes: (text) => FEN_START.test(text),
+  recognizes: (text) => FEN_START.test(bareFen(text.slice(0, FEN_LINE_LENGTH))),
   *read(text, seed) {
     const players = [{ name: UNKNOWN }, { name: UNKNOWN }];
     for (const [line] of text.matchAll(/\S[^\r\n]*/g))
@@ -58,6 +82,7 @@ const pgn: FileFormat<Chess> = {
     for (const game of readPgn(text)) yield fromPgn(game, seed);
   },
   write: writePgn,
+  takesRemarks: true,
 };
 
 export const formats: readonly FileFormat<Chess>[] = [fen, pgn];

@@ -1,14 +1,16 @@
-import type { Game, Seat, Standing } from '../core/game.ts';
+import type { Game, Seat } from '../core/game.ts';
+import { ALL_LEVELS } from '../core/schema.ts';
+import { standingOf } from './ending.ts';
 import type { Entry } from './log.ts';
 import type { Gesture } from './logic.ts';
 import { machine, type Snapshot } from './machine.ts';
 import { legalSans } from './movegen.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
-import { observe, winnerOf, type Observation } from './observation.ts';
+import { observe, type Observation } from './observation.ts';
 import { SIDES, opponentOf } from './pieces.ts';
 import { explainRefusal, type Refusal } from './refusal.ts';
-import { sideToMove } from './rules.ts';
-import { rematch, setupSchema, type GameResult, type Setup } from './setup.ts';
+import { isClaimNear, sideToMove } from './rules.ts';
+import { rematch, setupSchema, type Setup } from './setup.ts';
 
 export interface Chess {
   snapshot: Snapshot;
@@ -18,14 +20,8 @@ export interface Chess {
   observation: Observation;
   entry: Entry;
   refusal: Refusal;
+  reason: never;
 }
-
-const SCORES: Readonly<Record<GameResult, readonly number[]>> = {
-  '1-0': [1, 0],
-  '0-1': [0, 1],
-  '1/2-1/2': [0.5, 0.5],
-  '*': [0, 0],
-};
 
 /** An offer made on one's own move waits for the opponent too. */
 function awaited(snapshot: Snapshot): Seat[] {
@@ -35,23 +31,25 @@ function awaited(snapshot: Snapshot): Seat[] {
   return sides.map((side) => SIDES.indexOf(side));
 }
 
+const ANYONES_MOVES = ['accept', 'decline', 'takeback', 'offer', 'resign'] as const;
+const MOVERS_MOVES = ['accept', 'decline', 'claim', 'takeback', 'offer', 'resign', 'flag'] as const;
+
 function candidates({ context }: Snapshot, seat: Seat): Move[] {
   const side = SIDES[seat];
-  const answers: Move[] =
-    context.offeredBy === side ? [] : [{ type: 'accept' }, { type: 'decline' }];
-  if (side !== sideToMove(context)) {
-    return [...answers, { type: 'takeback' }, { type: 'offer', side }, { type: 'resign', side }];
-  }
-  const others = ['claim', 'takeback', 'offer', 'resign', 'flag'] as const;
+  if (side === undefined) return [];
+  if (side !== sideToMove(context)) return ANYONES_MOVES.map((type) => ({ type }));
   return [
     ...legalSans(context.ply.fen).map((san): Move => ({ type: 'move', san })),
-    ...answers,
-    ...others.map((type): Move => ({ type })),
+    ...MOVERS_MOVES.map((type) => ({ type })),
+    ...(isClaimNear(context) ? legalSans(context.ply.fen) : []).map((san): Move => ({
+      type: 'claim',
+      san,
+    })),
   ];
 }
 
-function standing({ context }: Snapshot): Standing {
-  return { scores: SCORES[context.result], winner: winnerOf(context.result) };
+function turns({ context }: Snapshot): number {
+  return context.ply.count;
 }
 
 export const game: Game<Chess> = {
@@ -63,7 +61,19 @@ export const game: Game<Chess> = {
   candidates,
   explainRefusal,
   observe,
-  standing,
+  standing: ({ context }) => standingOf(context),
   parseMove: (text, snapshot) => parseMove(text, snapshot.context.ply.fen),
-  formatMove,
+  formatMove: (move, { context }) => formatMove(move, sideToMove(context)),
+  levels: ALL_LEVELS,
+  allowsHints: ({ hints }) => hints !== false,
+  giveUp: { type: 'resign' },
+  offer: { type: 'offer' },
+  clock: {
+    flag: { type: 'flag' },
+    controlOf: ({ clock }) => clock,
+    turns,
+  },
+  takeback: { move: { type: 'takeback' }, turns },
+  gestures: ['beginPromotion', 'cancelPromotion'],
+  formats: async () => (await import('./formats.ts')).formats,
 };

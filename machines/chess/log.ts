@@ -1,22 +1,8 @@
 import { present } from '../core/result.ts';
 import { fieldsOf } from './fen.ts';
 import type { Side } from './pieces.ts';
-import type { PlayedMove, Position } from './rules.ts';
-import type { GameResult } from './setup.ts';
-
-export const ENDINGS = [
-  'checkmate',
-  'stalemate',
-  'insufficientMaterial',
-  'repetition',
-  'fiftyMoves',
-  'agreement',
-  'resignation',
-  'timeout',
-  'recorded',
-] as const;
-
-export type Ending = (typeof ENDINGS)[number];
+import type { Ending, PlayedMove, Position } from './rules.ts';
+import type { GameResult, Notes } from './setup.ts';
 
 export interface Moved {
   readonly type: 'moved';
@@ -27,7 +13,7 @@ export interface Moved {
 }
 
 export type Entry =
-  | { readonly type: 'started'; readonly fen: string }
+  | { readonly type: 'started'; readonly fen: string; readonly notes?: Notes }
   | Moved
   | { readonly type: 'tookBack'; readonly move: PlayedMove }
   | { readonly type: 'offered' | 'declined'; readonly side: Side }
@@ -43,6 +29,10 @@ export function tookBack({ ply }: Position): Entry {
   return { type: 'tookBack', move: present(ply.last, 'a move').move };
 }
 
+export function ended({ ending, result }: Position): Entry {
+  return { type: 'ended', ending: present(ending, 'an ending'), result };
+}
+
 /** The moves that stand, with those taken back left out. */
 export function lineOf(log: readonly Entry[]): Moved[] {
   const line: Moved[] = [];
@@ -51,4 +41,16 @@ export function lineOf(log: readonly Entry[]): Moved[] {
     if (entry.type === 'tookBack') line.pop();
   }
   return line;
+}
+
+/** An imported game's notes, as far as its moves still stand. */
+export function notesOf(log: readonly Entry[]): Notes {
+  let plies = 0;
+  let untouched = Infinity;
+  for (const { type } of log) {
+    if (type === 'moved') plies++;
+    if (type === 'tookBack') untouched = Math.min(untouched, --plies);
+  }
+  const notes = log[0]?.type === 'started' ? log[0].notes : undefined;
+  return notes?.filter(([after]) => after <= untouched) ?? [];
 }

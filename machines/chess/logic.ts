@@ -1,10 +1,11 @@
-import { assertEvent, assign, emit, setup } from 'xstate';
-import { logged, type GameTag, type Logged, type Start } from '../core/game.ts';
+import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
+import { logged, type ChartTypes, type Logged, type Seated, type Start } from '../core/game.ts';
 import { present } from '../core/result.ts';
+import { resultOf } from './ending.ts';
 import * as log from './log.ts';
 import { isInCheck } from './movegen.ts';
 import type { Move } from './notation.ts';
-import { opponentOf, type Side } from './pieces.ts';
+import { SIDES, type Side } from './pieces.ts';
 import * as rules from './rules.ts';
 import { QUIET_PLIES, REPETITIONS } from './rules.ts';
 import type { Setup } from './setup.ts';
@@ -13,48 +14,76 @@ export type Gesture =
   | ({ readonly type: 'beginPromotion' } & rules.PendingPromotion)
   | { readonly type: 'cancelPromotion' };
 
-const types: {
-  context?: rules.Position;
-  events?: Start<Setup> | Move | Gesture;
-  emitted?: Logged<log.Entry>;
-  tags?: GameTag;
-} = {};
+type Event = Start<Setup> | Seated<Move | Gesture>;
 
-function offerer(position: rules.Position): Side {
-  return present(position.offeredBy, 'an offer');
+const types: ChartTypes<rules.Position, Event, log.Entry> = {};
+
+function authorOf(event: Event): Side | undefined {
+  return 'seat' in event ? SIDES[event.seat] : undefined;
+}
+
+function isMover(position: rules.Position, event: Event): boolean {
+  return authorOf(event) === rules.sideToMove(position);
+}
+
+function isOffered({ offeredBy }: rules.Position, event: Event): boolean {
+  const author = authorOf(event);
+  return author !== undefined && author !== offeredBy;
+}
+
+function isLegalMove(position: rules.Position, event: Event): boolean {
+  assertEvent(event, 'move');
+  return isMover(position, event) && rules.isLegal(position, event.san);
+}
+
+function isClaimDue(
+  position: rules.Position,
+  event: Event,
+  isDrawn: (claimed: rules.Position) => boolean,
+): boolean {
+  assertEvent(event, 'claim');
+  const claimed = isMover(position, event) ? rules.claimed(position, event.san) : null;
+  return claimed !== null && isDrawn(claimed);
+}
+
+function logAuthor(type: 'offered' | 'declined', event: Event): Logged<log.Entry> {
+  return logged({ type, side: present(authorOf(event), 'a side') });
+}
+
+export function endWith(ending: rules.Ending): { type: 'end'; params: { ending: rules.Ending } } {
+  return { type: 'end', params: { ending } };
 }
 
 /** The guards and actions that the chart names. */
 export const logic = setup({
   types,
   guards: {
-    moveIsLegal: ({ context, event }) => {
-      assertEvent(event, 'move');
-      return rules.isLegal(context, event.san);
-    },
-    opponentOfOffererMoves: ({ context, event }) => {
-      assertEvent(event, 'move');
-      return rules.isLegal(context, event.san) && rules.sideToMove(context) !== context.offeredBy;
-    },
-    pawnReachesLastRank: ({ context, event }) => {
+    isPlayer: ({ event }) => authorOf(event) !== undefined,
+    isMover: ({ context, event }) => isMover(context, event),
+    isOffered: ({ context, event }) => isOffered(context, event),
+    isOfferedAndMoves: ({ context, event }) =>
+      isOffered(context, event) && isLegalMove(context, event),
+    moversMoveIsLegal: ({ context, event }) => isLegalMove(context, event),
+    moversPawnReachesLastRank: ({ context, event }) => {
       assertEvent(event, 'beginPromotion');
-      return rules.promotionsBetween(context, event).length > 0;
+      return isMover(context, event) && rules.promotionsBetween(context, event).length > 0;
     },
-    aMoveWasMade: ({ context }) => context.ply.last !== null,
-    whiteIsToMove: ({ context }) => rules.sideToMove(context) === 'white',
+    moverHasThirdOccurrence: ({ context, event }) =>
+      isClaimDue(context, event, (position) => rules.occurrences(position) >= REPETITIONS.claim),
+    moverHasFiftyQuietMoves: ({ context, event }) =>
+      isClaimDue(context, event, (position) => rules.quietPlies(position) >= QUIET_PLIES.claim),
+    moverIsOnTheClock: ({ context, event }) => isMover(context, event) && context.hasClock,
+    aMoveMayGoBack: ({ context, event }) =>
+      authorOf(event) !== undefined && context.ply.last !== null && context.allowsTakebacks,
+
     kingIsInCheck: ({ context }) => isInCheck(context.ply.fen),
     inCheckWithNoMove: ({ context }) => rules.hasNoMove(context) && isInCheck(context.ply.fen),
     noMoveIsLeft: ({ context }) => rules.hasNoMove(context),
     importedGameGoesOn: ({ context }) => rules.isInsideRecord(context),
     importedGameEndsHere: ({ context }) => rules.doesRecordDecide(context),
     neitherSideCouldMate: ({ context }) => rules.isDeadPosition(context),
-    thirdOccurrence: ({ context }) => rules.occurrences(context) >= REPETITIONS.claim,
     fifthOccurrence: ({ context }) => rules.occurrences(context) >= REPETITIONS.automatic,
-    fiftyQuietMoves: ({ context }) => rules.quietPlies(context) >= QUIET_PLIES.claim,
     seventyFiveQuietMoves: ({ context }) => rules.quietPlies(context) >= QUIET_PLIES.automatic,
-    timedAndOpponentCouldMate: ({ context }) =>
-      context.hasClock && rules.hasMatingMaterial(context, opponentOf(rules.sideToMove(context))),
-    gameIsTimed: ({ context }) => context.hasClock,
   },
   actions: {
     setUpBoard: assign(({ event }) => {
@@ -65,38 +94,35 @@ export const logic = setup({
       assertEvent(event, 'move');
       return rules.makeMove(context, event.san);
     }),
+    makeClaimedMove: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, 'claim');
+      if (event.san === undefined) return;
+      const after = rules.makeMove(context, event.san);
+      enqueue.assign(after);
+      enqueue.emit(logged(log.moved(after)));
+    }),
     undoMove: assign(({ context }) => rules.takeBack(context)),
     holdPawn: assign(({ event }) => {
       assertEvent(event, 'beginPromotion');
       return { promotion: { from: event.from, to: event.to } };
     }),
     releasePawn: assign({ promotion: null }),
-    noteOffer: assign(({ context, event }) => {
-      assertEvent(event, 'offer');
-      return { offeredBy: event.side ?? rules.sideToMove(context) };
-    }),
+    noteOffer: assign({ offeredBy: ({ event }) => authorOf(event) ?? null }),
     clearOffer: assign({ offeredBy: null }),
-    scoreDraw: assign({ result: '1/2-1/2' }),
-    scoreLossForMover: assign({
-      result: ({ context }) => rules.lossFor(rules.sideToMove(context)),
-    }),
-    scoreLossForResigner: assign(({ context, event }) => {
-      assertEvent(event, 'resign');
-      return { result: rules.lossFor(event.side ?? rules.sideToMove(context)) };
-    }),
-    scoreAsRecorded: assign({
-      result: ({ context }) => present(context.record, 'a record').result,
-    }),
+    end: assign(({ context, event }, { ending }: { ending: rules.Ending }) => ({
+      ending,
+      result: resultOf(context, ending, authorOf(event)),
+    })),
 
-    logStart: emit(({ context }) => logged<log.Entry>({ type: 'started', fen: context.ply.fen })),
+    logStart: emit(({ context, event }) => {
+      assertEvent(event, 'start');
+      const notes = event.setup.imported?.notes;
+      return logged<log.Entry>({ type: 'started', fen: context.ply.fen, ...(notes && { notes }) });
+    }),
     logMove: emit(({ context }) => logged(log.moved(context))),
     logTakeback: emit(({ context }) => logged(log.tookBack(context))),
-    logOffer: emit(({ context }) => logged<log.Entry>({ type: 'offered', side: offerer(context) })),
-    logDecline: emit(({ context }) =>
-      logged<log.Entry>({ type: 'declined', side: opponentOf(offerer(context)) }),
-    ),
-    logEnding: emit(({ context }, { ending }: { ending: log.Ending }) =>
-      logged<log.Entry>({ type: 'ended', ending, result: context.result }),
-    ),
+    logOffer: emit(({ event }) => logAuthor('offered', event)),
+    logDecline: emit(({ event }) => logAuthor('declined', event)),
+    logEnding: emit(({ context }) => logged(log.ended(context))),
   },
 });

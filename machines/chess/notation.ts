@@ -1,39 +1,50 @@
+import type { Seat, Seated } from '../core/game.ts';
 import { excerpt } from '../core/limits.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { SIDES, type Side } from './pieces.ts';
 import { parseBoardMove, type Unreadable } from './san.ts';
 
-const PLAIN_MOVES = ['accept', 'decline', 'claim', 'takeback', 'flag'] as const;
-const SIDED_MOVES = ['offer', 'resign'] as const;
+const WORDS = ['accept', 'decline', 'claim', 'takeback', 'flag', 'offer', 'resign'] as const;
+/** Either side may make these at any time, so their text can name the side. */
+const SIDED: readonly Word[] = ['offer', 'resign'];
 
-type PlainMove = (typeof PLAIN_MOVES)[number];
+type Word = (typeof WORDS)[number];
 
 export type Move =
   | { readonly type: 'move'; readonly san: string }
-  | { [Type in PlainMove]: { readonly type: Type } }[PlainMove]
-  /** Without a side, these two are by the side to move. */
-  | { readonly type: 'offer'; readonly side?: Side }
-  | { readonly type: 'resign'; readonly side?: Side };
+  /** With the move that brings the draw about. */
+  | { readonly type: 'claim'; readonly san?: string; readonly namesSide?: undefined }
+  | { [Type in Word]: { readonly type: Type; readonly namesSide?: true } }[Exclude<Word, 'claim'>];
 
 /** One more than the longest move has, which is enough to see that there are too many. */
 const MAX_WORDS = 3;
 
-export function parseMove(input: string, fen: string): Result<Move, Unreadable> {
+export function parseMove(
+  input: string,
+  fen: string,
+): Result<Move & { readonly seat?: Seat }, Unreadable> {
   const text = input.trim();
   const [verb, ...words] = text.split(/\s+/, MAX_WORDS).map((word) => word.toLowerCase());
-  const plain = PLAIN_MOVES.find((type) => type === verb);
-  const sided = SIDED_MOVES.find((type) => type === verb);
-  const side = SIDES.find((name) => name === words.join(' '));
-
-  if (plain && words.length === 0) return ok({ type: plain });
-  if (sided && words.length === 0) return ok({ type: sided });
-  if (sided && side) return ok({ type: sided, side });
-  if (plain ?? sided) return fail({ type: 'notAMove', text: excerpt(text) });
-  const san = parseBoardMove(text, fen);
-  return san.ok ? ok({ type: 'move', san: san.value }) : san;
+  const type = WORDS.find((word) => word === verb);
+  if (type === undefined) {
+    const san = parseBoardMove(text, fen);
+    return san.ok ? ok({ type: 'move', san: san.value }) : san;
+  }
+  if (words.length === 0) return ok({ type });
+  if (type === 'claim') {
+    const san = parseBoardMove(text.slice(type.length).trim(), fen);
+    return san.ok ? ok({ type, san: san.value }) : san;
+  }
+  const seat = SIDES.findIndex((side) => side === words.join(' '));
+  if (SIDED.includes(type) && seat !== -1) return ok({ type, seat, namesSide: true });
+  return fail({ type: 'notAMove', text: excerpt(text) });
 }
 
-export function formatMove(move: Move): string {
+/** The side to move is named only if the text that was read named it. */
+export function formatMove(move: Seated<Move>, mover: Side): string {
   if (move.type === 'move') return move.san;
-  return 'side' in move && move.side ? `${move.type} ${move.side}` : move.type;
+  if (move.type === 'claim' && move.san !== undefined) return `${move.type} ${move.san}`;
+  const side = SIDES[move.seat];
+  const namesSide = SIDED.includes(move.type) && (move.namesSide || side !== mover);
+  return namesSide ? `${move.type} ${side}` : move.type;
 }

@@ -1,11 +1,10 @@
-import type { Seat } from '../core/game.ts';
-import { ENDINGS, type Ending } from './log.ts';
 import type { Snapshot } from './machine.ts';
 import { isInCheck, type BoardMove } from './movegen.ts';
 import { LETTERS, opponentOf, type Piece, type Side } from './pieces.ts';
 import {
   reversiblePlies,
   sideToMove,
+  type Ending,
   type PendingPromotion,
   type PlayedMove,
   type Position,
@@ -33,11 +32,6 @@ export function coordinatesOf({ from, to, promotion }: BoardMove): string {
   return `${from}${to}${promotion ? LETTERS.en[promotion].toLowerCase() : ''}`;
 }
 
-export function winnerOf(result: GameResult): Seat | null {
-  if (result === '1-0') return 0;
-  return result === '0-1' ? 1 : null;
-}
-
 function reversibleLine(position: Position): Observation['reversible'] {
   const [first = position.ply, ...later] = reversiblePlies(position).toReversed();
   const moves = later.flatMap(({ last }) => (last ? [coordinatesOf(last.move)] : []));
@@ -60,6 +54,6 @@ export function observe(snapshot: Snapshot): Observation {
     offeredBy: position.offeredBy,
     reversible: reversibleLine(position),
     result: position.result,
-    ending: ENDINGS.find((ending) => snapshot.matches({ over: ending })) ?? null,
+    ending: position.ending,
   };
 }

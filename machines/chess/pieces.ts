@@ -73,3 +73,7 @@ export function isDark(square: Square): boolean {
 export function roleOfLetter(letter: string): Role | undefined {
   return ROLES.find((role) => LETTERS.en[role] === letter);
 }
+
+export function kingOf(board: Board, side: Side): Square | undefined {
+  return [...board].find(([, piece]) => piece.role === 'king' && piece.side === side)?.[0];
+}

@@ -13,9 +13,12 @@ const CAUSES = {
   resign: 'notStarted',
 } as const;
 
-export type Refusal = Unreadable | { readonly type: (typeof CAUSES)[Move['type']] };
+export type Refusal =
+  Unreadable | { readonly type: (typeof CAUSES)[Move['type']] | 'ownOffer' | 'takebacksOff' };
 
 /** Reading a board move already tells why it is illegal, so each kind has one cause left. */
-export function explainRefusal(_: Snapshot, move: Move): Refusal {
-  return { type: CAUSES[move.type] };
+export function explainRefusal({ context }: Snapshot, move: Move): Refusal {
+  if (move.type === 'takeback' && !context.allowsTakebacks) return { type: 'takebacksOff' };
+  const cause = CAUSES[move.type];
+  return { type: cause === 'noOffer' && context.offeredBy ? 'ownOffer' : cause };
 }

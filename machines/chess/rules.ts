@@ -8,6 +8,17 @@ import type { GameResult, Setup } from './setup.ts';
 export const REPETITIONS = { claim: 3, automatic: 5 } as const;
 export const QUIET_PLIES = { claim: 100, automatic: 150 } as const;
 
+export type Ending =
+  | 'checkmate'
+  | 'stalemate'
+  | 'insufficientMaterial'
+  | 'repetition'
+  | 'fiftyMoves'
+  | 'agreement'
+  | 'resignation'
+  | 'timeout'
+  | 'recorded';
+
 export interface PlayedMove extends BoardMove {
   readonly side: Side;
   readonly captured: Role | null;
@@ -35,9 +46,11 @@ export interface Position {
   readonly promotion: PendingPromotion | null;
   readonly offeredBy: Side | null;
   readonly hasClock: boolean;
+  readonly allowsTakebacks: boolean;
   /** Where an imported game's file ends, and with what result. */
   readonly record: { readonly plies: number; readonly result: GameResult } | null;
   readonly result: GameResult;
+  readonly ending: Ending | null;
 }
 
 function keyOf(fen: string): string {
@@ -45,14 +58,21 @@ function keyOf(fen: string): string {
   return [placement, turn, castling, enPassant].join(' ');
 }
 
-export function setUp({ fen = START_FEN, clock, imported }: Omit<Setup, 'players'>): Position {
+export function setUp({
+  fen = START_FEN,
+  clock,
+  imported,
+  takebacks = true,
+}: Omit<Setup, 'players'>): Position {
   return {
     ply: { fen, key: keyOf(fen), count: 0, captures: [], last: null },
     promotion: null,
     offeredBy: null,
     hasClock: clock !== undefined,
+    allowsTakebacks: takebacks,
     record: imported ? { plies: imported.plies, result: imported.result } : null,
     result: '*',
+    ending: null,
   };
 }
 
@@ -94,6 +114,18 @@ export function reversiblePlies(position: Position): Ply[] {
 
 export function occurrences(position: Position): number {
   return reversiblePlies(position).filter(({ key }) => key === position.ply.key).length;
+}
+
+/** The position that a claim is about: after its move, if it names one. Null if that move is illegal or mates. */
+export function claimed(position: Position, san: string | undefined): Position | null {
+  if (san === undefined) return position;
+  return isLegal(position, san) && !san.endsWith('#') ? makeMove(position, san) : null;
+}
+
+/** A move that is not worth trying can bring about neither claim. */
+export function isClaimNear(position: Position): boolean {
+  const keys = reversiblePlies(position).map(({ key }) => key);
+  return quietPlies(position) >= QUIET_PLIES.claim - 1 || new Set(keys).size < keys.length;
 }
 
 export function hasMatingMaterial({ ply }: Position, side: Side): boolean {
@@ -139,8 +171,4 @@ export function makeMove(position: Position, san: string): Position {
 /** Leaving an imported line leaves its record too. */
 export function takeBack(position: Position): Position {
   return { ...position, ply: present(position.ply.last, 'a move').before, record: null };
-}
-
-export function lossFor(side: Side): GameResult {
-  return side === 'white' ? '0-1' : '1-0';
 }

@@ -81,11 +81,18 @@ function readings(text: string): { asPawn: Reading[]; asPiece: Reading[] } {
   return { asPawn: isFileTwice ? [] : asPawn, asPiece: role ? read(role, text.slice(1)) : [] };
 }
 
+/** Castling can also be asked for by taking the king to its rook. */
+export function rookSquareOf({ san, from }: BoardMove): string | undefined {
+  if (!san.startsWith('O-O')) return undefined;
+  return from.replace('e', san.startsWith('O-O-O') ? 'a' : 'h');
+}
+
 function fits(move: BoardMove, { role, from, to, promotion }: Reading): boolean {
   const isCastling = move.san.startsWith('O');
   if (role !== undefined && (move.role !== role || (isCastling && from.length < 2))) return false;
   if (promotion !== undefined && move.promotion !== promotion) return false;
-  return move.to === to && move.from.includes(from);
+  const isOntoRook = isCastling && from.length === 2 && to === rookSquareOf(move);
+  return (move.to === to || isOntoRook) && move.from.includes(from);
 }
 
 function findMoves(text: string, fen: string): BoardMove[] | undefined {

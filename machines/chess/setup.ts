@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { clockSchema, type TimeControl } from '../core/clock.ts';
-import { choice, playerEntries, record, wholeBetween, type Player } from '../core/schema.ts';
+import { choice, finePlayerEntries, record, wholeBetween, type Player } from '../core/schema.ts';
 import { MAX_MOVES } from '../core/limits.ts';
 import { SIDES } from './pieces.ts';
 import { parseFen } from './validate.ts';
@@ -15,7 +15,11 @@ export interface Imported {
   readonly result: GameResult;
   /** The tags that nothing else in the save holds, kept for export. */
   readonly tags: readonly (readonly [name: string, value: string])[];
+  readonly notes?: Notes;
 }
+
+/** Marks, comments and variations as PGN text, each with the number of plies that it follows. */
+export type Notes = readonly (readonly [plies: number, text: string])[];
 
 export interface Setup {
   /** White, then Black. */
@@ -23,6 +27,9 @@ export interface Setup {
   readonly fen?: string;
   readonly clock?: TimeControl;
   readonly imported?: Imported;
+  /** Both are allowed unless they are switched off. */
+  readonly hints?: boolean;
+  readonly takebacks?: boolean;
 }
 
 const fenSchema = v.pipe(
@@ -36,19 +43,22 @@ const fenSchema = v.pipe(
 );
 
 export const setupSchema: v.GenericSchema<unknown, Setup> = record({
-  players: v.pipe(v.array(record(playerEntries)), v.length(SIDES.length)),
+  players: v.pipe(v.array(record(finePlayerEntries)), v.length(SIDES.length)),
   fen: v.optional(fenSchema),
   clock: v.optional(clockSchema),
+  hints: v.optional(v.boolean()),
+  takebacks: v.optional(v.boolean()),
   imported: v.optional(
     record({
       plies: wholeBetween(0, MAX_MOVES),
       result: choice(RESULTS),
       tags: v.optional(v.array(v.tuple([v.pipe(v.string(), v.regex(/^[\w-]+$/)), v.string()])), []),
+      notes: v.optional(v.array(v.tuple([wholeBetween(0, MAX_MOVES), v.string()]))),
     }),
   ),
 });
 
 /** The players change colours. */
-export function rematch({ players, fen, clock }: Setup): Setup {
-  return { players: players.toReversed(), fen, clock };
+export function rematch({ players, fen, clock, hints, takebacks }: Setup): Setup {
+  return { players: players.toReversed(), fen, clock, hints, takebacks };
 }

@@ -67,7 +67,7 @@ export function possibleCastling(board: Board): string[] {
 }
 
 /** Whether a pawn can just have passed over the en-passant square. */
-function isPassedSquare(board: Board, { enPassant, turn }: Fields): boolean {
+export function isPassedSquare(board: Board, { enPassant, turn }: Fields): boolean {
   const square = parseSquare(enPassant);
   if (!square?.endsWith(turn === 'white' ? '6' : '3')) return false;
   const forward = turn === 'white' ? 1 : -1;
@@ -77,17 +77,35 @@ function isPassedSquare(board: Board, { enPassant, turn }: Fields): boolean {
   return isPathClear && stands(board, pawn, opponentOf(turn), 'pawn');
 }
 
+/** What stands before a FEN in an address, a label or a quotation. */
+const LEAD_IN =
+  /^(?:https?:\/\/\S*?[/=](?=(?:[kqrbnp1-8]{1,8}\/){7}[kqrbnp1-8]{1,8}(?![\w/]*\/))|fen\b:?\s*|["'“„«])+/i;
+
+/** An address writes a FEN's spaces as `_`, `+` or `%20`, and goes on after it. */
+export function bareFen(text: string): string {
+  const unescaped = text.trim().replaceAll(/%2F/gi, '/');
+  const spaced = unescaped.replace(LEAD_IN, '').replaceAll(/%20|[_+]/g, ' ');
+  return spaced.replace(/[?&#"'”“»].*/s, '');
+}
+
 /** Forgives spaces, letter case and dashes, and drops the operations of an EPD line. */
-function tidy(text: string): string {
-  const [placement, turn, castling, enPassant, ...rest] = text.trim().split(/\s+/, FEN_FIELDS);
-  const counters = rest.some((field) => /^[a-z]/i.test(field)) ? [] : rest;
-  const fields = [placement, turn?.toLowerCase(), castling, enPassant?.toLowerCase(), ...counters];
-  return fields.join(' ').trim().replace(/[–—]/g, '-');
+export function tidyFen(text: string): string {
+  const words = bareFen(text)
+    .replace(/[‐-―−]/g, '-')
+    .trim()
+    .split(/\s+/, FEN_FIELDS);
+  const [placement, turn, castling, enPassant, ...rest] = words;
+  const counters = rest.some((field) => /^[a-z]/i.test(field))
+    ? []
+    : rest.map((field) => field.replace(/^-\d*$/, '0'));
+  return [placement, turn?.toLowerCase(), castling, enPassant?.toLowerCase(), ...counters]
+    .join(' ')
+    .trim();
 }
 
 /** Refuses an impossible position, and drops the rights that a possible one cannot use. */
 export function parseFen(text: string): Result<string, PositionFault> {
-  const fen = tidy(text);
+  const fen = tidyFen(text);
   if (!FEN.test(fen)) return fail('malformedFen');
   const given = fieldsOf(fen);
   if (!EIGHT_ROWS_OF_EIGHT.test(expand(given.placement))) return fail('malformedFen');

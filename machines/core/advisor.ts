@@ -1,6 +1,6 @@
-import { legalMoves, type GameTypes, type Seat } from './game.ts';
-import type { Match } from './match.ts';
-import { seedRandom } from './random.ts';
+import type { EventObject } from 'xstate';
+import type { GameTypes, Moment, Seat } from './game.ts';
+import { legalMoves, type LegalMove } from './moves.ts';
 import type { Level } from './schema.ts';
 
 /** A computer player's level, a hint, or the judging of a move that was made. */
@@ -11,9 +11,11 @@ export interface Question<T extends GameTypes = GameTypes> {
   readonly purpose: Purpose;
   readonly seat: Seat;
   readonly seen: T['observation'];
-  readonly legal: readonly T['move'][];
+  readonly legal: readonly LegalMove<T>[];
   /** The advisor's own random stream. */
   readonly seed: string;
+  /** How long it may think. Without a limit, the same question gets the same answer. */
+  readonly limitMs?: number;
   /** In a review, the move that was made. */
   readonly played?: string;
 }
@@ -22,33 +24,32 @@ export interface Advice {
   readonly move: string;
   /** What the options that were weighed are worth to the seat. More is better. */
   readonly values: Readonly<Record<string, number>>;
+  /** Why it is the best, as data. */
+  readonly reasons?: readonly EventObject[];
+  /** How the best options would go on, the best first, each with the game's own kind of score. */
+  readonly lines?: readonly { readonly moves: readonly string[]; readonly score: string }[];
 }
 
 export interface Advisor<T extends GameTypes = GameTypes> {
   advise(question: Question<T>): Advice | Promise<Advice>;
 }
 
-/** Asks about the match as it stands, or about an earlier position of it. */
-export function questionFor<T extends GameTypes>(
-  match: Match<T>,
-  seat: Seat,
-  purpose: Purpose,
-  snapshot = match.snapshot,
-): Question<T> {
-  const { game } = match;
-  // A game with computers repeats exactly, yet a quarter of a hash tells them nothing of the deal.
-  const [stream] = seedRandom(`${match.seed} advisor ${seat} ${match.moves.length}`);
-  const legal = legalMoves(game, snapshot, [seat]);
-  return { purpose, seat, seen: game.observe(snapshot, seat), legal, seed: String(stream) };
+/** Reaches a game's advisor, wherever it thinks. `signal` withdraws the question. */
+export type Ask = (question: Question, signal: AbortSignal) => Promise<Advice>;
+
+/** A hint and a review draw the same numbers, so a review never faults the move that was hinted. */
+export function judgingSeed(version: number): string {
+  return `hint ${version}`;
 }
 
-/** The first computer player that the match waits for. */
-export function awaitedComputer(match: Match): { seat: Seat; level: Level } | undefined {
-  for (const seat of match.game.awaited(match.snapshot)) {
-    const level = match.setup.players[seat]?.bot;
-    if (level !== undefined) return { seat, level };
-  }
-  return undefined;
+export function questionFor<T extends GameTypes>(
+  moment: Moment<T>,
+  seat: Seat,
+  purpose: Purpose,
+  seed: string,
+): Question<T> {
+  const seen = moment.game.observe(moment.snapshot, seat);
+  return { purpose, seat, seen, legal: legalMoves(moment, { seats: [seat] }), seed };
 }
 
 /** The first of the items with the highest worth. */

@@ -14,6 +14,8 @@ const FACES: ReadonlyMap<Card, { rank: Rank; suit: Suit }> = new Map(
 /** The order that every shuffle starts from, and so a part of the save format. */
 export const DECK: readonly Card[] = [...FACES.keys()];
 
+const CARDS_BY_CODE: ReadonlyMap<string, Card> = new Map(DECK.map((card) => [card, card]));
+
 export function rankOf(card: Card): Rank {
   return present(FACES.get(card), 'a card').rank;
 }
@@ -25,5 +27,8 @@ export function suitOf(card: Card): Suit {
 /** Reads `TH`, `th` and `10h` alike. */
 export function parseCard(text: string): Card | undefined {
   const code = text.trim().toUpperCase().replace(/^10/, 'T');
-  return DECK.find((card) => card === code);
+  return CARDS_BY_CODE.get(code);
 }
+
+/** What is printed on each card that is no court card. */
+export const PIPS = { A: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, T: 10 } as const;

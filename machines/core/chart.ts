@@ -1,4 +1,12 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import {
+  getNextTransitions,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type AnyStateNode,
+  type AnyTransitionDefinition,
+  type EventObject,
+} from 'xstate';
+import { evaluateGuard } from 'xstate/guards';
 
 // Reads a chart's structure, for the diagram and for the tests that must cover it.
 
@@ -15,15 +23,39 @@ export function transitionsOf(machine: AnyStateMachine): AnyTransitionDefinition
   return descendantsOf(machine.root).flatMap(transitionsFrom);
 }
 
+/**
+ * The transitions of the microstep that leaves `from`, which `getMicrosteps` does not name.
+ * An eventless step takes, from each active state, the first whose guard passes.
+ */
+export function transitionsTaken(
+  from: AnyMachineSnapshot,
+  event: EventObject,
+  isEventless: boolean,
+): AnyTransitionDefinition[] {
+  if (!isEventless) return from.machine.getTransitionData(from, event);
+  const enabled = getNextTransitions(from).filter(
+    ({ eventType, guard }) =>
+      eventType === '' && (!guard || evaluateGuard(guard, from.context, event, from)),
+  );
+  return enabled.filter(({ source }, index) => enabled[index - 1]?.source !== source);
+}
+
 export function pathOf(state: AnyStateNode): string {
   return state.path.join('.');
 }
 
-/** Such as `destroy`, `[canPayForOpenCard]`. An eventless fallback reads `else`. */
+/** XState's own events, such as `xstate.after.beat.table.screen`, as a chart's author wrote them. */
+function eventName(eventType: string): string {
+  const [prefix, kind, subject, id] = eventType.split('.');
+  if (prefix !== 'xstate') return eventType;
+  return kind === 'after' ? `after ${subject}` : `${kind} ${id}`;
+}
+
+/** Such as `discard`, `[moverHoldsCard]`. An eventless fallback reads `else`. */
 export function labelOf(transition: AnyTransitionDefinition): string[] {
   const { eventType, guard, source } = transition;
   const condition = typeof guard === 'string' ? [`[${guard}]`] : [];
-  if (eventType !== '') return [eventType, ...condition];
+  if (eventType !== '') return [eventName(eventType), ...condition];
   if (condition.length > 0) return condition;
   return [source.always?.length === 1 ? 'always' : 'else'];
 }

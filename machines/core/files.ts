@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { GameTypes } from './game.ts';
 import { MAX_FILE_BYTES, MAX_GAMES_IN_FILE } from './limits.ts';
 import type { Match } from './match.ts';
@@ -7,16 +8,34 @@ import { parseSave, type Save, type SaveProblem } from './save.ts';
 export type FileProblem =
   | SaveProblem
   | { readonly type: 'fileTooLarge' | 'emptyFile' | 'unknownFormat' | 'tooManyGames' }
-  | { readonly type: 'unclosedComment' }
+  | { readonly type: 'unclosedComment' | 'nestedComment' | 'resultsDisagree' }
+  | { readonly type: 'ambiguousLetters' | 'unknownLetters' }
+  | { readonly type: 'variant'; readonly name: string }
+  | { readonly type: 'nullMove'; readonly number: number }
+  | { readonly type: 'keptUnread'; readonly text: string }
   | { readonly type: 'unclosedTag'; readonly name: string }
   | { readonly type: 'strayWord'; readonly number: number; readonly word: string }
-  | { readonly type: 'unknownGame'; readonly game: string };
+  | { readonly type: 'unknownGame'; readonly game: string; readonly known: readonly string[] };
 
 /** One game of a file, not yet replayed. */
 export type Found = Result<Save, FileProblem> & {
   /** What tells it from the file's other games, beside the names. */
   readonly caption?: string;
+  /** Its moves as its players count them, where that is not the length of the list. */
+  readonly length?: number;
 };
+
+export const MARK_SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' } as const;
+export type Mark = keyof typeof MARK_SIGNS;
+
+/** What a review says about the move that was made in a position. */
+export interface Remark<T extends GameTypes = GameTypes> {
+  readonly before: T['snapshot'];
+  readonly mark: Mark;
+  readonly text: string;
+  /** The better move, and how it would go on. */
+  readonly better: readonly string[];
+}
 
 /** A format of a game's own, beside the save that all games have. */
 export interface FileFormat<T extends GameTypes = GameTypes> {
@@ -24,7 +43,10 @@ export interface FileFormat<T extends GameTypes = GameTypes> {
   recognizes(text: string): boolean;
   /** Never throws. A game that cannot be read does not cost the others. */
   read(text: string, seed: string): Iterable<Found>;
-  write(match: Match<T>, isoDate: string): string;
+  /** `day` is when it was played, such as `2026-03-01`. */
+  write(match: Match<T>, day: string | undefined, remarks?: readonly Remark<T>[]): string;
+  /** Whether it can hold a review's remarks. */
+  readonly takesRemarks?: boolean;
 }
 
 /** Such a format may note under `imported` what else its file said. A fresh start leaves that behind. */
@@ -32,50 +54,54 @@ export function withoutImport<Setup extends object>(setup: Setup): Setup {
   return { ...setup, imported: undefined };
 }
 
-const UTF8_MARK = [0xef, 0xbb, 0xbf];
-const BYTE_ORDER_MARKS = [
-  { bytes: [0xff, 0xfe], encoding: 'utf-16le' },
-  { bytes: [0xfe, 0xff], encoding: 'utf-16be' },
-];
-
-/** What Windows-1252 has at 0x80 to 0x9f. Some versions of Node decode it as Latin-1. */
-const WINDOWS_EXTRAS = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
-const FIRST_WINDOWS_EXTRA = 0x80;
-
-function wideEncodingOf(bytes: Uint8Array): string | undefined {
-  const marked = BYTE_ORDER_MARKS.find((mark) =>
-    mark.bytes.every((byte, at) => bytes[at] === byte),
-  );
-  if (marked) return marked.encoding;
-  // Every format begins with an ASCII character, whose other half in UTF-16 is zero.
-  if (bytes[1] === 0) return 'utf-16le';
-  return bytes[0] === 0 ? 'utf-16be' : undefined;
-}
-
-function fromWindows1252(bytes: Uint8Array): string {
-  const codes = new Uint16Array(bytes);
-  for (let at = 0; at < codes.length; at++) {
-    const extra = (codes[at] ?? 0) - FIRST_WINDOWS_EXTRA;
-    if (extra >= 0 && extra < WINDOWS_EXTRAS.length) codes[at] = WINDOWS_EXTRAS.charCodeAt(extra);
-  }
-  return new TextDecoder('utf-16le').decode(codes);
-}
-
-/** Reads UTF-8, UTF-16 and Windows-1252, with or without a byte-order mark. */
-export function decode(bytes: Uint8Array): string {
-  const wide = wideEncodingOf(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const hasMark = UTF8_MARK.every((byte, at) => bytes[at] === byte);
-    return fromWindows1252(bytes.subarray(hasMark ? UTF8_MARK.length : 0));
-  }
-}
-
 /** A PGN may open with a comment in braces, but not with one that reads like a key. */
 function looksLikeSave(text: string): boolean {
   return /^\{\s*(?:["}]|$)/.test(text);
+}
+
+const FENCE = /```(?:[a-z]{0,20}[ \t]{0,9}\r?\n)?/i;
+const INLINE_CODE = /^`([^`]+)`$/;
+
+/** What a chat has put between code fences, without the talk around it. */
+function codeIn(text: string): string[] {
+  const between = text.split(FENCE).filter((_, index) => index % 2 === 1);
+  return [...between, INLINE_CODE.exec(text)?.[1] ?? ''].map((code) => code.trim()).filter(Boolean);
+}
+
+/** Several saves in one file, one on each line. */
+function isCollection(text: string): boolean {
+  return /^\{[^\n]*\}[ \t\r]*\n\s*\{/.test(text);
+}
+
+const unreadSchema = v.pipe(
+  v.string(),
+  v.startsWith('{"unread":'),
+  v.parseJson(),
+  v.object({ unread: v.string() }),
+);
+
+/** A line of a collection for a stored text that does not open, so that it is not left behind. */
+export function unreadLine(text: string): string {
+  return JSON.stringify({ unread: text });
+}
+
+function readLine(line: string, spareSeed: string): Found {
+  const kept = v.safeParse(unreadSchema, line);
+  return kept.success
+    ? fail({ type: 'keptUnread', text: kept.output.unread })
+    : parseSave(line, spareSeed);
+}
+
+function* gamesIn(
+  text: string,
+  spareSeed: string,
+  formats: readonly FileFormat[],
+): Iterable<Found> {
+  const format = looksLikeSave(text) ? undefined : formats.find((each) => each.recognizes(text));
+  if (format) yield* format.read(text, spareSeed);
+  else if (isCollection(text)) {
+    for (const [line] of text.matchAll(/\S[^\n]*/g)) yield readLine(line, spareSeed);
+  } else if (text.startsWith('{')) yield readLine(text, spareSeed);
 }
 
 /** Lists the games in a text. Other formats are only loaded for a text that is no save. */
@@ -89,15 +115,14 @@ export async function findGames(
   if (text === '') return fail({ type: 'emptyFile' });
 
   const formats = looksLikeSave(text) ? [] : await loadFormats();
-  const format = formats.find((candidate) => candidate.recognizes(text));
-  if (!format) {
-    if (!text.startsWith('{')) return fail({ type: 'unknownFormat' });
-    const save = parseSave(text, spareSeed);
-    return save.ok ? ok([save]) : save;
-  }
+  const isGame = (part: string): boolean =>
+    looksLikeSave(part) || formats.some((format) => format.recognizes(part));
+  const pasted = looksLikeSave(text) ? [] : codeIn(text).filter(isGame);
   const games: Found[] = [];
-  for (const game of format.read(text, spareSeed)) {
-    if (games.push(game) > MAX_GAMES_IN_FILE) return fail({ type: 'tooManyGames' });
+  for (const part of pasted.length > 0 ? pasted : [text]) {
+    for (const game of gamesIn(part, spareSeed, formats)) {
+      if (games.push(game) > MAX_GAMES_IN_FILE) return fail({ type: 'tooManyGames' });
+    }
   }
   return games.length > 0 ? ok(games) : fail({ type: 'unknownFormat' });
 }

@@ -6,6 +6,9 @@ export const MAX_VALUES = 2 * MAX_MOVES;
 export const MAX_NAME_LENGTH = 100;
 export const MAX_GAMES_IN_FILE = 100_000;
 
+/** Across devices, a player may ask for a draw or a takeback this often within so many moves. */
+export const ASKING = { times: 2, withinMoves: 20 };
+
 const MAX_QUOTE_LENGTH = 40;
 
 /** As much of a user's input as a message should repeat. */

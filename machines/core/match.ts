@@ -1,173 +1,138 @@
-import {
-  createActor,
-  isMachineSnapshot,
-  type ActorRef,
-  type AnyMachineSnapshot,
-  type AnyStateMachine,
-  type AnyTransitionDefinition,
-  type EventObject,
-  type InspectionEvent,
-} from 'xstate';
-import {
-  hasTag,
-  toMove,
-  type Game,
-  type GameTypes,
-  type Logged,
-  type Seat,
-  type Start,
-} from './game.ts';
-import { MAX_MOVES } from './limits.ts';
-import { fail, ok, present, type Result } from './result.ts';
+import { initialTransition, type AnyStateMachine, type EventObject } from 'xstate';
+import { toMove, type Game, type GameTypes, type Moment, type Seat, type Start } from './game.ts';
+import { readMove, type MoveProblem, type Party } from './moves.ts';
+import { ok, type Result } from './result.ts';
+import { macrostep } from './run.ts';
 import { FORMAT, type Save } from './save.ts';
 
-/** One microstep of a chart. A move causes several: combine, check, draw, hand over. */
-export interface Step {
-  readonly event: EventObject;
-  readonly transitions: readonly AnyTransitionDefinition[];
-  readonly snapshot: AnyMachineSnapshot;
-  /** How many entries the log has after this step. */
-  readonly logLength: number;
+/** A move that was made. Each points to the one before, so matches share their common past. */
+interface Played<Entry> {
+  readonly move: string;
+  readonly type: string;
+  readonly seat: Seat;
+  readonly entries: readonly Entry[];
+  readonly before: Played<Entry> | null;
 }
 
-export type MoveProblem<Refusal = EventObject> =
-  | { readonly type: 'gameOver' }
-  | { readonly type: 'cardsCovered' }
-  | { readonly type: 'tooManyMoves' }
-  | { readonly type: 'refused'; readonly refusal: Refusal };
-
-/** A run of moves by one seat, and where its entries begin in the log. */
-interface Turn {
-  readonly seat: Seat | null;
-  readonly logStart: number;
+/** One game being played, hidden cards included. It never changes: a move gives a new one. */
+export interface Match<T extends GameTypes = GameTypes> extends Moment<T> {
+  readonly seed: string;
+  readonly setup: T['setup'];
+  /** The number of moves made. */
+  readonly version: number;
+  /** What the deal logged. */
+  readonly opening: readonly T['entry'][];
+  readonly latest: Played<T['entry']> | null;
+  /** The latest event and the position that it met, from which its microsteps can be worked out. */
+  readonly cause: { readonly event: EventObject; readonly from: T['snapshot'] };
+  /** Each seat's time left in milliseconds. The host keeps it. */
+  readonly clocks?: readonly number[];
 }
 
-const BEFORE_FIRST_TURN: Turn = { seat: null, logStart: 0 };
+const initialSnapshots = new WeakMap<AnyStateMachine, GameTypes['snapshot']>();
 
-/** One game being played: the chart's running actor, and the record of its moves and log. */
-export class Match<T extends GameTypes = GameTypes> {
-  readonly game: Game<T>;
-  /** Each seat's time left in milliseconds. Whoever runs the clock writes it here to be saved. */
-  clocks: readonly number[] | undefined;
-  readonly #actor: ActorRef<T['snapshot'], EventObject, Logged<T['entry']>>;
-  readonly #moves: string[] = [];
-  readonly #log: T['entry'][] = [];
-  #opening: { readonly seed: string; readonly setup: T['setup'] } | undefined;
-  #steps: Step[] = [];
-  #entriesAnnounced = 0;
-  #latestTurn = BEFORE_FIRST_TURN;
-  #turnBefore = BEFORE_FIRST_TURN;
+/** The chart in its `setup` state. */
+export function beforeStart<T extends GameTypes>({ machine }: Game<T>): T['snapshot'] {
+  const snapshot = initialSnapshots.get(machine) ?? initialTransition(machine)[0];
+  initialSnapshots.set(machine, snapshot);
+  return snapshot;
+}
 
-  /** Begins in the chart's `setup` state. */
-  constructor(game: Game<T>) {
-    this.game = game;
-    this.#actor = createActor<AnyStateMachine>(game.machine, {
-      inspect: (event) => this.#record(event),
-    });
-    this.#actor.on('*', ({ entry }) => this.#log.push(entry));
-    this.#actor.start();
+export function startMatch<T extends GameTypes>(
+  game: Game<T>,
+  seed: string,
+  setup: T['setup'],
+): Match<T> {
+  const event: Start<T['setup']> = { type: 'start', seed, setup };
+  const from = beforeStart(game);
+  const { snapshot, entries: opening } = macrostep<T>(from, event);
+  return { game, seed, setup, snapshot, version: 0, opening, latest: null, cause: { event, from } };
+}
+
+/** Makes a move given in the game's notation. */
+export function play<T extends GameTypes>(
+  match: Match<T>,
+  party: Party,
+  text: string,
+): Result<Match<T>, MoveProblem<T['refusal']>> {
+  const read = readMove(match, party, text);
+  if (!read.ok) return read;
+  const { value: event } = read;
+  const { game, seed, setup, opening, clocks, snapshot: from, latest: before } = match;
+  const { snapshot, entries } = macrostep<T>(from, event);
+  const move = game.formatMove(event, from);
+  const latest = { move, type: event.type, seat: event.seat, entries, before };
+  const version = match.version + 1;
+  // Listed one by one: on Node 20 a spread here costs a twentieth of the whole move.
+  return ok({
+    game,
+    seed,
+    setup,
+    snapshot,
+    version,
+    opening,
+    latest,
+    cause: { event, from },
+    clocks,
+  });
+}
+
+/** Makes a gesture for the seat to move. Null if the chart has no use for it now. */
+export function gesture<T extends GameTypes>(
+  match: Match<T>,
+  made: T['gesture'] | undefined,
+): Match<T> | null {
+  const { snapshot: from } = match;
+  const event = made && { ...made, seat: toMove(match) };
+  if (!event || event.seat === null || !from.can(event)) return null;
+  return { ...match, snapshot: macrostep<T>(from, event).snapshot, cause: { event, from } };
+}
+
+export function playedSince<T extends GameTypes>(
+  match: Match<T>,
+  version: number,
+): Played<T['entry']>[] {
+  const line: Played<T['entry']>[] = [];
+  const count = match.version - version;
+  for (let played = match.latest; played && line.length < count; played = played.before) {
+    line.push(played);
   }
+  return line.toReversed();
+}
 
-  get snapshot(): T['snapshot'] {
-    return this.#actor.getSnapshot();
-  }
+/** All of them, or those after the given version. */
+export function movesOf(match: Match, since = 0): string[] {
+  return playedSince(match, since).map(({ move }) => move);
+}
 
-  get moves(): readonly string[] {
-    return this.#moves;
-  }
+/** The version that the latest move by one of these seats led to, or 0. */
+export function latestVersionBy(match: Match, seats: readonly Seat[]): number {
+  let { version, latest: played } = match;
+  for (; played && !seats.includes(played.seat); played = played.before) version--;
+  return version;
+}
 
-  get log(): readonly T['entry'][] {
-    return this.#log;
-  }
+export function entriesSince<T extends GameTypes>(match: Match<T>, version: number): T['entry'][] {
+  return playedSince(match, version).flatMap(({ entries }) => entries);
+}
 
-  get setup(): T['setup'] {
-    return present(this.#opening, 'a started match').setup;
-  }
+export function logOf<T extends GameTypes>(match: Match<T>): T['entry'][] {
+  return [...match.opening, ...entriesSince(match, 0)];
+}
 
-  get seed(): string {
-    return present(this.#opening, 'a started match').seed;
-  }
+/** How many entries the log has gained since the seat to move last gave up the turn. */
+export function recapLength(match: Match): number {
+  const mover = toMove(match);
+  let length = 0;
+  let played = match.latest;
+  for (; played?.seat === mover; played = played.before) length += played.entries.length;
+  if (!played) return length + match.opening.length;
+  for (; played && played.seat !== mover; played = played.before) length += played.entries.length;
+  return length;
+}
 
-  get toMove(): Seat | null {
-    return toMove(this.game, this.snapshot);
-  }
-
-  /** What has happened since the seat to move last gave up the turn. */
-  get recap(): readonly T['entry'][] {
-    const turn = this.#latestTurn.seat === this.toMove ? this.#turnBefore : this.#latestTurn;
-    return this.#log.slice(turn.logStart);
-  }
-
-  /** The steps of the latest event, or the position as one step if there was none yet. */
-  get latestSteps(): readonly Step[] {
-    if (this.#steps.length > 0) return this.#steps;
-    const event = { type: 'xstate.init' };
-    return [{ event, transitions: [], snapshot: this.snapshot, logLength: 0 }];
-  }
-
-  start(seed: string, setup: T['setup']): readonly Step[] {
-    this.#opening = { seed, setup };
-    const start: Start<T['setup']> = { type: 'start', seed, setup };
-    return this.#send(start);
-  }
-
-  /** Has no steps if the chart has no use for the gesture now. */
-  gesture(gesture: T['gesture']): readonly Step[] {
-    return this.snapshot.can(gesture) ? this.#send(gesture) : [];
-  }
-
-  reveal(): readonly Step[] {
-    return hasTag(this.snapshot, 'covered') ? this.#send({ type: 'reveal' }) : [];
-  }
-
-  /** Reads a move and asks the chart about it, without making it. */
-  check(text: string): Result<T['move'], MoveProblem<T['refusal']>> {
-    const { game, snapshot } = this;
-    if (hasTag(snapshot, 'over')) return fail({ type: 'gameOver' });
-    if (hasTag(snapshot, 'covered')) return fail({ type: 'cardsCovered' });
-    if (this.#moves.length >= MAX_MOVES) return fail({ type: 'tooManyMoves' });
-    const move = game.parseMove(text, snapshot);
-    if (!move.ok) return fail({ type: 'refused', refusal: move.problem });
-    if (snapshot.can(move.value)) return move;
-    return fail({ type: 'refused', refusal: game.explainRefusal(snapshot, move.value) });
-  }
-
-  /** Makes a move given in the game's notation. A refused one changes nothing. */
-  play(text: string): Result<readonly Step[], MoveProblem<T['refusal']>> {
-    const move = this.check(text);
-    if (!move.ok) return move;
-    this.#moves.push(this.game.formatMove(move.value));
-    this.#noteTurn();
-    return ok(this.#send(move.value));
-  }
-
-  toSave(): Save<T['setup']> {
-    const { seed, setup, clocks } = this;
-    return { format: FORMAT, game: this.game.id, seed, setup, moves: [...this.#moves], clocks };
-  }
-
-  #noteTurn(): void {
-    const seat = this.toMove;
-    if (seat === this.#latestTurn.seat) return;
-    this.#turnBefore = this.#latestTurn;
-    this.#latestTurn = { seat, logStart: this.#log.length };
-  }
-
-  #send(event: EventObject): readonly Step[] {
-    this.#steps = [];
-    this.#actor.send(event);
-    return this.#steps;
-  }
-
-  #record(inspected: InspectionEvent): void {
-    // Emitted events arrive only after the last microstep, too late to tell which one caused them.
-    if (inspected.type === '@xstate.action' && inspected.action.type === 'xstate.emit') {
-      this.#entriesAnnounced++;
-    }
-    if (inspected.type === '@xstate.microstep' && isMachineSnapshot(inspected.snapshot)) {
-      const { event, snapshot, _transitions: transitions } = inspected;
-      const logLength = this.#entriesAnnounced;
-      if (transitions.length > 0) this.#steps.push({ event, transitions, snapshot, logLength });
-    }
-  }
+export function toSave<T extends GameTypes>(match: Match<T>): Save<T['setup']> {
+  const { game, seed, setup, clocks } = match;
+  const save = { format: FORMAT, game: game.id, seed, setup, moves: movesOf(match) } as const;
+  return clocks ? { ...save, clocks } : save;
 }

@@ -32,6 +32,16 @@ export function seedRandom(seed: string): Random {
   return [a, b, c, d];
 }
 
+/** Gives 32 random bits at a time. Its own type, so that the library's types need no package. */
+export interface RandomGenerator {
+  next(): number;
+}
+
+/** For a search, which draws too many numbers to carry the state along. */
+export function generatorFor(seed: string): RandomGenerator {
+  return xoroshiro128plusFromState(seedRandom(seed));
+}
+
 /** A Fisher–Yates shuffle. Returns the new order and the state to go on with. */
 export function shuffle<Item>(items: readonly Item[], random: Random): [Item[], Random] {
   const generator = xoroshiro128plusFromState(random);
@@ -45,7 +55,7 @@ export function shuffle<Item>(items: readonly Item[], random: Random): [Item[], 
   return [order, generator.getState()];
 }
 
-/** One of the items, by lot. */
+/** One of the items, at random. */
 export function pick<Item>(items: readonly Item[], seed: string): Item {
   const [[first]] = shuffle(items, seedRandom(seed));
   return present(first, 'an item to pick');

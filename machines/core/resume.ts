@@ -1,7 +1,8 @@
 import type { EventObject } from 'xstate';
 import type { Game, GameTypes } from './game.ts';
 import { excerpt } from './limits.ts';
-import { Match, type MoveProblem } from './match.ts';
+import { play, startMatch, type Match } from './match.ts';
+import { wholeTable, type MoveProblem } from './moves.ts';
 import { fail, ok, type Result } from './result.ts';
 import type { Save } from './save.ts';
 import { readFields, type BadField } from './schema.ts';
@@ -16,29 +17,40 @@ export interface BadMove<Refusal = EventObject> {
 
 export type ResumeProblem<Refusal = EventObject> = BadField | BadMove<Refusal>;
 
-/** Replays a save through the chart. `visit` sees the match after the deal and after each move. */
+type Resumed<T extends GameTypes> = Result<Match<T>, ResumeProblem<T['refusal']>>;
+
+/** Replays a save through the chart, and yields the match after the deal and after each move. */
+export function* replaying<T extends GameTypes>(
+  game: Game<T>,
+  save: Save,
+): Generator<Match<T>, Resumed<T>> {
+  const setup = readFields(game.setupSchema, save.setup, 'setup');
+  if (!setup.ok) return setup;
+
+  let match = startMatch(game, save.seed, setup.value);
+  const everybody = wholeTable(match);
+  yield match;
+  for (const move of save.moves) {
+    const played = play(match, everybody, move);
+    if (!played.ok) {
+      const cause = played.problem;
+      return fail({ type: 'badMove', number: match.version + 1, move: excerpt(move), cause });
+    }
+    match = played.value;
+    yield match;
+  }
+  const { clocks } = save;
+  return ok(clocks?.length === everybody.seats.length ? { ...match, clocks } : match);
+}
+
+/** The same in one go. */
 export function resume<T extends GameTypes>(
   game: Game<T>,
   save: Save,
   visit?: (match: Match<T>) => void,
-): Result<Match<T>, ResumeProblem<T['refusal']>> {
-  const setup = readFields(game.setupSchema, save.setup, 'setup');
-  if (!setup.ok) return setup;
-
-  const match = new Match(game);
-  match.start(save.seed, setup.value);
-  if (save.clocks?.length === setup.value.players.length) match.clocks = save.clocks;
-  visit?.(match);
-  for (const [index, move] of save.moves.entries()) {
-    match.reveal();
-    const played = match.play(move);
-    if (!played.ok) {
-      const cause = played.problem;
-      return fail({ type: 'badMove', number: index + 1, move: excerpt(move), cause });
-    }
-    visit?.(match);
-  }
-  // Whoever opens a save may not be the one who left it, even in mid-turn.
-  match.gesture({ type: 'cover' });
-  return ok(match);
+): Resumed<T> {
+  const steps = replaying(game, save);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) visit?.(step.value);
+  return step.value;
 }

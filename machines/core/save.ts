@@ -14,7 +14,7 @@ export interface Save<Setup = unknown> {
   readonly moves: readonly string[];
   /** Each seat's time left in milliseconds, in a game with a clock. */
   readonly clocks?: readonly number[];
-  /** When the latest move was made, in ISO 8601. */
+  /** When the latest move was made, in ISO 8601 with the players' offset. */
   readonly date?: string;
 }
 
@@ -30,6 +30,13 @@ const overlongSchema = record({
   moves: v.custom((moves) => Array.isArray(moves) && moves.length > MAX_MOVES),
 });
 
+/** ISO 8601 allows a space and a short offset, such as `+01`, which browsers do not read. */
+function inFullForm(timestamp: string): string {
+  return timestamp
+    .replace(/ ?([+-]\d\d):?(\d\d)?$/, (_, hours: string, minutes = '00') => `${hours}:${minutes}`)
+    .replace(' ', 'T');
+}
+
 function saveSchema(spareSeed: string): v.GenericSchema<unknown, Save> {
   return record({
     format: v.picklist([FORMAT]),
@@ -38,7 +45,10 @@ function saveSchema(spareSeed: string): v.GenericSchema<unknown, Save> {
     setup: v.unknown(),
     moves: v.optional(v.array(v.string()), []),
     clocks: v.optional(v.array(v.pipe(v.number(), v.finite(), v.minValue(0)))),
-    date: v.fallback(v.optional(v.pipe(v.string(), v.trim(), v.isoTimestamp())), undefined),
+    date: v.fallback(
+      v.optional(v.pipe(v.string(), v.trim(), v.isoTimestamp(), v.transform(inFullForm))),
+      undefined,
+    ),
   });
 }
 
@@ -58,10 +68,6 @@ function holdsTooManyValues(text: string): boolean {
   return values > MAX_VALUES;
 }
 
-/**
- * Reads the part of a save that all games share. Setup and moves are checked by `resume`.
- * `spareSeed` stands in where a hand-written file has none.
- */
 export function parseSave(text: string, spareSeed: string): Result<Save, SaveProblem> {
   if (holdsTooManyValues(text)) return fail({ type: 'tooManyValues' });
   let json: unknown;
@@ -70,6 +76,14 @@ export function parseSave(text: string, spareSeed: string): Result<Save, SavePro
   } catch (error) {
     return fail({ type: 'notJson', detail: error instanceof Error ? error.message : '' });
   }
+  return readSave(json, spareSeed);
+}
+
+/**
+ * Reads the part of a save that all games share. Setup and moves are checked by `resume`.
+ * `spareSeed` stands in where a hand-written file has none.
+ */
+export function readSave(json: unknown, spareSeed: string): Result<Save, SaveProblem> {
   const newer = readFields(newerSchema, json);
   if (newer.ok) return fail({ type: 'newerFormat', format: newer.value.format });
   if (v.is(overlongSchema, json)) return fail({ type: 'tooManyMoves' });

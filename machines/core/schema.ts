@@ -91,14 +91,30 @@ function isShortName(name: string): boolean {
 }
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
+/** For a game whose advisor has finer steps, from the weakest. */
+export const ALL_LEVELS = [
+  'easy',
+  'casual',
+  'medium',
+  'club',
+  'strong',
+  'expert',
+  'master',
+  'hard',
+] as const;
+export type Level = (typeof ALL_LEVELS)[number];
 
 export const playerEntries = {
   name: v.pipe(v.string(), v.trim(), v.nonEmpty('filled'), v.check(isShortName, 'shortName')),
   bot: v.optional(choice(LEVELS)),
 };
 
-export type Player = v.InferOutput<v.ObjectSchema<typeof playerEntries, undefined>>;
+export const finePlayerEntries = { ...playerEntries, bot: v.optional(choice(ALL_LEVELS)) };
+
+export interface Player {
+  readonly name: string;
+  readonly bot?: Level;
+}
 
 export function between(least: number, most: number): v.GenericSchema<unknown, number> {
   return v.pipe(v.number(), v.minValue(least), v.maxValue(most));

@@ -1,12 +1,15 @@
 import type { Game, Seat } from '../core/game.ts';
+import { withSeat } from '../core/seats.ts';
+import type { Reason } from './advice/reasons.ts';
 import type { Entry } from './log.ts';
 import type { Gesture } from './logic.ts';
 import { machine, type Snapshot } from './machine.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
-import { observe, winnerOf, type Observation } from './observation.ts';
+import { observe, type Observation } from './observation.ts';
 import { explainRefusal, type Refusal } from './refusal.ts';
-import { COLUMNS } from './rules.ts';
-import { rematch, setupSchema, type Setup } from './setup.ts';
+import { rematch } from './rematch.ts';
+import { COLUMNS, standingOf } from './rules.ts';
+import { setupSchema, type Setup } from './setup.ts';
 
 export interface Kartentreppe {
   snapshot: Snapshot;
@@ -16,6 +19,7 @@ export interface Kartentreppe {
   observation: Observation;
   entry: Entry;
   refusal: Refusal;
+  reason: Reason;
 }
 
 function candidates({ context }: Snapshot, seat: Seat): Move[] {
@@ -33,11 +37,18 @@ export const game: Game<Kartentreppe> = {
   machine,
   setupSchema,
   rematch,
-  awaited: (snapshot) => (snapshot.matches('playing') ? [snapshot.context.mover] : []),
+  awaited: (snapshot) => (snapshot.hasTag('underWay') ? [snapshot.context.mover] : []),
   candidates,
   explainRefusal,
   observe,
-  standing: (snapshot) => ({ scores: snapshot.context.scores, winner: winnerOf(snapshot) }),
-  parseMove,
-  formatMove,
+  standing: ({ context }) => standingOf(context),
+  parseMove: (text, { context }) => parseMove(text, context.isOnline),
+  formatMove: (move, { context }, speaker = context.mover) =>
+    withSeat(formatMove(move), move.seat, speaker),
+  giveUp: { type: 'resign' },
+  cover: {
+    hide: { type: 'cover' },
+    reveal: { type: 'reveal' },
+    isCovered: (snapshot) => snapshot.hasTag('covered'),
+  },
 };

@@ -1,10 +1,7 @@
 import type { Card } from '../core/cards.ts';
 import { present } from '../core/result.ts';
 import * as rules from './rules.ts';
-import type { Column, PerSide, Position, Side } from './rules.ts';
-
-export const ENDINGS = ['staircaseCleared', 'noCardsLeft', 'noProgress'] as const;
-export type Ending = (typeof ENDINGS)[number];
+import type { Column, Ending, PerSide, Position, Side } from './rules.ts';
 
 /** A card's leaving the staircase, and the card that this turned up below it. */
 export interface Removal {
@@ -73,6 +70,7 @@ export function reshuffled(position: Position): Entry {
   return { type: 'reshuffled', count: position.drawPile.length };
 }
 
-export function ended(position: Position, ending: Ending): Entry {
+export function ended(position: Position): Entry {
+  const ending = present(position.ending, 'an ending');
   return { type: 'ended', ending, scores: position.scores, winner: rules.leader(position) };
 }

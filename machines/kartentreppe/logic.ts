@@ -1,5 +1,5 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
-import { logged, type GameTag, type Logged, type Start } from '../core/game.ts';
+import { logged, type ChartTypes, type Seated, type Start } from '../core/game.ts';
 import * as log from './log.ts';
 import type { Move } from './notation.ts';
 import * as rules from './rules.ts';
@@ -7,38 +7,51 @@ import type { Setup } from './setup.ts';
 
 export type Gesture = { readonly type: 'reveal' } | { readonly type: 'cover' };
 
-const types: {
-  context?: rules.Position;
-  events?: Start<Setup> | Move | Gesture;
-  emitted?: Logged<log.Entry>;
-  tags?: GameTag;
-} = {};
+type Event = Start<Setup> | Seated<Move | Gesture>;
+
+const types: ChartTypes<rules.Position, Event, log.Entry> & { tags?: 'underWay' | 'covered' } = {};
+
+function sideOf(event: Event): rules.Side | undefined {
+  return rules.SEATS.find((side) => 'seat' in event && event.seat === side);
+}
+
+export function endWith(ending: rules.Ending): { type: 'end'; params: { ending: rules.Ending } } {
+  return { type: 'end', params: { ending } };
+}
 
 /** The guards and actions that the chart names. */
 export const logic = setup({
   types,
   guards: {
-    canPayForOpenCard: ({ context, event }) => {
+    isMover: ({ context, event }) => 'seat' in event && event.seat === context.mover,
+    moverCanPayForOpenCard: ({ context, event }) => {
       assertEvent(event, 'destroy');
-      return rules.canAffordDestroy(context) && rules.cardsIn(context, event.column).length > 0;
+      const isOpen = rules.openCard(context, event.column) !== undefined;
+      return event.seat === context.mover && isOpen && rules.canAffordDestroy(context);
     },
-    handCardFitsOpenCard: ({ context, event }) => {
+    moversCardFitsOpenCard: ({ context, event }) => {
       assertEvent(event, 'combine');
-      return rules.holds(context, event.card) && rules.fits(context, event.card, event.column);
+      const { seat, card, column } = event;
+      return (
+        seat === context.mover && rules.holds(context, card) && rules.fits(context, card, column)
+      );
     },
-    cardIsInHand: ({ context, event }) => {
+    moverHoldsCard: ({ context, event }) => {
       assertEvent(event, 'discard');
-      return rules.holds(context, event.card);
+      return event.seat === context.mover && rules.holds(context, event.card);
     },
+    isPlayerOnline: ({ context, event }) =>
+      context.isOnline === true && sideOf(event) !== undefined,
     staircaseIsEmpty: ({ context }) => rules.isStaircaseEmpty(context),
-    drawPileIsEmpty: ({ context }) => rules.isDrawPileEmpty(context),
+    oneCardIsLeftToDraw: ({ context }) => context.drawPile.length === 1,
     discardPileIsEmpty: ({ context }) => rules.isDiscardPileEmpty(context),
     nothingRemovedSinceShuffle: ({ context }) => rules.isWithoutProgress(context),
   },
   actions: {
     shuffleAndDeal: assign(({ event }) => {
       assertEvent(event, 'start');
-      return rules.deal(event.seed, event.setup.first, event.setup.deck);
+      const { first, deck, online, match } = event.setup;
+      return { ...rules.deal(event.seed, first, deck), isOnline: online, match };
     }),
     destroyOpenCard: assign(({ context, event }) => {
       assertEvent(event, 'destroy');
@@ -57,6 +70,8 @@ export const logic = setup({
     drawCard: assign(({ context }) => rules.draw(context)),
     reshuffleDiscardPile: assign(({ context }) => rules.reshuffle(context)),
     passTurn: assign(({ context }) => rules.passTurn(context)),
+    noteResignation: assign({ resigned: ({ event }) => sideOf(event) }),
+    end: assign((_, { ending }: { ending: rules.Ending }) => ({ ending })),
 
     logDeal: emit(({ context }) => logged(log.dealt(context))),
     logDestroy: emit(({ context, event }) => {
@@ -71,8 +86,6 @@ export const logic = setup({
     logDraw: emit(({ context }) => logged(log.drew(context))),
     logFinalDraw: emit(({ context }) => logged(log.drewToEnd(context))),
     logReshuffle: emit(({ context }) => logged(log.reshuffled(context))),
-    logEnding: emit(({ context }, { ending }: { ending: log.Ending }) =>
-      logged(log.ended(context, ending)),
-    ),
+    logEnding: emit(({ context }) => logged(log.ended(context))),
   },
 });

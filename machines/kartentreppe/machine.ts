@@ -1,28 +1,24 @@
 import type { SnapshotFrom } from 'xstate';
-import { logic } from './logic.ts';
-import { EMPTY_TABLE } from './rules.ts';
+import { endWith, logic } from './logic.ts';
+import { EMPTY_TABLE, standingOf } from './rules.ts';
 
 export const machine = logic.createMachine({
   id: 'kartentreppe',
   description: 'Two players take cards off a staircase. The higher score wins.',
   context: EMPTY_TABLE,
+  output: ({ context }) => standingOf(context),
   initial: 'setup',
   states: {
     setup: {
       description: 'The players enter their names and choose who starts.',
-      tags: 'setup',
       on: { start: { target: 'playing', actions: ['shuffleAndDeal', 'logDeal'] } },
     },
 
     playing: {
-      description: 'The players take turns at one screen.',
-      initial: 'handover',
+      description: 'The players take turns. Across devices, either may resign.',
+      tags: 'underWay',
+      initial: 'turn',
       states: {
-        handover: {
-          description: 'All cards are covered until the next player has the screen.',
-          tags: 'covered',
-          on: { reveal: 'turn' },
-        },
         turn: {
           description: 'Combine a hand card with an open card of its suit or rank, or discard one.',
           initial: 'mayDestroy',
@@ -31,7 +27,7 @@ export const machine = logic.createMachine({
               description: 'Before that, once, an open card may be destroyed for 5 points.',
               on: {
                 destroy: {
-                  guard: 'canPayForOpenCard',
+                  guard: 'moverCanPayForOpenCard',
                   target: 'mustPlay',
                   actions: ['destroyOpenCard', 'payFivePoints', 'logDestroy'],
                 },
@@ -39,86 +35,82 @@ export const machine = logic.createMachine({
             },
             mustPlay: {
               description: 'The destroy is spent. If it took the last card, the game is over.',
-              always: { guard: 'staircaseIsEmpty', target: '#staircaseCleared' },
+              always: {
+                guard: 'staircaseIsEmpty',
+                target: '#over',
+                actions: endWith('staircaseCleared'),
+              },
             },
             whereLeftOff: {
-              description: 'A destroy made before a pause stays made.',
+              description: 'A destroy made before the cards were covered stays made.',
               type: 'history',
             },
           },
           on: {
             combine: {
-              guard: 'handCardFitsOpenCard',
-              target: 'checkingStaircase',
+              guard: 'moversCardFitsOpenCard',
+              target: 'drawing',
               actions: ['collectBothCards', 'scoreBothCards', 'logCombine'],
             },
             discard: {
-              guard: 'cardIsInHand',
+              guard: 'moverHoldsCard',
               target: 'drawing',
               actions: ['discardHandCard', 'logDiscard'],
             },
-            cover: 'paused',
+            cover: 'handover',
           },
         },
-        paused: {
-          description: 'The screen was left in mid-turn, so the cards are covered again.',
+        handover: {
+          description: 'At a shared screen, all cards are covered until the mover has it.',
           tags: 'covered',
-          on: { reveal: 'turn.whereLeftOff' },
-        },
-        checkingStaircase: {
-          description: 'Taking the last staircase card ends the game at once, with no draw.',
-          always: [{ guard: 'staircaseIsEmpty', target: '#staircaseCleared' }, 'drawing'],
+          on: { reveal: { guard: 'isMover', target: 'turn.whereLeftOff' } },
         },
         drawing: {
-          description: 'The player draws one card.',
-          entry: 'drawCard',
+          description: 'The player draws one card, unless the last staircase card was taken.',
           always: [
-            { guard: 'drawPileIsEmpty', target: 'checkingPiles' },
-            { target: 'handover', actions: ['logDraw', 'passTurn'] },
+            { guard: 'staircaseIsEmpty', target: '#over', actions: endWith('staircaseCleared') },
+            { guard: 'oneCardIsLeftToDraw', target: 'checkingPiles', actions: 'drawCard' },
+            { target: 'turn', actions: ['drawCard', 'logDraw', 'passTurn'] },
           ],
         },
         checkingPiles: {
           description: 'The last card was drawn. Two endings are checked, in this order.',
           always: [
-            { guard: 'discardPileIsEmpty', target: '#noCardsLeft', actions: 'logFinalDraw' },
-            { guard: 'nothingRemovedSinceShuffle', target: '#noProgress', actions: 'logFinalDraw' },
+            {
+              guard: 'discardPileIsEmpty',
+              target: '#over',
+              actions: ['logFinalDraw', endWith('noCardsLeft')],
+            },
+            {
+              guard: 'nothingRemovedSinceShuffle',
+              target: '#over',
+              actions: ['logFinalDraw', endWith('noProgress')],
+            },
             { target: 'reshuffling', actions: 'logDraw' },
           ],
         },
         reshuffling: {
           description: 'The discard pile becomes the new draw pile, now and not at the next draw.',
           always: {
-            target: 'handover',
+            target: 'turn',
             actions: ['reshuffleDiscardPile', 'logReshuffle', 'passTurn'],
           },
+        },
+      },
+      on: {
+        resign: {
+          guard: 'isPlayerOnline',
+          target: 'over',
+          actions: ['noteResignation', endWith('resignation')],
         },
       },
     },
 
     over: {
+      id: 'over',
       description: 'The score is the collected cards less 5 for each destroy. Equal scores tie.',
-      tags: 'over',
-      initial: 'staircaseCleared',
-      states: {
-        staircaseCleared: {
-          id: 'staircaseCleared',
-          description: 'The last staircase card was combined or destroyed.',
-          type: 'final',
-          entry: { type: 'logEnding', params: { ending: 'staircaseCleared' } },
-        },
-        noCardsLeft: {
-          id: 'noCardsLeft',
-          description: 'The last card was drawn and the discard pile is empty.',
-          type: 'final',
-          entry: { type: 'logEnding', params: { ending: 'noCardsLeft' } },
-        },
-        noProgress: {
-          id: 'noProgress',
-          description: 'The last card was drawn and nothing left the staircase since the shuffle.',
-          type: 'final',
-          entry: { type: 'logEnding', params: { ending: 'noProgress' } },
-        },
-      },
+      type: 'final',
+      entry: 'logEnding',
     },
   },
 });

@@ -1,12 +1,15 @@
 import { parseCard, type Card } from '../core/cards.ts';
+import type { Seat } from '../core/game.ts';
 import { excerpt } from '../core/limits.ts';
 import { fail, ok, type Result } from '../core/result.ts';
+import { splitSeat } from '../core/seats.ts';
 import { COLUMNS, type Column } from './rules.ts';
 
 export type Move =
   | { readonly type: 'destroy'; readonly column: Column }
   | { readonly type: 'combine'; readonly card: Card; readonly column: Column }
-  | { readonly type: 'discard'; readonly card: Card };
+  | { readonly type: 'discard'; readonly card: Card }
+  | { readonly type: 'resign' };
 
 export interface Unreadable {
   readonly type: 'notAMove' | 'notACard' | 'notAColumn';
@@ -26,7 +29,14 @@ function readColumn(text: string): Result<Column, Unreadable> {
   return column ? ok(column) : fail({ type: 'notAColumn', text: excerpt(text) });
 }
 
-export function parseMove(text: string): Result<Move, Unreadable> {
+export function parseMove(
+  text: string,
+  isOnline = false,
+): Result<Move & { readonly seat?: Seat }, Unreadable> {
+  if (isOnline) {
+    const { rest, ...named } = splitSeat(text);
+    if (rest.trim().toLowerCase() === 'resign') return ok({ type: 'resign', ...named });
+  }
   const [verb = '', ...words] = text.trim().split(/\s+/, MAX_WORDS);
   const [first = '', second = ''] = words;
   const type = verb.toLowerCase();
@@ -56,5 +66,7 @@ export function formatMove(move: Move): string {
       return `combine ${move.card} ${move.column}`;
     case 'discard':
       return `discard ${move.card}`;
+    case 'resign':
+      return move.type;
   }
 }

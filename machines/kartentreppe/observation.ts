@@ -1,8 +1,15 @@
 import type { Card } from '../core/cards.ts';
 import type { Viewer } from '../core/game.ts';
-import { ENDINGS, type Ending } from './log.ts';
 import type { Snapshot } from './machine.ts';
-import { SEATS, leader, type PerSide, type Position, type Side } from './rules.ts';
+import {
+  SEATS,
+  standingOf,
+  type Ending,
+  type MatchGame,
+  type PerSide,
+  type Position,
+  type Side,
+} from './rules.ts';
 
 export interface SeenColumn {
   readonly height: number;
@@ -29,18 +36,15 @@ export interface Observation {
   readonly isAboutToStall: boolean;
   readonly ending: Ending | null;
   readonly winner: Side | null;
+  readonly match?: MatchGame;
   /** Only for the omniscient viewer. */
   readonly hidden?: Pick<Position, 'hands' | 'staircase' | 'drawPile'>;
 }
 
 const WARN_FROM_CARDS = 5;
 
-export function winnerOf(snapshot: Snapshot): Side | null {
-  return snapshot.matches('over') ? leader(snapshot.context) : null;
-}
-
 export function observe(snapshot: Snapshot, viewer: Viewer): Observation {
-  const { hands, staircase, drawPile, removedSinceShuffle } = snapshot.context;
+  const { hands, staircase, drawPile, removedSinceShuffle, match } = snapshot.context;
   const side = SEATS.find((seat) => seat === viewer);
   const hasProgress = removedSinceShuffle > 0;
   const seen: Observation = {
@@ -56,8 +60,9 @@ export function observe(snapshot: Snapshot, viewer: Viewer): Observation {
     hasDestroyed: snapshot.matches({ playing: { turn: 'mustPlay' } }),
     hasProgress,
     isAboutToStall: !hasProgress && drawPile.length > 0 && drawPile.length <= WARN_FROM_CARDS,
-    ending: ENDINGS.find((ending) => snapshot.matches({ over: ending })) ?? null,
-    winner: winnerOf(snapshot),
+    ending: snapshot.context.ending,
+    winner: standingOf(snapshot.context).winner,
+    ...(match && { match }),
   };
   return viewer === 'omniscient' ? { ...seen, hidden: { hands, staircase, drawPile } } : seen;
 }

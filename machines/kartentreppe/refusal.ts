@@ -14,6 +14,7 @@ export type Refusal =
 /** Names the cause of a refusal. It decides nothing, and tells nothing about hidden cards. */
 export function explainRefusal(snapshot: Snapshot, move: Move): Refusal {
   const position = snapshot.context;
+  if (move.type === 'resign') return { type: 'notAMove', text: move.type };
   if (move.type === 'discard' || (move.type === 'combine' && !holds(position, move.card))) {
     return { type: 'notInHand', card: move.card };
   }

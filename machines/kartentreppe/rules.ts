@@ -1,34 +1,31 @@
-import { DECK, rankOf, type Card, type Rank } from '../core/cards.ts';
+import { DECK, PIPS, rankOf, type Card, type Rank } from '../core/cards.ts';
 import { seedRandom, shuffle, type Random } from '../core/random.ts';
 import { present } from '../core/result.ts';
 
 export const SEATS = [0, 1] as const;
 export const COLUMNS = [1, 2, 3, 4, 5] as const;
-const HAND_SIZE = 5;
+export const HAND_SIZE = 5;
 export const DESTROY_COST = 5;
 
-export const POINTS: Readonly<Record<Rank, number>> = {
-  A: 1,
-  2: 2,
-  3: 3,
-  4: 4,
-  5: 5,
-  6: 6,
-  7: 7,
-  8: 8,
-  9: 9,
-  T: 10,
-  J: 10,
-  Q: 15,
-  K: 20,
-};
+export const POINTS: Readonly<Record<Rank, number>> = { ...PIPS, J: 10, Q: 15, K: 20 };
 
+export type Ending = 'staircaseCleared' | 'noCardsLeft' | 'noProgress' | 'resignation';
 export type Side = (typeof SEATS)[number];
 export type Column = (typeof COLUMNS)[number];
 export type PerSide<Value> = readonly [Value, Value];
 
+/** A game's place in a match of two, with the points from the first. */
+export interface MatchGame {
+  readonly game: 1 | 2;
+  readonly carried: PerSide<number>;
+}
+
 /** Where every card lies, hidden ones included. This is the chart's context. */
 export interface Position {
+  /** Only across devices can a player resign. */
+  readonly isOnline?: boolean;
+  readonly resigned?: Side;
+  readonly match?: MatchGame;
   readonly mover: Side;
   readonly hands: PerSide<readonly Card[]>;
   /** Five columns, each from the bottom. The last card of a column is open. */
@@ -44,6 +41,7 @@ export interface Position {
   /** The discard pile as it was at each reshuffle, which both players saw. */
   readonly reshuffles: readonly (readonly Card[])[];
   readonly random: Random;
+  readonly ending: Ending | null;
 }
 
 export const EMPTY_TABLE: Position = {
@@ -58,6 +56,7 @@ export const EMPTY_TABLE: Position = {
   removedSinceShuffle: 0,
   reshuffles: [],
   random: [],
+  ending: null,
 };
 
 // Questions about a position: the chart's guards.
@@ -96,10 +95,6 @@ export function isStaircaseEmpty(position: Position): boolean {
   return position.staircase.every((cards) => cards.length === 0);
 }
 
-export function isDrawPileEmpty(position: Position): boolean {
-  return position.drawPile.length === 0;
-}
-
 export function isDiscardPileEmpty(position: Position): boolean {
   return position.discardPile.length === 0;
 }
@@ -113,9 +108,14 @@ export function pointsOf(cards: readonly Card[]): number {
 }
 
 /** The side with the higher score, or null when they are level. */
-export function leader({ scores }: Position): Side | null {
+export function leader({ scores, resigned }: Position): Side | null {
+  if (resigned !== undefined) return opponentOf(resigned);
   if (scores[0] === scores[1]) return null;
   return scores[0] > scores[1] ? 0 : 1;
+}
+
+export function standingOf(position: Position): { scores: PerSide<number>; winner: Side | null } {
+  return { scores: position.scores, winner: position.ending ? leader(position) : null };
 }
 
 /** The two cards that the mover has just combined. */

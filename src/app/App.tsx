@@ -1,34 +1,61 @@
-import { Suspense, lazy, useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { isDiagramOpen } from '../chart/switches.ts';
+import { hasLesson } from '../games/lesson.ts';
 import { GAME_IDS } from '../games/list.ts';
 import { fourColours, useLanguage } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
 import styles from './App.module.css';
 import { FaultBoundary } from './FaultBoundary.tsx';
-import { GameScreen } from './GameScreen.tsx';
+import { importing, useDropAndPaste } from './import/importing.ts';
+import { lazyPart, lazyScreen } from './lazyPart.tsx';
 import { Notices } from './Notices.tsx';
+import type { OnlineAddress } from './online/OnlineScreen.tsx';
 import { routes } from './routes.ts';
-import { importing, useDropAndPaste } from './saved/importing.ts';
 import { SetupScreen } from './SetupScreen.tsx';
 
-const Diagram = lazy(async () => ({ default: (await import('../chart/Diagram.tsx')).Diagram }));
-const SavedScreen = lazy(async () => ({
-  default: (await import('./saved/SavedScreen.tsx')).SavedScreen,
-}));
-const ImportDialog = lazy(async () => ({
-  default: (await import('./saved/ImportDialog.tsx')).ImportDialog,
-}));
-const ReplayScreen = lazy(async () => ({
-  default: (await import('./replay/ReplayScreen.tsx')).ReplayScreen,
-}));
+const Diagram = lazyPart(
+  'diagram',
+  async () => (await import('../chart/Diagram.tsx')).Diagram,
+  () => isDiagramOpen.set(false),
+);
+const ImportDialog = lazyPart(
+  'import',
+  async () => (await import('./import/ImportDialog.tsx')).ImportDialog,
+  () => importing.set(null),
+);
+const GameScreen = lazyScreen(async () => (await import('./GameScreen.tsx')).GameScreen);
+const OnlineScreen = lazyScreen(
+  async () => (await import('./online/OnlineScreen.tsx')).OnlineScreen,
+);
+const SavedScreen = lazyScreen(async () => (await import('./saved/SavedScreen.tsx')).SavedScreen);
+const ReplayScreen = lazyScreen(
+  async () => (await import('./replay/ReplayScreen.tsx')).ReplayScreen,
+);
+const LessonScreen = lazyScreen(
+  async () => (await import('./lesson/LessonScreen.tsx')).LessonScreen,
+);
+const DailyScreen = lazyScreen(async () => (await import('./daily/DailyScreen.tsx')).DailyScreen);
+
+const PathsScreen = lazyScreen(async () => (await import('./paths/PathsScreen.tsx')).PathsScreen);
 
 function Screens(): ReactNode {
   const [path] = useLocation();
   const gameRoutes = GAME_IDS.flatMap((game) => [
     <Route key={game} path={routes.setup(game)}>
       <SetupScreen gameId={game} />
+    </Route>,
+    hasLesson(game) && (
+      <Route key={`${game} lesson`} path={routes.lesson(game)}>
+        <LessonScreen gameId={game} />
+      </Route>
+    ),
+    <Route key={`${game} tests`} path={routes.paths(game)}>
+      <PathsScreen gameId={game} />
+    </Route>,
+    <Route key={`${game} daily`} path={routes.daily(game)}>
+      <DailyScreen gameId={game} />
     </Route>,
     <Route<{ id: string }> key={`${game} table`} path={routes.table(game, ':id')}>
       {({ id }) => <GameScreen gameId={game} id={id} />}
@@ -40,13 +67,17 @@ function Screens(): ReactNode {
   // The key gives every address a screen of its own, with nothing left over from the last one.
   return (
     <FaultBoundary key={path}>
-      <Suspense>
-        <Switch>
-          {gameRoutes}
-          <Route path={routes.saved} component={SavedScreen} />
-          <Redirect to={routes.setup(GAME_IDS[0])} replace />
-        </Switch>
-      </Suspense>
+      <Switch>
+        {gameRoutes}
+        <Route path={routes.saved} component={SavedScreen} />
+        <Route<OnlineAddress> path={routes.invitation(':code?')}>
+          {(address) => <OnlineScreen {...address} />}
+        </Route>
+        <Route<OnlineAddress> path={routes.privateSeat(':code', ':token?')}>
+          {(address) => <OnlineScreen {...address} />}
+        </Route>
+        <Redirect to={routes.setup(GAME_IDS[0])} replace />
+      </Switch>
     </FaultBoundary>
   );
 }
@@ -55,20 +86,24 @@ export function App(): ReactNode {
   const language = useLanguage();
   const hasFourColours = useStore(fourColours);
   const showsDiagram = useStore(isDiagramOpen);
-  const request = useStore(importing);
+  const sources = useStore(importing);
   useDropAndPaste();
   useEffect(() => document.documentElement.setAttribute('lang', language), [language]);
+  useEffect(
+    () => document.body.setAttribute('data-four-colours', String(hasFourColours)),
+    [hasFourColours],
+  );
 
   return (
     // oxlint-disable-next-line react/hooks -- wouter takes the hook itself and calls it.
     <Router hook={useHashLocation}>
-      <div className={styles.app} data-four-colours={hasFourColours}>
+      <div className={styles.app}>
         <FaultBoundary>
           <Screens />
           <Suspense>{showsDiagram && <Diagram />}</Suspense>
-          <Suspense>{request && <ImportDialog request={request} />}</Suspense>
-          <Notices />
+          <Suspense>{sources && <ImportDialog sources={sources} />}</Suspense>
         </FaultBoundary>
+        <Notices />
       </div>
     </Router>
   );

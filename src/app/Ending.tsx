@@ -1,53 +1,68 @@
 import { History, Plus, RotateCw } from 'lucide-react';
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { Match } from '../../machines/core/match.ts';
+import type { Update } from '../../machines/host/protocol.ts';
 import { tableWords } from '../table/messages.ts';
-import { namesOf, verdictOf } from '../text/names.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
-import { offerFocus } from '../ui/focus.ts';
-import { useLanguage, useText } from '../ui/settings.ts';
+import { useText } from '../ui/settings.ts';
 import styles from './Ending.module.css';
 import { routes } from './routes.ts';
 import { TallyLine } from './saved/TallyLine.tsx';
-import { startGame } from './start.ts';
 import { talliesOf, tallyKey } from './storage/tally.ts';
 import { useLibrary } from './storage/useLibrary.ts';
 
-export function Headline({ match }: { readonly match: Match }): ReactNode {
-  const language = useLanguage();
-  const { game, snapshot, setup } = match;
+interface RematchProps {
+  /** For a next game that is more than a rematch. */
+  readonly label?: string;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+export function Rematch({ label, disabled, onClick }: RematchProps): ReactNode {
+  const words = useText(tableWords);
   return (
-    <h2 ref={offerFocus} tabIndex={-1} className={styles.headline}>
-      {verdictOf(game.standing(snapshot), namesOf(setup.players, language), language)}
-    </h2>
+    <Button tone="accent" icon={RotateCw} disabled={disabled} onClick={onClick}>
+      {label ?? words.rematch}
+    </Button>
   );
 }
 
-export function WaysOn({ match, id }: { readonly match: Match; readonly id: string }): ReactNode {
+interface NextStepsProps extends Pick<Update, 'players'> {
+  readonly gameId: string;
+  readonly onReplay: () => void;
+  /** Stands in place of the tally. */
+  readonly note?: string;
+  /** The way to a rematch. */
+  readonly children: ReactNode;
+}
+
+export function NextSteps({
+  gameId,
+  players,
+  onReplay,
+  note,
+  children,
+}: NextStepsProps): ReactNode {
   const words = useText(tableWords);
   const [, navigate] = useLocation();
-  const { game, setup } = match;
-  const tally = talliesOf(useLibrary()?.games ?? []).get(tallyKey(game.id, setup.players));
-  // The second half of a double tap on the last move must not leave the result unread.
-  const rematch = ({ detail }: MouseEvent): void => {
-    if (detail <= 1) startGame(game, game.rematch(setup));
-  };
+  const tally = talliesOf(useLibrary()?.games ?? []).get(tallyKey(gameId, players));
   return (
-    <div className={styles.ways}>
-      {setup.players.length > 1 && (
-        <div className={styles.tally}>{tally && <TallyLine tally={tally} />}</div>
+    <div className={styles.nextSteps}>
+      {players.length > 1 && (
+        <div className={styles.tally} aria-live="polite">
+          {note ? <b>{note}</b> : tally && <TallyLine tally={tally} />}
+        </div>
       )}
       <ButtonRow>
-        <Button tone="accent" icon={RotateCw} onClick={rematch}>
-          {words.rematch}
-        </Button>
-        <Button icon={History} onClick={() => navigate(routes.replay(game.id, id))}>
+        {children}
+        <Button icon={History} onClick={onReplay}>
           {words.review}
         </Button>
-        <Button icon={Plus} onClick={() => navigate(routes.setup(game.id))}>
-          {words.newGame}
-        </Button>
+        {!note && (
+          <Button icon={Plus} onClick={() => navigate(routes.setup(gameId))}>
+            {words.newGame}
+          </Button>
+        )}
       </ButtonRow>
     </div>
   );

@@ -1,24 +1,24 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
+import { uiWords } from '../ui/messages.ts';
+import { reloadFor } from '../ui/reload.ts';
 import { useText } from '../ui/settings.ts';
-import { unsavedKeys } from '../ui/storage.ts';
 import { Message } from './Message.tsx';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
 
-function Fault({ onRetry }: { readonly onRetry: () => void }): ReactNode {
+function Fault(): ReactNode {
   const words = useText(appWords);
-  // A reload also mends a script that failed to load, but would lose a game that is only in memory.
-  const retry = (): void => (unsavedKeys.get().length > 0 ? onRetry() : location.reload());
+  const { tryAgain } = useText(uiWords);
   const showSaved = (): void => {
     location.hash = routes.saved;
-    onRetry();
+    reloadFor();
   };
   return (
     <main>
       <Message title={words.fault} text={words.faultDetail}>
-        <Button tone="accent" onClick={retry}>
-          {words.backToGame}
+        <Button tone="accent" onClick={() => reloadFor()}>
+          {tryAgain}
         </Button>
         <Button onClick={showSaved}>{words.saved}</Button>
       </Message>
@@ -26,7 +26,7 @@ function Fault({ onRetry }: { readonly onRetry: () => void }): ReactNode {
   );
 }
 
-/** A fault in a view shows a way back, never a blank page. */
+/** A fault in a view, or a screen that fails to load, shows a way back, never a blank page. */
 export class FaultBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
@@ -35,7 +35,6 @@ export class FaultBoundary extends Component<{ children: ReactNode }, { hasFaile
   }
 
   override render(): ReactNode {
-    if (!this.state.hasFailed) return this.props.children;
-    return <Fault onRetry={() => this.setState({ hasFailed: false })} />;
+    return this.state.hasFailed ? <Fault /> : this.props.children;
   }
 }

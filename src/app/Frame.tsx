@@ -2,8 +2,7 @@ import { BookOpen, House, Menu as MenuIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { GAME_IDS } from '../games/list.ts';
-import type { Opened } from '../games/open.ts';
-import type { GamePage } from '../games/page.ts';
+import type { StartPage } from '../table/page.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useText } from '../ui/settings.ts';
@@ -12,13 +11,16 @@ import styles from './Frame.module.css';
 import { Menu } from './Menu.tsx';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
+import type { Exportable } from './saved/ExportDialog.tsx';
 
 interface FrameProps {
   readonly title: string;
+  /** Goes before the title in the browser's tab. */
+  readonly alert?: string;
   readonly gameId?: string;
-  readonly page?: GamePage;
+  readonly page?: StartPage;
   /** The game on screen, which the menu can export. */
-  readonly opened?: Opened;
+  readonly exportable?: Exportable;
   /** Buttons of the screen's own. */
   readonly tools?: ReactNode;
   readonly children?: ReactNode;
@@ -26,14 +28,14 @@ interface FrameProps {
 
 /** The bar that every screen has: along the top, or down the side of a low window. */
 export function Frame(props: FrameProps): ReactNode {
-  const { title, gameId = GAME_IDS[0], page, opened, tools, children } = props;
+  const { title, alert, gameId = GAME_IDS[0], page, exportable, tools, children } = props;
   const words = useText(appWords);
   const [dialog, setDialog] = useState<'rules' | 'menu' | null>(null);
   const close = (): void => setDialog(null);
 
   useEffect(() => {
-    document.title = `${title} · ${words.brand}`;
-  }, [title, words]);
+    document.title = [alert, title, words.brand].filter(Boolean).join(' · ');
+  }, [alert, title, words]);
 
   return (
     <div className={styles.frame}>
@@ -57,7 +59,7 @@ export function Frame(props: FrameProps): ReactNode {
         </header>
       </Trailing>
       <main className={styles.screen}>{children}</main>
-      {dialog === 'menu' && <Menu gameId={gameId} opened={opened} onClose={close} />}
+      {dialog === 'menu' && <Menu gameId={gameId} exportable={exportable} onClose={close} />}
       {dialog === 'rules' && page && (
         <Dialog wide title={words.rulesOf(title)} onClose={close}>
           <page.Rules />

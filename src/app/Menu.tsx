@@ -1,28 +1,41 @@
-import { Download, ExternalLink, FolderOpen, Info, Plus, Upload, Workflow } from 'lucide-react';
+import {
+  Download,
+  ExternalLink,
+  FlaskConical,
+  FolderOpen,
+  GraduationCap,
+  Info,
+  Plus,
+  Upload,
+  Workflow,
+} from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { chartWords } from '../chart/messages.ts';
-import { isDiagramOpen, openInspector, revealsHidden } from '../chart/switches.ts';
-import type { Opened } from '../games/open.ts';
+import { chartWords } from '../chart/messages/menu.ts';
+import { openInspector } from '../chart/openInspector.ts';
+import { isDiagramOpen, revealsHidden } from '../chart/switches.ts';
+import { hasLesson } from '../games/lesson.ts';
+import { GAME_IDS } from '../games/list.ts';
+import { titleOf } from '../games/titles.ts';
 import { LANGUAGES } from '../text/language.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Segments, StoredSwitch } from '../ui/Fields.tsx';
+import { labelled, StoredSegments, StoredSwitch } from '../ui/Fields.tsx';
 import { fourColours, language, soundOn, useLanguage, useText } from '../ui/settings.ts';
 import { Credits } from './Credits.tsx';
 import styles from './Menu.module.css';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
-import { ExportDialog } from './saved/ExportDialog.tsx';
-import { importing } from './saved/importing.ts';
+import { ExportDialog, type Exportable } from './saved/ExportDialog.tsx';
+import { importing } from './import/importing.ts';
 
 interface MenuProps {
   readonly gameId: string;
-  readonly opened: Opened | undefined;
+  readonly exportable: Exportable | undefined;
   readonly onClose: () => void;
 }
 
-export function Menu({ gameId, opened, onClose }: MenuProps): ReactNode {
+export function Menu({ gameId, exportable, onClose }: MenuProps): ReactNode {
   const words = useText(appWords);
   const chart = useText(chartWords);
   const chosenLanguage = useLanguage();
@@ -34,7 +47,7 @@ export function Menu({ gameId, opened, onClose }: MenuProps): ReactNode {
   };
 
   if (next === 'credits') return <Credits onClose={onClose} />;
-  if (next === 'export' && opened) return <ExportDialog opened={opened} onClose={onClose} />;
+  if (next === 'export' && exportable) return <ExportDialog {...exportable} onClose={onClose} />;
   return (
     <Dialog title={words.menu} onClose={onClose}>
       <div className={styles.items}>
@@ -44,19 +57,28 @@ export function Menu({ gameId, opened, onClose }: MenuProps): ReactNode {
         <Button icon={FolderOpen} onClick={closing(() => navigate(routes.saved))}>
           {words.saved}
         </Button>
-        <Button icon={Upload} onClick={closing(() => importing.set({ source: null }))}>
+        {GAME_IDS.filter(hasLesson).map((id) => (
+          <Button
+            key={id}
+            icon={GraduationCap}
+            className={styles.whole}
+            onClick={closing(() => navigate(routes.lesson(id)))}
+          >
+            {words.learn(titleOf(id)[chosenLanguage].name)}
+          </Button>
+        ))}
+        <Button icon={Upload} onClick={closing(() => importing.set([]))}>
           {words.import}
         </Button>
-        <Button icon={Download} disabled={!opened} onClick={() => setNext('export')}>
+        <Button icon={Download} disabled={!exportable} onClick={() => setNext('export')}>
           {words.export}
         </Button>
       </div>
       <div>
-        <Segments
+        <StoredSegments
           label={words.language}
-          options={LANGUAGES.map((code) => [code, words.languages[code]])}
-          value={chosenLanguage}
-          onChange={language.set}
+          options={labelled(LANGUAGES, words.languages)}
+          store={language}
         />
         <StoredSwitch label={words.sound} store={soundOn} />
         <StoredSwitch label={words.fourColours} store={fourColours} />
@@ -68,6 +90,13 @@ export function Menu({ gameId, opened, onClose }: MenuProps): ReactNode {
         </Button>
         <Button tone="quiet" icon={ExternalLink} onClick={closing(openInspector)}>
           {chart.inspector}
+        </Button>
+        <Button
+          tone="quiet"
+          icon={FlaskConical}
+          onClick={closing(() => navigate(routes.paths(gameId)))}
+        >
+          {chart.tests}
         </Button>
         <StoredSwitch label={chart.revealHidden} store={revealsHidden} />
         <Button tone="quiet" icon={Info} onClick={() => setNext('credits')}>

@@ -5,8 +5,8 @@ import styles from './Message.module.css';
 interface MessageProps {
   readonly title: string;
   readonly text?: string;
-  /** The ways on. */
-  readonly children: ReactNode;
+  /** The buttons that lead on. */
+  readonly children?: ReactNode;
 }
 
 /** Stands in for a screen that cannot be shown. */

@@ -7,11 +7,13 @@ import { uiWords } from '../ui/messages.ts';
 import { useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
 import { toast } from '../ui/toasts.ts';
+import styles from './App.module.css';
+import { StorageWarning } from './StorageWarning.tsx';
 
 const TOAST_MS = 6000;
 
-/** Shows the passing message. One that offers an action stays until it is answered. */
-export function Notices(): ReactNode {
+/** One that offers an action stays until it is answered. */
+function PassingMessage(): ReactNode {
   const { close } = useText(uiWords);
   const current = useStore(toast);
 
@@ -37,5 +39,14 @@ export function Notices(): ReactNode {
       )}
       <IconButton icon={X} label={close} onClick={() => toast.set(null)} />
     </Banner>
+  );
+}
+
+export function Notices(): ReactNode {
+  return (
+    <div className={styles.notices}>
+      <StorageWarning />
+      <PassingMessage />
+    </div>
   );
 }

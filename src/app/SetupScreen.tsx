@@ -1,14 +1,20 @@
-import { FolderOpen } from 'lucide-react';
+import { CalendarDays, FolderOpen, KeyRound } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Match } from '../../machines/core/match.ts';
-import { watched } from '../chart/watched.ts';
-import { GAME_IDS } from '../games/list.ts';
+import { beforeStart } from '../../machines/core/match.ts';
+import { watchMoment } from '../chart/watched.ts';
+import type { Kit } from '../games/kit.ts';
+import { hasLesson } from '../games/lesson.ts';
 import { titleOf } from '../games/titles.ts';
+import { offerReload } from '../ui/reload.ts';
+import { InviteOptions, type Draft } from '../ui/Seats.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { Frame } from './Frame.tsx';
-import { useGame } from './loading.ts';
+import { GameTabs } from './GameTabs.tsx';
+import { LessonOffer, wasLessonOffered } from './lesson/Offer.tsx';
+import { BACKGROUND_DELAY_MS, loadGame, useLoaded, useStartPage } from './loading.ts';
 import { appWords } from './messages.ts';
+import { TableLink, useOpenTables } from './online/OpenTables.tsx';
 import { routes } from './routes.ts';
 import { GameLink } from './saved/GameLink.tsx';
 import styles from './SetupScreen.module.css';
@@ -17,57 +23,92 @@ import { useLibrary } from './storage/useLibrary.ts';
 
 const UNFINISHED_SHOWN = 3;
 
-function Unfinished(): ReactNode {
+const loadInviting = (): Promise<typeof import('./online/Inviting.tsx')> =>
+  import('./online/Inviting.tsx');
+
+function Inviting(): ReactNode {
+  const loaded = useLoaded(() => loadInviting().catch(() => null));
+  return loaded && <loaded.Inviting />;
+}
+
+/** A game with a seat for another device begins on the server. */
+function start(kit: Kit, setup: { readonly players: readonly Draft[] }): void {
+  if (hasLesson(kit.game.id)) wasLessonOffered.set(true);
+  if (!setup.players.some(({ open }) => open)) return startGame(kit, setup);
+  loadInviting().then(
+    ({ invite }) => invite(kit.game.id, setup),
+    () => offerReload(),
+  );
+}
+
+function Unfinished({ kit }: { readonly kit: Kit }): ReactNode {
   const words = useText(appWords);
   const games = useLibrary()?.games.filter(({ over }) => !over) ?? [];
+  const tables = useOpenTables();
   return (
     <section className={styles.unfinished}>
-      {games.length > 0 && <h2>{words.unfinished}</h2>}
+      {games.length + tables.length > 0 && <h2>{words.unfinished}</h2>}
+      {tables.slice(0, UNFINISHED_SHOWN).map((kept) => (
+        <TableLink key={kept.table} kept={kept} />
+      ))}
       {games.slice(0, UNFINISHED_SHOWN).map((summary) => (
         <GameLink key={summary.id} summary={summary} />
       ))}
-      <Link href={routes.saved} className={styles.all}>
-        <FolderOpen aria-hidden /> {words.saved}
-      </Link>
+      <div className={styles.links}>
+        {kit.hasDailyDeal && (
+          <Link href={routes.daily(kit.game.id)}>
+            <CalendarDays aria-hidden /> {words.daily}
+          </Link>
+        )}
+        <Link href={routes.join}>
+          <KeyRound aria-hidden /> {words.joinByCode}
+        </Link>
+        <Link href={routes.saved}>
+          <FolderOpen aria-hidden /> {words.saved}
+        </Link>
+      </div>
     </section>
   );
 }
 
 /** The view of a chart's `setup` state. */
 export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode {
-  const words = useText(appWords);
   const language = useLanguage();
   const { name, tagline } = titleOf(gameId)[language];
-  const { kit, page } = useGame(gameId) ?? {};
+  const { kit, page } = useStartPage(gameId) ?? {};
 
   useEffect(() => {
-    const match = kit && new Match(kit.game);
-    if (match) watched.set({ match, trail: match.latestSteps });
+    if (kit) watchMoment({ game: kit.game, snapshot: beforeStart(kit.game) }, kit);
+  }, [kit]);
+
+  useEffect(() => {
+    if (!kit) return undefined;
+    // If it fails, the table says so when it is wanted.
+    const loadBoard = (): void => void loadGame(kit.game.id).catch(() => undefined);
+    const timer = setTimeout(loadBoard, BACKGROUND_DELAY_MS);
+    return () => clearTimeout(timer);
   }, [kit]);
 
   return (
     <Frame title={name} gameId={gameId} page={page}>
       <div className={styles.screen} data-scrolls>
-        <nav className={styles.games} aria-label={words.games}>
-          {GAME_IDS.map((id) => (
-            <Link key={id} href={routes.setup(id)} aria-current={id === gameId && 'page'}>
-              {titleOf(id)[language].name}
-            </Link>
-          ))}
-        </nav>
+        <GameTabs current={gameId} routeOf={routes.setup} />
         {kit && page && (
           <div className={styles.content}>
             <div className={styles.hero}>
               <div className={styles.emblem} aria-hidden>
-                <page.Emblem />
+                {page.Emblem && <page.Emblem />}
               </div>
               <h2>{name}</h2>
               <p>{tagline}</p>
+              {hasLesson(gameId) && <LessonOffer gameId={gameId} />}
             </div>
             <div className={styles.panel}>
-              <page.SetupForm start={(setup) => startGame(kit.game, setup)} />
+              <InviteOptions value={<Inviting />}>
+                <page.SetupForm start={(setup) => start(kit, setup)} />
+              </InviteOptions>
             </div>
-            <Unfinished />
+            <Unfinished kit={kit} />
           </div>
         )}
       </div>

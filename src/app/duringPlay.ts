@@ -1,12 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { RunningTable } from '../table/useTable.ts';
-import { language } from '../ui/settings.ts';
-import { unsavedKeys } from '../ui/storage.ts';
-import { useStore } from '../ui/store.ts';
-import { toast } from '../ui/toasts.ts';
-import { appWords } from './messages.ts';
-import { downloadStored } from './saved/download.ts';
-import { saveKey } from './storage/library.ts';
+import { historyMarks, type Marks } from '../ui/back.ts';
+import { onWrittenElsewhere } from './storage/changes.ts';
 
 // What the browser has to do, or not do, while a game is on screen.
 
@@ -28,16 +23,14 @@ export function useWakeLock(isWanted: boolean): void {
   }, [isWanted]);
 }
 
-const UNCOVERED = 'uncovered';
-
 /** Lifting the cover adds one entry to the history, so that Back lands on the cover. */
 export function useBackToCover({ state, send }: RunningTable): void {
-  const isCovered = state.matches('covered');
+  const isCovered = state.matches({ screen: 'covered' });
   const wasCovered = useRef(isCovered);
 
   useEffect(() => {
-    if (wasCovered.current && !isCovered && history.state !== UNCOVERED)
-      history.pushState(UNCOVERED, '');
+    if (wasCovered.current && !isCovered && !historyMarks().isUncovered)
+      history.pushState({ isUncovered: true } satisfies Marks, '');
     wasCovered.current = isCovered;
   }, [isCovered]);
 
@@ -51,30 +44,6 @@ export function useBackToCover({ state, send }: RunningTable): void {
 /** Whether another tab has written this game, and a way to take note of it. */
 export function useChangeElsewhere(id: string): [boolean, () => void] {
   const [hasChanged, setChanged] = useState(false);
-  useEffect(() => {
-    const onStorage = ({ key, newValue }: StorageEvent): void => {
-      if (key === saveKey(id) && newValue !== null) setChanged(true);
-    };
-    addEventListener('storage', onStorage);
-    return () => removeEventListener('storage', onStorage);
-  }, [id]);
+  useEffect(() => onWrittenElsewhere(id, () => setChanged(true)), [id]);
   return [hasChanged, () => setChanged(false)];
-}
-
-function askBeforeLeaving(event: Event): void {
-  event.preventDefault();
-}
-
-export function useStorageWarning(id: string): void {
-  const isUnsaved = useStore(unsavedKeys).includes(saveKey(id));
-  useEffect(() => {
-    if (!isUnsaved) return undefined;
-    const words = appWords[language.get()];
-    toast.set({
-      text: words.notSaved,
-      action: { label: words.export, run: () => downloadStored(id) },
-    });
-    addEventListener('beforeunload', askBeforeLeaving);
-    return () => removeEventListener('beforeunload', askBeforeLeaving);
-  }, [isUnsaved, id]);
 }

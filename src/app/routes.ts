@@ -1,17 +1,13 @@
-import { navigate } from 'wouter/use-hash-location';
-import type { Match } from '../../machines/core/match.ts';
-import { newId, store } from './storage/library.ts';
+import { tableRoutes } from '../online/routes.ts';
 
 export const routes = {
   setup: (game: string): string => `/${game}`,
   table: (game: string, id: string): string => `/${game}/${id}`,
   replay: (game: string, id: string): string => `/${game}/${id}/replay`,
+  lesson: (game: string): string => `/${game}/lesson`,
+  daily: (game: string): string => `/${game}/daily`,
+  paths: (game: string): string => `/${game}/tests`,
   saved: '/saved',
+  join: '/table',
+  ...tableRoutes,
 };
-
-/** Stores a match under a new id, so that it never replaces another, and goes to its table. */
-export function openAtTable(match: Match, date?: string): void {
-  const id = newId();
-  store(id, match, date);
-  navigate(routes.table(match.game.id, id));
-}

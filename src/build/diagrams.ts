@@ -1,19 +1,16 @@
-import { resolve } from 'node:path';
 import Elk from 'elkjs/lib/elk.bundled.js';
 import type { ElkExtendedEdge, ElkNode, ElkShape } from 'elkjs';
-import { runnerImport } from 'vite';
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import {
   descendantsOf,
   labelOf,
   nameOf,
   pathOf,
+  transitionsFrom,
   transitionsOf,
 } from '../../machines/core/chart.ts';
-import type { Game } from '../../machines/core/game.ts';
 import { present } from '../../machines/core/result.ts';
 import { METRICS, type Arrow, type Box, type Layout } from '../chart/layout.ts';
-import { GAME_IDS } from '../games/list.ts';
 
 const { nameWidth, labelWidth, lineHeight, stateHeight, padding, dotSize } = METRICS;
 
@@ -42,9 +39,8 @@ function dotId(state: AnyStateNode): string {
   return `${pathOf(state)}:initial`;
 }
 
-/** `over` has an initial state only because XState asks for one. No transition uses it. */
 function showsInitial(state: AnyStateNode): boolean {
-  return state.type === 'compound' && !state.tags.includes('over');
+  return state.type === 'compound';
 }
 
 function childrenOf(state: AnyStateNode): ElkNode[] {
@@ -67,6 +63,21 @@ function nodeOf(state: AnyStateNode): ElkNode {
   return { id, children, layoutOptions };
 }
 
+function labelledEdge(
+  id: string,
+  source: AnyStateNode,
+  targets: readonly AnyStateNode[],
+  lines: readonly string[],
+): ElkExtendedEdge {
+  const label = {
+    text: lines.join('\n'),
+    width: Math.max(...lines.map((line) => line.length)) * labelWidth + padding / 2,
+    height: lines.length * lineHeight + padding / 2,
+    layoutOptions: { 'elk.edgeLabels.inline': 'true' },
+  };
+  return { id, sources: [pathOf(source)], targets: targets.map(pathOf), labels: [label] };
+}
+
 function edgesOf(machine: AnyStateMachine): ElkExtendedEdge[] {
   const initials = [machine.root, ...descendantsOf(machine.root)]
     .filter(showsInitial)
@@ -75,22 +86,19 @@ function edgesOf(machine: AnyStateMachine): ElkExtendedEdge[] {
       sources: [dotId(state)],
       targets: state.initial.target.map(pathOf),
     }));
-  const transitions = transitionsOf(machine).map((transition) => {
-    const lines = labelOf(transition);
-    const width = Math.max(...lines.map((line) => line.length)) * labelWidth + padding / 2;
-    const label = {
-      text: lines.join('\n'),
-      width,
-      height: lines.length * lineHeight + padding / 2,
-    };
-    return {
-      id: nameOf(transition),
-      sources: [pathOf(transition.source)],
-      targets: (transition.target ?? [transition.source]).map(pathOf),
-      labels: [{ ...label, layoutOptions: { 'elk.edgeLabels.inline': 'true' } }],
-    };
+  const leaving = transitionsOf(machine)
+    .filter(({ target }) => target)
+    .map((transition) => {
+      const { source, target = [] } = transition;
+      return labelledEdge(nameOf(transition), source, target, labelOf(transition));
+    });
+  // Those that stay in their state share one loop, where a loop each would be a tangle.
+  const staying = descendantsOf(machine.root).flatMap((state) => {
+    const own = transitionsFrom(state).filter(({ target }) => !target);
+    const lines = own.map((transition) => labelOf(transition).join(' '));
+    return own.length > 0 ? labelledEdge(`${pathOf(state)}:stays`, state, [state], lines) : [];
   });
-  return [...initials, ...transitions];
+  return [...initials, ...leaving, ...staying];
 }
 
 function boxOf({ x = 0, y = 0, width = 0, height = 0 }: ElkShape): Box {
@@ -113,7 +121,7 @@ function flatten(node: ElkNode): ElkNode[] {
   return (node.children ?? []).flatMap((child) => [child, ...flatten(child)]);
 }
 
-async function layOut(machine: AnyStateMachine): Promise<Layout> {
+export async function layOut(machine: AnyStateMachine): Promise<Layout> {
   const children = childrenOf(machine.root);
   const graph: ElkNode = {
     id: 'root',
@@ -134,13 +142,4 @@ async function layOut(machine: AnyStateMachine): Promise<Layout> {
   const dots = [...boxes].filter(([id]) => id.endsWith(':initial')).map(([, box]) => box);
   const { width, height } = boxOf(laidOut);
   return { width, height, states, dots, arrows: (laidOut.edges ?? []).map(arrowOf) };
-}
-
-export async function layOutAll(watch: (file: string) => void): Promise<Record<string, Layout>> {
-  const layouts = GAME_IDS.map(async (id) => {
-    watch(resolve(`machines/${id}/machine.ts`));
-    const { module } = await runnerImport<{ game: Game }>(resolve(`machines/${id}/game.ts`));
-    return [id, await layOut(module.game.machine)] as const;
-  });
-  return Object.fromEntries(await Promise.all(layouts));
 }

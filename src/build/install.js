@@ -2,21 +2,63 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
-/** @typedef {{ version?: string, optional?: boolean }} Locked */
+/** @typedef {{ version?: string, optional?: boolean, os?: string[], cpu?: string[] }} Locked */
 
-/** @type {(path: string) => Record<string, Locked>} */
-const packagesIn = (path) =>
-  existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+/** The `engines` of package.json. On others npm leaves out Vite's binaries, and says nothing. */
+const OLDEST = { 20: 19, 22: 12 };
 
-const installed = packagesIn('node_modules/.package-lock.json');
-const isOutOfDate = Object.entries(packagesIn('package-lock.json')).some(
-  ([path, { version, optional }]) =>
-    path !== '' && !optional && installed[path]?.version !== version,
-);
+function isSupported() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  return major === 20 || major === 22 ? minor >= OLDEST[major] : major > 22;
+}
 
-if (isOutOfDate) {
-  console.log('Installing packages…');
+/** @type {(path: string) => Locked & { packages?: Record<string, Locked> }} */
+function readJson(path) {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8'));
+  } catch {
+    return {};
+  }
+}
+
+/** @type {(entry: [string, Locked]) => boolean} */
+function isInstalled([path, { version }]) {
+  return readJson(`${path}/package.json`).version === version;
+}
+
+/** A tool's binary comes in one package for each system and C library. One of them must be there. */
+function isComplete() {
+  const locked = Object.entries(readJson('package-lock.json').packages ?? {}).filter(
+    ([path]) => path,
+  );
+  const binaries = locked.filter(
+    ([, { os, cpu }]) => os?.includes(process.platform) && cpu?.includes(process.arch),
+  );
+  /** @type {(path: string) => string} */
+  const toolOf = (path) => path.replace(/-(?:gnu|musl)\w*$/, '');
+  const tools = new Set(binaries.filter(isInstalled).map(([path]) => toolOf(path)));
+  return (
+    // npm writes this file last.
+    existsSync('node_modules/.package-lock.json') &&
+    locked.every((entry) => entry[1].optional || isInstalled(entry)) &&
+    binaries.every(([path]) => tools.has(toolOf(path)))
+  );
+}
+
+if (!isSupported()) {
+  console.error(
+    `Spieltisch needs Node 20 from 20.19, or 22.12 or later, and this is ${process.versions.node}.`,
+  );
+  process.exitCode = 1;
+} else if (!isComplete()) {
+  // On standard error, since `npm pack` gets here too and its output is read by programs.
+  console.error('Installing packages…');
   // Without scripts, since `prepare` would build what the caller builds next.
-  const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
-  process.exitCode = spawnSync(command, { stdio: 'inherit', shell: true }).status ?? 1;
+  const flags =
+    '--include=dev --ignore-scripts --no-audit --no-fund --dry-run=false --loglevel=error';
+  const { status } = spawnSync(`npm ci ${flags}`, {
+    stdio: ['ignore', process.stderr, 'inherit'],
+    shell: true,
+  });
+  process.exitCode = status ?? 1;
 }

@@ -4,8 +4,18 @@ declare module 'virtual:suit-paths' {
 }
 
 declare module 'virtual:diagrams' {
-  const diagrams: Readonly<Record<string, import('../chart/layout.ts').Layout>>;
+  const diagrams: Readonly<Record<string, import('../chart/layout.ts').Chart>>;
   export default diagrams;
+}
+
+declare module 'virtual:chart-files' {
+  const files: Readonly<Record<string, import('../chart/layout.ts').ChartFiles>>;
+  export default files;
+}
+
+declare module 'virtual:openings' {
+  const names: Readonly<Record<string, string>>;
+  export default names;
 }
 
 interface ImportMetaEnv {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { CONTENT_SECURITY_POLICY } from '../app/policy.ts';
+import { CONTENT_SECURITY_POLICY } from '../server/policy.ts';
 import { GAME_IDS } from '../games/list.ts';
 
 const FELT = '#0b2a1e';
@@ -33,13 +33,15 @@ export function offline(): PluginOption {
     workbox: {
       globPatterns: ['**/*.{html,js,css,svg,png,webp,woff2,wasm,txt}'],
       ignoreURLParametersMatching: [/./],
+      // Every route is in the hash. Any other address below the app's is another site's page.
+      navigateFallback: null,
       clientsClaim: true,
       inlineWorkboxRuntime: true,
     },
     manifest: {
       name: 'Spieltisch',
       short_name: 'Spieltisch',
-      description: 'Kartentreppe, Blackjack and chess at one screen',
+      description: 'Kartentreppe, Blackjack and chess at one screen or across devices',
       theme_color: FELT,
       background_color: FELT,
       icons: ICON_SIZES.flatMap((size) =>
@@ -71,7 +73,7 @@ export function precompress(): Plugin {
 
 /** The app opens on the first game, so its files load beside the app's own and not after them. */
 export function preloadFirstGame(): Plugin {
-  const isFirstGame = new RegExp(`/games/${GAME_IDS[0]}/(?:kit|page)\\.ts$`);
+  const isFirstGame = new RegExp(`/games/${GAME_IDS[0]}/(?:kit|start)\\.ts$`);
   return {
     name: 'spieltisch:preload-first-game',
     transformIndexHtml(_, { bundle = {} }) {

@@ -1,74 +1,212 @@
-import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Maximize2, Minimize2, X } from 'lucide-react';
+import { useEffect, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import diagrams from 'virtual:diagrams';
-import type { StateValue } from 'xstate';
-import { nameOf } from '../../machines/core/chart.ts';
-import type { Step } from '../../machines/core/match.ts';
+import type { TracedStep } from '../../machines/host/protocol.ts';
+import { useCloseOnBack } from '../ui/back.ts';
 import { IconButton } from '../ui/Button.tsx';
+import { labelled, Note, Segments, Select } from '../ui/Fields.tsx';
 import { offerFocus } from '../ui/focus.ts';
 import { uiWords } from '../ui/messages.ts';
-import { useText } from '../ui/settings.ts';
+import { Scroller } from '../ui/Scroller.tsx';
+import { useLanguage, useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
+import { describe } from './descriptions.ts';
+import { Details } from './Details.tsx';
 import styles from './Diagram.module.css';
-import { chartWords } from './messages.ts';
+import { leavesOf, transitionsIn } from './explain.ts';
+import type { Chart } from './layout.ts';
+import { chartWords } from './messages/menu.ts';
+import { workbenchWords } from './messages/workbench.ts';
+import { countPasses, lightsOf, spanAround, useGameMoments, type Moment } from './moments.ts';
 import { Picture, type Lights } from './Picture.tsx';
+import { recordings } from './recording.ts';
 import { isDiagramOpen } from './switches.ts';
+import { TakeAway } from './TakeAway.tsx';
+import { StepButtons, Timeline } from './Timeline.tsx';
 import { Viewport } from './Viewport.tsx';
-import { watched } from './watched.ts';
+import { browsed, watched, type Watched } from './watched.ts';
 
-function pathsIn(value: StateValue | undefined): string[] {
-  if (typeof value === 'string') return [value];
-  return Object.entries(value ?? {}).flatMap(([key, inner]) => [
-    key,
-    ...pathsIn(inner).map((path) => `${key}.${path}`),
-  ]);
+const TABS = ['steps', 'explore', 'takeAway'] as const;
+
+interface BenchProps extends Chart {
+  readonly id: string;
+  readonly moments: readonly Moment[];
+  /** Null for a chart that runs beside the game's. */
+  readonly game: Watched | null;
 }
 
-/** Only the names of states and transitions get here, never the context with its cards. */
-function lightsOf(trail: readonly Step[]): Lights {
-  const paths = trail.map(({ snapshot }) => pathsIn(snapshot.value));
-  return {
-    active: new Set(paths.at(-1)),
-    passed: new Set(paths.flat()),
-    taken: new Set(trail.flatMap(({ transitions }) => transitions.map(nameOf))),
+/** The board goes with the timeline. A tap on it, or a move, returns both to the present. */
+function useCursor({ moments, game }: BenchProps): [number, (index: number | null) => void] {
+  const [cursor, setCursor] = useState<{ readonly step: TracedStep; readonly index: number }>();
+  const isOnBoard = useStore(browsed) !== null;
+  const isHeld = cursor && moments[cursor.index]?.step === cursor.step && (isOnBoard || !game);
+  useEffect(() => () => browsed.set(null), [game?.sitting, game?.trail]);
+
+  function show(index: number | null): void {
+    const moment = index === null ? undefined : moments[index];
+    setCursor(moment && index !== null ? { step: moment.step, index } : undefined);
+    const later = moments.slice((index ?? 0) + 1).flatMap(({ entries = [] }) => entries);
+    browsed.set(moment?.frame ? { frame: moment.frame, laterEntries: later.length } : null);
+  }
+  return [isHeld ? cursor.index : moments.length - 1, show];
+}
+
+/** In the present, the whole way since the latest move is lit. */
+function lightsAt({ outline, moments, game }: BenchProps, index: number): Lights {
+  const isPresent = index === moments.length - 1;
+  const trail = game?.trail.flatMap(({ trace }) => trace?.steps ?? []);
+  const way = moments.slice(spanAround(moments, index)[0], index + 1).map(({ step }) => step);
+  const lights = lightsOf(isPresent && trail ? trail : way);
+  const sendable = transitionsIn(outline).filter(
+    ({ source, eventType }) =>
+      isPresent &&
+      (source === '' || lights.active.has(source)) &&
+      (game?.sendable?.includes(eventType) ?? (!game && /^(?!xstate\.)\w/.test(eventType))),
+  );
+  return { ...lights, sendable: new Set(sendable.map(({ name }) => name)), covered: game?.covered };
+}
+
+function Bench(props: BenchProps): ReactNode {
+  const { id, layout, outline, moments, game } = props;
+  const words = useText(workbenchWords);
+  const language = useLanguage();
+  const [tab, setTab] = useState<(typeof TABS)[number]>('steps');
+  const [chosen, setChosen] = useState<string>();
+  const [index, onShow] = useCursor(props);
+  const lights = lightsAt(props, index);
+  const leaves = leavesOf([...lights.active]);
+  const leaf = layout.states.find((state) => state.id === leaves[0]);
+  const counts = useMemo(() => {
+    const targets = new Map(transitionsIn(outline).map(({ name, targets: all }) => [name, all]));
+    return countPasses(moments, (name) => targets.get(name) ?? []);
+  }, [outline, moments]);
+  const timeline = {
+    outline,
+    moments,
+    index,
+    onShow,
+    sentenceOf: game?.sentenceOf,
+    refused: game?.refused,
   };
+  const explored = tab === 'explore' ? chosen : undefined;
+
+  function choose({ target }: MouseEvent): void {
+    const name =
+      target instanceof Element && target.closest('[data-choose]')?.getAttribute('data-choose');
+    if (!name) return;
+    setChosen(name);
+    setTab('explore');
+  }
+
+  return (
+    <>
+      <Viewport
+        layout={layout}
+        focus={layout.states.find((state) => state.id === explored) ?? leaf}
+        onClick={choose}
+      >
+        {(scale) => (
+          <Picture
+            layout={layout}
+            lights={{ ...lights, chosen: explored }}
+            scale={scale}
+            label={`${words.activeState}: ${leaves.join(', ')}`}
+          />
+        )}
+      </Viewport>
+      <StepButtons {...timeline} />
+      <Scroller className={styles.panel} label={words.tabs[tab]}>
+        <Segments
+          label={words.show}
+          options={labelled(TABS, words.tabs)}
+          value={tab}
+          onChange={setTab}
+        />
+        {tab === 'steps' && (
+          <>
+            <Timeline {...timeline} />
+            <p className={styles.caption}>
+              <code data-leaf>{leaf?.id}</code> {leaf && describe(id, leaf, language)}
+            </p>
+          </>
+        )}
+        {tab === 'explore' && (
+          <Details
+            chart={id}
+            chosen={chosen ?? leaf?.id ?? ''}
+            sendable={lights.sendable ?? new Set()}
+            onChoose={setChosen}
+            {...{ outline, counts }}
+          />
+        )}
+        {tab === 'takeAway' && <TakeAway chart={id} />}
+      </Scroller>
+    </>
+  );
+}
+
+function close(): void {
+  isDiagramOpen.set(false);
+}
+
+/** An Escape that the board has used, to put a card down, closes nothing. */
+function useCloseOnEscape(): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape' || document.querySelector('dialog[open]')) return;
+      setTimeout(() => event.defaultPrevented || close());
+    };
+    addEventListener('keydown', onKey, { capture: true });
+    return () => removeEventListener('keydown', onKey, { capture: true });
+  }, []);
 }
 
 export function Diagram(): ReactNode {
-  const words = useText(chartWords);
-  const { close } = useText(uiWords);
-  const { match, trail = [] } = useStore(watched) ?? {};
-  const layout = match && diagrams[match.game.id];
-  const lights = lightsOf(trail);
-  const leaf = layout?.states.find(
-    ({ id, type }) => lights.active.has(id) && (type === 'atomic' || type === 'final'),
-  );
+  const words = useText(workbenchWords);
+  const { diagram } = useText(chartWords);
+  const ui = useText(uiWords);
+  const game = useStore(watched);
+  const beside = useStore(recordings);
+  const gameMoments = useGameMoments(game);
+  const [wanted, setWanted] = useState('');
+  const [isLarge, setLarge] = useState(false);
+  useCloseOnBack(close);
+  useCloseOnEscape();
+
+  const ids = [...(game ? [game.game.id] : []), ...beside.map(({ machine }) => machine.id)];
+  const id = ids.includes(wanted) ? wanted : (ids[0] ?? '');
+  const recording = beside.find(({ machine }) => machine.id === id);
+  const chart = diagrams[id];
   return (
-    <aside className={styles.diagram} aria-label={words.diagram}>
+    <aside className={styles.diagram} aria-label={diagram} data-diagram={isLarge ? 'large' : ''}>
       <div className={styles.head}>
-        <h2 className="ellipsis">{words.diagram}</h2>
+        <h2 className="ellipsis">{diagram}</h2>
+        {ids.length > 1 && (
+          <Select
+            label={words.whichChart}
+            options={ids.map((each) => [each, each])}
+            value={id}
+            onChange={setWanted}
+          />
+        )}
         <IconButton
-          ref={offerFocus}
-          icon={X}
-          label={close}
-          onClick={() => isDiagramOpen.set(false)}
+          icon={isLarge ? Minimize2 : Maximize2}
+          label={isLarge ? words.smaller : words.larger}
+          onClick={() => setLarge(!isLarge)}
         />
+        <IconButton ref={offerFocus} icon={X} label={ui.close} onClick={close} />
       </div>
-      {layout && (
-        <Viewport layout={layout} focus={leaf}>
-          {(scale) => (
-            <Picture
-              layout={layout}
-              lights={lights}
-              scale={scale}
-              label={`${words.activeState}: ${leaf?.id}`}
-            />
-          )}
-        </Viewport>
+      {chart ? (
+        <Bench
+          key={id}
+          {...chart}
+          id={id}
+          game={recording ? null : game}
+          moments={recording?.steps.map((step) => ({ step })) ?? gameMoments}
+        />
+      ) : (
+        <Note>{words.noGame}</Note>
       )}
-      <p className={styles.caption} lang={leaf && 'en'}>
-        <code>{leaf?.id}</code> {leaf?.description ?? words.noGame}
-      </p>
     </aside>
   );
 }

@@ -6,6 +6,11 @@ export interface Lights {
   readonly active: ReadonlySet<string>;
   readonly passed: ReadonlySet<string>;
   readonly taken: ReadonlySet<string>;
+  /** The transitions whose event can be sent now. */
+  readonly sendable?: ReadonlySet<string>;
+  /** What the generated tests reach. */
+  readonly covered?: ReadonlySet<string>;
+  readonly chosen?: string;
 }
 
 const DARK: Lights = { active: new Set(), passed: new Set(), taken: new Set() };
@@ -19,6 +24,8 @@ const INK = {
   text: '#f6f1e3',
   guard: '#bfe0ff',
   lit: '#f4b942',
+  covered: '#7ee2a0',
+  sendable: '#4d3a0c',
   onLit: '#2a1c00',
 };
 const FONT = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
@@ -26,6 +33,23 @@ const CORNER = 8;
 const FINAL_INSET = 3;
 const THIN = 1.2;
 const THICK = 2.6;
+
+function isMarked(id: string, { covered, chosen }: Lights): boolean {
+  return id === chosen || covered?.has(id) === true;
+}
+
+function strokeOf(id: string, isLit: boolean, { covered, chosen }: Lights): string {
+  if (id === chosen) return INK.text;
+  if (isLit) return INK.lit;
+  return covered?.has(id) ? INK.covered : INK.line;
+}
+
+/** The transitions that stay in their state share one arrow, which stands for them all. */
+function isAmong({ id }: Arrow, names: ReadonlySet<string> | undefined): boolean {
+  const [source, stays] = id.split(':');
+  const isLoop = (name: string): boolean => name.startsWith(`${source} — `) && name.endsWith('→ ');
+  return stays === 'stays' ? [...(names ?? [])].some(isLoop) : names?.has(id) === true;
+}
 
 function State({
   state,
@@ -43,14 +67,14 @@ function State({
   const inner = { ...inset, width: width - 2 * FINAL_INSET, height: height - 2 * FINAL_INSET };
   const background = isGroup ? INK.group : INK.state;
   return (
-    <g data-state={id} data-active={isActive || undefined}>
-      <title>{state.description}</title>
+    <g data-state={id} data-choose={id} data-active={isActive || undefined}>
+      {lights === DARK && <title>{state.description}</title>}
       <rect
         {...{ x, y, width, height }}
         rx={type === 'history' ? height / 2 : CORNER}
         fill={isFilled ? INK.lit : background}
-        stroke={isLit ? INK.lit : INK.line}
-        strokeWidth={isLit && !isGroup ? THICK : THIN}
+        stroke={strokeOf(id, isLit, lights)}
+        strokeWidth={(isLit && !isGroup) || isMarked(id, lights) ? THICK : THIN}
         strokeDasharray={state.isRegion || type === 'history' ? '6 4' : undefined}
       />
       {type === 'final' && (
@@ -71,6 +95,7 @@ function Name({ state, lights }: { readonly state: StateBox; readonly lights: Li
   const litColour = isGroup ? INK.lit : INK.onLit;
   return (
     <text
+      data-choose={state.id}
       x={state.x + (isGroup ? METRICS.padding : state.width / 2)}
       y={state.y + METRICS.stateHeight / 2}
       textAnchor={isGroup ? 'start' : 'middle'}
@@ -86,28 +111,41 @@ function Name({ state, lights }: { readonly state: StateBox; readonly lights: Li
 interface ArrowProps {
   readonly arrow: Arrow;
   readonly isTaken: boolean;
+  readonly lights: Lights;
 }
 
-function Line({ arrow, isTaken }: ArrowProps): ReactNode {
+function Line({ arrow, isTaken, lights }: ArrowProps): ReactNode {
+  const isCovered = isAmong(arrow, lights.covered);
   return (
     <polyline
       data-transition={arrow.id}
       data-taken={isTaken || undefined}
       points={arrow.points.map(({ x, y }) => `${x},${y}`).join(' ')}
-      stroke={isTaken ? INK.lit : INK.line}
-      strokeWidth={isTaken ? THICK : THIN}
+      data-covered-by-tests={isCovered || undefined}
+      stroke={isCovered && !isTaken ? INK.covered : strokeOf(arrow.id, isTaken, lights)}
+      strokeWidth={isTaken || isCovered || arrow.id === lights.chosen ? THICK : THIN}
       markerEnd={isTaken ? 'url(#head-lit)' : 'url(#head-line)'}
     />
   );
 }
 
-function Label({ arrow: { label }, isTaken }: ArrowProps): ReactNode {
-  if (!label) return null;
-  const { lines, ...box } = label;
+function Label({ arrow, isTaken, lights }: ArrowProps): ReactNode {
+  if (!arrow.label) return null;
+  const { lines, ...box } = arrow.label;
+  const isSendable = isAmong(arrow, lights.sendable);
   const firstY = box.y + (box.height - (lines.length - 1) * METRICS.lineHeight) / 2;
   return (
-    <g>
-      <rect {...box} rx={CORNER / 2} fill={INK.paper} stroke={isTaken ? INK.lit : 'none'} />
+    <g
+      data-choose={arrow.id.replace(':stays', '')}
+      data-sendable={isSendable ? arrow.id : undefined}
+    >
+      <rect
+        {...box}
+        rx={CORNER / 2}
+        fill={isSendable ? INK.sendable : INK.paper}
+        stroke={isTaken || isSendable ? INK.lit : 'none'}
+        strokeDasharray={isSendable ? '3 3' : undefined}
+      />
       {lines.map((line, index) => {
         const colour = line.startsWith('[') ? INK.guard : INK.text;
         return (
@@ -134,7 +172,11 @@ interface PictureProps {
 
 export function Picture({ layout, label, lights = DARK, scale = 1 }: PictureProps): ReactNode {
   const { width, height, states, dots, arrows } = layout;
-  const propsOf = (arrow: Arrow): ArrowProps => ({ arrow, isTaken: lights.taken.has(arrow.id) });
+  const propsOf = (arrow: Arrow): ArrowProps => ({
+    arrow,
+    lights,
+    isTaken: isAmong(arrow, lights.taken),
+  });
   return (
     <svg
       xmlns="http://www.w3.org/2000/svg"

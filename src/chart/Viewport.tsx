@@ -4,6 +4,7 @@ import {
   useLayoutEffect,
   useRef,
   useState,
+  type MouseEvent,
   type PointerEvent,
   type ReactNode,
 } from 'react';
@@ -13,16 +14,18 @@ import { Scroller } from '../ui/Scroller.tsx';
 import { useText } from '../ui/settings.ts';
 import styles from './Diagram.module.css';
 import type { Box, Layout } from './layout.ts';
-import { chartWords } from './messages.ts';
+import { workbenchWords } from './messages/workbench.ts';
 
 interface ViewportProps {
   readonly layout: Layout;
   /** What to keep in view. */
   readonly focus: Box | undefined;
+  readonly onClick: (event: MouseEvent) => void;
   readonly children: (scale: number) => ReactNode;
 }
 
 const SCALE = { least: 0.1, legible: 0.75, most: 2.5, step: 1.25 };
+const DRAG_PX = 10;
 const WHEEL_PX_PER_STEP = 60;
 
 function clamp(scale: number): number {
@@ -40,8 +43,8 @@ function dragToPan({
   if (pointerType === 'mouse' && buttons === 1) currentTarget.scrollBy(-movementX, -movementY);
 }
 
-export function Viewport({ layout, focus, children }: ViewportProps): ReactNode {
-  const words = useText(chartWords);
+export function Viewport({ layout, focus, onClick, children }: ViewportProps): ReactNode {
+  const words = useText(workbenchWords);
   const area = useRef<HTMLDivElement>(null);
   const [scale, setScale] = useState(SCALE.legible);
   const drawnAt = useRef(scale);
@@ -78,6 +81,12 @@ export function Viewport({ layout, focus, children }: ViewportProps): ReactNode 
     return () => listening.abort();
   }, []);
 
+  const pressedAt = useRef<readonly [number, number]>([0, 0]);
+  function clickUnlessDragged(event: MouseEvent): void {
+    const [x, y] = pressedAt.current;
+    if (Math.hypot(event.clientX - x, event.clientY - y) < DRAG_PX) onClick(event);
+  }
+
   const fit = (): void => {
     const { clientWidth = 0, clientHeight = 0 } = area.current ?? {};
     setScale(clamp(Math.min(clientWidth / layout.width, clientHeight / layout.height)));
@@ -85,7 +94,14 @@ export function Viewport({ layout, focus, children }: ViewportProps): ReactNode 
 
   return (
     <div className={styles.viewport}>
-      <Scroller ref={area} className={styles.area} label={words.diagram} onPointerMove={dragToPan}>
+      <Scroller
+        ref={area}
+        className={styles.area}
+        label={words.picture}
+        onPointerMove={dragToPan}
+        onPointerDown={({ clientX, clientY }) => (pressedAt.current = [clientX, clientY])}
+        onClick={clickUnlessDragged}
+      >
         {children(scale)}
       </Scroller>
       <div className={styles.zoom}>

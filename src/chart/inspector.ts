@@ -1,9 +1,9 @@
 import { createInspector } from '@statelyai/inspect';
 import type { AnyEventObject } from 'xstate';
-import { hasTag } from '../../machines/core/game.ts';
-import type { Match, Step } from '../../machines/core/match.ts';
+import type { Frame, TracedStep } from '../../machines/host/protocol.ts';
+import { recordings } from './recording.ts';
 import { revealsHidden } from './switches.ts';
-import { watched } from './watched.ts';
+import { watched, type Watched } from './watched.ts';
 
 // The package builds the protocol's messages. It is fed by hand and has an adapter of ours, since
 // its own would send hands and deck, skip passing states, and forget the chart after 200 events.
@@ -18,8 +18,8 @@ const SERIALIZATION_DEPTH = 100;
 
 let popup: Window | null = null;
 let isConnected = false;
-let announced:
-  { match: Match; actor: ReturnType<typeof actorFor>; sent: WeakSet<Step> } | undefined;
+let announced: { sitting: unknown; actor: StandIn; sent: WeakSet<Frame> } | undefined;
+let latestEvent: AnyEventObject = { type: 'xstate.init' };
 let actorCount = 0;
 
 const inspector = createInspector(
@@ -27,55 +27,87 @@ const inspector = createInspector(
   { serializationDepthLimit: SERIALIZATION_DEPTH },
 );
 
-/** Stands in for the actor, so that the package never holds the real context. */
-function actorFor({ game }: Match): Exclude<Parameters<typeof inspector.actor>[0], string> & {
-  logic: unknown;
-} {
+type StandIn = Exclude<Parameters<typeof inspector.actor>[0], string> & { logic: unknown };
+
+/** The game's actor is with the host, so the package gets one that only has the chart. */
+function standInFor({ id, machine }: Watched['game']): StandIn {
   return {
-    sessionId: `${game.id}:${++actorCount}`,
-    logic: game.machine,
+    sessionId: `${id}:${++actorCount}`,
+    logic: machine,
     send: () => undefined,
     getSnapshot: () => undefined,
   };
 }
 
 function snapshotOf(
-  { game }: Match,
-  { snapshot }: Step,
+  { seen, trace }: Frame,
+  step: TracedStep | undefined,
 ): { status: 'active'; value: unknown; context: unknown } {
-  const context: unknown = revealsHidden.get()
-    ? snapshot.context
-    : game.observe(snapshot, 'nobody');
-  return { status: 'active', value: snapshot.value, context };
+  const { onlooker = seen, context = onlooker } = trace ?? {};
+  return {
+    status: 'active',
+    value: step?.state,
+    context: revealsHidden.get() ? context : onlooker,
+  };
 }
 
-/** A move is public. The start carries the seed, and its setup may stack the cards. */
-function eventOf(match: Match, { event, snapshot }: Step): AnyEventObject {
-  if (event.type !== 'start' || hasTag(snapshot, 'setup') || revealsHidden.get()) return event;
-  return { type: event.type, setup: { players: match.setup.players } };
+/** A start that was traced while hidden cards were shown still holds the seed. */
+function withoutSecrets(event: AnyEventObject): AnyEventObject {
+  return 'seed' in event && !revealsHidden.get() ? { type: event.type } : event;
+}
+
+function sendTrace(actor: StandIn, frame: Frame): void {
+  for (const step of frame.trace?.steps ?? []) {
+    if (step.event) {
+      latestEvent = withoutSecrets(step.event);
+      inspector.event(actor, latestEvent);
+    }
+    inspector.snapshot(actor, snapshotOf(frame, step), { event: latestEvent });
+  }
 }
 
 function update(): void {
-  const { match, trail = [] } = watched.get() ?? {};
+  const { game, sitting, trail = [] } = watched.get() ?? {};
   const [first] = trail;
-  if (!isConnected || !match || !first) return;
-  if (announced?.match !== match) {
-    announced = { match, actor: actorFor(match), sent: new WeakSet() };
-    inspector.actor(announced.actor, snapshotOf(match, first));
+  if (!isConnected || !game || !first) return;
+  if (!announced || announced.sitting !== sitting) {
+    announced = { sitting, actor: standInFor(game), sent: new WeakSet() };
+    latestEvent = { type: 'xstate.init' };
+    inspector.actor(announced.actor, snapshotOf(first, first.trace?.steps[0]));
   }
   const { actor, sent } = announced;
-  for (const [index, step] of trail.entries()) {
-    if (sent.has(step)) continue;
-    sent.add(step);
-    const event = eventOf(match, step);
-    if (step.event !== trail[index - 1]?.event) inspector.event(actor, event);
-    inspector.snapshot(actor, snapshotOf(match, step), { event });
+  for (const frame of trail.filter((each) => !sent.has(each))) {
+    sent.add(frame);
+    sendTrace(actor, frame);
+  }
+}
+
+/** By each actor beside the game's: its stand-in, and the latest step that was sent. */
+let announcedBeside = new WeakMap<object, { readonly standIn: StandIn; sent?: TracedStep }>();
+
+function updateBeside(): void {
+  for (const { actor, machine, steps } of isConnected ? recordings.get() : []) {
+    const stateOf = (step?: TracedStep): ReturnType<typeof snapshotOf> => ({
+      status: 'active',
+      value: step?.state,
+      context: {},
+    });
+    const known = announcedBeside.get(actor);
+    const entry = known ?? { standIn: standInFor({ id: machine.id, machine }), sent: steps.at(-1) };
+    if (!known) inspector.actor(entry.standIn, stateOf(entry.sent));
+    for (const step of steps.slice(steps.findIndex((each) => each === entry.sent) + 1)) {
+      if (step.event) inspector.event(entry.standIn, step.event);
+      inspector.snapshot(entry.standIn, stateOf(step), { event: step.event ?? { type: '' } });
+    }
+    announcedBeside.set(actor, { ...entry, sent: steps.at(-1) });
   }
 }
 
 function startOver(): void {
   announced = undefined;
+  announcedBeside = new WeakMap();
   update();
+  updateBeside();
 }
 
 addEventListener('message', ({ source, origin, data }: MessageEvent<{ type?: unknown } | null>) => {
@@ -84,6 +116,7 @@ addEventListener('message', ({ source, origin, data }: MessageEvent<{ type?: unk
   startOver();
 });
 watched.subscribe(update);
+recordings.subscribe(updateBeside);
 revealsHidden.subscribe(startOver);
 
 /** False if the browser blocked the window. */

@@ -1,4 +1,5 @@
 import type { AnyStateNode } from 'xstate';
+import type { Outline } from '../../machines/core/outline.ts';
 
 // A chart as the build lays it out. All text is monospaced, so its width is known without a browser.
 
@@ -48,3 +49,10 @@ export interface Layout {
   readonly dots: readonly Box[];
   readonly arrows: readonly Arrow[];
 }
+
+export interface Chart {
+  readonly layout: Layout;
+  readonly outline: Outline;
+}
+
+export type ChartFiles = Readonly<Record<'json' | 'mermaid' | 'svg', string>>;

@@ -1,11 +1,53 @@
-import type { Match, Step } from '../../machines/core/match.ts';
+import type { EventObject } from 'xstate';
+import type { Game, Moment } from '../../machines/core/game.ts';
+import type { Frame } from '../../machines/host/protocol.ts';
 import { createStore } from '../ui/store.ts';
 
 export interface Watched {
-  readonly match: Match;
+  readonly game: Pick<Game, 'id' | 'machine' | 'cover'>;
+  /** Stays the same for as long as one game is on screen. */
+  readonly sitting: unknown;
   /** The way since the latest move. Its last step is the one on screen. */
-  readonly trail: readonly Step[];
+  readonly trail: readonly Frame[];
+  /** The latest frames of this sitting, the trail included. */
+  readonly history: readonly Frame[];
+  /** The frames up to a version, where this device holds the game and can work them out. */
+  past?(this: void, version: number, seesHidden: boolean, signal: AbortSignal): Promise<Frame[]>;
+  sentenceOf?(this: void, entry: EventObject): string;
+  /** The types of the events that can be sent now. */
+  readonly sendable?: readonly string[];
+  /** The type of the event that has just been refused. */
+  readonly refused?: string;
+  /** What the generated tests reach, by the names of states and transitions. */
+  readonly covered?: ReadonlySet<string>;
 }
+
+/** So much of a long game is worked out again for its timeline. */
+export const PAST_MOVES = 300;
 
 /** The chart on screen. The diagram and the inspector follow it, and so never run ahead. */
 export const watched = createStore<Watched | null>(null);
+
+/** An earlier moment that the timeline stands on, for the board to show too. */
+export interface Browsed {
+  readonly frame: Frame;
+  /** How many entries the log has gained since. */
+  readonly laterEntries: number;
+}
+
+export const browsed = createStore<Browsed | null>(null);
+
+/** For a screen with no game yet. */
+export function watchMoment(
+  { game, snapshot }: Moment,
+  sitting: unknown,
+  covered?: Watched['covered'],
+): void {
+  const { value: state, context } = snapshot;
+  const trace = { steps: [{ event: null, state, transitions: [] }], context };
+  const seen = game.observe(snapshot, 'nobody');
+  const trail: Frame[] = [
+    { by: null, version: 0, viewer: 'nobody', seen, entries: [], mover: null, state, trace },
+  ];
+  watched.set({ game, sitting, trail, history: trail, sendable: ['start'], covered });
+}

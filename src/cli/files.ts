@@ -1,15 +1,16 @@
-import { createReadStream, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { decode, type Found } from '../../machines/core/files.ts';
+import { createReadStream } from 'node:fs';
+import type { Found } from '../../machines/core/files.ts';
 import { MAX_FILE_BYTES } from '../../machines/core/limits.ts';
 import { fail } from '../../machines/core/result.ts';
 import { listGames } from '../games/open.ts';
 import type { Language } from '../text/language.ts';
 import { codeOf, Failure, messageOf } from './failure.ts';
-import { cliWords } from './messages.ts';
+import { cliWords } from './messages/cli.ts';
 
-const WORDED_CODES = ['ENOENT', 'EISDIR', 'EACCES', 'EEXIST'] as const;
+const WORDED_CODES = ['ENOENT', 'EISDIR', 'EACCES', 'EROFS', 'ENOSPC'] as const;
 
-function failureOf(error: unknown, path: string, language: Language): Failure {
+export function failureOf(error: unknown, path: string, language: Language): Failure {
+  if (error instanceof Failure) return error;
   const words = cliWords[language].files;
   const code = WORDED_CODES.find((known) => known === codeOf(error));
   return new Failure(code ? words[code](path) : words.other(path, messageOf(error)));
@@ -28,24 +29,22 @@ async function readBytes(path: string): Promise<Buffer | null> {
   return Buffer.concat(chunks);
 }
 
-/** A file that holds no game at all counts as one game that cannot be read. */
-export async function readGames(path: string, language: Language): Promise<Found[]> {
+export interface GameFile {
+  /** A file that holds no game at all counts as one game that cannot be read. */
+  readonly games: readonly Found[];
+  /** Its bytes, if it is one save and nothing else, so that writing it anew loses nothing. */
+  readonly bareSave?: Buffer;
+}
+
+export async function readGames(path: string, language: Language): Promise<GameFile> {
   const bytes = await readBytes(path).catch((error: unknown) => {
     throw failureOf(error, path, language);
   });
-  if (bytes === null) return [fail({ type: 'fileTooLarge' })];
-  const games = await listGames(decode(bytes));
-  return games.ok ? games.value : [games];
-}
-
-/** Replaces a file only if told to, and then in one step, so that a crash leaves the old one. */
-export function writeGame(path: string, text: string, replaces: boolean, language: Language): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(replaces ? draft : path, text, { flag: 'wx' });
-    if (replaces) renameSync(draft, path);
-  } catch (error) {
-    if (replaces) rmSync(draft, { force: true });
-    throw failureOf(error, path, language);
-  }
+  if (bytes === null) return { games: [fail({ type: 'fileTooLarge' })] };
+  const { decode } = await import('../text/decode.ts');
+  const text = decode(bytes);
+  const games = await listGames(text);
+  if (!games.ok) return { games: [games] };
+  const isBare = games.value.length === 1 && /^\s*\{\s*"/.test(text);
+  return { games: games.value, bareSave: isBare ? bytes : undefined };
 }

@@ -1,7 +1,12 @@
-import { decode } from '../../machines/core/files.ts';
+import { isUtf8 } from 'node:buffer';
 import { MAX_FILE_BYTES } from '../../machines/core/limits.ts';
 
 const NEWLINE = 0x0a;
+
+/** Detecting an encoding takes longer than a move does, so a program's usual lines skip it. */
+async function textOf(line: Buffer): Promise<string> {
+  return isUtf8(line) ? line.toString() : (await import('../text/decode.ts')).decode(line);
+}
 
 /** A line over the size limit is null and, unlike with `readline`, is never held in memory. */
 export async function* readLines(input: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
@@ -12,8 +17,8 @@ export async function* readLines(input: AsyncIterable<Buffer>): AsyncGenerator<s
     if (size > MAX_FILE_BYTES) parts = [];
     else parts.push(part);
   };
-  const finish = (): string | null => {
-    const line = size > MAX_FILE_BYTES ? null : decode(Buffer.concat(parts));
+  const finish = (): Promise<string> | null => {
+    const line = size > MAX_FILE_BYTES ? null : textOf(Buffer.concat(parts));
     parts = [];
     size = 0;
     return line;

@@ -3,7 +3,7 @@ import { CommanderError } from 'commander';
 import { languageOf, LANGUAGES, type Language } from '../text/language.ts';
 import { printable } from '../text/printable.ts';
 import { codeOf, EXIT, Failure, messageOf } from './failure.ts';
-import { cliWords } from './messages.ts';
+import { cliWords } from './messages/cli.ts';
 import { createProgram, explainUsage } from './program.ts';
 
 /** Read ahead of the other options, since their help and their errors are worded in it. */
@@ -28,7 +28,8 @@ function failureOf(error: unknown): Failure {
 
 function report(error: unknown): void {
   const isHelp = error instanceof CommanderError && error.exitCode === 0;
-  if (isHelp) return;
+  // A reader such as `head` has seen enough.
+  if (isHelp || codeOf(error) === 'EPIPE') return;
   const { message, status } = failureOf(error);
   const advice = status === EXIT.wrongCall ? ` ${words.usage.seeHelp}` : '';
   console.error(`spieltisch: ${printable(message)}${advice}`);
@@ -36,8 +37,7 @@ function report(error: unknown): void {
 }
 
 process.on('uncaughtException', (error) => {
-  // A reader such as `head` has seen enough.
-  if (codeOf(error) !== 'EPIPE') report(error);
+  report(error);
   process.exit();
 });
 

@@ -1,5 +1,5 @@
 import { FORMAT } from '../../machines/core/save.ts';
-import { LEVELS, type Player } from '../../machines/core/schema.ts';
+import { ALL_LEVELS, type Player } from '../../machines/core/schema.ts';
 import { openSave, type Opened } from '../games/open.ts';
 import type { Language } from '../text/language.ts';
 import { withDefaultNames } from '../text/names.ts';
@@ -7,7 +7,7 @@ import { EXIT, Failure } from './failure.ts';
 
 /** Reads `Alice`, `:hard` and `Deep Thought:hard`. */
 export function parsePlayer(text: string): Player {
-  const bot = LEVELS.find((level) => text.toLowerCase().endsWith(`:${level}`));
+  const bot = ALL_LEVELS.find((level) => text.toLowerCase().endsWith(`:${level}`));
   return bot ? { name: text.slice(0, text.lastIndexOf(':')), bot } : { name: text };
 }
 

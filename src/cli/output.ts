@@ -1,5 +1,8 @@
 import { once } from 'node:events';
-import type { Paint } from '../games/terminal.ts';
+import { printable } from '../text/printable.ts';
+import type { Paint } from '../text/terminal-cards.ts';
+
+const RED = '31';
 
 const { isTTY } = process.stdout;
 const hasColour = isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
@@ -11,6 +14,10 @@ export const paint: Paint = (attributes, text) =>
 export async function print(lines: readonly string[]): Promise<void> {
   if (lines.length === 0) return;
   if (!process.stdout.write(`${lines.join('\n')}\n`)) await once(process.stdout, 'drain');
+}
+
+export function complain(text: string): Promise<void> {
+  return print([paint(RED, printable(text))]);
 }
 
 /** The scrollback goes too, or the next player could scroll up to the last one's hand. */

@@ -1,20 +1,33 @@
-import { isComputersMove } from '../../machines/core/people.ts';
 import { parseSave } from '../../machines/core/save.ts';
-import { openFound, randomSeed, type Opened } from '../games/open.ts';
+import { localAccess } from '../../machines/host/access.ts';
+import { privateHost } from '../../machines/host/host.ts';
+import type { Request } from '../../machines/host/protocol.ts';
+import { advise } from '../games/advice/advisors.ts';
+import type { Kit } from '../games/kit.ts';
+import { openFound } from '../games/open.ts';
+import { randomSeed } from '../games/seed.ts';
+import { hintQuestion } from '../table/hint.ts';
+import { monotonicTime } from '../table/time.ts';
 import type { Language } from '../text/language.ts';
 import { printableJson } from '../text/printable.ts';
 import { explain } from '../text/problems.ts';
 import { messageOf } from './failure.ts';
 import { readLines } from './lines.ts';
-import { cliWords } from './messages.ts';
+import { cliWords } from './messages/cli.ts';
 import { print } from './output.ts';
-import { computerMove, hintFor, statusOf, type Status } from './status.ts';
+import { ProgramLink } from './ProgramLink.ts';
+import { statusOf, type Status } from './status.ts';
 
 type Answer = Status | { readonly error: string };
 
+interface Loaded {
+  readonly kit: Kit;
+  readonly link: ProgramLink;
+}
+
 class Session {
   readonly #language: Language;
-  #game: Opened | undefined;
+  #game: Loaded | undefined;
 
   constructor(language: Language) {
     this.#language = language;
@@ -26,52 +39,55 @@ class Session {
     if (line.startsWith('{')) return this.#load(line);
     const game = this.#game;
     if (!game) return this.#refuse(cliWords[this.#language].noGame);
-    if (/^save$/i.test(line)) return { ...this.#status(game), save: game.match.toSave() };
     if (/^hint$/i.test(line)) return this.#hint(game);
-
-    if (isComputersMove(game.match, line)) {
-      return this.#refuse(explain({ type: 'computersMove' }, this.#language));
-    }
-    const logFrom = game.match.log.length;
-    const played = game.match.play(line);
-    if (!played.ok) return this.#refuse(explain(played.problem, this.#language, game.kit));
-    return this.#letComputersMove(game, logFrom);
+    return this.#status(
+      game,
+      /^save$/i.test(line) ? { type: 'save' } : { type: 'play', move: line },
+    );
   }
 
   async #load(line: string): Promise<Answer> {
     const opened = await openFound(parseSave(line, randomSeed()));
     if (!opened.ok) return this.#refuse(opened.problem[this.#language]);
-    this.#game = opened.value;
-    return this.#letComputersMove(opened.value, 0);
+    const { kit, match } = opened.value;
+    const connect = privateHost(
+      // A program keeps the time itself, and says `flag`.
+      {
+        match,
+        time: monotonicTime,
+        ask: (question) => advise(kit.game.id, question),
+        clock: 'off',
+      },
+      localAccess(match, false),
+    );
+    this.#game?.link.close();
+    this.#game = { kit, link: new ProgramLink(connect) };
+    return this.#status(this.#game);
   }
 
-  async #hint(game: Opened): Promise<Answer> {
-    const { toMove } = game.match;
-    if (toMove === null) return this.#refuse(explain({ type: 'gameOver' }, this.#language));
+  async #hint({ kit, link }: Loaded): Promise<Answer> {
+    const sight = await link.answer();
+    if (sight.update.standing) return this.#refuse(explain({ type: 'gameOver' }, this.#language));
     try {
-      return { ...this.#status(game), hint: await hintFor(game.match, toMove) };
+      const hint = await advise(kit.game.id, hintQuestion(sight.update, sight.frame));
+      return { ...statusOf(kit, sight, this.#language), hint };
     } catch (error) {
       return this.#refuse(cliWords[this.#language].computerFailed(messageOf(error)));
     }
   }
 
-  async #letComputersMove(game: Opened, logFrom: number): Promise<Answer> {
-    try {
-      let move = await computerMove(game.match);
-      while (move !== undefined && game.match.play(move).ok) move = await computerMove(game.match);
-      return this.#status(game, logFrom);
-    } catch (failure) {
-      const error = cliWords[this.#language].computerFailed(messageOf(failure));
-      return { ...this.#status(game, logFrom), error };
-    }
+  async #status({ kit, link }: Loaded, request?: Request): Promise<Status> {
+    const { reply, ...sight } = await link.answer(request);
+    const status = statusOf(kit, sight, this.#language);
+    const { computer } = sight.update;
+    if (reply?.type === 'saved') return { ...status, save: reply.save };
+    if (reply) return { ...status, error: explain(reply.problem, this.#language, kit.words) };
+    if (computer.type !== 'failed') return status;
+    return { ...status, error: cliWords[this.#language].computerFailed(computer.detail) };
   }
 
-  #status(game: Opened, logFrom = game.match.log.length): Status {
-    return statusOf(game, logFrom, this.#language);
-  }
-
-  #refuse(error: string): Answer {
-    return this.#game ? { ...this.#status(this.#game), error } : { error };
+  async #refuse(error: string): Promise<Answer> {
+    return this.#game ? { ...(await this.#status(this.#game)), error } : { error };
   }
 }
 

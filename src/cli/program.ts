@@ -2,15 +2,21 @@ import { Command, type CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { LANGUAGES, type Language } from '../text/language.ts';
 import { EXIT, Failure } from './failure.ts';
-import { cliWords } from './messages.ts';
+import type { JoinOptions } from './join/join.ts';
+import { chartWords } from './messages/chart.ts';
+import { cliWords } from './messages/cli.ts';
+import { joinWords } from './messages/join.ts';
+import { LOG_LEVELS, serveWords } from './messages/serve.ts';
 import { pipe } from './pipe.ts';
-import { play, type PlayOptions } from './play.ts';
+import { play, type PlayOptions } from './play/play.ts';
 import { replay } from './replay.ts';
-import { serve, USUAL_PORT, type ServeOptions } from './serve.ts';
-import { simulate, type SimulateOptions } from './simulate.ts';
+import type { ServeOptions } from './serve.ts';
+import type { SimulateOptions } from './simulate/simulate.ts';
 
 const MAX_PORT = 65_535;
 const MAX_COUNT = 10_000_000;
+const MAX_THREADS = 256;
+const MAX_TIMEOUT_SECONDS = 86_400;
 
 /** Commander words its errors in English only. What they are about stands in quotes. */
 export function explainUsage({ code, message }: CommanderError, language: Language): string {
@@ -43,15 +49,28 @@ export function createProgram(language: Language): Command {
     .configureOutput({ outputError: () => undefined })
     .exitOverride();
 
+  const serving = serveWords[language];
+  const checkLevel = (text: string): string => {
+    if (LOG_LEVELS.includes(text)) return text;
+    throw new Failure(serving.notALevel, EXIT.wrongCall);
+  };
   program
     .command('serve', { isDefault: true })
-    .description(help.serve)
-    .option('--port <n>', help.port(USUAL_PORT), whole('--port', 0, MAX_PORT))
-    .option('--host <host>', help.host)
+    .description(serving.help.command)
+    .option('--port <n>', serving.help.port, whole('--port', 0, MAX_PORT))
+    .option('--host <host>', serving.help.host)
+    .option('--share', serving.help.share)
+    .option('--public-url <url>', serving.help.publicUrl)
+    .option('--data <dir>', serving.help.data)
+    .option('--database <url>', serving.help.database)
+    .option('--trust-proxy', serving.help.trustProxy)
+    .option('--no-rate-limit', serving.help.noRateLimit)
+    .option('--log-level <level>', serving.help.logLevel, checkLevel)
     // As the default command, it is also handed any word that is no command.
     .allowExcessArguments()
-    .action((options: ServeOptions, { args: [stray] }: Command) => {
+    .action(async (options: ServeOptions, { args: [stray] }: Command) => {
       if (stray !== undefined) throw new Failure(usage.unknownCommand(stray), EXIT.wrongCall);
+      const { serve } = await import('./serve.ts');
       return serve(options, language);
     });
 
@@ -66,6 +85,19 @@ export function createProgram(language: Language): Command {
     .option('--seed <text>', help.seed)
     .option('--game <n>', help.number, whole('--game', 1, MAX_COUNT))
     .action((target: string, options: PlayOptions) => play(target, options, language));
+
+  const joining = joinWords[language].help;
+  program
+    .command('join')
+    .description(joining.command)
+    .argument('<link>', joining.link)
+    .option('--name <name>', joining.name)
+    .option('--bot <file>', joining.bot)
+    .option('--new <game>', joining.create)
+    .action(async (link: string, options: JoinOptions) => {
+      const { join } = await import('./join/join.ts');
+      return join(link, options, language);
+    });
 
   program
     .command('replay')
@@ -86,7 +118,24 @@ export function createProgram(language: Language): Command {
     .option('--players <levels>', help.levels)
     .option('--games <n>', help.games, whole('--games', 1, MAX_COUNT))
     .option('--seed <text>', help.seed)
-    .action((game: string, options: SimulateOptions) => simulate(game, options, language));
+    .option('--threads <n>', help.threads, whole('--threads', 1, MAX_THREADS))
+    .option('--timeout <s>', help.timeout, whole('--timeout', 1, MAX_TIMEOUT_SECONDS))
+    .option('--json', help.result)
+    .action(async (game: string, options: SimulateOptions) => {
+      const { simulate } = await import('./simulate/simulate.ts');
+      return simulate(game, options, language);
+    });
+
+  const charting = chartWords[language];
+  program
+    .command('chart')
+    .description(charting.command)
+    .argument('<name>', charting.name)
+    .option('--format <format>', charting.format)
+    .action(async (name: string, { format = 'json' }: { format?: string }) => {
+      const { printChart } = await import('./chart.ts');
+      return printChart(name, format, language);
+    });
 
   return program;
 }

@@ -1,70 +1,152 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import { isIPv6 } from 'node:net';
-import { dirname, join } from 'node:path';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
-import { CONTENT_SECURITY_POLICY } from '../app/policy.ts';
+import { setFlagsFromString } from 'node:v8';
+import { renderUnicodeCompact } from 'uqr';
+import { createLog, describe } from '../server/log.ts';
+import { createGameServer } from '../server/server.ts';
+import type { Database } from '../server/store/database.ts';
+import { NewerSchema } from '../server/store/schema.ts';
 import type { Language } from '../text/language.ts';
-import { codeOf, Failure, messageOf } from './failure.ts';
-import { cliWords } from './messages.ts';
+import { EVERY_NETWORK, isEveryNetwork, LOOPBACK, sharedUrls, urlOf } from './addresses.ts';
+import { codeOf, EXIT, Failure, messageOf } from './failure.ts';
+import { DATA_FOLDER } from './folders.ts';
+import { paint } from './output.ts';
+import { serveWords, USUAL_PORT } from './messages/serve.ts';
 
 export interface ServeOptions {
   readonly port?: number;
   readonly host?: string;
+  readonly share?: boolean;
+  readonly publicUrl?: string;
+  readonly data?: string;
+  readonly database?: string;
+  readonly rateLimit: boolean;
+  readonly trustProxy?: boolean;
+  readonly logLevel?: string;
 }
 
-export const USUAL_PORT = 4173;
+/** On a large machine, V8 would let garbage grow to three times the tables' own size. */
+const HEAP_GROWTH = '--heap-growing-percent=100';
 const SPARE_PORTS = 20;
-const LOOPBACK = '127.0.0.1';
+const DATABASE_FILE = 'tables.sqlite';
+/** The blocks of a QR code are its light parts, whatever the terminal's colours. */
+const WHITE_ON_BLACK = '97;40';
 
-function createAppServer(): Server {
-  const files = sirv(join(dirname(fileURLToPath(import.meta.url)), '../web'), {
-    // Looks files up on each request, so that a rebuild beneath a running server does no harm.
-    dev: true,
-    etag: true,
-    gzip: true,
-    setHeaders(response) {
-      response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
-  return createServer((request, response) => files(request, response));
+async function openDatabase(
+  { database, data }: ServeOptions,
+  language: Language,
+): Promise<Database> {
+  const words = serveWords[language];
+  if (database !== undefined && data !== undefined)
+    throw new Failure(words.oneStore, EXIT.wrongCall);
+  const url = database ?? (data === undefined ? process.env.DATABASE_URL || undefined : undefined);
+  if (url !== undefined && !/^postgres(?:ql)?:\/\//.test(url))
+    throw new Failure(words.notPostgres, EXIT.wrongCall);
+  const path = resolve(data ?? DATA_FOLDER, DATABASE_FILE);
+  try {
+    if (url !== undefined)
+      return await (await import('../server/store/postgres.ts')).openPostgres(url);
+    return await (await import('../server/store/sqlite.ts')).openSqlite(path);
+  } catch (error) {
+    if (error instanceof NewerSchema) throw new Failure(words.newerSchema(error.version));
+    // The address may hold a password, so it is not repeated.
+    throw new Failure(
+      words.noDatabase(url ? 'PostgreSQL' : path, messageOf(error) || String(codeOf(error))),
+    );
+  }
 }
 
-/** False if the port is taken. */
-async function listen(
-  server: Server,
-  host: string,
-  port: number,
-  language: Language,
-): Promise<boolean> {
-  try {
-    await once(server.listen(port, host), 'listening');
-    return true;
-  } catch (error) {
-    if (codeOf(error) === 'EADDRINUSE') return false;
-    throw new Failure(cliWords[language].serve.failed(`${host}:${port}`, messageOf(error)));
-  }
+/** With a slash at its end, so that an invitation can follow. */
+function readPublicUrl(text: string, language: Language): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new Failure(serveWords[language].notAUrl, EXIT.wrongCall);
+  return url.origin + url.pathname.replace(/\/?$/, '/');
 }
 
 /** A port that was asked for is used or refused. The usual one gives way to the next free one. */
-export async function serve({ port, host }: ServeOptions, language: Language): Promise<void> {
-  const words = cliWords[language].serve;
-  const server = createAppServer();
-  const name = host || LOOPBACK;
+async function listen(
+  server: Server,
+  host: string,
+  port: number | undefined,
+  language: Language,
+): Promise<AddressInfo> {
+  const words = serveWords[language];
   const first = port ?? USUAL_PORT;
-  const last = port ?? USUAL_PORT + SPARE_PORTS;
-
-  let tried = first;
-  while (!(await listen(server, name, tried, language))) {
-    if (++tried > last) throw new Failure(words.taken(first));
+  for (let tried = first; tried <= (port ?? USUAL_PORT + SPARE_PORTS); tried++) {
+    try {
+      await once(server.listen(tried, host), 'listening');
+    } catch (error) {
+      if (codeOf(error) === 'EADDRINUSE') continue;
+      throw new Failure(words.failed(`${host}:${tried}`, messageOf(error)));
+    }
+    if (tried !== first) console.error(words.movedOn(first));
+    const bound = server.address();
+    if (typeof bound === 'object' && bound) return bound;
   }
-  if (tried !== first) console.error(words.movedOn(first));
+  throw new Failure(words.taken(first));
+}
 
-  const address = server.address();
-  const bound = typeof address === 'object' ? address?.port : tried;
-  console.log(words.running(`http://${isIPv6(name) ? `[${name}]` : name}:${bound}/`));
-  console.log(words.stop);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit());
+function greeting(
+  own: string,
+  shared: readonly string[],
+  wantsToShare: boolean,
+  language: Language,
+): string[] {
+  const words = serveWords[language];
+  const [address, ...others] = shared;
+  if (address === undefined)
+    return [words.running(own), wantsToShare ? words.noNetwork : words.howToShare, words.stop];
+  const code = renderUnicodeCompact(address, { border: 2 }).split('\n');
+  return [
+    words.running(own),
+    words.shared(address),
+    ...(others.length > 0 ? [words.also(others.join(', '))] : []),
+    '',
+    ...code.map((line) => paint(WHITE_ON_BLACK, line)),
+    '',
+    words.stop,
+  ];
+}
+
+export async function serve(options: ServeOptions, language: Language): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
+  const publicUrl =
+    options.publicUrl === undefined ? undefined : readPublicUrl(options.publicUrl, language);
+  // Somebody who watches a terminal wants the address in sight, not a line for every table.
+  const log = createLog(options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'));
+  let bound: AddressInfo | undefined;
+  // Asked each time, since a laptop changes networks.
+  const shared = (): string[] => {
+    if (publicUrl !== undefined) return [publicUrl];
+    return bound ? sharedUrls(bound) : [];
+  };
+  const server = createGameServer({
+    root: join(dirname(fileURLToPath(import.meta.url)), '../web'),
+    database: await openDatabase(options, language),
+    log,
+    limitsRates: options.rateLimit,
+    trustsProxy: options.trustProxy ?? false,
+    info: () => ({ address: shared()[0] ?? null }),
+  });
+
+  const host = options.host || (options.share ? EVERY_NETWORK : LOOPBACK);
+  try {
+    bound = await listen(server.http, host, options.port, language);
+    const own = urlOf(isEveryNetwork(bound.address) ? LOOPBACK : host, bound.port);
+    const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+    console.log(greeting(own, shared(), options.share ?? false, language).join('\n'));
+    log.info({ port: bound.port }, 'listening');
+    await stopped;
+    log.info('stopping');
+  } finally {
+    await server
+      .close()
+      .catch((error: unknown) => log.error(describe(error), 'not stopped cleanly'));
+  }
+  // A client that does not answer the farewell would keep the process for half a minute.
+  process.exit();
 }

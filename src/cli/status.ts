@@ -1,9 +1,14 @@
-import { awaitedComputer, questionFor, type Advice } from '../../machines/core/advisor.ts';
-import { hasTag, legalMoves, type Seat } from '../../machines/core/game.ts';
+import type { EventObject, StateValue } from 'xstate';
+import type { Advice } from '../../machines/core/advisor.ts';
+import type { Seat } from '../../machines/core/game.ts';
 import type { Match } from '../../machines/core/match.ts';
+import { wholeTable } from '../../machines/core/moves.ts';
+import { present } from '../../machines/core/result.ts';
 import type { Save } from '../../machines/core/save.ts';
-import { advise } from '../games/advisors.ts';
-import type { Opened } from '../games/open.ts';
+import { stillFrame } from '../../machines/host/frames.ts';
+import type { Frame, Update } from '../../machines/host/protocol.ts';
+import { updateOf } from '../../machines/host/update.ts';
+import type { Kit } from '../games/kit.ts';
 import type { Language } from '../text/language.ts';
 import { namesOf } from '../text/names.ts';
 
@@ -16,45 +21,49 @@ export interface Status {
   readonly legal: readonly string[];
   readonly seen: object;
   readonly log: readonly string[];
+  readonly state: StateValue;
   readonly error?: string;
   readonly save?: Save;
   readonly hint?: Advice;
 }
 
-export function sentencesOf({ kit, match }: Opened, from: number, language: Language): string[] {
-  const names = namesOf(match.setup.players, language);
-  return match.log.slice(from).map((entry) => kit.words[language].entry(entry, names));
+/** A host's latest word and the frame that goes with it. */
+export interface Sight {
+  readonly update: Update;
+  readonly frame: Frame;
 }
 
-export function legalTexts({ game, snapshot }: Match): string[] {
-  return legalMoves(game, snapshot).map((move) => game.formatMove(move));
+/** A match that nobody is going to play on, as the seat to move sees it, with its whole log. */
+export function sightOfMatch(match: Match): Sight {
+  const access = { seats: wholeTable(match).seats, isTrusted: true, isScreen: false };
+  const update = updateOf(match, access, [stillFrame([match], { ...access, seesHidden: false })]);
+  return { update, frame: present(update.frames[0], 'a frame') };
 }
 
-/** A program needs no cover, so this lifts it. */
-export function statusOf(opened: Opened, logFrom: number, language: Language): Status {
-  const { match } = opened;
-  match.reveal();
-  const { game, snapshot, toMove } = match;
+export function sentencesOf(
+  { words }: Kit,
+  { players }: Update,
+  entries: readonly EventObject[],
+  language: Language,
+): string[] {
+  const names = namesOf(players, language);
+  return entries.map((entry) => words[language].entry(entry, names));
+}
+
+/** The moves of the seats that the game waits for. */
+export function awaitedMoves({ legal, awaited }: Update): string[] {
+  return legal.filter(({ seat }) => awaited.includes(seat)).map(({ text }) => text);
+}
+
+export function statusOf(kit: Kit, { update, frame }: Sight, language: Language): Status {
   return {
-    game: game.id,
-    players: match.setup.players.map(({ name }) => name),
-    over: hasTag(snapshot, 'over'),
-    toMove,
-    legal: legalTexts(match),
-    seen: game.observe(snapshot, toMove ?? 'nobody'),
-    log: sentencesOf(opened, logFrom, language),
+    game: update.game,
+    players: update.players.map(({ name }) => name),
+    over: update.standing !== null,
+    toMove: frame.mover,
+    legal: awaitedMoves(update),
+    seen: frame.seen,
+    log: sentencesOf(kit, update, frame.entries, language),
+    state: frame.state,
   };
-}
-
-export function hintFor(match: Match, seat: Seat): Promise<Advice> {
-  return advise(match.game.id, questionFor(match, seat, 'hint'));
-}
-
-/** The move of the computer player that the match waits for, if it waits for one. */
-export async function computerMove(match: Match): Promise<string | undefined> {
-  const computer = awaitedComputer(match);
-  if (!computer) return undefined;
-  match.reveal();
-  const { move } = await advise(match.game.id, questionFor(match, computer.seat, computer.level));
-  return move;
 }

@@ -1,24 +1,7 @@
 import type { Game, GameTypes } from '../../machines/core/game.ts';
 import type { Match } from '../../machines/core/match.ts';
+import type { GameWords } from '../text/game-words.ts';
 import type { Translated } from '../text/language.ts';
-
-/** Turns a game's data into sentences of one language. */
-export interface GameWords<T extends GameTypes = GameTypes> {
-  entry(entry: T['entry'], names: readonly string[]): string;
-  refusal(refusal: T['refusal']): string;
-  /** Names a move in a hint or a review. */
-  move(move: T['move']): string;
-  /** Says where in the game a position is, after so many decisions. */
-  when(seen: T['observation'], decisions: number): string;
-  /** Shows one of the advisor's values. */
-  worth(value: number): string;
-  /** What those values are, as a heading. */
-  readonly worthIs: string;
-  /** The game's own reasons to refuse a setup, by the name of the check. */
-  readonly setupFaults: Readonly<Record<string, string>>;
-  /** How moves are typed. */
-  readonly notation: string;
-}
 
 /** What the browser and the command line both need of a game. */
 export interface Kit<T extends GameTypes = GameTypes> {
@@ -26,6 +9,14 @@ export interface Kit<T extends GameTypes = GameTypes> {
   readonly words: Translated<GameWords<T>>;
   /** Whether the players play each other or the house. Chances are plotted for one, chips for the other. */
   readonly contest: 'duel' | 'house';
+  /** Whether there is a deal of the day, for two seats, against the hard computer. */
+  readonly hasDailyDeal?: boolean;
+  /** The moves that only say how long a game goes on. `simulate` never leaves them to a bot. */
+  readonly lengthMoves?: readonly T['move']['type'][];
+  /** The moves made as its players count them, where that is not the length of a save's list. */
+  movesMade?(match: Match<T>): number;
+  /** Against the house: the chips that the advisor's values are a share of. */
+  stakeOf?(seen: T['observation']): number;
   /** How well each seat did in a finished game, in the unit of the advisor's values. */
   results(match: Match<T>): number[];
 }

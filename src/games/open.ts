@@ -1,27 +1,33 @@
-import { findGames, type FileProblem, type Found } from '../../machines/core/files.ts';
+import {
+  findGames,
+  type FileFormat,
+  type FileProblem,
+  type Found,
+} from '../../machines/core/files.ts';
 import { excerpt } from '../../machines/core/limits.ts';
 import type { Match } from '../../machines/core/match.ts';
 import { fail, ok, type Result } from '../../machines/core/result.ts';
-import { resume } from '../../machines/core/resume.ts';
+import { replaying } from '../../machines/core/resume.ts';
 import type { Save } from '../../machines/core/save.ts';
 import { LANGUAGES, type Translated } from '../text/language.ts';
 import { explain, type Problem } from '../text/problems.ts';
-import { loadFormats } from './formats.ts';
+import { formatsOf } from './files.ts';
 import type { Kit } from './kit.ts';
-import { isGameId, moduleOf } from './list.ts';
+import { GAME_IDS, isGameId, moduleOf } from './list.ts';
+import { randomSeed } from './seed.ts';
+import { inSlices } from './slices.ts';
 
 // From a text to a running match, for the browser and the command line alike.
 
 export interface Opened {
   readonly kit: Kit;
   readonly match: Match;
+  /** When the latest move was made, if the save says. */
+  readonly date?: string;
 }
 
 /** Why a game did not open, in every language. */
 export type Complaint = Translated<string>;
-
-const SEED_BYTES = 16;
-const HEX = 16;
 
 const kits = import.meta.glob<Kit>('./*/kit.ts', { import: 'kit' });
 
@@ -29,29 +35,37 @@ export function loadKit(id: string): Promise<Kit> {
   return moduleOf(kits, id)();
 }
 
-export function randomSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(SEED_BYTES));
-  return Array.from(bytes, (byte) => byte.toString(HEX).padStart(2, '0')).join('');
-}
-
 export function complaintOf(problem: Problem, kit?: Kit): Complaint {
-  const [en = '', de = ''] = LANGUAGES.map((language) => explain(problem, language, kit));
+  const [en = '', de = ''] = LANGUAGES.map((language) => explain(problem, language, kit?.words));
   return { en, de };
 }
 
-export function listGames(text: string): Promise<Result<Found[], FileProblem>> {
-  return findGames(text, randomSeed(), loadFormats);
+async function loadFormats(): Promise<FileFormat[]> {
+  const loading = GAME_IDS.map(async (id) => formatsOf(await loadKit(id)));
+  return (await Promise.all(loading)).flat();
+}
+
+export function unknownGame(game: string): Problem {
+  return { type: 'unknownGame', game: excerpt(game), known: GAME_IDS };
+}
+
+export function listGames(
+  text: string,
+  spareSeed = randomSeed(),
+): Promise<Result<Found[], FileProblem>> {
+  return findGames(text, spareSeed, loadFormats);
 }
 
 export async function openSave(
   save: Save,
   visit?: (match: Match) => void,
 ): Promise<Result<Opened, Complaint>> {
-  if (!isGameId(save.game))
-    return fail(complaintOf({ type: 'unknownGame', game: excerpt(save.game) }));
+  if (!isGameId(save.game)) return fail(complaintOf(unknownGame(save.game)));
   const kit = await loadKit(save.game);
-  const match = resume(kit.game, save, visit);
-  return match.ok ? ok({ kit, match: match.value }) : fail(complaintOf(match.problem, kit));
+  const match = await inSlices(replaying(kit.game, save), { visit });
+  return match.ok
+    ? ok({ kit, match: match.value, date: save.date })
+    : fail(complaintOf(match.problem, kit));
 }
 
 export async function openFound(

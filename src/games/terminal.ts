@@ -1,8 +1,6 @@
 import type { GameTypes, Viewer } from '../../machines/core/game.ts';
 import type { Language } from '../text/language.ts';
-
-/** Wraps text in ANSI attributes, such as `1` for bold, or leaves it plain. */
-export type Paint = (attributes: string, text: string) => string;
+import type { Paint } from '../text/terminal-cards.ts';
 
 export interface Scene<T extends GameTypes = GameTypes> {
   readonly seen: T['observation'];

@@ -1,9 +1,10 @@
-import { createContext, use, useEffect, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useReducer, type ReactNode } from 'react';
 import { classes } from '../ui/classes.ts';
 import { useText } from '../ui/settings.ts';
 import styles from './ClockFace.module.css';
 import { tableWords } from './messages.ts';
-import { formatTime, timesAt, type Clock } from './timekeeper.ts';
+import { formatTime } from './time.ts';
+import type { LiveClock } from './view.ts';
 
 interface ClockFaceProps {
   readonly seat: number;
@@ -13,23 +14,23 @@ interface ClockFaceProps {
 const TICK_MS = 100;
 const LOW_MS = 20_000;
 
-export const TableClock = createContext<Clock | null>(null);
+export const TableClock = createContext<LiveClock | null>(null);
 
 /** A board puts this where a seat's time belongs. Without a clock it shows nothing. */
 export function ClockFace({ seat, name }: ClockFaceProps): ReactNode {
   const clock = use(TableClock);
   const words = useText(tableWords);
-  const [now, setNow] = useState(0);
-  const isRunning = clock?.running?.seat === seat;
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  const isRunning = clock?.running === seat;
 
   useEffect(() => {
     if (!isRunning) return undefined;
-    const ticker = setInterval(() => setNow(Date.now()), TICK_MS);
+    const ticker = setInterval(tick, TICK_MS);
     return () => clearInterval(ticker);
   }, [isRunning]);
 
   if (!clock) return null;
-  const ms = timesAt(clock, now)[seat] ?? 0;
+  const ms = clock.left()[seat] ?? 0;
   return (
     <span
       role="timer"

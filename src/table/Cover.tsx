@@ -1,5 +1,5 @@
 import { Eye } from 'lucide-react';
-import { useDeferredValue, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { classes } from '../ui/classes.ts';
@@ -14,6 +14,8 @@ interface CoverProps {
   readonly name: string;
   /** What the other player has just done. */
   readonly recap: readonly string[];
+  /** The same as cards. */
+  readonly picture?: ReactNode;
   readonly isReady: boolean;
   readonly onUncover: () => void;
 }
@@ -53,12 +55,10 @@ export function Coverable({ isCovered, children }: CoverableProps): ReactNode {
   );
 }
 
-export function Cover({ name, recap, isReady, onUncover }: CoverProps): ReactNode {
+export function Cover({ name, recap, picture, isReady, onUncover }: CoverProps): ReactNode {
   const words = useText(tableWords);
   const id = useId();
   const [isButtonHigh] = useState(wasLastTapLow);
-  // The cards are gone and the name is there a frame sooner if the story need not be laid out too.
-  const isStoryDue = useDeferredValue(true, false);
   return (
     <div className={classes(styles.cover, isButtonHigh && styles.high)} data-cover>
       <div className={styles.call}>
@@ -77,13 +77,14 @@ export function Cover({ name, recap, isReady, onUncover }: CoverProps): ReactNod
           {words.show}
         </Button>
       </div>
-      <div className={styles.story} hidden={!isStoryDue}>
+      <div className={styles.story}>
         <div className={styles.fan} aria-hidden>
           {FAN.map((place) => (
             <Card key={place} card={null} place={place} />
           ))}
         </div>
         <Scroller id={`${id}-recap`} className={styles.recap} label={words.recap}>
+          {picture}
           {recap.map((sentence) => (
             <p key={sentence}>{sentence}</p>
           ))}

@@ -1,21 +1,22 @@
 import { Lightbulb, List, RotateCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Advice } from '../../machines/core/advisor.ts';
-import type { GameWords } from '../games/kit.ts';
+import { reasonsOf, type GameWords } from '../text/game-words.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useText } from '../ui/settings.ts';
 import styles from './Hint.module.css';
 import { tableWords } from './messages.ts';
-import { adviceOf, type Asked } from './useAdvice.ts';
+import { adviceOf, type Asked } from './view.ts';
 
 interface OptionsProps {
   readonly advice: Advice;
+  readonly seen: object;
   readonly gameWords: GameWords;
   readonly nameMove: (move: string) => string;
 }
 
-function Options({ advice, gameWords, nameMove }: OptionsProps): ReactNode {
+function Options({ advice, seen, gameWords, nameMove }: OptionsProps): ReactNode {
   const words = useText(tableWords);
   const ranked = Object.entries(advice.values).toSorted(([, a], [, b]) => b - a);
   return (
@@ -30,7 +31,7 @@ function Options({ advice, gameWords, nameMove }: OptionsProps): ReactNode {
         {ranked.map(([move, value]) => (
           <tr key={move} aria-current={move === advice.move}>
             <td>{nameMove(move)}</td>
-            <td>{gameWords.worth(value)}</td>
+            <td>{gameWords.worth(value, seen, move)}</td>
           </tr>
         ))}
       </tbody>
@@ -58,9 +59,15 @@ export function Hint({ asked, onRetry, ...wording }: HintProps): ReactNode {
           {asked === 'thinking' && words.hintThinking}
           {asked === 'failed' && words.hintFailed}
           {advice && wording.nameMove(advice.move)}
-          {value !== undefined && (
-            <small>
-              {wording.gameWords.worthIs}: <b>{wording.gameWords.worth(value)}</b>
+          {advice && (
+            <small className={styles.reasons}>
+              {reasonsOf(wording.gameWords, advice).join(' ')}
+            </small>
+          )}
+          {advice && value !== undefined && (
+            <small className={styles.worth}>
+              {wording.gameWords.worthIs}:{' '}
+              <b>{wording.gameWords.worth(value, wording.seen, advice.move)}</b>
             </small>
           )}
         </output>

@@ -1,5 +1,8 @@
+import { useSelector } from '@xstate/react';
 import type { MouseEvent, ReactNode } from 'react';
 import styles from './Layout.module.css';
+import type { TableActor } from './machine.ts';
+import { isOwnTurn } from './view.ts';
 
 interface LayoutProps {
   readonly children: ReactNode;
@@ -9,11 +12,13 @@ interface LayoutProps {
   readonly below?: ReactNode;
   /** Whether it is a person's turn. Only the tests' player looks at it. */
   readonly isOpen?: boolean;
+  /** Whether the host has yet to answer a tap. */
+  readonly isBusy?: boolean;
   /** While it is given, a tap on the stage does this and nothing else. */
   readonly onSkip?: () => void;
 }
 
-export function Layout({ children, side, below, isOpen, onSkip }: LayoutProps): ReactNode {
+export function Layout({ children, side, below, isOpen, isBusy, onSkip }: LayoutProps): ReactNode {
   function skip(event: MouseEvent): void {
     if (!onSkip || (event.target instanceof Element && event.target.closest('dialog'))) return;
     event.stopPropagation();
@@ -24,6 +29,7 @@ export function Layout({ children, side, below, isOpen, onSkip }: LayoutProps): 
     <div className={styles.layout}>
       <div
         className={styles.stage}
+        aria-busy={isBusy}
         onClickCapture={skip}
         data-stage={onSkip ? 'skippable' : ''}
         data-takes-moves={isOpen || undefined}
@@ -31,7 +37,14 @@ export function Layout({ children, side, below, isOpen, onSkip }: LayoutProps): 
         {children}
       </div>
       {below}
-      <div className={styles.side}>{side}</div>
+      {side !== null && <div className={styles.side}>{side}</div>}
     </div>
   );
+}
+
+/** It follows the table by itself, so that the board need not be drawn for a short wait. */
+export function LiveLayout(props: LayoutProps & { readonly actor: TableActor }): ReactNode {
+  const isOpen = useSelector(props.actor, isOwnTurn);
+  const isBusy = useSelector(props.actor, (state) => state.hasTag('busy'));
+  return <Layout {...props} {...{ isOpen, isBusy }} />;
 }

@@ -1,138 +1,224 @@
 import { RotateCw } from 'lucide-react';
-import { useCallback, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
-import { toMove } from '../../machines/core/game.ts';
-import { isComputer } from '../../machines/core/people.ts';
-import type { Kit } from '../games/kit.ts';
-import type { GamePage } from '../games/page.ts';
-import type { Language } from '../text/language.ts';
-import { nameMove } from '../text/moves.ts';
-import { namesOf, shorten } from '../text/names.ts';
+import type { Save } from '../../machines/core/save.ts';
+import { revealsHidden } from '../chart/switches.ts';
+import { browsed, type Watched } from '../chart/watched.ts';
+import { nameMove, type GameWords } from '../text/game-words.ts';
+import type { Language, Translated } from '../text/language.ts';
+import { namesOf, shorten, verdictOf } from '../text/names.ts';
 import { explain } from '../text/problems.ts';
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
-import { loosenFocus } from '../ui/focus.ts';
+import { releaseFocus } from '../ui/focus.ts';
 import { useKeys } from '../ui/keys.ts';
-import { Log } from '../ui/Log.tsx';
+import { spendPress } from '../ui/presses.ts';
 import type { Notice } from '../ui/Prompt.tsx';
-import type { Ending } from '../ui/Result.tsx';
 import { useLanguage } from '../ui/settings.ts';
+import { useStore } from '../ui/store.ts';
 import { Trailing } from '../ui/Trailing.tsx';
 import { TableClock } from './ClockFace.tsx';
 import { Cover, Coverable } from './Cover.tsx';
 import { Hint } from './Hint.tsx';
-import { Layout } from './Layout.tsx';
+import { Layout, LiveLayout } from './Layout.tsx';
+import { Log } from './Log.tsx';
+import { latestUpdate, type Command } from './logic.ts';
 import type { TableSnapshot } from './machine.ts';
 import { tableWords } from './messages.ts';
-import { shownStep } from './stage.ts';
-import { adviceOf } from './useAdvice.ts';
+import type { BoardProps, GamePage } from './page.ts';
+import { shownFrame, type Sent } from './stage.ts';
+import { Still } from './Still.tsx';
+import { sightOfEarlier, useWatched } from './useWatched.ts';
 import { useSounds } from './useSounds.ts';
 import type { RunningTable } from './useTable.ts';
+import {
+  adviceOf,
+  clockOf,
+  hintOf,
+  isCovered,
+  legalOf,
+  NO_MOVES,
+  sightOf,
+  turnOf,
+} from './view.ts';
 
 interface TableProps {
-  readonly kit: Kit;
+  readonly game: Watched['game'];
+  readonly past?: Watched['past'];
+  readonly wording: Translated<GameWords>;
   readonly page: GamePage;
   readonly table: RunningTable;
-  readonly ending: Ending;
+  /** What the end screen offers. */
+  readonly nextSteps: ReactNode;
+  /** Of a game that is over. */
+  readonly save?: Save;
+  readonly allowsHints?: boolean;
+  /** A move to mark, as a hint would. */
+  readonly marked?: string;
+  readonly takeback?: BoardProps['takeback'];
 }
 
-function noticeOf(state: TableSnapshot, kit: Kit, language: Language): Notice | null {
-  const { refusal, match } = state.context;
+function noticeOf(
+  state: TableSnapshot,
+  wording: Translated<GameWords>,
+  language: Language,
+): Notice | null {
+  const { refusal } = state.context;
+  const {
+    clock,
+    computer,
+    players,
+    seats,
+    awaited: [mover = 0],
+  } = latestUpdate(state.context);
   const words = tableWords[language];
-  if (refusal) return { text: explain(refusal, language, kit), isRefusal: true };
-  if (state.matches('paused')) return { text: words.paused, isRefusal: false };
-  const isMoverThinking = state.hasTag('thinking') && isComputer(match, match.toMove);
+  if (refusal) return { text: explain(refusal, language, wording), isRefusal: true };
+  if (!state.hasTag('showsMoves')) return null;
+  if (clock?.isPaused) return { text: words.paused, isRefusal: false };
+  const isMoverThinking = players[mover]?.bot
+    ? computer.type === 'thinking'
+    : state.matches({ screen: { open: 'othersTurn' } }) && !seats.includes(mover);
   return isMoverThinking ? { text: words.thinking, isRefusal: false } : null;
 }
 
-/** Shows the step that the table has come to, as its viewer may see it. */
-export function Table({ kit, page, table, ending }: TableProps): ReactNode {
-  const { state, send, legal, hint, askHint } = table;
-  const { match, viewer, clock } = state.context;
-  const { snapshot, logLength } = shownStep(state.context);
+function useForeseen(page: GamePage, seen: object, sent: Sent | null): object {
+  return useMemo(
+    () => (sent && page.foresee ? page.foresee(seen, sent) : seen),
+    [page, seen, sent],
+  );
+}
+
+/** Shows the frame that the table has come to. */
+export function Table({
+  game,
+  past,
+  wording,
+  page,
+  table,
+  nextSteps,
+  save,
+  takeback,
+  marked,
+  allowsHints = true,
+}: TableProps): ReactNode {
+  const { state, send } = table;
+  const { sent, isRemote } = state.context;
+  const { log, mover } = turnOf(state);
+  const { players, seats, cover, computer, standing } = latestUpdate(state.context);
+  const frame = shownFrame(state.context);
   const language = useLanguage();
   const words = tableWords[language];
-  const gameWords = kit.words[language];
+  const gameWords = wording[language];
 
-  const names = useMemo(() => namesOf(match.setup.players, language), [match, language]);
-  const seen = useMemo(() => kit.game.observe(snapshot, viewer), [kit, snapshot, viewer]);
-  const log = useMemo(() => match.log.slice(0, logLength), [match, logLength]);
-  const word = useCallback(
-    (entry: EventObject) => gameWords.entry(entry, names),
-    [gameWords, names],
-  );
-  const mover = toMove(kit.game, snapshot);
-  const isCovered = state.matches('covered');
-  const skip = state.hasTag('skippable') ? () => send({ type: 'skip' }) : undefined;
+  const names = namesOf(players, language);
+  const { seen, viewer } = sightOf(state);
+  const ahead = isRemote ? sent : null;
+  const foreseen = useForeseen(page, seen, ahead);
+  const isMoveForeseen = foreseen !== seen && typeof ahead?.action === 'string';
+  const legal = isMoveForeseen ? NO_MOVES : legalOf(state);
+  const hint = hintOf(state);
+  const recap = log.slice(log.length - (cover?.recap ?? 0));
+  const skip = state.hasTag('skippable') ? () => command({ type: 'skip' }) : undefined;
 
-  function act(deed: string | EventObject): void {
-    loosenFocus();
-    send(
-      typeof deed === 'string' ? { type: 'play', move: deed } : { type: 'gesture', gesture: deed },
-    );
+  function command(event: Command): void {
+    spendPress({ mayLeadToCover: cover !== null && event.type !== 'uncover' });
+    send(event);
+  }
+
+  function act(action: string | EventObject): void {
+    releaseFocus();
+    if (typeof action === 'string') command({ type: 'play', move: action });
+    else command({ type: 'gesture', gesture: action });
   }
 
   function uncover(): void {
-    loosenFocus();
-    send({ type: 'uncover' });
+    releaseFocus();
+    command({ type: 'uncover' });
   }
 
-  useSounds(page, state);
+  const earlier = useStore(browsed);
+  const seesHidden = useStore(revealsHidden);
+  useWatched(table, { game, past, sentenceOf: (entry) => gameWords.entry(entry, names) });
+  useSounds(page, frame);
   useKeys({ enter: skip, ' ': skip });
 
   const side = (
     <>
-      {hint && askHint && (
+      {hint && (
         <Hint
           asked={hint}
+          seen={seen}
           gameWords={gameWords}
-          nameMove={(move) => nameMove(kit, snapshot, move, language)}
-          onRetry={askHint}
+          nameMove={(move) => nameMove(gameWords, legal, move)}
+          onRetry={() => send({ type: 'askHint' })}
         />
       )}
       <Trailing>
-        <Log entries={log} word={word} />
+        <Log entries={log} story={page.story} {...{ names, gameWords }} />
       </Trailing>
     </>
   );
 
+  if (earlier) {
+    const sight = sightOfEarlier(earlier.frame, viewer, seesHidden);
+    const then = log.slice(0, Math.max(0, state.context.log.length - earlier.laterEntries));
+    return (
+      <Layout
+        side={<Log entries={then} story={page.story} {...{ names, gameWords }} />}
+        onSkip={() => browsed.set(null)}
+      >
+        <Still
+          {...sight}
+          {...{ page, players }}
+          seats={typeof sight.viewer === 'number' ? seats : []}
+          mover={earlier.frame.mover}
+          log={then}
+          caption={words.earlier}
+        />
+      </Layout>
+    );
+  }
+
   return (
-    <Layout side={side} isOpen={state.matches('personsTurn')} onSkip={skip}>
-      <Coverable isCovered={isCovered}>
-        <TableClock value={clock}>
+    <LiveLayout actor={table.actor} side={side} onSkip={skip}>
+      <Coverable isCovered={isCovered(state)}>
+        <TableClock value={clockOf(state)}>
           <page.Board
-            seen={seen}
-            legal={legal}
-            log={log}
-            players={match.setup.players.map(({ bot }, seat) => ({
-              name: shorten(names[seat] ?? ''),
-              bot,
-            }))}
-            viewer={viewer}
+            seen={foreseen}
+            {...{ viewer, seats, legal, log, allowsHints, takeback }}
+            players={players.map(({ bot }, seat) => ({ name: shorten(names[seat] ?? ''), bot }))}
             mover={mover}
             send={act}
-            notice={noticeOf(state, kit, language)}
+            notice={noticeOf(state, wording, language)}
+            dropHint={hint ? () => send({ type: 'dropHint' }) : undefined}
             dismissNotice={() => send({ type: 'dismiss' })}
-            hint={adviceOf(hint)}
-            ending={state.matches('over') ? ending : null}
+            hint={marked === undefined ? adviceOf(hint) : { move: marked, values: {} }}
+            ending={
+              standing && state.matches({ screen: 'over' })
+                ? { verdict: verdictOf(standing, names, language), actions: nextSteps, save }
+                : null
+            }
           />
         </TableClock>
       </Coverable>
-      {isCovered && (
+      {isCovered(state) && (
         <Cover
-          name={names[mover ?? 0] ?? ''}
-          recap={match.recap.map((entry) => gameWords.entry(entry, names.map(shorten)))}
-          isReady={state.matches({ covered: 'ready' })}
+          name={names[frame.mover ?? 0] ?? ''}
+          recap={recap.map((entry) => gameWords.entry(entry, names.map(shorten)))}
+          picture={
+            page.story && <page.story.Turn seen={seen} entries={recap} names={names.map(shorten)} />
+          }
+          isReady={!state.matches({ screen: { covered: 'guarded' } })}
           onUncover={uncover}
         />
       )}
-      {state.matches({ computersTurn: 'failed' }) && (
+      {computer.type === 'failed' && (
         <Banner text={words.computerFailed}>
           <Button tone="accent" icon={RotateCw} onClick={() => send({ type: 'retry' })}>
             {words.retry}
           </Button>
         </Banner>
       )}
-    </Layout>
+    </LiveLayout>
   );
 }

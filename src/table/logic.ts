@@ -1,35 +1,47 @@
-import { assertEvent, assign, fromPromise, sendTo, setup } from 'xstate';
 import {
-  awaitedComputer,
-  questionFor,
-  type Advice,
-  type Question,
-} from '../../machines/core/advisor.ts';
-import { timeControlOf } from '../../machines/core/clock.ts';
-import { hasTag, type Viewer } from '../../machines/core/game.ts';
-import type { MoveProblem } from '../../machines/core/match.ts';
-import { humanSeats, isComputersMove } from '../../machines/core/people.ts';
+  assertEvent,
+  assign,
+  emit,
+  fromCallback,
+  fromPromise,
+  sendTo,
+  setup,
+  stateIn,
+} from 'xstate';
+import type { Advice, Ask } from '../../machines/core/advisor.ts';
 import { present } from '../../machines/core/result.ts';
-import { referee, type RefereeInput, type Request, type Ruling } from './referee.ts';
-import * as stage from './stage.ts';
-import type { Clock } from './timekeeper.ts';
+import type {
+  Connect,
+  Message,
+  Reply,
+  Request,
+  RequestProblem,
+  Update,
+} from '../../machines/host/protocol.ts';
+import type { TimeSource } from '../../machines/host/time.ts';
+import { hintQuestion } from './hint.ts';
+import { show, shownFrame, type Stage } from './stage.ts';
 
-export interface TableInput extends RefereeInput {
-  readonly ask: (gameId: string, question: Question, signal: AbortSignal) => Promise<Advice>;
+export interface TableInput {
+  readonly connect: Connect;
+  /** Whether the host is on a server, so that a move is shown ahead of its answer. */
+  readonly isRemote?: boolean;
+  /** For hints. */
+  readonly ask: Ask;
+  readonly time: TimeSource;
 }
 
-interface Context extends TableInput, stage.Stage {
-  readonly viewer: Viewer;
-  readonly clock: Clock | null;
-  readonly refusal: MoveProblem | null;
-  /** Whether the latest step came from a move that the room has not finished watching. */
-  readonly isMoveFresh: boolean;
-  readonly computerMove: string;
+export interface Context extends TableInput, Stage {
+  /** The host's latest word, which may be ahead of the frame on screen, and when it came. */
+  readonly update: Update | null;
+  readonly updatedAt: number;
+  readonly refusal: RequestProblem | null;
+  readonly advice: Advice | null;
+  /** Why the host stopped, or the latest hint failed. */
+  readonly failure: string;
 }
 
-export type Command =
-  | Extract<Request, { type: 'play' | 'gesture' }>
-  | { readonly type: 'skip' | 'uncover' | 'lookAway' | 'pause' | 'resume' | 'retry' | 'dismiss' };
+export type Command = Request | { readonly type: 'skip' | 'dismiss' | 'askHint' | 'dropHint' };
 
 const DELAYS = {
   card: 240,
@@ -37,78 +49,95 @@ const DELAYS = {
   linger: 1700,
   /** Longer than any double tap. */
   coverGuard: 600,
-  computer: 600,
 };
+
+const HINT_LIMIT_MS = 800;
 
 const types: {
   context?: Context;
-  events?: Command | Ruling;
+  events?: Command | Message;
+  emitted?: Extract<Reply, { type: 'saved' }>;
   input?: TableInput;
-  tags?: 'takesMoves' | 'skippable' | 'thinking';
+  tags?: 'showsMoves' | 'skippable' | 'busy';
 } = {};
+
+export function latestUpdate({ update }: Context): Update {
+  return present(update, 'an update');
+}
 
 /** The actors, delays, guards and actions that the table's chart names. */
 export const logic = setup({
   types,
   actors: {
-    referee,
-    computer: fromPromise<Advice, Context>(({ input, signal }) => {
-      const { seat, level } = present(awaitedComputer(input.match), 'a computer to move');
-      const question = questionFor(input.match, seat, level);
-      return input.ask(input.match.game.id, question, signal);
+    link: fromCallback<Request, Context>(({ input, receive, sendBack }) => {
+      const link = input.connect(sendBack);
+      receive((request) => link.send(request));
+      return () => link.close();
+    }),
+    advisor: fromPromise<Advice, Context>(({ input, signal }) => {
+      const question = hintQuestion(latestUpdate(input), shownFrame(input));
+      return input.ask({ ...question, limitMs: HINT_LIMIT_MS }, signal);
     }),
   },
   delays: {
-    ...DELAYS,
-    beat: ({ context }) => (stage.isNextBeatLogged(context) ? DELAYS.sentence : DELAYS.card),
+    linger: DELAYS.linger,
+    coverGuard: DELAYS.coverGuard,
+    beat: ({ context }) => (context.upcoming[0]?.entries.length ? DELAYS.sentence : DELAYS.card),
   },
   guards: {
+    bringsFrames: ({ event }) => event.type === 'update' && event.frames.length > 0,
+    liftsCover: ({ event }) => event.type === 'update' && !event.cover?.isCovered,
+    // A stale move is answered by the frames that made it so, and may be an earlier one.
+    answersThisMove: ({ event }) => event.type === 'refused' && event.problem.type !== 'stale',
     aRefusalIsShown: ({ context }) => context.refusal !== null,
     allIsShown: ({ context }) => context.upcoming.length === 0,
-    gameIsOver: ({ context }) => hasTag(context.match.snapshot, 'over'),
-    cardsAreCovered: ({ context }) => hasTag(context.match.snapshot, 'covered'),
-    screenChangesHands: ({ context }) => stage.changesHands(context.match),
-    moveNeedsAMoment: ({ context: { match, isMoveFresh } }) =>
-      isMoveFresh && (hasTag(match.snapshot, 'over') || stage.changesHands(match)),
-    severalPeoplePlay: ({ context }) => humanSeats(context.match).length > 1,
-    computerIsAwaited: ({ context }) => awaitedComputer(context.match) !== undefined,
-    gameIsTimed: ({ context }) => timeControlOf(context.match.setup) !== undefined,
-    timedGameIsUnderWay: ({ context: { match } }) =>
-      timeControlOf(match.setup) !== undefined && match.moves.length > 0 && match.toMove !== null,
-    aPersonMayDoThat: ({ context: { match }, event }) => {
-      assertEvent(event, 'play');
-      return !isComputersMove(match, event.move);
+    moveNeedsAMoment: ({ context }) => {
+      const { standing, cover } = latestUpdate(context);
+      return shownFrame(context).by !== null && (standing !== null || cover?.isCovered === true);
     },
+    gameIsOver: ({ context }) => latestUpdate(context).standing !== null,
+    cardsAreCovered: ({ context }) => latestUpdate(context).cover?.isCovered === true,
+    screenIsShared: ({ context: { update } }) => Boolean(update?.cover && !update.standing),
+    // A computer's answer comes at once, and would overtake a move.
+    weAreAwaited: ({ context }) => {
+      const { awaited, seats, players } = latestUpdate(context);
+      const isOurs = awaited.some((seat) => seats.includes(seat));
+      return isOurs && awaited.every((seat) => players[seat]?.bot === undefined);
+    },
+    isOwnTurn: stateIn({ screen: { open: 'ownTurn' } }),
   },
   actions: {
-    showFirstBeat: assign(({ context, event }) => {
-      assertEvent(event, 'advanced');
-      const { steps, byMove } = event;
-      return { ...stage.begin(context, steps, byMove), isMoveFresh: byMove, refusal: null };
+    noteUpdate: assign(({ context, event }) => {
+      assertEvent(event, 'update');
+      const upcoming = [...context.upcoming, ...event.frames];
+      return { update: event, updatedAt: context.time.now(), upcoming };
     }),
-    showNextBeat: assign(({ context }) => stage.showNextBeat(context)),
-    showAll: assign(({ context }) => stage.showAll(context)),
-    showToRightfulViewer: assign({ viewer: ({ context }) => stage.rightfulViewer(context.match) }),
-    showToNobody: assign({ viewer: 'nobody', isMoveFresh: false }),
-    forgetMove: assign({ isMoveFresh: false }),
+    showNextFrame: assign(({ context }) => ({ ...show(context, 1), refusal: null })),
+    showAll: assign(({ context }) => ({ ...show(context, Infinity), refusal: null })),
     noteRefusal: assign(({ event }) => {
       assertEvent(event, 'refused');
-      return { refusal: event.problem };
+      return { refusal: event.problem, sent: null };
+    }),
+    noteSent: assign(({ context, event }) => {
+      assertEvent(event, ['play', 'gesture']);
+      const { legal } = latestUpdate(context);
+      const action = event.type === 'play' ? event.move : event.gesture;
+      const { seat } = legal.find(({ text }) => text === action) ?? legal[0] ?? {};
+      return { sent: seat === undefined ? null : { action, seat, legal } };
     }),
     forgetRefusal: assign({ refusal: null }),
-    noteClock: assign(({ event }) => {
-      assertEvent(event, 'clockChanged');
-      return { clock: event.clock };
-    }),
-    passToReferee: sendTo('referee', ({ event }) => event),
-    playComputerMove: sendTo('referee', ({ context }) => ({
-      type: 'play',
-      move: context.computerMove,
+    noteAdvice: assign((_, advice: Advice) => ({ advice })),
+    noteFailure: assign((_, { cause }: { cause: unknown }) => ({
+      failure: cause instanceof Error ? cause.message : String(cause),
     })),
-    revealCards: sendTo('referee', { type: 'gesture', gesture: { type: 'reveal' } }),
-    coverCards: sendTo('referee', { type: 'gesture', gesture: { type: 'cover' } }),
-    stopClock: sendTo('referee', { type: 'stopClock' }),
-    startClock: sendTo('referee', { type: 'startClock' }),
-    recordClock: sendTo('referee', { type: 'recordClock' }),
+    sendMove: sendTo('link', ({ context, event }) => ({
+      ...event,
+      version: latestUpdate(context).version,
+    })),
+    tellHost: sendTo('link', ({ event }) => event),
+    handOverSave: emit(({ event }) => {
+      assertEvent(event, 'saved');
+      return event;
+    }),
   },
 });

@@ -1,144 +1,177 @@
-import { assign, type SnapshotFrom } from 'xstate';
+import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { logic } from './logic.ts';
-import { changesHands, rightfulViewer } from './stage.ts';
+import { EMPTY_STAGE } from './stage.ts';
 
-/** The table around a running match. It has all that a game's chart may not: time and waiting. */
+/** What people see and do at one screen. It knows its host only by the JSON that a link brings. */
 export const tableMachine = logic.createMachine({
   id: 'table',
+  description: 'Shows a host’s frames at a pace that people can follow, and runs the cover.',
   context: ({ input }) => ({
     ...input,
-    trail: input.match.latestSteps,
-    upcoming: [],
-    viewer: changesHands(input.match) ? 'nobody' : rightfulViewer(input.match),
-    clock: null,
+    ...EMPTY_STAGE,
+    update: null,
+    updatedAt: 0,
     refusal: null,
-    isMoveFresh: false,
-    computerMove: '',
+    advice: null,
+    failure: '',
   }),
-  invoke: { id: 'referee', src: 'referee', input: ({ context }) => context },
-  on: {
-    advanced: { target: '.presenting', actions: 'showFirstBeat' },
-    refused: { actions: 'noteRefusal' },
-    dismiss: { guard: 'aRefusalIsShown', actions: 'forgetRefusal' },
-    clockChanged: { actions: 'noteClock' },
-    lookAway: [
-      {
-        guard: 'severalPeoplePlay',
-        actions: ['recordClock', 'coverCards'],
-      },
-      { actions: 'recordClock' },
-    ],
-  },
-  initial: 'opening',
+  invoke: { id: 'link', src: 'link', input: ({ context }) => context },
+  type: 'parallel',
   states: {
-    opening: {
-      description: 'A timed game that is resumed waits until the players are ready.',
-      always: [{ guard: 'timedGameIsUnderWay', target: 'paused' }, { target: 'routing' }],
-    },
-    presenting: {
-      description: 'The steps of a move are shown beat by beat. A tap skips to the last.',
-      tags: 'skippable',
-      always: { guard: 'allIsShown', target: 'routing' },
-      after: { beat: { target: 'presenting', reenter: true, actions: 'showNextBeat' } },
-      on: {
-        skip: { actions: 'showAll' },
-        lookAway: { actions: ['showAll', 'forgetMove', 'coverCards'], guard: 'severalPeoplePlay' },
-      },
-    },
-    routing: {
-      always: [
-        { guard: 'moveNeedsAMoment', target: 'lingering' },
-        { guard: 'gameIsOver', target: 'over' },
-        { guard: 'screenChangesHands', target: 'covered' },
-        { guard: 'cardsAreCovered', target: 'uncovering' },
-        { guard: 'computerIsAwaited', target: 'computersTurn' },
-        { target: 'personsTurn' },
-      ],
-    },
-    lingering: {
-      description: 'The mover sees the outcome of the move, for a moment or until a tap.',
-      tags: 'skippable',
-      exit: 'forgetMove',
-      after: { linger: 'routing' },
-      on: { skip: 'routing', lookAway: 'routing' },
-    },
-    covered: {
-      description: 'Nobody sees a card. At first the cover ignores taps.',
-      entry: 'showToNobody',
-      initial: 'guarded',
+    screen: {
+      description: 'The frame on screen, and what may be done with it.',
+      initial: 'connecting',
       states: {
-        guarded: { after: { coverGuard: 'ready' } },
-        ready: { on: { uncover: '#table.uncovering' } },
-      },
-    },
-    uncovering: {
-      entry: ['showToRightfulViewer', 'revealCards'],
-    },
-    personsTurn: {
-      tags: 'takesMoves',
-      entry: 'showToRightfulViewer',
-      on: {
-        play: { actions: 'passToReferee' },
-        gesture: { actions: 'passToReferee' },
-        pause: { guard: 'gameIsTimed', target: 'paused' },
-      },
-    },
-    computersTurn: {
-      description: 'Leaving this state, as a takeback does, drops the answer.',
-      tags: 'takesMoves',
-      entry: 'showToRightfulViewer',
-      on: {
-        play: { guard: 'aPersonMayDoThat', actions: 'passToReferee' },
-        pause: { guard: 'gameIsTimed', target: 'paused' },
-      },
-      initial: 'thinking',
-      states: {
-        thinking: {
-          description: 'A quick answer still waits, so that people can follow.',
-          tags: 'thinking',
-          type: 'parallel',
+        connecting: { description: 'The host has not answered yet.' },
+        presenting: {
+          description: 'The frames of a move are shown beat by beat. A tap skips to the last.',
+          tags: 'skippable',
+          always: { guard: 'allIsShown', target: 'shown' },
+          after: { beat: { target: 'presenting', reenter: true, actions: 'showNextFrame' } },
+          on: { skip: { actions: 'showAll' }, update: { actions: 'noteUpdate' } },
+        },
+        shown: {
+          description: 'A move that ends the game or passes the screen on stays for a moment.',
+          always: [{ guard: 'moveNeedsAMoment', target: 'lingering' }, { target: 'routing' }],
+        },
+        lingering: {
+          description: 'The mover sees the outcome of the move, for a moment or until a tap.',
+          tags: 'skippable',
+          after: { linger: 'routing' },
+          on: { skip: 'routing' },
+        },
+        routing: {
+          description: 'The screen has caught up with the host.',
+          always: [
+            { guard: 'gameIsOver', target: 'over' },
+            { guard: 'cardsAreCovered', target: 'covered' },
+            { guard: 'weAreAwaited', target: 'open.ownTurn' },
+            { target: 'open.othersTurn' },
+          ],
+        },
+        covered: {
+          description: 'Nobody sees a card, whatever the host sends meanwhile.',
+          entry: 'showAll',
+          initial: 'guarded',
           states: {
-            advisor: {
-              initial: 'asked',
-              states: {
-                asked: {
-                  invoke: {
-                    src: 'computer',
-                    input: ({ context }) => context,
-                    onDone: {
-                      target: 'answered',
-                      actions: assign({ computerMove: ({ event }) => event.output.move }),
-                    },
-                    onError: '#table.computersTurn.failed',
-                  },
+            guarded: {
+              description: 'At first the cover ignores taps.',
+              after: { coverGuard: 'ready' },
+            },
+            ready: {
+              description: 'The next player may lift it.',
+              on: { uncover: { target: 'lifting', actions: 'tellHost' } },
+            },
+            lifting: {
+              description: 'The hand is on its way from the host.',
+              tags: 'busy',
+              on: {
+                update: {
+                  guard: 'liftsCover',
+                  target: '#table.screen.routing',
+                  actions: ['noteUpdate', 'showAll'],
                 },
-                answered: { type: 'final' },
               },
             },
-            pace: {
-              initial: 'waiting',
-              states: { waiting: { after: { computer: 'due' } }, due: { type: 'final' } },
-            },
           },
-          onDone: 'moving',
+          on: { update: { actions: ['noteUpdate', 'showAll'] } },
         },
-        moving: { entry: 'playComputerMove', on: { refused: 'failed' } },
-        failed: { entry: 'stopClock', exit: 'startClock', on: { retry: 'thinking' } },
+        open: {
+          description: 'The board takes moves. The host says why it refuses one.',
+          tags: 'showsMoves',
+          initial: 'ownTurn',
+          states: {
+            ownTurn: { description: 'Somebody at this screen is to decide.' },
+            othersTurn: { description: 'A computer or another screen is to decide.' },
+          },
+          on: {
+            play: { target: 'sending', actions: ['noteSent', 'sendMove'] },
+            gesture: { actions: ['noteSent', 'tellHost'] },
+          },
+        },
+        sending: {
+          description: 'No second move is taken until the host has answered the first.',
+          tags: ['showsMoves', 'busy'],
+          on: { refused: { guard: 'answersThisMove', target: 'routing', actions: 'noteRefusal' } },
+        },
+        over: { description: 'The last move has been seen.' },
+        broken: { description: 'The host met a fault in the game’s chart.', type: 'final' },
       },
-    },
-    paused: {
-      description: 'The clock stands. Making a move starts it again.',
-      tags: 'takesMoves',
-      entry: 'stopClock',
-      exit: 'startClock',
       on: {
-        resume: 'routing',
-        play: { guard: 'aPersonMayDoThat', target: 'routing', actions: 'passToReferee' },
-        gesture: { target: 'routing', actions: 'passToReferee' },
+        update: [
+          {
+            guard: 'bringsFrames',
+            target: '.presenting',
+            actions: ['noteUpdate', 'showNextFrame'],
+          },
+          { actions: 'noteUpdate' },
+        ],
+        lookAway: [
+          { guard: 'screenIsShared', target: '.covered', actions: 'tellHost' },
+          { actions: 'tellHost' },
+        ],
+        refused: { actions: 'noteRefusal' },
+        dismiss: { guard: 'aRefusalIsShown', actions: 'forgetRefusal' },
+        fault: {
+          target: '.broken',
+          actions: { type: 'noteFailure', params: ({ event }) => ({ cause: event.detail }) },
+        },
       },
     },
-    over: {},
+
+    relay: {
+      description: 'These pass between the players and the host, whatever is on screen.',
+      on: {
+        pause: { actions: 'tellHost' },
+        resume: { actions: 'tellHost' },
+        retry: { actions: 'tellHost' },
+        disclose: { actions: 'tellHost' },
+        save: { actions: 'tellHost' },
+        saved: { actions: 'handOverSave' },
+      },
+    },
+
+    hint: {
+      description: 'A hint belongs to one position and one player.',
+      initial: 'none',
+      states: {
+        none: {
+          description: 'No hint is on screen.',
+          on: { askHint: { guard: 'isOwnTurn', target: 'asked' } },
+        },
+        asked: {
+          description: 'It goes when the position changes or the cover comes.',
+          initial: 'thinking',
+          states: {
+            thinking: {
+              description: 'The advisor gets what the mover is shown.',
+              invoke: {
+                id: 'advisor',
+                src: 'advisor',
+                input: ({ context }) => context,
+                onDone: {
+                  target: 'shown',
+                  actions: { type: 'noteAdvice', params: ({ event }) => event.output },
+                },
+                onError: {
+                  target: 'failed',
+                  actions: { type: 'noteFailure', params: ({ event }) => ({ cause: event.error }) },
+                },
+              },
+            },
+            shown: { description: 'The best move, and what each option is worth.' },
+            failed: { description: 'The advisor gave no answer.', on: { askHint: 'thinking' } },
+          },
+          on: {
+            dropHint: 'none',
+            update: { guard: 'bringsFrames', target: 'none' },
+            lookAway: { guard: 'screenIsShared', target: 'none' },
+          },
+        },
+      },
+    },
   },
 });
 
+export type TableActor = ActorRefFrom<typeof tableMachine>;
 export type TableSnapshot = SnapshotFrom<typeof tableMachine>;

@@ -1,58 +1,42 @@
-import { hasTag, type Viewer } from '../../machines/core/game.ts';
-import type { Match, Step } from '../../machines/core/match.ts';
-import { humanSeats } from '../../machines/core/people.ts';
+import type { EventObject } from 'xstate';
+import type { GameTypes, Seat } from '../../machines/core/game.ts';
+import type { LegalMove } from '../../machines/core/moves.ts';
 import { present } from '../../machines/core/result.ts';
+import type { Frame } from '../../machines/host/protocol.ts';
 
-// The match is always ahead: it has made the whole move before the table shows its first step.
+// The host is always ahead: it has made the whole move before the table shows its first frame.
+
+/** A move in notation, or a gesture, with what was legal as it was made. */
+export interface Sent<T extends GameTypes = GameTypes> {
+  readonly action: string | T['gesture'];
+  readonly seat: Seat;
+  readonly legal: readonly LegalMove<T>[];
+}
 
 export interface Stage {
-  /** The steps shown since the latest move. The last is on the screen. */
-  readonly trail: readonly Step[];
-  readonly upcoming: readonly Step[];
+  /** The frames shown since the latest move began. The last is on the screen. */
+  readonly trail: readonly Frame[];
+  readonly upcoming: readonly Frame[];
+  /** The entries of all frames shown. */
+  readonly log: readonly EventObject[];
+  /** What this screen has sent, until a frame shows it or the host refuses it. */
+  readonly sent: Sent | null;
 }
 
-export function shownStep({ trail }: Stage): Step {
-  return present(trail.at(-1), 'a shown step');
+export const EMPTY_STAGE: Stage = { trail: [], upcoming: [], log: [], sent: null };
+
+export function shownFrame({ trail }: Stage): Frame {
+  return present(trail.at(-1), 'a shown frame');
 }
 
-/** A beat is one change on the table, with the passing states around it that change nothing. */
-function nextBeat(stage: Stage): readonly Step[] {
-  const { context } = shownStep(stage).snapshot;
-  const change = stage.upcoming.find(({ snapshot }) => snapshot.context !== context);
-  const end = stage.upcoming.findIndex(
-    ({ snapshot }) => snapshot.context !== context && snapshot.context !== change?.snapshot.context,
-  );
-  return end === -1 ? stage.upcoming : stage.upcoming.slice(0, end);
-}
-
-export function isNextBeatLogged(stage: Stage): boolean {
-  return (nextBeat(stage).at(-1)?.logLength ?? 0) > shownStep(stage).logLength;
-}
-
-export function showNextBeat(stage: Stage): Stage {
-  const beat = nextBeat(stage);
-  return { trail: [...stage.trail, ...beat], upcoming: stage.upcoming.slice(beat.length) };
-}
-
-export function showAll({ trail, upcoming }: Stage): Stage {
-  return { trail: [...trail, ...upcoming], upcoming: [] };
-}
-
-/** Shows the first beat at once. A move starts a new trail, and a gesture carries it on. */
-export function begin(stage: Stage, steps: readonly Step[], byMove: boolean): Stage {
-  const before = showAll(stage).trail;
-  const { trail, upcoming } = showNextBeat({ trail: before, upcoming: steps });
-  return { trail: byMove ? trail.slice(before.length) : trail, upcoming };
-}
-
-/** The mover if that is a person, else the only person there is. */
-export function rightfulViewer(match: Match): Viewer {
-  const humans = humanSeats(match);
-  const only = humans.length === 1 ? humans[0] : undefined;
-  return humans.find((seat) => seat === match.toMove) ?? only ?? 'nobody';
-}
-
-/** With one person at the table there is no cover. */
-export function changesHands(match: Match): boolean {
-  return hasTag(match.snapshot, 'covered') && humanSeats(match).length > 1;
+export function show({ trail, upcoming, log, sent }: Stage, count: number): Stage {
+  const frames = upcoming.slice(0, count);
+  const entries = frames.flatMap((frame) => frame.entries);
+  const shown = [...trail, ...frames];
+  return {
+    trail: shown.filter(({ version }) => version === shown.at(-1)?.version),
+    upcoming: upcoming.slice(count),
+    log: entries.length > 0 ? log.concat(entries) : log,
+    sent: frames.some(({ by }) => by === null || by === sent?.seat) ? null : sent,
+  };
 }

@@ -1,23 +1,18 @@
 import { useEffect, useRef } from 'react';
-import type { GamePage } from '../games/page.ts';
+import type { Frame } from '../../machines/host/protocol.ts';
 import { afterPaint } from '../ui/motion.ts';
 import { playSound, prepareSound } from '../ui/sound.ts';
-import type { TableSnapshot } from './machine.ts';
-import { shownStep } from './stage.ts';
+import type { GamePage } from './page.ts';
 
-/** Sounds each change on the table. */
-export function useSounds(page: GamePage, { context }: TableSnapshot): void {
-  const step = shownStep(context);
-  const heard = useRef(step);
+/** Sounds each beat of a move. */
+export function useSounds(page: GamePage, frame: Frame): void {
+  const heard = useRef(frame);
   // Opening the audio device is slow, so it is done before the first tap.
   useEffect(() => afterPaint(prepareSound), []);
   useEffect(() => {
-    const before = heard.current;
-    heard.current = step;
-    const entry =
-      step.logLength > before.logLength ? context.match.log[before.logLength] : undefined;
-    const hasChanged = entry !== undefined || step.snapshot.context !== before.snapshot.context;
-    const sound = hasChanged ? page.sound(entry) : null;
+    const isNew = frame !== heard.current && frame.by !== null;
+    heard.current = frame;
+    const sound = isNew ? page.sound?.(frame.entries[0]) : null;
     if (sound) playSound(sound);
-  }, [step, page, context.match]);
+  }, [frame, page]);
 }

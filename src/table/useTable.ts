@@ -1,23 +1,12 @@
-import { useActor } from '@xstate/react';
-import { useEffect, useMemo, useState } from 'react';
-import { questionFor, type Question } from '../../machines/core/advisor.ts';
-import type { Match } from '../../machines/core/match.ts';
-import { humanMoves } from '../../machines/core/people.ts';
-import { watched } from '../chart/watched.ts';
+import { useActorRef, useSelector } from '@xstate/react';
+import { useCallback, useEffect } from 'react';
 import type { Command, TableInput } from './logic.ts';
-import { tableMachine, type TableSnapshot } from './machine.ts';
-import { shownStep } from './stage.ts';
-import { useAdvice, type Asked } from './useAdvice.ts';
+import { tableMachine, type TableActor, type TableSnapshot } from './machine.ts';
 
 export interface RunningTable {
   readonly state: TableSnapshot;
   readonly send: (command: Command) => void;
-  readonly legal: ReturnType<typeof humanMoves>;
-  /** Null unless a hint was asked for in this position. */
-  readonly hint: Asked | null;
-  /** Null unless a person is to move. */
-  readonly askHint: (() => void) | null;
-  readonly dropHint: () => void;
+  readonly actor: TableActor;
 }
 
 /** Leaving the tab covers the cards and brings the saved clock up to date. */
@@ -26,39 +15,27 @@ function useLookAway(send: (command: Command) => void): void {
     const listening = new AbortController();
     const lookAway = (): void => send({ type: 'lookAway' });
     document.addEventListener('visibilitychange', () => document.hidden && lookAway(), listening);
-    addEventListener('pagehide', lookAway, listening);
+    // A page that comes back from the browser's cache is on screen until it has reloaded.
+    const leave = (): void => {
+      send({ type: 'pause' });
+      lookAway();
+    };
+    addEventListener('pagehide', leave, listening);
     return () => listening.abort();
   }, [send]);
 }
 
-function useHint(
-  match: Match,
-  step: unknown,
-  isDue: boolean,
-): Omit<RunningTable, 'state' | 'send' | 'legal'> {
-  const [asked, setAsked] = useState<{ step: unknown; question: Question } | null>(null);
-  const question = isDue && asked && asked.step === step ? asked.question : null;
-  const seat = isDue ? match.toMove : null;
-  const askFor = (mover: number): void =>
-    setAsked({ step, question: questionFor(match, mover, 'hint') });
-  return {
-    hint: useAdvice(match.game.id, question),
-    askHint: seat === null ? null : () => askFor(seat),
-    dropHint: () => setAsked(null),
-  };
+/** A host in this page answers within moments, and drawing the wait would only delay its answer. */
+function looksAlike(shown: TableSnapshot, next: TableSnapshot): boolean {
+  return shown === next || (next.hasTag('busy') && !next.context.isRemote);
 }
 
-export function useTable(input: TableInput, machine = tableMachine): RunningTable {
-  const [state, send] = useActor(machine, { input });
-  const { match, trail } = state.context;
-  const step = shownStep(state.context);
-  const isOpen = state.hasTag('takesMoves');
-  const legal = useMemo(
-    () => (isOpen ? humanMoves(match, step.snapshot) : []),
-    [isOpen, match, step],
-  );
-
+/** Null until the host has answered. A fault of the host goes to the nearest error boundary. */
+export function useTable(input: TableInput, machine = tableMachine): RunningTable | null {
+  const actor = useActorRef(machine, { input, clock: input.time });
+  const state = useSelector(actor, (snapshot) => snapshot, looksAlike);
+  const send = useCallback((command: Command) => actor.send(command), [actor]);
   useLookAway(send);
-  useEffect(() => watched.set({ match, trail }), [match, trail]);
-  return { state, send, legal, ...useHint(match, step, state.matches('personsTurn')) };
+  if (state.matches({ screen: 'broken' })) throw new Error(state.context.failure);
+  return state.matches({ screen: 'connecting' }) ? null : { state, send, actor };
 }

@@ -8,6 +8,8 @@ export interface Formats {
   readonly share: (share: number) => string;
   /** With a sign and two decimals. */
   readonly margin: (share: number) => string;
+  /** With two decimals at most. */
+  readonly rounded: (value: number) => string;
   readonly date: (date: Date) => string;
   readonly list: (items: readonly string[]) => string;
   readonly alternatives: (items: readonly string[]) => string;
@@ -36,6 +38,7 @@ function formatsFor(locale: string): Formats {
       return dates.format(date);
     },
     number: numbers({}),
+    rounded: numbers({ maximumFractionDigits: 2 }),
     signed: numbers({ signDisplay: 'exceptZero' }),
     percent: numbers({ style: 'percent' }),
     share: numbers({ style: 'percent', minimumFractionDigits: 1 }),

@@ -5,10 +5,17 @@ import type { Language } from './language.ts';
 import { playerWords } from './messages/players.ts';
 import { printable } from './printable.ts';
 
-/** The names as they are shown. An imported file writes `?` for one that it does not know. */
+/**
+ * The names as they are shown. An imported file writes `?` for one that it does not know, and
+ * namesakes are told apart by their seat.
+ */
 export function namesOf(players: readonly Player[], language: Language): string[] {
-  return players.map(({ name }, seat) =>
+  const names = players.map(({ name }, seat) =>
     name === '?' ? playerWords[language].unnamed(seat) : printable(name),
+  );
+  const looks = names.map((name) => shorten(name).normalize().toLowerCase());
+  return names.map((name, seat) =>
+    looks.filter((look) => look === looks[seat]).length > 1 ? `${name} ${seat + 1}` : name,
   );
 }
 
@@ -25,15 +32,13 @@ export function withDefaultNames(players: readonly Player[], language: Language)
 const SHORT_NAME_LENGTH = 20;
 const MOST_LEADERS_NAMED = 3;
 
-/** For a sentence whose end must stay in sight. */
+/** For a sentence whose end must stay in sight. A namesake's number stays. */
 export function shorten(name: string): string {
   const characters = Array.from(name);
-  return characters.length > SHORT_NAME_LENGTH
-    ? `${characters
-        .slice(0, SHORT_NAME_LENGTH - 1)
-        .join('')
-        .trimEnd()}…`
-    : name;
+  if (characters.length <= SHORT_NAME_LENGTH) return name;
+  const number = / \d$/.exec(name)?.[0] ?? '';
+  const start = characters.slice(0, SHORT_NAME_LENGTH - 1 - number.length).join('');
+  return `${start.trimEnd()}…${number}`;
 }
 
 export function verdictOf(

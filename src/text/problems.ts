@@ -1,48 +1,52 @@
 import type { FileProblem } from '../../machines/core/files.ts';
-import type { MoveProblem } from '../../machines/core/match.ts';
 import type { ResumeProblem } from '../../machines/core/resume.ts';
 import type { BadField } from '../../machines/core/schema.ts';
-import type { Kit } from '../games/kit.ts';
-import { GAME_IDS } from '../games/list.ts';
-import type { Language } from './language.ts';
+import type { RequestProblem } from '../../machines/host/protocol.ts';
+import type { GameWords } from './game-words.ts';
+import type { Language, Translated } from './language.ts';
 import { problemWords } from './messages/problems.ts';
 import { printable } from './printable.ts';
 
-export type Problem =
-  FileProblem | ResumeProblem | MoveProblem | { readonly type: 'computersMove' };
+export type Problem = FileProblem | ResumeProblem | RequestProblem;
 
-function explainField(problem: BadField, language: Language, kit?: Kit): string {
+type Wording = Translated<GameWords>;
+
+function explainField(problem: BadField, language: Language, wording?: Wording): string {
   const { field, demand, check, expected, found } = problem;
   const words = problemWords[language];
-  const ownFault = demand === 'valid' ? kit?.words[language].setupFaults[check] : undefined;
+  const ownFault = demand === 'valid' ? wording?.[language].setupFaults?.[check] : undefined;
   return ownFault ?? words.badField(field, words.demands[demand](expected, found));
 }
 
-function word(problem: Problem, language: Language, kit?: Kit): string {
+function word(problem: Problem, language: Language, wording?: Wording): string {
   const words = problemWords[language];
   switch (problem.type) {
     case 'refused':
-      return kit?.words[language].refusal(problem.refusal) ?? problem.refusal.type;
+      return wording?.[language].refusal(problem.refusal) ?? problem.refusal.type;
     case 'badMove':
-      return words.badMove(problem.number, problem.move, word(problem.cause, language, kit));
+      return words.badMove(problem.number, problem.move, word(problem.cause, language, wording));
     case 'badField':
-      return explainField(problem, language, kit);
+      return explainField(problem, language, wording);
     case 'notJson':
       return words.notJson(problem.detail);
     case 'unclosedTag':
       return words.unclosedTag(problem.name);
+    case 'variant':
+      return words.variant(problem.name);
+    case 'nullMove':
+      return words.nullMove(problem.number);
     case 'strayWord':
       return words.strayWord(problem.number, problem.word);
     case 'newerFormat':
       return words.newerFormat(problem.format);
     case 'unknownGame':
-      return words.unknownGame(problem.game, GAME_IDS);
+      return words.unknownGame(problem.game, problem.known);
     default:
       return words[problem.type]();
   }
 }
 
-/** Says why a file or a move was refused. `kit` words the causes that are a game's own. */
-export function explain(problem: Problem, language: Language, kit?: Kit): string {
-  return printable(word(problem, language, kit));
+/** Says why a file or a move was refused. `wording` words the causes that are a game's own. */
+export function explain(problem: Problem, language: Language, wording?: Wording): string {
+  return printable(word(problem, language, wording));
 }

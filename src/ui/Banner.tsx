@@ -12,7 +12,7 @@ export function Banner({ text, children }: BannerProps): ReactNode {
   return (
     <div role="alert" className={styles.banner}>
       <p>{text}</p>
-      {children}
+      <div>{children}</div>
     </div>
   );
 }

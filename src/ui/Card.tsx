@@ -1,12 +1,15 @@
 import { memo, useDeferredValue, type ComponentProps, type ReactNode } from 'react';
 import { DECK, suitOf, type Card as Code } from '../../machines/core/cards.ts';
-import { cardWords } from '../text/messages/cards.ts';
+import { cardWords, SUIT_SIGNS } from '../text/messages/cards.ts';
 import styles from './Card.module.css';
 import { classes } from './classes.ts';
 import { uiWords } from './messages.ts';
 import { prefersStillness } from './motion.ts';
 import { isCourt, pipsOf } from './pips.ts';
 import { useLanguage } from './settings.ts';
+
+/** Keeps a phone from drawing a suit as an emoji. */
+const AS_TEXT = '\uFE0E';
 
 function figureUrl(card: Code): string {
   return `${import.meta.env.BASE_URL}courts/${card}.svg`;
@@ -76,6 +79,18 @@ export const Card = memo(function Card(props: CardProps): ReactNode {
   );
 });
 
+/** A card as small as a word: its index and its suit's sign. */
+export function CardSign({ card }: { readonly card: Code }): ReactNode {
+  const suit = suitOf(card);
+  return (
+    <span className={classes(styles.sign, styles[suit])}>
+      {cardWords[useLanguage()].index(card)}
+      {SUIT_SIGNS[suit]}
+      {AS_TEXT}
+    </span>
+  );
+}
+
 /** Cards side by side, wrapping as needed. */
 export function CardRow({ cards }: { readonly cards: readonly (Code | null)[] }): ReactNode {
   return (
@@ -88,11 +103,17 @@ export function CardRow({ cards }: { readonly cards: readonly (Code | null)[] })
 }
 
 /** Cards that overlap as far as their place demands, each with its corner showing. */
-export function CardSpread({ cards }: { readonly cards: readonly Code[] }): ReactNode {
+export function CardSpread({
+  cards,
+  marked,
+}: {
+  readonly cards: readonly Code[];
+  readonly marked?: Code;
+}): ReactNode {
   return (
     <div className={styles.spread}>
       {cards.map((card) => (
-        <span key={card}>
+        <span key={card} data-marked={card === marked || undefined}>
           <Card card={card} />
         </span>
       ))}

@@ -3,11 +3,22 @@ import { useId, type ReactNode } from 'react';
 import styles from './Fields.module.css';
 import { useStore, type Store } from './store.ts';
 
-interface ChoiceProps<Value> {
+export interface Choice<Value> {
   readonly label: string;
-  readonly options: readonly (readonly [value: Value, label: string])[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
+}
+
+interface ChoiceProps<Value> extends Choice<Value> {
+  readonly options: readonly (readonly [value: Value, label: string])[];
+}
+
+/** The options of a choice, each with its name. */
+export function labelled<Value extends string>(
+  values: readonly Value[],
+  labels: Readonly<Record<Value, string>>,
+): ChoiceProps<Value>['options'] {
+  return values.map((value) => [value, labels[value]]);
 }
 
 /** A few options side by side, of which one is chosen. */
@@ -16,11 +27,12 @@ export function Segments<Value>({
   options,
   value,
   onChange,
-}: ChoiceProps<Value>): ReactNode {
+  isLabelHidden,
+}: ChoiceProps<Value> & { readonly isLabelHidden?: boolean }): ReactNode {
   const name = useId();
   return (
     <fieldset className={styles.segments}>
-      <legend>{label}</legend>
+      <legend className={isLabelHidden ? 'sr-only' : undefined}>{label}</legend>
       <div>
         {options.map(([option, text]) => (
           <label key={String(option)}>
@@ -98,6 +110,13 @@ export function Switch({ label, checked, onChange }: SwitchProps): ReactNode {
       />
     </Row>
   );
+}
+
+export function StoredSegments<Value>({
+  store,
+  ...choice
+}: Pick<ChoiceProps<Value>, 'label' | 'options'> & { readonly store: Store<Value> }): ReactNode {
+  return <Segments {...choice} value={useStore(store)} onChange={store.set} />;
 }
 
 export function StoredSwitch({

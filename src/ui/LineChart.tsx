@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import styles from './LineChart.module.css';
 
 export interface Series {
@@ -16,6 +16,9 @@ interface LineChartProps {
   readonly length?: number;
   /** The point to mark. */
   readonly cursor?: number;
+  readonly marks?: readonly { readonly at: number; readonly sign: string }[];
+  /** For a tap on the chart. Whatever uses it has another way for the keyboard. */
+  readonly onPick?: (index: number) => void;
 }
 
 /** Each line has a dash of its own, so that colour is not the only signal. */
@@ -40,7 +43,7 @@ function rangeOf(series: readonly Series[]): [number, number] {
 }
 
 export function LineChart(props: LineChartProps): ReactNode {
-  const { label, series, format, cursor } = props;
+  const { label, series, format, cursor, marks = [], onPick } = props;
   const [low, high] = props.range ?? rangeOf(series);
   const length = props.length ?? Math.max(...series.map(({ values }) => values.length));
   const xOf = (index: number): number => (SIZE * index) / Math.max(1, length - 1);
@@ -53,17 +56,36 @@ export function LineChart(props: LineChartProps): ReactNode {
       )
       .join(' ');
 
+  function pick({ clientX, currentTarget }: MouseEvent): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onPick?.(Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * (length - 1)));
+  }
+
   return (
     <figure className={styles.chart}>
       <div className={styles.scale} aria-hidden>
         <span>{format(high)}</span>
         <span>{format(low)}</span>
       </div>
-      <svg viewBox={`0 0 ${SIZE} ${SIZE}`} preserveAspectRatio="none" role="img" aria-label={label}>
+      <svg
+        viewBox={`0 0 ${SIZE} ${SIZE}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={label}
+        onPointerUp={pick}
+      >
         <path className={styles.guide} d={`M0 ${SIZE / 2}H${SIZE}`} />
         {cursor !== undefined && <path className={styles.cursor} d={`M${xOf(cursor)} 0V${SIZE}`} />}
         {series.map(({ name, values }, index) => (
           <polyline key={`${index} ${name}`} points={pointsOf(values)} {...STROKES[index]} />
+        ))}
+        {marks.slice(0, MAX_POINTS).map(({ at, sign }) => (
+          <path
+            key={at}
+            className={styles.mark}
+            data-sign={sign}
+            d={`M${xOf(at)} ${yOf(series[0]?.values[at] ?? low)}h0`}
+          />
         ))}
       </svg>
       <figcaption>

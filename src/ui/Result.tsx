@@ -1,29 +1,37 @@
-import { useDeferredValue, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { Save } from '../../machines/core/save.ts';
+import { offerFocus } from './focus.ts';
 import styles from './Result.module.css';
 import { Scroller } from './Scroller.tsx';
 
-/** The verdict and the ways on, which the table hands to a game's board. */
+/** The verdict and the next steps, which the table hands to a game's board. */
 export interface Ending {
-  readonly headline: ReactNode;
+  readonly verdict: string;
   readonly actions: ReactNode;
+  readonly save?: Save;
+}
+
+export function Headline({ children }: { readonly children: string }): ReactNode {
+  return (
+    <h2 ref={offerFocus} tabIndex={-1} className={styles.headline}>
+      {children}
+    </h2>
+  );
 }
 
 interface ResultProps {
   readonly ending: Ending;
   readonly reason: string;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** An end screen that takes the place of the board. */
 export function Result({ ending, reason, children }: ResultProps): ReactNode {
-  // It fades in from nothing, so clearing the table need not wait for it.
-  const isDue = useDeferredValue(true, false);
-  if (!isDue) return null;
   return (
     <div className={styles.result}>
       <div className={styles.panel}>
         <div className={styles.verdict}>
-          {ending.headline}
+          <Headline>{ending.verdict}</Headline>
           <p>{reason}</p>
         </div>
         <Scroller className={styles.details} label={reason}>

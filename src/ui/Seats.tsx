@@ -1,12 +1,13 @@
-import { Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Play, Send } from 'lucide-react';
+import { createContext, use, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../../machines/core/limits.ts';
-import { LEVELS, type Player } from '../../machines/core/schema.ts';
+import { ALL_LEVELS, LEVELS, type Level, type Player } from '../../machines/core/schema.ts';
 import { playerWords } from '../text/messages/players.ts';
 import { withDefaultNames } from '../text/names.ts';
 import { Button } from './Button.tsx';
 import { Select } from './Fields.tsx';
+import { Form } from './Form.tsx';
 import { uiWords } from './messages.ts';
 import styles from './Seats.module.css';
 import { createSetting, useLanguage, useText } from './settings.ts';
@@ -14,97 +15,141 @@ import { useStore } from './store.ts';
 
 // The part of a setup form that all games share. What is typed for one game is there for the next.
 
-const draftSchema = v.object({ name: v.string(), bot: v.optional(v.picklist(LEVELS)) });
+/** A seat that is `open` is for a person on another device, who brings their own name. */
+export interface Draft extends Player {
+  readonly open?: boolean;
+}
+
+const draftSchema = v.object({
+  name: v.string(),
+  bot: v.optional(v.picklist(ALL_LEVELS)),
+  open: v.optional(v.boolean()),
+});
 const drafts = createSetting('players', v.array(draftSchema), []);
 
-function draftAt(all: readonly Player[], seat: number): Player {
+function draftAt(all: readonly Draft[], seat: number): Draft {
   return all[seat] ?? { name: '' };
 }
 
-function change(seat: number, draft: Player): void {
+/** A level that was chosen for another game gives way to the next stronger one. */
+function levelAmong(levels: readonly Level[], wanted: Level): Level | undefined {
+  return ALL_LEVELS.slice(ALL_LEVELS.indexOf(wanted)).find((level) => levels.includes(level));
+}
+
+function change(seat: number, draft: Draft): void {
   const all = drafts.get();
   const length = Math.max(all.length, seat + 1);
   drafts.set(Array.from({ length }, (_, index) => (index === seat ? draft : draftAt(all, index))));
 }
 
+/** Whoever sits first in the form is taken to own the device. */
+export const ownName = {
+  get: (): string => draftAt(drafts.get(), 0).name,
+  set: (name: string): void => change(0, { ...draftAt(drafts.get(), 0), name }),
+};
+
+/** What the form shows once a seat is for another device. */
+export const InviteOptions = createContext<ReactNode>(null);
+
 /** The first `count` players, each with a default for an empty name. */
-export function usePlayers(count: number): Player[] {
+export function usePlayers(count: number, levels: readonly Level[] = LEVELS): Draft[] {
   const all = useStore(drafts);
+  const { guest } = useText(uiWords);
   const seated = Array.from({ length: count }, (_, seat) => draftAt(all, seat));
   return withDefaultNames(
-    seated.map((draft) => (draft.bot ? { ...draft, name: '' } : draft)),
+    seated.map(({ name, bot, open }) =>
+      open ? { name: guest, open } : { name: bot ? '' : name, bot: bot && levelAmong(levels, bot) },
+    ),
     useLanguage(),
   );
 }
 
-export function Seats({ count }: { readonly count: number }): ReactNode {
+interface SeatsProps {
+  readonly count: number;
+  readonly levels?: readonly Level[];
+}
+
+export function Seats({ count, levels = LEVELS }: SeatsProps): ReactNode {
   const all = useStore(drafts);
   const words = useText(uiWords);
-  const { unnamed, levels } = useText(playerWords);
-  const kinds = [
+  const { unnamed, levels: levelNames } = useText(playerWords);
+  const kinds: (readonly [Level | 'open' | undefined, string])[] = [
     [undefined, words.person] as const,
-    ...LEVELS.map((level) => [level, words.computerAt(levels[level])] as const),
+    ['open', words.elsewhere] as const,
+    ...levels.map((level, index) => {
+      const name = levels === LEVELS ? levelNames[level] : `${index + 1} ${levelNames[level]}`;
+      return [level, words.computerAt(name)] as const;
+    }),
   ];
-  return usePlayers(count).map(({ name }, seat) => {
+  return usePlayers(count, levels).map(({ name, bot }, seat) => {
     const draft = draftAt(all, seat);
+    const kind = draft.open ? 'open' : bot;
     return (
       <div key={unnamed(seat)} className={styles.seat}>
         <input
           type="text"
           aria-label={words.nameOf(unnamed(seat))}
           placeholder={name}
-          value={draft.bot ? '' : draft.name}
-          disabled={draft.bot !== undefined}
+          value={kind ? '' : draft.name}
+          disabled={kind !== undefined}
           maxLength={MAX_NAME_LENGTH}
           autoComplete="off"
           spellCheck={false}
           onChange={({ target }) => change(seat, { ...draft, name: target.value })}
         />
-        <Select
+        <Select<Level | 'open' | undefined>
           label={words.playedBy(unnamed(seat))}
           options={kinds}
-          value={draft.bot}
-          onChange={(bot) => change(seat, { ...draft, bot })}
+          value={kind}
+          onChange={(chosen) =>
+            change(seat, {
+              name: draft.name,
+              ...(chosen === 'open' ? { open: true } : { bot: chosen }),
+            })
+          }
         />
       </div>
     );
   });
 }
 
-/** The options of who goes first: one of two players, or whoever the lot picks. */
-export function useFirstOptions(players: readonly Player[]): (readonly [0 | 1 | 'lot', string])[] {
-  const { byLot } = useText(uiWords);
+/** The options of who goes first: one of two players, or either at random. */
+export function useFirstOptions(
+  players: readonly Player[],
+): (readonly [0 | 1 | 'random', string])[] {
+  const { random } = useText(uiWords);
   return [
-    ['lot', byLot],
+    ['random', random],
     [0, players[0]?.name ?? ''],
     [1, players[1]?.name ?? ''],
   ];
 }
 
-export function drawLot(choice: 0 | 1 | 'lot'): 0 | 1 {
-  if (choice !== 'lot') return choice;
+export function chooseFirst(choice: 0 | 1 | 'random'): 0 | 1 {
+  if (choice !== 'random') return choice;
   return Math.random() < 1 / 2 ? 0 : 1;
 }
 
 interface StartFormProps {
+  /** Other things to do, beneath the button. */
+  readonly more?: ReactNode;
+  readonly players: readonly Draft[];
   readonly onStart: () => void;
   readonly children: ReactNode;
 }
 
-export function StartForm({ onStart, children }: StartFormProps): ReactNode {
+export function StartForm({ players, onStart, children, more }: StartFormProps): ReactNode {
+  const inviteOptions = use(InviteOptions);
+  const invites = players.some(({ open }) => open);
   const words = useText(uiWords);
   return (
-    <form
-      className={styles.form}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onStart();
-      }}
-    >
+    <Form className={styles.form} onSubmit={onStart}>
       {children}
-      <Button type="submit" tone="accent" icon={Play} className={styles.start}>
-        {words.start}
+      {invites && inviteOptions}
+      <Button type="submit" tone="accent" icon={invites ? Send : Play} className={styles.start}>
+        {invites ? words.invite : words.start}
       </Button>
-    </form>
+      {more}
+    </Form>
   );
 }

@@ -1,6 +1,5 @@
-import { EASING, TRAVEL_MS, afterPaint } from './motion.ts';
+import { EASING, TRAVEL_MS } from './motion.ts';
 
-const CARRY_MS = 150;
 /** Between the first card of a deal and the last. */
 const DEAL_SPREAD_MS = 160;
 const IN_FLIGHT = '50';
@@ -10,21 +9,6 @@ function offset(from: DOMRect, to: DOMRect): [x: number, y: number] {
     to.x + to.width / 2 - (from.x + from.width / 2),
     to.y + to.height / 2 - (from.y + from.height / 2),
   ];
-}
-
-/** Carries something to its target as a drag would. `Travel` takes over from there. */
-export function carry(element: HTMLElement, target: Element, onArrival: () => void): Animation {
-  const [x, y] = offset(element.getBoundingClientRect(), target.getBoundingClientRect());
-  element.style.zIndex = IN_FLIGHT;
-  const way = element.animate(
-    { transform: ['none', `translate(${x}px, ${y}px)`] },
-    { duration: CARRY_MS, easing: EASING, fill: 'forwards' },
-  );
-  way.addEventListener('finish', () => {
-    onArrival();
-    afterPaint(() => way.cancel());
-  });
-  return way;
 }
 
 /** The transform that shows something at `from` although it lies at `to`. */

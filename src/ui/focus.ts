@@ -3,13 +3,14 @@ import { afterPaint } from './motion.ts';
 const POINTER = 'data-pointer';
 const root = document.documentElement;
 
-/** Marks the page while a finger or a mouse is in use, and the focus ring is of no help. */
+/** Marks the page until a key is pressed, and whenever a finger or a mouse takes over again. */
 export function watchInputDevice(): void {
+  root.toggleAttribute(POINTER, true);
   addEventListener('pointerdown', () => root.toggleAttribute(POINTER, true), { capture: true });
   addEventListener('keydown', () => root.toggleAttribute(POINTER, false), { capture: true });
 }
 
-export function isPointerInUse(): boolean {
+function isPointerInUse(): boolean {
   return root.hasAttribute(POINTER);
 }
 
@@ -25,7 +26,7 @@ export function offerFocus(element: HTMLElement | null | undefined): void {
 }
 
 /** Removing the focused button lays the page out in mid-change, so a tap lets go of it first. */
-export function loosenFocus(): void {
+export function releaseFocus(): void {
   const held = document.activeElement;
   if (!isPointerInUse() || !(held instanceof HTMLButtonElement) || held.closest('dialog')) return;
   // A square of a board, known by its own place in the tab order, is never removed.

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { pressesButtons } from './presses.ts';
 
 type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
 
@@ -7,13 +8,9 @@ function isForTheTable(event: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || defaultPrevented || !(target instanceof Element))
     return false;
   const pressesOtherButton =
-    isPress(key) && target.matches('button, a') && !target.closest('[data-stage]');
+    pressesButtons(key) && target.matches('button, a') && !target.closest('[data-stage]');
   const isInField = target.closest('input, textarea, select, aside') !== null;
   return !pressesOtherButton && !isInField && !document.querySelector('dialog[open]');
-}
-
-function isPress(key: string): boolean {
-  return key === 'Enter' || key === ' ';
 }
 
 /** Shortcuts by lower-case key name. They rest while a field or a dialog has the focus. */
@@ -29,13 +26,4 @@ export function useKeys(shortcuts: Shortcuts): void {
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   }, []);
-}
-
-/** A held Enter or Space must not press whatever button gets the focus next. */
-export function ignoreHeldKeys(): void {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.repeat && isPress(event.key) && event.target instanceof HTMLButtonElement)
-      event.preventDefault();
-  };
-  addEventListener('keydown', onKey, { capture: true });
 }

@@ -1,6 +1,8 @@
 const en = {
   close: 'Close',
   cancel: 'Cancel',
+  notLoaded: 'A part of the app could not be loaded.',
+  tryAgain: 'Try again',
   faceDown: 'Face-down card',
   log: 'Log',
   expandLog: 'Show the whole log',
@@ -8,15 +10,20 @@ const en = {
   earlier: 'Show earlier entries',
   nameOf: (role: string): string => `${role}: name`,
   playedBy: (role: string): string => `${role}: played by`,
-  person: 'Person',
+  person: 'Person here',
+  elsewhere: 'Other device',
+  guest: 'Guest',
   computerAt: (level: string): string => `Computer, ${level}`,
-  byLot: 'Random',
+  random: 'Random',
   start: 'Start game',
+  invite: 'Invite',
 };
 
 const de: typeof en = {
   close: 'Schließen',
   cancel: 'Abbrechen',
+  notLoaded: 'Ein Teil der App ließ sich nicht laden.',
+  tryAgain: 'Erneut versuchen',
   faceDown: 'Verdeckte Karte',
   log: 'Verlauf',
   expandLog: 'Ganzen Verlauf zeigen',
@@ -24,10 +31,13 @@ const de: typeof en = {
   earlier: 'Frühere Einträge zeigen',
   nameOf: (role) => `${role}: Name`,
   playedBy: (role) => `${role}: gespielt von`,
-  person: 'Mensch',
+  person: 'Mensch hier',
+  elsewhere: 'Anderes Gerät',
+  guest: 'Gast',
   computerAt: (level) => `Computer, ${level}`,
-  byLot: 'Auslosen',
+  random: 'Auslosen',
   start: 'Spiel starten',
+  invite: 'Einladen',
 };
 
 export const uiWords = { en, de };

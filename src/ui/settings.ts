@@ -3,17 +3,26 @@ import { LANGUAGES, languageOf, type Language, type Translated } from '../text/l
 import { read, write } from './storage.ts';
 import { createStore, useStore, type Store } from './store.ts';
 
-/** A store that is remembered. A stored value that is not valid gives way to `initial`. */
+/** A store that is remembered and shared by all tabs. A value that is not valid gives way to `initial`. */
 export function createSetting<Value>(
   name: string,
   schema: v.GenericSchema<unknown, Value>,
   initial: Value,
 ): Store<Value> {
   const key = `spieltisch.setting.${name}`;
-  const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), read(key));
-  const store = createStore(stored.success ? stored.output : initial);
-  store.subscribe(() => write(key, JSON.stringify(store.get())));
-  return store;
+  const stored = (): Value => {
+    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), read(key));
+    return parsed.success ? parsed.output : initial;
+  };
+  const store = createStore(stored());
+  addEventListener('storage', (event) => event.key === key && store.set(stored()));
+  return {
+    ...store,
+    set(value) {
+      write(key, JSON.stringify(value));
+      store.set(value);
+    },
+  };
 }
 
 export const language = createSetting(

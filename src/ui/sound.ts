@@ -29,6 +29,10 @@ const SOUNDS = {
     { hertz: 130, length: 0.12, volume: 0.24 },
     { length: 0.06, volume: 0.14 },
   ],
+  turn: [
+    { hertz: 784, length: 0.25, volume: 0.08 },
+    { hertz: 1047, at: 0.14, length: 0.4, volume: 0.08 },
+  ],
   end: [523, 659, 784, 1047].map((hertz, step) => ({
     hertz,
     at: step * 0.11,
@@ -86,9 +90,12 @@ export function prepareSound(): AudioContext | undefined {
   return context;
 }
 
+export function playNow(sound: Sound): void {
+  const audio = prepareSound();
+  if (audio) for (const note of SOUNDS[sound]) play(audio, note);
+}
+
+/** A hidden tab does not paint, so its sounds would all come at once on its return. */
 export function playSound(sound: Sound): void {
-  afterPaint(() => {
-    const audio = prepareSound();
-    if (audio) for (const note of SOUNDS[sound]) play(audio, note);
-  });
+  if (!document.hidden) afterPaint(() => playNow(sound));
 }

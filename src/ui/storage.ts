@@ -1,44 +1,36 @@
-import { createStore } from './store.ts';
+// Web storage that never throws, for settings and notes to the next page. Games are not kept here.
 
-// Browser storage that never throws. What it cannot take is kept until the page closes.
-
-const inMemory = new Map<string, string>();
-
-/** The keys whose latest text is only in memory. */
-export const unsavedKeys = createStore<readonly string[]>([]);
-
-function attempt<Value>(access: (storage: Storage) => Value): Value | undefined {
+function attempt<Value>(access: () => Value): Value | undefined {
   try {
-    return access(localStorage);
+    return access();
   } catch {
     return undefined;
   }
 }
 
-function publishUnsaved(): void {
-  if (inMemory.size !== unsavedKeys.get().length) unsavedKeys.set([...inMemory.keys()]);
-}
-
 export function read(key: string): string | null {
-  return inMemory.get(key) ?? attempt((storage) => storage.getItem(key)) ?? null;
+  return attempt(() => localStorage.getItem(key)) ?? null;
 }
 
 export function write(key: string, text: string): void {
-  const isStored = attempt((storage) => {
-    storage.setItem(key, text);
-    return true;
-  });
-  if (isStored) inMemory.delete(key);
-  else inMemory.set(key, text);
-  publishUnsaved();
+  attempt(() => localStorage.setItem(key, text));
 }
 
 export function remove(key: string): void {
-  inMemory.delete(key);
-  attempt((storage) => storage.removeItem(key));
-  publishUnsaved();
+  attempt(() => localStorage.removeItem(key));
 }
 
 export function keys(): string[] {
-  return [...new Set([...(attempt(Object.keys) ?? []), ...inMemory.keys()])];
+  return attempt(() => Object.keys(localStorage)) ?? [];
+}
+
+export function writeSession(key: string, text: string): void {
+  attempt(() => sessionStorage.setItem(key, text));
+}
+
+/** Reads it once. */
+export function takeSession(key: string): string | null {
+  const text = attempt(() => sessionStorage.getItem(key)) ?? null;
+  attempt(() => sessionStorage.removeItem(key));
+  return text;
 }

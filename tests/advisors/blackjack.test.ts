@@ -1,18 +1,14 @@
 import { expect, test } from 'vitest';
-import { edge } from '../../machines/blackjack/advice/calculator.ts';
+import { costsOfMistakes } from '../../machines/blackjack/advice/mistakes.ts';
+import { strategyFor } from '../../machines/blackjack/advice/strategy.ts';
 import { advisor } from '../../machines/blackjack/advisor.ts';
+import { inForce } from '../../machines/blackjack/setup.ts';
 import { questionFor } from '../../machines/core/advisor.ts';
-import {
-  anySeed,
-  forAll,
-  legalTexts,
-  matchOf,
-  playRandomly,
-  saveOf,
-  words,
-} from '../support/games.ts';
+import { legalTexts, matchOf, playRandomly, saveOf, words } from '../support/games.ts';
+import { anySeed, forAll } from '../support/properties.ts';
 import figures from './blackjack.figures.json';
 
+const edge = (rules) => strategyFor(inForce(rules)).edge;
 const card = (value, suit) => `${{ 1: 'A', 10: 'T' }[value] ?? value}${suit}`;
 
 function advise(cards, purpose = 'hint', { seats = 1, ...rules } = {}) {
@@ -20,7 +16,7 @@ function advise(cards, purpose = 'hint', { seats = 1, ...rules } = {}) {
   const match = matchOf(
     saveOf('blackjack', { players, rules, cards }, Array(seats).fill('bet 10')),
   );
-  return advisor.advise(questionFor(match, 0, purpose));
+  return advisor.advise(questionFor(match, 0, purpose, 'test'));
 }
 
 test.each(figures.hands)(
@@ -67,7 +63,7 @@ test('every level finds a legal move with finite values, down to the last card o
     );
     const check = () => {
       for (const level of match.toMove === null ? [] : ['easy', 'medium', 'hard']) {
-        const { move, values } = advisor.advise(questionFor(match, match.toMove, level));
+        const { move, values } = advisor.advise(questionFor(match, match.toMove, level, seed));
         expect(legalTexts(match)).toContain(move);
         expect(Object.values(values).filter((value) => !Number.isFinite(value))).toEqual([]);
       }
@@ -78,4 +74,122 @@ test('every level finds a legal move with finite values, down to the last card o
     }
     playRandomly(match, seed, { visit: check, patience: match.moves.length + 12 });
   });
+});
+
+test('with six decks, each European rule costs what is published for it', () => {
+  const usual = edge({ decks: 6 });
+  const costs = [{ holeCard: false }, { doubleOn: '9-11' }, { doubleOn: '10-11' }].map(
+    (rule) => 100 * (usual - edge({ decks: 6, ...rule })),
+  );
+  expect(costs).toEqual([0.11, 0.09, 0.18].map((points) => expect.closeTo(points, 1.5)));
+});
+
+test('the chart for a shoe is the well-known basic strategy', () => {
+  const LETTERS = { hit: 'H', stand: 'S', double: 'D', split: 'P', surrender: 'R' };
+  const rowsOf = (rules, ...rows) => {
+    const { cells } = strategyFor(inForce({ decks: 6, ...rules }));
+    return rows.map((row) =>
+      [2, 3, 4, 5, 6, 7, 8, 9, 10, 1].map((up) => LETTERS[cells[`${row} v ${up}`][0][0]]).join(''),
+    );
+  };
+  expect(
+    rowsOf({ surrender: true }, 'hard 9', 'hard 12', 'hard 16', 'soft 18', 'pair 4', 'pair 9'),
+  ).toEqual(words('HDDDDHHHHH HHSSSHHHHH SSSSSHHRRR SDDDDSSHHH HHHPPHHHHH PPPPPSPPSS'));
+  expect(rowsOf({ holeCard: false }, 'hard 11', 'pair 8', 'pair 1')).toEqual(
+    words('DDDDDDDDHH PPPPPPPPHH PPPPPPPPPH'),
+  );
+});
+
+/** Tries every order of the cards, with none of the calculator's short cuts. */
+function byBruteForce(hand, up, cards, holeCard) {
+  const total = (values) => {
+    const pips = values.reduce((sum, value) => sum + value);
+    return values.includes(1) && pips <= 11 ? pips + 10 : pips;
+  };
+  const mean = (rest, worth) =>
+    [...new Set(rest)].reduce(
+      (sum, value) =>
+        sum +
+        rest.filter((each) => each === value).length *
+          worth(value, rest.toSpliced(rest.indexOf(value), 1)),
+      0,
+    ) / rest.length;
+  const isBlackjack = (dealer) => dealer.length === 2 && total(dealer) === 21;
+  const stand = (own, rest, dealer = [up]) => {
+    if (isBlackjack(dealer)) return holeCard ? 0 : -1;
+    if (total(own) > 21 && dealer.length === 2) return -1;
+    if (total(dealer) < 17)
+      return mean(rest, (value, left) => stand(own, left, [...dealer, value]));
+    return total(dealer) > 21 ? 1 : Math.sign(total(own) - total(dealer));
+  };
+  const play = (own, rest) =>
+    total(own) >= 21 ? stand(own, rest) : Math.max(stand(own, rest), hit(own, rest));
+  const hit = (own, rest) => mean(rest, (value, left) => play([...own, value], left));
+  const played = holeCard ? mean(cards, (value) => Number(!isBlackjack([up, value]))) : 1;
+  return { stand: stand(hand, cards) / played, hit: hit(hand, cards) / played };
+}
+
+test('a hint counts every card since the shuffle, with and without a hole card', () => {
+  const valueOf = ([rank]) => (rank === 'A' ? 1 : Number(rank) || 10);
+  let checked = 0;
+  forAll(12, anySeed, (seed) => {
+    const holeCard = seed % 2 === 0;
+    const match = matchOf(
+      saveOf(
+        'blackjack',
+        { players: [{ name: 'P' }], rules: { penetration: 0.75, holeCard } },
+        [],
+        seed,
+      ),
+    );
+    while (match.snapshot.context.dealt < 28 || !match.check('stand').ok) {
+      ['stand', 'again', 'bet 1'].some((move) => match.play(move).ok);
+    }
+    const { shoe, dealt, dealer, places } = match.snapshot.context;
+    const unseen = [...shoe.slice(dealt), ...dealer.slice(1)].map(valueOf);
+    if (unseen.reduce((sum, value) => sum + value) < 45) return;
+    const exact = byBruteForce(
+      places[0].hands[0].cards.map(valueOf),
+      valueOf(dealer[0]),
+      unseen,
+      holeCard,
+    );
+    expect(advisor.advise(questionFor(match, 0, 'hint', '')).values).toMatchObject({
+      stand: expect.closeTo(exact.stand, 9),
+      hit: expect.closeTo(exact.hit, 9),
+    });
+    checked++;
+  });
+  expect(checked).toBeGreaterThan(8);
+});
+
+test('insurance pays in a shoe that has lost only small cards', () => {
+  const cards = words('2D 3D 4D 5D 9D 2H AH 3H 7C');
+  const match = matchOf(
+    saveOf(
+      'blackjack',
+      { players: [{ name: 'P' }], rules: { penetration: 0.5, insurance: true }, cards },
+      ['bet 2', 'stand', 'again', 'bet 2'],
+    ),
+  );
+  // Sixteen tens among 44 cards.
+  expect(advisor.advise(questionFor(match, 0, 'hint', ''))).toMatchObject({
+    move: 'insure',
+    values: { insure: expect.closeTo(16 / 44 - 0.5 * (28 / 44), 9) },
+  });
+});
+
+test('a mistake costs its share of the bet', () => {
+  const [first, second, up, ...values] = figures.hands.find(
+    ([a, b]) => a + b === 11 && a > 1 && b > 1,
+  );
+  const cards = [card(first, 'D'), card(up, 'H'), card(second, 'S'), '7C'];
+  const save = saveOf('blackjack', { players: [{ name: 'P' }], cards }, [
+    'bet 100',
+    'stand',
+    'quit',
+  ]);
+  expect(costsOfMistakes(save)).toEqual([
+    expect.closeTo(100 * (Math.max(...values.slice(0, 3)) - values[0]), 3),
+  ]);
 });

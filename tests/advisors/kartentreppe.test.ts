@@ -1,22 +1,29 @@
 import { expect, test } from 'vitest';
 import { questionFor } from '../../machines/core/advisor.ts';
 import { DECK } from '../../machines/core/cards.ts';
-import { Match } from '../../machines/core/match.ts';
-import { seedRandom } from '../../machines/core/random.ts';
-import { advance } from '../../machines/kartentreppe/advice/playout.ts';
-import { samplePosition, unseenCards } from '../../machines/kartentreppe/advice/sample.ts';
+import { generatorFor, pick } from '../../machines/core/random.ts';
+import { make } from '../../machines/kartentreppe/advice/habits.ts';
+import { NONE, pack, Playout } from '../../machines/kartentreppe/advice/Playout.ts';
+import {
+  dealerFor,
+  possiblePosition,
+  unseenCards,
+} from '../../machines/kartentreppe/advice/sample.ts';
+import { choiceOf } from '../../machines/kartentreppe/advice/search.ts';
 import { advisor } from '../../machines/kartentreppe/advisor.ts';
-import { PAIR, anySeed, forAll, matchOf, playRandomly, saveOf, seenIn } from '../support/games.ts';
+import { words } from '../../src/games/kartentreppe/messages/words.ts';
+import { reasonsOf } from '../../src/text/game-words.ts';
+import { matchOf, playRandomly, saveOf, seenIn } from '../support/games.ts';
+import { anySeed, forAll } from '../support/properties.ts';
 import { dealing } from '../support/kartentreppe.ts';
 
-const advise = (match, purpose) => advisor.advise(questionFor(match, match.toMove, purpose));
+const advise = (match, purpose) =>
+  advisor.advise(questionFor(match, match.toMove, purpose, 'test'));
 const fromSeed = (seed) => matchOf(saveOf('kartentreppe', {}, [], seed));
 
 function prepared(position) {
-  const match = new Match(dealing({ drawPile: DECK.slice(26, 38).join(' '), ...position }));
-  match.start('', { players: PAIR, first: 0 });
-  match.reveal();
-  return match;
+  const game = dealing({ drawPile: DECK.slice(26, 38).join(' '), ...position });
+  return matchOf(saveOf('kartentreppe'), game);
 }
 
 test.each(['easy', 'medium', 'hard'])(
@@ -33,30 +40,77 @@ test.each(['easy', 'medium', 'hard'])(
   },
 );
 
-test('the playouts take the same course as the chart', () => {
-  forAll(60, anySeed, (seed) => {
-    let before;
-    const visit = ({ game, snapshot, moves, toMove }) => {
-      const next = before && advance(before, game.parseMove(moves.at(-1)).value);
-      const phase = toMove === null ? 'over' : snapshot.value.playing.turn;
-      expect(next ?? { position: snapshot.context, phase }).toEqual({
-        position: snapshot.context,
-        phase,
-      });
-      before = snapshot.context;
-    };
-    playRandomly(fromSeed(seed), seed, { visit });
+/** Of the mover's hand, and of all that lies open. */
+function summaryOf(table) {
+  return {
+    mover: table.mover,
+    hand: Array.from({ length: table.handSize }, (_, place) => table.held(place)),
+    open: [0, 1, 2, 3, 4].map((column) => [table.height(column), table.open(column)]),
+    scores: [table.score(0), table.score(1)],
+    piles: [table.drawSize, table.discardSize, table.hasProgress],
+    mayDestroy: table.canDestroy,
+  };
+}
+
+test('the search’s rules take the same course as the chart, move for move', () => {
+  const endings = new Set();
+  forAll(150, anySeed, (seed) => {
+    const match = fromSeed(seed);
+    const setUp = () => new Playout(generatorFor(seed)).setUp(match.snapshot.context, true);
+    let table = setUp();
+    while (match.toMove !== null) {
+      const { hands, staircase, scores, drawPile, discardPile, removedSinceShuffle, reshuffles } =
+        match.snapshot.context;
+      const legal = match.legal();
+      expect([table.isOver, summaryOf(table)]).toEqual([
+        false,
+        {
+          mover: match.toMove,
+          hand: hands[match.toMove].map(pack),
+          open: staircase.map((cards) => [
+            cards.length,
+            cards.length > 0 ? pack(cards.at(-1)) : NONE,
+          ]),
+          scores,
+          piles: [drawPile.length, discardPile.length, removedSinceShuffle > 0],
+          mayDestroy: legal.some(({ type }) => type === 'destroy'),
+        },
+      ]);
+      // Most games are dawdled through, so that they reshuffle and stall.
+      const dawdles = seed.length % 2 === 0 && match.moves.length % 40 > 0;
+      const move = pick(
+        legal.filter(({ type }) => !dawdles || type === 'discard'),
+        `${seed} ${match.moves.length}`,
+      );
+      make(table, choiceOf(move, seenIn(match)));
+      match.play(move.text);
+      if (match.snapshot.context.reshuffles.length === reshuffles.length) continue;
+      // The two shuffle differently, but the same cards.
+      const shuffled = match.snapshot.context.drawPile;
+      expect([table.drawSize, table.cellsOf(shuffled).length]).toEqual([
+        shuffled.length,
+        shuffled.length,
+      ]);
+      table = setUp();
+      endings.add('reshuffle');
+    }
+    expect([table.isOver, table.score(0), table.score(1)]).toEqual([
+      true,
+      ...match.snapshot.context.scores,
+    ]);
+    endings.add(match.snapshot.context.ending);
   });
+  expect(endings).toEqual(new Set(['reshuffle', 'staircaseCleared', 'noProgress']));
 });
 
-test('a sampled deal agrees with all that was seen, reshuffles included', () => {
+test('a possible deal agrees with all that was seen, reshuffles included', () => {
   let reshuffles = 0;
   forAll(60, anySeed, (seed) => {
     const visit = (match) => {
       if (match.toMove === null) return;
       const seen = seenIn(match);
       const { context } = match.snapshot;
-      const sample = samplePosition(seen, unseenCards(seen), match.toMove, seedRandom(seed));
+      const sample = possiblePosition(seen, unseenCards(seen), match.toMove);
       const sizes = ({ hands, staircase, drawPile }) =>
         [...hands, ...staircase, drawPile].map(({ length }) => length);
       const cards = ({ hands, staircase, drawPile }) =>
@@ -66,6 +120,10 @@ test('a sampled deal agrees with all that was seen, reshuffles included', () => 
       expect(
         sample.staircase.flat().filter((card) => seen.reshuffles.flat().includes(card)),
       ).toEqual([]);
+      const real = new Playout(null).setUp(context, !seen.hasDestroyed);
+      expect(summaryOf(dealerFor(seen, match.toMove, generatorFor(seed))())).toEqual(
+        summaryOf(real),
+      );
     };
     reshuffles += playRandomly(fromSeed(seed), seed, { visit }).snapshot.context.reshuffles.length;
   });
@@ -91,6 +149,70 @@ test('hard pays for the destroy that makes its win certain', () => {
 test('a hint gives every option a chance and picks the highest', () => {
   const match = fromSeed('hint');
   const { move, values } = advise(match, 'hint');
-  expect(Object.keys(values)).toHaveLength(questionFor(match, 0, 'hint').legal.length);
+  expect(Object.keys(values)).toHaveLength(questionFor(match, 0, 'hint', 'test').legal.length);
   expect(values[move]).toBe(Math.max(...Object.values(values)));
+});
+
+test.each([
+  [
+    { hands: ['QH 3D', '4D 5D'], staircase: ['KH'], scores: [0, 30] },
+    ['Takes 35 points.', 'Ends the game while you lead.'],
+  ],
+  [
+    { hands: ['2H 3D', '4D 5D'], staircase: ['KS'], scores: [30, 20] },
+    ['Ends the game while you lead.'],
+  ],
+  [
+    { hands: ['2H 3D', '4D 5D'], staircase: ['KS', 'QS'], scores: [0, 20] },
+    ['No card in your hand fits.'],
+  ],
+])('a hint says why: %j', (position, expected) => {
+  expect(reasonsOf(words.en, advise(prepared(position), 'hint')).slice(0, expected.length)).toEqual(
+    expected,
+  );
+});
+
+test('every reason that a hint gives is borne out by making the move', () => {
+  const kinds = new Set();
+  for (const seed of ['a', 'b', 'c', 'd']) {
+    const match = fromSeed(seed);
+    while (match.toMove !== null) {
+      const seat = match.toMove;
+      const before = match.snapshot.context;
+      // A hint is dear, so the long middle of a game gets only a few.
+      if (before.staircase.flat().length > 2 && match.moves.length % 6 !== 0) {
+        match.play(advise(match, 'medium').move);
+        continue;
+      }
+      const couldCombine = match.legal().some(({ type }) => type === 'combine');
+      const { move, reasons } = advise(match, 'hint');
+      match.play(move);
+      const { scores, hands, staircase } = match.snapshot.context;
+      const openOf = (columns) => columns.flatMap((cards) => cards.slice(-1));
+      const truths = {
+        takes: ({ points }) => scores[seat] - before.scores[seat] === points,
+        endsInLead: () => match.toMove === null && scores[seat] > scores[1 - seat],
+        nothingFits: () => !couldCombine,
+        playsOnBehind: () => match.toMove !== null && scores[seat] < scores[1 - seat],
+        denies: ({ card }) =>
+          openOf(before.staircase).includes(card) && !staircase.flat().includes(card),
+        keeps: ({ card }) => hands[seat].includes(card),
+        turnsNothingUp: () =>
+          openOf(staircase).every((card) => openOf(before.staircase).includes(card)),
+      };
+      expect(reasons.length).toBeGreaterThan(0);
+      expect(reasons.filter((reason) => truths[reason.type]?.(reason) === false)).toEqual([]);
+      for (const { type } of reasons) kinds.add(type);
+    }
+  }
+  expect(kinds.size).toBeGreaterThan(4);
+});
+
+test('in a match’s second game, hard plays for the total', () => {
+  const position = { hands: ['2H 3D', '4D 5D'], staircase: ['KS'], scores: [10, 30] };
+  const { move, values } = advise(
+    prepared({ ...position, match: { game: 2, carried: [90, 60] } }),
+    'hard',
+  );
+  expect([move, values[move]]).toEqual(['destroy 1', 1]);
 });

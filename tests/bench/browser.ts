@@ -9,6 +9,7 @@ import { beginGame, spread } from './taps.ts';
 import { ms, percentile } from './timing.ts';
 
 const TAPS = 100;
+const LONG_WAIT_MS = 120_000;
 const SLOW_LINE = {
   offline: false,
   latency: 150,
@@ -61,9 +62,25 @@ async function coldStart({ page, session, slowDown }, report) {
   report('Ready to play, cold', ready);
 }
 
-async function longGames({ page, timeTaps }, report) {
+/** The longest time for which the page did not answer, since the last call. */
+async function longestTask(page) {
+  return ms(
+    await page.evaluate('Math.max(0, ...longTasks.splice(0).map((task) => task.duration))'),
+  );
+}
+
+async function longGames({ page, timeTaps, slowDown }, report) {
   await openSave(page, blackjackSave(10_000));
+  await slowDown();
+  await page.reload();
+  await page.locator('[data-stage]').waitFor({ timeout: LONG_WAIT_MS });
+  const opened = ms(await nextPaint(page));
+  report(
+    'Opening 10,000 Blackjack rounds / longest task',
+    `${opened} / ${await longestTask(page)}`,
+  );
   report('Blackjack taps after 10,000 rounds', spread(await timeTaps(TAPS)));
+  report('Longest task among those', await longestTask(page));
   await openSave(page, chessSave(300));
   report('Chess taps from ply 300', spread(await timeTaps(TAPS)));
 }
@@ -81,7 +98,9 @@ async function thinking({ page, slowDown }, report) {
     await page.waitForFunction(() => document.querySelector('output small') !== null, null, {
       polling: 200,
     });
-    counts.push(await page.evaluate(`longTasks.filter((start) => start > ${since}).length`));
+    counts.push(
+      await page.evaluate(`longTasks.filter(({ startTime }) => startTime > ${since}).length`),
+    );
     await slowDown(1);
   }
   report('Long tasks while the advisor thinks, in each game', counts.join(' / '));

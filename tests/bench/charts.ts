@@ -1,11 +1,8 @@
-import { edge } from '../../machines/blackjack/advice/calculator.ts';
+import { strategyFor } from '../../machines/blackjack/advice/strategy.ts';
 import { advisor as blackjackAdvisor } from '../../machines/blackjack/advisor.ts';
 import { DEFAULT_RULES } from '../../machines/blackjack/setup.ts';
 import { questionFor } from '../../machines/core/advisor.ts';
-import { advance } from '../../machines/kartentreppe/advice/playout.ts';
 import { advisor as cardAdvisor } from '../../machines/kartentreppe/advisor.ts';
-import { parseMove } from '../../machines/kartentreppe/notation.ts';
-import { deal } from '../../machines/kartentreppe/rules.ts';
 import {
   blackjackSave,
   legalTexts,
@@ -15,35 +12,19 @@ import {
   seenIn,
 } from '../support/games.ts';
 import { chessSave } from './games.ts';
-import { ms, percentile, timed, whole } from './timing.ts';
+import { ms, percentile, timed } from './timing.ts';
 
 const best = (task) => Math.min(timed(task), timed(task), timed(task));
 
 function kartentreppe(report) {
-  const saves = Array.from({ length: 1000 }, (_, index) =>
+  const saves = Array.from({ length: 20 }, (_, index) =>
     playRandomly(matchOf(saveOf('kartentreppe', {}, [], `${index}`)), 'bench').toSave(),
   );
-  const games = saves.map(({ seed, moves }) => ({
-    seed,
-    moves: moves.map((text) => parseMove(text).value),
-  }));
-  const moves = games.flatMap((game) => game.moves).length;
-  const chart = best(() => saves.forEach(matchOf));
-  const bare = best(() =>
-    games.forEach((game) =>
-      game.moves.reduce((position, move) => advance(position, move).position, deal(game.seed, 0)),
-    ),
+  const openings = saves.map((save) =>
+    questionFor(matchOf({ ...save, moves: [] }), 0, 'hard', save.seed),
   );
   report(
-    'Kartentreppe moves a second, chart / bare rules',
-    `${whole((1000 * moves) / chart)} / ${whole((1000 * moves) / bare)}, ratio 1 : ${whole(chart / bare)}`,
-  );
-
-  const openings = saves
-    .slice(0, 20)
-    .map((save) => questionFor(matchOf({ ...save, moves: save.moves.slice(0, 2) }), 0, 'hard'));
-  report(
-    'Kartentreppe, hard, an early decision, median',
+    'Kartentreppe, hard, the opening decision, median',
     ms(
       percentile(
         openings.map((question) => timed(() => cardAdvisor.advise(question))),
@@ -67,7 +48,7 @@ function blackjack(report) {
           rules: { decks },
           cards: [first, up, second, '7C'],
         };
-        const question = questionFor(matchOf(saveOf('blackjack', setup, ['bet 1'])), 0, 'hint');
+        const question = questionFor(matchOf(saveOf('blackjack', setup, ['bet 1'])), 0, 'hint', '');
         const kind = first[0] === second[0] ? 'split' : 'plain';
         slowest[kind] = Math.max(
           slowest[kind],
@@ -81,8 +62,12 @@ function blackjack(report) {
     `${ms(slowest.plain)} / ${ms(slowest.split)}`,
   );
   report(
-    'Blackjack edge, 1 / 8 decks',
-    [1, 8].map((decks) => ms(timed(() => edge({ ...DEFAULT_RULES, decks })))).join(' / '),
+    'Blackjack edge and chart, dealer hits soft 17, 1 / 2 / 6 / 8 decks',
+    [1, 2, 6, 8]
+      .map((decks) =>
+        ms(timed(() => strategyFor({ ...DEFAULT_RULES, dealerHitsSoft17: true, decks }))),
+      )
+      .join(' / '),
   );
 }
 

@@ -9,20 +9,46 @@ const SLOWDOWN = 4;
 /** Two taps a second. */
 const PRESS_MS = 50;
 const PAUSE_MS = 450;
-/** The browser reports no quicker interaction. */
-const SHORTEST_MS = 16;
 
-/** Runs in the page. */
-function observe(durationThreshold) {
-  Object.assign(window, { interactions: new Map(), longTasks: [] });
+/**
+ * Runs in the page. A tap is answered by the first change that the page makes while it is not
+ * waiting for the host. A probe goes into that very frame, and the browser says when it was shown.
+ */
+function observe() {
+  Object.assign(window, { taps: [], longTasks: [] });
+  const probe = () => {
+    const mark = Object.assign(document.createElement('i'), { textContent: '.' });
+    mark.setAttribute('elementtiming', String(window.taps.length - 1));
+    mark.style.cssText =
+      'position: fixed; top: 0; contain: strict; width: 9px; height: 19px; z-index: 999';
+    document.documentElement.append(mark);
+  };
+  const changes = new MutationObserver(() => {
+    if (document.querySelector('[aria-busy="true"]')) return;
+    changes.disconnect();
+    probe();
+  });
+  addEventListener('pointerup', ({ timeStamp }) => window.taps.push({ lifted: timeStamp }), true);
+  addEventListener(
+    'click',
+    () =>
+      changes.observe(document.body, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      }),
+    true,
+  );
   new PerformanceObserver((list) => {
-    for (const { interactionId: id, duration } of list.getEntries()) {
-      if (id) window.interactions.set(id, Math.max(duration, window.interactions.get(id) ?? 0));
+    for (const { identifier, renderTime, element } of list.getEntries()) {
+      if (window.taps[identifier]) window.taps[identifier].shown = renderTime;
+      element?.remove();
     }
-  }).observe({ type: 'event', durationThreshold });
-  new PerformanceObserver((list) =>
-    window.longTasks.push(...list.getEntries().map(({ startTime }) => startTime)),
-  ).observe({ type: 'longtask' });
+  }).observe({ type: 'element' });
+  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({
+    type: 'longtask',
+  });
 }
 
 /** Runs in the page. */
@@ -59,14 +85,15 @@ async function openPhone(browser, baseURL) {
   });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
-  await page.addInitScript(observe, SHORTEST_MS);
+  await page.addInitScript(observe);
   await page.addInitScript(installPlayer);
   const slowDown = (rate = SLOWDOWN) => session.send('Emulation.setCPUThrottlingRate', { rate });
   const touch = (type, touchPoints) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints });
 
-  /** Plays on by touch. Returns each tap's time to the next paint, as the browser reports it. */
+  /** Plays on by touch. Returns the time from each lifted finger to the frame that answers it. */
   async function timeTaps(count) {
+    await page.evaluate('taps.length = 0');
     await slowDown();
     for (let tap = 0; tap < count; tap++) {
       await touch('touchStart', [await page.evaluate(aim)]);
@@ -75,9 +102,9 @@ async function openPhone(browser, baseURL) {
       await sleep(PAUSE_MS);
     }
     await slowDown(1);
-    const times = await page.evaluate('[...interactions.values()]');
-    await page.evaluate('interactions.clear()');
-    return Array.from({ length: count }, (_, tap) => times[tap] ?? SHORTEST_MS);
+    const taps = await page.evaluate('taps');
+    // A tap that changes nothing, as on a card that is already chosen, has no answer to time.
+    return taps.flatMap(({ lifted, shown }) => (shown ? shown - lifted : []));
   }
   return { page, session, slowDown, timeTaps, heap: () => dataOnHeap(session) };
 }

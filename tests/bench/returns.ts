@@ -1,4 +1,4 @@
-import { estimate } from '../../src/cli/statistics.ts';
+import { estimate } from '../../src/cli/simulate/statistics.ts';
 import { matchOf, saveOf, seenIn } from '../support/games.ts';
 
 const TABLES = 500;

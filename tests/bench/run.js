@@ -3,8 +3,22 @@ import { cpus } from 'node:os';
 import { build } from 'vite';
 
 const OUT = '.cache/bench';
-const GROUPS = ['charts', 'returns', 'commands', 'browser', 'taps'];
+const GROUPS = [
+  'loading',
+  'charts',
+  'returns',
+  'commands',
+  'server',
+  'strength',
+  'levels',
+  'browser',
+  'taps',
+  'sittings',
+];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : GROUPS;
+
+// As the product and its peer run for their users.
+process.env.NODE_ENV = 'production';
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const group of wanted) {

@@ -1,8 +1,10 @@
-import { blackjackSave, saveOf, words } from '../support/games.ts';
-import { button, cardsInPage, expect, openSave, prompt, storedSave, test } from './app.ts';
+import { blackjackSave, PAIR, saveOf, words } from '../support/games.ts';
+import { answered, button, expect, openSave, prompt, test } from './app.ts';
+import { storedSave } from './storage.ts';
+import { cardsInPage } from './boards.ts';
 
-const table = (cards, moves = []) =>
-  saveOf('blackjack', { players: [{ name: 'Alice' }], cards: words(cards) }, moves);
+const table = (cards, moves = [], setup = {}) =>
+  saveOf('blackjack', { players: [{ name: 'Alice' }], cards: words(cards), ...setup }, moves);
 
 test('a round by chips and keys, one tap for the next, and the standings at the end', async ({
   page,
@@ -23,7 +25,7 @@ test('a round by chips and keys, one tap for the next, and the standings at the 
   expect(await cardsInPage(page)).toContain('QC');
   await expect(page.getByRole('listitem')).toContainText(/Won \+60.*Won \+30.*1,090/);
 
-  await button(page, 'Same bet again').click();
+  await button(page, 'Bet 30 again').click();
   await expect
     .poll(async () => (await storedSave(page)).moves.slice(4))
     .toEqual(['again', 'bet 30']);
@@ -40,6 +42,7 @@ test('a move in a very long game survives a reload straight after it', async ({ 
   await openSave(page, blackjackSave(800));
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, /^Bet$/).click();
+  await answered(page);
   await page.reload();
   expect((await storedSave(page)).moves.slice(-2)).toEqual(['again', 'bet 1']);
 });
@@ -65,4 +68,54 @@ test('the setup shows the edge of the chosen rules', async ({ page }) => {
   await page.getByText('Table rules').click();
   await page.getByRole('combobox', { name: 'Blackjack pays' }).selectOption({ label: '6:5' });
   await expect(page.getByText('Your edge with best play: −1.21%')).toBeVisible();
+});
+
+test('a named table has a shoe that runs down after a shuffle that one sees', async ({ page }) => {
+  await page.goto('./#/blackjack');
+  await page.getByRole('radio', { name: 'European' }).check();
+  await button(page, 'Start game').click();
+  await expect(prompt(page)).toContainText('Freshly shuffled');
+  await expect(page.getByRole('img', { name: '312 cards in the shoe' })).toBeVisible();
+  await button(page, /^Bet$/).click();
+  await expect(page.getByRole('img', { name: /^30[89] cards in the shoe/ })).toBeVisible();
+  expect((await storedSave(page)).setup.rules).toMatchObject({ holeCard: false, doubleOn: '9-11' });
+});
+
+test('a hint is in chips for this bet', async ({ page }) => {
+  await openSave(page, table('TD TH 6S 7C', ['bet 100']));
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('region', { name: 'Hint' })).toContainText(
+    'On average: 50.69 chips lost',
+  );
+});
+
+test('the next round’s button says what it stakes, and nothing for somebody who has left', async ({
+  page,
+}) => {
+  const round = ['leave', 'bet 25', 'stand'];
+  await openSave(page, table('TD TH 9S 7C', round, { players: PAIR }));
+  await button(page, 'Bet 25 again').waitFor();
+  await openSave(
+    page,
+    table('TD TH 9S 7C', round, { players: [PAIR[0], { name: 'C', bot: 'easy' }] }),
+  );
+  await expect(prompt(page)).toContainText('are watching');
+  await expect(button(page, /again/)).toBeHidden();
+  await button(page, 'Next round').waitFor();
+});
+
+test('the hand that loses the last chips stays until one goes on', async ({ page }) => {
+  await openSave(page, table('TD TH 7S 9C', ['bet 1000']));
+  await button(page, 'Stand').click();
+  await button(page, 'See the result').waitFor();
+  expect(await cardsInPage(page)).toEqual(words('TH 9C TD 7S'));
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('The chips have run out. 1 round was played.')).toBeVisible();
+});
+
+test('the game can be ended while bets are placed', async ({ page }) => {
+  await openSave(page, table('', ['bet 25'], { players: PAIR }));
+  await button(page, 'Leave or end the game').click();
+  await button(page.getByRole('dialog'), 'End the game').click();
+  await expect(page.getByRole('listitem')).toHaveText([/Alice01,000/, /Bob01,000/]);
 });

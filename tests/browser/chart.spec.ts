@@ -1,11 +1,16 @@
 import { matchOf, saveOf, words } from '../support/games.ts';
 import { hiddenFrom } from '../support/kartentreppe.ts';
-import { button, chooseFromMenu, expect, openSave, prompt, test, uncover } from './app.ts';
+import { button, chooseFromMenu, expect, openSave, prompt, test } from './app.ts';
+import { uncover } from './boards.ts';
 import { FRESH_DEAL } from './saves.ts';
 
 const received = (inspector, type) =>
   inspector.evaluate(
-    (wanted) => window.received.filter((message) => !wanted || message.type === wanted),
+    (wanted) =>
+      window.received.filter(
+        (message) =>
+          !wanted || (message.type === wanted && !/^(host|table):/.test(message.sessionId)),
+      ),
     type,
   );
 
@@ -31,7 +36,7 @@ test('an inspector attached in mid-game gets the chart, then every event and sta
 
   const [{ definition }] = await received(inspector, '@xstate.actor');
   expect(JSON.parse(definition).states.playing.states.turn.states.mayDestroy.on.destroy).toEqual({
-    guard: 'canPayForOpenCard',
+    guard: 'moverCanPayForOpenCard',
     target: 'mustPlay',
     actions: ['destroyOpenCard', 'payFivePoints', 'logDestroy'],
   });
@@ -39,13 +44,16 @@ test('an inspector attached in mid-game gets the chart, then every event and sta
   await discardFirstCard(page);
   expect((await received(inspector, '@xstate.event')).map(({ event }) => event.type)).toEqual([
     'start',
+    'cover',
     'reveal',
     'discard',
+    'cover',
   ]);
+  const turn = { turn: 'mayDestroy' };
   const states = (await received(inspector, '@xstate.snapshot')).map(
     ({ snapshot }) => snapshot.value.playing,
   );
-  expect(states).toEqual(['handover', { turn: 'mayDestroy' }, 'drawing', 'handover']);
+  expect(states).toEqual([turn, 'handover', turn, 'drawing', turn, 'handover']);
 
   const secrets = [
     'top secret',
@@ -60,7 +68,7 @@ test('an inspector attached in mid-game gets the chart, then every event and sta
   await inspector.reload();
   await expect.poll(async () => (await received(inspector, '@xstate.actor')).length).toBe(1);
   await button(page, 'Menu').click();
-  await page.getByLabel('Show hidden cards in the inspector').check();
+  await page.getByLabel('Show hidden cards in the timeline and the inspector').check();
   await expect.poll(leaks).toContain('6D');
 });
 
@@ -108,8 +116,9 @@ test('the diagram lights the active state, traces the way through passing ones, 
       .evaluateAll((all, name) => all.map((each) => each.getAttribute(name)), attribute);
   expect(await marked('data-state', 'data-active')).toEqual(['playing', 'playing.handover']);
   expect(await marked('data-transition', 'data-taken')).toEqual([
-    'playing.turn — discard [cardIsInHand] → playing.drawing',
-    'playing.drawing — else → playing.handover',
+    'playing.turn — discard [moverHoldsCard] → playing.drawing',
+    'playing.turn — cover → playing.handover',
+    'playing.drawing — else → playing.turn',
   ]);
 
   const width = async () =>

@@ -1,21 +1,24 @@
 import { saveOf, words } from '../support/games.ts';
 import {
+  answered,
   button,
-  drag,
+  chooseFromMenu,
+  downloaded,
   expect,
   openSave,
   prompt,
-  square,
-  storedSave,
-  tapMoves,
   test,
 } from './app.ts';
+import { storedSave } from './storage.ts';
+import { drag, square, tapMoves } from './boards.ts';
+import { expectToFit } from './inspection.ts';
 
 const verdict = (page) => page.locator('main h2').first();
 
 async function type(page, move) {
   await page.getByLabel('Type a move').fill(move);
   await page.keyboard.press('Enter');
+  await answered(page);
 }
 
 test('a game to mate by click, drag, typing and keys, resumed after a reload', async ({ page }) => {
@@ -28,7 +31,7 @@ test('a game to mate by click, drag, typing and keys, resumed after a reload', a
   await expect(prompt(page)).toContainText('not a legal move');
   await type(page, 'g4');
   await square(page, 'd8').focus();
-  for (const key of words(`Enter ${'ArrowRight ArrowDown '.repeat(4)} Enter`))
+  for (const key of words(`Space ${'ArrowRight ArrowDown '.repeat(4)} Enter`))
     await page.keyboard.press(key);
 
   await expect(verdict(page)).toHaveText('Bob wins');
@@ -73,11 +76,26 @@ test('the clock survives a reload, and running out of time loses', async ({ page
   expect((await storedSave(page)).clocks).toEqual([300_000, 0]);
 });
 
+test('an export has the time left now, and setting the system time changes no clock', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openSave(page, saveOf('chess', { clock: { minutes: 5, increment: 0 } }));
+  await tapMoves(page, 'e2e4');
+  await page.clock.fastForward('01:00');
+  await page.clock.setSystemTime(Date.now() + 3_600_000);
+  await chooseFromMenu(page, 'Export');
+  const { clocks } = JSON.parse(await downloaded(page, button(page, 'Download')));
+  expect([clocks[0], Math.ceil(clocks[1] / 60_000)]).toEqual([300_000, 4]);
+  await expect(page.getByRole('timer', { name: 'Bob', includeHidden: true })).toHaveText(/^3:/);
+});
+
 test('the editor says why a position is impossible, shows who is winning and starts a game', async ({
   page,
 }) => {
   await page.goto('./#/chess');
   for (const name of ['Set up a position', 'Empty board']) await button(page, name).click();
+  await button(page, /^white king$/).click();
   await square(page, 'e1').click();
   await expect(page.getByRole('alert')).toHaveText('The black king is missing.');
   for (const [piece, name] of [
@@ -94,4 +112,60 @@ test('the editor says why a position is impossible, shows who is winning and sta
   await button(page, 'Play from here').click();
   await expect(prompt(page)).toContainText('Your move as White');
   expect((await storedSave(page)).setup.fen).toBe('4k3/8/8/8/8/8/8/Q3K3 w - - 0 1');
+});
+
+test('the editor moves pieces first, and keeps its position, en passant and the counters', async ({
+  page,
+}) => {
+  await page.goto('./#/chess');
+  await button(page, 'Set up a position').click();
+  await page.getByLabel('FEN').fill('4k3/8/8/3pP3/8/8/8/R3K3 w - d6 0 31');
+  await tapMoves(page, 'a1b1');
+  await button(page, 'Close').click();
+  await button(page, 'Set up a position').click();
+  await expect(page.getByLabel('FEN')).toHaveValue('4k3/8/8/3pP3/8/8/8/1R2K3 w - d6 0 31');
+});
+
+test('arrow keys step through a game, and a hint brings back the present', async ({ page }) => {
+  await openSave(page, saveOf('chess', {}, words('e4 e5')));
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press('ArrowLeft');
+  await expect(square(page, 'e7')).toHaveAccessibleName('e7, black pawn');
+  await button(page, 'Hint').click();
+  await expect(page.locator('[data-arrow]')).toBeVisible();
+  await expect(square(page, 'e5')).toHaveAccessibleName('e5, black pawn');
+});
+
+test('hints and takebacks can be switched off', async ({ page }) => {
+  await page.goto('./#/chess');
+  await page.getByText('Help', { exact: true }).click();
+  for (const name of ['Hints', 'Takebacks']) await page.getByLabel(name).uncheck();
+  await button(page, 'Start game').click();
+  await tapMoves(page, 'e2e4');
+  await expect(page.getByRole('button', { name: /Hint|Analysis/ })).toHaveCount(0);
+  await button(page, 'Take back').click();
+  await expect(prompt(page)).toContainText(/takebacks/i);
+});
+
+test.describe('on a small phone, in German', () => {
+  test.use({ locale: 'de-DE', hasTouch: true, viewport: { width: 375, height: 553 } });
+
+  test('the board keeps its size while a draw is offered and can be claimed', async ({ page }) => {
+    const widthWith = async (moves) => {
+      await openSave(page, saveOf('chess', {}, words(moves)));
+      return (await square(page, 'a1').boundingBox()).width;
+    };
+    const usual = await widthWith('Nf3');
+    expect(await widthWith(`${'Nf3 Nf6 Ng1 Ng8 '.repeat(2)} offer`)).toBe(usual);
+    await expectToFit(page, 'chess draw', [[375, 553]]);
+  });
+
+  test('the move list shows the mate', async ({ page }) => {
+    const waiting =
+      'a3 a6 b3 b6 c3 c6 h3 Ra7 a4 Rb7 Ra2 Rc7 Rb2 Rb7 Rc2 Ra7 Ra2 a5 Ra3 Ra6 Ra1 Ra8 Rh2 Na6 Rh1 Nb4 f3 e5 Ra3 Rb8 g4';
+    await openSave(page, saveOf('chess', {}, words(waiting)));
+    await tapMoves(page, 'd8h4');
+    await expect(page.locator('main h2').first()).toContainText('Bob');
+    await expect(page.getByText('Dh4#', { exact: true })).toBeInViewport({ ratio: 0.9 });
+  });
 });

@@ -1,15 +1,7 @@
-import { saveOf, words } from '../support/games.ts';
-import {
-  button,
-  cardsInPage,
-  expect,
-  openSave,
-  prompt,
-  storedSave,
-  tapMoves,
-  test,
-} from './app.ts';
-import { SHORTEST_GAME } from './saves.ts';
+import { saveOf } from '../support/games.ts';
+import { button, expect, openSave, prompt, test } from './app.ts';
+import { storedSave } from './storage.ts';
+import { tapMoves } from './boards.ts';
 
 const players = [{ name: 'Alice' }, { name: 'Computer', bot: 'easy' }];
 
@@ -32,6 +24,35 @@ test('a worker that fails gives a message and a retry', async ({ page, context }
   await expect.poll(async () => (await storedSave(page)).moves.length).toBe(2);
 });
 
+for (const [trouble, answer] of Object.entries({
+  missing: { status: 404 },
+  damaged: { body: 'no wasm' },
+})) {
+  test(`an engine whose wasm file is ${trouble} gives a message at once, and a retry`, async ({
+    page,
+    context,
+  }) => {
+    let isBroken = true;
+    await context.route(/stockfish\.wasm$/, (route) =>
+      isBroken ? route.fulfill(answer) : route.continue(),
+    );
+    // No time-out can help: the worker that waits for the engine has lost its timers.
+    await context.route(/computer\.worker/, async (route) => {
+      const script = await (await route.fetch()).text();
+      await route.fulfill({
+        contentType: 'text/javascript',
+        body: `self.setTimeout = () => 0;${script}`,
+      });
+    });
+    await openSave(page, saveOf('chess', { players }));
+    await tapMoves(page, 'e2e4');
+    await expect(page.getByRole('alert')).toContainText('did not answer');
+    isBroken = false;
+    await button(page, 'Try again').click();
+    await expect.poll(async () => (await storedSave(page)).moves.length).toBe(2);
+  });
+}
+
 test('a worker that hangs is given up on', async ({ page, context }) => {
   await context.route(/computer\.worker/, (route) =>
     route.fulfill({ contentType: 'text/javascript', body: '' }),
@@ -42,40 +63,4 @@ test('a worker that hangs is given up on', async ({ page, context }) => {
   await expect(prompt(page)).toContainText('Thinking');
   await page.clock.fastForward('00:31');
   await expect(page.getByRole('alert')).toContainText('did not answer');
-});
-
-test('a review shows its progress, can be cancelled, and names the costliest move', async ({
-  page,
-}) => {
-  await openSave(
-    page,
-    saveOf('chess', {}, words('e4 e5 Qh5 Ke7 takeback Nc6 Bc4 Nf6 Qxf7#')),
-    '/replay',
-  );
-  for (const name of ['Review', 'Cancel', 'Carry on judging']) await button(page, name).click();
-  await expect(page.getByRole('progressbar')).toBeHidden();
-  const worst = page
-    .getByRole('dialog')
-    .getByRole('button', { name: /Played/ })
-    .first();
-  await expect(worst).toContainText(/Move 3 · Bob.*Nf6.*0%/);
-  await worst.click();
-  await expect(prompt(page)).toContainText('Step 5 of 7');
-  await expect(page.locator('[data-arrow]')).toBeVisible();
-});
-
-test('a replay shows all cards, steps both ways and deals the same game again', async ({
-  page,
-}) => {
-  await openSave(page, SHORTEST_GAME, '/replay');
-  expect((await cardsInPage(page)).length).toBeGreaterThanOrEqual(25);
-  for (const key of words('End ArrowLeft')) await page.keyboard.press(key);
-  await expect(prompt(page)).toContainText('Step 14 of 15');
-  await button(page, 'Play again from the same start').click();
-  await page.locator('[data-cover]').waitFor();
-  expect(await storedSave(page)).toMatchObject({
-    seed: 'test',
-    setup: SHORTEST_GAME.setup,
-    moves: [],
-  });
 });

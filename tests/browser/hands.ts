@@ -27,6 +27,19 @@ export async function dragByFinger(page, from, to) {
   await session.detach();
 }
 
+/** A tap whose finger slides before it lifts. */
+export async function slideByFinger(page, element, pixels) {
+  const session = await page.context().newCDPSession(page);
+  const { x, y } = await middleOf(element);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+  await session.send('Input.dispatchTouchEvent', {
+    type: 'touchMove',
+    touchPoints: [{ x, y: y + pixels }],
+  });
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await session.detach();
+}
+
 /** Runs in the page. Arrows move on a chessboard, and Tab everywhere else. */
 function keyTowards(target) {
   const focused = document.activeElement;

@@ -4,24 +4,11 @@ import { DECK } from '../../machines/core/cards.ts';
 import { cardWords } from '../../src/text/messages/cards.ts';
 import { matchOf, words } from '../support/games.ts';
 import { hiddenFrom } from '../support/kartentreppe.ts';
-import {
-  button,
-  chooseFromMenu,
-  drag,
-  expect,
-  handCard,
-  openSave,
-  prompt,
-  storedMatch,
-  storedSave,
-  test,
-  uncover,
-} from './app.ts';
+import { answered, button, chooseFromMenu, expect, openSave, prompt, test } from './app.ts';
+import { storedMatch, storedSave } from './storage.ts';
+import { drag, column, cover, handCard, openUncovered, uncover } from './boards.ts';
 import { installPlayer } from './player.ts';
 import { BEFORE_A_DESTROY, FRESH_DEAL, SHORTEST_GAME, STALLING } from './saves.ts';
-
-const column = (page, number) => page.locator(`[data-column="${number}"]`);
-const cover = (page) => page.locator('[data-cover]');
 
 async function expectNoHiddenCard(page, match, viewer = match.toMove) {
   const html = await page.content();
@@ -60,8 +47,8 @@ async function playWholeGame(page, { lift, make, skip }) {
     await expect(page.locator('[data-row="hand"]')).toHaveCount(5);
     await expectNoHiddenCard(page, match);
     await make(match.check(move).value, match);
+    await answered(page);
     match.play(move);
-    match.reveal();
   }
   await expect(page.getByRole('heading', { name: 'Bob wins' })).toBeVisible();
   expect((await storedSave(page)).moves).toEqual(SHORTEST_GAME.moves);
@@ -103,7 +90,8 @@ test('a whole game by keyboard', async ({ page }) => {
     skip: () => keyboard.press('Enter'),
     async lift() {
       await expect(cover(page).getByRole('button', { disabled: false })).toBeFocused();
-      await keyboard.press('Enter');
+      // Not Enter once more, which would count as a repeat.
+      await keyboard.press('Space');
     },
     async make({ type, card, column: number }, { snapshot, toMove }) {
       const hand = DECK.filter((held) => snapshot.context.hands[toMove].includes(held));
@@ -118,9 +106,10 @@ test('a whole game by keyboard', async ({ page }) => {
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  test('after two taps the card slides to its target and makes one move', async ({ page }) => {
-    await openSave(page, BEFORE_A_DESTROY);
-    await uncover(page);
+  test('the second tap makes the move at once, and a double tap makes one move', async ({
+    page,
+  }) => {
+    await openUncovered(page, BEFORE_A_DESTROY);
     await button(page, 'Destroy').click();
     await column(page, 4).dblclick();
     await expect(page.getByRole('log')).toContainText('destroyed the');
@@ -131,8 +120,7 @@ test.describe('with motion', () => {
   });
 
   test('dragging destroys, combines and discards', async ({ page }) => {
-    await openSave(page, BEFORE_A_DESTROY);
-    await uncover(page);
+    await openUncovered(page, BEFORE_A_DESTROY);
     await drag(page, column(page, 4), button(page, 'Discard pile'));
     await drag(page, handCard(page, '8S'), column(page, 3));
     await expect(prompt(page)).toContainText('You drew the');
@@ -148,12 +136,12 @@ test.describe('with motion', () => {
 
 test('neither a double tap nor a held Enter passes the cover', async ({ page }) => {
   await page.clock.install();
-  await openSave(page, FRESH_DEAL);
-  await uncover(page);
+  await openUncovered(page, FRESH_DEAL);
   await handCard(page, 'AD').click();
   await button(page, /^Discard$/).focus();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.keyboard.down('Enter');
+  await expect(page.locator('[data-stage="skippable"]')).toBeVisible();
   await page.clock.runFor(2700);
 
   await cover(page).getByRole('button').dblclick({ force: true });
@@ -166,9 +154,9 @@ test('neither a double tap nor a held Enter passes the cover', async ({ page }) 
 test('reload and Back land on the cover in mid-turn, and the destroy stays made', async ({
   page,
 }) => {
-  await openSave(page, BEFORE_A_DESTROY);
-  await uncover(page);
+  await openUncovered(page, BEFORE_A_DESTROY);
   for (const key of words('x 4')) await page.keyboard.press(key);
+  await answered(page);
   for (const leave of [() => page.goBack(), () => page.reload()]) {
     await leave();
     await expect(cover(page)).toContainText('destroyed the');
@@ -181,10 +169,10 @@ test('reload and Back land on the cover in mid-turn, and the destroy stays made'
 
 test('a click that skips to the cover opens nothing beneath it', async ({ page }) => {
   await page.clock.install();
-  await openSave(page, FRESH_DEAL);
-  await uncover(page);
+  await openUncovered(page, FRESH_DEAL);
   await page.clock.pauseAt(Date.now() + 60_000);
   for (const key of words('1 d')) await page.keyboard.press(key);
+  await expect(page.locator('[data-stage="skippable"]')).toBeVisible();
   await page.clock.runFor(1000);
   await button(page, /^Bob/).click();
   await expect(cover(page)).toBeVisible();
@@ -192,8 +180,7 @@ test('a click that skips to the cover opens nothing beneath it', async ({ page }
 });
 
 test('an open pile closes when the cards are covered', async ({ page }) => {
-  await openSave(page, STALLING);
-  await uncover(page);
+  await openUncovered(page, STALLING);
   await button(page, 'Discard pile').click();
   await page.evaluate(() => dispatchEvent(new Event('pagehide')));
   await expect(page.locator('dialog')).toHaveCount(0);
@@ -203,8 +190,7 @@ test('an open pile closes when the cards are covered', async ({ page }) => {
 test('a move that is not legal says why, and a change of language rewords the log', async ({
   page,
 }) => {
-  await openSave(page, FRESH_DEAL);
-  await uncover(page);
+  await openUncovered(page, FRESH_DEAL);
   await handCard(page, 'AD').click();
   await column(page, 1).click();
   await expect(prompt(page)).toContainText('share neither suit nor rank');
@@ -217,8 +203,7 @@ test('a move that is not legal says why, and a change of language rewords the lo
 });
 
 test('the last cards of a game without progress bring a warning', async ({ page }) => {
-  await openSave(page, STALLING);
-  await uncover(page);
+  await openUncovered(page, STALLING);
   await expect(page.getByRole('alert')).toContainText('ends in 3 turns');
   await button(page, 'Discard pile').click();
   await expect(page.getByRole('dialog').getByRole('img')).toHaveCount(24);
@@ -232,7 +217,7 @@ test('a fault in a view shows a way back, with the game intact', async ({ page }
     };
   });
   await button(page, 'Rules').click();
-  await button(page, 'Back to the game').click();
+  await button(page, 'Try again').click();
   await uncover(page);
   await expect(button(page, 'Bob: 12 points')).toBeVisible();
   await chooseFromMenu(page, 'New game');

@@ -7,6 +7,14 @@ export const SIZES = [
   [1920, 1080],
 ];
 
+/** Small phones, upright and on their side, with their browser bars. */
+export const SMALL_SIZES = [
+  [320, 568],
+  [375, 553],
+  [568, 320],
+  [667, 331],
+];
+
 /** Runs in the page. Lists what leaves its area, and text that overflows its button. */
 export function findClipped() {
   const faults = [];
@@ -25,9 +33,11 @@ export function findClipped() {
       box.right > frame.right + 1 ||
       (!mayScroll && (box.top < frame.top - 1 || box.bottom > bottom + 1));
     const overflows =
-      element.matches('button:not([data-row], [data-drop])') &&
+      element.matches('button:not([data-row], [data-drop], .ellipsis)') &&
       element.scrollWidth > element.clientWidth + 2;
-    if (element.checkVisibility() && !element.closest('aside') && (isOutside || overflows)) {
+    const isSqueezed = element.matches('[data-hand] [role="img"]') && box.width < 10;
+    const isAtFault = isOutside || overflows || isSqueezed;
+    if (element.checkVisibility() && !element.closest('aside') && isAtFault) {
       faults.push(element.getAttribute('aria-label') ?? element.textContent);
     }
   }

@@ -1,11 +1,13 @@
 import { pick } from '../../machines/core/random.ts';
 import { GAME_IDS } from '../../src/games/list.ts';
 import { legalTexts, saveOf, words } from '../support/games.ts';
-import { cardsInPage, expect, openSave, storedMatch, test } from './app.ts';
+import { answered, expect, openSave, test } from './app.ts';
+import { storedMatch } from './storage.ts';
+import { cardsInPage } from './boards.ts';
 
 const STEPS = 110;
 const KEYS = words('Enter Space Escape Tab ArrowLeft ArrowUp 1 2 3 4 5 d x h s p');
-const DEEDS = [
+const ACTIONS = [
   ...Array(9).fill('tapLit'),
   ...Array(5).fill('tapAny'),
   ...words('key key key type reload back'),
@@ -38,7 +40,7 @@ for (const game of GAME_IDS) {
           .catch(() => null));
       if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
     }
-    const deeds = {
+    const actions = {
       tapLit: async (lot) =>
         tap(
           (await page.locator('[data-lit], [data-target]').count()) > 0
@@ -50,13 +52,18 @@ for (const game of GAME_IDS) {
       key: (lot) => page.keyboard.press(pick(KEYS, lot)),
       type: (lot) => page.keyboard.type(pick(['e4\n', '7\n', '<b>\n'], lot)),
       reload: () => page.reload(),
-      back: () => page.goBack(),
+      async back() {
+        await page.goBack();
+        // Back passes over the entry of a closed dialog by a second step.
+        await page.waitForTimeout(500);
+      },
     };
 
     for (let step = 0; step < STEPS; step++) {
-      await deeds[pick(DEEDS, `${game} ${step}`)](`lot ${step}`);
+      await actions[pick(ACTIONS, `${game} ${step}`)](`choice ${step}`);
       if (page.url() !== address) await page.goto(address);
       await page.locator('[data-stage]').waitFor();
+      await answered(page);
       await page.clock.runFor(4000);
 
       const match = await storedMatch(page);

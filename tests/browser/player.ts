@@ -1,10 +1,10 @@
 /**
  * Runs in the page, as an init script. `player.next()` waits for something that a person who sees
- * only the screen could tap, and picks it by lot, in either language.
+ * only the screen could tap, and picks it at random, in either language.
  */
-export function installPlayer() {
-  let lot = 2026;
-  const draw = (options) => (lot = (lot * 48_271) % 2_147_483_647) % options;
+export function installPlayer({ seed = 2026, game } = {}) {
+  let random = seed;
+  const draw = (options) => (random = (random * 48_271) % 2_147_483_647) % options;
   const all = (selector) => [...document.querySelectorAll(selector)];
   const one = (selector) => document.querySelector(selector);
   const among = (elements) => elements[draw(elements.length || 1)];
@@ -22,7 +22,7 @@ export function installPlayer() {
 
     blackjack(wantsEnd) {
       const buttons = all('[class*="controls"] button:not([data-unavailable])');
-      const isResult = buttons.length === 3 && !one('[aria-current="true"]');
+      const isResult = buttons.length === 3 && !one('[data-stage] [aria-current="true"]');
       if (isResult) return wantsEnd ? buttons[2] : buttons[draw(4) === 0 ? 1 : 0];
       if (one('form')) return one('input').value === '1' ? one('[type="submit"]') : buttons[0];
       return among(buttons);
@@ -44,7 +44,8 @@ export function installPlayer() {
     taps: 0,
     /** Shortens the table's waits by this factor. With none, the player taps to skip them. */
     haste: 1,
-    rematchButton: () => one('[class*="ways"] button'),
+    choose,
+    rematchButton: () => one('[class*="nextSteps"] button'),
 
     async next() {
       let element;
@@ -56,10 +57,12 @@ export function installPlayer() {
 
   function choose() {
     if (player.rematchButton()) return player.rematchButton();
+    if (one('[aria-busy="true"]')) return null;
     if (one('dialog')) return one('dialog [class*="danger"]');
+    if (one('[data-go-on]')) return one('[data-go-on]');
     if (one('[data-stage="skippable"]') && player.haste === 1) return one('[data-prompt]');
     if (!one('[data-takes-moves], [data-cover]')) return null;
-    return tactics[location.hash.split('/')[1]](player.taps >= player.patience);
+    return tactics[game ?? location.hash.split('/')[1]](player.taps >= player.patience);
   }
 
   const setTimer = setTimeout;

@@ -1,8 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../../src/build/find-browser.js';
 
+/** These would take `npm test` past ten minutes on a slow machine. */
+const LONG = /(?:screens|monkey|whole-games|online|inviting|lesson|returning)\.spec\.ts$/;
+
 export default defineConfig({
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'usual', testMatch: '*.spec.ts', testIgnore: LONG },
+    { name: 'long', testMatch: LONG },
+    // Only for a build in which the example is registered.
+    { name: 'example', testMatch: 'example.ts' },
+  ],
   globalSetup: './servers.ts',
   outputDir: '../../.cache/browser-tests',
   fullyParallel: true,

@@ -39,3 +39,38 @@ export function withLongNames(save) {
   }));
   return { ...save, setup: { ...save.setup, players } };
 }
+
+const BETS = Array(7).fill('bet 25');
+
+/** Seven seats with four hands of three cards each. */
+export const FULL_TABLE = saveOf(
+  'blackjack',
+  {
+    players: SEVEN,
+    rules: { decks: 8 },
+    cards: words(
+      `${'8D '.repeat(7)} 6C ${'8H '.repeat(7)} TC ${'8S 8C 2D TD 3D 9H 4S 5H 2C KS '.repeat(7)}`,
+    ),
+  },
+  [...BETS, ...words(`split split split ${'hit stand '.repeat(4)}`.repeat(7))],
+);
+
+export const INSURED = saveOf(
+  'blackjack',
+  {
+    players: SEVEN,
+    rules: { insurance: true, penetration: 0.75 },
+    cards: words('2D 3D 4D 5D 6D 7D 8D AH 9S TS JS QS KS 2S 3S KH'),
+  },
+  [...BETS, ...Array(7).fill('insure')],
+);
+
+export const COUNTED = saveOf(
+  'blackjack',
+  {
+    players: [{ name: 'Alice' }],
+    rules: { decks: 6, penetration: 0.75, surrender: true },
+    cards: words('2D 8H 3D 9H 4D 8S 5D 9S AD 4C 7D 9C'),
+  },
+  'bet 10,stand,again,bet 10,stand,again,bet 10'.split(','),
+);

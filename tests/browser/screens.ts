@@ -1,8 +1,12 @@
 import { saveOf, words } from '../support/games.ts';
-import { button, chooseFromMenu, nextPaint, openSave, tapMoves, uncover } from './app.ts';
+import { button, chooseFromMenu, nextPaint, openSave } from './app.ts';
+import { tapMoves, openUncovered } from './boards.ts';
 import {
   BEFORE_A_DESTROY,
+  COUNTED,
   FOOLS_MATE,
+  FULL_TABLE,
+  INSURED,
   SHORTEST_GAME,
   STALLING,
   splittingTable,
@@ -34,15 +38,18 @@ const SCREENS = {
   },
   cover: (page) =>
     openSave(page, withLongNames({ ...SHORTEST_GAME, moves: SHORTEST_GAME.moves.slice(0, 5) })),
+  'cover after a destroy': (page) =>
+    openSave(page, {
+      ...BEFORE_A_DESTROY,
+      moves: [...BEFORE_A_DESTROY.moves, 'destroy 4', 'combine 8S 3'],
+    }),
   'Kartentreppe turn': async (page) => {
-    await openSave(page, withLongNames(BEFORE_A_DESTROY));
-    await uncover(page);
+    await openUncovered(page, withLongNames(BEFORE_A_DESTROY));
     await page.keyboard.press('4');
   },
   'collected cards': (page) => button(page, /^Bob/).click(),
   'Kartentreppe warning': async (page) => {
-    await openSave(page, STALLING);
-    await uncover(page);
+    await openUncovered(page, STALLING);
   },
   'Kartentreppe end': (page) => openSave(page, withLongNames(SHORTEST_GAME)),
   'Kartentreppe replay': (page) => openSave(page, SHORTEST_GAME, '/replay'),
@@ -52,6 +59,30 @@ const SCREENS = {
     openSave(page, withLongNames({ ...splittingTable(0), moves: ['bet 5'] })),
   'Blackjack splits': (page) => openSave(page, splittingTable(6)),
   'Blackjack result': (page) => openSave(page, splittingTable(7)),
+  'Blackjack four hands each': (page) => openSave(page, FULL_TABLE),
+  'Blackjack insured': (page) => openSave(page, INSURED),
+  'coach chart': async (page) => {
+    await openSave(page, COUNTED);
+    await button(page, /Coach|Trainer/).click();
+    await page.locator('td[aria-current]').waitFor();
+  },
+  'coach drills': async (page) => {
+    await button(page, /Coach|Trainer/).click();
+    await page.getByLabel(/^(Drills|Üben)$/).check();
+  },
+  'coach settings': async (page) => {
+    await button(page, /Coach|Trainer/).click();
+    for (const text of [
+      /^(At the table|Am Tisch)$/,
+      /^(Correct my|Entscheidungen korr)/,
+      /^(Ask me|Abfragen)$/,
+    ])
+      await page.getByLabel(text).check();
+  },
+  'coach at the table': async (page) => {
+    await button(page, /Stand|Halten/).click();
+    await page.getByText(/Running count\?/i).waitFor();
+  },
   'Blackjack end': (page) => openSave(page, ended(splittingTable(7))),
   'chess setup': (page) => setupOf(page, 'chess'),
   'chess rules': rules,
@@ -69,8 +100,19 @@ const SCREENS = {
   'chess end': (page) => openSave(page, withLongNames(FOOLS_MATE)),
   review: async (page) => {
     await openSave(page, FOOLS_MATE, '/replay');
-    await button(page, /Review|Analyse/).click();
     await page.getByRole('progressbar').waitFor({ state: 'detached' });
+    await button(page, /Next mistake|Nächster Fehler/).click();
+  },
+  'review overview': (page) => button(page, /Accuracy|Genauigkeit/).click(),
+  'review attempt': (page) => button(page, /Try again|Noch einmal/).click(),
+  'analysis board': async (page) => {
+    await openSave(page, TIMED);
+    await button(page, /Analysis board|Analysebrett/).click();
+    await button(page.getByRole('dialog'), /^[+−]\d/).waitFor();
+  },
+  'Blackjack review': async (page) => {
+    await openSave(page, ended(splittingTable(7)), '/replay');
+    await button(page, /Next mistake|Nächster Fehler/).click();
   },
   'saved games': async (page) => {
     await chooseFromMenu(page, /Saved games|Gespeicherte/);

@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
+import { serveFiles } from '../../src/server/files.ts';
 
 // Stands in for Stately's page: it gives the handshake and keeps what it receives.
 const INSPECTOR_PAGE = `<!doctype html><script>
@@ -20,8 +20,10 @@ async function listen(handler) {
 
 /** A plain static host that has the app in a sub-folder and sets no header. */
 async function hostApp(folder) {
-  const files = sirv(folder, { dev: true });
+  const files = serveFiles(folder);
   const { server, origin } = await listen((request, response) => {
+    if (request.url.endsWith('/blog/'))
+      return response.setHeader('content-type', 'text/html').end('A blog');
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
     return files(request, response);

@@ -1,5 +1,7 @@
 import { PAIR, saveOf, words } from '../support/games.ts';
-import { button, expect, handCard, openSave, square, storedSave, test, uncover } from './app.ts';
+import { button, expect, openSave, test } from './app.ts';
+import { storedSave } from './storage.ts';
+import { handCard, square, openUncovered } from './boards.ts';
 import { dragByFinger, tap } from './hands.ts';
 import { BEFORE_A_DESTROY } from './saves.ts';
 
@@ -8,8 +10,7 @@ test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true
 const moves = async (page) => (await storedSave(page)).moves;
 
 test('a finger drags cards and pieces', async ({ page }) => {
-  await openSave(page, BEFORE_A_DESTROY);
-  await uncover(page);
+  await openUncovered(page, BEFORE_A_DESTROY);
   await dragByFinger(page, page.locator('[data-column="4"]'), button(page, 'Discard pile'));
   await dragByFinger(page, handCard(page, '8S'), page.locator('[data-column="3"]'));
   await expect

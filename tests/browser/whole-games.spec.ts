@@ -1,6 +1,7 @@
 import { GAME_IDS } from '../../src/games/list.ts';
 import { PAIR, saveOf } from '../support/games.ts';
-import { expect, openSave, storedMatch, test } from './app.ts';
+import { expect, openSave, test } from './app.ts';
+import { storedMatch } from './storage.ts';
 import { reachByKeys, tap } from './hands.ts';
 import { SIZES, findClipped } from './layout.ts';
 import { installPlayer } from './player.ts';
@@ -9,6 +10,17 @@ const COMPANY = { people: PAIR, 'the computer': [PAIR[0], { name: 'Robo', bot: '
 const HANDS = { touch: tap, keyboard: reachByKeys };
 const LOCALES = ['en-GB', 'de-DE'];
 const TAPS_BEFORE_GIVING_UP = 24;
+
+const TAPS_BETWEEN_LOOKS = 3;
+
+/** Runs in the page. */
+async function motionEnds() {
+  const isFinite = ({ effect }) => effect.getComputedTiming().endTime !== Infinity;
+  const running = () =>
+    document.getAnimations().filter((each) => isFinite(each) && each.playState === 'running');
+  do await new Promise((wake) => requestAnimationFrame(wake));
+  while (running().length > 0);
+}
 
 const WAYS = Object.keys(COMPANY).flatMap((company) =>
   Object.keys(HANDS).flatMap((hand) => LOCALES.map((locale) => ({ company, hand, locale }))),
@@ -24,7 +36,12 @@ for (const sitting of process.env.EVERY_SITTING ? EVERY_SITTING : SAMPLE) {
   const [width, height] = size;
 
   test.describe(`at ${width}×${height} in ${locale}`, () => {
-    test.use({ viewport: { width, height }, locale, hasTouch: hand === 'touch' });
+    test.use({
+      viewport: { width, height },
+      locale,
+      hasTouch: hand === 'touch',
+      reducedMotion: 'no-preference',
+    });
 
     test(`${game} with ${company} is played to its end by ${hand}`, async ({ page }) => {
       await page.addInitScript(installPlayer);
@@ -32,10 +49,15 @@ for (const sitting of process.env.EVERY_SITTING ? EVERY_SITTING : SAMPLE) {
       await page.evaluate(
         `Object.assign(player, { haste: 50, patience: ${TAPS_BEFORE_GIVING_UP} })`,
       );
-      for (;;) {
+      for (let taps = 0; ; taps++) {
         const next = await page.evaluateHandle('player.next()');
-        expect(await page.evaluate(findClipped)).toEqual([]);
-        if (await next.evaluate((button) => button === window.player.rematchButton())) break;
+        const isOver = await next.evaluate((button) => button === window.player.rematchButton());
+        // Most taps come while cards still fly. The layout can be judged only once they have landed.
+        if (isOver || taps % TAPS_BETWEEN_LOOKS === 0) {
+          await page.evaluate(motionEnds);
+          expect(await page.evaluate(findClipped)).toEqual([]);
+        }
+        if (isOver) break;
         await HANDS[hand](page, next);
       }
       const match = await storedMatch(page);

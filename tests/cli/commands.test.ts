@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DECK } from '../../machines/core/cards.ts';
-import { estimate } from '../../src/cli/statistics.ts';
 import { saveOf, words } from '../support/games.ts';
 import { BIN, jsonLines, piped, run, scratch } from './run.ts';
+import { start } from './live.ts';
 import { printed } from './printed.ts';
 
 const CARDS = saveOf('kartentreppe', { deck: DECK });
@@ -57,6 +56,7 @@ describe('pipe', () => {
       players: ['Alice', 'Bob'],
       over: false,
       toMove: 0,
+      state: { playing: { turn: 'mayDestroy' } },
     });
     for (const status of [refused, broken])
       expect(status).toEqual({ ...loaded, log: [], error: expect.any(String) });
@@ -79,6 +79,24 @@ describe('pipe', () => {
       'discard AD',
     );
     expect([status.toMove, status.log.length]).toEqual([0, 4]);
+  });
+
+  test('speaks for every person, and leaves the time to the program', () => {
+    const timed = { ...saveOf('chess', { clock: { minutes: 1 } }, ['e4']), clocks: [5, 0] };
+    const [loaded, , saved, flagged, , resigned] = piped(
+      timed,
+      'e5',
+      'save',
+      'flag',
+      timed,
+      'resign white',
+    );
+    expect(loaded.legal.slice(-4)).toEqual(words('takeback offer resign flag'));
+    expect([saved.save.clocks, flagged.seen.result, resigned.seen.result]).toEqual([
+      [5, 0],
+      '0-1',
+      '0-1',
+    ]);
   });
 
   test('lets nobody resign for the computer', () => {
@@ -153,7 +171,7 @@ describe('play', () => {
     expect(stdout).toMatch(
       /8 │ ♜ │░♞░│[^]*Na3[^]*Ke7 is not a legal move[^]*Checkmate[^]*Bob wins/,
     );
-    expect([status, stdout.includes('\u001B'), readdirSync(cwd)]).toEqual([0, false, []]);
+    expect([status, stdout.includes('\u001B')]).toEqual([0, false]);
   });
 
   test('keeps the moves at the end of input, and replaces no file but its own', () => {
@@ -164,63 +182,16 @@ describe('play', () => {
     expect(readFileSync(join(cwd, 'other.json'), 'utf8')).toBe('precious');
   });
 
-  test('keeps the moves on Ctrl-C', async () => {
-    const cwd = scratch();
-    const child = spawn(process.execPath, [BIN, 'play', 'chess', '--lang', 'en'], { cwd });
-    child.stdin.write('e4\n');
-    await printed(child.stdout, /Bob> /);
+  test('ends with status 130 on Ctrl-C', async () => {
+    const { sees, child, ended } = start(['play', 'chess']);
+    await sees(/Alice> /);
     child.kill('SIGINT');
-    expect(await once(child, 'close')).toEqual([130, null]);
-    expect(savedIn(cwd, 'chess-1.json').moves).toEqual(['e4']);
-  });
-});
-
-test('serve answers on loopback under its policy, and refuses a taken port', async () => {
-  const server = spawn(process.execPath, [BIN, '--port', '0']);
-  onTestFinished(() => server.kill());
-  const address = await printed(server.stdout, /http:\/\/127\.0\.0\.1:\d+\//);
-  const page = await fetch(address);
-  expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'self'/);
-  expect((await fetch(`${address}..%2Fcli%2Fmain.js`)).status).toBe(404);
-  expect(run(['serve', '--port', new URL(address).port])).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(/is taken/),
-  });
-});
-
-describe('simulate', () => {
-  const share = (stdout, level) =>
-    Number(new RegExp(`${level}: ([\\d.]+)% \\(95% interval`).exec(stdout)[1]);
-
-  test.each([
-    ['kartentreppe', '200'],
-    ['chess', '4'],
-  ])('medium beats easy at %s', (game, games) => {
-    const { stdout } = run([
-      'simulate',
-      game,
-      '--players',
-      'medium,easy',
-      '--games',
-      games,
-      '--seed',
-      'quick',
-    ]);
-    expect(share(stdout, 'medium')).toBeGreaterThan(70);
+    expect(await ended).toEqual([130, null]);
   });
 
-  test('repeats with its seed', () => {
-    const play = () =>
-      run(words('simulate blackjack --players easy,medium --games 20 --seed again')).stdout.replace(
-        /\d+ ms/g,
-        '',
-      );
-    expect(play()).toMatch(/easy: [−+][^]*medium: [−+]/);
-    expect(play()).toBe(play());
-  });
-
-  test('its interval is Student’s', () => {
-    // Standard deviation 1.5811, and t = 2.776 for four degrees of freedom.
-    expect(estimate([1, 2, 3, 4, 5])).toEqual({ mean: 3, margin: expect.closeTo(1.963, 3) });
+  test('`save` with no name takes a new game into the current folder', () => {
+    const cwd = scratch();
+    run(['play', 'chess'], { cwd, input: 'e4\nsave\ne5\n' });
+    expect(savedIn(cwd, 'chess-1.json').moves).toEqual(['e4', 'e5']);
   });
 });

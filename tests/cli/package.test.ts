@@ -1,37 +1,91 @@
-import { execSync, spawn } from 'node:child_process';
-import { cpSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { execFileSync, spawn } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
-import { scratch } from './run.ts';
 import { printed } from './printed.ts';
 
-test('the tarball installs into an empty folder, ships only the build, and serves the game', async () => {
+const folder = mkdtempSync(join(tmpdir(), 'spieltisch-'));
+const installed = join(folder, 'node_modules/spieltisch');
+const bin = join(folder, 'node_modules/.bin/spieltisch');
+const inFolder = (command, args, cwd = folder) =>
+  execFileSync(command, args, { cwd, encoding: 'utf8' });
+
+beforeAll(() => {
   // Packed from a copy without scripts, since `prepare` would rebuild beneath the other tests.
-  const source = scratch({ 'package.json': { ...manifest, scripts: {} } });
+  const source = join(folder, 'source');
   for (const name of ['dist', 'README.md', 'LICENSE', 'index.html'])
     cpSync(name, join(source, name), { recursive: true });
-  const tarball = execSync('npm pack --silent', { cwd: source, encoding: 'utf8' }).trim();
-  const folder = scratch({ 'package.json': {} });
-  execSync(`npm install --offline --no-audit --silent "${join(source, tarball)}"`, { cwd: folder });
+  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  const tarball = join(source, inFolder('npm', ['pack', '--silent'], source).trim());
+  // What the package depends on is linked from this checkout, so that no registry is needed.
+  const needed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ type: 'module' }));
+  inFolder('npm', [
+    'install',
+    '--offline',
+    '--no-audit',
+    '--ignore-scripts',
+    '--loglevel=error',
+    tarball,
+    ...needed.map((name) => resolve('node_modules', name)),
+  ]);
+}, 60_000);
 
-  const installed = join(folder, 'node_modules/spieltisch');
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('the tarball ships only the build, and serves the game', async () => {
   expect(new Set(readdirSync(installed))).toEqual(
     new Set(['LICENSE', 'README.md', 'dist', 'package.json']),
   );
   expect(readdirSync(join(installed, 'dist'), { recursive: true })).toEqual(
     expect.arrayContaining([
       'cli/licenses.txt',
+      'library/licenses.txt',
       'web/licenses/packages.txt',
       'web/licenses/chess-pieces.txt',
       'web/stockfish/Copying.txt',
     ]),
   );
 
-  const server = spawn(join(folder, 'node_modules/.bin/spieltisch'), ['--port', '0'], {
-    cwd: folder,
-  });
+  const server = spawn(bin, ['--port', '0'], { cwd: folder });
   onTestFinished(() => server.kill());
   const page = await fetch(await printed(server.stdout, /http:\/\/127\.0\.0\.1:\d+\//));
   expect(await page.text()).toMatch(/<title>Spieltisch/);
+});
+
+test('its library uses the importer’s XState, and loads no React, server or engine', () => {
+  const script = `import { chess } from 'spieltisch'; import { StateMachine } from 'xstate';
+    console.log(chess.machine instanceof StateMachine)`;
+  expect(inFolder(process.execPath, ['--input-type=module', '-e', script])).toBe('true\n');
+
+  const library = join(installed, 'dist/library');
+  const code = readdirSync(library)
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => readFileSync(join(library, name), 'utf8'))
+    .join('\n');
+  const imports = [...code.matchAll(/^import .* from "([^.].*)"/gm)].map(([, name]) => name);
+  expect(new Set(imports)).toEqual(new Set(['xstate', 'valibot']));
+  expect(code).not.toMatch(/useState|stockfish/i);
+});
+
+test('its type declarations tell the games apart', () => {
+  cpSync('tests/library/types.ts.txt', join(folder, 'types.ts'));
+  const flags = '--noEmit --strict --module nodenext --target es2023'.split(' ');
+  expect(inFolder(resolve('node_modules/.bin/tsc'), [...flags, 'types.ts'])).toBe('');
+});
+
+test('the searching bot from the docs finds a mate, leaves a poisoned pawn, and plays in simulate', () => {
+  const [, source] = /```js\n(\/\/ bot\.js[^]*?)```/.exec(readFileSync('docs/library.md', 'utf8'));
+  writeFileSync(join(folder, 'bot.js'), source);
+  const fens = ['7k/8/6K1/8/8/8/8/R7 w - - 0 1', '7k/2p5/3p4/8/p7/8/8/3Q2K1 w - - 0 1'];
+  const script = `import bot from './bot.js';
+    console.log(${JSON.stringify(fens)}.map((fen) => bot({ seat: 0, seen: { fen } })).join())`;
+  expect(inFolder(process.execPath, ['--input-type=module', '-e', script])).toBe('Ra8#,Qxa4\n');
+
+  const quitter = 'export default ({ seen, legal }) => (seen.plies > 6 ? "resign" : legal[0])';
+  writeFileSync(join(folder, 'quitter.js'), quitter);
+  const args = 'simulate chess --players ./bot.js,quitter.js --games 2 --json'.split(' ');
+  expect(JSON.parse(inFolder(bin, args)).players[0]).toMatchObject({ mean: 1, decisions: 8 });
 });

@@ -19,8 +19,13 @@ export function scratch(files = {}) {
   return folder;
 }
 
-export function run(args, { input = '', cwd = scratch(), locale = 'en_GB.UTF-8' } = {}) {
-  const env = { ...process.env, LC_ALL: locale };
+/** A home of its own, so that no test touches the user's data. */
+export function environment(home, locale = 'en_GB.UTF-8') {
+  return { ...process.env, LC_ALL: locale, HOME: home, XDG_DATA_HOME: join(home, 'data') };
+}
+
+export function run(args, { input = '', cwd = scratch(), locale } = {}) {
+  const env = environment(cwd, locale);
   return spawnSync(process.execPath, [BIN, ...args], {
     input,
     cwd,

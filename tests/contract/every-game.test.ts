@@ -1,13 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { descendantsOf, transitionsFrom } from '../../machines/core/chart.ts';
+import { assign, createActor } from 'xstate';
+import { descendantsOf, nameOf, transitionsFrom } from '../../machines/core/chart.ts';
 import { parseSave } from '../../machines/core/save.ts';
 import { GAME_IDS } from '../../src/games/list.ts';
 import { loadKit } from '../../src/games/open.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 import { explain } from '../../src/text/problems.ts';
 import { models } from '../model/models.ts';
-import { anySeed, forAll, legalTexts, matchOf, playRandomly, saveOf } from '../support/games.ts';
+import { legalTexts, matchOf, playRandomly, saveOf } from '../support/games.ts';
+import { anySeed, forAll } from '../support/properties.ts';
+import { TestMatch } from '../support/match.ts';
 import { mangled } from '../support/mangle.ts';
 
 const rooms = Object.keys(import.meta.glob('../../src/games/*/{kit,page,terminal,advisor}.ts'));
@@ -23,7 +26,7 @@ test.each(GAME_IDS)('%s has its kit, page, terminal view and advisor', (id) => {
 describe.each(models)('%s', async (id, model) => {
   const kit = await loadKit(id);
   const { game } = kit;
-  const start = (seed) => matchOf(saveOf(id, {}, [], seed));
+  const start = (seed) => matchOf(saveOf(id, {}, [], seed), game);
   const inEveryPosition = (runs, visit) =>
     forAll(runs, anySeed, (seed) => void playRandomly(start(seed), seed, { visit, patience: 40 }));
 
@@ -49,40 +52,41 @@ describe.each(models)('%s', async (id, model) => {
 
   test('has no dead end', () => {
     inEveryPosition(12, (match) => {
-      expect(legalTexts(match).length === 0).toBe(match.snapshot.hasTag('over'));
-      expect(match.toMove === null).toBe(match.snapshot.hasTag('over'));
+      expect(legalTexts(match).length === 0).toBe(match.snapshot.status === 'done');
+      expect(match.toMove === null).toBe(match.snapshot.status === 'done');
     });
   });
 
   test('accepts each legal move, whose notation reads back the same', () => {
     inEveryPosition(6, (match) => {
       for (const text of legalTexts(match))
-        expect(game.formatMove(match.check(text).value)).toBe(text);
+        expect(game.formatMove(match.check(text).value, match.snapshot)).toBe(text);
     });
   });
 
   test('refuses any other move with a reason in each language, and changes nothing', () => {
     inEveryPosition(2, (match) => {
       const { snapshot, moves, log } = match;
-      const before = [moves.length, log.length];
       const legal = legalTexts(match).map((text) => text.replace(/[+#]$/, ''));
+      const unlisted = [game.giveUp, ...(model.unlisted?.(snapshot) ?? [])].map(({ type }) => type);
       const others = model
         .allMoves(snapshot)
-        .filter((text) => !legal.includes(text.replace(/[+#]$/, '')));
+        .filter((text) => !legal.includes(text.replace(/[+#]$/, '')))
+        .filter((text) => !unlisted.includes(text) || !match.check(text).ok);
       const reasons = others.flatMap((text) => {
         const { problem } = match.play(text);
-        return LANGUAGES.map((language) => explain(problem, language, kit));
+        return LANGUAGES.map((language) => explain(problem, language, kit.words));
       });
       expect(reasons.filter((reason) => !/^(?!.*undefined).{10,}[.?]$/.test(reason))).toEqual([]);
       expect(match.snapshot).toBe(snapshot);
-      expect([moves.length, log.length]).toEqual(before);
+      expect([match.moves, match.log]).toEqual([moves, log]);
     });
   });
 
   test('replays from its save to the very game that was played', () => {
     forAll(12, anySeed, (seed) => {
       const live = playRandomly(start(seed), seed);
-      const replayed = matchOf(parseSave(JSON.stringify(live.toSave()), 'spare').value);
+      const replayed = matchOf(parseSave(JSON.stringify(live.toSave()), 'spare').value, game);
       expect([replayed.snapshot.value, replayed.snapshot.context]).toEqual([
         live.snapshot.value,
         live.snapshot.context,
@@ -94,15 +98,73 @@ describe.each(models)('%s', async (id, model) => {
   test('logs only cards that everyone can see in that step', () => {
     inEveryPosition(2, (match) => {
       for (const text of legalTexts(match).slice(0, 2)) {
-        const copy = matchOf(match.toSave());
-        let from = copy.log.length;
-        for (const { snapshot, logLength } of copy.play(text).value) {
+        const copy = new TestMatch(match.state);
+        copy.play(text);
+        for (const { snapshot, entries } of copy.latestSteps) {
           const open = cardsIn(game.observe(snapshot, 'nobody'));
-          expect(open).toEqual(expect.arrayContaining(cardsIn(copy.log.slice(from, logLength))));
-          from = logLength;
+          expect(open).toEqual(expect.arrayContaining(cardsIn(entries)));
         }
       }
     });
+  });
+
+  test('runs in a plain actor, which ends as done with the standing as its output', () => {
+    forAll(4, anySeed, (seed) => {
+      const actor = createActor(game.machine).start();
+      const log = [];
+      actor.on('logged', ({ entry }) => log.push(entry));
+      const visit = ({ state }) => actor.send(state.cause.event);
+      const match = playRandomly(start(seed), seed, { visit });
+      const { status, output, value } = actor.getSnapshot();
+      expect({ status, output, value }).toEqual({
+        status: 'done',
+        output: game.standing(match.snapshot),
+        value: 'over',
+      });
+      expect(log).toEqual(match.log);
+    });
+  });
+
+  test('names the transitions that XState reports for each microstep', () => {
+    forAll(4, anySeed, (seed) => {
+      let reported = [];
+      const inspect = ({ type, _transitions }) =>
+        type === '@xstate.microstep' && reported.push(_transitions);
+      const actor = createActor(game.machine, { inspect }).start();
+      const visit = ({ state, latestSteps }) => {
+        reported = [];
+        actor.send(state.cause.event);
+        const names = (lists) => lists.map((transitions) => transitions.map(nameOf));
+        expect(names(latestSteps.map(({ transitions }) => transitions))).toEqual(names(reported));
+      };
+      playRandomly(start(seed), seed, { visit });
+    });
+  });
+
+  test('tells a seat that is not awaited nothing about the move that it tried', () => {
+    inEveryPosition(2, (match) => {
+      const waiting = 1 - match.toMove;
+      if (match.toMove === null || match.legal(waiting).length > 0) return;
+      const problems = model
+        .allMoves(match.snapshot)
+        .filter((text) => text !== game.giveUp.type)
+        .map((text) => match.check(text, waiting).problem);
+      expect(problems.filter((problem) => problem?.type !== 'notYourTurn')).toEqual([]);
+    });
+  });
+
+  test.each([
+    ['a plain action', (fault) => fault],
+    ['an assignment', assign],
+  ])('lets the fault of %s surface, and does not count the move', (_, wrap) => {
+    const { moves } = playRandomly(start('fault'), 'fault');
+    const logEnding = wrap(() => {
+      throw new Error('A planted fault');
+    });
+    const faulty = { ...game, machine: game.machine.provide({ actions: { logEnding } }) };
+    const match = matchOf(saveOf(id, {}, moves.slice(0, -1), 'fault'), faulty);
+    expect(() => match.play(moves.at(-1))).toThrow('A planted fault');
+    expect(match.moves).toEqual(moves.slice(0, -1));
   });
 
   test('shows no seat a card that is hidden from it, nor the seed', () => {
@@ -120,7 +182,9 @@ describe.each(models)('%s', async (id, model) => {
     const match = start('mangled');
     forAll(1500, fc.oneof(fc.string({ unit: 'binary' }), mangled(...legalTexts(match))), (text) => {
       const { ok, value, problem } = match.check(text);
-      expect(ok ? game.formatMove(value) : explain(problem, 'de', kit)).toMatch(/^\P{Cc}+$/u);
+      expect(
+        ok ? game.formatMove(value, match.snapshot) : explain(problem, 'de', kit.words),
+      ).toMatch(/^\P{Cc}+$/u);
     });
   });
 

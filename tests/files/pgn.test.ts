@@ -1,15 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writePgn } from '../../machines/chess/pgn/write.ts';
-import { decode } from '../../machines/core/files.ts';
-import { anySeed, matchOf, playRandomly, saveOf, seenIn, words } from '../support/games.ts';
+import { decode } from '../../src/text/decode.ts';
+import { matchOf, playRandomly, saveOf, seenIn, words } from '../support/games.ts';
+import { anySeed } from '../support/properties.ts';
 import { mangled } from '../support/mangle.ts';
 import { openAll } from '../support/open.ts';
 
 const LINE = words('e4 a6 e5 d5 exd6 Nf6 Nf3 Qxd6 Bc4 Nc6 O-O');
 const TAGS = '[Event "Club night"]\n[White "Jörg"]\n[Black "Bob"]\n\n';
 const MOVES = '1. e4 a6 2. e5 d5 3. exd6 Nf6 4. Nf3 Qxd6 5. Bc4 Nc6 6. O-O';
-const DATE = '2026-03-04T12:00:00.000Z';
+const DATE = '2026-03-04';
 
 describe('the main line is read', () => {
   test.each([
@@ -102,7 +103,7 @@ describe('an exported PGN', () => {
   test('has the seven tags in order, escapes names and leaves out what was taken back', () => {
     const players = [{ name: 'A "B" \\ C' }, { name: 'D\n[Result' }];
     const match = matchOf(saveOf('chess', { players }, words('e4 takeback f3 offer e5 g4 Qh4')));
-    expect(writePgn(match, DATE)).toBe(
+    expect(writePgn(match.state, DATE)).toBe(
       [
         '[Event "?"]',
         '[Site "?"]',
@@ -126,7 +127,7 @@ describe('an exported PGN', () => {
     const property = fc.asyncProperty(anySeed, anyName, async (seed, name) => {
       const players = [{ name }, { name: 'Bob' }];
       const match = playRandomly(matchOf(saveOf('chess', { players })), seed);
-      const text = writePgn(match, DATE);
+      const text = writePgn(match.state, DATE);
       const [read] = await openAll(text);
       const { fen, result } = seenIn(match);
       expect({ ...seenIn(read), players: read.setup.players }).toMatchObject({
@@ -134,7 +135,7 @@ describe('an exported PGN', () => {
         result,
         players,
       });
-      expect(writePgn(read, DATE)).toBe(text);
+      expect(writePgn(read.state, DATE)).toBe(text);
       expect(text).not.toMatch(/.{80}/);
     });
     await fc.assert(property, { numRuns: 20, seed: 2026 });

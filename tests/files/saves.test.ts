@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decode } from '../../machines/core/files.ts';
+import { decode } from '../../src/text/decode.ts';
 import { seedRandom, shuffle } from '../../machines/core/random.ts';
+import { parseSave } from '../../machines/core/save.ts';
 import { matchOf, saveOf, words } from '../support/games.ts';
 import { mangled } from '../support/mangle.ts';
 import { openAll } from '../support/open.ts';
@@ -31,7 +32,11 @@ describe('a save as people keep it', () => {
     ['UTF-16', utf16(`\uFEFF${TEXT}`)],
     ['UTF-16 without its mark', utf16(TEXT)],
     ['big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
+    ['big-endian UTF-16 without its mark', utf16(TEXT).swap16()],
     ['Windows-1252', windows1252(TEXT)],
+    ['its first umlaut far in', Buffer.from(' '.repeat(300_000) + TEXT)],
+    ['a code fence', Buffer.from(['[10:31] Bob: ', TEXT, ' ok?'].join('```'))],
+    ['backticks', Buffer.from(`\`${JSON.stringify(CLEAN)}\``)],
     [
       'other letter case',
       Buffer.from(
@@ -49,6 +54,14 @@ describe('a save as people keep it', () => {
   ])('loads with %s', async (_, bytes) => {
     const [match] = await openAll(decode(bytes));
     expect(match.toSave()).toMatchObject(CLEAN);
+  });
+
+  test.each([
+    ['2026-03-01T10:00:00+01', '2026-03-01T10:00:00+01:00'],
+    ['2026-03-01 10:00:00 -0530', '2026-03-01T10:00:00-05:30'],
+    ['last Tuesday', undefined],
+  ])('has its date %s read as %s', (date, read) => {
+    expect(parseSave(JSON.stringify({ ...CLEAN, date }), '').value.date).toBe(read);
   });
 
   test('needs only its format, game and players, and then gets a seed of its own', async () => {

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { transition } from 'xstate';
 import { toMove } from '../../machines/core/game.ts';
 import { deal } from '../../machines/kartentreppe/rules.ts';
-import { model } from './kartentreppe.model.ts';
+import { game } from '../../machines/kartentreppe/game.ts';
+import { book as rules } from './kartentreppe.book.ts';
 
 // A move either fills the discard pile or makes progress, so no path can tell in which order the
 // two endings are checked. These positions begin just before the draw, where any mix is possible.
 
-const { game, RuleBook } = model;
+const { RuleBook } = rules;
 
 const positions = [['2H'], ['2H', '3H']].flatMap((drawPile) =>
   [[], ['4H']].flatMap((discardPile) =>
@@ -17,11 +18,12 @@ const positions = [['2H'], ['2H', '3H']].flatMap((drawPile) =>
 
 test.each(positions)('the end of a turn follows the rule book with %j', (position) => {
   const context = { ...deal('end checks', 0), ...position };
-  const before = game.machine.resolveState({ value: { playing: 'checkingStaircase' }, context });
+  const before = game.machine.resolveState({ value: { playing: 'drawing' }, context });
   const [after] = transition(game.machine, before, { type: 'nothing' });
   const book = new RuleBook(before);
   book.endTurn(after);
-  expect({ toMove: toMove(game, after), seen: game.observe(after, 'omniscient') }).toMatchObject(
-    book.expected(),
-  );
+  expect({
+    toMove: toMove({ game, snapshot: after }),
+    seen: game.observe(after, 'omniscient'),
+  }).toMatchObject(book.expected());
 });

@@ -1,9 +1,11 @@
 import { GAME_IDS } from '../../src/games/list.ts';
 
-const found = import.meta.glob('./*.model.ts', { eager: true, import: 'model' });
+const found = import.meta.glob('../../src/games/*/model.ts', { eager: true, import: 'model' });
+const books = import.meta.glob('./*.book.ts', { eager: true, import: 'book' });
 
+/** Each game's model, with what only the tests have: its rules, written a second time. */
 export const models = GAME_IDS.map((id) => {
-  const model = found[`./${id}.model.ts`];
-  if (!model) throw new Error(`The listed game ${id} has no model`);
-  return [id, model];
+  const [model, book] = [found[`../../src/games/${id}/model.ts`], books[`./${id}.book.ts`]];
+  if (!model || !book) throw new Error(`The listed game ${id} has no model, or no rule book`);
+  return [id, { ...model, ...book }];
 });

@@ -31,9 +31,9 @@ const kartentreppe = {
     }[type];
   },
 
-  check({ game, snapshot, toMove }, legal) {
+  check({ snapshot, toMove }, legal) {
     const { hands, staircase, drawPile, collected, scores } = snapshot.context;
-    const isCovered = snapshot.hasTag('covered');
+    const isCovered = snapshot.matches({ playing: 'handover' });
     const secrets = [
       ...hands.filter((_, seat) => isCovered || seat !== toMove).flat(),
       ...drawPile,
@@ -50,16 +50,14 @@ const kartentreppe = {
       expect(
         all('[aria-label*="Collected"]').map((plate) => /(\d+) point/.exec(nameOf(plate))[1]),
       ).toEqual(scores.map(String));
-      expect(isOffered(/^Destroy/)).toBe(
-        legal.some((move) => game.formatMove(move).startsWith('destroy')),
-      );
+      expect(isOffered(/^Destroy/)).toBe(legal.some(({ type }) => type === 'destroy'));
     }
   },
 };
 
 const BLACKJACK_BUTTONS = {
   bet: /^Bet$/,
-  leave: /^Leave the table/,
+  leave: /^Leave/,
   insure: /^Insure/,
   decline: /^No insurance/,
   hit: /^Hit/,
@@ -67,8 +65,8 @@ const BLACKJACK_BUTTONS = {
   double: /^Double/,
   split: /^Split/,
   surrender: /^Surrender/,
-  again: /^New bet/,
-  quit: /^End the game/,
+  again: /^(New bet|Next round)/,
+  quit: /end the game/i,
 };
 
 const blackjack = {
@@ -80,17 +78,19 @@ const blackjack = {
       : [named(button)];
   },
 
-  check({ snapshot, toMove }, legal) {
-    const { dealer, isHoleShown, places } = snapshot.context;
+  check({ snapshot }, legal) {
+    const { dealer, isHoleShown, places, rules, ending } = snapshot.context;
     const onTable = [
-      ...(isHoleShown ? dealer : dealer.slice(0, 1)),
+      ...(isHoleShown || !rules.holeCard ? dealer : dealer.slice(0, 1)),
       ...places.flatMap(({ hands }) => hands.flatMap(({ cards }) => cards)),
     ];
     const offered = Object.keys(BLACKJACK_BUTTONS).filter((type) =>
       isOffered(BLACKJACK_BUTTONS[type]),
     );
-    expect(cardsIn('')).toEqual(toMove === null ? [] : onTable);
-    expect(sorted(offered)).toEqual(sorted([...new Set(legal.map(({ type }) => type))]));
+    expect(cardsIn('')).toEqual(ending ? [] : onTable);
+    const types = new Set(legal.map(({ type }) => type));
+    if (types.has('bet')) types.add('quit');
+    expect(sorted(offered)).toEqual(sorted([...types]));
     expect(all('[aria-current="true"]')).toHaveLength(
       snapshot.matches({ round: 'playersHands' }) ? 1 : 0,
     );
@@ -107,9 +107,9 @@ const CHESS_BUTTONS = {
 };
 
 const chess = {
-  taps(event, { snapshot: { context }, toMove, setup }) {
+  taps(event, { snapshot: { context }, setup }) {
     const square = (name) => at(`[data-drop="${name}"]`);
-    const { name } = setup.players[event.side ? Number(event.side === 'black') : toMove];
+    const { name } = setup.players[event.seat];
     const button = named(CHESS_BUTTONS[event.type]);
     if (event.type === 'move') {
       const { from, to, promotion } = boardMoves(context.ply.fen).find(

@@ -4,44 +4,48 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { describe, expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { legalMoves } from '../../machines/core/game.ts';
-import { Match } from '../../machines/core/match.ts';
+import { isCovered, isOver } from '../../machines/core/game.ts';
+import { movesOf } from '../../machines/core/match.ts';
+import { localAccess } from '../../machines/host/access.ts';
+import { createHost, linkTo } from '../../machines/host/host.ts';
 import { loadGame } from '../../src/app/loading.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { Table } from '../../src/table/Table.tsx';
+import { monotonicTime } from '../../src/table/time.ts';
 import { useTable } from '../../src/table/useTable.ts';
 import { language, soundOn } from '../../src/ui/settings.ts';
 import { models } from './models.ts';
-import { apply, coveringSet, describePath, generatePaths } from './paths.ts';
+import { apply, coveringSet, describePath, generatePaths, matchAt } from './paths.ts';
 import { screens } from './screens.ts';
 
-// Drives the real table and views in Chromium along the generated paths.
+// Drives the real host, table and views in Chromium along the generated paths.
 // A second match takes the same events directly, and says where the screen has to arrive.
 
 const hastyTable = tableMachine.provide({ delays: { beat: 0, linger: 0, coverGuard: 0 } });
-const ENDING = { headline: <h2>The end</h2>, actions: null };
 
 language.set('en');
 soundOn.set(false);
 
-function Harness({ match, kit, page, onRender }) {
-  const table = useTable(
-    { match, save: () => {}, ask: () => Promise.reject(new Error('No computer plays')) },
-    hastyTable,
-  );
-  const trailing = useDeferredValue(table.state);
+const time = monotonicTime;
+const ask = () => Promise.reject(new Error('No computer plays'));
+
+function Harness({ connect, kit, page, onRender }) {
+  const table = useTable({ connect, ask, time }, hastyTable);
+  const trailing = useDeferredValue(table?.state);
   useLayoutEffect(() => onRender(table, trailing));
   return (
     <div style={{ height: '100%', container: 'screen / size' }}>
-      <Table kit={kit} page={page} table={table} ending={ENDING} />
+      {table && (
+        <Table game={kit.game} wording={kit.words} page={page} table={table} nextSteps="The end" />
+      )}
     </div>
   );
 }
 
 async function drive(id, path, click, hidden) {
-  const [match, twin] = [new Match(path.game), new Match(path.game)];
-  for (const event of path.lead) for (const each of [match, twin]) apply(each, event);
-
+  const twin = matchAt(path);
+  const host = createHost({ match: twin.state, time, ask, clock: 'off' }).start();
+  const connect = linkTo(host, localAccess(twin.state, true));
   const container = Object.assign(document.createElement('div'), { id: 'root', hidden });
   const root = createRoot(document.body.appendChild(container));
   const loaded = await loadGame(id);
@@ -51,7 +55,7 @@ async function drive(id, path, click, hidden) {
   flushSync(() =>
     root.render(
       <Harness
-        match={match}
+        connect={connect}
         {...loaded}
         onRender={(...latest) => void ([table, drawn] = latest)}
       />,
@@ -59,59 +63,79 @@ async function drive(id, path, click, hidden) {
   );
 
   const isUnderWay = () =>
+    !table ||
     table.state.hasTag('skippable') ||
-    table.state.matches({ covered: 'guarded' }) ||
+    table.state.matches({ screen: { covered: 'guarded' } }) ||
     drawn !== table.state;
 
-  async function checkScreen() {
+  async function settle() {
     do await new Promise((resolve) => setTimeout(resolve));
     while (isUnderWay());
-    const { game, snapshot, setup } = twin;
-    expect([match.snapshot.value, match.moves], describePath(path)).toEqual([
-      snapshot.value,
+  }
+
+  /** The host covers the cards whenever the screen changes hands, which no path asks for. */
+  async function takeScreen() {
+    await settle();
+    if (isCovered(twin.state) || !isCovered(host.getSnapshot().context.match)) return;
+    await perform({ type: 'cover' }, []);
+    await perform({ type: 'reveal' });
+  }
+
+  async function perform(event, taps = screens[id].taps(event, twin)) {
+    for (const find of taps) {
+      expect(find(), `a button for ${event.type} in ${describePath(path)}`).toBeTruthy();
+      await click(find());
+    }
+    // No button does these two: the player leaves the tab, and the clock runs out.
+    if (event.type === 'cover') dispatchEvent(new Event('pagehide'));
+    if (event.type === 'flag') table.send({ type: 'play', move: 'flag' });
+    apply(twin, event);
+    await checkScreen();
+  }
+
+  async function checkScreen() {
+    await takeScreen();
+    const goOn = container.querySelector('[data-go-on]');
+    if (goOn) await click(goOn);
+    const { match } = host.getSnapshot().context;
+    expect([match.snapshot.value, movesOf(match)], describePath(path)).toEqual([
+      twin.snapshot.value,
       twin.moves,
     ]);
-    expect(container.textContent.includes('The end'), describePath(path)).toBe(
-      snapshot.hasTag('over'),
-    );
+    expect(container.textContent.includes('The end'), describePath(path)).toBe(isOver(match));
     expect(container.querySelectorAll('[role="log"] p')).toHaveLength(
       Math.min(twin.log.length, 30),
     );
-    screens[id].check(twin, legalMoves(game, snapshot, [...setup.players.keys()]));
+    screens[id].check(twin, twin.legal());
   }
 
   try {
     await checkScreen();
-    for (const event of path.events) {
-      for (const find of screens[id].taps(event, twin)) {
-        expect(find(), `a button for ${event.type} in ${describePath(path)}`).toBeTruthy();
-        await click(find());
-      }
-      // No button does these two: the player leaves the tab, and the clock runs out.
-      if (event.type === 'cover') dispatchEvent(new Event('pagehide'));
-      if (event.type === 'flag') table.send({ type: 'play', move: 'flag' });
-      apply(twin, event);
-      await checkScreen();
-    }
+    for (const event of path.events) await perform(event);
   } finally {
     root.unmount();
     container.remove();
   }
 }
 
-describe.each(models)('the views of %s', (id, model) => {
-  const paths = generatePaths(model);
+describe.each(models.filter(([id]) => id in screens))('the views of %s', (id, model) => {
+  // Play across devices needs several screens, which the browser tests bring.
+  // A claim with a move has a button only where the plain one is not due.
+  const paths = generatePaths(model).filter(
+    ({ start, events }) =>
+      !start.setup?.online && !events.some(({ type, san }) => type === 'claim' && san),
+  );
 
-  // These run unpainted, which is ten times as fast.
-  test(`follow all ${paths.length} paths through their buttons`, async () => {
+  const named = (some) => some.map((path) => [describePath(path), path]);
+
+  // A test each, so that the time limit is one path's. These run unpainted, ten times as fast.
+  test.each(named(paths))('follow, through their buttons, %s', async (_, path) => {
     expect.hasAssertions();
-    for (const path of paths)
-      await drive(id, path, (button) => flushSync(() => button.click()), true);
+    await drive(id, path, (button) => flushSync(() => button.click()), true);
   });
 
-  test('follow a covering set of paths under a real pointer', async () => {
+  test.each(named(coveringSet(paths)))('follow, under a real pointer, %s', async (_, path) => {
     expect.hasAssertions();
-    for (const path of coveringSet(paths))
-      await drive(id, path, (button) => userEvent.click(button));
+    await drive(id, path, (button) => userEvent.click(button));
   });
 });

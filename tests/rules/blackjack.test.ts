@@ -3,8 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { count } from '../../machines/blackjack/hand.ts';
 import { drawCard } from '../../src/text/terminal-cards.ts';
 import {
-  anySeed,
-  forAll,
   legalTexts,
   matchOf,
   playRandomly,
@@ -13,6 +11,7 @@ import {
   seenIn,
   words,
 } from '../support/games.ts';
+import { anySeed, forAll } from '../support/properties.ts';
 
 /** `cards` are in the order of the deal: each player, the up card, each player, the hole card. */
 function table(cards, moves, { chips = [1000], ...rules } = {}) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { statusOf } from '../../src/cli/status.ts';
+import { sightOfMatch, statusOf } from '../../src/cli/status.ts';
 import { loadKit } from '../../src/games/open.ts';
 import { matchOf, saveOf } from '../support/games.ts';
 import blackjack from './blackjack.cases.json';
@@ -22,11 +22,12 @@ function withLengths(expected) {
 
 describe.each(Object.entries({ kartentreppe, blackjack, chess }))('%s', (game, cases) => {
   test.each(cases)('$name', async ({ setup, moves, steps }) => {
-    const opened = { kit: await loadKit(game), match: matchOf(saveOf(game, setup, moves)) };
+    const match = matchOf(saveOf(game, setup, moves));
     for (const { move, refused = false, expect: expected = {}, logHas = [] } of steps) {
-      const logLength = opened.match.log.length;
-      const isRefused = move !== undefined && !opened.match.play(move).ok;
-      const status = statusOf(opened, logLength, 'de');
+      const logLength = match.log.length;
+      const isRefused = move !== undefined && !match.play(move).ok;
+      const whole = statusOf(await loadKit(game), sightOfMatch(match.state), 'de');
+      const status = { ...whole, log: whole.log.slice(logLength) };
       expect(isRefused, move).toBe(refused);
       expect(status).toMatchObject(withLengths(expected));
       expect(status.log).toEqual(expect.arrayContaining(logHas));

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { transition } from 'xstate';
 import { game } from '../../machines/chess/game.ts';
 import { parseFen } from '../../machines/chess/validate.ts';
-import { legalMoves } from '../../machines/core/game.ts';
+import { legalMoves } from '../../machines/core/moves.ts';
 import { matchOf, refusalOf, saveOf, seenIn, words } from '../support/games.ts';
 
 const play = (moves, setup = {}) =>
@@ -17,7 +17,9 @@ const CLOCK = { minutes: 5, increment: 0 };
 const SHUFFLE = 'Nf3 Nf6 Ng1 Ng8 ';
 
 function perft(snapshot, depth) {
-  const moves = legalMoves(game, snapshot).filter(({ type }) => type === 'move');
+  const moves = legalMoves({ game, snapshot }, { seats: [0, 1] }).filter(
+    ({ type }) => type === 'move',
+  );
   if (depth === 1) return moves.length;
   return moves.reduce(
     (sum, move) => sum + perft(transition(game.machine, snapshot, move)[0], depth - 1),
@@ -111,6 +113,30 @@ test('until a promotion has its piece, the turn stays and no other move is open'
   expect(match.check('h3').ok).toBe(true);
 });
 
+describe('a move has an author', () => {
+  test.each([
+    ['offer', 0, 'accept', 'ownOffer'],
+    ['offer', 0, 'decline', 'ownOffer'],
+    ['', 1, 'resign white', 'othersMove'],
+    ['', 0, 'offer black', 'othersMove'],
+    ['', 1, 'e4', 'notYourTurn'],
+    ['', 1, 'e5', 'notYourTurn'],
+    ['', 1, 'flag', 'notYourTurn'],
+    [SHUFFLE.repeat(2), 1, 'claim', 'notYourTurn'],
+    ['', 2, 'resign', 'notYourTurn'],
+  ])('after “%s”, seat %i cannot play %s', (moves, seat, move, cause) => {
+    const { problem } = play(moves, { clock: CLOCK }).check(move, seat);
+    expect((problem.refusal ?? problem).type).toBe(cause);
+  });
+
+  test('who resigns out of turn is named in the save, and a side that was named stays so', () => {
+    const match = play('');
+    match.play('resign', 1);
+    expect([match.moves, seenIn(match).result]).toEqual([['resign black'], '1-0']);
+    expect(play('resign_white').moves).toEqual(['resign white']);
+  });
+});
+
 test('a takeback restores the position and the graveyard', () => {
   expect(seenIn(play('e4 a6 e5 d5 exd6')).captured).toEqual([{ side: 'black', role: 'pawn' }]);
   expect(seenIn(play('e4 a6 e5 d5 exd6 takeback'))).toEqual(seenIn(play('e4 a6 e5 d5')));
@@ -158,7 +184,7 @@ describe('a typed move', () => {
     ['b7a8s', 'bxa8=N'],
     ['b8(T)', 'b8=R+'],
   ])('%s is %s', (text, san) => {
-    expect(play('', { fen }).check(text).value).toEqual({ type: 'move', san });
+    expect(play('', { fen }).check(text).value).toEqual({ type: 'move', san, seat: 0 });
   });
 
   test.each([

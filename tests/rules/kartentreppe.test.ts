@@ -1,19 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DECK } from '../../machines/core/cards.ts';
-import { Match } from '../../machines/core/match.ts';
 import { seedRandom, shuffle } from '../../machines/core/random.ts';
 import { game } from '../../machines/kartentreppe/game.ts';
-import {
-  PAIR,
-  anySeed,
-  forAll,
-  matchOf,
-  playRandomly,
-  refusalOf,
-  saveOf,
-  seenIn,
-  words,
-} from '../support/games.ts';
+import { PAIR, matchOf, playRandomly, refusalOf, saveOf, seenIn, words } from '../support/games.ts';
+import { anySeed, forAll } from '../support/properties.ts';
 import { dealing, hiddenFrom } from '../support/kartentreppe.ts';
 
 const POINTS = { A: 1, T: 10, J: 10, Q: 15, K: 20 };
@@ -21,13 +11,8 @@ const pointsOf = (cards) => cards.reduce((sum, [rank]) => sum + (POINTS[rank] ??
 
 function play(position, ...moves) {
   const table = { hands: ['2H 3S', '4D 5C'], staircase: ['7S 7H', 'KC'], drawPile: '8D 9D TD' };
-  const match = new Match(dealing({ ...table, ...position }));
-  match.start('', { players: PAIR, first: 0 });
-  for (const move of moves) {
-    match.reveal();
-    expect(match.play(move).ok, move).toBe(true);
-  }
-  match.reveal();
+  const match = matchOf(saveOf('kartentreppe'), dealing({ ...table, ...position }));
+  for (const move of moves) expect(match.play(move).ok, move).toBe(true);
   return match;
 }
 
@@ -90,7 +75,7 @@ describe('a turn', () => {
     const match = play({ scores: [20, 0] }, 'destroy 2');
     match.gesture({ type: 'cover' });
     expect(refusalOf(match, 'discard 2H')).toEqual({ type: 'cardsCovered' });
-    match.reveal();
+    match.gesture({ type: 'reveal' });
     expect(refusalOf(match, 'destroy 1')).toEqual({ type: 'alreadyDestroyed' });
   });
 
@@ -195,4 +180,13 @@ describe('in any game', () => {
       expect(exchanged.log).toEqual(original.log);
     });
   });
+});
+
+test('a match carries the points into a second game with the other starter, and then begins anew', () => {
+  const seen = (match, ending = 'staircaseCleared') => ({ match, ending, scores: [80, 60] });
+  const first = { players: PAIR, first: 1, match: { game: 1, carried: [0, 0] } };
+  const second = game.rematch(first, seen(first.match));
+  expect(second).toEqual({ players: PAIR, first: 0, match: { game: 2, carried: [80, 60] } });
+  expect(game.rematch(second, seen(second.match))).toEqual(first);
+  expect(game.rematch(first, seen(first.match, 'resignation')).match.game).toBe(1);
 });

@@ -1,10 +1,9 @@
-import * as fc from 'fast-check';
 import { game as blackjack } from '../../machines/blackjack/game.ts';
 import { game as chess } from '../../machines/chess/game.ts';
-import { legalMoves } from '../../machines/core/game.ts';
 import { pick } from '../../machines/core/random.ts';
 import { resume } from '../../machines/core/resume.ts';
 import { game as kartentreppe } from '../../machines/kartentreppe/game.ts';
+import { TestMatch } from './match.ts';
 
 export const games = { kartentreppe, blackjack, chess };
 
@@ -16,12 +15,11 @@ export function saveOf(game, setup = {}, moves = [], seed = 'test') {
   return { format: 1, game, seed, setup: { players: PAIR, ...setup }, moves };
 }
 
-/** Replays a save that is known to be good, and lifts the cover. */
-export function matchOf(save) {
-  const resumed = resume(games[save.game], save);
+/** Replays a save that is known to be good. */
+export function matchOf(save, game = games[save.game]) {
+  const resumed = resume(game, save);
   if (!resumed.ok) throw new Error(JSON.stringify(resumed.problem));
-  resumed.value.reveal();
-  return resumed.value;
+  return new TestMatch(resumed.value);
 }
 
 /** A player with chips to spare who bets 1 and always stands. */
@@ -32,8 +30,10 @@ export function blackjackSave(rounds) {
   return match.toSave();
 }
 
-export function legalTexts({ game, snapshot }) {
-  return legalMoves(game, snapshot).map((move) => game.formatMove(move));
+/** The moves of the seats that the game waits for. */
+export function legalTexts(match) {
+  const awaited = match.game.awaited(match.snapshot);
+  return match.legal().flatMap(({ seat, text }) => (awaited.includes(seat) ? text : []));
 }
 
 export function seenIn({ game, snapshot, toMove }) {
@@ -48,10 +48,9 @@ export function refusalOf(match, text) {
 
 const GIVING_UP = /^(resign|accept|flag|quit|leave|claim)/;
 
-/** Plays by lot until the end, and gives up only after `patience` moves. */
+/** Plays at random until the end, and gives up only after `patience` moves. */
 export function playRandomly(match, seed, { patience = 60, visit = () => {} } = {}) {
   while (match.toMove !== null) {
-    match.reveal();
     visit(match);
     const legal = legalTexts(match);
     const wantsEnd = match.moves.length >= patience;
@@ -62,9 +61,3 @@ export function playRandomly(match, seed, { patience = 60, visit = () => {} } = 
   visit(match);
   return match;
 }
-
-export function forAll(numRuns, ...property) {
-  fc.assert(fc.property(...property), { numRuns, seed: 2026 });
-}
-
-export const anySeed = fc.integer().map(String);

@@ -1,51 +1,45 @@
 import type { FileProblem } from '../../core/files.ts';
 import { excerpt, MAX_MOVES } from '../../core/limits.ts';
 import type { GameResult } from '../setup.ts';
+import {
+  ANNOTATION,
+  BRACE,
+  COMMENT_END,
+  GLUED,
+  LINE_END,
+  LOOKS_LIKE_MOVE,
+  MAX_TAG_LINE,
+  MAX_TAGS,
+  MAX_WORD,
+  MOVE_NUMBER,
+  NAG,
+  NEXT_TAGS,
+  NOISE,
+  NULL_MOVE,
+  ONCE_A_GAME,
+  RESULT,
+  resultOf,
+  SLOPPY_TAG_VALUE,
+  SPACED_CASTLING,
+  TAG_START,
+  TAG_VALUE,
+  UNQUOTED_TAG,
+  WORD,
+} from './patterns.ts';
 
 /** One game of a file: its tags and its main line as written. No move is checked yet. */
 export interface PgnGame {
   readonly tags: Map<string, string>;
   readonly moves: string[];
+  /** What stands between the moves, by the number of moves before it. */
+  readonly notes: Map<number, string[]>;
   result: GameResult | undefined;
   /** The first thing that makes the main line uncertain. */
   problem: FileProblem | undefined;
 }
 
-const MAX_TAGS = 200;
-const MAX_TAG_LINE = 2000;
-/** Longer than any move with its number and marks. */
-const MAX_WORD = 60;
-const ROSTER = /^(?:Event|Site|Date|Round|White|Black|Result)$/;
-
-const TAG_START = /\[[ \t]{0,20}([\w-]{1,100})[ \t]{0,20}"/y;
-const TAG_VALUE = /^((?:\\.|[^\\"\r\n])*)"[ \t]*\]/;
-/** Quotes and backslashes inside a value are often left unescaped. */
-const SLOPPY_TAG_VALUE = /^([^\r\n]*?)"[ \t]*\]/;
-const NOISE = /\s+|\$\d*|e\. p\./y;
-const SPACED_CASTLING = /[0O](?: ?[-–] ?[0O]){1,2}(?![\w/])[+#!?]{0,4}/y;
-const RESULT = /(?:(1|0|1\/2|½|0[.,]5) ?[-–—:] ?(1\/2|1|0[.,]5|0|½)|1\/2|½|\*)(?![\w.])/y;
-const MOVE_NUMBER = /([1-9]\d{0,5})(?:[ ]?[.…][.… ]{0,5}|(?=[\s)]))|[.…]+/y;
-/** A word ends after its check sign, since a result may follow with no space. */
-const WORD = /[^\s{}()[\];$+#]*(?:\([QRBNDTLS]\))?[+#]*/y;
-const TRAILING_VERDICT = /(?<=[\dO])[=±∓⩲⩱∞][=/]*$/;
-const ANNOTATION = /^(?:[^\p{L}\p{N}]+|e\.?p\.?[+#!?]*|N|TN)$/u;
-const LOOKS_LIKE_MOVE = /[a-h][1-8]|^[oO0]-?[oO0]/i;
-const NULL_MOVE = '--';
-const COMMENT_END = /\}|[\r\n](?=\[(?:Event|White) ")/g;
-const LINE_END = /[\r\n]/g;
-const NEXT_TAGS = /[\r\n](?=\[\w)/g;
-
-function resultOf(text: string): GameResult | undefined {
-  RESULT.lastIndex = 0;
-  const [found, white, black] = RESULT.exec(text) ?? [];
-  if (found === undefined || found === '*') return found;
-  if (white === '1' && black === '0') return '1-0';
-  if (white === '0' && black === '1') return '0-1';
-  return white === '0' || white === '1' ? undefined : '1/2-1/2';
-}
-
 function newGame(): PgnGame {
-  return { tags: new Map(), moves: [], result: undefined, problem: undefined };
+  return { tags: new Map(), moves: [], notes: new Map(), result: undefined, problem: undefined };
 }
 
 /** Walks a file once. Variations only change a counter, so their depth costs nothing. */
@@ -56,6 +50,10 @@ class Reader {
   #depth = 0;
   #game = newGame();
   #strayWords = 0;
+  #variationStart = 0;
+  /** The latest move number, and how many moves stood before it. */
+  #number: string | undefined;
+  #numberedAt = 0;
 
   constructor(text: string) {
     this.#text = text;
@@ -72,85 +70,137 @@ class Reader {
 
   #step(): void {
     if (this.#match(NOISE)) return;
-    const character = this.#text.charAt(this.#at);
-    const isEscape = character === '%' && /^[\r\n]?$/.test(this.#text.charAt(this.#at - 1));
-    const tag = character === '[' ? this.#match(TAG_START)?.[1] : undefined;
-    if (tag !== undefined) this.#tag(tag);
-    else if (character === ';' || isEscape) this.#skipPast(LINE_END);
-    else if (character === '{') this.#comment();
+    const start = this.#at;
+    const character = this.#text.charAt(start);
+    const isEscape = character === '%' && /^[\r\n]?$/.test(this.#text.charAt(start - 1));
+    if (character === '[' && this.#tag()) return;
+    if (isEscape) this.#skipPast(LINE_END);
+    else if (character === ';' || character === '{') this.#comment(character);
     else if ('([])}'.includes(character)) this.#bracket(character);
-    else if (this.#depth > 0) this.#match(WORD);
-    else this.#movetext();
+    else if (this.#match(NAG)) this.#note(this.#text.slice(start, this.#at));
+    else if (this.#depth === 0) this.#movetext();
+    else if (!this.#match(WORD)?.[0]) this.#at++;
   }
 
-  #comment(): void {
-    if (this.#skipPast(COMMENT_END) !== '}') this.#game.problem ??= { type: 'unclosedComment' };
+  /** Inside a variation it is a part of that variation's text. */
+  #note(text: string): void {
+    const { notes, moves } = this.#game;
+    if (this.#depth > 0) return;
+    if (!notes.has(moves.length)) notes.set(moves.length, []);
+    notes.get(moves.length)?.push(text);
+  }
+
+  #comment(opener: string): void {
+    const start = this.#at + 1;
+    const end = this.#skipPast(opener === '{' ? COMMENT_END : LINE_END);
+    if (opener === '{' && end !== '}') this.#game.problem ??= { type: 'unclosedComment' };
+    this.#note(`{${this.#text.slice(start, this.#at).replaceAll(/[{}]/g, ' ').trim()}}`);
+    // Comments do not nest. Where somebody thought so, the rest would be taken for moves.
+    if (opener === '{' && this.#text.slice(start, this.#at).includes('{')) {
+      BRACE.lastIndex = this.#at;
+      if (BRACE.exec(this.#text)?.[0] === '}') this.#game.problem ??= { type: 'nestedComment' };
+    }
   }
 
   /** Books put variations in square brackets too. */
   #bracket(character: string): void {
     this.#at++;
-    if ('(['.includes(character)) this.#depth++;
-    if (')]'.includes(character) && this.#depth > 0) this.#depth--;
+    if ('(['.includes(character) && this.#depth++ === 0) this.#variationStart = this.#at;
+    if (')]'.includes(character) && this.#depth > 0 && --this.#depth === 0)
+      this.#note(`(${this.#text.slice(this.#variationStart, this.#at - 1)})`);
   }
 
-  #tag(name: string): void {
+  /** False if the bracket opens no tag. */
+  #tag(): boolean {
+    const [, name, unquoted] = this.#match(TAG_START) ?? this.#match(UNQUOTED_TAG) ?? [];
+    if (name === undefined) return false;
     // A tag begins the next game after any text, or when it is there already.
     const { moves, tags } = this.#game;
-    if (moves.length + this.#strayWords > 0 || (ROSTER.test(name) && tags.has(name)))
+    if (moves.length + this.#strayWords > 0 || (ONCE_A_GAME.test(name) && tags.has(name)))
       this.#finish();
+    // What stands before the tags is about the file.
+    this.#game.notes.clear();
 
     const rest = this.#text.slice(this.#at, this.#at + MAX_TAG_LINE);
-    const [found, value] = TAG_VALUE.exec(rest) ?? SLOPPY_TAG_VALUE.exec(rest) ?? [];
-    if (found === undefined || value === undefined) {
-      this.#game.problem ??= { type: 'unclosedTag', name };
-      this.#game.tags.set(name, '');
-      this.#skipPast(LINE_END);
-      return;
-    }
+    const [found = '', value = unquoted] =
+      unquoted === undefined ? (TAG_VALUE.exec(rest) ?? SLOPPY_TAG_VALUE.exec(rest) ?? []) : [];
     this.#at += found.length;
     if (this.#game.tags.size < MAX_TAGS)
-      this.#game.tags.set(name, value.replace(/\\(["\\])/g, '$1'));
+      this.#game.tags.set(name, value?.replace(/\\(["\\])/g, '$1') ?? '');
+    if (value !== undefined) return true;
+    this.#game.problem ??= { type: 'unclosedTag', name };
+    this.#skipPast(LINE_END);
+    return true;
   }
 
   #movetext(): void {
     const castling = this.#match(SPACED_CASTLING)?.[0];
-    if (castling) return this.#addWord(castling.replaceAll(' ', ''));
+    if (castling) return this.#addWord(castling.replaceAll(' ', '').replaceAll(/[‐-―−]/g, '-'));
     const result = this.#match(RESULT)?.[0];
-    if (result) {
-      this.#game.result = resultOf(result);
-      return this.#finish();
-    }
+    if (result) return this.#finish(result);
     const number = this.#match(MOVE_NUMBER);
-    if (!number) return this.#addWord(this.#match(WORD)?.[0] ?? '');
-    // A first move in the middle of a game is the start of another.
-    if (number[1] === '1' && this.#game.moves.length > 1) this.#finish();
+    if (!number) return this.#addWord(this.#match(WORD)?.[0] || this.#text.charAt(this.#at++));
+    if (number[1] === undefined) return undefined;
+    if (number[1] === '1' && this.#number !== '0') this.#firstMove();
+    this.#number = number[1];
+    this.#numberedAt = this.#game.moves.length;
+    return undefined;
+  }
+
+  /** Words before it are a title. In the middle of a game, it is the start of another. */
+  #firstMove(): void {
+    const game = this.#game;
+    const isAfterTitle =
+      game.problem?.type === 'strayWord' && (this.#number === undefined || game.moves.length === 0);
+    if (isAfterTitle) {
+      this.#game = { ...newGame(), tags: game.tags };
+      this.#strayWords = 0;
+    } else if (game.moves.length > 1) this.#finish();
   }
 
   #addWord(word: string): void {
     const { moves } = this.#game;
     const isShort = word.length <= MAX_WORD;
-    if (isShort && word !== NULL_MOVE && ANNOTATION.test(word)) return;
+    const isNull = NULL_MOVE.test(word);
+    if (isShort && !isNull && ANNOTATION.test(word)) return this.#note(word);
     // Anything else could be read as a command, such as `resign`, and change the game.
-    if (isShort && LOOKS_LIKE_MOVE.test(word)) moves.push(word.replace(TRAILING_VERDICT, ''));
-    else if (this.#strayWords++ === 0) {
-      this.#game.problem ??= { type: 'strayWord', number: moves.length + 1, word: excerpt(word) };
+    if (isShort && !isNull && LOOKS_LIKE_MOVE.test(word)) {
+      const marks = GLUED.exec(word)?.[0] ?? '';
+      moves.push(word.slice(0, word.length - marks.length));
+      if (marks.replaceAll('.', '')) this.#note(marks);
+    } else if (this.#strayWords++ === 0) {
+      const number = moves.length + 1;
+      this.#game.problem ??= isNull
+        ? { type: 'nullMove', number }
+        : { type: 'strayWord', number, word: excerpt(word) };
     }
-    if (moves.length + this.#strayWords <= MAX_MOVES) return;
+    if (moves.length + this.#strayWords <= MAX_MOVES) return undefined;
     this.#game.problem = { type: 'tooManyMoves' };
     this.#skipPast(NEXT_TAGS);
-    this.#finish();
+    return this.#finish();
+  }
+
+  /** `0-0` at the end is a double forfeit if the tag says so, or if it lacks the number that a move would have. */
+  #endsInForfeit(): boolean {
+    const { moves } = this.#game;
+    const lacksNumber = this.#number !== undefined && moves.length - this.#numberedAt > 2;
+    return moves.at(-1) === '0-0' && (lacksNumber || tagOf(this.#game, 'Result') === '0-0');
   }
 
   /** Text with neither a tag nor a move, such as a title or a footer, is no game. */
-  #finish(): void {
+  #finish(written?: string): void {
     const game = this.#game;
     if (this.#depth > 0) game.problem ??= { type: 'unclosedComment' };
-    game.result ??= resultOf(tagOf(game, 'Result') ?? '');
+    if (written === undefined && this.#endsInForfeit()) game.moves.pop();
+    const given = [written, tagOf(game, 'Result')].map((text) => resultOf(text ?? ''));
+    const [result, other] = new Set(given.filter((each) => each !== undefined && each !== '*'));
+    if (other) game.problem ??= { type: 'resultsDisagree' };
+    game.result = result;
     if (game.tags.size + game.moves.length > 0) this.#games.push(game);
     this.#game = newGame();
     this.#depth = 0;
     this.#strayWords = 0;
+    this.#number = undefined;
   }
 
   #match(pattern: RegExp): RegExpExecArray | null {

@@ -1,7 +1,8 @@
+import type { RandomGenerator } from '../../core/random.ts';
 import { DECK, type Card } from '../../core/cards.ts';
-import { shuffle, type Random } from '../../core/random.ts';
 import type { Observation } from '../observation.ts';
-import { opponentOf, type Position, type Side } from '../rules.ts';
+import { EMPTY_TABLE, type Position, type Side } from '../rules.ts';
+import { Playout } from './Playout.ts';
 
 /** The cards that a seat cannot see, sorted by where each of them can be. */
 export interface Unseen {
@@ -26,32 +27,37 @@ export function unseenCards(seen: Observation): Unseen {
   };
 }
 
-/** One of the positions that agree with all that the mover has seen, each equally likely. */
-export function samplePosition(
-  seen: Observation,
-  unseen: Unseen,
-  mover: Side,
-  before: Random,
-): Position {
-  const [fresh, between] = shuffle(unseen.fresh, before);
-  const [reshuffled, random] = shuffle(unseen.reshuffled, between);
+/** One of the positions that agree with all that the mover has seen. */
+export function possiblePosition(seen: Observation, unseen: Unseen, mover: Side): Position {
+  const [fresh, reshuffled] = [[...unseen.fresh], [...unseen.reshuffled]];
   const staircase = seen.columns.map(({ height, open }) =>
     open === null ? [] : [...fresh.splice(0, height - 1), open],
   );
   const drawPile = (seen.reshuffles.length > 0 ? reshuffled : fresh).splice(0, seen.drawPile);
   const otherHand = [...unseen.held, ...reshuffled, ...fresh];
   return {
+    ...EMPTY_TABLE,
     mover,
-    hands: opponentOf(mover) === 1 ? [seen.hand, otherHand] : [otherHand, seen.hand],
+    hands: mover === 0 ? [seen.hand, otherHand] : [otherHand, seen.hand],
     staircase,
     drawPile,
     discardPile: seen.discardPile,
-    // Only the scores matter from here on, and short lists are quicker to copy.
-    collected: [[], []],
-    destroys: seen.destroys,
     scores: seen.scores,
     removedSinceShuffle: Number(seen.hasProgress),
-    reshuffles: [],
-    random,
+  };
+}
+
+/** Gives the possible deals one after the other, each as likely as any, on one and the same table. */
+export function dealerFor(seen: Observation, mover: Side, random: RandomGenerator): () => Playout {
+  const unseen = unseenCards(seen);
+  const table = new Playout(random).setUp(
+    possiblePosition(seen, unseen, mover),
+    !seen.hasDestroyed,
+  );
+  const [fresh, reshuffled] = [table.cellsOf(unseen.fresh), table.cellsOf(unseen.reshuffled)];
+  return () => {
+    table.shuffle(fresh);
+    table.shuffle(reshuffled);
+    return table;
   };
 }

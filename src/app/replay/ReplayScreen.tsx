@@ -1,109 +1,181 @@
-import { ChartLine, Repeat } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useActor } from '@xstate/react';
+import { GitBranch, ListOrdered } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
+import type { Ask } from '../../../machines/core/advisor.ts';
 import { withoutImport } from '../../../machines/core/files.ts';
-import { hasTag, toMove } from '../../../machines/core/game.ts';
-import { present } from '../../../machines/core/result.ts';
-import { watched } from '../../chart/watched.ts';
+import { isOver } from '../../../machines/core/game.ts';
+import { logOf, toSave } from '../../../machines/core/match.ts';
+import { ask as askWorker } from '../../games/advice/workers.ts';
+import { complaintOf, openSave } from '../../games/open.ts';
 import { Layout } from '../../table/Layout.tsx';
-import { namesOf } from '../../text/names.ts';
+import { Still } from '../../table/Still.tsx';
+import { namesOf, shorten } from '../../text/names.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { Log } from '../../ui/Log.tsx';
-import { useLanguage, useText } from '../../ui/settings.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useLanguage } from '../../ui/settings.ts';
+import { toast } from '../../ui/toasts.ts';
 import { Frame } from '../Frame.tsx';
 import { routes } from '../routes.ts';
-import { startGame } from '../start.ts';
+import { goOnFrom } from '../start.ts';
 import { Stored, type Address, type StoredGame } from '../Stored.tsx';
-import { extend, type Moment } from './judging.ts';
+import { usePast } from '../usePast.ts';
+import { extend, type Stop } from './judging.ts';
+import { reviewMachine } from './machine.ts';
 import { replayWords } from './messages.ts';
-import { ReviewDialog } from './ReviewDialog.tsx';
+import { Graph, Overview } from './Overview.tsx';
+import styles from './replay.module.css';
 import { Stepper } from './Stepper.tsx';
-import { useReview } from './useReview.ts';
+import { useAttempt } from './useAttempt.ts';
+import { NextMistake, Verdict } from './Verdict.tsx';
+import { matchAt, remarksOf, type Review } from './wording.ts';
 
-interface ReplayProps {
-  readonly game: StoredGame;
-  readonly moments: readonly Moment[];
+type StillProps = Parameters<typeof Still>[0];
+
+interface TryingProps {
+  readonly review: Review;
+  readonly still: StillProps;
+  readonly onDone: () => void;
 }
 
-function ignore(): void {}
-
-function Replay({ game, moments }: ReplayProps): ReactNode {
-  const { kit, match, page, title } = game;
-  const words = useText(replayWords);
-  const language = useLanguage();
-  const [index, setIndex] = useState(0);
-  const [isReviewOpen, setReviewOpen] = useState(false);
-  const review = useReview(match, moments);
-
-  const { snapshot, logLength } = present(moments[index], 'a moment');
-  const names = namesOf(match.setup.players, language);
-  const seen = useMemo(() => kit.game.observe(snapshot, 'omniscient'), [kit, snapshot]);
-  const log = useMemo(() => match.log.slice(0, logLength), [match, logLength]);
-
-  useEffect(() => {
-    watched.set({
-      match,
-      trail: [{ event: { type: 'replay' }, transitions: [], snapshot, logLength }],
-    });
-  }, [match, snapshot, logLength]);
-
-  const openReview = (): void => {
-    review.run();
-    setReviewOpen(true);
-  };
-  const show = (target: number): void => {
-    setIndex(target);
-    setReviewOpen(false);
-  };
-  const playAgain = (): void => startGame(kit.game, withoutImport(match.setup), match.seed);
-  const stepper = (
-    <Stepper index={index} last={moments.length - 1} onChange={setIndex}>
-      <Button tone="accent" icon={ChartLine} onClick={openReview}>
-        {words.review}
-      </Button>
-    </Stepper>
+/** Nothing on this screen gives the answer away. */
+function Trying({ review, still, onDone }: TryingProps): ReactNode {
+  const words = replayWords[review.language];
+  const { board, report, isSolved } = useAttempt(review);
+  const below = (
+    <div className={styles.verdict}>
+      <output data-solved={isSolved}>{report}</output>
+      {isSolved ? (
+        <NextMistake {...review} />
+      ) : (
+        <Button onClick={onDone}>{words.showAnswer}</Button>
+      )}
+    </div>
   );
-  const tools = <IconButton icon={Repeat} label={words.sameDeal} onClick={playAgain} />;
-
   return (
-    <Frame title={title} gameId={kit.game.id} page={page} opened={game} tools={tools}>
-      <Layout
-        side={<Log entries={log} word={(entry) => kit.words[language].entry(entry, names)} />}
-        below={stepper}
+    <Layout side={null} below={below}>
+      <Still {...still} {...board} allowsHints={false} notice={null} />
+    </Layout>
+  );
+}
+
+/** A new game with the same cards. The old one stays as it was. */
+async function playFrom(review: Review): Promise<void> {
+  const { kit, index, language } = review;
+  const { clocks: _, ...save } = toSave(matchAt(review, index));
+  const opened = await openSave({ ...save, setup: withoutImport(save.setup) });
+  if (opened.ok && !isOver(opened.value.match)) return goOnFrom(kit, opened.value.match);
+  const complaint = opened.ok ? complaintOf({ type: 'gameOver' }, kit) : opened.problem;
+  return toast.set({ text: complaint[language] });
+}
+
+function Replay({
+  game,
+  stops,
+}: {
+  readonly game: StoredGame;
+  readonly stops: readonly Stop[];
+}): ReactNode {
+  const { kit, match, page, title } = game;
+  const language = useLanguage();
+  const words = replayWords[language];
+  const ask: Ask = (question, signal) => askWorker(kit.game.id, question, signal);
+  const [state, send] = useActor(reviewMachine, { input: { kit, stops, ask } });
+  const [{ index, mode }, setPlace] = useState<{ index: number; mode?: 'trying' | 'overview' }>({
+    index: 0,
+  });
+  const { judgements } = state.context;
+  const { players } = match.setup;
+  const names = namesOf(players, language).map(shorten);
+  const onShow = (target: number): void => setPlace({ index: target });
+  const review: Review = { kit, stops, judgements, names, language, index, onShow };
+  const last = stops.length - 1;
+
+  const line = useMemo(() => stops.map((stop) => stop.match), [stops]);
+  const wholeLog = useMemo(() => logOf(match), [match]);
+  const still = {
+    ...usePast(kit, line, index),
+    page,
+    players,
+    wholeLog,
+    caption: words.moveOf(index, last),
+  };
+  const coming = judgements[index];
+  const remarks = state.matches('done') ? () => remarksOf(review) : undefined;
+
+  const below = (
+    <div className={styles.controls}>
+      <Verdict
+        {...review}
+        hasFailed={state.matches('failed')}
+        onRetry={() => send({ type: 'retry' })}
+        onTry={() => setPlace({ index, mode: 'trying' })}
+      />
+      <Stepper
+        index={index}
+        last={last}
+        onChange={onShow}
+        track={
+          <div className={styles.track}>
+            <Graph {...review} />
+          </div>
+        }
       >
-        <page.Board
-          seen={seen}
-          legal={[]}
-          log={log}
-          players={names.map((name) => ({ name }))}
-          viewer="omniscient"
-          mover={toMove(kit.game, snapshot)}
-          send={ignore}
-          notice={{ text: words.moveOf(index, moments.length - 1), isRefusal: false }}
-          dismissNotice={ignore}
-          hint={review.judgements[index]?.advice ?? null}
-          ending={null}
-        />
-      </Layout>
-      {isReviewOpen && (
-        <ReviewDialog
-          {...{ game, moments, review, index }}
-          onShow={show}
-          onClose={() => setReviewOpen(false)}
-        />
+        <NextMistake {...review} />
+      </Stepper>
+    </div>
+  );
+  const tools = (
+    <>
+      <IconButton
+        icon={ListOrdered}
+        label={words.overview}
+        onClick={() => setPlace({ index, mode: 'overview' })}
+      />
+      <IconButton
+        icon={GitBranch}
+        label={words.playFromHere}
+        onClick={() => void playFrom(review)}
+      />
+    </>
+  );
+  return (
+    <Frame
+      {...{ title, page, tools }}
+      gameId={kit.game.id}
+      exportable={{ kit, remarks, getSave: async () => ({ ...toSave(match), date: game.date }) }}
+    >
+      {mode === 'trying' ? (
+        <Trying key={index} review={review} still={still} onDone={() => onShow(index)} />
+      ) : (
+        <Layout
+          side={
+            <div className={styles.wide}>
+              <Overview {...review} />
+            </div>
+          }
+          below={below}
+        >
+          <Still {...still} allowsHints hint={coming?.mark ? coming.advice : null} />
+        </Layout>
+      )}
+      {mode === 'overview' && (
+        <Dialog title={words.overview} onClose={() => onShow(index)}>
+          <Overview {...review} />
+        </Dialog>
       )}
     </Frame>
   );
 }
 
-/** Steps through a finished game with all cards shown. An unfinished one keeps its secrets. */
+/** Replay and review in one, with all cards shown. An unfinished game keeps its secrets. */
 export function ReplayScreen({ gameId, id }: Address): ReactNode {
-  const [moments] = useState<Moment[]>([]);
+  const [stops] = useState<Stop[]>([]);
   return (
-    <Stored gameId={gameId} id={id} visit={(match) => extend(moments, match)}>
+    <Stored gameId={gameId} id={id} visit={(match) => extend(stops, match)}>
       {(game) =>
-        hasTag(game.match.snapshot, 'over') ? (
-          <Replay game={game} moments={moments} />
+        isOver(game.match) ? (
+          <Replay game={game} stops={stops} />
         ) : (
           <Redirect to={routes.table(gameId, id)} replace />
         )

@@ -10,10 +10,12 @@ interface StepperProps {
   readonly index: number;
   readonly last: number;
   readonly onChange: (index: number) => void;
+  /** Lies beneath the slider. */
+  readonly track?: ReactNode;
   readonly children: ReactNode;
 }
 
-export function Stepper({ index, last, onChange, children }: StepperProps): ReactNode {
+export function Stepper({ index, last, onChange, track, children }: StepperProps): ReactNode {
   const words = useText(replayWords);
   const go = (target: number) => (): void => onChange(Math.min(last, Math.max(0, target)));
   useKeys({ home: go(0), arrowleft: go(index - 1), arrowright: go(index + 1), end: go(last) });
@@ -26,14 +28,17 @@ export function Stepper({ index, last, onChange, children }: StepperProps): Reac
         onClick={go(0)}
       />
       <IconButton icon={ChevronLeft} label={words.back} onClick={go(index - 1)} />
-      <input
-        type="range"
-        aria-label={words.position}
-        aria-valuetext={words.moveOf(index, last)}
-        max={last}
-        value={index}
-        onChange={({ target }) => onChange(target.valueAsNumber)}
-      />
+      <div className={styles.slider}>
+        {track}
+        <input
+          type="range"
+          aria-label={words.position}
+          aria-valuetext={words.moveOf(index, last)}
+          max={last}
+          value={index}
+          onChange={({ target }) => onChange(target.valueAsNumber)}
+        />
+      </div>
       <IconButton icon={ChevronRight} label={words.forward} onClick={go(index + 1)} />
       <IconButton
         icon={ChevronLast}

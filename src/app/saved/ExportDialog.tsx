@@ -1,67 +1,86 @@
 import { Copy, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { loadFormats } from '../../games/formats.ts';
-import type { Opened } from '../../games/open.ts';
+import type { Remark } from '../../../machines/core/files.ts';
+import type { Save } from '../../../machines/core/save.ts';
+import { fileStemOf, formatsOf, writeAs, writeSave } from '../../games/files.ts';
+import type { Kit } from '../../games/kit.ts';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
+import { copyText } from '../../ui/clipboard.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Note } from '../../ui/Fields.tsx';
+import { Complaint, Note } from '../../ui/Fields.tsx';
+import { uiWords } from '../../ui/messages.ts';
+import { reloadFor } from '../../ui/reload.ts';
 import { useText } from '../../ui/settings.ts';
 import { useLoaded } from '../loading.ts';
 import { appWords } from '../messages.ts';
-import { download } from './download.ts';
+import { download } from '../../ui/download.ts';
 import styles from './saved.module.css';
 
-interface ExportDialogProps {
-  readonly opened: Opened;
+export interface Exportable {
+  readonly kit: Kit;
+  readonly getSave: () => Promise<Save>;
+  /** Of a review that is done. */
+  readonly remarks?: () => readonly Remark[];
+}
+
+interface ExportDialogProps extends Exportable {
   readonly onClose: () => void;
 }
 
-export function ExportDialog({ opened: { kit, match }, onClose }: ExportDialogProps): ReactNode {
+export function ExportDialog({ kit, getSave, remarks, onClose }: ExportDialogProps): ReactNode {
   const words = useText(appWords);
+  const { notLoaded, tryAgain } = useText(uiWords);
   const [report, setReport] = useState('');
-  const [date] = useState(() => new Date().toISOString());
   // The save itself can be exported even if the other formats fail to load.
-  const formats = useLoaded(() => loadFormats(kit.game.id).catch(() => []));
-  if (!formats) return null;
+  const loaded = useLoaded(async () => ({ formats: await formatsOf(kit).catch(() => null) }));
+  if (!loaded) return null;
 
-  const stem = `${kit.game.id}-${date.replace(/T.*/, '')}`;
   const files = [
-    {
-      label: words.saveFile,
-      extension: 'json',
-      text: () => `${JSON.stringify({ ...match.toSave(), date })}\n`,
-    },
-    ...formats.map((format) => ({
+    { label: words.saveFile, extension: 'json', write: writeSave },
+    ...(loaded.formats ?? []).map((format) => ({
       label: format.extension.toUpperCase(),
       extension: format.extension,
-      text: () => format.write(match, date),
+      write: (save: Save) => writeAs(format, kit, save),
     })),
+    ...(loaded.formats ?? [])
+      .filter(({ takesRemarks }) => takesRemarks && remarks)
+      .map((format) => ({
+        label: words.withReview(format.extension.toUpperCase()),
+        extension: format.extension,
+        write: (save: Save) => writeAs(format, kit, save, remarks?.()),
+      })),
   ];
 
-  async function copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setReport(words.copied);
-    } catch {
-      setReport(words.notCopied);
-    }
-  }
+  const copy = (text: string): void => setReport(copyText(text) ? words.copied : words.notCopied);
 
   return (
     <Dialog title={words.exportTitle} onClose={onClose}>
-      {files.map(({ label, extension, text }) => (
-        <fieldset key={extension} className={styles.format}>
+      {files.map(({ label, extension, write }) => (
+        <fieldset key={label} className={styles.format}>
           <legend>{label}</legend>
           <ButtonRow>
-            <Button icon={Download} onClick={() => download(`${stem}.${extension}`, text())}>
+            <Button
+              icon={Download}
+              onClick={() =>
+                void getSave().then((save) =>
+                  download(`${fileStemOf(save)}.${extension}`, write(save)),
+                )
+              }
+            >
               {words.download}
             </Button>
-            <Button icon={Copy} onClick={() => void copy(text())}>
+            <Button icon={Copy} onClick={() => void getSave().then(write).then(copy)}>
               {words.copy}
             </Button>
           </ButtonRow>
         </fieldset>
       ))}
+      {!loaded.formats && (
+        <>
+          <Complaint>{notLoaded}</Complaint>
+          <Button onClick={() => reloadFor()}>{tryAgain}</Button>
+        </>
+      )}
       <output>
         <Note>{report || words.exportNote}</Note>
       </output>

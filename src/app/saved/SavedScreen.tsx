@@ -3,20 +3,20 @@ import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { watched } from '../../chart/watched.ts';
 import { titleOf } from '../../games/titles.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button, ButtonRow, IconButton } from '../../ui/Button.tsx';
 import { Note } from '../../ui/Fields.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
-import { toast } from '../../ui/toasts.ts';
 import { Frame } from '../Frame.tsx';
+import { importing } from '../import/importing.ts';
 import { appWords } from '../messages.ts';
+import { TableLink, useOpenTables } from '../online/OpenTables.tsx';
 import { routes } from '../routes.ts';
-import { discard } from '../storage/library.ts';
 import { talliesOf } from '../storage/tally.ts';
 import { useLibrary, type Listed } from '../storage/useLibrary.ts';
+import { deleteGame, withdrawUndo } from './deleting.ts';
 import { downloadStored } from './download.ts';
 import { GameLink } from './GameLink.tsx';
-import { importing } from './importing.ts';
 import { savedWords } from './messages.ts';
 import { Paged } from './Paged.tsx';
 import styles from './saved.module.css';
@@ -29,11 +29,11 @@ function Handles({ id }: { readonly id: string }): ReactNode {
     // The second half of a double tap would land on the next game's button.
     if (detail > 1) return;
     currentTarget.blur();
-    toast.set({ text: words.deleted, action: { label: words.undo, run: discard(id) } });
+    void deleteGame(id);
   };
   return (
     <>
-      <IconButton icon={Download} label={app.export} onClick={() => downloadStored(id)} />
+      <IconButton icon={Download} label={app.export} onClick={() => void downloadStored([id])} />
       <IconButton icon={Trash2} label={words.delete} onClick={remove} />
     </>
   );
@@ -75,29 +75,46 @@ export function SavedScreen(): ReactNode {
   const app = useText(appWords);
   const language = useLanguage();
   const library = useLibrary();
+  const tables = useOpenTables();
   const { games = [], damaged = [] } = library ?? {};
   useEffect(() => {
     watched.set(null);
     // The offer to undo a deletion belongs to this screen.
-    return () => toast.set(null);
+    return withdrawUndo;
   }, []);
 
   return (
     <Frame title={app.saved}>
       <Scroller className={styles.screen} label={app.saved}>
-        <Button
-          icon={Upload}
-          className={styles.import}
-          onClick={() => importing.set({ source: null })}
-        >
-          {app.import}
-        </Button>
-        {library && games.length + damaged.length === 0 && <Note>{words.nothing}</Note>}
+        <div className={styles.transfer}>
+          <ButtonRow>
+            <Button icon={Upload} onClick={() => importing.set([])}>
+              {app.import}
+            </Button>
+            <Button
+              icon={Download}
+              disabled={games.length + damaged.length === 0}
+              onClick={() => void downloadStored()}
+            >
+              {words.exportAll}
+            </Button>
+          </ButtonRow>
+        </div>
+        {library && games.length + damaged.length + tables.length === 0 && (
+          <Note>{words.nothing}</Note>
+        )}
         <Group title={words.damaged} items={damaged}>
           {({ id, complaint }) => (
             <li key={id}>
               <p className={styles.complaint}>{complaint[language]}</p>
               <Handles id={id} />
+            </li>
+          )}
+        </Group>
+        <Group title={app.acrossDevices} items={tables}>
+          {(kept) => (
+            <li key={kept.table}>
+              <TableLink kept={kept} />
             </li>
           )}
         </Group>

@@ -1,16 +1,55 @@
-import { storedText } from '../storage/library.ts';
+import { unreadLine } from '../../../machines/core/files.ts';
+import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
+import { fileStemOf, writeSave } from '../../games/files.ts';
+import { localTimestamp } from '../../text/dates.ts';
+import { download } from '../../ui/download.ts';
+import { saveIn, type Change } from '../storage/entry.ts';
+import { openText, readEntries, readSummaries } from '../storage/library.ts';
+import { isSummary } from '../storage/summary.ts';
 
-const KEEP_URL_MS = 60_000;
-
-export function download(name: string, text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
+/** One that does not open goes out exactly as it is stored. */
+function downloadOne({ id, text }: Change, opens: boolean): void {
+  const save = opens ? saveIn(text) : undefined;
+  if (save) download(`${fileStemOf(save)}.json`, writeSave(save));
+  else download(`spieltisch-${id}.json`, text);
 }
 
-/** Exactly as it is stored, so that a damaged or newer save can be exported too. */
-export function downloadStored(id: string): void {
-  download(`spieltisch-${id}.json`, storedText(id) ?? '');
+/** Lines that would pass the limit of a file go into a further one, so that each can be imported. */
+function inFiles(lines: readonly string[]): string[] {
+  const files: string[][] = [[]];
+  let size = 0;
+  for (const line of lines) {
+    const { length } = new TextEncoder().encode(line);
+    size += length;
+    if (size > MAX_FILE_BYTES) {
+      files.push([]);
+      size = length;
+    }
+    files.at(-1)?.push(line);
+  }
+  return files.map((file) => file.join(''));
+}
+
+/** One game as its save, or several, by default all, as one file with a save on each line. */
+export async function downloadStored(ids?: readonly string[]): Promise<void> {
+  const [summaries, entries] = [await readSummaries(), await readEntries(ids)];
+  const damaged = new Set<string>();
+  for (const { id, text } of entries) {
+    if (isSummary(summaries.get(id))) continue;
+    const opened = await openText(text).catch(() => undefined);
+    if (!opened?.ok) damaged.add(id);
+  }
+  const opens = ({ id }: Change): boolean => !damaged.has(id);
+  const [only] = entries;
+  if (only && ids?.length === 1) return downloadOne(only, opens(only));
+
+  const lines = entries.map((entry) => {
+    const save = opens(entry) ? saveIn(entry.text) : undefined;
+    return save ? writeSave(save) : `${unreadLine(entry.text)}\n`;
+  });
+  const day = localTimestamp(new Date()).replace(/T.*/, '');
+  for (const [index, text] of inFiles(lines).entries()) {
+    download(`spieltisch-${day}${index > 0 ? `-${index + 1}` : ''}.jsonl`, text);
+  }
+  return undefined;
 }

@@ -9,17 +9,10 @@ const en = {
   more: (count: number): string => `Show more (${formats.en.number(count)} left)`,
   replay: 'Replay',
   delete: 'Delete',
-  deleted: 'The game was deleted.',
+  deleted: (count: number): string =>
+    count === 1 ? 'The game was deleted.' : `${formats.en.number(count)} games were deleted.`,
   undo: 'Undo',
-  importTitle: 'Import a game',
-  importNote: 'A save, or for chess a PGN or FEN. You can also drop or paste one anywhere.',
-  chooseFile: 'Choose a file',
-  pasteHere: 'Or paste the text here',
-  open: 'Open',
-  unreadable: 'The file could not be read.',
-  choose: (count: number): string =>
-    `This file holds ${formats.en.number(count)} games. Choose one.`,
-  filter: 'Search by name',
+  exportAll: 'Export all',
 };
 
 const de: typeof en = {
@@ -31,17 +24,12 @@ const de: typeof en = {
   more: (count) => `Mehr zeigen (noch ${formats.de.number(count)})`,
   replay: 'Nachspielen',
   delete: 'Löschen',
-  deleted: 'Das Spiel wurde gelöscht.',
+  deleted: (count) =>
+    count === 1
+      ? 'Das Spiel wurde gelöscht.'
+      : `${formats.de.number(count)} Spiele wurden gelöscht.`,
   undo: 'Rückgängig',
-  importTitle: 'Spiel importieren',
-  importNote:
-    'Ein Spielstand oder, beim Schach, PGN oder FEN. Du kannst auch eine Datei ins Fenster ziehen oder Text einfügen.',
-  chooseFile: 'Datei auswählen',
-  pasteHere: 'Oder den Text hier einfügen',
-  open: 'Öffnen',
-  unreadable: 'Die Datei ließ sich nicht lesen.',
-  choose: (count) => `Diese Datei enthält ${formats.de.number(count)} Spiele. Wähle eines aus.`,
-  filter: 'Nach Namen suchen',
+  exportAll: 'Alle exportieren',
 };
 
 export const savedWords = { en, de };

@@ -1,105 +1,68 @@
-import * as v from 'valibot';
-import { hasTag } from '../../../machines/core/game.ts';
-import type { Match } from '../../../machines/core/match.ts';
-import { fail, ok, type Result } from '../../../machines/core/result.ts';
 import { parseSave } from '../../../machines/core/save.ts';
-import { playerEntries } from '../../../machines/core/schema.ts';
-import { isGameId } from '../../games/list.ts';
-import { openFound, randomSeed, type Complaint, type Opened } from '../../games/open.ts';
-import { keys, read, remove, write } from '../../ui/storage.ts';
-import { createStore } from '../../ui/store.ts';
+import type { Match } from '../../../machines/core/match.ts';
+import type { Result } from '../../../machines/core/result.ts';
+import { openFound, type Complaint, type Opened } from '../../games/open.ts';
+import { randomSeed } from '../../games/seed.ts';
+import { announceChange } from './changes.ts';
+import * as database from './database.ts';
+import { saveIn, type Change, type Entry } from './entry.ts';
+import { forgetOldEntry, migrate } from './migration.ts';
+import { inTurn, keep, outgoing, withdraw } from './outbox.ts';
 
-// Each game has a key of its own, so a move writes only that game, however many there are.
+// The stored games, wherever each is just now. Nothing here fails for want of storage.
 
-const SAVE = 'spieltisch.game.';
-const SUMMARY = 'spieltisch.summary.';
-const ID_LENGTH = 12;
-
-/** What a list shows of a game. It is only a cache: the save can always give it again. */
-const summarySchema = v.object({
-  /** Of the save's text, to notice that something else has changed it. */
-  length: v.number(),
-  game: v.pipe(
-    v.string(),
-    v.check((id) => isGameId(id)),
-  ),
-  players: v.array(v.object(playerEntries)),
-  date: v.pipe(
-    v.string(),
-    v.check((date) => date === '' || !Number.isNaN(Date.parse(date))),
-  ),
-  moves: v.number(),
-  over: v.boolean(),
-  scores: v.array(v.number()),
-  winner: v.nullable(v.number()),
-});
-
-export type Summary = v.InferOutput<typeof summarySchema>;
-
-/** Counts up whenever a game is stored or discarded, here or in another tab. */
-export const libraryVersion = createStore(0);
-
-function announceChange(): void {
-  libraryVersion.set(libraryVersion.get() + 1);
+export interface StoredEntry extends Entry {
+  /** The text as it is stored, without the clock's latest times. */
+  readonly storedText: string;
 }
 
-addEventListener('storage', ({ key }) => {
-  if (key === null || key.startsWith(SAVE)) announceChange();
-});
-
-export function newId(): string {
-  return randomSeed().slice(0, ID_LENGTH);
+function withTimes({ text, isPlayedHere, times }: database.Stored): StoredEntry {
+  const save = times && saveIn(text);
+  const isCurrent = times && save?.moves.length === times.version;
+  const latest = isCurrent ? JSON.stringify({ ...JSON.parse(text), clocks: times.clocks }) : text;
+  return { text: latest, storedText: text, isPlayedHere };
 }
 
-export function saveKey(id: string): string {
-  return SAVE + id;
+async function entryAt(id: string): Promise<StoredEntry | undefined> {
+  const stored = outgoing().get(id) ?? (await database.read(id).catch(() => undefined));
+  return stored && withTimes(stored);
 }
 
-export function storedIds(): string[] {
-  return keys()
-    .filter((key) => key.startsWith(SAVE))
-    .map((key) => key.slice(SAVE.length));
+export async function readEntry(id: string): Promise<StoredEntry | undefined> {
+  await migrate();
+  return inTurn(() => entryAt(id));
 }
 
-export function storedText(id: string): string | null {
-  return read(saveKey(id));
+/** Every game's id, with whatever is cached as its summary. */
+export async function readSummaries(): Promise<Map<string, unknown>> {
+  await migrate();
+  return inTurn(async () => {
+    const stored = await database.readSummaries().catch(() => new Map<string, unknown>());
+    for (const { id, summary } of outgoing().values()) stored.set(id, summary);
+    return stored;
+  });
 }
 
-function summarize(match: Match, length: number, date: string): Summary {
-  const { game, snapshot, setup, moves } = match;
-  const { scores, winner } = game.standing(snapshot);
-  const players = setup.players.map(({ name, bot }) => ({ name, bot }));
-  const over = hasTag(snapshot, 'over');
-  return {
-    length,
-    game: game.id,
-    players,
-    date,
-    moves: moves.length,
-    over,
-    scores: [...scores],
-    winner,
-  };
+export async function readEntries(ids?: readonly string[]): Promise<Change[]> {
+  const wanted = ids ?? [...(await readSummaries()).keys()];
+  const entries = await Promise.all(wanted.map(entryAt));
+  return wanted.flatMap((id, index) => {
+    const entry = entries[index];
+    return entry ? { ...entry, id } : [];
+  });
 }
 
-/** Returns the text that it wrote. */
-export function store(id: string, match: Match, date = new Date().toISOString()): string {
-  const text = JSON.stringify({ ...match.toSave(), date });
-  write(saveKey(id), text);
-  write(SUMMARY + id, JSON.stringify(summarize(match, text.length, date)));
+/** Resolves with a way to undo it, which overwrites no move that was made meanwhile. */
+export async function discard(id: string): Promise<() => Promise<unknown>> {
+  const removed = await inTurn(async () => {
+    const stored = await database.remove(id).catch(() => undefined);
+    const latest = outgoing().get(id) ?? stored;
+    withdraw(id);
+    return latest;
+  });
+  forgetOldEntry(id);
   announceChange();
-  return text;
-}
-
-/** Returns a way to undo it. */
-export function discard(id: string): () => void {
-  const entries = [saveKey(id), SUMMARY + id].map((key) => ({ key, text: read(key) }));
-  for (const { key } of entries) remove(key);
-  announceChange();
-  return () => {
-    for (const { key, text } of entries) if (text !== null) write(key, text);
-    announceChange();
-  };
+  return () => keep(removed ? [{ ...withTimes(removed), id }] : []);
 }
 
 export function openText(
@@ -107,24 +70,4 @@ export function openText(
   visit?: (match: Match) => void,
 ): Promise<Result<Opened, Complaint>> {
   return openFound(parseSave(text, randomSeed()), visit);
-}
-
-export function cachedSummary(id: string): Summary | undefined {
-  try {
-    const summary = v.parse(summarySchema, JSON.parse(read(SUMMARY + id) ?? ''));
-    return summary.length === storedText(id)?.length ? summary : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Replays a game that has no summary. One that does not open is left exactly as it is. */
-export async function rebuildSummary(id: string): Promise<Result<Summary, Complaint>> {
-  const text = storedText(id) ?? '';
-  const save = parseSave(text, randomSeed());
-  const opened = await openFound(save);
-  if (!opened.ok) return fail(opened.problem);
-  const summary = summarize(opened.value.match, text.length, (save.ok && save.value.date) || '');
-  write(SUMMARY + id, JSON.stringify(summary));
-  return ok(summary);
 }

@@ -1,45 +1,47 @@
 import type { Match } from '../../../machines/core/match.ts';
-import { newId, store, storedText } from './library.ts';
+import type { Opened } from '../../games/open.ts';
+import { localTimestamp } from '../../text/dates.ts';
+import { writeTimes } from './database.ts';
+import { changeFor } from './entry.ts';
+import { keep } from './outbox.ts';
 
-const LONG_GAME_MOVES = 2000;
-const AFTER_PAINT_MS = 50;
-
-/** One tab's hold on a stored game. It never writes over what another tab has written. */
+/** One tab's hold on a stored game: the storage that its host is given. */
 export class Slot {
   #id: string;
-  #text: string | null;
-  #moves: number;
-  readonly #onFork: (id: string) => void;
+  #text: string;
+  #game: Opened;
+  readonly #onCopy: (id: string) => void;
 
-  /** `text` is the stored save that `match` was opened from. */
-  constructor(id: string, text: string, match: Match, onFork: (id: string) => void) {
+  /** `text` is the stored save that the game was opened from. */
+  constructor(id: string, text: string, game: Opened, onCopy: (id: string) => void) {
     this.#id = id;
     this.#text = text;
-    this.#moves = match.moves.length;
-    this.#onFork = onFork;
+    this.#game = game;
+    this.#onCopy = onCopy;
   }
 
-  /** Writing a very long game would hold up the paint, so that one waits a frame or two. */
-  save(match: Match): void {
-    if (match.moves.length < LONG_GAME_MOVES || document.hidden) return this.#write(match);
-    const write = (): void => {
-      removeEventListener('pagehide', write);
-      this.#write(match);
+  get match(): Match {
+    return this.#game.match;
+  }
+
+  /** When the latest move was made. */
+  get date(): string | undefined {
+    return this.#game.date;
+  }
+
+  /** If another tab has made another move, this one's game goes on as a copy. */
+  async store(match: Match): Promise<void> {
+    const { version, clocks = [] } = match;
+    if (version === this.#game.match.version) return writeTimes(this.#id, { version, clocks });
+
+    this.#game = { kit: this.#game.kit, match, date: localTimestamp(new Date()) };
+    const change = { ...changeFor(this.#id, this.#game, true), replaces: this.#text };
+    this.#text = change.text;
+    const onCopy = (id: string): void => {
+      this.#id = id;
+      this.#onCopy(id);
     };
-    addEventListener('pagehide', write);
-    setTimeout(write, AFTER_PAINT_MS);
-  }
-
-  /** If both tabs have moved, this one's game goes on as a copy. */
-  #write(match: Match): void {
-    const stored = storedText(this.#id);
-    const hasMoved = match.moves.length !== this.#moves;
-    if (stored !== this.#text && !hasMoved) return;
-
-    const isTaken = stored !== null && stored !== this.#text;
-    if (isTaken) this.#id = newId();
-    this.#text = store(this.#id, match);
-    this.#moves = match.moves.length;
-    if (isTaken) this.#onFork(this.#id);
+    await keep([{ ...change, onCopy }]);
+    return undefined;
   }
 }

@@ -1,5 +1,5 @@
 import type { Player } from '../../../machines/core/schema.ts';
-import type { Summary } from './library.ts';
+import type { Summary } from './summary.ts';
 
 export interface Tally {
   readonly game: string;
@@ -21,11 +21,11 @@ export function tallyKey(game: string, players: readonly Player[]): string {
   return [game, ...inOrder(players).map(identity)].join();
 }
 
-/** Counts the finished games of each set of players at each game. */
+/** Counts the games that were played to their end here, for each set of players at each game. */
 export function talliesOf(summaries: readonly Summary[]): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
-  for (const { game, players, over, winner } of summaries) {
-    if (!over || players.length < 2) continue;
+  for (const { game, players, over, winner, isPlayedHere } of summaries) {
+    if (!over || !isPlayedHere || players.length < 2) continue;
     const key = tallyKey(game, players);
     const ordered = inOrder(players);
     const tally = tallies.get(key) ?? {

@@ -1,40 +1,47 @@
 import { useEffect, useState } from 'react';
+import { fail, ok, type Result } from '../../../machines/core/result.ts';
 import type { Complaint } from '../../games/open.ts';
 import { useStore } from '../../ui/store.ts';
-import {
-  cachedSummary,
-  libraryVersion,
-  rebuildSummary,
-  storedIds,
-  type Summary,
-} from './library.ts';
+import { appWords } from '../messages.ts';
+import { libraryVersion } from './changes.ts';
+import { writeSummary } from './database.ts';
+import { openText, readEntry, readSummaries } from './library.ts';
+import { isSummary, summarize, type Summary } from './summary.ts';
 
 export type Listed = Summary & { readonly id: string };
 
 export interface Library {
-  /** Newest first. */
+  /** Newest first, and those with no date last. */
   readonly games: readonly Listed[];
   readonly damaged: readonly { readonly id: string; readonly complaint: Complaint }[];
 }
 
-/** How long the reading may hold up the page at a stretch. */
-const SLICE_MS = 8;
+const UNREADABLE: Complaint = { en: appWords.en.cannotOpen, de: appWords.de.cannotOpen };
+
+/** Replays a game that has no summary. One that does not open is left exactly as it is. */
+async function rebuildSummary(id: string): Promise<Result<Summary, Complaint> | undefined> {
+  const entry = await readEntry(id);
+  if (!entry) return undefined;
+  const opened = await openText(entry.text);
+  if (!opened.ok) return opened;
+  const summary = summarize(opened.value, entry.isPlayedHere);
+  await writeSummary(id, entry.storedText, summary).catch(() => undefined);
+  return ok(summary);
+}
 
 async function readLibrary(signal: AbortSignal): Promise<Library> {
   const games: Listed[] = [];
   const damaged: Library['damaged'][number][] = [];
-  let sliceEnd = performance.now() + SLICE_MS;
-  for (const id of storedIds()) {
-    const cached = cachedSummary(id);
-    const summary = cached ? { ok: true as const, value: cached } : await rebuildSummary(id);
-    if (summary.ok) games.push({ ...summary.value, id });
-    else damaged.push({ id, complaint: summary.problem });
-    if (performance.now() < sliceEnd) continue;
-    await new Promise((proceed) => setTimeout(proceed));
+  for (const [id, cached] of await readSummaries()) {
     if (signal.aborted) break;
-    sliceEnd = performance.now() + SLICE_MS;
+    // Whatever goes wrong with one entry costs only its own row.
+    const summary = isSummary(cached)
+      ? ok(cached)
+      : await rebuildSummary(id).catch(() => fail(UNREADABLE));
+    if (summary?.ok) games.push({ ...summary.value, id });
+    else if (summary) damaged.push({ id, complaint: summary.problem });
   }
-  return { games: games.toSorted((a, b) => b.date.localeCompare(a.date)), damaged };
+  return { games: games.toSorted((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0)), damaged };
 }
 
 /** The stored games, read after the page is shown. Null until then. */

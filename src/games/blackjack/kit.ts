@@ -1,10 +1,13 @@
 import { game, type Blackjack } from '../../../machines/blackjack/game.ts';
-import type { Match } from '../../../machines/core/match.ts';
+import { activeHandOf } from '../../../machines/blackjack/observation.ts';
+import { logOf, type Match } from '../../../machines/core/match.ts';
 import type { Kit } from '../kit.ts';
 import { words } from './messages/words.ts';
 
 /** What each seat won for every chip that it bet at the start of a round. */
-function results({ log, setup, snapshot }: Match<Blackjack>): number[] {
+function results(match: Match<Blackjack>): number[] {
+  const { setup, snapshot } = match;
+  const log = logOf(match);
   const { scores } = game.standing(snapshot);
   return setup.players.map(({ chips }, seat) => {
     const bets = log.map((entry) =>
@@ -15,4 +18,11 @@ function results({ log, setup, snapshot }: Match<Blackjack>): number[] {
   });
 }
 
-export const kit: Kit<Blackjack> = { game, words, contest: 'house', results };
+export const kit: Kit<Blackjack> = {
+  game,
+  words,
+  contest: 'house',
+  lengthMoves: ['again', 'quit'],
+  stakeOf: (seen) => activeHandOf(seen)?.bet ?? 0,
+  results,
+};

@@ -43,7 +43,12 @@ function draw(scene: Scene<Blackjack>): string[] {
       words.round(seen.round),
       words.pays(rules.blackjackPays),
       words.dealerRule(rules.dealerHitsSoft17),
-    ].join(' · '),
+      !rules.holeCard && words.noHoleCard,
+      rules.doubleOn !== 'any' && words.doubleOn(rules.doubleOn),
+      seen.shoe && words.shoe(seen.shoe.left),
+    ]
+      .filter(Boolean)
+      .join(' · '),
     '',
     ...(dealer.cards.length > 0 ? dealt : []),
     ...seen.seats.flatMap((place, seat) => seatLines(place, seat, scene)),

@@ -1,10 +1,14 @@
 import type { Chess } from '../../../machines/chess/game.ts';
 import type { Entry } from '../../../machines/chess/log.ts';
+import type { Setup } from '../../../machines/chess/setup.ts';
+import { formats } from '../../text/format.ts';
+import type { Language } from '../../text/language.ts';
 import type { Sound } from '../../ui/sound.ts';
-import type { GamePage } from '../page.ts';
+import type { GamePage } from '../../table/page.ts';
+import { boardWords } from './messages/board.ts';
+import { startPage } from './start.ts';
 import { Board } from './views/Board.tsx';
-import { Emblem, Rules } from './views/Rules.tsx';
-import { SetupForm } from './views/SetupForm.tsx';
+import { foresee } from './views/foresee.ts';
 
 function sound(entry: Entry | undefined): Sound | null {
   if (entry?.type === 'moved') return entry.move.captured ? 'strike' : 'knock';
@@ -12,4 +16,14 @@ function sound(entry: Entry | undefined): Sound | null {
   return entry?.type === 'ended' ? 'end' : null;
 }
 
-export const page: GamePage<Chess> = { Emblem, SetupForm, Board, Rules, sound };
+function terms({ clock, fen }: Setup, names: readonly string[], language: Language): string[] {
+  const words = boardWords[language].setup;
+  const { number } = formats[language];
+  return [
+    clock ? words.timeControl(number(clock.minutes), number(clock.increment)) : words.noClock,
+    words.hasWhite(names[0] ?? ''),
+    ...(fen === undefined ? [] : [words.ownPosition]),
+  ];
+}
+
+export const page: GamePage<Chess> = { ...startPage, Board, terms, foresee, sound };

@@ -11,7 +11,8 @@ import {
   type Side,
   type Square,
 } from '../../../machines/chess/pieces.ts';
-import type { Paint, Scene, TerminalView } from '../terminal.ts';
+import type { Paint } from '../../text/terminal-cards.ts';
+import type { Scene, TerminalView } from '../terminal.ts';
 import { boardWords } from './messages/board.ts';
 import { pieceWords } from './messages/pieces.ts';
 

@@ -1,25 +1,37 @@
 import type { Kartentreppe } from '../../../machines/kartentreppe/game.ts';
 import type { Entry } from '../../../machines/kartentreppe/log.ts';
+import { awaitsSecondGame } from '../../../machines/kartentreppe/rematch.ts';
 import type { Sound } from '../../ui/sound.ts';
-import type { GamePage } from '../page.ts';
+import type { GamePage } from '../../table/page.ts';
+import { boardWords } from './messages/board.ts';
+import { startPage } from './start.ts';
 import { Board } from './views/Board.tsx';
-import { Emblem, Rules } from './views/Rules.tsx';
-import { SetupForm } from './views/SetupForm.tsx';
+import { foresee } from './views/foresee.ts';
+import { story } from './views/story.tsx';
 
-const SOUNDS: Record<Entry['type'], Sound | null> = {
+const SOUNDS: Record<Entry['type'], Sound> = {
   dealt: 'shuffle',
   destroyed: 'strike',
   combined: 'score',
   discarded: 'card',
-  drew: null,
+  drew: 'card',
   reshuffled: 'shuffle',
   ended: 'end',
 };
 
 export const page: GamePage<Kartentreppe> = {
-  Emblem,
-  SetupForm,
+  ...startPage,
   Board,
-  Rules,
+  story,
+  foresee,
+  nextGame(seen, language) {
+    const words = boardWords[language].match;
+    return seen.match && (awaitsSecondGame(seen) ? words.second : words.another);
+  },
+  terms({ first, match }, names, language) {
+    const words = boardWords[language];
+    const carried = match?.game === 2 ? [words.match.carried(match.carried.join(' : '))] : [];
+    return [words.starts(names[first] ?? ''), ...(match ? [words.match.choice] : []), ...carried];
+  },
   sound: (entry) => (entry ? SOUNDS[entry.type] : 'card'),
 };

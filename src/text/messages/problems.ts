@@ -64,9 +64,30 @@ const en = {
   unknownFormat: (): string => 'This is neither a save in JSON, nor PGN, nor FEN.',
   unclosedComment: (): string =>
     'A comment or variation in this game is never closed, so moves may be missing.',
+  nestedComment: (): string =>
+    'A comment in this game holds another, so it is unclear where it ends.',
+  resultsDisagree: (): string => 'The result after the moves is not the one in the Result tag.',
+  ambiguousLetters: (): string =>
+    'The piece letters fit more than one language. Write them as K, Q, R, B and N.',
+  unknownLetters: (): string =>
+    'The piece letters belong to no one known language. Write them as K, Q, R, B and N.',
+  variant: (name: string): string =>
+    `This game is of the variant “${name}”, and only standard chess can be read.`,
+  nullMove: (number: number): string =>
+    `Move ${number} is a null move, but nobody may pass in chess.`,
+  keptUnread: (): string => 'This entry could not be opened where it was exported, either.',
   unclosedTag: (name: string): string => `The tag ${name} does not end with a quote and a bracket.`,
   strayWord: (number: number, word: string): string => `Move ${number} (“${word}”) is not a move.`,
   computersMove: (): string => 'That move is the computer’s to make.',
+  othersMove: (): string => 'That move is another player’s to make.',
+  notYourTurn: (): string => 'It is not your turn.',
+  clocksMove: (): string => 'Only the clock can say that time is up.',
+  needsConsent: (): string => 'A move is taken back only if the other player agrees.',
+  askedTooOften: (): string => 'You have asked often enough for now.',
+  stale: (): string => 'The game has moved on. Look at the table again.',
+  tooLate: (): string => 'Time ran out before that move.',
+  notStored: (): string => 'The move could not be saved, so it was not made.',
+  notOver: (): string => 'A game can be exported once it is over.',
   notJson: (detail: string): string => `This is not valid JSON: ${detail}`,
   newerFormat: (format: number): string =>
     `This save has format ${format} and needs a newer version of Spieltisch.`,
@@ -92,9 +113,28 @@ const de: typeof en = {
   unknownFormat: () => 'Das ist weder ein Spielstand in JSON noch PGN oder FEN.',
   unclosedComment: () =>
     'Ein Kommentar oder eine Variante dieser Partie ist nicht geschlossen, daher fehlen womöglich Züge.',
+  nestedComment: () =>
+    'Ein Kommentar dieser Partie enthält einen weiteren, also ist unklar, wo er endet.',
+  resultsDisagree: () => 'Das Ergebnis nach den Zügen ist nicht das im Tag Result.',
+  ambiguousLetters: () =>
+    'Die Figurenbuchstaben passen zu mehreren Sprachen. Schreibe sie als K, D, T, L und S.',
+  unknownLetters: () =>
+    'Die Figurenbuchstaben gehören zu keiner bekannten Sprache. Schreibe sie als K, D, T, L und S.',
+  variant: (name) => `Diese Partie ist die Variante „${name}“, und lesbar ist nur normales Schach.`,
+  nullMove: (number) => `Zug ${number} ist ein Nullzug, aber im Schach darf niemand aussetzen.`,
+  keptUnread: () => 'Dieser Eintrag ließ sich schon dort nicht öffnen, wo er exportiert wurde.',
   unclosedTag: (name) => `Die Angabe ${name} endet nicht mit Anführungszeichen und Klammer.`,
   strayWord: (number, word) => `Zug ${number} („${word}“) ist kein Zug.`,
   computersMove: () => 'Diesen Zug darf nur der Computer machen.',
+  othersMove: () => 'Diesen Zug darf nur jemand anderes machen.',
+  notYourTurn: () => 'Du bist nicht am Zug.',
+  clocksMove: () => 'Ob die Zeit abgelaufen ist, entscheidet nur die Uhr.',
+  needsConsent: () => 'Ein Zug wird nur zurückgenommen, wenn die andere Seite zustimmt.',
+  askedTooOften: () => 'Du hast fürs Erste oft genug gefragt.',
+  stale: () => 'Das Spiel ist schon weiter. Sieh dir den Tisch noch einmal an.',
+  tooLate: () => 'Die Zeit war vor diesem Zug abgelaufen.',
+  notStored: () => 'Der Zug ließ sich nicht speichern und wurde deshalb nicht gemacht.',
+  notOver: () => 'Ein Spiel lässt sich exportieren, sobald es zu Ende ist.',
   notJson: (detail) => `Das ist kein gültiges JSON: ${detail}`,
   newerFormat: (format) =>
     `Dieser Spielstand hat Format ${format} und braucht eine neuere Version von Spieltisch.`,

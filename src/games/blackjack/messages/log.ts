@@ -1,8 +1,8 @@
 import { BLACKJACK } from '../../../../machines/blackjack/hand.ts';
-import type { Deed, Ending, Entry, Settled } from '../../../../machines/blackjack/log.ts';
+import type { Action, Entry, Gone, Settled } from '../../../../machines/blackjack/log.ts';
 import type { Outcome } from '../../../../machines/blackjack/position.ts';
 import { formats } from '../../../text/format.ts';
-import type { Translated } from '../../../text/language.ts';
+import type { Language, Translated } from '../../../text/language.ts';
 import { cardWords } from '../../../text/messages/cards.ts';
 
 export const outcomes: Translated<Record<Outcome, string>> = {
@@ -24,11 +24,18 @@ export const outcomes: Translated<Record<Outcome, string>> = {
   },
 };
 
-export const endings: Translated<Record<Ending, string>> = {
-  en: { quit: 'The table was closed.', noPlayersLeft: 'Nobody with chips is left at the table.' },
+export const endings: Translated<Record<'quit' | Gone, string>> = {
+  en: {
+    quit: 'The table was closed.',
+    left: 'Everybody has left the table.',
+    out: 'The chips have run out.',
+    leftOrOut: 'Some have left the table, and the others are out of chips.',
+  },
   de: {
     quit: 'Der Tisch wurde geschlossen.',
-    noPlayersLeft: 'Am Tisch sitzt niemand mehr, der Chips hat.',
+    left: 'Alle haben den Tisch verlassen.',
+    out: 'Die Chips sind aufgebraucht.',
+    leftOrOut: 'Wer nicht gegangen ist, hat keine Chips mehr.',
   },
 };
 
@@ -40,8 +47,10 @@ export const chips: Translated<(count: number) => string> = {
 function english(entry: Entry, names: readonly string[]): string {
   const { name: card } = cardWords.en;
   const { list, signed } = formats.en;
-  const deeds = (total: number): Record<Deed, string> => ({
+  const actions = (total: number): Record<Action, string> => ({
     left: 'leaves the table',
+    satOut: 'sits out',
+    satIn: 'is back',
     declined: 'takes no insurance',
     stood: `stands on ${total}`,
     doubled: 'doubles the bet',
@@ -71,8 +80,8 @@ function english(entry: Entry, names: readonly string[]): string {
       );
       return `${hands.join(' ')} The dealer shows the ${card(entry.upCard)}.`;
     }
-    case 'did':
-      return `${names[entry.seat]} ${deeds(entry.total)[entry.deed]}.`;
+    case 'acted':
+      return `${names[entry.seat]} ${actions(entry.total)[entry.action]}.`;
     case 'drew':
       return `${names[entry.seat]} gets the ${card(entry.card)} and has ${entry.total}.`;
     case 'holeShown':
@@ -85,6 +94,8 @@ function english(entry: Entry, names: readonly string[]): string {
       return 'The dealer checks and has no blackjack.';
     case 'freshDeck':
       return 'The cards have run out, so a freshly shuffled deck comes in.';
+    case 'shuffled':
+      return 'The shoe is shuffled.';
     case 'dealerDone':
       return entry.total > BLACKJACK
         ? `The dealer is bust with ${entry.total}.`
@@ -92,15 +103,17 @@ function english(entry: Entry, names: readonly string[]): string {
     case 'settled':
       return entry.places.map(settled).join(' ');
     case 'ended':
-      return `The game is over. ${endings.en[entry.ending]}`;
+      return `The game is over. ${endings.en[entry.gone ?? 'quit']}`;
   }
 }
 
 function german(entry: Entry, names: readonly string[]): string {
   const { name: card } = cardWords.de;
   const { list, signed } = formats.de;
-  const deeds = (total: number): Record<Deed, string> => ({
+  const actions = (total: number): Record<Action, string> => ({
     left: 'verlässt den Tisch',
+    satOut: 'setzt aus',
+    satIn: 'ist wieder dabei',
     declined: 'verzichtet auf die Versicherung',
     stood: `hält bei ${total}`,
     doubled: 'verdoppelt den Einsatz',
@@ -127,8 +140,8 @@ function german(entry: Entry, names: readonly string[]): string {
       );
       return `${hands.join(' ')} Die Bank zeigt ${card(entry.upCard)}.`;
     }
-    case 'did':
-      return `${names[entry.seat]} ${deeds(entry.total)[entry.deed]}.`;
+    case 'acted':
+      return `${names[entry.seat]} ${actions(entry.total)[entry.action]}.`;
     case 'drew':
       return `${names[entry.seat]} bekommt ${card(entry.card)} und hat ${entry.total}.`;
     case 'holeShown':
@@ -141,6 +154,8 @@ function german(entry: Entry, names: readonly string[]): string {
       return 'Die Bank sieht nach und hat keinen Blackjack.';
     case 'freshDeck':
       return 'Die Karten sind aufgebraucht, ein frisch gemischtes Deck kommt ins Spiel.';
+    case 'shuffled':
+      return 'Der Schlitten wird neu gemischt.';
     case 'dealerDone':
       return entry.total > BLACKJACK
         ? `Die Bank hat sich mit ${entry.total} überkauft.`
@@ -148,8 +163,25 @@ function german(entry: Entry, names: readonly string[]): string {
     case 'settled':
       return entry.places.map(settled).join(' ');
     case 'ended':
-      return `Das Spiel ist beendet. ${endings.de[entry.ending]}`;
+      return `Das Spiel ist beendet. ${endings.de[entry.gone ?? 'quit']}`;
   }
 }
 
 export const sentences = { en: english, de: german };
+
+const TALLIED = { en: ['won', 'lost', 'pushed'], de: ['gewonnen', 'verloren', 'gleich'] };
+const SIGNS = [1, -1, 0];
+
+/** A round's result in one short line. The table has the rest. */
+export function brief(entry: Entry, language: Language): string | undefined {
+  if (entry.type !== 'settled') return undefined;
+  const signs = entry.places.flatMap(({ hands }) => hands.map(({ net }) => Math.sign(net)));
+  const [only, ...others] = entry.places;
+  if (only && others.length === 0) {
+    const net = only.hands.reduce((sum, hand) => sum + hand.net, only.insurance);
+    return `${formats[language].signed(net)} → ${chips[language](only.chips)}`;
+  }
+  return SIGNS.map((sign) => signs.filter((each) => each === sign).length)
+    .flatMap((times, index) => (times > 0 ? `${times}× ${TALLIED[language][index]}` : []))
+    .join(', ');
+}

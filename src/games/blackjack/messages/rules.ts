@@ -27,7 +27,7 @@ const en = {
   dealer: {
     title: 'The dealer',
     body: [
-      'The dealer turns the hole card when all have played, and draws until reaching at least 17 if a hand is left to beat. The cards are shuffled anew every round.',
+      'The dealer turns the hole card when all have played, and draws until reaching at least 17 if a hand is left to beat. The cards are shuffled anew every round, or at some tables once the cut card comes out of the shoe.',
     ],
   },
   options: {
@@ -35,6 +35,7 @@ const en = {
     body: [
       'Insurance is offered when the dealer shows an ace. It costs half your bet and pays 2 to 1 if the dealer has blackjack.',
       'Surrender gives up the hand for half your bet, as your first decision only.',
+      'At a European table the dealer takes the second card last. A blackjack then takes every stake, doubles and splits included.',
     ],
   },
   keys: {
@@ -72,7 +73,7 @@ const de: typeof en = {
   dealer: {
     title: 'Die Bank',
     body: [
-      'Haben alle gespielt, deckt die Bank ihre zweite Karte auf und zieht, bis sie mindestens 17 hat, sofern noch eine Hand zu schlagen ist. Vor jeder Runde wird neu gemischt.',
+      'Haben alle gespielt, deckt die Bank ihre zweite Karte auf und zieht, bis sie mindestens 17 hat, sofern noch eine Hand zu schlagen ist. Gemischt wird vor jeder Runde, an manchen Tischen erst, wenn die Stoppkarte aus dem Schlitten kommt.',
     ],
   },
   options: {
@@ -80,6 +81,7 @@ const de: typeof en = {
     body: [
       'Zeigt die Bank ein Ass, kannst du dich für den halben Einsatz versichern. Hat sie einen Blackjack, zahlt die Versicherung 2 zu 1.',
       'Aufgeben kostet den halben Einsatz und geht nur als erste Entscheidung.',
+      'An europäischen Tischen nimmt die Bank ihre zweite Karte zuletzt. Ein Blackjack holt sich dann alle Einsätze, auch verdoppelte und geteilte.',
     ],
   },
   keys: {

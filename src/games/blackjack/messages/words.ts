@@ -1,10 +1,11 @@
 import type { Blackjack } from '../../../../machines/blackjack/game.ts';
-import type { PlainMove } from '../../../../machines/blackjack/notation.ts';
+import { parseMove, type PlainMove } from '../../../../machines/blackjack/notation.ts';
+import { activeHandOf, type Observation } from '../../../../machines/blackjack/observation.ts';
 import type { SetupFault } from '../../../../machines/blackjack/setup.ts';
 import { formats } from '../../../text/format.ts';
 import type { Translated } from '../../../text/language.ts';
-import type { GameWords } from '../../kit.ts';
-import { chips, sentences } from './log.ts';
+import type { GameWords } from '../../../text/game-words.ts';
+import { brief, chips, sentences } from './log.ts';
 
 export const moveNames: Translated<Record<PlainMove, string>> = {
   en: {
@@ -18,6 +19,8 @@ export const moveNames: Translated<Record<PlainMove, string>> = {
     surrender: 'Surrender',
     again: 'Next round',
     quit: 'End the game',
+    sitout: 'Sit out',
+    sitin: 'Join in again',
   },
   de: {
     leave: 'Tisch verlassen',
@@ -30,8 +33,19 @@ export const moveNames: Translated<Record<PlainMove, string>> = {
     surrender: 'Aufgeben',
     again: 'Nächste Runde',
     quit: 'Spiel beenden',
+    sitout: 'Aussetzen',
+    sitin: 'Wieder mitspielen',
   },
 };
+
+/** The advisor's values are shares of a bet. */
+function inChips(value: number, seen: Observation, text: string): number {
+  const move = parseMove(text);
+  return (
+    Math.abs(value) *
+    (move.ok && move.value.type === 'bet' ? move.value.chips : (activeHandOf(seen)?.bet ?? 0))
+  );
+}
 
 const ENGLISH_WAITS = {
   bet: 'a bet: “bet 10” or “leave”',
@@ -49,6 +63,7 @@ const GERMAN_WAITS = {
 
 const en: GameWords<Blackjack> = {
   entry: sentences.en,
+  brief: (entry) => brief(entry, 'en'),
   refusal(refusal) {
     switch (refusal.type) {
       case 'notAMove':
@@ -75,6 +90,8 @@ const en: GameWords<Blackjack> = {
         return 'You may double only on the first two cards.';
       case 'noDoubleAfterSplit':
         return 'You cannot double after a split at this table.';
+      case 'doubleOnlyOn':
+        return `At this table you may double only on a hard ${refusal.totals.replace('-', ' to ')}.`;
       case 'notAPair':
         return 'Only two cards of equal value can be split.';
       case 'noSurrender':
@@ -85,10 +102,14 @@ const en: GameWords<Blackjack> = {
   },
   move: (move) => (move.type === 'bet' ? `Bet ${chips.en(move.chips)}` : moveNames.en[move.type]),
   when: ({ round }) => `Round ${round}`,
-  worth: formats.en.margin,
-  worthIs: 'Expected return',
+  worth: (value, seen, move) =>
+    value === 0
+      ? 'nothing won or lost'
+      : `${formats.en.rounded(inChips(value, seen, move))} chips ${value < 0 ? 'lost' : 'won'}`,
+  worthIs: 'On average',
   setupFaults: {
     wholeTenths: 'A player’s chips may have at most one decimal place.',
+    penetration: 'The rule “penetration” must be 0, or from 0.25 to 0.9.',
     cardsInShoe: 'The field “setup.cards” has a card more often than the shoe holds it.',
   } satisfies Record<SetupFault, string>,
   notation:
@@ -97,6 +118,7 @@ const en: GameWords<Blackjack> = {
 
 const de: GameWords<Blackjack> = {
   entry: sentences.de,
+  brief: (entry) => brief(entry, 'de'),
   refusal(refusal) {
     switch (refusal.type) {
       case 'notAMove':
@@ -123,6 +145,8 @@ const de: GameWords<Blackjack> = {
         return 'Verdoppeln geht nur mit den ersten beiden Karten.';
       case 'noDoubleAfterSplit':
         return 'An diesem Tisch wird nach dem Teilen nicht verdoppelt.';
+      case 'doubleOnlyOn':
+        return `An diesem Tisch wird nur bei harten ${refusal.totals.replace('-', ' bis ')} verdoppelt.`;
       case 'notAPair':
         return 'Teilen geht nur mit zwei Karten von gleichem Wert.';
       case 'noSurrender':
@@ -134,10 +158,14 @@ const de: GameWords<Blackjack> = {
   move: (move) =>
     move.type === 'bet' ? `${chips.de(move.chips)} setzen` : moveNames.de[move.type],
   when: ({ round }) => `Runde ${round}`,
-  worth: formats.de.margin,
-  worthIs: 'Erwarteter Ertrag',
+  worth: (value, seen, move) =>
+    value === 0
+      ? 'weder Gewinn noch Verlust'
+      : `${formats.de.rounded(inChips(value, seen, move))} Chips ${value < 0 ? 'Verlust' : 'Gewinn'}`,
+  worthIs: 'Im Schnitt',
   setupFaults: {
     wholeTenths: 'Chips dürfen höchstens eine Nachkommastelle haben.',
+    penetration: 'Die Regel „penetration“ muss 0 sein oder zwischen 0.25 und 0.9 liegen.',
     cardsInShoe: 'Das Feld „setup.cards“ enthält eine Karte öfter, als sie im Schlitten steckt.',
   } satisfies Record<SetupFault, string>,
   notation:

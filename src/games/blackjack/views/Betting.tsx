@@ -5,6 +5,7 @@ import type { Move } from '../../../../machines/blackjack/notation.ts';
 import type { SeenSeat } from '../../../../machines/blackjack/observation.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
+import { Form } from '../../../ui/Form.tsx';
 import { offerFocus } from '../../../ui/focus.ts';
 import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
@@ -15,12 +16,13 @@ import styles from './Controls.module.css';
 interface BettingProps {
   readonly place: SeenSeat;
   readonly legal: readonly Move[];
+  readonly mayQuit: boolean;
   readonly send: (move: string) => void;
   readonly onEdit: () => void;
 }
 
 /** The last bet is offered again. The first chip or key replaces it, and further chips add up. */
-export function Betting({ place, legal, send, onEdit }: BettingProps): ReactNode {
+export function Betting({ place, legal, mayQuit, send, onEdit }: BettingProps): ReactNode {
   const words = useText(boardWords);
   const names = useText(moveNames);
   const [typed, setTyped] = useState<string | null>(null);
@@ -52,14 +54,17 @@ export function Betting({ place, legal, send, onEdit }: BettingProps): ReactNode
           </button>
         ))}
       </div>
-      <form
+      <Form
         className={styles.row}
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() => {
           send(`bet ${amount}`);
         }}
       >
-        <IconButton icon={DoorOpen} label={names.leave} onClick={() => setLeaving(true)} />
+        <IconButton
+          icon={DoorOpen}
+          label={mayQuit ? words.stop : names.leave}
+          onClick={() => setLeaving(true)}
+        />
         <input
           type="text"
           inputMode="numeric"
@@ -73,11 +78,14 @@ export function Betting({ place, legal, send, onEdit }: BettingProps): ReactNode
         <Button ref={offerFocus} type="submit" tone="accent">
           {words.bet}
         </Button>
-      </form>
+      </Form>
       {isLeaving && (
         <Confirm
-          question={words.leaveQuestion}
-          answers={[{ label: names.leave, move: 'leave' }]}
+          question={mayQuit ? words.stopQuestion : words.leaveQuestion}
+          answers={(mayQuit ? (['leave', 'quit'] as const) : (['leave'] as const)).map((move) => ({
+            label: names[move],
+            move,
+          }))}
           send={send}
           onClose={() => setLeaving(false)}
         />

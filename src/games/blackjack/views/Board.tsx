@@ -1,25 +1,40 @@
-import { memo, useId, type ReactNode } from 'react';
+import { memo, useId, useState, type ReactNode } from 'react';
 import type { Blackjack } from '../../../../machines/blackjack/game.ts';
-import { HOLE, type Observation } from '../../../../machines/blackjack/observation.ts';
-import { Card } from '../../../ui/Card.tsx';
+import { cellOf } from '../../../../machines/blackjack/advice/cells.ts';
+import { HOLE } from '../../../../machines/blackjack/hand.ts';
+import { activeHandOf, type Observation } from '../../../../machines/blackjack/observation.ts';
+import { formats } from '../../../text/format.ts';
 import { Prompt } from '../../../ui/Prompt.tsx';
 import { useText } from '../../../ui/settings.ts';
+import { useStore } from '../../../ui/store.ts';
 import { Travel } from '../../../ui/Travel.tsx';
-import type { BoardProps } from '../../page.ts';
+import type { BoardProps } from '../../../table/page.ts';
+import { CoachButton } from '../coach/CoachButton.tsx';
+import { CoachLine } from '../coach/CoachLine.tsx';
+import { counting as countingSetting } from '../coach/settings.ts';
+import { useCorrection } from '../coach/useCorrection.ts';
 import { boardWords } from '../messages/board.ts';
+import { endings } from '../messages/log.ts';
 import styles from './Board.module.css';
-import { Controls } from './Controls.tsx';
-import { End } from './End.tsx';
+import { Controls, deciderOf, GoOn, Recommended } from './Controls.tsx';
+import { End, endingOf } from './End.tsx';
 import { HandView } from './HandView.tsx';
 import { Seats } from './Seats.tsx';
+import { isFreshlyShuffled, Riffle, Shoe } from './Shoe.tsx';
 
 type Props = BoardProps<Blackjack>;
+
+/** From so many seats on, a small screen has no room for the print on the felt. */
+const BUSY_SEATS = 3;
 
 /** The payout and the dealer's rule, printed on the felt. */
 const Print = memo(function Print({ rules }: Pick<Observation, 'rules'>): ReactNode {
   const words = useText(boardWords);
   const id = useId();
-  const small = [words.dealerRule(rules.dealerHitsSoft17), rules.insurance && words.insurancePays];
+  const small = [
+    words.dealerRule(rules.dealerHitsSoft17),
+    rules.holeCard ? rules.insurance && words.insurancePays : words.noHoleCard,
+  ];
   const lines = [
     { text: words.pays(rules.blackjackPays), path: 'M0 -6Q300 84 600 -6', className: styles.pays },
     {
@@ -50,51 +65,95 @@ const Print = memo(function Print({ rules }: Pick<Observation, 'rules'>): ReactN
   );
 });
 
-function Dealer({ seen }: Pick<Props, 'seen'>): ReactNode {
+function Dealer({ seen, legal, allowsHints }: Props): ReactNode {
   const words = useText(boardWords);
+  const current = cellOf(
+    seen,
+    legal.some(({ type }) => type === 'split'),
+  );
   return (
     <div className={styles.dealer}>
-      <p className={styles.round}>{words.round(seen.round)}</p>
+      <div className={styles.round}>
+        {allowsHints && <CoachButton isIcon rules={seen.rules} current={current} />}
+        <p>{words.round(seen.round)}</p>
+      </div>
       <section aria-label={words.dealer}>
         <HandView
           hand={seen.dealer}
           owner={`dealer ${seen.round}`}
           isOpen={false}
-          turnsOver={HOLE}
+          turnsOver={seen.rules.holeCard ? HOLE : undefined}
         />
+        {isFreshlyShuffled(seen) && <Riffle />}
       </section>
-      <Card card={null} className={styles.shoe} data-anchor="shoe" aria-hidden />
+      <Shoe seen={seen} />
     </div>
   );
 }
 
-function usePrompt({ seen, legal, players }: Props): { name?: string; text: string } {
+function usePrompt(props: Props): { name?: string; text: string } {
+  const { seen, players } = props;
   const { prompts, total } = useText(boardWords);
-  const { phase, active } = seen;
-  const name = active ? players[active.seat]?.name : undefined;
+  const { list } = useText(formats);
+  const reasons = useText(endings);
+  const { phase, active, online, deciding } = seen;
+  const decider = deciderOf(props);
+  const nameOf = (seat: number): string => players[seat]?.name ?? '';
+  if (online && decider === undefined && (phase === 'betting' || phase === 'result')) {
+    return deciding.length > 0
+      ? { name: list(deciding.map(nameOf)), text: prompts.deciding }
+      : { text: phase === 'betting' ? prompts.dealing : prompts.nextRound };
+  }
+  if (seen.ending) return { text: reasons[endingOf(props.log)] };
+  const name = active ? nameOf(decider ?? active.seat) : undefined;
   if (phase === 'result' && seen.dealer.blackjack) return { text: prompts.dealerBlackjack };
+  if (isFreshlyShuffled(seen)) return { name, text: prompts.shuffled };
   if (phase !== 'playersHands') return { name, text: prompts[phase ?? 'over'] };
-  const hand = seen.seats[active?.seat ?? 0]?.hands[active?.hand ?? 0];
-  const ask = legal.length > 0 ? prompts.playersHands : prompts.waiting;
+  const hand = activeHandOf(seen);
+  const ask = decider === undefined ? prompts.waiting : prompts.playersHands;
   return { name, text: hand ? ask(total(hand)) : '' };
 }
 
-function Play(props: Props): ReactNode {
-  const { seen, players, notice, viewer } = props;
-  const prompt = usePrompt(props);
+/** Why nobody at this screen takes part, if the game goes on without them. */
+function absenceOf({ seen, seats }: Props): 'left' | 'out' | 'sittingOut' | undefined {
+  const statuses = seats.map((seat) => seen.seats[seat]?.status);
+  if (seen.phase === null || statuses.includes('playing')) return undefined;
+  return (['sittingOut', 'left', 'out'] as const).find((status) => statuses.includes(status));
+}
+
+function Play({ onGoOn, ...props }: Props & { readonly onGoOn?: () => void }): ReactNode {
+  const { seen, players, seats, viewer, allowsHints } = props;
+  const { gone } = useText(boardWords).prompts;
+  const usual = usePrompt(props);
+  const absence = absenceOf(props);
+  const prompt = absence ? { text: gone[absence] } : usual;
+  const notice = absence ? null : props.notice;
+  const [correction, send] = useCorrection(props);
+  const chosen = useStore(countingSetting);
+  const counting = allowsHints && seen.shoe ? chosen : 'off';
+  const controls = onGoOn ? <GoOn onClick={onGoOn} /> : <Controls {...props} send={send} />;
   return (
-    <Travel className={styles.board} watch={seen}>
-      <Dealer seen={seen} />
-      <Print rules={seen.rules} />
-      <Seats seen={seen} names={players.map(({ name }) => name)} />
+    <Travel className={styles.board} watch={seen} data-busy={players.length >= BUSY_SEATS}>
+      <Dealer {...props} />
+      {correction || counting !== 'off' ? (
+        <CoachLine {...{ seen, correction, counting }} />
+      ) : (
+        <Print rules={seen.rules} />
+      )}
+      <Seats own={seats} seen={seen} names={players.map(({ name }) => name)} />
       <Prompt className={styles.say} notice={notice} name={prompt.name}>
         {prompt.text}
       </Prompt>
-      {viewer !== 'omniscient' && <Controls {...props} />}
+      {viewer === 'omniscient' ? <Recommended {...props} /> : controls}
     </Travel>
   );
 }
 
+/** The hand that took the last chips stays until the player goes on. */
 export function Board(props: Props): ReactNode {
-  return props.ending ? <End {...props} ending={props.ending} /> : <Play {...props} />;
+  const { seen, ending } = props;
+  const [hasGoneOn, setGoneOn] = useState(false);
+  const stays = seen.ending === 'noPlayersLeft' && seen.dealer.cards.length > 0 && !hasGoneOn;
+  if (ending && !stays) return <End {...props} ending={ending} />;
+  return <Play {...props} onGoOn={ending ? () => setGoneOn(true) : undefined} />;
 }

@@ -1,18 +1,14 @@
-import {
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-  type MouseEvent,
-  type ReactNode,
-} from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { Blackjack } from '../../../../machines/blackjack/game.ts';
+import { PLAIN_MOVES } from '../../../../machines/blackjack/notation.ts';
+import type { SeenSeat } from '../../../../machines/blackjack/observation.ts';
+import { formats } from '../../../text/format.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { offerFocus } from '../../../ui/focus.ts';
 import { useKeys } from '../../../ui/keys.ts';
 import { useText } from '../../../ui/settings.ts';
-import type { BoardProps } from '../../page.ts';
+import type { BoardProps } from '../../../table/page.ts';
 import { boardWords } from '../messages/board.ts';
 import { moveNames } from '../messages/words.ts';
 import { Betting } from './Betting.tsx';
@@ -20,6 +16,11 @@ import styles from './Controls.module.css';
 
 type Props = BoardProps<Blackjack>;
 type HandMove = 'hit' | 'stand' | 'double' | 'split' | 'surrender';
+
+/** The seat at this screen that is to decide. Coming back to the table is no decision. */
+export function deciderOf({ legal }: Props): number | undefined {
+  return legal.find(({ type }) => type !== 'sitin')?.seat;
+}
 
 function HandButtons({ seen, legal, hint, send }: Props): ReactNode {
   const { keys } = useText(boardWords);
@@ -64,30 +65,42 @@ function Insurance({ send }: Props): ReactNode {
   );
 }
 
+function repeatableBet(place: SeenSeat | undefined): number | undefined {
+  const isPossible =
+    place?.status === 'playing' && place.lastBet > 0 && place.lastBet <= place.chips;
+  return isPossible ? place.lastBet : undefined;
+}
+
 function NextRound({
-  players,
+  seen,
+  seats,
   send,
   onRepeat,
 }: Props & { readonly onRepeat: () => void }): ReactNode {
   const words = useText(boardWords);
   const names = useText(moveNames);
   const [isQuitting, setQuitting] = useState(false);
-  const people = players.filter(({ bot }) => bot === undefined);
+  const { number } = useText(formats);
+  const quit = seen.online ? names.leave : names.quit;
+  const stakes = seats.flatMap((seat) => repeatableBet(seen.seats[seat]) ?? []);
+  const sum = number(stakes.reduce((all, chips) => all + chips, 0));
   return (
     <>
       <div className={styles.row}>
         <Button ref={offerFocus} tone="accent" onClick={onRepeat}>
-          {people.length > 1 ? words.repeatAll : words.repeat}
+          {stakes.length === 0
+            ? names.again
+            : words[stakes.length > 1 ? 'repeatAll' : 'repeat'](sum)}
         </Button>
       </div>
       <div className={styles.row}>
-        <Button onClick={() => send('again')}>{words.change}</Button>
-        <Button onClick={() => setQuitting(true)}>{names.quit}</Button>
+        {stakes.length > 0 && <Button onClick={() => send('again')}>{words.change}</Button>}
+        <Button onClick={() => setQuitting(true)}>{quit}</Button>
       </div>
       {isQuitting && (
         <Confirm
-          question={words.quitQuestion}
-          answers={[{ label: names.quit, move: 'quit' }]}
+          question={seen.online ? words.leaveQuestion : words.quitQuestion}
+          answers={[{ label: quit, move: 'quit' }]}
           send={send}
           onClose={() => setQuitting(false)}
         />
@@ -97,10 +110,13 @@ function NextRound({
 }
 
 /** One tap starts the next round and, as each person's turn to bet comes, repeats their bet. */
-function useRepeatedBets({ seen, legal, mover, send }: Props): () => void {
+function useRepeatedBets(props: Props): () => void {
+  const { seen, legal, send } = props;
   const round = useRef(0);
   const betAgain = useEffectEvent(() => {
-    const lastBet = seen.seats[mover ?? 0]?.lastBet;
+    const lastBet = repeatableBet(seen.seats[deciderOf(props) ?? -1]);
+    // Across devices each seat answers for itself.
+    if (seen.phase === 'result' && seen.round === round.current - 1 && seen.online) send('again');
     if (seen.phase === 'betting' && seen.round === round.current && lastBet) send(`bet ${lastBet}`);
   });
   useEffect(() => {
@@ -113,29 +129,49 @@ function useRepeatedBets({ seen, legal, mover, send }: Props): () => void {
 }
 
 export function Controls(props: Props): ReactNode {
-  const { seen, legal, mover, send, dismissNotice } = props;
+  const { seen, legal, send, dismissNotice } = props;
+  const names = useText(moveNames);
   const repeat = useRepeatedBets(props);
-  const place = seen.seats[mover ?? 0];
-  const phase = legal.length > 0 ? seen.phase : null;
-  const decision = `${seen.round} ${phase} ${mover} ${seen.active?.hand}`;
-  const lastTapped = useRef(decision);
-
-  // The second half of a double tap must not decide for the next hand or the next player.
-  const guard = (event: MouseEvent): void => {
-    if (event.detail <= 1) lastTapped.current = decision;
-    if (lastTapped.current === decision) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
+  const decider = deciderOf(props);
+  const place = seen.seats[decider ?? 0];
+  const phase = decider === undefined ? null : seen.phase;
+  const decision = `${seen.round} ${phase} ${decider} ${seen.active?.hand}`;
+  const comeback = legal.find(({ type }) => type === 'sitin');
 
   return (
-    <div key={decision} className={styles.controls} onClickCapture={guard}>
+    <div key={decision} className={styles.controls}>
       {phase === 'betting' && place && (
-        <Betting {...{ place, legal, send }} onEdit={dismissNotice} />
+        <Betting {...{ place, legal, send }} mayQuit={!seen.online} onEdit={dismissNotice} />
       )}
       {phase === 'insurance' && <Insurance {...props} />}
       {phase === 'playersHands' && <HandButtons {...props} />}
       {phase === 'result' && <NextRound {...props} onRepeat={repeat} />}
+      {phase === null && comeback && (
+        <div className={styles.row}>
+          <Button ref={offerFocus} tone="accent" onClick={() => send(comeback.text)}>
+            {names.sitin}
+          </Button>
+        </div>
+      )}
     </div>
   );
+}
+
+export function GoOn({ onClick }: { readonly onClick: () => void }): ReactNode {
+  return (
+    <div className={styles.controls}>
+      <div className={styles.row}>
+        <Button ref={offerFocus} tone="accent" data-go-on onClick={onClick}>
+          {useText(boardWords).goOn}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** In a review, the better decision stands where its button was. */
+export function Recommended({ hint }: Props): ReactNode {
+  const names = useText(moveNames);
+  const move = PLAIN_MOVES.find((type) => type === hint?.move);
+  return <div className={styles.recommended}>{move && <p data-hinted>{names[move]}</p>}</div>;
 }

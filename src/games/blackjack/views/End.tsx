@@ -6,7 +6,10 @@ import { formats } from '../../../text/format.ts';
 import { LineChart } from '../../../ui/LineChart.tsx';
 import { Result, type Ending } from '../../../ui/Result.tsx';
 import { useText } from '../../../ui/settings.ts';
-import type { BoardProps } from '../../page.ts';
+import type { BoardProps } from '../../../table/page.ts';
+import { useStore } from '../../../ui/store.ts';
+import { LuckAndPlay } from '../coach/LuckAndPlay.tsx';
+import { corrects } from '../coach/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import { endings } from '../messages/log.ts';
 import styles from './End.module.css';
@@ -28,6 +31,12 @@ function historyOf(log: readonly Entry[], seat: number, chips: number): number[]
   return history.toReversed();
 }
 
+/** Why the game ended, if it has. */
+export function endingOf(log: readonly Entry[]): keyof typeof endings.en {
+  const last = log.at(-1);
+  return (last?.type === 'ended' && last.gone) || 'quit';
+}
+
 export function End({ seen, players, log, ending }: EndProps): ReactNode {
   const words = useText(boardWords);
   const reasons = useText(endings);
@@ -42,13 +51,14 @@ export function End({ seen, players, log, ending }: EndProps): ReactNode {
     values,
     chips: values.at(-1) ?? 0,
   }));
+  const people = series.flatMap(({ seat, name, values, chips }) =>
+    seen.seats[seat]?.computer ? [] : { seat, name, net: chips - (values[0] ?? chips) },
+  );
+  const isCoached = useStore(corrects);
   const rounds = (histories[0]?.length ?? 1) - 1;
 
   return (
-    <Result
-      ending={ending}
-      reason={`${seen.ending ? reasons[seen.ending] : ''} ${words.rounds(rounds)}`}
-    >
+    <Result ending={ending} reason={`${reasons[endingOf(log)]} ${words.rounds(rounds)}`}>
       <ol className={styles.standings}>
         {series
           .toSorted((a, b) => b.chips - a.chips)
@@ -61,6 +71,9 @@ export function End({ seen, players, log, ending }: EndProps): ReactNode {
             </li>
           ))}
       </ol>
+      {isCoached && rounds > 0 && (
+        <LuckAndPlay rules={seen.rules} save={ending.save} {...{ log, people }} />
+      )}
       {rounds > 0 && <LineChart label={words.history} series={series} format={number} />}
     </Result>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { BLACKJACK, SOFT_BONUS, type Count } from '../../../../machines/blackjack/hand.ts';
 import type { Card as Code } from '../../../../machines/core/cards.ts';
 import { Card } from '../../../ui/Card.tsx';
@@ -7,7 +7,10 @@ import { boardWords } from '../messages/board.ts';
 import styles from './HandView.module.css';
 
 interface HandViewProps {
-  readonly hand: Count & { readonly cards: readonly (Code | null)[] };
+  readonly hand: Count & {
+    readonly cards: readonly (Code | null)[];
+    readonly awaitsCard?: boolean;
+  };
   /** Names the cards for their travels. It includes the round, so that each deal comes anew. */
   readonly owner: string;
   /** Whether more cards may come, so that an ace could still count either way. */
@@ -19,13 +22,18 @@ interface HandViewProps {
 /** Overlapping cards and their total. */
 export function HandView({ hand, owner, isOpen, turnsOver }: HandViewProps): ReactNode {
   const words = useText(boardWords);
-  const { cards, total, soft } = hand;
+  const { total, soft } = hand;
+  const cards = hand.awaitsCard ? [...hand.cards, null] : hand.cards;
+  // The card that came face down is turned over where it lies.
+  const [awaited, setAwaited] = useState<string>();
+  const lastPlace = `${owner} ${cards.length - 1}`;
+  if (hand.awaitsCard && awaited !== lastPlace) setAwaited(lastPlace);
   const showsBoth = soft && isOpen && total < BLACKJACK;
   return (
     <div data-hand className={styles.hand} style={{ '--count': cards.length }}>
       {cards.map((card, index) => {
         const copy = cards.slice(0, index).filter((earlier) => earlier === card).length;
-        const turnsUp = index === turnsOver && card !== null;
+        const turnsUp = card !== null && (index === turnsOver || awaited === `${owner} ${index}`);
         return (
           <Card
             key={`${card} ${copy}`}

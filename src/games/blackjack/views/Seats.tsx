@@ -12,7 +12,16 @@ import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import { outcomes } from '../messages/log.ts';
 import { Chip } from './Chip.tsx';
-import { CARD_PX, fittingCardWidth, ROOMY_CARD_PX, SPREAD, textScale, type Area } from './fit.ts';
+import {
+  CARD_PX,
+  fitsSideBySide,
+  fittingCardWidth,
+  PICTURED_CARD_PX,
+  ROOMY_CARD_PX,
+  SPREAD,
+  textScale,
+  type Area,
+} from './fit.ts';
 import { HandView } from './HandView.tsx';
 import styles from './Seats.module.css';
 
@@ -52,19 +61,22 @@ interface SeatProps {
   readonly seat: number;
   readonly name: string;
   readonly isRoomy: boolean;
+  readonly isTight: boolean;
+  /** Whether it is this device's, at a table that others share. */
+  readonly isOwn: boolean;
 }
 
-function Seat({ seen, place, seat, name, isRoomy }: SeatProps): ReactNode {
+function Seat({ seen, place, seat, name, isRoomy, isTight, isOwn }: SeatProps): ReactNode {
   const words = useText(boardWords);
   const { number, signed } = useText(formats);
   const { hands, status, insurance, insuranceNet } = place;
-  const isUp = seen.active?.seat === seat;
+  const isUp = seen.online ? seen.deciding.includes(seat) : seen.active?.seat === seat;
   return (
     <li className={classes(styles.seat, isUp && styles.up, status !== 'playing' && styles.away)}>
-      <div className={styles.hands}>
+      <div className={styles.hands} data-tight={isTight}>
         {hands.length === 0 && <div className={styles.box} />}
         {hands.map((hand, index) => {
-          const isActive = isUp && seen.phase === 'playersHands' && seen.active.hand === index;
+          const isActive = isUp && seen.phase === 'playersHands' && seen.active?.hand === index;
           return (
             <div
               key={index}
@@ -78,18 +90,20 @@ function Seat({ seen, place, seat, name, isRoomy }: SeatProps): ReactNode {
           );
         })}
       </div>
+      <p className={styles.label}>
+        <b className="ellipsis" data-own={isOwn || undefined}>
+          {name}
+        </b>
+        <span className="ellipsis">
+          {status === 'playing' ? <CountUp value={place.chips} /> : words.status[status]}
+        </span>
+      </p>
       {insurance > 0 && (
         <p className={styles.insurance}>
           <ShieldCheck role="img" aria-label={words.insured(number(insurance))} />
           {insuranceNet === null ? number(insurance) : signed(insuranceNet)}
         </p>
       )}
-      <p className={styles.label}>
-        <b className="ellipsis">{name}</b>
-        <span className="ellipsis">
-          {status === 'playing' ? <CountUp value={place.chips} /> : words.status[status]}
-        </span>
-      </p>
     </li>
   );
 }
@@ -114,29 +128,46 @@ function useArea(element: RefObject<HTMLElement | null>): Area {
 export function Seats({
   seen,
   names,
+  own,
 }: {
   readonly seen: Observation;
   readonly names: readonly string[];
+  readonly own: readonly number[];
 }): ReactNode {
   const words = useText(boardWords);
   const element = useRef<HTMLDivElement>(null);
+  const area = useArea(element);
   const card = fittingCardWidth(
     seen.seats.map(({ hands }) => hands.length),
-    useArea(element),
+    area,
+    seen.seats.some(({ insurance }) => insurance > 0),
   );
 
   return (
-    <div ref={element} className={styles.area} data-seats data-crowded={card === CARD_PX.least}>
+    <div
+      ref={element}
+      className={styles.area}
+      data-seats
+      data-crowded={card === CARD_PX.least}
+      data-small-cards={card < PICTURED_CARD_PX}
+    >
       <ul
         aria-label={words.seats}
         className={styles.seats}
-        style={{ '--fit': `${card}px`, '--spread': SPREAD, '--unit': `${textScale(card)}rem` }}
+        style={{
+          '--fit': `${card}px`,
+          '--spread': SPREAD,
+          '--seats': seen.seats.length,
+          '--unit': `${textScale(card)}rem`,
+        }}
       >
         {seen.seats.map((place, seat) => (
           <Seat
             key={seat}
             name={names[seat] ?? ''}
+            isOwn={seen.online && own.includes(seat)}
             isRoomy={card >= ROOMY_CARD_PX}
+            isTight={!fitsSideBySide(place, area.width)}
             {...{ seen, place, seat }}
           />
         ))}

@@ -1,8 +1,10 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import { game, type Blackjack } from '../../../../machines/blackjack/game.ts';
+import { useState, type ReactNode } from 'react';
+import type { Blackjack } from '../../../../machines/blackjack/game.ts';
 import {
   DEFAULT_CHIPS,
   DEFAULT_RULES,
+  DOUBLES,
+  inForce,
   MAX_DECKS,
   MAX_HANDS,
   MAX_PLAYERS,
@@ -10,57 +12,84 @@ import {
   rulesSchema,
   type TableRules,
 } from '../../../../machines/blackjack/setup.ts';
-import { questionFor } from '../../../../machines/core/advisor.ts';
-import { Match } from '../../../../machines/core/match.ts';
 import { wholeBetween } from '../../../../machines/core/schema.ts';
-import { adviceOf, useAdvice } from '../../../table/useAdvice.ts';
 import { formats } from '../../../text/format.ts';
-import { Fold, Note, Row, Segments, SelectRow, Switch } from '../../../ui/Fields.tsx';
+import {
+  Fold,
+  labelled,
+  Note,
+  Row,
+  Segments,
+  SelectRow,
+  Switch,
+  type Choice,
+} from '../../../ui/Fields.tsx';
 import { Seats, StartForm, usePlayers } from '../../../ui/Seats.tsx';
 import { createSetting, useText } from '../../../ui/settings.ts';
 import { useStore } from '../../../ui/store.ts';
-import type { SetupProps } from '../../page.ts';
+import type { SetupProps } from '../../../table/page.ts';
+import { CoachButton } from '../coach/CoachButton.tsx';
+import { useStrategy } from '../coach/workers.ts';
 import { boardWords } from '../messages/board.ts';
+import { TABLES } from '../tables.ts';
 
-const SWITCHES = ['dealerHitsSoft17', 'doubleAfterSplit', 'insurance', 'surrender'] as const;
+const SWITCHES = [
+  'dealerHitsSoft17',
+  'doubleAfterSplit',
+  'holeCard',
+  'insurance',
+  'surrender',
+] as const;
+const TABLE_NAMES = ['classic', 'vegas', 'european'] as const;
+const PENETRATIONS = [0.25, 0.5, 0.65, 0.75, 0.85, 0.9];
 
 const seatCount = createSetting('blackjack.seats', wholeBetween(1, MAX_PLAYERS), 1);
-const tableRules = createSetting<TableRules>('blackjack.rules', rulesSchema, DEFAULT_RULES);
+const tableRules = createSetting<Partial<TableRules>>(
+  'blackjack.rules',
+  rulesSchema,
+  DEFAULT_RULES,
+);
 
 function oneTo(most: number): [number, string][] {
   return Array.from({ length: most }, (_, index) => [index + 1, String(index + 1)]);
 }
 
-/** The edge is what the advisor says a bet is worth, so this asks it about an empty table. */
 function Edge({ rules }: { readonly rules: TableRules }): ReactNode {
   const words = useText(boardWords).setup;
   const { margin } = useText(formats);
-  const question = useMemo(() => {
-    const match = new Match(game);
-    match.start('', { players: [{ name: '', chips: DEFAULT_CHIPS }], rules });
-    return questionFor(match, 0, 'hint');
-  }, [rules]);
-  const asked = useAdvice(game.id, question);
-  const [edge] = Object.values(adviceOf(asked)?.values ?? {});
-  const pending = asked === 'failed' ? words.unknown : words.working;
+  const strategy = useStrategy(rules);
+  const pending = strategy === 'failed' ? words.unknown : words.working;
   return (
     <output>
-      <Note>{words.edge(edge === undefined ? pending : margin(edge))}</Note>
+      <Note>{words.edge(typeof strategy === 'string' ? pending : margin(strategy.edge))}</Note>
     </output>
   );
 }
 
+type Listed = 'decks' | 'blackjackPays' | 'maxHands' | 'penetration' | 'doubleOn';
+
 export function SetupForm({ start }: SetupProps<Blackjack>): ReactNode {
   const words = useText(boardWords).setup;
   const count = useStore(seatCount);
-  const rules = useStore(tableRules);
+  const rules = inForce(useStore(tableRules));
+  const { percent } = useText(formats);
+  const named = TABLE_NAMES.find((name) => JSON.stringify(TABLES[name]) === JSON.stringify(rules));
   const players = usePlayers(count);
   const [chips, setChips] = useState(String(DEFAULT_CHIPS));
   const change = (changes: Partial<TableRules>): void => tableRules.set({ ...rules, ...changes });
+  const choiceOf = <Rule extends Listed>(rule: Rule): Choice<TableRules[Rule]> => ({
+    label: words[rule],
+    value: rules[rule],
+    onChange: (value) => change({ [rule]: value }),
+  });
   const seated = players.map((player) => ({ ...player, chips: Number(chips) }));
 
   return (
-    <StartForm onStart={() => start({ players: seated, rules })}>
+    <StartForm
+      more={<CoachButton rules={rules} />}
+      players={players}
+      onStart={() => start({ players: seated, rules })}
+    >
       <Segments
         label={words.players}
         options={oneTo(MAX_PLAYERS)}
@@ -68,6 +97,12 @@ export function SetupForm({ start }: SetupProps<Blackjack>): ReactNode {
         onChange={seatCount.set}
       />
       <Seats count={count} />
+      <Segments
+        label={words.table}
+        options={labelled(TABLE_NAMES, words.tables)}
+        value={named}
+        onChange={(name) => name && tableRules.set(TABLES[name])}
+      />
       <Fold title={words.rules} gist={`${words.deckCount(rules.decks)} · ${rules.blackjackPays}`}>
         <Row label={words.chips}>
           <input
@@ -85,25 +120,24 @@ export function SetupForm({ start }: SetupProps<Blackjack>): ReactNode {
             }
           />
         </Row>
+        <SelectRow {...choiceOf('decks')} options={oneTo(MAX_DECKS)} />
+        <SelectRow {...choiceOf('blackjackPays')} options={PAYOUTS.map((odds) => [odds, odds])} />
+        <SelectRow {...choiceOf('maxHands')} options={oneTo(MAX_HANDS)} />
         <SelectRow
-          label={words.decks}
-          options={oneTo(MAX_DECKS)}
-          value={rules.decks}
-          onChange={(decks) => change({ decks })}
+          {...choiceOf('penetration')}
+          options={[
+            [0, words.everyRound],
+            ...PENETRATIONS.map((share) => [share, words.after(percent(share))] as const),
+          ]}
         />
         <SelectRow
-          label={words.blackjackPays}
-          options={PAYOUTS.map((odds) => [odds, odds])}
-          value={rules.blackjackPays}
-          onChange={(blackjackPays) => change({ blackjackPays })}
+          {...choiceOf('doubleOn')}
+          options={DOUBLES.map((totals) => [
+            totals,
+            totals === 'any' ? words.anyTwo : totals.replace('-', '–'),
+          ])}
         />
-        <SelectRow
-          label={words.maxHands}
-          options={oneTo(MAX_HANDS)}
-          value={rules.maxHands}
-          onChange={(maxHands) => change({ maxHands })}
-        />
-        {SWITCHES.map((rule) => (
+        {SWITCHES.filter((rule) => rule !== 'surrender' || rules.holeCard).map((rule) => (
           <Switch
             key={rule}
             label={words[rule]}

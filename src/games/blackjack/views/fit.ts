@@ -1,3 +1,5 @@
+import type { SeenSeat } from '../../../../machines/blackjack/observation.ts';
+
 // Finds the largest cards with which all seats fit their area, however many hands there are.
 
 export interface Area {
@@ -13,7 +15,11 @@ const CARD_RATIO = 1.4;
 const GAP_PX = 4;
 const SEAT_PADDING_PX = 6;
 const LABEL_REMS = 3.7;
-export const CARD_PX = { least: 26, most: 150 };
+const INSURANCE_REMS = 1.1;
+/** Where not even the least fits, each seat gets a row. */
+export const CARD_PX = { least: 31, most: 150 };
+/** A smaller card shows only its index and suit. */
+export const PICTURED_CARD_PX = 44;
 /** With less room than this, a hand's outcome is told by its sign and amount alone. */
 export const ROOMY_CARD_PX = 48;
 
@@ -39,10 +45,21 @@ function rowsNeeded(handCounts: readonly number[], card: number, width: number):
 export function fittingCardWidth(
   handCounts: readonly number[],
   { width, height, rem }: Area,
+  hasInsurance: boolean,
 ): number {
+  const labelRems = LABEL_REMS + (hasInsurance ? INSURANCE_REMS : 0);
   for (let card = CARD_PX.most; card > CARD_PX.least; card--) {
-    const rowHeight = card * CARD_RATIO + LABEL_REMS * rem * textScale(card) + GAP_PX;
+    const rowHeight = card * CARD_RATIO + labelRems * rem * textScale(card) + GAP_PX;
     if (rowsNeeded(handCounts, card, width) * rowHeight <= height) return card;
   }
   return CARD_PX.least;
+}
+
+const ROW_PX = { name: 64, card: 16, totalAndStake: 76, insurance: 30 };
+
+/** Whether a seat's row has room for each hand's total and stake beside its cards. */
+export function fitsSideBySide({ hands, insurance }: SeenSeat, width: number): boolean {
+  const fixed = ROW_PX.name + (insurance > 0 ? ROW_PX.insurance : 0);
+  const widths = hands.map(({ cards }) => cards.length * ROW_PX.card + ROW_PX.totalAndStake);
+  return widths.reduce((sum, each) => sum + each, fixed) <= width;
 }

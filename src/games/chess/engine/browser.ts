@@ -4,10 +4,13 @@ import type { StartEngine } from './uci.ts';
 const APP_FOLDER = import.meta.env.DEV ? '/' : '../';
 
 export const startEngine: StartEngine = (onLine, onError) => {
-  const worker = new Worker(
-    new URL(`${APP_FOLDER}stockfish/stockfish.wasm.js`, self.location.href),
+  const worker = new Worker(new URL(`${APP_FOLDER}stockfish/loader.js`, self.location.href));
+  worker.addEventListener('message', ({ data }) =>
+    data instanceof Error ? onError(data) : onLine(String(data)),
   );
-  worker.addEventListener('message', ({ data }) => onLine(String(data)));
-  worker.addEventListener('error', ({ message }) => onError(new Error(message)));
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    onError(new Error(event.message));
+  });
   return { send: (command) => worker.postMessage(command), stop: () => worker.terminate() };
 };

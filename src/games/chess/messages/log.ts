@@ -1,5 +1,6 @@
 import { START_FEN, fieldsOf } from '../../../../machines/chess/fen.ts';
-import type { Ending, Entry, Moved } from '../../../../machines/chess/log.ts';
+import type { Entry, Moved } from '../../../../machines/chess/log.ts';
+import type { Ending } from '../../../../machines/chess/rules.ts';
 import { SIDES, type Role, type Side } from '../../../../machines/chess/pieces.ts';
 import type { PlayedMove } from '../../../../machines/chess/rules.ts';
 import { inLetters } from '../../../../machines/chess/san.ts';
@@ -8,7 +9,7 @@ import type { Language, Translated } from '../../../text/language.ts';
 import { pieceWords } from './pieces.ts';
 
 const ENDINGS: Translated<
-  Record<Exclude<Ending, 'resignation' | 'timeout'> | 'timeoutDraw', string>
+  Record<Exclude<Ending, 'resignation' | 'timeout'> | 'timeoutDraw' | 'resignationDraw', string>
 > = {
   en: {
     checkmate: 'Checkmate.',
@@ -18,6 +19,7 @@ const ENDINGS: Translated<
     fiftyMoves: 'Fifty moves passed with no capture or pawn move.',
     agreement: 'A draw was agreed.',
     timeoutDraw: 'Time ran out, but the opponent could never mate.',
+    resignationDraw: 'One side resigned, but the other could never mate.',
     recorded: 'The result is the one in the imported file.',
   },
   de: {
@@ -28,6 +30,7 @@ const ENDINGS: Translated<
     fiftyMoves: 'Fünfzig Züge ohne Schlagen und ohne Bauernzug.',
     agreement: 'Remis durch Einigung.',
     timeoutDraw: 'Die Zeit ist abgelaufen, aber die Gegenseite kann nicht mattsetzen.',
+    resignationDraw: 'Eine Seite gab auf, aber die andere kann nicht mattsetzen.',
     recorded: 'Das Ergebnis stammt aus der importierten Datei.',
   },
 };
@@ -39,7 +42,7 @@ const LOSSES: Translated<Record<'resignation' | 'timeout', string>> = {
 
 function causeOf(ending: Ending, result: GameResult, language: Language): string {
   if (ending !== 'resignation' && ending !== 'timeout') return ENDINGS[language][ending];
-  if (result === '1/2-1/2') return ENDINGS[language].timeoutDraw;
+  if (result === '1/2-1/2') return ENDINGS[language][`${ending}Draw`];
   return `${pieceWords[language].sides[result === '0-1' ? 'white' : 'black']} ${LOSSES[language][ending]}.`;
 }
 
@@ -52,20 +55,28 @@ function numbered({ number, move }: Moved, language: Language): string {
   return `${number}${move.side === 'white' ? '.' : '…'} ${inLetters(move.san, language)}`;
 }
 
-function englishDeed({ san, role, from, to, captured, promotion }: PlayedMove): string {
+function playersIn(language: Language, names: readonly string[]): (side: Side) => string {
+  return (side) => `${pieceWords[language].sides[side]} (${names[SIDES.indexOf(side)]})`;
+}
+
+function englishAction({ san, role, from, to, captured, promotion }: PlayedMove): string {
   if (san.startsWith('O-O')) return `castles ${san.startsWith('O-O-O') ? 'long' : 'short'}`;
-  const deed = `moves the ${role} from ${from} to ${to}${captured ? `, taking a ${captured}` : ''}`;
-  return promotion ? `${deed}, and promotes to a ${promotion}` : deed;
+  const action = `moves the ${role} from ${from} to ${to}${captured ? `, taking a ${captured}` : ''}`;
+  return promotion ? `${action}, and promotes to a ${promotion}` : action;
 }
 
 function english(entry: Entry, names: readonly string[]): string {
-  const player = (side: Side): string =>
-    `${pieceWords.en.sides[side]} (${names[SIDES.indexOf(side)]})`;
+  const player = playersIn('en', names);
   switch (entry.type) {
-    case 'started':
-      return `${entry.fen === START_FEN ? 'The board is set up' : 'The game starts from a custom position'}. ${player(fieldsOf(entry.fen).turn)} is to move.`;
-    case 'moved':
-      return `${numbered(entry, 'en')}: ${player(entry.move.side)} ${englishDeed(entry.move)}.${entry.move.san.endsWith('+') ? ' Check.' : ''}`;
+    case 'started': {
+      const start =
+        entry.fen === START_FEN ? 'The board is set up' : 'The game starts from a custom position';
+      return `${start}. ${player(fieldsOf(entry.fen).turn)} is to move.`;
+    }
+    case 'moved': {
+      const check = entry.move.san.endsWith('+') ? ' Check.' : '';
+      return `${numbered(entry, 'en')}: ${player(entry.move.side)} ${englishAction(entry.move)}.${check}`;
+    }
     case 'tookBack':
       return `The move ${entry.move.san} by ${player(entry.move.side)} was taken back.`;
     case 'offered':
@@ -86,21 +97,27 @@ const ACCUSATIVE: Record<Role, string> = {
   pawn: 'den Bauern',
 };
 
-function germanDeed({ san, role, from, to, captured, promotion }: PlayedMove): string {
+function germanAction({ san, role, from, to, captured, promotion }: PlayedMove): string {
   if (san.startsWith('O-O')) return `rochiert ${san.startsWith('O-O-O') ? 'lang' : 'kurz'}`;
-  const deed = `zieht ${ACCUSATIVE[role]} von ${from} nach ${to}${captured ? ` und schlägt ${ACCUSATIVE[captured]}` : ''}`;
-  if (!promotion) return deed;
-  return `${deed}, mit Umwandlung in ${promotion === 'queen' ? 'eine' : 'einen'} ${pieceWords.de.roles[promotion]}`;
+  const action = `zieht ${ACCUSATIVE[role]} von ${from} nach ${to}${captured ? ` und schlägt ${ACCUSATIVE[captured]}` : ''}`;
+  if (!promotion) return action;
+  return `${action}, mit Umwandlung in ${promotion === 'queen' ? 'eine' : 'einen'} ${pieceWords.de.roles[promotion]}`;
 }
 
 function german(entry: Entry, names: readonly string[]): string {
-  const player = (side: Side): string =>
-    `${pieceWords.de.sides[side]} (${names[SIDES.indexOf(side)]})`;
+  const player = playersIn('de', names);
   switch (entry.type) {
-    case 'started':
-      return `${entry.fen === START_FEN ? 'Das Brett ist aufgebaut' : 'Die Partie beginnt aus einer vorgegebenen Stellung'}. ${player(fieldsOf(entry.fen).turn)} ist am Zug.`;
-    case 'moved':
-      return `${numbered(entry, 'de')}: ${player(entry.move.side)} ${germanDeed(entry.move)}.${entry.move.san.endsWith('+') ? ' Schach.' : ''}`;
+    case 'started': {
+      const start =
+        entry.fen === START_FEN
+          ? 'Das Brett ist aufgebaut'
+          : 'Die Partie beginnt aus einer vorgegebenen Stellung';
+      return `${start}. ${player(fieldsOf(entry.fen).turn)} ist am Zug.`;
+    }
+    case 'moved': {
+      const check = entry.move.san.endsWith('+') ? ' Schach.' : '';
+      return `${numbered(entry, 'de')}: ${player(entry.move.side)} ${germanAction(entry.move)}.${check}`;
+    }
     case 'tookBack':
       return `Der Zug ${inLetters(entry.move.san, 'de')} von ${player(entry.move.side)} wurde zurückgenommen.`;
     case 'offered':

@@ -5,7 +5,7 @@ import { inLetters } from '../../../../machines/chess/san.ts';
 import type { PositionFault } from '../../../../machines/chess/validate.ts';
 import { formats } from '../../../text/format.ts';
 import type { Translated } from '../../../text/language.ts';
-import type { GameWords } from '../../kit.ts';
+import type { GameWords } from '../../../text/game-words.ts';
 import { sentences } from './log.ts';
 
 export const moveNames: Translated<Record<Exclude<Move['type'], 'move'>, string>> = {
@@ -74,10 +74,14 @@ const en: GameWords<Chess> = {
         return 'A draw offer already stands.';
       case 'noOffer':
         return 'No draw has been offered.';
+      case 'ownOffer':
+        return 'Your offer is for your opponent to answer.';
       case 'noClaimDue':
         return 'A draw can be claimed at the third occurrence of a position, or after 50 moves with no capture or pawn move.';
       case 'nothingToTakeBack':
         return 'There is no move to take back.';
+      case 'takebacksOff':
+        return 'Takebacks are off in this game.';
       case 'noClock':
         return 'This game has no clock.';
       case 'notStarted':
@@ -113,10 +117,14 @@ const de: GameWords<Chess> = {
         return 'Remis wurde schon angeboten.';
       case 'noOffer':
         return 'Niemand hat Remis angeboten.';
+      case 'ownOffer':
+        return 'Auf dein Angebot antwortet die andere Seite.';
       case 'noClaimDue':
         return 'Remis reklamieren kann man beim dritten Auftreten einer Stellung oder nach 50 Zügen ohne Schlagen und Bauernzug.';
       case 'nothingToTakeBack':
         return 'Es gibt keinen Zug zum Zurücknehmen.';
+      case 'takebacksOff':
+        return 'In dieser Partie wird nichts zurückgenommen.';
       case 'noClock':
         return 'Diese Partie wird ohne Uhr gespielt.';
       case 'notStarted':

@@ -1,15 +1,14 @@
 import { ArrowUpDown, Flag, Handshake, SlidersHorizontal, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Chess } from '../../../../machines/chess/game.ts';
-import { formatMove } from '../../../../machines/chess/notation.ts';
 import { SIDES, opponentOf } from '../../../../machines/chess/pieces.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { Note, Segments, StoredSwitch } from '../../../ui/Fields.tsx';
+import { labelled, Note, StoredSegments, StoredSwitch } from '../../../ui/Fields.tsx';
+import { Form } from '../../../ui/Form.tsx';
 import { useText } from '../../../ui/settings.ts';
-import { useStore } from '../../../ui/store.ts';
-import type { BoardProps } from '../../page.ts';
+import type { BoardProps } from '../../../table/page.ts';
 import { boardWords } from '../messages/board.ts';
 import { moveNames } from '../messages/words.ts';
 import styles from './Board.module.css';
@@ -17,24 +16,22 @@ import { LETTER_SETS, ORIENTATIONS, letters, orientation, showsEvaluation } from
 
 type Props = BoardProps<Chess>;
 
-function Options({ onClose }: { readonly onClose: () => void }): ReactNode {
+function Options({ allowsHints, onClose }: Props & { readonly onClose: () => void }): ReactNode {
   const words = useText(boardWords);
   return (
     <Dialog title={words.options} onClose={onClose}>
-      <Segments
+      <StoredSegments
         label={words.orientation}
-        options={ORIENTATIONS.map((option) => [option, words.orientations[option]])}
-        value={useStore(orientation)}
-        onChange={orientation.set}
+        options={labelled(ORIENTATIONS, words.orientations)}
+        store={orientation}
       />
       <Note>{words.facingNote}</Note>
-      <Segments
+      <StoredSegments
         label={words.letters}
-        options={LETTER_SETS.map((option) => [option, words.letterSets[option]])}
-        value={useStore(letters)}
-        onChange={letters.set}
+        options={labelled(LETTER_SETS, words.letterSets)}
+        store={letters}
       />
-      <StoredSwitch label={words.evaluation} store={showsEvaluation} />
+      {allowsHints && <StoredSwitch label={words.evaluation} store={showsEvaluation} />}
     </Dialog>
   );
 }
@@ -45,9 +42,8 @@ function TypedMove({ log, send }: Props): ReactNode {
   const [draft, setDraft] = useState({ text: '', sentAt: Infinity });
   const text = log.length > draft.sentAt ? '' : draft.text;
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
+    <Form
+      onSubmit={() => {
         setDraft({ text, sentAt: log.length });
         if (text.trim()) send(text);
       }}
@@ -63,12 +59,12 @@ function TypedMove({ log, send }: Props): ReactNode {
         value={text}
         onChange={({ target }) => setDraft({ text: target.value, sentAt: Infinity })}
       />
-    </form>
+    </Form>
   );
 }
 
 function GameActions(props: Props): ReactNode {
-  const { seen, legal, players, send } = props;
+  const { seen, legal, players, takeback, send } = props;
   const words = useText(boardWords);
   const names = useText(moveNames);
   const [asking, setAsking] = useState<'offer' | 'resign' | null>(null);
@@ -76,11 +72,11 @@ function GameActions(props: Props): ReactNode {
 
   const answers = legal.flatMap((move) => {
     if (move.type !== asking) return [];
-    const name = players[SIDES.indexOf(move.side ?? seen.turn)]?.name ?? '';
+    const name = players[move.seat]?.name ?? '';
     return [
       {
         label: asking === 'offer' ? words.offers(name) : words.resigns(name),
-        move: formatMove(move),
+        move: move.text,
       },
     ];
   });
@@ -95,9 +91,9 @@ function GameActions(props: Props): ReactNode {
       <IconButton
         icon={Undo2}
         label={names.takeback}
-        unavailable={!isLegal('takeback')}
+        unavailable={takeback ? !takeback.mayAsk : !isLegal('takeback')}
         disabled={isComputersOpening}
-        onClick={() => send('takeback')}
+        onClick={takeback?.ask ?? (() => send('takeback'))}
       />
       <IconButton
         icon={Handshake}
@@ -124,19 +120,25 @@ function GameActions(props: Props): ReactNode {
   );
 }
 
-export function Actions({ onFlip, ...props }: Props & { readonly onFlip: () => void }): ReactNode {
+interface ActionsProps extends Props {
+  readonly onFlip: () => void;
+  readonly analysis: ReactNode;
+}
+
+export function Actions({ onFlip, analysis, ...props }: ActionsProps): ReactNode {
   const words = useText(boardWords);
   const [showsOptions, setShowsOptions] = useState(false);
   return (
     <div className={styles.actions}>
-      {props.viewer !== 'omniscient' && <GameActions {...props} />}
+      {props.seats.length > 0 && !props.wholeLog && <GameActions {...props} />}
+      {analysis}
       <IconButton icon={ArrowUpDown} label={words.flip} onClick={onFlip} />
       <IconButton
         icon={SlidersHorizontal}
         label={words.options}
         onClick={() => setShowsOptions(true)}
       />
-      {showsOptions && <Options onClose={() => setShowsOptions(false)} />}
+      {showsOptions && <Options {...props} onClose={() => setShowsOptions(false)} />}
     </div>
   );
 }

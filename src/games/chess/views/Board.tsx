@@ -1,32 +1,39 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Chess } from '../../../../machines/chess/game.ts';
+import { lineOf, notesOf } from '../../../../machines/chess/log.ts';
+import { signOf } from '../../../../machines/chess/pgn/tree.ts';
+import { inLetters } from '../../../../machines/chess/san.ts';
 import { SIDES, opponentOf, type Side } from '../../../../machines/chess/pieces.ts';
 import type { Language } from '../../../text/language.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Prompt } from '../../../ui/Prompt.tsx';
+import { Headline } from '../../../ui/Result.tsx';
+import { Scroller } from '../../../ui/Scroller.tsx';
 import { useLanguage, useText } from '../../../ui/settings.ts';
 import { useStore } from '../../../ui/store.ts';
 import { Trailing } from '../../../ui/Trailing.tsx';
-import type { BoardProps } from '../../page.ts';
+import type { BoardProps } from '../../../table/page.ts';
 import { boardWords } from '../messages/board.ts';
 import { reasonOf } from '../messages/log.ts';
 import { pieceWords } from '../messages/pieces.ts';
 import { moveNames } from '../messages/words.ts';
 import { Actions } from './Actions.tsx';
+import { AnalysisButton, type Source } from './analysis/AnalysisButton.tsx';
 import styles from './Board.module.css';
 import { EvaluationBar } from './EvaluationBar.tsx';
 import { MoveList } from './MoveList.tsx';
 import { PlayerBar } from './PlayerBar.tsx';
 import { PlayingBoard } from './PlayingBoard.tsx';
-import { orientation, showsEvaluation } from './settings.ts';
-import { useShownPosition } from './useShownPosition.ts';
+import { orientation, showsEvaluation, useLetters } from './settings.ts';
+import { useOpening } from './useOpening.ts';
+import { useShownPosition, type ShownPosition } from './useShownPosition.ts';
 
 type Props = BoardProps<Chess>;
 
 const DRAW_MOVES = ['accept', 'decline', 'claim'] as const;
 
 function promptOf(
-  { seen, players }: Props,
+  { seen, players, seats, legal }: Props,
   isBrowsing: boolean,
   language: Language,
 ): { name?: string; text: string } {
@@ -34,43 +41,68 @@ function promptOf(
   const nameOf = (side: Side): string | undefined => players[SIDES.indexOf(side)]?.name;
   if (seen.ending) return { text: reasonOf(seen.ending, seen.result, language) };
   if (isBrowsing) return { text: prompts.browsing };
+  const offerer = seen.offeredBy && nameOf(seen.offeredBy);
+  if (offerer && legal.some(({ type }) => type === 'accept'))
+    return { text: boardWords[language].offers(offerer) };
   if (seen.promotion) return { name: nameOf(seen.turn), text: prompts.promote };
+  if (!seats.includes(SIDES.indexOf(seen.turn)))
+    return { name: nameOf(seen.turn), text: prompts.others };
   const side = pieceWords[language].sides[seen.turn];
   return { name: nameOf(seen.turn), text: seen.check ? prompts.check(side) : prompts.move(side) };
 }
 
-/** Appears only while a draw is offered or can be claimed. */
-function DrawButtons({ seen, legal, players, send }: Props): ReactNode {
-  const words = useText(boardWords);
+/** Appears only while a draw is offered or can be claimed. Of the claims it has the first, which needs no move if any does not. */
+function DrawButtons({ legal, send }: Props): ReactNode {
   const names = useText(moveNames);
-  const due = DRAW_MOVES.filter((type) => legal.some((move) => move.type === type));
-  const offerer = seen.offeredBy && players[SIDES.indexOf(seen.offeredBy)];
+  const letters = useLetters();
+  const due = DRAW_MOVES.flatMap((type) => legal.find((move) => move.type === type) ?? []);
   if (due.length === 0) return null;
   return (
     <div className={styles.draw}>
-      {offerer && <p>{words.offers(offerer.name)}</p>}
-      {due.map((type) => (
+      {due.map((move) => (
         <Button
-          key={type}
-          tone={type === 'decline' ? 'plain' : 'accent'}
-          onClick={({ detail }) => detail <= 1 && send(type)}
+          key={move.type}
+          tone={move.type === 'decline' ? 'plain' : 'accent'}
+          onClick={() => send(move.text)}
         >
-          {names[type]}
+          {move.type !== 'move' && names[move.type]}
+          {'san' in move && move.san && `: ${inLetters(move.san, letters)}`}
         </Button>
       ))}
     </div>
   );
 }
 
-/** A person who plays the computer sits on their own side, whatever the setting. */
-function useNearSide({ seen, players }: Props): {
+/** The opening's name, and what an imported file says about the move on the board. */
+function About({
+  log,
+  wholeLog = log,
+  shown,
+  isLookingBack,
+}: Props & { readonly shown: ShownPosition; readonly isLookingBack: boolean }): ReactNode {
+  const words = useText(boardWords);
+  const opening = useOpening(shown.line.slice(0, shown.ply), isLookingBack);
+  const note = useMemo(() => new Map(notesOf(wholeLog)), [wholeLog]).get(shown.ply);
+  if (note === undefined && opening === undefined) return null;
+  const text = note
+    ?.replaceAll(/\$(\d+)/g, (_, nag) => signOf(Number(nag)))
+    .replaceAll(/\[%[^\]]*\]|[{}]/g, '');
+  return (
+    <Scroller className={styles.about} label={words.about}>
+      {text?.trim() ? <p>{text}</p> : <p lang="en">{opening}</p>}
+    </Scroller>
+  );
+}
+
+/** A person who is alone at the screen sits on their own side, whatever the setting. */
+function useNearSide({ seen, seats }: Props): {
   near: Side;
   isFacing: boolean;
   flip: () => void;
 } {
   const setting = useStore(orientation);
   const [isFlipped, setFlipped] = useState(false);
-  const people = SIDES.filter((_, seat) => players[seat]?.bot === undefined);
+  const people = SIDES.filter((_, seat) => seats.includes(seat));
   const isPair = people.length === SIDES.length;
   const usual = isPair && setting === 'eachMove' ? seen.turn : (people[0] ?? 'white');
   return {
@@ -84,8 +116,20 @@ export function Board(props: Props): ReactNode {
   const { seen, players, notice, ending } = props;
   const shown = useShownPosition(props);
   const { near, isFacing, flip } = useNearSide(props);
-  const hasEvaluation = useStore(showsEvaluation);
+  const hasEvaluation = useStore(showsEvaluation) && props.allowsHints;
   const prompt = promptOf(props, shown.isBrowsing, useLanguage());
+
+  const source = (): Source => {
+    const { log, wholeLog = log } = props;
+    const fen = log[0]?.type === 'started' ? log[0].fen : seen.fen;
+    return {
+      fen,
+      sans: lineOf(wholeLog).map(({ move }) => move.san),
+      notes: notesOf(wholeLog),
+      ply: shown.ply,
+    };
+  };
+  const analysis = props.allowsHints && <AnalysisButton isIcon source={source} near={near} />;
 
   const barOf = (side: Side): ReactNode => (
     <Trailing>
@@ -112,15 +156,28 @@ export function Board(props: Props): ReactNode {
       </div>
       {barOf(near)}
       <div className={styles.panel}>
-        {ending && <div className={styles.headline}>{ending.headline}</div>}
+        {ending && (
+          <div className={styles.headline}>
+            <Headline>{ending.verdict}</Headline>
+          </div>
+        )}
         <Prompt notice={notice} name={prompt.name}>
           {prompt.text}
         </Prompt>
         <DrawButtons {...props} />
+        {!props.wholeLog && (
+          <Trailing>
+            <MoveList line={shown.line} shown={shown.ply} onShow={shown.show} />
+          </Trailing>
+        )}
         <Trailing>
-          <MoveList line={shown.line} shown={shown.ply} onShow={shown.show} />
+          <About
+            {...props}
+            shown={shown}
+            isLookingBack={shown.isBrowsing || props.wholeLog !== undefined}
+          />
         </Trailing>
-        {ending ? ending.actions : <Actions {...props} onFlip={flip} />}
+        {ending ? ending.actions : <Actions {...props} onFlip={flip} analysis={analysis} />}
       </div>
     </div>
   );

@@ -24,12 +24,13 @@ import { boardWords } from '../messages/board.ts';
 import { pieceWords } from '../messages/pieces.ts';
 import { Arrow, Cell, Figure, type CellProps, type Way } from './boardParts.tsx';
 import styles from './Chessboard.module.css';
-import { useMen } from './identities.ts';
+import { usePieces } from './identities.ts';
 
 export interface Marks {
   readonly selected?: Square;
   readonly targets?: readonly Square[];
   readonly lastMove?: Way | null;
+  readonly premove?: Way;
   readonly check?: Square;
   readonly arrow?: Way;
   readonly crowned?: Square;
@@ -68,6 +69,7 @@ function useSquareName(board: Board, marks: Marks): (square: Square) => string {
       square,
       piece ? pieces.piece(piece) : words.empty,
       marks.targets?.includes(square) && words.target,
+      square === marks.premove?.to && words.premove,
       square === marks.check && words.inCheck,
       square === marks.crowned && words.crowned,
       square === marks.toppled && words.toppled,
@@ -101,7 +103,7 @@ export function Chessboard(props: ChessboardProps): ReactNode {
   } = props;
   const words = useText(boardWords);
   const nameOf = useSquareName(board, marks);
-  const men = useMen(board);
+  const men = usePieces(board);
   const layout = useMemo(() => ({ men, near }), [men, near]);
   const [cursor, setCursor] = useState<Square>(near === 'white' ? 'e2' : 'e7');
 
@@ -115,10 +117,10 @@ export function Chessboard(props: ChessboardProps): ReactNode {
   }
 
   function press(square: Square, event: PointerEvent<HTMLElement>): void {
-    if (!mayLift(square)) return;
     beginDrag(event, {
       element: event.currentTarget.querySelector(`[data-on="${square}"]`),
-      onLift: () => onLift?.(square),
+      onTap: () => onTap(square),
+      onLift: mayLift(square) ? () => onLift?.(square) : undefined,
       onDrop: (target) => onDrop(square, parseSquare(target ?? '')),
     });
   }
@@ -148,6 +150,7 @@ export function Chessboard(props: ChessboardProps): ReactNode {
           isCursor={square === cursor}
           isSelected={square === marks.selected}
           hasMoved={square === marks.lastMove?.from || square === marks.lastMove?.to}
+          isPremove={square === marks.premove?.from || square === marks.premove?.to}
           isCheck={square === marks.check}
           target={targetOn(square)}
         />

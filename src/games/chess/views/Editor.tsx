@@ -1,5 +1,6 @@
-import { Eraser, Play } from 'lucide-react';
+import { Eraser, Hand, Play } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import * as v from 'valibot';
 import {
   START_FEN,
   boardOf,
@@ -11,17 +12,20 @@ import {
 import { PIECES, SIDES, type Piece, type Square } from '../../../../machines/chess/pieces.ts';
 import {
   CASTLING_RIGHTS,
+  isPassedSquare,
   parseFen,
+  tidyFen,
   possibleCastling,
 } from '../../../../machines/chess/validate.ts';
 import { Button, ButtonRow } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { Complaint, Note, Segments, StoredSwitch } from '../../../ui/Fields.tsx';
-import { useText } from '../../../ui/settings.ts';
+import { Complaint, labelled, Note, Segments, StoredSwitch } from '../../../ui/Fields.tsx';
+import { createSetting, useText } from '../../../ui/settings.ts';
 import { useStore } from '../../../ui/store.ts';
 import { boardWords } from '../messages/board.ts';
 import { pieceWords } from '../messages/pieces.ts';
 import { positionFaults } from '../messages/words.ts';
+import { AnalysisButton } from './analysis/AnalysisButton.tsx';
 import { Chessboard } from './Chessboard.tsx';
 import styles from './Editor.module.css';
 import { EvaluationBar } from './EvaluationBar.tsx';
@@ -31,7 +35,9 @@ import { showsEvaluation } from './settings.ts';
 const EMPTY_FEN = '8/8/8/8/8/8/8/8 w - - 0 1';
 
 /** Null is the eraser. */
-type Tool = Piece | null;
+type Tool = Piece | 'hand' | null;
+
+const editedFen = createSetting('chess.editor', v.string(), START_FEN);
 
 function Palette({
   tool,
@@ -44,6 +50,14 @@ function Palette({
   const pieces = useText(pieceWords);
   return (
     <fieldset className={styles.palette} aria-label={words.tools}>
+      <button
+        type="button"
+        aria-label={words.move}
+        aria-pressed={tool === 'hand'}
+        onClick={() => onPick('hand')}
+      >
+        <Hand aria-hidden />
+      </button>
       {PIECES.map((piece) => (
         <button
           key={pieces.piece(piece)}
@@ -57,7 +71,6 @@ function Palette({
       ))}
       <button
         type="button"
-        className={styles.eraser}
         aria-label={words.erase}
         aria-pressed={tool === null}
         onClick={() => onPick(null)}
@@ -109,23 +122,21 @@ export function Editor({ onStart, onClose }: EditorProps): ReactNode {
   const { sides } = useText(pieceWords);
   const faults = useText(positionFaults);
   const hasEvaluation = useStore(showsEvaluation);
-  const [fen, setFen] = useState(START_FEN);
-  const [tool, setTool] = useState<Tool>(PIECES[0] ?? null);
+  const [fen, setFen] = [useStore(editedFen), editedFen.set];
+  const [tool, setTool] = useState<Tool>('hand');
+  const [selected, select] = useState<Square>();
   const position = useMemo(() => parseFen(fen), [fen]);
-  const board = useMemo(() => boardOf(fen.trim()), [fen]);
-  const fields = fieldsOf(fen.trim());
+  const board = useMemo(() => boardOf(tidyFen(fen)), [fen]);
+  const fields = fieldsOf(tidyFen(fen));
 
-  const change = (changes: Partial<Fields>): void =>
-    setFen(
-      makeFen({
-        ...fields,
-        placement: makePlacement(board),
-        enPassant: '-',
-        quietPlies: 0,
-        moveNumber: 1,
-        ...changes,
-      }),
-    );
+  /** The counters stay, and the en-passant square as long as a pawn can just have passed it. */
+  function change(changes: Partial<Fields>): void {
+    const { quietPlies, moveNumber } = fields;
+    const counters = { quietPlies: quietPlies || 0, moveNumber: moveNumber || 1 };
+    const next = { ...fields, ...counters, placement: makePlacement(board), ...changes };
+    const isPassed = isPassedSquare(boardOf(next.placement), next);
+    setFen(makeFen({ ...next, enPassant: isPassed ? next.enPassant : '-' }));
+  }
 
   function put(piece: Piece | null | undefined, to: Square | undefined, from?: Square): void {
     // Placing a king moves it, since there is never a second one.
@@ -141,6 +152,10 @@ export function Editor({ onStart, onClose }: EditorProps): ReactNode {
   }
 
   function tap(square: Square): void {
+    if (tool === 'hand') {
+      if (selected && selected !== square) put(board.get(selected), square, selected);
+      return select(!selected && board.has(square) ? square : undefined);
+    }
     const there = board.get(square);
     put(there?.side === tool?.side && there?.role === tool?.role ? null : tool, square);
   }
@@ -153,6 +168,7 @@ export function Editor({ onStart, onClose }: EditorProps): ReactNode {
             <Chessboard
               board={board}
               near="white"
+              marks={{ selected: tool === 'hand' ? selected : undefined }}
               mayLift={(square) => board.has(square)}
               onTap={tap}
               onDrop={(from, to) => put(board.get(from), to, from)}
@@ -176,12 +192,16 @@ export function Editor({ onStart, onClose }: EditorProps): ReactNode {
             {words.start}
           </Button>
           <ButtonRow>
+            <AnalysisButton
+              disabled={!position.ok}
+              source={() => ({ fen: position.ok ? position.value : START_FEN })}
+            />
             <Button onClick={() => setFen(START_FEN)}>{words.initial}</Button>
             <Button onClick={() => setFen(EMPTY_FEN)}>{words.clear}</Button>
           </ButtonRow>
           <Segments
             label={words.toMove}
-            options={SIDES.map((side) => [side, sides[side]])}
+            options={labelled(SIDES, sides)}
             value={fields.turn}
             onChange={(turn) => change({ turn })}
           />

@@ -1,26 +1,16 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { game } from '../../../../machines/chess/game.ts';
-import { SIDES, type Side } from '../../../../machines/chess/pieces.ts';
-import { questionFor, type Question } from '../../../../machines/core/advisor.ts';
-import { Match } from '../../../../machines/core/match.ts';
-import { adviceOf, useAdvice } from '../../../table/useAdvice.ts';
+import { assess, type Assessment } from '../../../../machines/chess/assess.ts';
+import type { Side } from '../../../../machines/chess/pieces.ts';
+import { adviceOf, type Asked } from '../../../table/view.ts';
 import { formats } from '../../../text/format.ts';
 import { useText } from '../../../ui/settings.ts';
+import { useAdvice } from '../../advice/useAdvice.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './EvaluationBar.module.css';
 
 const EVEN = 0.5;
 
-/** The chart knows the result of a finished position. Any other is a question for the engine. */
-function assess(fen: string): { question: Question | null; result: number | undefined } {
-  const match = new Match(game);
-  match.start('', { players: SIDES.map((name) => ({ name })), fen });
-  const { toMove, snapshot } = match;
-  if (toMove === null) return { question: null, result: game.standing(snapshot).scores[0] };
-  return { question: questionFor(match, toMove, 'review'), result: undefined };
-}
-
-/** White's share of the bar is White's winning chances. `fen` must be a possible position. */
+/** `fen` must be a possible position. */
 export function EvaluationBar({
   fen,
   near,
@@ -28,10 +18,30 @@ export function EvaluationBar({
   readonly fen: string;
   readonly near: Side;
 }): ReactNode {
+  const assessment = useMemo(() => assess(fen), [fen]);
+  return (
+    <ChancesBar
+      assessment={assessment}
+      asked={useAdvice('chess', assessment.question)}
+      near={near}
+    />
+  );
+}
+
+interface ChancesBarProps {
+  readonly assessment: Assessment;
+  readonly asked: Asked | null;
+  readonly near: Side;
+}
+
+/** White's share of the bar is White's winning chances. */
+export function ChancesBar({
+  assessment: { question, result },
+  asked,
+  near,
+}: ChancesBarProps): ReactNode {
   const words = useText(boardWords);
   const { percent } = useText(formats);
-  const { question, result } = useMemo(() => assess(fen), [fen]);
-  const asked = useAdvice(game.id, question);
   const advice = adviceOf(asked);
   const forMover = advice?.values[advice.move];
   const known = forMover === undefined || question?.seat === 0 ? forMover : 1 - forMover;

@@ -5,11 +5,11 @@ import { inLetters } from '../../../../machines/chess/san.ts';
 import type { Language } from '../../../text/language.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Scroller } from '../../../ui/Scroller.tsx';
-import { useLanguage, useText } from '../../../ui/settings.ts';
-import { useStore } from '../../../ui/store.ts';
+import { useText } from '../../../ui/settings.ts';
+import { useKeys } from '../../../ui/keys.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './MoveList.module.css';
-import { letters } from './settings.ts';
+import { useLetters } from './settings.ts';
 
 interface ItemProps {
   readonly moved: Moved;
@@ -43,9 +43,7 @@ interface MoveListProps {
 
 export function MoveList({ line, shown, onShow }: MoveListProps): ReactNode {
   const words = useText(boardWords);
-  const appLanguage = useLanguage();
-  const letterSet = useStore(letters);
-  const language = letterSet === 'auto' ? appLanguage : letterSet;
+  const language = useLetters();
   const list = useRef<HTMLDivElement>(null);
   const earliest = Math.max(0, shown - LISTED_PLIES);
   // A row begins with White's move.
@@ -61,8 +59,20 @@ export function MoveList({ line, shown, onShow }: MoveListProps): ReactNode {
   useEffect(() => {
     const area = list.current;
     const item = area?.querySelector<HTMLElement>('[aria-current="true"]');
-    if (area && item) area.scrollTop = item.offsetTop + (item.offsetHeight - area.offsetHeight) / 2;
+    if (!area || !item) return undefined;
+    // Also when the list changes its size, as it does at the end of a game.
+    const observer = new ResizeObserver(() => {
+      area.scrollTop = item.offsetTop + (item.offsetHeight - area.offsetHeight) / 2;
+    });
+    observer.observe(area);
+    return () => observer.disconnect();
   }, [shown]);
+  useKeys({
+    arrowleft: () => onShow(Math.max(0, shown - 1)),
+    arrowright: () => onShow(shown + 1),
+    home: () => onShow(0),
+    end: () => onShow(line.length),
+  });
 
   return (
     <div className={styles.moves}>

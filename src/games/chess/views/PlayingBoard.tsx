@@ -1,18 +1,21 @@
 import { useState, type ReactNode } from 'react';
+import { standingOf } from '../../../../machines/chess/ending.ts';
 import type { Chess } from '../../../../machines/chess/game.ts';
 import { boardMoves, type BoardMove } from '../../../../machines/chess/movegen.ts';
-import { winnerOf } from '../../../../machines/chess/observation.ts';
 import {
   SIDES,
+  kingOf,
   opponentOf,
   type Board,
   type Side,
   type Square,
 } from '../../../../machines/chess/pieces.ts';
+import { rookSquareOf } from '../../../../machines/chess/san.ts';
 import { useKeys } from '../../../ui/keys.ts';
-import type { BoardProps } from '../../page.ts';
+import type { BoardProps } from '../../../table/page.ts';
 import { Chessboard, type Marks } from './Chessboard.tsx';
 import { PromotionPicker } from './PromotionPicker.tsx';
+import { premoveTargets, usePremove } from './usePremove.ts';
 import type { ShownPosition } from './useShownPosition.ts';
 
 interface PlayingBoardProps extends BoardProps<Chess> {
@@ -21,21 +24,11 @@ interface PlayingBoardProps extends BoardProps<Chess> {
   readonly isFacing: boolean;
 }
 
-function kingOf(board: Board, side: Side): Square | undefined {
-  return [...board].find(([, piece]) => piece.role === 'king' && piece.side === side)?.[0];
-}
-
-/** Castling can also be asked for by taking the king to its rook. */
-function rookOf({ san, from }: BoardMove): string | undefined {
-  if (!san.startsWith('O-O')) return undefined;
-  return from.replace('e', san.startsWith('O-O-O') ? 'a' : 'h');
-}
-
 function marksOf({ seen, shown, hint }: PlayingBoardProps): Marks {
   const { board, lastMove, isBrowsing } = shown;
   const marks = { lastMove, check: shown.check ? kingOf(board, shown.turn) : undefined };
   if (isBrowsing) return marks;
-  const winner = SIDES.find((_, seat) => seat === winnerOf(seen.result));
+  const winner = SIDES.find((_, seat) => seat === standingOf(seen).winner);
   return {
     ...marks,
     arrow: hint ? boardMoves(seen.fen).find(({ san }) => san === hint.move) : undefined,
@@ -46,60 +39,73 @@ function marksOf({ seen, shown, hint }: PlayingBoardProps): Marks {
 
 /** Turns taps and drags into moves. One that is not legal is sent too, so that the table says why. */
 export function PlayingBoard(props: PlayingBoardProps): ReactNode {
-  const { seen, legal, shown, near, isFacing, send, dismissNotice } = props;
+  const { seen, legal, seats, shown, near, isFacing, send, dismissNotice } = props;
   const [picked, setPicked] = useState<{ board: Board; square: Square } | null>(null);
   const sans = new Set(legal.flatMap((move) => (move.type === 'move' ? move.san : [])));
   // Their squares are worked out when a piece is picked up, not while the last move is drawn.
   const moves = (): BoardMove[] => boardMoves(seen.fen).filter(({ san }) => sans.has(san));
-  const selected = picked?.board === shown.board ? picked.square : undefined;
+  const [premove, setPremove] = usePremove(props);
+  const ownSide = seats.length === 1 && !seen.ending ? SIDES[seats[0] ?? 0] : undefined;
+  const isPremoving = ownSide !== undefined && ownSide !== seen.turn;
+  const movingSide = sans.size > 0 ? seen.turn : ownSide;
 
   const mayLift = (square: Square): boolean =>
-    !shown.isBrowsing && sans.size > 0 && shown.board.get(square)?.side === seen.turn;
+    !shown.isBrowsing && movingSide !== undefined && shown.board.get(square)?.side === movingSide;
+  // A piece that was picked up during the opponent's turn stays in hand.
+  const isHeld = picked && (picked.board === shown.board || (ownSide && mayLift(picked.square)));
+  const selected = isHeld ? picked.square : undefined;
+  const targetsOf = (square: Square): Square[] =>
+    isPremoving
+      ? premoveTargets(shown.board.get(square), square)
+      : moves().flatMap(({ from, to }) => (from === square ? to : []));
 
   function select(square: Square | undefined): void {
     dismissNotice();
+    setPremove(undefined);
     setPicked(square ? { board: shown.board, square } : null);
   }
 
   const moveBetween = (from: Square, to: Square): BoardMove | undefined =>
-    moves().find((move) => move.from === from && (move.to === to || rookOf(move) === to));
+    moves().find((move) => move.from === from && (move.to === to || rookSquareOf(move) === to));
 
   function attempt(from: Square, to: Square | undefined): void {
     if (to === from) return;
     select(undefined);
     if (to === undefined) return;
+    if (isPremoving) return setPremove(targetsOf(from).includes(to) ? { from, to } : undefined);
     const move = moveBetween(from, to);
     if (move?.promotion) send({ type: 'beginPromotion', from, to });
     else send(move?.san ?? `${from}-${to}`);
   }
 
+  const isTarget = (from: Square, to: Square): boolean =>
+    isPremoving ? targetsOf(from).includes(to) : moveBetween(from, to) !== undefined;
+
   function tap(square: Square): void {
     if (shown.isBrowsing) shown.show(Infinity);
-    else if (selected && moveBetween(selected, square)) attempt(selected, square);
+    else if (selected && isTarget(selected, square)) attempt(selected, square);
     else if (mayLift(square)) select(square === selected ? undefined : square);
     else if (selected) attempt(selected, square);
+    else setPremove(undefined);
   }
 
-  useKeys({ escape: selected && (() => select(undefined)) });
-  const targets =
-    selected &&
-    moves()
-      .filter(({ from }) => from === selected)
-      .map(({ to }) => to);
+  useKeys({ escape: (selected ?? premove) && (() => select(undefined)) });
+  const targets = selected && targetsOf(selected);
+  const { promotion } = seen;
 
   return (
     <Chessboard
       board={shown.board}
-      marks={{ ...marksOf(props), selected, targets }}
+      marks={{ ...marksOf(props), selected, targets, premove }}
       {...{ near, isFacing, mayLift }}
       onTap={tap}
       onLift={select}
       onDrop={attempt}
     >
-      {seen.promotion && (
+      {promotion && (
         <PromotionPicker
           side={seen.turn}
-          moves={moves()}
+          moves={moves().filter(({ from, to }) => from === promotion.from && to === promotion.to)}
           onChoose={send}
           onCancel={() => send({ type: 'cancelPromotion' })}
         />

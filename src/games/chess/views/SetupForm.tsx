@@ -9,24 +9,31 @@ import {
   clockSchema,
   type TimeControl,
 } from '../../../../machines/core/clock.ts';
-import { readFields } from '../../../../machines/core/schema.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Row, Segments, SelectRow } from '../../../ui/Fields.tsx';
-import { Seats, StartForm, drawLot, useFirstOptions, usePlayers } from '../../../ui/Seats.tsx';
+import { ALL_LEVELS, readFields } from '../../../../machines/core/schema.ts';
+import { Button, ButtonRow } from '../../../ui/Button.tsx';
+import { Fold, Row, Segments, SelectRow, StoredSwitch } from '../../../ui/Fields.tsx';
+import { Seats, StartForm, chooseFirst, useFirstOptions, usePlayers } from '../../../ui/Seats.tsx';
 import { useText } from '../../../ui/settings.ts';
-import type { SetupProps } from '../../page.ts';
+import { useStore } from '../../../ui/store.ts';
+import type { SetupProps } from '../../../table/page.ts';
 import { boardWords } from '../messages/board.ts';
+import { AnalysisButton } from './analysis/AnalysisButton.tsx';
 import { Editor } from './Editor.tsx';
+import { allowsHints, allowsTakebacks } from './settings.ts';
 
 const USUAL_CLOCKS = ['1+0', '3+2', '5+0', '5+3', '10+0', '15+10', '30+0'];
 
 export function SetupForm({ start }: SetupProps<Chess>): ReactNode {
   const words = useText(boardWords).setup;
-  const players = usePlayers(SIDES.length);
+  const players = usePlayers(SIDES.length, ALL_LEVELS);
   const options = useFirstOptions(players);
-  const [white, setWhite] = useState<0 | 1 | 'lot'>(0);
+  const [white, setWhite] = useState<0 | 1 | 'random'>(0);
   const [preset, setPreset] = useState('none');
   const [custom, setCustom] = useState({ minutes: '20', increment: '5' });
+  const [hints, takebacks] = [useStore(allowsHints), useStore(allowsTakebacks)];
+  // An invitation has a switch for hints of its own.
+  const invites = players.some(({ open }) => open);
+  const help = [hints && !invites && words.hints, takebacks && words.takebacks].filter(Boolean);
   const [isEditing, setEditing] = useState(false);
 
   function chosenClock(): TimeControl | undefined {
@@ -41,9 +48,11 @@ export function SetupForm({ start }: SetupProps<Chess>): ReactNode {
 
   const begin = (fen?: string): void =>
     start({
-      players: drawLot(white) === 0 ? players : players.toReversed(),
+      players: chooseFirst(white) === 0 ? players : players.toReversed(),
       fen,
       clock: chosenClock(),
+      hints: hints || invites ? undefined : false,
+      takebacks: takebacks ? undefined : false,
     });
 
   const field = (name: keyof TimeControl, min: number, max: number): ReactNode => (
@@ -59,10 +68,22 @@ export function SetupForm({ start }: SetupProps<Chess>): ReactNode {
     </Row>
   );
 
+  const more = (
+    <ButtonRow>
+      <Button
+        icon={Grid3x3}
+        onClick={({ currentTarget }) => setEditing(currentTarget.form?.reportValidity() ?? false)}
+      >
+        {words.edit}
+      </Button>
+      <AnalysisButton />
+    </ButtonRow>
+  );
+
   return (
     <>
-      <StartForm onStart={() => begin()}>
-        <Seats count={SIDES.length} />
+      <StartForm more={more} players={players} onStart={() => begin()}>
+        <Seats count={SIDES.length} levels={ALL_LEVELS} />
         <Segments label={words.white} options={options} value={white} onChange={setWhite} />
         <SelectRow
           label={words.clock}
@@ -76,12 +97,10 @@ export function SetupForm({ start }: SetupProps<Chess>): ReactNode {
         />
         {preset === 'custom' && field('minutes', MIN_MINUTES, MAX_MINUTES)}
         {preset === 'custom' && field('increment', 0, MAX_INCREMENT)}
-        <Button
-          icon={Grid3x3}
-          onClick={({ currentTarget }) => setEditing(currentTarget.form?.reportValidity() ?? false)}
-        >
-          {words.edit}
-        </Button>
+        <Fold title={words.help} gist={help.join(' · ') || words.noHelp}>
+          {!invites && <StoredSwitch label={words.hints} store={allowsHints} />}
+          <StoredSwitch label={words.takebacks} store={allowsTakebacks} />
+        </Fold>
       </StartForm>
       {isEditing && <Editor onStart={begin} onClose={() => setEditing(false)} />}
     </>

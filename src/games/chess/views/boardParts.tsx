@@ -50,6 +50,7 @@ export interface CellProps {
   readonly isCursor: boolean;
   readonly isSelected: boolean;
   readonly hasMoved: boolean;
+  readonly isPremove: boolean;
   readonly isCheck: boolean;
   readonly target: 'move' | 'capture' | undefined;
 }
@@ -57,7 +58,7 @@ export interface CellProps {
 // Squares and pieces take plain values and no handlers, so a move redraws only those it touches.
 
 export const Cell = memo(function Cell(props: CellProps): ReactNode {
-  const { square, near, name, isCursor, isSelected, hasMoved, isCheck, target } = props;
+  const { square, near, name, isCursor, isSelected, hasMoved, isPremove, isCheck, target } = props;
   const { x, y } = placeOf(square, near);
   return (
     <button
@@ -70,6 +71,7 @@ export const Cell = memo(function Cell(props: CellProps): ReactNode {
       data-file={y === LAST ? square.charAt(0) : undefined}
       data-rank={x === 0 ? square.charAt(1) : undefined}
       data-moved={hasMoved || undefined}
+      data-premove={isPremove || undefined}
       data-check={isCheck || undefined}
       data-target={target}
     />

@@ -38,7 +38,7 @@ function follow(before: readonly Man[], board: Board): Man[] {
   return [...stayed, ...arrived].toSorted((a, b) => a.id - b.id);
 }
 
-export function useMen(board: Board): readonly Man[] {
+export function usePieces(board: Board): readonly Man[] {
   const [latest, setLatest] = useState(() => ({ board, men: follow([], board) }));
   if (latest.board === board) return latest.men;
   const men = follow(latest.men, board);

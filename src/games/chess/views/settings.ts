@@ -1,9 +1,18 @@
 import * as v from 'valibot';
-import { createSetting } from '../../../ui/settings.ts';
+import type { Language } from '../../../text/language.ts';
+import { createSetting, useLanguage } from '../../../ui/settings.ts';
+import { useStore } from '../../../ui/store.ts';
 
 export const ORIENTATIONS = ['byHand', 'eachMove', 'facing'] as const;
 export const LETTER_SETS = ['auto', 'en', 'de'] as const;
 
 export const orientation = createSetting('chess.orientation', v.picklist(ORIENTATIONS), 'byHand');
 export const letters = createSetting('chess.letters', v.picklist(LETTER_SETS), 'auto');
+export const allowsHints = createSetting('chess.hints', v.boolean(), true);
+export const allowsTakebacks = createSetting('chess.takebacks', v.boolean(), true);
 export const showsEvaluation = createSetting('chess.evaluation', v.boolean(), false);
+
+export function useLetters(): Language {
+  const [chosen, language] = [useStore(letters), useLanguage()];
+  return chosen === 'auto' ? language : chosen;
+}

@@ -1,10 +1,10 @@
-import { useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { boardOf, fieldsOf } from '../../../../machines/chess/fen.ts';
 import type { Chess } from '../../../../machines/chess/game.ts';
 import { lineOf, type Moved } from '../../../../machines/chess/log.ts';
 import type { Observation } from '../../../../machines/chess/observation.ts';
 import { opponentOf, type Board } from '../../../../machines/chess/pieces.ts';
-import type { BoardProps } from '../../page.ts';
+import type { BoardProps } from '../../../table/page.ts';
 
 export interface ShownPosition extends Pick<
   Observation,
@@ -36,14 +36,23 @@ function earlier(
 }
 
 /** The present position, or one that the player has stepped back to. Any move returns from it. */
-export function useShownPosition({ seen, log }: BoardProps<Chess>): ShownPosition {
+export function useShownPosition({ seen, log, dropHint }: BoardProps<Chess>): ShownPosition {
   const line = useMemo(() => lineOf(log), [log]);
-  const [browsed, show] = useState(Infinity);
+  const [browsed, setBrowsed] = useState(Infinity);
   const [logLength, setLogLength] = useState(log.length);
   if (logLength !== log.length) {
     setLogLength(log.length);
-    show(Infinity);
+    setBrowsed(Infinity);
   }
+  // A hint is for the present position. Asking for one returns there, and stepping back drops it.
+  const hasHint = dropHint !== undefined;
+  if (hasHint && browsed < line.length) setBrowsed(Infinity);
+  const drop = useRef(dropHint);
+  useEffect(() => void (drop.current = dropHint));
+  const show = useCallback((ply: number) => {
+    drop.current?.();
+    setBrowsed(ply);
+  }, []);
   const ply = Math.min(line.length, browsed);
   const isBrowsing = ply < line.length;
 

@@ -2,6 +2,7 @@ import { DESTROY_COST } from '../../../../machines/kartentreppe/rules.ts';
 
 const en = {
   whoStarts: 'Who starts?',
+  starts: (name: string): string => `First turn: ${name}`,
   staircase: 'Staircase',
   hand: 'Your hand',
   handOf: (name: string): string => `${name}’s hand`,
@@ -24,6 +25,29 @@ const en = {
   discard: 'Discard',
   keys: { destroy: 'X', discard: 'D' },
   fresh: 'new',
+  fits: 'fits an open card',
+  nearEnd: (cards: number): string =>
+    cards === 1
+      ? 'Last card: the game ends when it goes.'
+      : `${cards} cards left: the game ends with the last.`,
+  story: {
+    fromHand: 'from hand',
+    fromStaircase: 'staircase',
+    turnedUp: 'turned up',
+    destroyed: 'destroyed',
+    discarded: 'discarded',
+    reshuffled: 'Discards reshuffled',
+  },
+  match: {
+    choice: 'Match of two games',
+    total: 'Match',
+    carried: (scores: string): string => `From game 1: ${scores}`,
+    second: 'Game 2',
+    another: 'New match',
+    afterFirst: 'Game 1 of 2. The points are added, and the other player starts next.',
+    wins: (name: string): string => `${name} wins the match`,
+    tied: 'The match is drawn',
+  },
   prompts: {
     choose: 'Your turn. Choose a card from your hand.',
     chooseOrDestroy: 'Play a card from your hand, or destroy an open card first.',
@@ -42,6 +66,7 @@ const en = {
 
 const de: typeof en = {
   whoStarts: 'Wer beginnt?',
+  starts: (name) => `Erster Zug: ${name}`,
   staircase: 'Kartentreppe',
   hand: 'Deine Hand',
   handOf: (name) => `Hand von ${name}`,
@@ -64,6 +89,29 @@ const de: typeof en = {
   discard: 'Abwerfen',
   keys: { destroy: 'Z', discard: 'A' },
   fresh: 'neu',
+  fits: 'passt zu einer offenen Karte',
+  nearEnd: (cards) =>
+    cards === 1
+      ? 'Letzte Karte: Mit ihr endet das Spiel.'
+      : `Noch ${cards} Karten: Mit der letzten endet das Spiel.`,
+  story: {
+    fromHand: 'Handkarte',
+    fromStaircase: 'Treppe',
+    turnedUp: 'aufgedeckt',
+    destroyed: 'zerstört',
+    discarded: 'abgeworfen',
+    reshuffled: 'Ablage neu gemischt',
+  },
+  match: {
+    choice: 'Match aus zwei Spielen',
+    total: 'Match',
+    carried: (scores) => `Aus Spiel 1: ${scores}`,
+    second: 'Spiel 2',
+    another: 'Neues Match',
+    afterFirst: 'Spiel 1 von 2. Die Punkte werden addiert, und jetzt beginnt die andere Seite.',
+    wins: (name) => `${name} gewinnt das Match`,
+    tied: 'Das Match endet unentschieden',
+  },
   prompts: {
     choose: 'Du bist dran. Wähle eine Handkarte.',
     chooseOrDestroy: 'Wähle eine Handkarte oder zerstöre zuerst eine offene Karte.',

@@ -1,5 +1,6 @@
 import type { Card } from '../../../../machines/core/cards.ts';
-import type { Ending, Entry, Removal } from '../../../../machines/kartentreppe/log.ts';
+import type { Entry, Removal } from '../../../../machines/kartentreppe/log.ts';
+import type { Ending } from '../../../../machines/kartentreppe/rules.ts';
 import { DESTROY_COST } from '../../../../machines/kartentreppe/rules.ts';
 import { cardWords } from '../../../text/messages/cards.ts';
 
@@ -9,12 +10,14 @@ export const endings: Record<'en' | 'de', Record<Ending, string>> = {
     noCardsLeft: 'The last card was drawn and the discard pile is empty.',
     noProgress:
       'The last card was drawn and nothing has left the staircase since the last shuffle.',
+    resignation: 'The game was given up.',
   },
   de: {
     staircaseCleared: 'Die letzte Karte der Kartentreppe wurde entfernt.',
     noCardsLeft: 'Die letzte Karte wurde gezogen und der Ablagestapel ist leer.',
     noProgress:
       'Die letzte Karte wurde gezogen und seit dem letzten Mischen wurde keine Karte aus der Kartentreppe entfernt.',
+    resignation: 'Das Spiel wurde aufgegeben.',
   },
 };
 
@@ -44,6 +47,7 @@ function english(entry: Entry, names: readonly string[]): string {
     case 'ended': {
       const { winner, scores, ending } = entry;
       const verdict = winner === null ? 'It is a draw' : `${player(winner)} wins`;
+      if (ending === 'resignation') return `${endings.en[ending]} ${verdict}.`;
       return `The game is over. ${endings.en[ending]} ${verdict}, ${Math.max(...scores)} to ${Math.min(...scores)}.`;
     }
   }
@@ -75,6 +79,7 @@ function german(entry: Entry, names: readonly string[]): string {
     case 'ended': {
       const { winner, scores, ending } = entry;
       const verdict = winner === null ? 'Unentschieden' : `${player(winner)} gewinnt`;
+      if (ending === 'resignation') return `${endings.de[ending]} ${verdict}.`;
       return `Das Spiel ist beendet. ${endings.de[ending]} ${verdict} mit ${Math.max(...scores)} zu ${Math.min(...scores)} Punkten.`;
     }
   }

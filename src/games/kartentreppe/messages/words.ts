@@ -2,11 +2,13 @@ import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
 import { DESTROY_COST } from '../../../../machines/kartentreppe/rules.ts';
 import { formats } from '../../../text/format.ts';
 import { cardWords } from '../../../text/messages/cards.ts';
-import type { GameWords } from '../../kit.ts';
+import type { GameWords } from '../../../text/game-words.ts';
 import { sentences } from './log.ts';
+import { reasons } from './reasons.ts';
 
 const en: GameWords<Kartentreppe> = {
   entry: sentences.en,
+  reason: reasons.en,
   refusal(refusal) {
     const { name } = cardWords.en;
     switch (refusal.type) {
@@ -29,6 +31,7 @@ const en: GameWords<Kartentreppe> = {
     }
   },
   move(move) {
+    if (move.type === 'resign') return 'Resign';
     if (move.type === 'destroy') return `Destroy the card in column ${move.column}`;
     const card = cardWords.en.name(move.card);
     return move.type === 'discard' ? `Discard ${card}` : `${card} on column ${move.column}`;
@@ -36,12 +39,12 @@ const en: GameWords<Kartentreppe> = {
   when: (_, decisions) => `Move ${decisions + 1}`,
   worth: formats.en.percent,
   worthIs: 'Winning chances',
-  setupFaults: {},
   notation: 'Moves look like “combine JH 1”, “discard 7S” and “destroy 3”.',
 };
 
 const de: GameWords<Kartentreppe> = {
   entry: sentences.de,
+  reason: reasons.de,
   refusal(refusal) {
     const { name } = cardWords.de;
     switch (refusal.type) {
@@ -64,6 +67,7 @@ const de: GameWords<Kartentreppe> = {
     }
   },
   move(move) {
+    if (move.type === 'resign') return 'Aufgeben';
     if (move.type === 'destroy') return `Karte in Spalte ${move.column} zerstören`;
     const card = cardWords.de.name(move.card);
     return move.type === 'discard' ? `${card} abwerfen` : `${card} auf Spalte ${move.column}`;
@@ -71,7 +75,6 @@ const de: GameWords<Kartentreppe> = {
   when: (_, decisions) => `Zug ${decisions + 1}`,
   worth: formats.de.percent,
   worthIs: 'Gewinnchance',
-  setupFaults: {},
   notation: 'Züge sehen so aus: „combine JH 1“, „discard 7S“, „destroy 3“.',
 };
 

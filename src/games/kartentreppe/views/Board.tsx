@@ -1,14 +1,15 @@
 import { ArrowDownToLine, Hammer, TriangleAlert } from 'lucide-react';
-import { useDeferredValue, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
-import { formatMove } from '../../../../machines/kartentreppe/notation.ts';
+import type { Card } from '../../../../machines/core/cards.ts';
+import { parseMove } from '../../../../machines/kartentreppe/notation.ts';
 import { SEATS } from '../../../../machines/kartentreppe/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { CardSpread } from '../../../ui/Card.tsx';
 import { Prompt } from '../../../ui/Prompt.tsx';
 import { useLanguage, useText } from '../../../ui/settings.ts';
 import { Travel } from '../../../ui/Travel.tsx';
-import type { BoardProps } from '../../page.ts';
+import type { BoardProps } from '../../../table/page.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Board.module.css';
 import { End } from './End.tsx';
@@ -18,6 +19,7 @@ import { Piles } from './Piles.tsx';
 import { Plate } from './Plate.tsx';
 import { freshCard, promptOf } from './prompt.ts';
 import { Staircase } from './Staircase.tsx';
+import { latestTurnedUp } from './story.tsx';
 import { useBoardKeys } from './useBoardKeys.ts';
 import { inDisplayOrder, useTurn, type Turn } from './useTurn.ts';
 
@@ -56,14 +58,18 @@ function Actions({ turn }: { readonly turn: Turn }): ReactNode {
   );
 }
 
-function BothHands({ seen, players }: Props): ReactNode {
+function BothHands({
+  seen,
+  players,
+  hinted,
+}: Props & { readonly hinted: Card | undefined }): ReactNode {
   const words = useText(boardWords);
   return (
     <div className={styles.bothHands}>
       {SEATS.map((side) => (
         <section key={side} aria-label={`${side + 1}. ${words.handOf(players[side]?.name ?? '')}`}>
           <p className="ellipsis">{players[side]?.name}</p>
-          <CardSpread cards={inDisplayOrder(seen.hidden?.hands[side] ?? [])} />
+          <CardSpread marked={hinted} cards={inDisplayOrder(seen.hidden?.hands[side] ?? [])} />
         </section>
       ))}
     </div>
@@ -71,17 +77,17 @@ function BothHands({ seen, players }: Props): ReactNode {
 }
 
 function Play(props: Props): ReactNode {
-  const { seen, legal, log, players, viewer, mover, notice, hint } = props;
+  const { seen, log, players, viewer, mover, notice, hint } = props;
   const words = useText(boardWords);
   const turn = useTurn(props);
   const hand = inDisplayOrder(seen.hand);
-  // Lifting the cover shows the table first. The hand turns up a frame later.
-  const holder = useDeferredValue(viewer);
-  useBoardKeys(turn, hand, holder === viewer ? seen : null);
+  useBoardKeys(turn, hand, seen);
 
   const prompt = promptOf(props, turn, useLanguage());
   const nudge = turn.wasEmptyHanded ? { text: words.chooseFirst, isRefusal: true } : null;
-  const hinted = legal.find((move) => formatMove(move) === hint?.move);
+  const read = hint && parseMove(hint.move);
+  const hinted = read?.ok ? read.value : undefined;
+  const hintedCard = hinted && 'card' in hinted ? hinted.card : undefined;
 
   return (
     <Travel
@@ -97,16 +103,17 @@ function Play(props: Props): ReactNode {
           side={side}
           name={players[side]?.name ?? ''}
           isMover={mover === side}
-          holdsHand={holder !== side && !seen.hidden}
+          holdsHand={viewer !== side && !seen.hidden}
         />
       ))}
       <div className={field.field}>
         <Staircase
           seen={seen}
           turn={turn}
+          turnedUp={latestTurnedUp(log, viewer)}
           hinted={hinted && 'column' in hinted ? hinted.column : undefined}
         />
-        <Piles seen={seen} turn={turn} />
+        <Piles seen={seen} turn={turn} isHinted={hinted?.type === 'discard'} />
       </div>
       <div className={styles.say}>
         {seen.isAboutToStall && (
@@ -118,15 +125,10 @@ function Play(props: Props): ReactNode {
           {prompt.text}
         </Prompt>
       </div>
-      {seen.hidden && <BothHands {...props} />}
-      {!seen.hidden && players.some(({ bot }) => !bot) && (
+      {seen.hidden && <BothHands {...props} hinted={hintedCard} />}
+      {!seen.hidden && props.seats.length > 0 && (
         <>
-          <Hand
-            cards={holder === viewer ? hand : []}
-            turn={turn}
-            fresh={freshCard(props)}
-            hinted={hinted && 'card' in hinted ? hinted.card : undefined}
-          />
+          <Hand cards={hand} turn={turn} fresh={freshCard(props)} hinted={hintedCard} />
           <Actions turn={turn} />
         </>
       )}

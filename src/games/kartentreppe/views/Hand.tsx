@@ -6,6 +6,7 @@ import { beginDrag } from '../../../ui/drag.ts';
 import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Board.module.css';
+import field from './Field.module.css';
 import type { Turn } from './useTurn.ts';
 
 interface HandProps {
@@ -29,6 +30,8 @@ export function Hand({ cards, turn, fresh, hinted }: HandProps): ReactNode {
   const words = useText(boardWords);
   const places = usePlaces(cards);
 
+  const tap = (card: Code): void => turn.select(turn.card === card ? null : card);
+
   function drop(card: Code, target: string | undefined): void {
     const column = COLUMNS.find((number) => String(number) === target);
     if (column) turn.make({ type: 'combine', card, column });
@@ -46,20 +49,23 @@ export function Hand({ cards, turn, fresh, hinted }: HandProps): ReactNode {
             type="button"
             aria-pressed={turn.card === card}
             data-row="hand"
+            data-fits={turn.fits(card) || undefined}
             data-hinted={card === hinted || undefined}
             data-travel={card}
             data-from="draw"
-            onClick={() => turn.select(turn.card === card ? null : card)}
+            onClick={() => tap(card)}
             onPointerDown={(event) =>
               turn.isOpen &&
               beginDrag(event, {
+                onTap: () => tap(card),
                 onLift: () => turn.select(card),
                 onDrop: (target) => drop(card, target),
               })
             }
           >
             <Card card={card} turnsUp />
-            {card === fresh && <span className={styles.fresh}>{words.fresh}</span>}
+            {turn.fits(card) && <span className="sr-only">{words.fits}</span>}
+            {card === fresh && <span className={field.fresh}>{words.fresh}</span>}
           </button>
         ),
       )}

@@ -14,9 +14,11 @@ const LAYERS = [0, 1, 2];
 export function Piles({
   seen,
   turn,
+  isHinted,
 }: {
   readonly seen: Observation;
   readonly turn: Turn;
+  readonly isHinted: boolean;
 }): ReactNode {
   const words = useText(boardWords);
   const [inspected, setInspected] = useState<'draw' | 'discard' | null>(null);
@@ -54,7 +56,12 @@ export function Piles({
         data-open={turn.card !== undefined || undefined}
         onClick={() => (turn.card ? turn.tapDiscard() : setInspected('discard'))}
       >
-        <span className={styles.stack} data-anchor="discard" aria-hidden>
+        <span
+          className={styles.stack}
+          data-anchor="discard"
+          data-hinted={isHinted || undefined}
+          aria-hidden
+        >
           {discardPile.slice(-LAYERS.length).map((card, layer) => (
             <Card key={card} card={card} place={layer} data-travel={card} data-from="other-hand" />
           ))}

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
+import { matchTotals } from '../../../../machines/kartentreppe/rematch.ts';
 import { COLUMNS, type Side } from '../../../../machines/kartentreppe/rules.ts';
 import { Card, CardRow } from '../../../ui/Card.tsx';
 import { CountUp } from '../../../ui/CountUp.tsx';
@@ -24,6 +25,8 @@ const LATEST_PAIR = -2;
 export function Plate({ seen, side, name, isMover, holdsHand }: PlateProps): ReactNode {
   const words = useText(boardWords);
   const [isOpen, setOpen] = useState(false);
+  const total = seen.match?.game === 2 ? matchTotals(seen)[side] : undefined;
+  const inMatch = total === undefined ? '' : `, ${words.match.total}: ${total}`;
   const backs = holdsHand ? COLUMNS.slice(0, seen.handSizes[side]) : [];
   return (
     <>
@@ -31,13 +34,18 @@ export function Plate({ seen, side, name, isMover, holdsHand }: PlateProps): Rea
         type="button"
         className={styles.plate}
         style={{ gridArea: `plate${side}` }}
-        aria-label={`${name}: ${words.points(seen.scores[side])}. ${words.collected}`}
+        aria-label={`${name}: ${words.points(seen.scores[side])}${inMatch}. ${words.collected}`}
         aria-current={isMover}
         onClick={() => setOpen(true)}
       >
         <span className={styles.name}>{name}</span>
         <span className={styles.score} data-score>
           <CountUp value={seen.scores[side]} />
+          {total !== undefined && (
+            <small>
+              {words.match.total} {total}
+            </small>
+          )}
         </span>
         <span
           className={styles.backs}

@@ -1,21 +1,35 @@
 import { useState, type ReactNode } from 'react';
+import * as v from 'valibot';
 import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
+import { FIRST_OF_MATCH } from '../../../../machines/kartentreppe/rematch.ts';
 import { SEATS, type Side } from '../../../../machines/kartentreppe/rules.ts';
-import { Segments } from '../../../ui/Fields.tsx';
-import { Seats, StartForm, drawLot, useFirstOptions, usePlayers } from '../../../ui/Seats.tsx';
-import { useText } from '../../../ui/settings.ts';
-import type { SetupProps } from '../../page.ts';
+import { Segments, StoredSwitch } from '../../../ui/Fields.tsx';
+import { Seats, StartForm, chooseFirst, useFirstOptions, usePlayers } from '../../../ui/Seats.tsx';
+import { createSetting, useText } from '../../../ui/settings.ts';
+import type { SetupProps } from '../../../table/page.ts';
 import { boardWords } from '../messages/board.ts';
+
+const playsMatch = createSetting('kartentreppe.match', v.boolean(), false);
 
 export function SetupForm({ start }: SetupProps<Kartentreppe>): ReactNode {
   const words = useText(boardWords);
   const players = usePlayers(SEATS.length);
   const options = useFirstOptions(players);
-  const [first, setFirst] = useState<Side | 'lot'>('lot');
+  const [first, setFirst] = useState<Side | 'random'>('random');
   return (
-    <StartForm onStart={() => start({ players, first: drawLot(first) })}>
+    <StartForm
+      players={players}
+      onStart={() =>
+        start({
+          players,
+          first: chooseFirst(first),
+          match: playsMatch.get() ? FIRST_OF_MATCH : undefined,
+        })
+      }
+    >
       <Seats count={SEATS.length} />
       <Segments label={words.whoStarts} options={options} value={first} onChange={setFirst} />
+      <StoredSwitch label={words.match.choice} store={playsMatch} />
     </StartForm>
   );
 }

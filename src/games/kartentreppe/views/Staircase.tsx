@@ -16,15 +16,19 @@ import { boardWords } from '../messages/board.ts';
 import styles from './Field.module.css';
 import type { Turn } from './useTurn.ts';
 
+/** From here on the end is near, and the top of the staircase is free for saying so. */
+const FEW_CARDS = 3;
+
 interface OpenCardProps {
   readonly card: Code;
   readonly column: Column;
   readonly height: number;
   readonly turn: Turn;
   readonly isHinted: boolean;
+  readonly isNew: boolean;
 }
 
-function OpenCard({ card, column, height, turn, isHinted }: OpenCardProps): ReactNode {
+function OpenCard({ card, column, height, turn, isHinted, isNew }: OpenCardProps): ReactNode {
   const words = useText(boardWords);
   const { name } = useText(cardWords);
   const { signed } = useText(formats);
@@ -33,7 +37,11 @@ function OpenCard({ card, column, height, turn, isHinted }: OpenCardProps): Reac
     move && signed(move.type === 'combine' ? pointsOf([move.card, card]) : -DESTROY_COST);
   const onDrop = (target: string | undefined): void =>
     target === 'discard' ? turn.make({ type: 'destroy', column }) : turn.select(null);
-  const onLift = (): void => turn.select(turn.mayDestroy ? 'destroying' : null);
+  const onTap = (): void => turn.tapColumn(column);
+  // While a hand card is chosen, an open card is only a target.
+  const onLift = turn.card
+    ? undefined
+    : (): void => turn.select(turn.mayDestroy ? 'destroying' : null);
   return (
     <button
       type="button"
@@ -46,11 +54,12 @@ function OpenCard({ card, column, height, turn, isHinted }: OpenCardProps): Reac
       data-lit={move?.type}
       data-hinted={isHinted || undefined}
       data-travel={card}
-      onClick={() => turn.isOpen && turn.tapColumn(column)}
-      onPointerDown={(event) => turn.isOpen && beginDrag(event, { onLift, onDrop })}
+      onClick={() => turn.isOpen && onTap()}
+      onPointerDown={(event) => turn.isOpen && beginDrag(event, { onTap, onLift, onDrop })}
     >
       <Card card={card} turnsUp aria-hidden />
       {gain && <span className={styles.gain}>{gain}</span>}
+      {isNew && <span className={styles.fresh}>{words.fresh}</span>}
     </button>
   );
 }
@@ -59,10 +68,13 @@ interface StaircaseProps {
   readonly seen: Observation;
   readonly turn: Turn;
   readonly hinted: Column | undefined;
+  /** The cards that the other player has just turned up. */
+  readonly turnedUp: readonly Code[];
 }
 
-export function Staircase({ seen, turn, hinted }: StaircaseProps): ReactNode {
+export function Staircase({ seen, turn, hinted, turnedUp }: StaircaseProps): ReactNode {
   const words = useText(boardWords);
+  const cardsLeft = seen.columns.reduce((sum, { height }) => sum + height, 0);
   return (
     <section className={styles.staircase} aria-label={words.staircase}>
       <div className={styles.heights} aria-hidden>
@@ -72,9 +84,12 @@ export function Staircase({ seen, turn, hinted }: StaircaseProps): ReactNode {
           </span>
         ))}
       </div>
+      {cardsLeft <= FEW_CARDS && cardsLeft > 0 && !seen.ending && (
+        <p className={styles.nearEnd}>{words.nearEnd(cardsLeft)}</p>
+      )}
       {COLUMNS.map((column) => {
         const { height = 0, open = null } = seen.columns[column - 1] ?? {};
-        const covered = COLUMNS.filter((level) => level < height);
+        const covered = COLUMNS.filter((level) => level <= height - (open ? 1 : 0));
         return (
           <div key={column} className={styles.column}>
             <span className={styles.number} aria-hidden>
@@ -98,10 +113,11 @@ export function Staircase({ seen, turn, hinted }: StaircaseProps): ReactNode {
                 key={open}
                 card={open}
                 isHinted={hinted === column}
+                isNew={turnedUp.includes(open)}
                 {...{ column, height, turn }}
               />
             ) : (
-              <span className="sr-only">{words.emptyColumn(column)}</span>
+              height === 0 && <span className="sr-only">{words.emptyColumn(column)}</span>
             )}
           </div>
         );

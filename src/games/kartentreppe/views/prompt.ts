@@ -3,7 +3,7 @@ import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
 import { COLUMNS } from '../../../../machines/kartentreppe/rules.ts';
 import type { Language } from '../../../text/language.ts';
 import { cardWords } from '../../../text/messages/cards.ts';
-import type { BoardProps } from '../../page.ts';
+import type { BoardProps } from '../../../table/page.ts';
 import { boardWords } from '../messages/board.ts';
 import type { Turn } from './useTurn.ts';
 
@@ -40,7 +40,7 @@ export function promptOf(
   if (mover === null) return { text: prompts.over };
   if (turn.isOpen || notice)
     return { name: players[mover]?.name, text: prompts[taskOf(props, turn)] };
-  const name = players[latestMover(props) ?? mover]?.name;
+  const name = players[mover === props.viewer ? mover : (latestMover(props) ?? mover)]?.name;
   const fresh = freshCard(props);
   return { name, text: fresh ? prompts.drew(cardWords[language].name(fresh)) : prompts.moving };
 }

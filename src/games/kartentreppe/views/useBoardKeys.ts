@@ -41,7 +41,7 @@ export function useBoardKeys(turn: Turn, hand: readonly Card[], seen: unknown): 
     ...Object.fromEntries(digits),
     [keys.destroy.toLowerCase()]: turn.tapDestroy,
     [keys.discard.toLowerCase()]: turn.tapDiscard,
-    escape: () => turn.select(null),
+    escape: turn.selection === null ? undefined : () => turn.select(null),
     arrowleft: () => moveFocus(-1, 0),
     arrowright: () => moveFocus(1, 0),
     arrowup: () => moveFocus(0, -1),

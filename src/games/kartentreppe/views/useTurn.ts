@@ -3,8 +3,7 @@ import { DECK, type Card } from '../../../../machines/core/cards.ts';
 import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
 import { formatMove, type Move } from '../../../../machines/kartentreppe/notation.ts';
 import { COLUMNS, type Column } from '../../../../machines/kartentreppe/rules.ts';
-import type { BoardProps } from '../../page.ts';
-import { useCarrying } from './useCarrying.ts';
+import type { BoardProps } from '../../../table/page.ts';
 
 /** What the player has picked up: a hand card, the hammer, or nothing. */
 export type Selection = Card | 'destroying' | null;
@@ -19,6 +18,8 @@ export interface Turn {
   readonly wasEmptyHanded: boolean;
   /** The legal move that a tap on this column would make. */
   readonly moveOn: (column: Column) => Move | undefined;
+  /** Whether a hand card can be combined with any open card. */
+  readonly fits: (card: Card) => boolean;
   readonly select: (selection: Selection) => void;
   readonly make: (move: Move) => void;
   readonly tapColumn: (column: Column) => void;
@@ -55,14 +56,11 @@ export function useTurn({ seen, legal, send, dismissNotice }: BoardProps<Kartent
     if (card) return { type: 'combine', card, column };
     return selection === 'destroying' ? { type: 'destroy', column } : undefined;
   };
-  const isLegal = (move: Move): boolean =>
-    legal.some((other) => formatMove(other) === formatMove(move));
-  const carryOut = useCarrying(make);
+  const isLegal = (move: Move): boolean => legal.some(({ text }) => text === formatMove(move));
 
   function attempt(move: Move | undefined): void {
-    if (!move) pick({ selection: null, wasEmptyHanded: true });
-    else if (isLegal(move)) carryOut(move);
-    else make(move);
+    if (move) make(move);
+    else pick({ selection: null, wasEmptyHanded: true });
   }
 
   return {
@@ -73,6 +71,7 @@ export function useTurn({ seen, legal, send, dismissNotice }: BoardProps<Kartent
     wasEmptyHanded,
     select,
     make,
+    fits: (held) => legal.some((move) => move.type === 'combine' && move.card === held),
     moveOn(column) {
       const wanted = attemptOn(column);
       return wanted && isLegal(wanted) ? wanted : undefined;

@@ -1,0 +1,166 @@
+import type { AnyMachineSnapshot } from 'xstate';
+import { getAdjacencyMap } from 'xstate/graph';
+import { descendantsOf, nameOf, pathOf, transitionsTaken } from './chart.ts';
+import { toMove, type Game, type GameTypes, type Seated } from './game.ts';
+import { gesture, play, type Match } from './match.ts';
+import { legalMoves, wholeTable } from './moves.ts';
+import { present } from './result.ts';
+import { resume } from './resume.ts';
+import { microsteps } from './run.ts';
+import { FORMAT } from './save.ts';
+
+// Paths through a game's chart. The test suite walks them, and the app shows them.
+
+/** A move has its text, and a gesture has none. */
+export type PathEvent<T extends GameTypes = GameTypes> = Seated<T['move'] | T['gesture']> & {
+  readonly text?: string;
+};
+
+/** A place from which the chart is explored. */
+export interface Start<T extends GameTypes = GameTypes> {
+  readonly name: { readonly en: string; readonly de: string };
+  /** The game with a prepared deal. */
+  readonly game?: Game<T>;
+  /** As in a save. Two players are there by default. */
+  readonly setup?: object;
+  readonly seed?: string;
+  /** Made before the search begins. */
+  readonly moves?: readonly string[];
+  /** Keeps the search small. */
+  allows?(event: PathEvent<T>, snapshot: T['snapshot']): boolean;
+}
+
+export interface Model<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly starts: readonly Start<T>[];
+  /** Says which positions count as alike. It holds what the guards read, capped, so that the search ends. */
+  key(snapshot: T['snapshot']): unknown;
+  gestures?(snapshot: T['snapshot']): T['gesture'][];
+  /** Moves that the chart may take although they are not listed as legal. */
+  unlisted?(snapshot: T['snapshot']): T['move'][];
+}
+
+export interface Path {
+  readonly game: Game;
+  readonly start: Start;
+  readonly events: readonly PathEvent[];
+}
+
+const PLAYERS = [{ name: 'Alice' }, { name: 'Bob' }];
+
+/** The matches from the deal to the end of the start's own moves. */
+export function openingOf({ game, start }: Omit<Path, 'events'>): Match[] {
+  const { setup, seed = 'model', moves = [] } = start;
+  const matches: Match[] = [];
+  const save = {
+    format: FORMAT,
+    game: game.id,
+    seed,
+    setup: { players: PLAYERS, ...setup },
+    moves,
+  } as const;
+  const resumed = resume(game, save, (match) => matches.push(match));
+  return present(resumed.ok ? matches : null, 'a start that opens');
+}
+
+/** Every seat's moves, even those that two seats write alike, and the gestures. */
+function eventsIn(
+  model: Model,
+  { setup: given = {} }: Start,
+  { game, setup }: Match,
+  snapshot: AnyMachineSnapshot,
+): PathEvent[] {
+  const moment = { game, snapshot };
+  const everybody = wholeTable({ setup });
+  const moves = everybody.seats.flatMap((seat) =>
+    legalMoves(moment, { ...everybody, seats: [seat] }),
+  );
+  const waysOut = 'online' in given && given.online ? [game.giveUp, game.sitOut] : [];
+  const neverListed = [...waysOut, ...(model.unlisted?.(snapshot) ?? [])];
+  const unlisted = everybody.seats
+    .flatMap((seat) => neverListed.flatMap((move) => (move ? { ...move, seat } : [])))
+    .map((move) => ({ ...move, text: game.formatMove(move, snapshot) }));
+  const seat = toMove(moment) ?? 0;
+  const gestures = model.gestures?.(snapshot).map((made) => ({ ...made, seat })) ?? [];
+  return [...moves, ...[...unlisted, ...gestures].filter((event) => snapshot.can(event))];
+}
+
+interface Vertex<State, Event> {
+  readonly state: State;
+  readonly transitions: Readonly<Record<string, { readonly event: Event; readonly state: State }>>;
+}
+
+/**
+ * One list of events for each distinct edge of an adjacency map, less those that are the beginning
+ * of another. The map keeps the first position of each key, so a path is exact only along those.
+ */
+export function edgePaths<State, Event>(
+  vertices: readonly Vertex<State, Event>[],
+  kindOf: (event: Event, target: State) => unknown,
+): Event[][] {
+  const eventsTo = new Map<State, Event[]>();
+  const edges = new Map<string, Event[]>();
+  for (const [key, { state, transitions }] of vertices.entries()) {
+    for (const { event, state: target } of Object.values(transitions)) {
+      const events = [...(eventsTo.get(state) ?? []), event];
+      const edge = JSON.stringify([key, kindOf(event, target)]);
+      eventsTo.set(target, events);
+      if (!edges.has(edge)) edges.set(edge, events);
+    }
+  }
+  const all = edges.size > 0 ? [...edges.values()] : [[]];
+  const prefixes = new Set(all.map((events) => JSON.stringify(events.slice(0, -1))));
+  return all.filter((events) => events.length === 0 || !prefixes.has(JSON.stringify(events)));
+}
+
+export function pathsFrom(model: Model, start: Start): Path[] {
+  const game = start.game ?? model.game;
+  const match = present(openingOf({ game, start }).at(-1), 'a match');
+  const serializeState = (snapshot: AnyMachineSnapshot): string =>
+    JSON.stringify([snapshot.value, model.key(snapshot)]);
+  const adjacency = getAdjacencyMap(game.machine, {
+    fromState: match.snapshot,
+    events: (snapshot) =>
+      eventsIn(model, start, match, snapshot).filter(
+        (event) => start.allows?.(event, snapshot) ?? true,
+      ),
+    serializeState,
+  });
+  const lists = edgePaths<AnyMachineSnapshot, PathEvent>(
+    Object.values(adjacency),
+    ({ type, seat }, target) => [type, seat, serializeState(target)],
+  );
+  return lists.map((events) => ({ game, start, events }));
+}
+
+function after(match: Match, event: PathEvent): Match {
+  if (event.text === undefined) return present(gesture(match, event), 'a gesture that is taken');
+  const played = play(match, { ...wholeTable(match), seats: [event.seat] }, event.text);
+  return present(played.ok ? played.value : null, 'a legal move');
+}
+
+/** The match after the deal and after each event. */
+export function walk(path: Path): Match[] {
+  const line = openingOf(path);
+  for (const event of path.events) line.push(after(present(line.at(-1), 'a match'), event));
+  return line;
+}
+
+/** The transitions that a line of play takes, and the states at their ends, by name. */
+export function reachedBy(line: readonly Match[]): string[] {
+  return line.flatMap(({ cause: { event, from } }) => {
+    const snapshots = [from, ...microsteps(from, event).map(({ snapshot }) => snapshot)];
+    const taken = snapshots
+      .slice(0, -1)
+      .flatMap((snapshot, index) => transitionsTaken(snapshot, event, index > 0));
+    const states = descendantsOf(from.machine.root).map(pathOf);
+    const active = states.filter((path) => snapshots.some((snapshot) => snapshot.matches(path)));
+    return [
+      ...active,
+      ...taken.flatMap((each) => [
+        nameOf(each),
+        ...[each.source, ...(each.target ?? [])].map(pathOf),
+      ]),
+    ];
+  });
+}

@@ -1,0 +1,76 @@
+import {
+  createEmptyActor,
+  getMicrosteps,
+  type AnyActorScope,
+  type AnyMachineSnapshot,
+  type EventObject,
+} from 'xstate';
+import type { GameTypes, Logged } from './game.ts';
+
+// Runs a game's chart as a pure function. With no actor in between, an action that throws reaches
+// the caller, and a position can be kept or branched without a copy.
+
+/** A position, and the log entries emitted on the way to it. */
+export interface Step<Snapshot = AnyMachineSnapshot, Entry = EventObject> {
+  readonly snapshot: Snapshot;
+  readonly entries: readonly Entry[];
+}
+
+interface Emit {
+  readonly type: 'xstate.emit';
+  readonly params: { readonly event: Logged<EventObject> };
+}
+
+const nobody = createEmptyActor();
+
+function ignore(): void {}
+
+/** XState's own pure functions build an actor for every call, which takes as long as a move does. */
+function scopeFor(entries: unknown[]): AnyActorScope {
+  return {
+    self: nobody,
+    system: nobody.system,
+    id: nobody.id,
+    sessionId: nobody.sessionId,
+    logger: ignore,
+    stopChild: ignore,
+    defer: (task) => task(),
+    emit: ({ entry }: Logged<unknown>) => entries.push(entry),
+    actionExecutor: ({ exec, info, params }) => exec?.(info, params),
+  };
+}
+
+/** Where an event leads. */
+export function macrostep<T extends GameTypes>(
+  from: T['snapshot'],
+  event: EventObject,
+): Step<T['snapshot'], T['entry']> {
+  const entries: T['entry'][] = [];
+  return { snapshot: from.machine.transition(from, event, scopeFor(entries)), entries };
+}
+
+/** Where an event leads a chart that logs nothing. */
+export function advance<Snapshot extends AnyMachineSnapshot>(
+  from: Snapshot,
+  event: EventObject,
+): Snapshot {
+  return macrostep<GameTypes & { snapshot: Snapshot }>(from, event).snapshot;
+}
+
+/** XState's type for the actions of a microstep leaves `emit` out. */
+function isEmit(action: { type: string }): action is Emit {
+  return action.type === 'xstate.emit';
+}
+
+/** The same way, one microstep at a time. A move has several: combine, check, draw. */
+export function microsteps(from: AnyMachineSnapshot, event: EventObject): Step[] {
+  const steps: [AnyMachineSnapshot, { type: string }[]][] = getMicrosteps(
+    from.machine,
+    from,
+    event,
+  );
+  return steps.map(([snapshot, actions]) => ({
+    snapshot,
+    entries: actions.filter(isEmit).map(({ params }) => params.event.entry),
+  }));
+}

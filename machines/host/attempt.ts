@@ -1,0 +1,70 @@
+import { toMove } from '../core/game.ts';
+import { play, type Match } from '../core/match.ts';
+import { wholeTable, type MoveProblem, type Party } from '../core/moves.ts';
+import { ok, present, type Result } from '../core/result.ts';
+import { covered, coversMover, revealed } from './access.ts';
+import { aged, withIncrement } from './clock.ts';
+import type { Access } from './protocol.ts';
+
+/** The matches that one request leads through, each one event after the last. */
+export type Course = readonly Match[];
+
+export function endOf(course: Course): Match {
+  return present(course.at(-1), 'a match');
+}
+
+export interface Circumstances {
+  readonly links: readonly Access[];
+  readonly keepsTime: boolean;
+}
+
+/** A takeback that gives somebody else the move goes one further, to the party's own turn. */
+function takebackToRepeat(match: Match, { seats }: Party): string | undefined {
+  const isTakeback = match.cause.event.type === match.game.takeback?.move.type;
+  return isTakeback && !seats.some((seat) => seat === toMove(match))
+    ? match.latest?.move
+    : undefined;
+}
+
+/** Works out a move with all that follows from it. Nothing is made until the host keeps the result. */
+export function attempt(
+  match: Match,
+  party: Party,
+  text: string,
+  { links, keepsTime }: Circumstances,
+): Result<Course, MoveProblem> {
+  const make = (before: Match, move: string): Result<Match, MoveProblem> => {
+    const played = play(before, party, move);
+    return played.ok && keepsTime ? ok(withIncrement(before, played.value)) : played;
+  };
+  const first = make(match, text);
+  if (!first.ok) return first;
+  const course = [first.value];
+
+  const repeat = takebackToRepeat(first.value, party);
+  const second = repeat === undefined ? undefined : make(first.value, repeat);
+  if (second?.ok) course.push(second.value);
+
+  const last = endOf(course);
+  const changesHands =
+    toMove(last) !== toMove(match) && links.some((link) => coversMover(last, link));
+  const hidden = changesHands ? covered(last) : null;
+  return ok(hidden ? [...course, hidden] : course);
+}
+
+/** Moves that another host of this match has made and stored. */
+export interface News {
+  readonly moves: readonly string[];
+  /** The times after the last of them, and how long ago that was. */
+  readonly clocks?: readonly number[];
+  readonly ageMs: number;
+}
+
+export function courseAfter(match: Match, { moves, clocks, ageMs }: News): Course {
+  const course: Match[] = [];
+  for (const move of moves) {
+    const played = play(course.at(-1) ?? revealed(match) ?? match, wholeTable(match), move);
+    course.push(present(played.ok ? played.value : null, 'a stored move to be legal'));
+  }
+  return [...course.slice(0, -1), aged({ ...endOf(course), clocks }, ageMs)];
+}

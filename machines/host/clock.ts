@@ -1,0 +1,66 @@
+import { isOver, toMove, type Seat } from '../core/game.ts';
+import type { Match } from '../core/match.ts';
+import { timesAfter } from './time.ts';
+
+// The sums of a game clock. When it runs is the chart's to say.
+
+const SECOND_MS = 1000;
+const MINUTE_MS = 60 * SECOND_MS;
+
+/** A computer plans for this many more moves. */
+const MOVES_AHEAD = 40;
+/** The share of its increment that it spends, and the most of its time that one move may take. */
+const INCREMENT_SHARE = 0.6;
+const LARGEST_SHARE = 0.2;
+/** Asking, answering and storing take about this long on a slow phone. */
+const OVERHEAD_MS = 60;
+const LEAST_THINKING_MS = 5;
+
+function incrementOf({ game, setup }: Match): number {
+  return (game.clock?.controlOf(setup)?.increment ?? 0) * SECOND_MS;
+}
+
+export function turnsOf({ game, snapshot }: Match): number {
+  return game.clock?.turns(snapshot) ?? 0;
+}
+
+export function isTimed({ game, setup }: Match): boolean {
+  return game.clock?.controlOf(setup) !== undefined;
+}
+
+/** Gives a timed match that has no times yet those of its time control. */
+export function withStartingTimes(match: Match): Match {
+  const control = match.game.clock?.controlOf(match.setup);
+  if (!control || match.clocks) return match;
+  return { ...match, clocks: match.setup.players.map(() => control.minutes * MINUTE_MS) };
+}
+
+export function withTimeSpent(match: Match, elapsedMs: number): Match {
+  return match.clocks
+    ? { ...match, clocks: timesAfter(match.clocks, toMove(match), elapsedMs) }
+    : match;
+}
+
+/** The match after time has passed with no host running. */
+export function aged(match: Match, elapsedMs: number): Match {
+  return turnsOf(match) === 0 || isOver(match) ? match : withTimeSpent(match, elapsedMs);
+}
+
+/** A turn earns the increment. A takeback returns it, but never costs a player their last second. */
+export function withIncrement(before: Match, after: Match): Match {
+  const gained = turnsOf(after) - turnsOf(before);
+  if (gained === 0 || !after.clocks) return after;
+  const earner = toMove(gained > 0 ? before : after);
+  const change = gained * incrementOf(after);
+  const clocks = after.clocks.map((time, seat) =>
+    seat === earner ? Math.max(time + change, Math.min(time, SECOND_MS)) : time,
+  );
+  return { ...after, clocks };
+}
+
+/** How long a computer can afford to think about one move. */
+export function budgetOf(match: Match, seat: Seat): number {
+  const left = match.clocks?.[seat] ?? Infinity;
+  const share = left / MOVES_AHEAD + INCREMENT_SHARE * incrementOf(match);
+  return Math.max(LEAST_THINKING_MS, Math.min(share, LARGEST_SHARE * left) - OVERHEAD_MS);
+}

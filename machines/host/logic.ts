@@ -1,0 +1,255 @@
+import {
+  assertEvent,
+  assign,
+  emit,
+  enqueueActions,
+  fromPromise,
+  not,
+  raise,
+  setup,
+  stateIn,
+} from 'xstate';
+import type { Advice } from '../core/advisor.ts';
+import { isOver, toMove } from '../core/game.ts';
+import { gesture, toSave, type Match } from '../core/match.ts';
+import type { Party } from '../core/moves.ts';
+import { fail, ok, present } from '../core/result.ts';
+import { covered, coversMover, holdsMover, partyOf, revealed } from './access.ts';
+import { attempt, courseAfter, endOf, type Course, type News } from './attempt.ts';
+import { turnsOf } from './clock.ts';
+import * as host from './context.ts';
+import type { Access, HostProblem, Reply, Request, RequestProblem } from './protocol.ts';
+
+type FromLink = (Request | { readonly type: 'attach' | 'detach' }) & { readonly link: Access };
+
+/** What the three regions tell each other. */
+type Signal =
+  | { readonly type: 'moved'; readonly endsPause: boolean }
+  | { readonly type: 'computerMoves'; readonly version: number }
+  | { readonly type: 'computerRefused'; readonly problem: RequestProblem }
+  | { readonly type: 'flagFalls' | 'clockStopped' };
+
+export type HostEvent = FromLink | Signal | ({ readonly type: 'catchUp' } & News);
+
+export type Announcement =
+  | { readonly type: 'advanced'; readonly course: Course; readonly link?: Access | null }
+  | { readonly type: 'replied'; readonly link: Access; readonly reply: Reply };
+
+type Context = host.Context<HostEvent>;
+
+const types: {
+  context?: Context;
+  events?: HostEvent;
+  emitted?: Announcement;
+  input?: host.HostInput;
+} = {};
+
+/** A fallen flag is not among them, since the clock says it again until it is stored. */
+const MATCH_EVENTS: readonly HostEvent['type'][] = [
+  'play',
+  'catchUp',
+  'computerMoves',
+  'clockStopped',
+  'attach',
+  'detach',
+  'lookAway',
+  'uncover',
+  'gesture',
+  'save',
+];
+
+/** Timers overflow after some weeks. The clock looks again well before. */
+const LONGEST_WAIT_MS = 3_600_000;
+/** For a time-out that could not be stored, and for a computer that has failed. */
+const RETRY_MS = 1000;
+
+export function refuseAs(type: HostProblem['type']): { type: 'refuse'; params: HostProblem } {
+  return { type: 'refuse', params: { type } };
+}
+
+function linkOf(event: HostEvent): Access {
+  return present('link' in event ? event.link : undefined, 'a link');
+}
+
+/** The part of a move's delay that its player is not charged for. */
+function lagOf({ graceMs = 0, match }: Context, event: HostEvent): number {
+  if (event.type !== 'play') return 0;
+  return holdsMover(match, event.link) ? Math.min(event.lagMs ?? 0, graceMs) : graceMs;
+}
+
+function tried(
+  context: Context,
+  party: Party,
+  move: string,
+  link: Access | null,
+  lagMs = 0,
+): host.Attempt {
+  const circumstances = { links: context.links, keepsTime: host.keepsTime(context) };
+  return { link, outcome: attempt(host.matchNow(context, lagMs), party, move, circumstances) };
+}
+
+function outcomeOf({ attempt: latest }: Context): host.Attempt['outcome'] {
+  return present(latest, 'an attempt').outcome;
+}
+
+function courseOf(context: Context): Course {
+  const outcome = outcomeOf(context);
+  return present(outcome.ok ? outcome.value : undefined, 'an accepted move');
+}
+
+/** What a link's request does to the cover or the board, short of a move. */
+function gestured({ match, links }: Context, event: HostEvent): Match | null {
+  const link = linkOf(event);
+  switch (event.type) {
+    case 'attach':
+    case 'lookAway':
+      return coversMover(match, link) ? covered(match) : null;
+    case 'uncover':
+      return holdsMover(match, link) ? revealed(match) : null;
+    case 'gesture':
+      return holdsMover(match, link) && match.game.gestures?.includes(event.gesture.type)
+        ? gesture(match, event.gesture)
+        : null;
+    default:
+      return links.some((other) => coversMover(match, other)) ? null : revealed(match);
+  }
+}
+
+/** The actors, delays, guards and actions that the host's chart names. */
+export const logic = setup({
+  types,
+  actors: {
+    store: fromPromise<void, Context>(async ({ input }) => input.store?.(endOf(courseOf(input)))),
+    advisor: fromPromise<Advice, Context>(async ({ input, signal }) =>
+      input.ask(host.computersQuestion(input), signal),
+    ),
+  },
+  delays: {
+    timeLeft: ({ context }) => {
+      const left = host.moversTime(context);
+      return left === 0 ? RETRY_MS : Math.min(left + (context.graceMs ?? 0), LONGEST_WAIT_MS);
+    },
+    retry: RETRY_MS,
+    restOfPace: ({ context }) => context.dueAt - context.time.now(),
+  },
+  guards: {
+    isStale: ({ context, event }) =>
+      'version' in event && event.version !== undefined && event.version !== context.match.version,
+    concernsMatch: ({ event }) => MATCH_EVENTS.includes(event.type),
+    isRefused: ({ context }) => !outcomeOf(context).ok,
+    needsStoring: ({ context }) => context.store !== undefined && !context.attempt?.isStored,
+    linkIsTrusted: ({ event }) => linkOf(event).isTrusted,
+    linkMayKnowAll: ({ context, event }) => linkOf(event).isTrusted || isOver(context.match),
+
+    noTimeIsKept: ({ context }) => !host.keepsTime(context),
+    gameIsOver: ({ context }) => isOver(context.match),
+    noTurnIsMade: ({ context }) => turnsOf(context.match) === 0,
+    opensPaused: ({ context: { clock, match } }) => clock === 'paused' && turnsOf(match) > 0,
+    timeIsUp: ({ context, event }) =>
+      host.keepsTime(context) &&
+      !isOver(context.match) &&
+      host.moversTime(context, lagOf(context, event)) === 0,
+    isTurnOrEnd: ({ context, event }) =>
+      ('endsPause' in event && event.endsPause) || isOver(context.match),
+    computerHasFailed: stateIn({ computers: 'failed' }),
+    computerIsBack: not(stateIn({ computers: 'failed' })),
+
+    aComputerPlays: ({ context }) => context.match.setup.players.some(({ bot }) => bot),
+    noComputerIsAwaited: ({ context }) => host.awaitedComputer(context) === undefined,
+    clockIsPaused: stateIn({ clock: 'paused' }),
+    pauseIsOver: not(stateIn({ clock: 'paused' })),
+    retriesByItself: ({ context }) => context.retriesByItself === true,
+    moveIsDue: ({ context }) => context.time.now() >= context.dueAt,
+  },
+  actions: {
+    addLink: assign({ links: ({ context, event }) => [...context.links, linkOf(event)] }),
+    dropLink: assign({
+      links: ({ context, event }) => context.links.filter((link) => link !== linkOf(event)),
+    }),
+    tryLinksMove: assign(({ context, event }) => {
+      assertEvent(event, 'play');
+      const { link, move } = event;
+      const lagMs = holdsMover(context.match, link) ? lagOf(context, event) : 0;
+      return { attempt: tried(context, partyOf(context.match, link), move, link, lagMs) };
+    }),
+    tryComputersMove: assign(({ context }) => {
+      const seats = [present(host.awaitedComputer(context), 'a computer to move')];
+      return { attempt: tried(context, { seats }, context.answer, null) };
+    }),
+    tryFlag: assign(({ context }) => {
+      const { game, snapshot } = context.match;
+      const seat = present(toMove(context.match), 'a seat to move');
+      const flag = game.formatMove({ ...present(game.clock, 'a clock').flag, seat }, snapshot);
+      return { attempt: tried(context, { seats: [seat], mayFlag: true }, flag, null) };
+    }),
+    takeOverMoves: assign(({ context, event }) => {
+      assertEvent(event, 'catchUp');
+      return {
+        attempt: { link: null, outcome: ok(courseAfter(context.match, event)), isStored: true },
+      };
+    }),
+    noteNotStored: assign(({ context }) => ({
+      attempt: { link: context.attempt?.link ?? null, outcome: fail({ type: 'notStored' }) },
+    })),
+    keepMove: enqueueActions(({ context, enqueue }) => {
+      const course = courseOf(context);
+      const match = endOf(course);
+      enqueue.assign({ match, since: null, attempt: null });
+      enqueue.emit({ type: 'advanced', course, link: context.attempt?.link });
+      const isTurn = turnsOf(match) > turnsOf(context.match);
+      enqueue.raise({ type: 'moved', endsPause: isTurn && !context.attempt?.precedesPause });
+    }),
+    refuseMove: enqueueActions(({ context, enqueue }) => {
+      const { link, outcome } = present(context.attempt, 'an attempt');
+      if (outcome.ok) return;
+      const { problem } = outcome;
+      if (link) enqueue.emit({ type: 'replied', link, reply: { type: 'refused', problem } });
+      else enqueue.raise({ type: 'computerRefused', problem });
+    }),
+    refuse: emit(({ event }, problem: RequestProblem) => ({
+      type: 'replied' as const,
+      link: linkOf(event),
+      reply: { type: 'refused' as const, problem },
+    })),
+    sendSave: emit(({ context, event }) => ({
+      type: 'replied' as const,
+      link: linkOf(event),
+      reply: { type: 'saved' as const, save: toSave(host.matchNow(context)) },
+    })),
+    makeGesture: enqueueActions(({ context, event, enqueue }) => {
+      const match = gestured(context, event);
+      if (match) enqueue.assign({ match });
+      // A table waits for the answer to `uncover`, whatever came of it.
+      if (match || event.type === 'uncover') {
+        enqueue.emit({ type: 'advanced', course: match ? [match] : [] });
+      }
+    }),
+    defer: assign({ deferred: ({ context, event }) => [...context.deferred, event] }),
+    takeUpDeferred: enqueueActions(({ context, enqueue }) => {
+      if (context.deferred.length > 0) enqueue.assign({ deferred: [] });
+      for (const event of context.deferred) enqueue.raise(event);
+    }),
+    storeTimes: ({ context }) => {
+      // Nothing depends on it: the next move stores them again.
+      if (host.keepsTime(context)) context.store?.(host.matchNow(context)).catch(() => undefined);
+    },
+
+    startClock: assign({ since: ({ context }) => context.time.now() }),
+    stopClock: assign({ match: ({ context }) => host.matchNow(context), since: null }),
+    notePause: assign({
+      attempt: ({ context }) => context.attempt && { ...context.attempt, precedesPause: true },
+    }),
+    announceStop: raise({ type: 'clockStopped' }),
+    announceFlag: raise({ type: 'flagFalls' }),
+
+    setPace: assign({ dueAt: ({ context }) => context.time.now() + host.paceOf(context).leastMs }),
+    noteAnswer: assign((_, { move }: Advice) => ({ answer: move })),
+    noteFailure: assign((_, { cause }: { cause: unknown }) => ({
+      failure: cause instanceof Error ? cause.message : String(cause),
+    })),
+    announceMove: raise(({ context }) => ({
+      type: 'computerMoves' as const,
+      version: context.match.version,
+    })),
+  },
+});

@@ -1,0 +1,118 @@
+import type { AnyEventObject, EventObject, StateValue } from 'xstate';
+import type { GameTypes, Seat, Standing, Viewer } from '../core/game.ts';
+import type { LegalMove, MoveProblem } from '../core/moves.ts';
+import type { Save } from '../core/save.ts';
+import type { Player } from '../core/schema.ts';
+
+// What crosses a link between a host and a table. All of it is plain JSON.
+
+/** What the host grants a link. */
+export interface Access {
+  /** The people's seats that it holds. A spectator has none. */
+  readonly seats: readonly Seat[];
+  /** Whether it may know and do everything: have the save at any time, pause, call a time-out. */
+  readonly isTrusted: boolean;
+  /** People at a screen get every beat of a move and, if several share it, the cover. */
+  readonly isScreen: boolean;
+}
+
+export interface Play {
+  readonly move: string;
+  /** With it, a move for a position that has passed is refused. */
+  readonly version?: number;
+  /** How long the network held it up. */
+  readonly lagMs?: number;
+}
+
+export type Request =
+  | ({ readonly type: 'play' } & Play)
+  | { readonly type: 'gesture'; readonly gesture: EventObject }
+  /** Whether traces hold hidden cards. */
+  | { readonly type: 'disclose'; readonly isOn: boolean }
+  | { readonly type: 'uncover' | 'lookAway' | 'pause' | 'resume' | 'retry' | 'save' };
+
+/** One microstep of the game's chart, by name. */
+export interface TracedStep {
+  /** Null for a step that follows by itself. */
+  readonly event: AnyEventObject | null;
+  readonly state: StateValue;
+  readonly transitions: readonly string[];
+  /** How many entries it added to the log. */
+  readonly logged?: number;
+}
+
+/** A frame as the diagram and the inspector see it. */
+export interface Trace {
+  readonly steps: readonly TracedStep[];
+  /** The observation with only the public cards. Left out for a guest who is alone at a screen. */
+  readonly onlooker?: object;
+  /** For a link that has asked for hidden cards: the chart's own context, and the table with all cards open. */
+  readonly context?: unknown;
+  readonly omniscient?: object;
+}
+
+/** One beat: a change on the table, with the passing states around it that change nothing. */
+export interface Frame<T extends GameTypes = GameTypes> {
+  /** The seat whose move this is a part of. Null for a gesture, and for a link's first frame. */
+  readonly by: Seat | null;
+  readonly version: number;
+  readonly viewer: Viewer;
+  readonly seen: T['observation'];
+  /** What it adds to the log. A link's first frame has the whole log. */
+  readonly entries: readonly T['entry'][];
+  readonly mover: Seat | null;
+  readonly state: StateValue;
+  /** Only for a screen. */
+  readonly trace?: Trace;
+}
+
+export interface ClockReading {
+  /** Each seat's milliseconds as this was sent. */
+  readonly left: readonly number[];
+  readonly running: Seat | null;
+  readonly isPaused: boolean;
+}
+
+export type ComputerStatus =
+  { readonly type: 'idle' | 'thinking' } | { readonly type: 'failed'; readonly detail: string };
+
+/** How the game stands after its frames. It has none if only the clock or a computer has changed. */
+export interface Update<T extends GameTypes = GameTypes> {
+  readonly type: 'update';
+  readonly game: string;
+  readonly players: readonly Player[];
+  readonly seats: readonly Seat[];
+  /** The number of moves made. */
+  readonly version: number;
+  readonly frames: readonly Frame<T>[];
+  readonly awaited: readonly Seat[];
+  /** What the link's seats may play. */
+  readonly legal: readonly LegalMove<T>[];
+  /** Null until the game is over. */
+  readonly standing: Standing | null;
+  /** Null for a link with no cover. `recap` counts the latest entries that the mover has missed. */
+  readonly cover: { readonly isCovered: boolean; readonly recap: number } | null;
+  readonly clock: ClockReading | null;
+  readonly computer: ComputerStatus;
+}
+
+export interface HostProblem {
+  readonly type: 'stale' | 'tooLate' | 'notStored' | 'notOver';
+}
+
+export type RequestProblem = MoveProblem | HostProblem;
+
+export type Reply =
+  | { readonly type: 'refused'; readonly problem: RequestProblem }
+  | { readonly type: 'saved'; readonly save: Save };
+
+/** A fault is a bug in a chart. The host stops, and the move that met it is not made. */
+export type Message = Update | Reply | { readonly type: 'fault'; readonly detail: string };
+
+export interface Link {
+  send(request: Request): void;
+  close(): void;
+}
+
+/** Opens a link. Its first message is an update with one frame. */
+export type Connect = (receive: (message: Message) => void) => Link;

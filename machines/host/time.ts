@@ -1,0 +1,25 @@
+import type { Seat } from '../core/game.ts';
+
+/** Timers and a monotonic time in milliseconds. XState's `SimulatedClock` is one. */
+export interface TimeSource {
+  now(): number;
+  setTimeout(task: () => void, ms: number): unknown;
+  clearTimeout(timer: unknown): void;
+}
+
+/** How long a computer takes over a move. A short clock cuts both. */
+export interface Pace {
+  readonly leastMs: number;
+  readonly mostMs: number;
+}
+
+/** Time is read off its source and never counted in ticks, which a background tab drops. */
+export function timesAfter(
+  times: readonly number[],
+  running: Seat | null,
+  elapsedMs: number,
+): number[] {
+  return times.map((time, seat) =>
+    seat === running ? Math.max(0, Math.round(time - Math.max(0, elapsedMs))) : time,
+  );
+}

@@ -1,0 +1,96 @@
+import { generatorFor } from '../../core/random.ts';
+import type { Move } from '../notation.ts';
+import type { Observation } from '../observation.ts';
+import { opponentOf, type Side } from '../rules.ts';
+import { careful, greedy, make, type Choice, type Habit } from './habits.ts';
+import { NONE, Playout } from './Playout.ts';
+import { dealerFor } from './sample.ts';
+
+export interface Effort {
+  readonly playouts: number;
+  /** After each round the weaker half of the moves is dropped. One round weighs all alike. */
+  readonly rounds: number;
+}
+
+/** A move, with sums over its playouts. */
+export interface Option {
+  readonly move: Move;
+  playouts: number;
+  /** A tie counts a half. */
+  wins: number;
+  merit: number;
+  margin: number;
+  /** How often the mover removed the staircase's last card. */
+  lastCards: number;
+}
+
+/**
+ * Counting a narrow win as less than a clear one needs fewer playouts to tell moves apart. In the
+ * first game of a match, every point is carried on.
+ */
+const MARGIN_SCALE = { deciding: 4, firstOfMatch: 25 };
+const EVEN = 0.5;
+const FINALISTS = 2;
+
+export function choiceOf(move: Move, { hand }: Pick<Observation, 'hand'>): Choice {
+  return {
+    place: 'card' in move ? hand.indexOf(move.card) : NONE,
+    column: 'column' in move ? move.column - 1 : NONE,
+  };
+}
+
+/** Plays every move out on the same deals, so that luck favours none of them. The best comes first. */
+export function search(
+  seen: Observation,
+  side: Side,
+  moves: readonly Move[],
+  seed: string,
+  { playouts, rounds }: Effort,
+): Option[] {
+  const random = generatorFor(seed);
+  const nextDeal = dealerFor(seen, side, random);
+  const table = new Playout(random);
+  const choice: Choice = { place: NONE, column: NONE };
+  const { game, carried = [0, 0] } = seen.match ?? {};
+  const headStart = carried[side] - carried[opponentOf(side)];
+  const scale = game === 1 ? MARGIN_SCALE.firstOfMatch : MARGIN_SCALE.deciding;
+  // Somebody who has never paid for a destroy may well be playing for quick points.
+  const opponents = seen.destroys[opponentOf(side)] > 0 ? [careful] : [careful, greedy];
+
+  function tryOut(option: Option & Choice, deal: Playout, opponent: Habit): void {
+    table.copy(deal);
+    make(table, option);
+    while (!table.isOver) {
+      (table.mover === side ? careful : opponent)(table, choice);
+      make(table, choice);
+    }
+    const margin = table.lead(side) + headStart;
+    option.playouts++;
+    option.wins += EVEN + EVEN * Math.sign(margin);
+    option.merit += 1 / (1 + Math.exp(-margin / scale));
+    option.margin += margin;
+    if (table.staircaseSize === 0 && table.mover === side) option.lastCards++;
+  }
+
+  let ranked = moves.map((move) => {
+    const { place, column } = choiceOf(move, seen);
+    return { move, place, column, playouts: 0, wins: 0, merit: 0, margin: 0, lastCards: 0 };
+  });
+  let count = ranked.length;
+  for (let round = 0; round < rounds; round++) {
+    const contenders = ranked.slice(0, count);
+    for (let deals = Math.ceil(playouts / rounds / contenders.length); deals > 0; deals--) {
+      const deal = nextDeal();
+      const opponent = opponents[deals % opponents.length] ?? careful;
+      for (const option of contenders) tryOut(option, deal, opponent);
+    }
+    // A hint shows the chances, so its choice has to agree with them.
+    const key = rounds === 1 ? 'wins' : 'merit';
+    ranked = [
+      ...contenders.toSorted((a, b) => b[key] - a[key] || b.merit - a.merit),
+      ...ranked.slice(count),
+    ];
+    count = Math.max(FINALISTS, Math.ceil(count / 2));
+  }
+  return ranked;
+}

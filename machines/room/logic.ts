@@ -1,0 +1,91 @@
+import { assertEvent, assign, setup } from 'xstate';
+import { present } from '../core/result.ts';
+import * as room from './room.ts';
+
+export type RoomEvent = room.Action | room.Moved;
+
+const types: { context?: room.Room; events?: RoomEvent; input?: room.Seating } = {};
+
+function keyOf(event: RoomEvent): string {
+  return present('key' in event ? event.key : undefined, 'a key');
+}
+
+function isSeated(context: room.Room, event: RoomEvent): boolean {
+  return room.seatsOf(context, keyOf(event)).length > 0;
+}
+
+function mayAgree(context: room.Room, event: RoomEvent, what: room.Proposal): boolean {
+  assertEvent(event, 'propose');
+  return event.what === what && isSeated(context, event) && !context.agreed.includes(event.key);
+}
+
+function mayAsk(context: room.Room, event: RoomEvent, what: room.Proposal): boolean {
+  return mayAgree(context, event, what) && !room.hasAskedEnough(context, keyOf(event));
+}
+
+/** The guards and actions that the room's chart names. */
+export const logic = setup({
+  types,
+  guards: {
+    allAreSeated: ({ context }) => room.firstOpenSeat(context) === undefined,
+    isSeated: ({ context, event }) => isSeated(context, event),
+    isNewcomer: ({ context, event }) => !isSeated(context, event),
+    isCreator: ({ context, event }) => keyOf(event) === context.creator,
+    creatorFreesAnother: ({ context: { creator, places }, event }) => {
+      assertEvent(event, 'free');
+      const place = places[event.seat];
+      return event.key === creator && Boolean(place?.player) && place?.key !== creator;
+    },
+    creatorFillsOpenSeat: ({ context: { creator, places }, event }) => {
+      assertEvent(event, 'fill');
+      return event.key === creator && places[event.seat]?.player === null;
+    },
+    gameGoesOn: ({ event }) => event.type === 'moved' && !event.isOver,
+    mayAskForTakeback: ({ context, event }) => mayAsk(context, event, 'takeback'),
+    agreesToTakeback: ({ context, event }) => mayAgree(context, event, 'takeback'),
+    mayAskForRematch: ({ context, event }) => mayAsk(context, event, 'rematch'),
+    agreesToRematch: ({ context, event }) => mayAgree(context, event, 'rematch'),
+    isLastToAgree: ({ context, event }) => {
+      assertEvent(event, 'continue');
+      return isSeated(context, event) && room.isLastToAgree(context, event.key, event.excused);
+    },
+  },
+  actions: {
+    seatGuest: assign(({ context, event }) => {
+      assertEvent(event, 'join');
+      const seat = present(room.firstOpenSeat(context), 'an open seat');
+      return {
+        places: context.places.with(seat, { player: { name: event.name }, key: event.key }),
+      };
+    }),
+    seatComputer: assign(({ context, event }) => {
+      assertEvent(event, 'fill');
+      return { places: context.places.with(event.seat, { player: event.player, key: null }) };
+    }),
+    freeSeat: assign(({ context, event }) => {
+      assertEvent(event, 'free');
+      return { places: context.places.with(event.seat, room.OPEN_PLACE) };
+    }),
+    freeOwnSeat: assign({
+      places: ({ context, event }) =>
+        context.places.map((place) => (place.key === keyOf(event) ? room.OPEN_PLACE : place)),
+    }),
+    countMoves: assign(({ context, event }) => {
+      assertEvent(event, 'moved');
+      return { version: context.version + event.moves.length };
+    }),
+    noteQuestion: assign({
+      asked: ({ context, event }) => [
+        ...room.recentlyAsked(context),
+        { key: keyOf(event), version: context.version },
+      ],
+    }),
+    noteYes: assign({ agreed: ({ context, event }) => [...context.agreed, keyOf(event)] }),
+    dropProposal: assign({ agreed: [] }),
+    forgetQuestions: assign({ asked: [] }),
+    noteNextTable: assign(({ event }) => {
+      assertEvent(event, 'continue');
+      return { next: event.next };
+    }),
+  },
+});

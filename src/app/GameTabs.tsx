@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { GAME_IDS } from '../games/list.ts';
+import { titleOf } from '../games/titles.ts';
+import { useLanguage, useText } from '../ui/settings.ts';
+import { appWords } from './messages.ts';
+import styles from './SetupScreen.module.css';
+
+interface GameTabsProps {
+  readonly current: string;
+  readonly routeOf: (game: string) => string;
+}
+
+export function GameTabs({ current, routeOf }: GameTabsProps): ReactNode {
+  const words = useText(appWords);
+  const language = useLanguage();
+  return (
+    <nav className={styles.games} aria-label={words.games}>
+      {GAME_IDS.map((id) => (
+        <Link key={id} href={routeOf(id)} aria-current={id === current && 'page'}>
+          {titleOf(id)[language].name}
+        </Link>
+      ))}
+    </nav>
+  );
+}

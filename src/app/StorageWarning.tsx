@@ -1,0 +1,27 @@
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Banner } from '../ui/Banner.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { uiWords } from '../ui/messages.ts';
+import { useText } from '../ui/settings.ts';
+import { useStore } from '../ui/store.ts';
+import { appWords } from './messages.ts';
+import { downloadStored } from './saved/download.ts';
+import { unsavedIds } from './storage/outbox.ts';
+
+/** On every screen while a game is only in memory. Once closed, it returns for another game. */
+export function StorageWarning(): ReactNode {
+  const words = useText(appWords);
+  const { close } = useText(uiWords);
+  const ids = useStore(unsavedIds);
+  const [closedFor, setClosedFor] = useState<readonly string[]>([]);
+  if (ids.length === 0 || ids === closedFor) return null;
+  return (
+    <Banner text={words.notSaved}>
+      <Button tone="accent" onClick={() => void downloadStored(ids)}>
+        {words.export}
+      </Button>
+      <IconButton icon={X} label={close} onClick={() => setClosedFor(ids)} />
+    </Banner>
+  );
+}

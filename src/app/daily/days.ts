@@ -1,0 +1,44 @@
+import { localTimestamp } from '../../text/dates.ts';
+
+// A day is its date on the player's own calendar, such as 2026-12-26.
+
+const DAY_MS = 86_400_000;
+
+/** The player's points, then the computer's. */
+export type Score = readonly [own: number, other: number];
+export type Results = Readonly<Record<string, Score>>;
+
+export function today(): string {
+  return localTimestamp(new Date()).replace(/T.*/, '');
+}
+
+export function daysBefore(day: string, count: number): string {
+  return new Date(Date.parse(day) - count * DAY_MS).toISOString().replace(/T.*/, '');
+}
+
+/** The days in a row whose deal was played to its end. It lasts until a day has passed without one. */
+export function streakOn(results: Results, day: string): number {
+  const last = day in results ? day : daysBefore(day, 1);
+  let length = 0;
+  while (daysBefore(last, length) in results) length++;
+  return length;
+}
+
+export function outcomeOf([own, other]: Score): 'won' | 'lost' | 'drawn' {
+  if (own === other) return 'drawn';
+  return own > other ? 'won' : 'lost';
+}
+
+export function seedFor(day: string): string {
+  return `daily ${day}`;
+}
+
+export function idFor(game: string, day: string): string {
+  return `${game}${day.replaceAll('-', '')}`;
+}
+
+/** A copy or a second try of the deal is stored under another id, and does not count. */
+export function dayOf(game: string, id: string, seed: string): string | undefined {
+  const day = seed.slice(seedFor('').length);
+  return seed === seedFor(day) && id === idFor(game, day) ? day : undefined;
+}

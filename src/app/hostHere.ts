@@ -1,0 +1,16 @@
+import type { Ask } from '../../machines/core/advisor.ts';
+import type { Match } from '../../machines/core/match.ts';
+import { localAccess } from '../../machines/host/access.ts';
+import { privateHost } from '../../machines/host/host.ts';
+import { watchBeside } from '../chart/beside.ts';
+import { ask as askWorker } from '../games/advice/workers.ts';
+import type { TableInput } from '../table/logic.ts';
+import { COMPUTER_PACE, monotonicTime } from '../table/time.ts';
+
+/** A host in this page, for as long as its table is on screen. Without `store` nothing is saved. */
+export function hostHere(match: Match, store?: (played: Match) => Promise<void>): TableInput {
+  const ask: Ask = (question, signal) => askWorker(match.game.id, question, signal);
+  const time = monotonicTime;
+  const host = { match, time, ask, store, pace: COMPUTER_PACE, clock: 'paused' } as const;
+  return { connect: privateHost(host, localAccess(match, true), watchBeside), ask, time };
+}

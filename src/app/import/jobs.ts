@@ -1,0 +1,33 @@
+import type { Player } from '../../../machines/core/schema.ts';
+import type { Complaint } from '../../games/open.ts';
+import type { Change } from '../storage/entry.ts';
+
+// What the page and the import's worker tell each other.
+
+export type Source = File | string;
+
+/** A game of a file, before it is replayed. */
+export interface Listing {
+  readonly players: readonly Player[];
+  readonly caption: string;
+  readonly moves: number;
+  readonly problem?: Complaint;
+}
+
+/** What became of one game. `file` and `game` count from 0. */
+export type Outcome = { readonly file: number; readonly game: number } & (
+  | { readonly type: 'added'; readonly change: Change }
+  | { readonly type: 'known'; readonly id: string; readonly gameId?: string }
+  | { readonly type: 'refused'; readonly problem: Complaint }
+);
+
+export type Job =
+  | { readonly type: 'read'; readonly sources: readonly Source[] }
+  /** `only` picks one game of the one file. `stored` is what the browser has already. */
+  | { readonly type: 'import'; readonly only?: number; readonly stored: readonly Change[] };
+
+export type Progress =
+  /** `choice` is there for a single file of games to pick from, such as a tournament's. */
+  | { readonly type: 'listed'; readonly total: number; readonly choice?: readonly Listing[] }
+  | { readonly type: 'progressed'; readonly outcomes: readonly Outcome[] }
+  | { readonly type: 'finished' };

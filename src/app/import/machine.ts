@@ -1,0 +1,120 @@
+import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate';
+import { readEntries } from '../storage/library.ts';
+import { keep } from '../storage/outbox.ts';
+import type { Job, Listing, Outcome, Progress, Source } from './jobs.ts';
+import { emptyResult, tableOf, withOutcome, type FileResult } from './results.ts';
+
+interface Context {
+  readonly sources: readonly Source[];
+  readonly results: readonly FileResult[];
+  readonly total: number;
+  readonly choice: readonly Listing[] | null;
+  readonly latest: Outcome | null;
+}
+
+/** `only` picks one game of the choice. */
+type Choose = { readonly type: 'choose'; readonly only?: number };
+
+type Event =
+  | Progress
+  | Choose
+  | { readonly type: 'open'; readonly sources: readonly Source[] }
+  | { readonly type: 'cancel' | 'workerFailed' };
+
+const types: { context?: Context; events?: Event } = {};
+
+/** Runs the worker and stores what it finds. Stopping it ends the worker, and keeps what is stored. */
+const reader = fromCallback<Choose, Context>(({ input: { sources }, receive, sendBack }) => {
+  const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' });
+  const ask = (job: Job): void => worker.postMessage(job);
+  let storing: Promise<unknown> = Promise.resolve();
+
+  worker.addEventListener('message', ({ data: progress }: MessageEvent<Progress>) => {
+    if (progress.type === 'progressed') {
+      storing = keep(
+        progress.outcomes.flatMap((each) => (each.type === 'added' ? each.change : [])),
+      );
+    }
+    if (progress.type === 'finished') void storing.then(() => sendBack(progress));
+    else sendBack(progress);
+  });
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    sendBack({ type: 'workerFailed' });
+  });
+  receive(({ only }) => void readEntries().then((stored) => ask({ type: 'import', only, stored })));
+  ask({ type: 'read', sources });
+  return () => worker.terminate();
+});
+
+export const importMachine = setup({
+  types,
+  actors: { reader },
+  guards: {
+    offersChoice: ({ event }) => event.type === 'listed' && event.choice !== undefined,
+    oneGameIsReady: ({ context: { total, latest } }) =>
+      total === 1 && tableOf(latest) !== undefined,
+    choiceWasRefused: ({ context: { total, choice } }) => total === 1 && choice !== null,
+  },
+  actions: {
+    noteSources: assign(({ event }) => {
+      assertEvent(event, 'open');
+      return { sources: event.sources, results: [], total: 0, choice: null, latest: null };
+    }),
+    noteListing: assign(({ event }) => {
+      assertEvent(event, 'listed');
+      return { total: event.total, choice: event.choice ?? null };
+    }),
+    noteChoice: assign(({ context, event }) => {
+      assertEvent(event, 'choose');
+      return { total: event.only === undefined ? (context.choice?.length ?? 0) : 1 };
+    }),
+    startCounting: assign({ results: ({ context }) => context.sources.map(emptyResult) }),
+    count: assign(({ context, event }) => {
+      assertEvent(event, 'progressed');
+      const results = event.outcomes.reduce(withOutcome, context.results);
+      return { results, latest: event.outcomes.at(-1) ?? context.latest };
+    }),
+    askReader: sendTo('reader', ({ event }) =>
+      event.type === 'choose' ? event : { type: 'choose' },
+    ),
+    goToTable: () => undefined,
+    offerReload: () => undefined,
+  },
+}).createMachine({
+  id: 'import',
+  context: { sources: [], results: [], total: 0, choice: null, latest: null },
+  initial: 'asking',
+  on: { open: { target: '.working', actions: 'noteSources' } },
+  states: {
+    asking: { description: 'Files or a text are asked for, below what became of the last ones.' },
+    working: {
+      invoke: { id: 'reader', src: 'reader', input: ({ context }) => context },
+      initial: 'reading',
+      states: {
+        reading: {
+          on: {
+            listed: [
+              { guard: 'offersChoice', target: 'choosing', actions: 'noteListing' },
+              { target: 'importing', actions: 'noteListing' },
+            ],
+          },
+        },
+        choosing: { on: { choose: { target: 'importing', actions: 'noteChoice' } } },
+        importing: {
+          entry: ['startCounting', 'askReader'],
+          on: {
+            progressed: { actions: 'count' },
+            finished: [
+              { guard: 'oneGameIsReady', target: '#import.asking', actions: 'goToTable' },
+              { guard: 'choiceWasRefused', target: 'choosing' },
+              { target: '#import.asking' },
+            ],
+          },
+        },
+      },
+      on: { cancel: 'cancelled', workerFailed: { target: 'asking', actions: 'offerReload' } },
+    },
+    cancelled: { description: 'What was imported up to here stays.' },
+  },
+});

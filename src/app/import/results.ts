@@ -1,0 +1,43 @@
+import type { Complaint } from '../../games/open.ts';
+import type { Outcome, Source } from './jobs.ts';
+
+/** What became of one file's games. */
+export interface FileResult {
+  /** Null for a pasted text. */
+  readonly name: string | null;
+  readonly added: number;
+  readonly known: number;
+  readonly refused: number;
+  /** Of the first few that were refused. */
+  readonly problems: readonly { readonly game: number; readonly problem: Complaint }[];
+}
+
+const PROBLEMS_SHOWN = 3;
+
+export function emptyResult(source: Source): FileResult {
+  const name = typeof source === 'string' ? null : source.name;
+  return { name, added: 0, known: 0, refused: 0, problems: [] };
+}
+
+/** Where a game that has opened can be played. */
+export function tableOf(outcome: Outcome | null): { gameId: string; id: string } | undefined {
+  if (!outcome || outcome.type === 'refused') return undefined;
+  const { id, gameId } =
+    outcome.type === 'known'
+      ? outcome
+      : { id: outcome.change.id, gameId: outcome.change.summary?.game };
+  return gameId === undefined ? undefined : { id, gameId };
+}
+
+export function countOf({ added, known, refused }: FileResult): number {
+  return added + known + refused;
+}
+
+export function withOutcome(results: readonly FileResult[], outcome: Outcome): FileResult[] {
+  return results.map((result, file) => {
+    if (file !== outcome.file) return result;
+    const isShown = outcome.type === 'refused' && result.problems.length < PROBLEMS_SHOWN;
+    const problems = isShown ? [...result.problems, outcome] : result.problems;
+    return { ...result, [outcome.type]: result[outcome.type] + 1, problems };
+  });
+}

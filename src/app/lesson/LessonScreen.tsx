@@ -1,0 +1,129 @@
+import { useActor } from '@xstate/react';
+import { X } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import { loadLesson, type Lesson, type LessonEvent, type Step } from '../../games/lesson.ts';
+import { titleOf } from '../../games/titles.ts';
+import { latestUpdate, type Command } from '../../table/logic.ts';
+import { Table } from '../../table/Table.tsx';
+import { useTable, type RunningTable } from '../../table/useTable.ts';
+import { isOwnTurn } from '../../table/view.ts';
+import { withDefaultNames } from '../../text/names.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { offerFocus } from '../../ui/focus.ts';
+import { spendPress } from '../../ui/presses.ts';
+import { ownName } from '../../ui/Seats.tsx';
+import { useLanguage, useText } from '../../ui/settings.ts';
+import { Frame } from '../Frame.tsx';
+import { hostHere } from '../hostHere.ts';
+import { loadGame, useLoaded, type LoadedGame } from '../loading.ts';
+import { appWords } from '../messages.ts';
+import { routes } from '../routes.ts';
+import styles from './lesson.module.css';
+import { lessonWords } from './messages.ts';
+import { wasLessonOffered } from './Offer.tsx';
+
+interface SceneProps extends LoadedGame {
+  readonly lesson: Lesson;
+  readonly step: Step;
+  /** False if the lesson's chart does not take it. */
+  readonly tell: (event: LessonEvent) => boolean;
+}
+
+interface GuidedProps extends SceneProps {
+  readonly table: RunningTable;
+}
+
+function Guided({ kit, page, step, tell, table }: GuidedProps): ReactNode {
+  const words = useText(lessonWords);
+  const [strayedAt, setStrayedAt] = useState<number>();
+  const { legal, standing } = latestUpdate(table.state.context);
+
+  // An illegal move goes to the host, so that the player hears the real reason.
+  function send(command: Command): void {
+    const isLegal =
+      command.type === 'play' &&
+      isOwnTurn(table.state) &&
+      legal.some(({ text }) => text === command.move);
+    if (isLegal && !tell(command)) setStrayedAt(step.progress);
+    else table.send(command);
+  }
+
+  function goOn(): void {
+    spendPress();
+    tell({ type: 'next' });
+  }
+
+  const next = step.move === undefined && (
+    <Button ref={offerFocus} tone="accent" className={styles.next} onClick={goOn}>
+      {step.progress < 1 ? words.next : words.play}
+    </Button>
+  );
+  return (
+    <div className={styles.lesson}>
+      <section className={styles.guide} aria-label={words.guide}>
+        <progress value={step.progress} aria-label={words.progress} />
+        <p aria-live="polite">
+          {strayedAt === step.progress && !next && <b>{words.strayed} </b>}
+          {step.text}
+        </p>
+        {!standing && next}
+      </section>
+      <Table
+        game={kit.game}
+        wording={kit.words}
+        page={page}
+        table={{ ...table, send }}
+        marked={isOwnTurn(table.state) ? step.move : undefined}
+        nextSteps={next}
+      />
+    </div>
+  );
+}
+
+function Scene(props: SceneProps): ReactNode {
+  const language = useLanguage();
+  const [input] = useState(() => {
+    const players = withDefaultNames(
+      [{ name: ownName.get() }, { name: '', bot: 'medium' }],
+      language,
+    );
+    return hostHere(props.lesson.matchFor(props.step.scene, players));
+  });
+  const table = useTable(input);
+  return table && <Guided {...props} table={table} />;
+}
+
+function Running(props: LoadedGame & { readonly lesson: Lesson }): ReactNode {
+  const { kit, lesson } = props;
+  const language = useLanguage();
+  const [snapshot, send] = useActor(lesson.machine);
+  if (snapshot.status === 'done') return <Redirect to={routes.setup(kit.game.id)} replace />;
+  const step = lesson.stepOf(snapshot, language);
+  const tell = (event: LessonEvent): boolean => {
+    send(event);
+    return snapshot.can(event);
+  };
+  return <Scene key={step.scene} {...props} {...{ step, tell }} />;
+}
+
+/** The real table and the real chart, on prepared deals that are not saved. */
+export function LessonScreen({ gameId }: { readonly gameId: string }): ReactNode {
+  const words = useText(lessonWords);
+  const { lesson: title } = useText(appWords);
+  const { name } = titleOf(gameId)[useLanguage()];
+  const loaded = useLoaded(async () => {
+    const [game, lesson] = await Promise.all([loadGame(gameId), loadLesson(gameId)]);
+    return { ...game, lesson };
+  });
+  useEffect(() => wasLessonOffered.set(true), []);
+  const leave = (
+    <IconButton icon={X} label={words.leave} onClick={() => navigate(routes.setup(gameId))} />
+  );
+  return (
+    <Frame title={name} alert={title} gameId={gameId} page={loaded?.page} tools={leave}>
+      {loaded && <Running {...loaded} />}
+    </Frame>
+  );
+}

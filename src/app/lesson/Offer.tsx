@@ -1,0 +1,26 @@
+import { GraduationCap, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import * as v from 'valibot';
+import { Link } from 'wouter';
+import { IconButton } from '../../ui/Button.tsx';
+import { createSetting, useText } from '../../ui/settings.ts';
+import { useStore } from '../../ui/store.ts';
+import { appWords } from '../messages.ts';
+import { routes } from '../routes.ts';
+import styles from '../SetupScreen.module.css';
+
+export const wasLessonOffered = createSetting('lesson.offered', v.boolean(), false);
+
+/** Stands on the start screen until it is taken, waved away or passed over for a game. */
+export function LessonOffer({ gameId }: { readonly gameId: string }): ReactNode {
+  const words = useText(appWords);
+  if (useStore(wasLessonOffered)) return null;
+  return (
+    <div className={styles.offer}>
+      <Link className={styles.offerLink} href={routes.lesson(gameId)}>
+        <GraduationCap aria-hidden /> {words.lessonOffer}
+      </Link>
+      <IconButton icon={X} label={words.noThanks} onClick={() => wasLessonOffered.set(true)} />
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+const en = {
+  guide: 'Guide',
+  progress: 'Progress',
+  strayed: 'Try the marked move.',
+  next: 'Go on',
+  play: 'Play a real game',
+  leave: 'Leave the lesson',
+};
+
+const de: typeof en = {
+  guide: 'Anleitung',
+  progress: 'Fortschritt',
+  strayed: 'Probier den markierten Zug.',
+  next: 'Weiter',
+  play: 'Richtig spielen',
+  leave: 'Einführung verlassen',
+};
+
+export const lessonWords = { en, de };

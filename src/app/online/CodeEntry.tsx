@@ -1,0 +1,53 @@
+import { useState, type ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { readTableId } from '../../online/ids.ts';
+import { readLink } from '../../online/links.ts';
+import { Complaint, Note } from '../../ui/Fields.tsx';
+import { useText } from '../../ui/settings.ts';
+import { Frame } from '../Frame.tsx';
+import { appWords } from '../messages.ts';
+import { routes } from '../routes.ts';
+import { onlineWords } from './messages.ts';
+import { OneField } from './parts.tsx';
+import { Panel } from '../Panel.tsx';
+import { useReach } from './useReach.ts';
+
+export function CodeEntry(): ReactNode {
+  const words = useText(onlineWords);
+  const { joinByCode, acrossDevices } = useText(appWords);
+  const isStaticHost = useReach()?.type === 'staticHost';
+  const [text, setText] = useState('');
+  const [wrong, setWrong] = useState<string>();
+
+  function open(): void {
+    const { table, token } = readLink(text) ?? {};
+    const id = readTableId(text) ?? table;
+    if (!id) return setWrong(text);
+    navigate(token === undefined ? routes.invitation(id) : routes.privateSeat(id, token));
+  }
+
+  return (
+    <Frame title={acrossDevices}>
+      <Panel title={joinByCode}>
+        {isStaticHost ? (
+          <Complaint>{words.staticHost}</Complaint>
+        ) : (
+          <OneField
+            label={words.code}
+            placeholder="XXXXX-XXXXX"
+            autoCapitalize="characters"
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+            action={words.open}
+            onSubmit={open}
+          />
+        )}
+        {wrong === text ? (
+          <Complaint>{words.badCode}</Complaint>
+        ) : (
+          <Note>{words.whereIsTheCode}</Note>
+        )}
+      </Panel>
+    </Frame>
+  );
+}

@@ -1,0 +1,90 @@
+import { Eye, Hourglass, Lightbulb } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Status } from '../../online/protocol.ts';
+import { formats } from '../../text/format.ts';
+import { useLanguage, useText } from '../../ui/settings.ts';
+import { LineState } from './LineState.tsx';
+import { onlineWords } from './messages.ts';
+import styles from './online.module.css';
+import { namesAt, type Scene } from './scene.ts';
+import { presenceOf, PresenceSign } from './SeatList.tsx';
+
+const SECOND_MS = 1000;
+/** Somebody who is there is not hurried until then. */
+const COUNTDOWN_FROM_S = 20;
+
+function useSecondsLeft(deadline: Status['deadline']): number | undefined {
+  const [left, setLeft] = useState<number>();
+  useEffect(() => {
+    if (!deadline) return undefined;
+    const dueAt = performance.now() + deadline.leftMs;
+    const tick = (): void =>
+      setLeft(Math.max(0, Math.round((dueAt - performance.now()) / SECOND_MS)));
+    const timer = setInterval(tick, SECOND_MS);
+    tick();
+    return () => clearInterval(timer);
+  }, [deadline]);
+  return deadline && left;
+}
+
+function useCountdown(
+  { deadline, seats, present }: Status,
+  names: readonly string[],
+): string | undefined {
+  const words = useText(onlineWords);
+  const { list } = useText(formats);
+  const seconds = useSecondsLeft(deadline);
+  if (!deadline || seconds === undefined) return undefined;
+  if (seconds > COUNTDOWN_FROM_S && deadline.seats.every((seat) => present.includes(seat)))
+    return undefined;
+  if (deadline.seats.some((seat) => seats.includes(seat))) return words.youSitOut(seconds);
+  const slow = names.filter((_, seat) => deadline.seats.includes(seat));
+  return words.sitsOut(list(slow), slow.length, seconds);
+}
+
+/** One line above the board: who is connected and whose turn it is, unless something matters more. */
+export function Company({ status, state }: Scene): ReactNode {
+  const words = useText(onlineWords);
+  const names = namesAt(status, useLanguage());
+  const countdown = useCountdown(status, names);
+  if (state.hasTag('delayed') || countdown) {
+    return (
+      <div className={styles.company}>
+        <LineState state={state} />
+        {!state.hasTag('delayed') && (
+          <p role="timer" className={styles.countdown}>
+            <Hourglass aria-hidden /> {countdown}
+          </p>
+        )}
+      </div>
+    );
+  }
+  return (
+    <div className={styles.company}>
+      <ul aria-label={words.table}>
+        {names.map((name, seat) => {
+          const presence = presenceOf(status, seat);
+          return (
+            <li key={seat} aria-current={status.awaited.includes(seat)}>
+              <PresenceSign presence={presence} />
+              <span className="ellipsis">{name}</span>
+              <small className={presence === 'away' && names.length <= 2 ? undefined : 'sr-only'}>
+                {words.presence[presence]}
+              </small>
+            </li>
+          );
+        })}
+      </ul>
+      {status.seats.length === 0 && (
+        <p>
+          <Eye aria-hidden /> {words.watching}
+        </p>
+      )}
+      {status.hints && (
+        <p title={words.hintsOn}>
+          <Lightbulb role="img" aria-label={words.hintsOn} />
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { MAX_NAME_LENGTH } from '../../../machines/core/limits.ts';
+import { newToken } from '../../online/ids.ts';
+import { formats } from '../../text/format.ts';
+import { playerWords } from '../../text/messages/players.ts';
+import { ownName } from '../../ui/Seats.tsx';
+import { uiWords } from '../../ui/messages.ts';
+import { useLanguage, useText } from '../../ui/settings.ts';
+import { toast } from '../../ui/toasts.ts';
+import { forgetTable, keepTable } from './keptTables.ts';
+import { LineState } from './LineState.tsx';
+import { onlineWords } from './messages.ts';
+import { OneField, Terms } from './parts.tsx';
+import { Panel } from '../Panel.tsx';
+import { namesAt, type Scene } from './scene.ts';
+import { complain } from './server.ts';
+
+interface InvitationProps extends Scene {
+  readonly onJoining: (isJoining: boolean) => void;
+  readonly onToken: (token: string) => void;
+}
+
+/** Who invites to what. A name and Enter take the seat. */
+export function Invitation({ onJoining, onToken, ...scene }: InvitationProps): ReactNode {
+  const { status, page, title, host, state } = scene;
+  const { table, hosts, players } = status;
+  const words = useText(onlineWords);
+  const lang = useLanguage();
+  const { guest } = useText(uiWords);
+  const [name, setName] = useState(ownName.get);
+  const isAsking = useRef(false);
+  const names = namesAt(status, lang);
+  const inviters = formats[lang].list(names.filter((_, seat) => hosts.includes(seat)));
+  const spareName = playerWords[lang].defaultNames.find((each) => !players.includes(each)) ?? guest;
+
+  async function join(): Promise<void> {
+    if (!state.matches({ connected: 'atTable' })) return complain(null);
+    if (isAsking.current) return;
+    isAsking.current = true;
+    // Kept before the request, whose answer may be lost.
+    const ownToken = newToken();
+    keepTable(table, ownToken);
+    ownName.set(name.trim());
+    toast.set(null);
+    onJoining(true);
+    const joined = await host.ask('join', {
+      table,
+      name: name.trim() || spareName,
+      ownToken,
+      lang,
+    });
+    // With no answer, attending with the token shows whether it has a seat.
+    if (joined.ok || joined.problem === null) return onToken(ownToken);
+    isAsking.current = false;
+    forgetTable(table);
+    complain(joined.problem);
+    onJoining(false);
+  }
+
+  return (
+    <Panel
+      emblem={page.Emblem && <page.Emblem />}
+      title={inviters ? words.invites(inviters, hosts.length, title) : words.invited(title)}
+    >
+      <Terms
+        {...scene}
+        open={players.filter((each) => each === null).length > 1 ? guest : words.you}
+      />
+      <OneField
+        label={words.yourName}
+        placeholder={spareName}
+        maxLength={MAX_NAME_LENGTH}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+        action={words.join}
+        onSubmit={() => void join()}
+      />
+      <LineState state={state} />
+    </Panel>
+  );
+}

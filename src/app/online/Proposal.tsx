@@ -1,0 +1,75 @@
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { Status } from '../../online/protocol.ts';
+import { formats } from '../../text/format.ts';
+import { Banner } from '../../ui/Banner.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { useLanguage, useText } from '../../ui/settings.ts';
+import { toast } from '../../ui/toasts.ts';
+import { onlineWords } from './messages.ts';
+import styles from './online.module.css';
+import { namesAt, type Scene } from './scene.ts';
+
+export function hasAgreed({ proposal, seats }: Status): boolean {
+  return proposal?.seats.some((seat) => seats.includes(seat)) ?? false;
+}
+
+/** A question that ends with no move and no new table was answered with no. */
+function useRefusalNotice({ host, status }: Scene): void {
+  const words = useText(onlineWords);
+  const onStatus = useEffectEvent((now: Status) => {
+    const { proposal, version } = status;
+    const isOff = !now.proposal && now.version === version && now.next === undefined;
+    if (proposal && isOff && hasAgreed(status)) toast.set({ text: words.off[proposal.what] });
+  });
+  useEffect(() => {
+    const listening = host.connection.on('status', (event) => onStatus(event.status));
+    return () => listening.unsubscribe();
+  }, [host]);
+}
+
+/** What this device is asked, or has asked, as a sentence. */
+export function useQuestion({ status }: Scene, nextGame?: string): string | undefined {
+  const words = useText(onlineWords);
+  const { list } = useText(formats);
+  const names = namesAt(status, useLanguage());
+  if (!status.proposal || status.seats.length === 0) return undefined;
+  const { what, seats: agreed } = status.proposal;
+  const [asker = 0] = agreed;
+  if (what === 'rematch' && nextGame !== undefined)
+    return words.ready(names[asker] ?? '', nextGame);
+  if (!hasAgreed(status)) return words.asks[what](names[asker] ?? '');
+  const missing = names.filter((_, seat) => !agreed.includes(seat) && !status.computers[seat]);
+  return words.asked[what](list(missing));
+}
+
+export function Answers({ status, request }: Scene): ReactNode {
+  const words = useText(onlineWords);
+  if (!status.proposal) return null;
+  const { what } = status.proposal;
+  return (
+    <>
+      {status.mayPropose === what && (
+        <Button tone="accent" onClick={() => void request('propose', { what })}>
+          {hasAgreed(status) ? words.begin : words.accept}
+        </Button>
+      )}
+      <Button onClick={() => void request('decline', {})}>
+        {hasAgreed(status) ? words.withdraw : words.decline}
+      </Button>
+    </>
+  );
+}
+
+/** A takeback is asked clear of the board. A rematch has its place on the end screen. */
+export function Proposal(scene: Scene): ReactNode {
+  const question = useQuestion(scene);
+  useRefusalNotice(scene);
+  if (question === undefined || scene.status.over) return null;
+  return (
+    <div className={styles.question}>
+      <Banner text={question}>
+        <Answers {...scene} />
+      </Banner>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { Bot, UserX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../machines/core/game.ts';
+import { LEVELS } from '../../../machines/core/schema.ts';
+import type { Status } from '../../online/protocol.ts';
+import { playerWords } from '../../text/messages/players.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Fields.tsx';
+import { uiWords } from '../../ui/messages.ts';
+import { useLanguage, useText } from '../../ui/settings.ts';
+import { onlineWords } from './messages.ts';
+import styles from './online.module.css';
+import { namesAt, type Scene } from './scene.ts';
+
+export type Presence = 'open' | 'computer' | 'here' | 'connected' | 'away';
+
+export function presenceOf({ players, computers, seats, present }: Status, seat: Seat): Presence {
+  if (players[seat] === null) return 'open';
+  if (computers[seat]) return 'computer';
+  if (seats.includes(seat)) return 'here';
+  return present.includes(seat) ? 'connected' : 'away';
+}
+
+/** Full for somebody who is there, and hollow otherwise. */
+export function PresenceSign({ presence }: { readonly presence: Presence }): ReactNode {
+  if (presence === 'computer') return <Bot aria-hidden className={styles.computer} />;
+  return <span className={styles.dot} data-presence={presence} />;
+}
+
+/** Who sits where. Before the game, whoever set the table up can change that. */
+export function SeatList({ status, kit, request }: Scene): ReactNode {
+  const words = useText(onlineWords);
+  const { computerAt, playedBy } = useText(uiWords);
+  const { levels, unnamed } = useText(playerWords);
+  const mayChange = status.isCreator && status.waiting;
+  const levelOptions = (kit.game.levels ?? LEVELS).map(
+    (level) => [level, computerAt(levels[level])] as const,
+  );
+  return (
+    <ul className={styles.seats} aria-live="polite">
+      {namesAt(status, useLanguage(), words.openSeat).map((name, seat) => {
+        const presence = presenceOf(status, seat);
+        const level = status.computers[seat];
+        const isOpen = presence === 'open';
+        return (
+          <li key={unnamed(seat)}>
+            <PresenceSign presence={presence} />
+            <b className="ellipsis">{name}</b>
+            {!isOpen && <small>{level ? levels[level] : words.presence[presence]}</small>}
+            {mayChange && isOpen && (
+              <Select
+                label={playedBy(unnamed(seat))}
+                options={[[undefined, words.waitForGuest], ...levelOptions]}
+                value={undefined}
+                onChange={(chosen) => chosen && void request('fill', { seat, level: chosen })}
+              />
+            )}
+            {mayChange && !isOpen && presence !== 'here' && (
+              <IconButton
+                icon={UserX}
+                label={words.freeSeat(name)}
+                onClick={() => void request('free', { seat })}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

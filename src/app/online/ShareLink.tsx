@@ -1,0 +1,84 @@
+import { Check, Copy, Share2 } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { encode } from 'uqr';
+import { linkTo } from '../../online/links.ts';
+import { Button, ButtonRow } from '../../ui/Button.tsx';
+import { copyText } from '../../ui/clipboard.ts';
+import { Note } from '../../ui/Fields.tsx';
+import { useText } from '../../ui/settings.ts';
+import { onlineWords } from './messages.ts';
+import styles from './online.module.css';
+import type { Reach } from './server.ts';
+
+const QUIET_ZONE = 2;
+const SHARE_COMMAND = 'npm start -- --share';
+
+function QrCode({ text }: { readonly text: string }): ReactNode {
+  const words = useText(onlineWords);
+  const { size, data } = useMemo(() => encode(text, { border: QUIET_ZONE }), [text]);
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg role="img" aria-label={words.qrCode} className={styles.qr} viewBox={`0 0 ${size} ${size}`}>
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
+
+interface ShareLinkProps {
+  readonly reach: Reach | null;
+  readonly route: string;
+  readonly label: string;
+  /** The words that go with it to the share sheet. A private link has none, and is not offered there. */
+  readonly message?: string;
+  /** Goes beneath the QR code. */
+  readonly children?: ReactNode;
+}
+
+/** A link for another device, or what to do so that there can be one. */
+export function ShareLink({ reach, route, label, message, children }: ShareLinkProps): ReactNode {
+  const words = useText(onlineWords);
+  const [isCopied, setCopied] = useState<boolean>();
+  if (reach?.type === 'loopback') {
+    return (
+      <div className={styles.howToShare}>
+        <p>{words.loopback}</p>
+        <code>{SHARE_COMMAND}</code>
+        <Note>{words.tableStays}</Note>
+      </div>
+    );
+  }
+  if (reach?.type !== 'shared') return <div className={styles.share} />;
+  const url = linkTo(reach.address, route);
+  // Closing the share sheet rejects.
+  const share = (): void => void navigator.share({ text: message, url }).catch(() => undefined);
+  return (
+    <div className={styles.share}>
+      <QrCode text={url} />
+      {children}
+      <input
+        type="text"
+        readOnly
+        aria-label={label}
+        value={url}
+        onFocus={({ target }) => target.select()}
+      />
+      <ButtonRow>
+        <Button
+          tone="accent"
+          icon={isCopied ? Check : Copy}
+          onClick={() => setCopied(copyText(url))}
+        >
+          <span aria-live="polite">{isCopied ? words.copied : words.copyLink}</span>
+        </Button>
+        {message !== undefined && 'share' in navigator && (
+          <Button icon={Share2} onClick={share}>
+            {words.share}
+          </Button>
+        )}
+      </ButtonRow>
+      {isCopied === false && <Note>{words.copyByHand}</Note>}
+    </div>
+  );
+}

@@ -1,0 +1,172 @@
+import { ArrowLeft, Pause, Play, Workflow } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { descendantsOf, nameOf, pathOf, transitionsOf } from '../../../machines/core/chart.ts';
+import { beforeStart } from '../../../machines/core/match.ts';
+import { walk, type Model, type Path, type PathEvent } from '../../../machines/core/paths.ts';
+import { chartWords } from '../../chart/messages/menu.ts';
+import { isDiagramOpen } from '../../chart/switches.ts';
+import { watchMoment } from '../../chart/watched.ts';
+import type { Kit } from '../../games/kit.ts';
+import { loadModel } from '../../games/models.ts';
+import { Layout } from '../../table/Layout.tsx';
+import { Log } from '../../table/Log.tsx';
+import { Still } from '../../table/Still.tsx';
+import type { Language } from '../../text/language.ts';
+import { namesOf } from '../../text/names.ts';
+import { useCloseOnBack } from '../../ui/back.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Fold, Note } from '../../ui/Fields.tsx';
+import { useLanguage, useText } from '../../ui/settings.ts';
+import { Frame } from '../Frame.tsx';
+import { GameTabs } from '../GameTabs.tsx';
+import { loadGame, useLoaded, type LoadedGame } from '../loading.ts';
+import { Stepper } from '../replay/Stepper.tsx';
+import { routes } from '../routes.ts';
+import { usePast } from '../usePast.ts';
+import { pathWords } from './messages.ts';
+import styles from './paths.module.css';
+import { usePaths, type Generated } from './usePaths.ts';
+
+const EVENT_MS = 1200;
+
+function nameEvent(event: PathEvent, kit: Kit, language: Language): string {
+  if (event.text !== undefined) return kit.words[language].move(event);
+  return pathWords[language].gestures[event.type] ?? event.type;
+}
+
+interface PlayerProps extends LoadedGame {
+  readonly path: Path;
+  readonly onClose: () => void;
+}
+
+/** Plays one path on the game's own board, with all cards open. */
+function PathPlayer({ kit, page, path, onClose }: PlayerProps): ReactNode {
+  const words = useText(pathWords);
+  const language = useLanguage();
+  const line = useMemo(() => walk(path), [path]);
+  const last = line.length - 1;
+  const first = last - path.events.length;
+  const [index, setIndex] = useState(first);
+  const [isPaused, setPaused] = useState(false);
+  const isPlaying = !isPaused && index < last;
+  const shown = usePast(kit, line, index);
+  useCloseOnBack(onClose);
+  useEffect(() => {
+    const timer = isPlaying ? setTimeout(() => setIndex(index + 1), EVENT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isPlaying, index]);
+
+  function toggle(): void {
+    setPaused(isPlaying);
+    if (index === last) setIndex(first);
+  }
+  function show(target: number): void {
+    setPaused(true);
+    setIndex(target);
+  }
+
+  const players = line[0]?.setup.players ?? [];
+  const event = path.events[index - first - 1];
+  const controls = (
+    <Stepper index={index} last={last} onChange={show}>
+      <IconButton
+        tone="accent"
+        icon={isPlaying ? Pause : Play}
+        label={isPlaying ? words.pause : words.play}
+        onClick={toggle}
+      />
+      <IconButton icon={ArrowLeft} label={words.allPaths} onClick={onClose} />
+    </Stepper>
+  );
+  return (
+    <Layout
+      below={controls}
+      side={
+        <Log
+          entries={shown.log}
+          names={namesOf(players, language)}
+          gameWords={kit.words[language]}
+          story={page.story}
+        />
+      }
+    >
+      <Still
+        {...shown}
+        {...{ page, players }}
+        caption={event ? nameEvent(event, kit, language) : path.start.name[language]}
+      />
+    </Layout>
+  );
+}
+
+interface ListProps extends Generated {
+  readonly kit: Kit;
+  readonly onChoose: (path: Path) => void;
+}
+
+function PathList({ kit, paths, covered, isDone, onChoose }: ListProps): ReactNode {
+  const words = useText(pathWords);
+  const language = useLanguage();
+  const { game } = kit;
+  useEffect(
+    () => watchMoment({ game, snapshot: beforeStart(game) }, kit, covered),
+    [game, kit, covered],
+  );
+  const share = (names: readonly string[]): string =>
+    words.of(names.filter((name) => covered.has(name)).length, names.length);
+  const coverage = words.coverage(
+    paths.length,
+    share(descendantsOf(game.machine.root).map(pathOf)),
+    share(transitionsOf(game.machine).map(nameOf)),
+  );
+  const groups = [...new Set(paths.map(({ start }) => start.name[language]))];
+  return (
+    <div className={styles.list} data-scrolls>
+      <GameTabs current={game.id} routeOf={routes.paths} />
+      <h2 aria-live="polite">{isDone ? coverage : words.generating}</h2>
+      <Note>{words.about}</Note>
+      <Button icon={Workflow} onClick={() => isDiagramOpen.set(true)}>
+        {words.onDiagram}
+      </Button>
+      {groups.map((name) => {
+        const own = paths.filter(({ start }) => start.name[language] === name);
+        return (
+          <Fold key={name} title={name} gist={words.count(own.length)}>
+            {own.map((path, place) => (
+              <button
+                key={place}
+                type="button"
+                className={styles.path}
+                onClick={() => onChoose(path)}
+              >
+                <Play aria-hidden />
+                {path.events.map((event) => nameEvent(event, kit, language)).join(' → ') ||
+                  words.noEvent}
+              </button>
+            ))}
+          </Fold>
+        );
+      })}
+    </div>
+  );
+}
+
+function Paths({ model, ...loaded }: LoadedGame & { readonly model: Model }): ReactNode {
+  const generated = usePaths(model);
+  const [path, setPath] = useState<Path>();
+  if (path) return <PathPlayer {...loaded} path={path} onClose={() => setPath(undefined)} />;
+  return <PathList {...generated} kit={loaded.kit} onChoose={setPath} />;
+}
+
+export function PathsScreen({ gameId }: { readonly gameId: string }): ReactNode {
+  const { tests } = useText(chartWords);
+  const loaded = useLoaded(async () => {
+    const [game, model] = await Promise.all([loadGame(gameId), loadModel(gameId)]);
+    return { ...game, model };
+  });
+  return (
+    <Frame title={tests} gameId={gameId}>
+      {loaded && <Paths {...loaded} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,78 @@
+import { assign, fromPromise, setup } from 'xstate';
+import type { Ask } from '../../../machines/core/advisor.ts';
+import { toMove } from '../../../machines/core/game.ts';
+import { present } from '../../../machines/core/result.ts';
+import type { Kit } from '../../games/kit.ts';
+import { judge, questionAt, type Judgement, type Stop } from './judging.ts';
+
+interface Input {
+  readonly kit: Kit;
+  readonly stops: readonly Stop[];
+  readonly ask: Ask;
+}
+
+interface Context extends Input {
+  readonly judgements: readonly Judgement[];
+}
+
+/** A long game has thousands of quick moves, too many to draw the screen for each. */
+const BATCH_MS = 200;
+
+async function judgeSome(
+  { kit, stops, ask, judgements }: Context,
+  signal: AbortSignal,
+): Promise<Judgement[]> {
+  const batch: Judgement[] = [];
+  const end = performance.now() + BATCH_MS;
+  for (
+    let index = judgements.length;
+    index < stops.length - 1 && performance.now() < end;
+    index++
+  ) {
+    const { match } = present(stops[index], 'a stop');
+    const { seat, move } = present(stops[index + 1]?.made, 'a move');
+    const advice = await ask(questionAt(match, move), signal);
+    // Another seat's offer or resignation says nothing about the mover's choice.
+    const mover = toMove(match) ?? seat;
+    batch.push(judge(kit, index, mover, seat === mover ? move : '', advice));
+  }
+  return batch;
+}
+
+const types: { context?: Context; input?: Input; events?: { readonly type: 'retry' } } = {};
+
+export const reviewMachine = setup({
+  types,
+  actors: {
+    judgeSome: fromPromise<Judgement[], Context>(({ input, signal }) => judgeSome(input, signal)),
+  },
+  guards: { allAreJudged: ({ context }) => context.judgements.length >= context.stops.length - 1 },
+  actions: {
+    addBatch: assign(({ context }, batch: Judgement[]) => ({
+      judgements: [...context.judgements, ...batch],
+    })),
+  },
+}).createMachine({
+  id: 'review',
+  description: 'Judges a game’s moves in their order, while the player browses it.',
+  context: ({ input }) => ({ ...input, judgements: [] }),
+  initial: 'judging',
+  states: {
+    judging: {
+      description: 'Each move is judged by what its player could know.',
+      always: { guard: 'allAreJudged', target: 'done' },
+      invoke: {
+        src: 'judgeSome',
+        input: ({ context }) => context,
+        onDone: {
+          target: 'judging',
+          reenter: true,
+          actions: { type: 'addBatch', params: ({ event }) => event.output },
+        },
+        onError: 'failed',
+      },
+    },
+    failed: { description: 'The advisor gave no answer.', on: { retry: 'judging' } },
+    done: { description: 'Every move has its verdict.', type: 'final' },
+  },
+});

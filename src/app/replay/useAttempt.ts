@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import type { EventObject } from 'xstate';
+import type { Question } from '../../../machines/core/advisor.ts';
+import { toMove, type Seat } from '../../../machines/core/game.ts';
+import { gesture, play, type Match } from '../../../machines/core/match.ts';
+import { legalMoves } from '../../../machines/core/moves.ts';
+import { useAdvice } from '../../games/advice/useAdvice.ts';
+import type { BoardProps } from '../../table/page.ts';
+import { adviceOf } from '../../table/view.ts';
+import { explain } from '../../text/problems.ts';
+import { judge, questionAt } from './judging.ts';
+import { replayWords } from './messages.ts';
+import { costOf, matchAt, nameAt, type Review } from './wording.ts';
+
+export interface Attempt {
+  /** The board as the player saw it, taking their moves. */
+  readonly board: Pick<BoardProps, 'seen' | 'viewer' | 'seats' | 'legal' | 'send' | 'hint'>;
+  readonly report: string;
+  readonly isSolved: boolean;
+}
+
+interface Tried {
+  readonly move?: string;
+  /** For a move that the review has not weighed yet. */
+  readonly question?: Question;
+  readonly refusal?: string;
+}
+
+interface Shown extends Pick<BoardProps, 'seen' | 'legal'> {
+  readonly match: Match;
+}
+
+function shownTo(seat: Seat, match: Match): Shown {
+  const seen = match.game.observe(match.snapshot, seat);
+  return { match, seen, legal: legalMoves(match, { seats: [seat] }) };
+}
+
+/** Lets the player look for a better move than the one that was made. No move is kept. */
+export function useAttempt(review: Review): Attempt {
+  const { kit, index, language, judgements } = review;
+  const words = replayWords[language];
+  const start = matchAt(review, index);
+  const seat = toMove(start) ?? 0;
+  const [{ match, seen, legal }, setShown] = useState(() => shownTo(seat, start));
+  const [{ move, question, refusal }, setTried] = useState<Tried>({});
+  const known = judgements[index]?.advice;
+  const asked = useAdvice(kit.game.id, question ?? null);
+  const advice = question ? adviceOf(asked) : known;
+  const verdict = move !== undefined && advice ? judge(kit, index, seat, move, advice) : undefined;
+  const isSolved = verdict !== undefined && verdict.cost !== null && !verdict.mark;
+
+  function send(action: string | EventObject): void {
+    if (typeof action !== 'string') return setShown(shownTo(seat, gesture(match, action) ?? match));
+    const played = play(match, { seats: [seat] }, action);
+    if (!played.ok) return setTried({ refusal: explain(played.problem, language, kit.words) });
+    const made = played.value.latest?.move ?? action;
+    const isWeighed = known?.values[made] !== undefined;
+    setTried({ move: made, question: isWeighed ? undefined : questionAt(start, made) });
+    return setShown(shownTo(seat, start));
+  }
+
+  function report(): string {
+    if (move === undefined) return refusal ?? words.findBetter;
+    if (!verdict) return asked === 'failed' ? words.failed : words.checking;
+    const name = nameAt(review, index, move);
+    if (isSolved) return move === advice?.move ? words.found(name) : words.goodToo(name);
+    return `${name}: ${verdict.cost === null ? '' : costOf(review, verdict)} ${words.onceMore}`;
+  }
+
+  const hint = isSolved ? { move: verdict.played, values: {} } : null;
+  return {
+    board: { seen, viewer: seat, seats: [seat], legal, send, hint },
+    report: report(),
+    isSolved,
+  };
+}

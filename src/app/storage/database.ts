@@ -1,0 +1,139 @@
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { continues, copyId, type Change, type Entry } from './entry.ts';
+import type { Summary } from './summary.ts';
+
+// The games in IndexedDB. Everything here rejects if the storage is full or blocked.
+
+/** A running clock's times since the latest move. */
+export interface Times {
+  readonly version: number;
+  readonly clocks: readonly number[];
+}
+
+interface Schema extends DBSchema {
+  saves: { key: string; value: Entry };
+  summaries: { key: string; value: Summary };
+  times: { key: string; value: Times };
+}
+
+const NAME = 'spieltisch';
+const VERSION = 1;
+const STORES = ['saves', 'summaries', 'times'] as const;
+
+type Database = IDBPDatabase<Schema>;
+type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+
+let opening: Promise<Database> | undefined;
+let opened: Database | undefined;
+
+function forget(): void {
+  opened?.close();
+  opening = undefined;
+  opened = undefined;
+}
+
+async function database(): Promise<Database> {
+  opening ??= openDB<Schema>(NAME, VERSION, {
+    upgrade: (created) => STORES.forEach((name) => created.createObjectStore(name)),
+    blocking: forget,
+    terminated: forget,
+  });
+  try {
+    return (opened = await opening);
+  } catch (error) {
+    forget();
+    throw error;
+  }
+}
+
+async function inTransaction<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
+  const writing = (await database()).transaction(STORES, 'readwrite');
+  const [value] = await Promise.all([work(writing), writing.done]);
+  return value;
+}
+
+interface Place {
+  readonly id: string;
+  /** Left out if the stored text holds all of it already. */
+  readonly change?: Change;
+}
+
+/** The one rule that loses no move: of two texts, one that holds the other wins, else both stay. */
+async function findPlace(writing: Writing, change: Change): Promise<Place> {
+  const { id, text, replaces } = change;
+  const stored = await writing.objectStore('saves').get(id);
+  if (!stored || stored.text === replaces) return { id, change };
+  if (continues(stored.text, text)) return { id };
+  if (continues(text, stored.text)) return { id, change };
+  return findPlace(writing, { ...change, id: copyId(change) });
+}
+
+function put(writing: Writing, { id, text, isPlayedHere, summary }: Change): Promise<unknown> {
+  const summaries = writing.objectStore('summaries');
+  return Promise.all([
+    writing.objectStore('saves').put({ text, isPlayedHere }, id),
+    summary ? summaries.put(summary, id) : summaries.delete(id),
+    writing.objectStore('times').delete(id),
+  ]);
+}
+
+/** All or none. Returns each one's id, which is a new one where it had to become a copy. */
+export function writeAll(changes: readonly Change[]): Promise<string[]> {
+  return inTransaction(async (writing) => {
+    const places = await Promise.all(changes.map((change) => findPlace(writing, change)));
+    const written = places.flatMap(({ change }) => (change ? [put(writing, change)] : []));
+    // Left to itself, the browser would first report each write, while a move waits to be shown.
+    writing.commit();
+    await Promise.all(written);
+    return places.map(({ id }) => id);
+  });
+}
+
+/** Reads nothing first and commits at once, so that it is done even as the page closes. */
+export async function writeTimes(id: string, times: Times): Promise<void> {
+  const writing = opened?.transaction('times', 'readwrite');
+  const written = writing?.store.put(times, id);
+  writing?.commit();
+  await Promise.all([written, writing?.done]);
+}
+
+/** Unless the game has changed since `text` was read. */
+export function writeSummary(id: string, text: string, summary: Summary): Promise<void> {
+  return inTransaction(async (writing) => {
+    const stored = await writing.objectStore('saves').get(id);
+    if (stored?.text === text) await writing.objectStore('summaries').put(summary, id);
+  });
+}
+
+export type Stored = Entry & { readonly times?: Times };
+
+export async function read(id: string): Promise<Stored | undefined> {
+  const reading = (await database()).transaction(STORES);
+  const [entry, times] = await Promise.all([
+    reading.objectStore('saves').get(id),
+    reading.objectStore('times').get(id),
+  ]);
+  return entry && { ...entry, times };
+}
+
+/** Returns what was there. */
+export function remove(id: string): Promise<Stored | undefined> {
+  return inTransaction(async (writing) => {
+    const entry = await writing.objectStore('saves').get(id);
+    const times = await writing.objectStore('times').get(id);
+    await Promise.all(STORES.map((name) => writing.objectStore(name).delete(id)));
+    return entry && { ...entry, times };
+  });
+}
+
+/** Every game's id, with its summary if it has one. */
+export async function readSummaries(): Promise<Map<string, unknown>> {
+  const reading = (await database()).transaction(STORES);
+  const [ids, summarized, summaries] = await Promise.all([
+    reading.objectStore('saves').getAllKeys(),
+    reading.objectStore('summaries').getAllKeys(),
+    reading.objectStore('summaries').getAll(),
+  ]);
+  const byId = new Map(summarized.map((id, index) => [id, summaries[index]]));
+  return new Map(ids.map((id) => [id, byId.get(id)]));
+}

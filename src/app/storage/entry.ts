@@ -1,0 +1,57 @@
+import { toSave } from '../../../machines/core/match.ts';
+import { seedRandom } from '../../../machines/core/random.ts';
+import { parseSave, type Save } from '../../../machines/core/save.ts';
+import type { Opened } from '../../games/open.ts';
+import { randomSeed } from '../../games/seed.ts';
+import { summarize, type Summary } from './summary.ts';
+
+/** A stored game. */
+export interface Entry {
+  /** The save as text, so that a damaged or newer one is kept exactly as it came. */
+  readonly text: string;
+  /** False for an import until somebody moves in it. Only these count in a tally. */
+  readonly isPlayedHere: boolean;
+}
+
+/** An entry to be written. */
+export interface Change extends Entry {
+  readonly id: string;
+  readonly summary?: Summary;
+  /** The text that the writer last saw under this id. */
+  readonly replaces?: string;
+}
+
+const ID_LENGTH = 12;
+const HEX = 16;
+
+export function newId(): string {
+  return randomSeed().slice(0, ID_LENGTH);
+}
+
+/** The same for the same change, so that writing it twice makes one copy. */
+export function copyId({ id, text }: Change): string {
+  const words = seedRandom(`${id} ${text}`).map((word) => (word >>> 0).toString(HEX));
+  return words.join('').slice(0, ID_LENGTH);
+}
+
+export function changeFor(id: string, opened: Opened, isPlayedHere: boolean): Change {
+  const text = JSON.stringify({ ...toSave(opened.match), date: opened.date });
+  return { id, text, isPlayedHere, summary: summarize(opened, isPlayedHere) };
+}
+
+export function saveIn(text: string): Save | undefined {
+  const save = parseSave(text, '');
+  return save.ok ? save.value : undefined;
+}
+
+function startOf({ game, seed, setup }: Save): string {
+  return JSON.stringify([game, seed, setup]);
+}
+
+/** Whether one text holds all of the other: the same game, as far or further. */
+export function continues(later: string, earlier: string): boolean {
+  if (later === earlier) return true;
+  const [long, short] = [saveIn(later), saveIn(earlier)];
+  if (!long || !short || startOf(long) !== startOf(short)) return false;
+  return short.moves.every((move, index) => move === long.moves[index]);
+}

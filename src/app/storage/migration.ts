@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { keys, read, remove } from '../../ui/storage.ts';
+import { saveIn } from './entry.ts';
+import { keep, outgoing, type Outgoing } from './outbox.ts';
+
+// The first release kept each game in localStorage. An entry leaves it only once the database has
+// it, and the database takes nothing twice, so this may be cut off or run in several tabs at once.
+
+const OLD_SAVE = 'spieltisch.game.';
+const OLD_SUMMARY = 'spieltisch.summary.';
+
+const importedSchema = v.object({ imported: v.object({}) });
+
+export function forgetOldEntry(id: string): void {
+  remove(OLD_SAVE + id);
+  remove(OLD_SUMMARY + id);
+}
+
+function oldEntry(id: string): Outgoing {
+  const text = read(OLD_SAVE + id) ?? '';
+  // That release did not note what was imported. Only a PGN shows it.
+  const isPlayedHere = !v.is(importedSchema, saveIn(text)?.setup);
+  return { id, text, isPlayedHere, isBackedUp: true };
+}
+
+/** Runs before every read, since a tab of that release may still be open and playing. */
+export async function migrate(): Promise<void> {
+  const entries = keys()
+    .filter((key) => key.startsWith(OLD_SAVE) && read(key) !== null)
+    .map((key) => key.slice(OLD_SAVE.length))
+    .filter((id) => !outgoing().has(id))
+    .map(oldEntry);
+  if (entries.length === 0 || !(await keep(entries))) return;
+  for (const { id, text } of entries) if (read(OLD_SAVE + id) === text) forgetOldEntry(id);
+}

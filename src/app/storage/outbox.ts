@@ -1,0 +1,108 @@
+import { createActor, fromPromise, setup } from 'xstate';
+import { createStore } from '../../ui/store.ts';
+import { announceChange } from './changes.ts';
+import { writeAll } from './database.ts';
+import type { Change } from './entry.ts';
+
+// Every write goes through here, one transaction at a time. What the database does not take stays
+// in memory, where it can be read like any other game, and is tried again until it is taken.
+
+export interface Outgoing extends Change {
+  /** It is still somewhere else, so nobody need be warned if it cannot be written. */
+  readonly isBackedUp?: boolean;
+  readonly onCopy?: (id: string) => void;
+}
+
+const RETRY_MS = 3000;
+
+const outbox = new Map<string, Outgoing>();
+let queue: Promise<unknown> = Promise.resolve();
+
+/** The games whose latest moves would be lost with this page. */
+export const unsavedIds = createStore<readonly string[]>([]);
+
+export function outgoing(): ReadonlyMap<string, Outgoing> {
+  return outbox;
+}
+
+export function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+  const done = queue.then(task);
+  queue = done.catch(() => undefined);
+  return done;
+}
+
+function publish(failed: readonly string[]): void {
+  const before = unsavedIds.get();
+  const ids = [...new Set([...before, ...failed])].filter(
+    (id) => outbox.get(id)?.isBackedUp === false,
+  );
+  if (ids.join() !== before.join()) unsavedIds.set(ids);
+}
+
+export function withdraw(id: string): void {
+  outbox.delete(id);
+  publish([]);
+}
+
+let hasAsked = false;
+
+/** Otherwise a browser that is short of room may clear the games. Plain http has no such request. */
+function askToPersist(): void {
+  if (!hasAsked && 'storage' in navigator) navigator.storage.persist().catch(() => undefined);
+  hasAsked = true;
+}
+
+async function send(ids: readonly string[]): Promise<void> {
+  const changes = ids.flatMap((id) => outbox.get(id) ?? []);
+  const placed = await writeAll(changes);
+  askToPersist();
+  for (const [index, change] of changes.entries()) {
+    const id = placed[index] ?? change.id;
+    if (outbox.get(change.id) === change) outbox.delete(change.id);
+    if (id !== change.id) change.onCopy?.(id);
+  }
+  publish([]);
+  announceChange(placed);
+}
+
+const types: { events?: { type: 'failed' } } = {};
+
+const retrying = createActor(
+  setup({
+    types,
+    actors: {
+      // One by one and the smallest first, since there may be room for only some.
+      sendRest: fromPromise(async () => {
+        const rest = [...outbox.values()].toSorted((a, b) => a.text.length - b.text.length);
+        for (const { id } of rest) await inTurn(() => send([id]));
+      }),
+    },
+  }).createMachine({
+    id: 'outbox',
+    initial: 'empty',
+    on: { failed: '.waiting' },
+    states: {
+      empty: {},
+      waiting: { after: { [RETRY_MS]: 'sending' } },
+      sending: { invoke: { src: 'sendRest', onDone: 'empty', onError: 'waiting' } },
+    },
+  }),
+).start();
+
+/** Resolves once the changes are stored, or with false once it is clear that they must wait. */
+export async function keep(changes: readonly Outgoing[]): Promise<boolean> {
+  for (const change of changes) {
+    const { replaces } = outbox.get(change.id) ?? change;
+    outbox.set(change.id, { isBackedUp: false, ...change, replaces });
+  }
+  const ids = changes.map(({ id }) => id);
+  try {
+    await inTurn(() => send(ids));
+    return true;
+  } catch {
+    publish(ids);
+    announceChange();
+    retrying.send({ type: 'failed' });
+    return false;
+  }
+}

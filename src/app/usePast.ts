@@ -1,0 +1,51 @@
+import { useCallback, useEffect, useMemo } from 'react';
+import type { EventObject } from 'xstate';
+import { toMove, type Seat } from '../../machines/core/game.ts';
+import { logOf, type Match } from '../../machines/core/match.ts';
+import { present } from '../../machines/core/result.ts';
+import { framesOfPast } from '../../machines/host/frames.ts';
+import { browsed, PAST_MOVES, watched } from '../chart/watched.ts';
+import type { Kit } from '../games/kit.ts';
+import { namesOf } from '../text/names.ts';
+import { useLanguage } from '../ui/settings.ts';
+import { useStore } from '../ui/store.ts';
+
+export interface Shown {
+  readonly seen: object;
+  readonly viewer: 'omniscient';
+  readonly mover: Seat | null;
+  readonly log: readonly EventObject[];
+}
+
+/**
+ * What a board shows of a line of play with all cards open: the match at `index`, or the step
+ * before it that the diagram's timeline stands on.
+ */
+export function usePast(kit: Kit, line: readonly Match[], index: number): Shown {
+  const language = useLanguage();
+  const match = present(line[index], 'a match');
+  const { game, snapshot, setup } = match;
+  const past = useCallback(
+    async () => framesOfPast(line.slice(Math.max(0, index - PAST_MOVES), index + 1), [], true),
+    [line, index],
+  );
+  useEffect(() => {
+    const names = namesOf(setup.players, language);
+    const sentenceOf = (entry: EventObject): string => kit.words[language].entry(entry, names);
+    const trail = framesOfPast([match], [], true);
+    watched.set({ game, sitting: line[0], trail, history: [], past, sentenceOf });
+  }, [kit, game, line, match, setup, past, language]);
+
+  const seen = useMemo(() => game.observe(snapshot, 'omniscient'), [game, snapshot]);
+  const log = useMemo(() => logOf(match), [match]);
+  const earlier = useStore(browsed);
+  if (!earlier) return { seen, viewer: 'omniscient', mover: toMove(match), log };
+  const { frame, laterEntries } = earlier;
+  const then = log.slice(0, log.length - laterEntries);
+  return {
+    seen: frame.trace?.omniscient ?? frame.seen,
+    viewer: 'omniscient',
+    mover: frame.mover,
+    log: then,
+  };
+}

@@ -1,0 +1,59 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import { labelOf, pathOf, transitionsOf } from '../../machines/core/chart.ts';
+import type { ChartFiles } from '../chart/layout.ts';
+import { Picture } from '../chart/Picture.tsx';
+import { layOut } from './diagrams.ts';
+
+// A chart as files to take away.
+
+const INDENT = '  ';
+
+/** The config without its functions, which JSON drops, and without the context. */
+function toJson({ config }: AnyStateMachine): string {
+  return `${JSON.stringify({ ...config, context: undefined }, null, INDENT)}\n`;
+}
+
+function idOf(state: AnyStateNode): string {
+  return `s_${pathOf(state).replaceAll('.', '_')}`;
+}
+
+function mermaidInside(parent: AnyStateNode): string[] {
+  const children = Object.values(parent.states).map((state) => {
+    const inner = mermaidInside(state).map((line) => INDENT + line);
+    const name = `state "${state.key}" as ${idOf(state)}`;
+    if (inner.length > 0) return [`${name} {`, ...inner, '}'];
+    return state.type === 'final' ? [name, `${idOf(state)} --> [*]`] : [name];
+  });
+  if (parent.type === 'parallel')
+    return children.flatMap((lines, index) => (index > 0 ? ['--', ...lines] : lines));
+  const initial = children.length > 0 ? parent.initial.target : [];
+  return [...children.flat(), ...initial.map((state) => `[*] --> ${idOf(state)}`)];
+}
+
+function toMermaid(machine: AnyStateMachine): string {
+  const { root } = machine;
+  const inside = mermaidInside(root);
+  // Mermaid has regions only inside a state.
+  const states =
+    root.type === 'parallel'
+      ? [`state "${root.key}" as ${idOf(root)} {`, ...inside.map((line) => INDENT + line), '}']
+      : inside;
+  const arrows = transitionsOf(machine).flatMap((transition) => {
+    const { source, target = [source] } = transition;
+    return target.map(
+      (each) => `${idOf(source)} --> ${idOf(each)}: ${labelOf(transition).join(' ')}`,
+    );
+  });
+  return ['stateDiagram-v2', ...[...states, ...arrows].map((line) => INDENT + line), ''].join('\n');
+}
+
+export async function toSvg(machine: AnyStateMachine): Promise<string> {
+  const props = { layout: await layOut(machine), label: `The statechart of ${machine.id}` };
+  return `${renderToStaticMarkup(createElement(Picture, props)).replaceAll('><', '>\n<')}\n`;
+}
+
+export async function filesOf(machine: AnyStateMachine): Promise<ChartFiles> {
+  return { json: toJson(machine), mermaid: toMermaid(machine), svg: await toSvg(machine) };
+}

@@ -1,0 +1,37 @@
+import { pathToFileURL } from 'node:url';
+import type { Question } from '../../machines/core/advisor.ts';
+import type { Language } from '../text/language.ts';
+import { messageOf } from './failure.ts';
+import { cliWords } from './messages/cli.ts';
+
+/** What a bot module is told. */
+export interface BotTurn {
+  readonly seat: number;
+  readonly seen: object;
+  readonly legal: readonly string[];
+}
+
+export type Bot = (turn: BotTurn) => Promise<string>;
+
+export function turnOf({ seat, seen, legal }: Question): BotTurn {
+  // A copy, so that a bot that sorts its hand changes nothing in the game.
+  return { seat, seen: structuredClone(seen), legal: legal.map(({ text }) => text) };
+}
+
+/** Loading and deciding both throw an error that says what the bot did. */
+export async function loadBot(path: string, language: Language): Promise<Bot> {
+  const words = cliWords[language].bot;
+  const { default: decide }: { default?: unknown } = await import(
+    /* @vite-ignore */ pathToFileURL(path).href
+  ).catch((error: unknown) => {
+    throw new Error(words.notLoaded(messageOf(error)));
+  });
+  if (typeof decide !== 'function') throw new Error(words.noFunction);
+  return async (turn) => {
+    try {
+      return String(await decide(turn));
+    } catch (error) {
+      throw new Error(words.threw(messageOf(error)), { cause: error });
+    }
+  };
+}

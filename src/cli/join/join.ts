@@ -1,0 +1,115 @@
+import { resolve } from 'node:path';
+import { createActor, waitFor } from 'xstate';
+import type { Ask } from '../../../machines/core/advisor.ts';
+import { advise } from '../../games/advice/advisors.ts';
+import { isGameId } from '../../games/list.ts';
+import { loadKit, unknownGame } from '../../games/open.ts';
+import { dialling } from '../../online/line.ts';
+import { linkTo } from '../../online/links.ts';
+import { connectionMachine, type Connection } from '../../online/machine.ts';
+import type { Status } from '../../online/protocol.ts';
+import { RemoteHost } from '../../online/RemoteHost.ts';
+import { tableRoutes } from '../../online/routes.ts';
+import { monotonicTime } from '../../table/time.ts';
+import type { Language } from '../../text/language.ts';
+import { explain } from '../../text/problems.ts';
+import { loadBot, type Bot } from '../bot.ts';
+import { EXIT, Failure, messageOf } from '../failure.ts';
+import { joinWords } from '../messages/join.ts';
+import { print } from '../output.ts';
+import { Keyboard } from '../play/Keyboard.ts';
+import { TerminalTable } from '../play/TerminalTable.ts';
+import { playAsBot } from './botPlayer.ts';
+import type { KeptSeat } from './keptSeats.ts';
+import { tellNews } from './news.ts';
+import { remember, takeSeat } from './seating.ts';
+import { remoteVenue } from './venue.ts';
+
+export interface JoinOptions {
+  readonly name?: string;
+  readonly bot?: string;
+  readonly new?: string;
+}
+
+type Player = { readonly bot: Bot } | { readonly keyboard: Keyboard };
+
+function failIfTurnedAway(connection: Connection, language: Language): void {
+  const state = connection.getSnapshot();
+  const { error, status } = state.context;
+  if (state.matches('turnedAway')) throw new Failure(error?.message ?? '');
+  if (status?.cancelled) throw new Failure(joinWords[language].cancelled);
+  if (status?.seats.length === 0) throw new Failure(joinWords[language].seatLost);
+}
+
+async function playOn(host: RemoteHost, player: Player, language: Language): Promise<void> {
+  const signal = 'keyboard' in player ? player.keyboard.left : undefined;
+  const isDecided = (status: Status | null): boolean =>
+    status !== null && (!status.waiting || status.seats.length === 0);
+  const { context } = await waitFor(host.connection, (state) => isDecided(state.context.status), {
+    signal,
+  });
+  failIfTurnedAway(host.connection, language);
+  const { game = '', next } = context.status ?? {};
+  if (next !== undefined) return;
+  if (!isGameId(game)) throw new Failure(explain(unknownGame(game), language));
+  const kit = await loadKit(game);
+  if ('bot' in player) return playAsBot(host, kit, player.bot, language);
+  const ask: Ask = (question) => advise(game, question);
+  const input = { connect: host.connect, ask, time: monotonicTime };
+  await new TerminalTable(input, kit, player.keyboard, language, remoteVenue(host, language)).run();
+}
+
+/** Stays until the game is over or the player leaves. Returns how the table stood then. */
+async function sitAt(
+  { server, table, token }: KeptSeat,
+  player: Player,
+  lang: Language,
+): Promise<Status | null> {
+  const input = { dial: dialling(server), table, token, screen: 'keyboard' in player, lang };
+  const connection = createActor(connectionMachine, { input });
+  const host = new RemoteHost(connection, monotonicTime);
+  tellNews(connection, lang);
+  connection.start();
+  try {
+    await playOn(host, player, lang);
+  } catch (error) {
+    const hasLeft = 'keyboard' in player && player.keyboard.left.aborted;
+    if (!hasLeft && connection.getSnapshot().status === 'active') throw error;
+  } finally {
+    connection.stop();
+  }
+  failIfTurnedAway(connection, lang);
+  return connection.getSnapshot().context.status;
+}
+
+async function playerFor({ bot }: JoinOptions, language: Language): Promise<Player> {
+  if (bot === undefined) return { keyboard: new Keyboard() };
+  try {
+    return { bot: await loadBot(resolve(bot), language) };
+  } catch (error) {
+    throw new Failure(messageOf(error));
+  }
+}
+
+export async function join(link: string, options: JoinOptions, language: Language): Promise<void> {
+  const words = joinWords[language];
+  const player = await playerFor(options, language);
+  const keyboard = 'keyboard' in player ? player.keyboard : undefined;
+  const askName = async (): Promise<string> => {
+    const usual = keyboard ? words.guest : 'Bot';
+    return (keyboard?.isLive && (await keyboard.ask(words.askName(usual)))?.trim()) || usual;
+  };
+  try {
+    let seat = await takeSeat({ link, game: options.new, name: options.name, askName }, language);
+    let status = await sitAt(seat, player, language);
+    while (status?.next !== undefined && !keyboard?.left.aborted) {
+      seat = await remember({ ...seat, table: status.next }, language);
+      status = await sitAt(seat, player, language);
+    }
+    if (!status?.over)
+      await print([words.goOn(linkTo(seat.server, tableRoutes.invitation(seat.table)))]);
+    if (keyboard?.wasInterrupted) process.exitCode = EXIT.interrupted;
+  } finally {
+    keyboard?.close();
+  }
+}

@@ -1,0 +1,58 @@
+import type { Connection, ConnectionSnapshot } from '../../online/machine.ts';
+import type { Status } from '../../online/protocol.ts';
+import { formats } from '../../text/format.ts';
+import type { Language } from '../../text/language.ts';
+import { printable } from '../../text/printable.ts';
+import { joinWords } from '../messages/join.ts';
+import { print } from '../output.ts';
+
+const SECOND_MS = 1000;
+
+/** What is so at a table, beside its game, as sentences. */
+function factsOf(status: Status, language: Language): string[] {
+  const words = joinWords[language];
+  const { players, seats, proposal, deadline } = status;
+  const nameOf = (seat: number): string => printable(players[seat] ?? '');
+  if (status.waiting) {
+    const names = players.flatMap((name, seat) => (name === null ? [] : nameOf(seat)));
+    return [words.waiting(formats[language].list(names), players.length - names.length)];
+  }
+  const isAsked = proposal && !proposal.seats.some((seat) => seats.includes(seat));
+  const isSlow = deadline?.seats.some((seat) => seats.includes(seat));
+  return [
+    isAsked && words.asks[proposal.what](nameOf(proposal.seats[0] ?? 0)),
+    deadline && isSlow && words.deadline(Math.round(deadline.leftMs / SECOND_MS)),
+  ].filter((fact) => typeof fact === 'string');
+}
+
+function newsOf(before: Status | null, now: Status, language: Language): string[] {
+  const words = joinWords[language];
+  const known = before
+    ? factsOf({ ...before, deadline: before.deadline && now.deadline }, language)
+    : [];
+  const facts = factsOf(now, language).filter((fact) => !known.includes(fact));
+  if (!before || before.waiting || now.over) return facts;
+  const comings = now.players.flatMap((name, seat) => {
+    const isHere = now.present.includes(seat);
+    if (name === null || isHere === before.present.includes(seat)) return [];
+    return (isHere ? words.back : words.gone)(printable(name));
+  });
+  const isOff = before.proposal && !now.proposal && now.version === before.version;
+  return [...comings, ...facts, ...(isOff ? [words.declined] : [])];
+}
+
+/** Prints who comes and goes, what is asked, and when the line is lost. */
+export function tellNews(connection: Connection, language: Language): void {
+  let told: Status | null = null;
+  let isOffline = false;
+  connection.subscribe((state: ConnectionSnapshot) => {
+    const { status } = state.context;
+    const isLost = state.matches('offline');
+    if (isOffline ? state.matches({ connected: 'atTable' }) : isLost) {
+      isOffline = isLost;
+      void print([joinWords[language][isLost ? 'offline' : 'online']]);
+    }
+    if (status && status !== told) void print(newsOf(told, status, language));
+    told = status;
+  });
+}

@@ -1,0 +1,57 @@
+import { PROPOSALS } from '../../../machines/room/room.ts';
+import { openSave } from '../../games/open.ts';
+import type { Outcome } from '../../online/line.ts';
+import type { RemoteHost } from '../../online/RemoteHost.ts';
+import type { Language } from '../../text/language.ts';
+import { serverWords } from '../../text/messages/online.ts';
+import { Failure } from '../failure.ts';
+import { joinWords } from '../messages/join.ts';
+import { complain, print } from '../output.ts';
+import { SaveFile } from '../play/SaveFile.ts';
+import type { Venue } from '../play/TerminalTable.ts';
+import { granted } from './seating.ts';
+
+const YES = ['yes', 'ja'];
+const NO = ['no', 'nein'];
+
+/** The commands of a table on a server. */
+export function remoteVenue(host: RemoteHost, language: Language): Venue {
+  const words = joinWords[language];
+  const closing = new AbortController();
+  host.connection.subscribe(({ context, status }) => {
+    if (context.status?.next !== undefined || status === 'done') closing.abort();
+  });
+
+  function requestFor(
+    command: string,
+  ): Promise<Outcome<'propose' | 'decline' | 'leave'>> | undefined {
+    const { proposal } = host.connection.getSnapshot().context.status ?? {};
+    const what = YES.includes(command)
+      ? proposal?.what
+      : PROPOSALS.find((each) => each === command);
+    if (what) return host.ask('propose', { what });
+    if (proposal && NO.includes(command)) return host.ask('decline', {});
+    return command === 'giveup' ? host.ask('leave', {}) : undefined;
+  }
+
+  return {
+    commands: words.commands,
+    closed: closing.signal,
+    async obey(command) {
+      const { status } = host.connection.getSnapshot().context;
+      if (command === 'hint' && !status?.hints) return complain(words.noHints).then(() => true);
+      const outcome = await requestFor(command);
+      if (!outcome) return false;
+      if (!outcome.ok)
+        await complain(outcome.problem?.message ?? serverWords[language].unreachable);
+      else if (host.connection.getSnapshot().context.status?.proposal) await print([words.asked]);
+      return true;
+    },
+    async saveAs(path) {
+      const { save } = granted<'save'>(await host.ask('save', {}), language);
+      const opened = await openSave(save);
+      if (!opened.ok) throw new Failure(opened.problem[language]);
+      await new SaveFile(opened.value, undefined, language).saveAs(save, path);
+    },
+  };
+}

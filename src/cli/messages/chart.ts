@@ -1,0 +1,15 @@
+const en = {
+  command: 'print a statechart',
+  name: 'a game, or host, table, connection or room',
+  format: 'json, mermaid or svg (default: json)',
+  unknown: (text: string, options: string): string => `“${text}” is none of ${options}.`,
+};
+
+const de: typeof en = {
+  command: 'ein Zustandsdiagramm ausgeben',
+  name: 'ein Spiel oder host, table, connection oder room',
+  format: 'json, mermaid oder svg (Standard: json)',
+  unknown: (text, options) => `„${text}“ ist keins von ${options}.`,
+};
+
+export const chartWords = { en, de };

@@ -1,0 +1,201 @@
+import { GAME_IDS } from '../../games/list.ts';
+import { formats } from '../../text/format.ts';
+
+const games = GAME_IDS.join(', ');
+
+const en = {
+  help: {
+    program: 'Kartentreppe, Blackjack and chess at one screen or across devices.',
+    help: 'show this help',
+    version: 'show the version',
+    lang: 'de or en (default: from the locale)',
+    play: 'play in the terminal',
+    target: `one of ${games}, or a save, PGN or FEN to go on with`,
+    player: 'a seat, once for each: a name, or :easy, :medium or :hard for a computer',
+    seed: 'any text; the same seed gives the same cards',
+    number: 'which game of a file with several, counted from 1',
+    replay: 'print the log and the last position of each game in a file',
+    file: 'a save, PGN or FEN; - reads standard input',
+    json: 'print one status line per game instead',
+    pipe: 'answer each line of input with one status line, for programs',
+    simulate: 'let computer players play each other',
+    game: `one of ${games}`,
+    levels: 'a level or a bot module for each seat, such as ./bot.js,medium',
+    threads: 'how many games to play at once (default: one for each core)',
+    timeout: 'how many seconds a bot module may take over a move (default: 10)',
+    result: 'print the result as one line of JSON',
+    games: 'how many games to play',
+    /** Commander's own headings, which are English. */
+    title: (title: string): string => title,
+  },
+  usage: {
+    unknownOption: (option: string): string => `There is no option ${option}.`,
+    unknownCommand: (command: string): string => `There is no command ${command}.`,
+    missing: (what: string): string => `${what} needs a value.`,
+    tooMany: 'There are too many arguments.',
+    wholeNumber: (option: string, least: number, most: number): string =>
+      `${option} must be a whole number from ${least} to ${most}.`,
+    language: '--lang must be de or en.',
+    level: (text: string): string =>
+      `“${text}” is not a level, nor the file of a bot. The levels are easy, medium and hard; chess also has casual, club, strong, expert and master.`,
+    onlyNewGames: '--player and --seed are for a new game, not for a file.',
+    onlyFiles: '--game is for a file with several games.',
+    chooseGame: (count: number): string =>
+      `Choose one of this file’s games with --game N, from 1 to ${count}.`,
+    seeHelp: 'See “spieltisch --help”.',
+  },
+  files: {
+    ENOENT: (path: string): string => `${path}: there is no such file or folder.`,
+    EISDIR: (path: string): string => `${path} is a folder, not a file.`,
+    EACCES: (path: string): string => `${path}: permission denied.`,
+    EROFS: (path: string): string => `${path}: the disk is read-only.`,
+    ENOSPC: (path: string): string => `${path}: the disk is full.`,
+    EEXIST: (path: string): string => `${path} exists already. Choose another name.`,
+    other: (path: string, detail: string): string => `${path}: ${detail}`,
+    noGameOrFile: (text: string): string => `“${text}” is neither a file nor one of ${games}.`,
+  },
+  play: {
+    askName: (seat: string, usual: string): string => `${seat}, your name [${usual}]: `,
+    commands: 'Also: moves, hint, log, save [FILE], exit, help.',
+    waitingFor: (name: string): string => `(waiting for ${name})`,
+    passOn: 'Press Enter to cover the cards. ',
+    cover: (name: string): string => `Pass the screen to ${name}. Enter shows the cards. `,
+    afterEnd: 'Type “save [FILE]” for a file of your choice, or press Enter. ',
+    retry: 'Press Enter to try again. ',
+    hint: 'Hint',
+    saved: (path: string): string => `Saved to ${path}.`,
+    savedEveryMove: (path: string): string => `Every move is saved to ${path}.`,
+    otherPlace: 'To keep the game somewhere else, type “save FILE”.',
+    notSaved: 'The game is not being saved. To choose a place that works, type “save FILE”.',
+    lastResort: 'The game could not be saved. Copy this into a file to keep it:',
+    changedElsewhere: (path: string): string =>
+      `${path} was changed elsewhere, so this game goes on as a copy.`,
+    goOn: (path: string): string => `Go on with: spieltisch play ${path}`,
+  },
+  noGame: 'No game is loaded. Send a save on one line first.',
+  gameNumber: (number: number): string => `Game ${number}`,
+  computerFailed: (detail: string): string => `The computer player failed: ${detail}`,
+  unexpected: (detail: string): string => `Something went wrong: ${detail}`,
+  bot: {
+    notLoaded: (detail: string): string => `The bot cannot be loaded: ${detail}`,
+    noFunction: 'The bot’s default export is not a function.',
+    threw: (detail: string): string => `The bot threw an error: ${detail}`,
+    hung: (seconds: number): string => `The bot did not answer within ${seconds} s.`,
+    illegal: (move: string, why: string): string => `The bot’s move “${move}” is illegal. ${why}`,
+    shownBy:
+      'This is the game up to that decision, for “spieltisch replay -” or “spieltisch pipe”:',
+  },
+  simulate: {
+    heading: (game: string, count: number, seed: string): string =>
+      `${game}: ${formats.en.number(count)} ${count === 1 ? 'game' : 'games'}, seed “${seed}”`,
+    duel: 'Share of the points, a tie as a half. Each deal is played twice, with the seats swapped.',
+    house: 'Return per chip bet.',
+    interval: (low: string, high: string): string => `95% interval ${low} to ${high}`,
+    tooFew: 'too few games for an interval',
+    pace: (ms: string): string => `${ms} ms a decision`,
+  },
+};
+
+const GERMAN_TITLES: Readonly<Record<string, string>> = {
+  'Usage:': 'Aufruf:',
+  'Arguments:': 'Argumente:',
+  'Options:': 'Optionen:',
+  'Global Options:': 'Allgemeine Optionen:',
+  'Commands:': 'Befehle:',
+};
+
+const de: typeof en = {
+  help: {
+    program: 'Kartentreppe, Blackjack und Schach an einem Bildschirm oder auf mehreren Geräten.',
+    help: 'diese Hilfe zeigen',
+    version: 'die Version zeigen',
+    lang: 'de oder en (Vorgabe: nach der Systemsprache)',
+    play: 'im Terminal spielen',
+    target: `ein Spiel (${games}) oder zum Weiterspielen ein Spielstand, PGN oder FEN`,
+    player: 'einmal pro Platz: ein Name oder :easy, :medium, :hard für den Computer',
+    seed: 'beliebiger Text; derselbe Startwert ergibt dieselben Karten',
+    number: 'welches Spiel einer Datei mit mehreren, gezählt ab 1',
+    replay: 'Verlauf und letzte Stellung jedes Spiels einer Datei ausgeben',
+    file: 'ein Spielstand, PGN oder FEN; - liest die Standardeingabe',
+    json: 'stattdessen eine Statuszeile pro Spiel ausgeben',
+    pipe: 'für Programme: jede Eingabezeile mit einer Statuszeile beantworten',
+    simulate: 'Computer gegeneinander spielen lassen',
+    game: `das Spiel: ${games}`,
+    levels: 'eine Stufe oder ein Bot-Modul pro Platz, etwa ./bot.js,medium',
+    threads: 'wie viele Spiele gleichzeitig laufen (Vorgabe: eines pro Kern)',
+    timeout: 'wie viele Sekunden ein Bot-Modul für einen Zug brauchen darf (Vorgabe: 10)',
+    result: 'das Ergebnis als eine Zeile JSON ausgeben',
+    games: 'wie viele Spiele gespielt werden',
+    title: (title) => GERMAN_TITLES[title] ?? title,
+  },
+  usage: {
+    unknownOption: (option) => `Die Option ${option} gibt es nicht.`,
+    unknownCommand: (command) => `Den Befehl ${command} gibt es nicht.`,
+    missing: (what) => `Für ${what} fehlt ein Wert.`,
+    tooMany: 'Das sind zu viele Argumente.',
+    wholeNumber: (option, least, most) =>
+      `${option} muss eine ganze Zahl von ${least} bis ${most} sein.`,
+    language: '--lang muss de oder en sein.',
+    level: (text) =>
+      `„${text}“ ist keine Stufe und keine Datei mit einem Bot. Die Stufen heißen easy, medium und hard.`,
+    onlyNewGames: '--player und --seed gelten für ein neues Spiel, nicht für eine Datei.',
+    onlyFiles: '--game gilt für eine Datei mit mehreren Spielen.',
+    chooseGame: (count) => `Wähle mit --game N ein Spiel dieser Datei, von 1 bis ${count}.`,
+    seeHelp: 'Siehe „spieltisch --help“.',
+  },
+  files: {
+    ENOENT: (path) => `${path}: Datei oder Ordner nicht gefunden.`,
+    EISDIR: (path) => `${path} ist ein Ordner, keine Datei.`,
+    EACCES: (path) => `${path}: keine Berechtigung.`,
+    EROFS: (path) => `${path}: Der Datenträger ist schreibgeschützt.`,
+    ENOSPC: (path) => `${path}: Der Datenträger ist voll.`,
+    EEXIST: (path) => `${path} gibt es schon. Wähle einen anderen Namen.`,
+    other: (path, detail) => `${path}: ${detail}`,
+    noGameOrFile: (text) => `„${text}“ ist weder eine Datei noch ein Spiel (${games}).`,
+  },
+  play: {
+    askName: (seat, usual) => `${seat}, dein Name [${usual}]: `,
+    commands: 'Außerdem: moves, hint, log, save [DATEI], exit, help.',
+    waitingFor: (name) => `(${name} ist dran)`,
+    passOn: 'Drücke Enter, um die Karten zu verdecken. ',
+    cover: (name) => `Gib den Bildschirm an ${name} weiter. Enter zeigt die Karten. `,
+    afterEnd:
+      'Mit „save [DATEI]“ speicherst du das Spiel in einer Datei deiner Wahl, Enter beendet. ',
+    retry: 'Drücke Enter, um es erneut zu versuchen. ',
+    hint: 'Tipp',
+    saved: (path) => `Gespeichert in ${path}.`,
+    savedEveryMove: (path) => `Jeder Zug wird in ${path} gespeichert.`,
+    otherPlace: 'Mit „save DATEI“ wählst du einen anderen Ort.',
+    notSaved:
+      'Das Spiel wird nicht gespeichert. Mit „save DATEI“ wählst du einen Ort, an dem es geht.',
+    lastResort:
+      'Das Spiel ließ sich nicht speichern. Kopiere das hier in eine Datei, um es zu behalten:',
+    changedElsewhere: (path) =>
+      `${path} wurde anderswo geändert. Dieses Spiel geht als Kopie weiter.`,
+    goOn: (path) => `Weiter geht es mit: spieltisch play ${path}`,
+  },
+  noGame: 'Es ist kein Spiel geladen. Sende zuerst einen Spielstand in einer Zeile.',
+  gameNumber: (number) => `Spiel ${number}`,
+  computerFailed: (detail) => `Fehler beim Computerspieler: ${detail}`,
+  unexpected: (detail) => `Etwas ist schiefgegangen: ${detail}`,
+  bot: {
+    notLoaded: (detail) => `Der Bot lässt sich nicht laden: ${detail}`,
+    noFunction: 'Der Default-Export des Bots ist keine Funktion.',
+    threw: (detail) => `Der Bot hat einen Fehler geworfen: ${detail}`,
+    hung: (seconds) => `Der Bot hat nicht innerhalb von ${seconds} s geantwortet.`,
+    illegal: (move, why) => `Der Zug „${move}“ des Bots ist nicht erlaubt. ${why}`,
+    shownBy:
+      'Das ist das Spiel bis zu dieser Entscheidung, für „spieltisch replay -“ oder „spieltisch pipe“:',
+  },
+  simulate: {
+    heading: (game, count, seed) =>
+      `${game}: ${formats.de.number(count)} ${count === 1 ? 'Spiel' : 'Spiele'}, Startwert „${seed}“`,
+    duel: 'Anteil an den Punkten, ein Unentschieden zählt halb. Jede Verteilung wird zweimal gespielt, mit getauschten Plätzen.',
+    house: 'Ertrag pro gesetztem Chip.',
+    interval: (low, high) => `95-%-Intervall ${low} bis ${high}`,
+    tooFew: 'zu wenige Spiele für ein Intervall',
+    pace: (ms) => `${ms} ms pro Entscheidung`,
+  },
+};
+
+export const cliWords = { en, de };

@@ -1,0 +1,68 @@
+const en = {
+  help: {
+    command: 'take a seat at a table on a server',
+    link: 'an invitation, or with --new the server’s address',
+    name: 'your name at the table',
+    bot: 'let this bot module play',
+    create: 'open a table of this game for two, and print its invitation',
+  },
+  notALink: 'That is no invitation. One looks like http://192.168.1.20:4173/#/table/K7MQ2XDP9R.',
+  askName: (usual: string): string => `Your name [${usual}]: `,
+  guest: 'Guest',
+  invite: (link: string): string => `Send this invitation: ${link}`,
+  notKept: (detail: string): string => `The seat cannot be remembered on this computer: ${detail}`,
+  waiting: (names: string, open: number): string =>
+    `At the table: ${names}. Waiting for ${open === 1 ? 'one more player' : `${open} more players`}.`,
+  commands: 'Also: moves, hint, log, takeback, rematch, giveup, save [FILE], exit, help.',
+  offline: 'The connection is lost. Trying again…',
+  online: 'Connected again.',
+  gone: (name: string): string => `${name} is not connected.`,
+  back: (name: string): string => `${name} is back.`,
+  asks: {
+    takeback: (name: string): string => `${name} asks to take back a move. Type yes or no.`,
+    rematch: (name: string): string => `${name} would like a rematch. Type yes or no.`,
+  },
+  asked: 'The question is put.',
+  declined: 'The question is off.',
+  deadline: (seconds: number): string => `The others are waiting. In ${seconds} s you sit out.`,
+  noHints: 'Hints are off at this table.',
+  cancelled: 'The table was cancelled.',
+  seatLost: 'Your seat was given to somebody else.',
+  goOn: (link: string): string => `Your seat is kept. Go on with: spieltisch join "${link}"`,
+};
+
+const de: typeof en = {
+  help: {
+    command: 'an einem Tisch auf einem Server Platz nehmen',
+    link: 'eine Einladung, mit --new die Adresse des Servers',
+    name: 'dein Name am Tisch',
+    bot: 'dieses Bot-Modul spielen lassen',
+    create: 'einen Tisch für zwei mit diesem Spiel eröffnen und die Einladung ausgeben',
+  },
+  notALink:
+    'Das ist keine Einladung. So sieht eine aus: http://192.168.1.20:4173/#/table/K7MQ2XDP9R',
+  askName: (usual) => `Dein Name [${usual}]: `,
+  guest: 'Gast',
+  invite: (link) => `Verschicke diese Einladung: ${link}`,
+  notKept: (detail) => `Der Platz lässt sich auf diesem Rechner nicht merken: ${detail}`,
+  waiting: (names, open) =>
+    `Am Tisch: ${names}. ${open === 1 ? 'Ein Platz ist' : `${open} Plätze sind`} noch frei.`,
+  commands: 'Außerdem: moves, hint, log, takeback, rematch, giveup, save [DATEI], exit, help.',
+  offline: 'Die Verbindung ist unterbrochen. Neuer Versuch läuft …',
+  online: 'Wieder verbunden.',
+  gone: (name) => `${name} ist nicht verbunden.`,
+  back: (name) => `${name} ist wieder da.`,
+  asks: {
+    takeback: (name) => `${name} möchte einen Zug zurücknehmen. Antworte mit ja oder nein.`,
+    rematch: (name) => `${name} möchte eine Revanche. Antworte mit ja oder nein.`,
+  },
+  asked: 'Die Frage ist gestellt.',
+  declined: 'Die Frage hat sich erledigt.',
+  deadline: (seconds) => `Die anderen warten. In ${seconds} s setzt du aus.`,
+  noHints: 'An diesem Tisch gibt es keine Tipps.',
+  cancelled: 'Der Tisch wurde abgesagt.',
+  seatLost: 'Dein Platz wurde anders vergeben.',
+  goOn: (link) => `Dein Platz bleibt dir. Weiter geht es mit: spieltisch join "${link}"`,
+};
+
+export const joinWords = { en, de };

@@ -1,0 +1,199 @@
+import { mkdir, realpath, rm } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { extname, join } from 'node:path';
+import { isOver } from '../../../machines/core/game.ts';
+import { toSave, type Match } from '../../../machines/core/match.ts';
+import type { Save } from '../../../machines/core/save.ts';
+import { fileStemOf, formatsOf, writeAs, writeSave } from '../../games/files.ts';
+import type { Opened } from '../../games/open.ts';
+import { localTimestamp } from '../../text/dates.ts';
+import type { Language } from '../../text/language.ts';
+import { printable } from '../../text/printable.ts';
+import { Failure } from '../failure.ts';
+import { failureOf } from '../files.ts';
+import { GAMES_FOLDER } from '../folders.ts';
+import { cliWords } from '../messages/cli.ts';
+import { complain, print } from '../output.ts';
+import { writeIfUnchanged } from './guardedFile.ts';
+
+/** A file that this game came from or wrote, and what it held then. */
+export interface OwnFile {
+  /** As the player knows it, which may be a link. */
+  readonly name: string;
+  readonly path: string;
+  readonly content: Buffer;
+  /** Whether the player did not choose it. */
+  readonly isAutomatic?: boolean;
+}
+
+function shellWord(path: string): string {
+  return /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
+}
+
+/** Writes the first of the numbered names that is free. */
+async function writeNew(nameOf: (number: number) => string, content: Buffer): Promise<OwnFile> {
+  for (let number = 1; ; number++) {
+    const name = nameOf(number);
+    if (await writeIfUnchanged(name, content, null))
+      return { name, path: await realpath(name), content };
+  }
+}
+
+function numbered(stem: string): (number: number) => string {
+  return (number) => (number === 1 ? `${stem}.json` : `${stem}-${number}.json`);
+}
+
+/** Keeps a terminal game in a file, move by move. It never writes over what it did not write or read. */
+export class SaveFile {
+  readonly #game: Opened;
+  readonly #language: Language;
+  readonly #exported = new Map<string, Buffer>();
+  #file: OwnFile | undefined;
+  #latest: Match;
+  #date: string | undefined;
+  #isBehind = false;
+  #announced: string | undefined;
+  #writing: Promise<unknown> = Promise.resolve();
+
+  constructor(game: Opened, file: OwnFile | undefined, language: Language) {
+    this.#game = game;
+    this.#file = file;
+    this.#language = language;
+    this.#latest = game.match;
+    this.#date = game.date;
+  }
+
+  /** Never rejects: if no file takes the game, the players are told and play on. */
+  keep(match: Match): Promise<void> {
+    const isMove = match.version !== this.#latest.version;
+    if (isMove) this.#date = localTimestamp(new Date());
+    this.#latest = match;
+    return this.#inTurn(() => (isMove ? this.#keepMove() : this.#keepTimes()));
+  }
+
+  /** The name's extension picks the format. A save is where the game is kept from then on. */
+  saveAs(save: Save, typed: string): Promise<void> {
+    // As a shell would read it.
+    const name = typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir);
+    return this.#inTurn(async () => {
+      const written = await this.#writeAsAsked({ ...save, date: this.#date }, name).catch(
+        (error: unknown) => {
+          throw failureOf(error, name || '.', this.#language);
+        },
+      );
+      await print([this.#words.saved(printable(written))]);
+    });
+  }
+
+  /** Says where the game is. If it is nowhere, the save itself is the last thing printed. */
+  close(): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#isBehind) await this.#keepMove();
+      if (this.#isBehind)
+        throw new Failure(`${this.#words.lastResort} ${this.#content().toString().trim()}`);
+      if (!this.#file || this.#announced === undefined) return;
+      const name = printable(this.#file.name);
+      const goOn = isOver(this.#latest) ? [] : [this.#words.goOn(shellWord(name))];
+      await print([this.#words.saved(name), ...goOn]);
+    });
+  }
+
+  get #words(): (typeof cliWords)['en']['play'] {
+    return cliWords[this.#language].play;
+  }
+
+  #inTurn(task: () => Promise<void>): Promise<void> {
+    const done = this.#writing.then(task);
+    this.#writing = done.catch(() => undefined);
+    return done;
+  }
+
+  #save(): Save {
+    return { ...toSave(this.#latest), date: this.#date };
+  }
+
+  #content(): Buffer {
+    return Buffer.from(writeSave(this.#save()));
+  }
+
+  async #update(file: OwnFile, content: Buffer): Promise<OwnFile | null> {
+    return (await writeIfUnchanged(file.path, content, file.content)) ? { ...file, content } : null;
+  }
+
+  /** The times alone are not worth a copy or a complaint. */
+  async #keepTimes(): Promise<void> {
+    const updated =
+      this.#file && (await this.#update(this.#file, this.#content()).catch(() => null));
+    this.#file = updated ?? this.#file;
+  }
+
+  async #keepMove(): Promise<void> {
+    const content = this.#content();
+    const troubles: string[] = [];
+    const noteTrouble =
+      (name: string) =>
+      (error: unknown): undefined =>
+        void troubles.push(failureOf(error, name, this.#language).message);
+    const own = this.#file;
+    const written =
+      (own && (await this.#inOwnFile(own, content).catch(noteTrouble(own.name)))) ??
+      (await this.#inGamesFolder(content).catch(noteTrouble(GAMES_FOLDER)));
+
+    const wasBehind = this.#isBehind;
+    this.#isBehind = !written;
+    this.#file = written ?? own;
+    if (!written && wasBehind) return;
+    for (const trouble of troubles) await complain(trouble);
+    if (!written) return complain(this.#words.notSaved);
+    if (written.name === this.#announced && !wasBehind) return;
+    this.#announced = written.name;
+    const choice = troubles.length > 0 ? [this.#words.otherPlace] : [];
+    await print([this.#words.savedEveryMove(printable(written.name)), ...choice]);
+  }
+
+  /** If another terminal has moved in the same file, this game goes on as a copy beside it. */
+  async #inOwnFile(own: OwnFile, content: Buffer): Promise<OwnFile> {
+    const updated = await this.#update(own, content);
+    if (updated) return updated;
+    const copy = await writeNew(numbered(own.name.replace(/\.json$/i, '')), content);
+    await complain(this.#words.changedElsewhere(own.name));
+    return copy;
+  }
+
+  async #inGamesFolder(content: Buffer): Promise<OwnFile> {
+    await mkdir(GAMES_FOLDER, { recursive: true });
+    const file = await writeNew(numbered(join(GAMES_FOLDER, fileStemOf(this.#save()))), content);
+    return { ...file, isAutomatic: true };
+  }
+
+  async #writeAsAsked(save: Save, name: string): Promise<string> {
+    const { kit } = this.#game;
+    const formats = await formatsOf(kit);
+    const format = formats.find(({ extension }) => extname(name).toLowerCase() === `.${extension}`);
+    const content = Buffer.from(format ? writeAs(format, kit, save) : writeSave(save));
+    const before = this.#file;
+    const chosen = name || (before?.isAutomatic === true ? undefined : before?.name);
+    const file =
+      chosen === undefined
+        ? await writeNew((number) => `${save.game}-${number}.json`, content)
+        : await this.#writeTo(chosen, content);
+    this.#exported.set(file.path, content);
+    if (format) return file.name;
+
+    if (before?.isAutomatic && before.path !== file.path) await rm(before.path, { force: true });
+    else if (before && before.path !== file.path) this.#exported.set(before.path, before.content);
+    this.#file = file;
+    this.#announced = file.name;
+    this.#isBehind = false;
+    return file.name;
+  }
+
+  async #writeTo(name: string, content: Buffer): Promise<OwnFile> {
+    const path = await realpath(name).catch(() => name);
+    const expected = path === this.#file?.path ? this.#file.content : this.#exported.get(path);
+    if (!(await writeIfUnchanged(path, content, expected ?? null))) {
+      throw new Failure(cliWords[this.#language].files.EEXIST(name));
+    }
+    return { name, path: await realpath(path), content };
+  }
+}

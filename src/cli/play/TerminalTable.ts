@@ -1,0 +1,261 @@
+import { createActor, waitFor } from 'xstate';
+import { present } from '../../../machines/core/result.ts';
+import type { Save } from '../../../machines/core/save.ts';
+import type { Kit } from '../../games/kit.ts';
+import { latestUpdate, type TableInput } from '../../table/logic.ts';
+import { tableMachine, type TableActor, type TableSnapshot } from '../../table/machine.ts';
+import { shownFrame } from '../../table/stage.ts';
+import { formatTime } from '../../table/time.ts';
+import { askForSave, clockOf, hintOf, isOwnTurn, turnOf } from '../../table/view.ts';
+import { nameMove, reasonsOf } from '../../text/game-words.ts';
+import type { Language } from '../../text/language.ts';
+import { namesOf } from '../../text/names.ts';
+import { explain } from '../../text/problems.ts';
+import { Failure, messageOf } from '../failure.ts';
+import { cliWords } from '../messages/cli.ts';
+import { clearScreen, complain, print } from '../output.ts';
+import { pictureOf } from '../picture.ts';
+import { awaitedMoves, sentencesOf } from '../status.ts';
+import type { Keyboard } from './Keyboard.ts';
+
+/** How much of a resumed game's log is told. */
+const RECENT_ENTRIES = 6;
+const A_DAY_MS = 86_400_000;
+
+/** Text needs no beats, and the mover says with Enter when they have seen enough. */
+const terminalMachine = tableMachine.provide({ delays: { beat: 0, linger: A_DAY_MS } });
+
+function anyOf(signal: AbortSignal, other?: AbortSignal): AbortSignal {
+  return other ? AbortSignal.any([signal, other]) : signal;
+}
+
+/** What differs between a game at this terminal and one on a server. */
+export interface Venue {
+  /** The line of help that lists the commands. */
+  readonly commands: string;
+  /** Writes a save where the player says, and tells them. */
+  saveAs(path: string, askHost: () => Promise<Save>): Promise<void>;
+  /** True if the line was one of its own commands. With this, lines are taken out of turn too. */
+  obey?(command: string): Promise<boolean>;
+  /** Ends the sitting. */
+  readonly closed?: AbortSignal;
+}
+
+/** Shows the table chart as text: tells what happened, draws the table, takes a line. */
+export class TerminalTable {
+  readonly #table: TableActor;
+  readonly #kit: Kit;
+  readonly #keyboard: Keyboard;
+  readonly #language: Language;
+  readonly #venue: Venue;
+  readonly #ended: AbortSignal;
+  #told: number | undefined;
+  #isLeaving = false;
+
+  constructor(input: TableInput, kit: Kit, keyboard: Keyboard, language: Language, venue: Venue) {
+    this.#table = createActor(terminalMachine, { input, clock: input.time }).start();
+    this.#kit = kit;
+    this.#keyboard = keyboard;
+    this.#language = language;
+    this.#venue = venue;
+    this.#ended = anyOf(keyboard.left, venue.closed);
+  }
+
+  /** Returns when the players leave. */
+  async run(): Promise<void> {
+    try {
+      await this.#help();
+      while (!this.#isLeaving && !this.#ended.aborted) await this.#step();
+      await this.#tell();
+    } finally {
+      this.#table.stop();
+    }
+  }
+
+  get #state(): TableSnapshot {
+    return this.#table.getSnapshot();
+  }
+
+  get #words(): (typeof cliWords)['en']['play'] {
+    return cliWords[this.#language].play;
+  }
+
+  async #step(): Promise<void> {
+    const state = this.#state;
+    const computer = state.context.update?.computer;
+    if (state.matches({ screen: 'broken' })) throw new Error(state.context.failure);
+    if (state.matches({ screen: 'over' })) return this.#finish();
+    if (state.matches({ screen: 'lingering' })) return this.#passOn();
+    if (state.matches({ screen: { covered: 'ready' } })) return this.#cover();
+    if (computer?.type === 'failed') return this.#offerRetry(computer.detail);
+    const listensOutOfTurn =
+      this.#venue.obey && this.#keyboard.isLive && state.matches({ screen: 'open' });
+    if (isOwnTurn(state) || listensOutOfTurn) return this.#takeTurn();
+    if (state.matches({ screen: 'open' })) await this.#tell();
+    return this.#until((next) => next !== state);
+  }
+
+  async #until(isReached: (state: TableSnapshot) => boolean): Promise<void> {
+    const signal = this.#ended;
+    await waitFor(this.#table, isReached, { signal }).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    });
+  }
+
+  async #takeTurn(): Promise<void> {
+    const frame = shownFrame(this.#state.context);
+    const isOwnMove =
+      frame.by !== null && latestUpdate(this.#state.context).seats.includes(frame.by);
+    // What was typed meanwhile is an answer to a position that the player had not seen.
+    if (!isOwnMove && frame.by !== null) this.#keyboard.dropTypeAhead();
+    await this.#draw();
+    const movedOn = new AbortController();
+    const watching = this.#table.subscribe((state) => {
+      if (shownFrame(state.context) !== frame || state.matches({ screen: 'broken' }))
+        movedOn.abort();
+    });
+    const signal = anyOf(movedOn.signal, this.#venue.closed);
+    while (!signal.aborted && !this.#isLeaving && shownFrame(this.#state.context) === frame) {
+      const line = await this.#keyboard.ask(this.#prompt(), signal);
+      if (line !== undefined) await this.#obey(line);
+    }
+    watching.unsubscribe();
+  }
+
+  async #passOn(): Promise<void> {
+    if (!latestUpdate(this.#state.context).standing) {
+      await this.#draw();
+      await this.#waitForEnter(this.#words.passOn);
+      clearScreen();
+    }
+    this.#table.send({ type: 'skip' });
+  }
+
+  async #cover(): Promise<void> {
+    const { context } = this.#state;
+    this.#told = context.log.length - (latestUpdate(context).cover?.recap ?? 0);
+    await this.#tell();
+    this.#keyboard.dropTypeAhead();
+    await this.#waitForEnter(this.#words.cover(this.#moverName()));
+    if (!this.#isLeaving) this.#table.send({ type: 'uncover' });
+  }
+
+  async #offerRetry(detail: string): Promise<void> {
+    const message = cliWords[this.#language].computerFailed(detail);
+    if (!this.#keyboard.isLive) throw new Failure(message);
+    await this.#tell();
+    await complain(message);
+    this.#keyboard.dropTypeAhead();
+    await this.#waitForEnter(this.#words.retry);
+    if (!this.#isLeaving) this.#table.send({ type: 'retry' });
+  }
+
+  async #finish(): Promise<void> {
+    await this.#draw();
+    // A script is not waited for, but may have a `save` lined up.
+    await this.#waitForEnter(
+      this.#words.afterEnd,
+      this.#keyboard.isLive ? this.#venue.closed : AbortSignal.timeout(0),
+    );
+    this.#isLeaving = true;
+  }
+
+  /** Only an empty line goes on. Of all else, only what shows no card is obeyed. */
+  async #waitForEnter(prompt: string, signal?: AbortSignal): Promise<void> {
+    while (!this.#isLeaving) {
+      const line = await this.#keyboard.ask(prompt, signal);
+      if (line === undefined || line?.trim() === '') return;
+      if (line === null || /^\s*(?:save|exit|log|help)\b/i.test(line)) await this.#obey(line);
+      else if (/^\s*quit\b/i.test(line)) this.#isLeaving = true;
+      else await this.#venue.obey?.(line.trim().toLowerCase());
+    }
+  }
+
+  async #obey(line: string | null): Promise<void> {
+    const { log } = this.#state.context;
+    const update = latestUpdate(this.#state.context);
+    const text = line?.trim() ?? 'exit';
+    const command = text.toLowerCase();
+    if (await this.#venue.obey?.(command)) return;
+    // In Blackjack `quit` is a move, once a round is over.
+    const isQuitAMove = update.legal.some((move) => move.text === 'quit');
+    if (command === 'exit' || (command === 'quit' && !isQuitAMove)) this.#isLeaving = true;
+    else if (command === 'help') await this.#help();
+    else if (command === 'moves' || command === '?') await print([awaitedMoves(update).join(', ')]);
+    else if (command === 'log') await print(sentencesOf(this.#kit, update, log, this.#language));
+    else if (command === 'hint') await this.#hint();
+    else if (/^save\b/.test(command)) await this.#save(text.replace(/^save\s*/i, ''));
+    else if (text !== '') await this.#play(text);
+  }
+
+  async #play(move: string): Promise<void> {
+    this.#table.send({ type: 'dismiss' });
+    this.#table.send({ type: 'play', move });
+    await this.#until((state) => !state.matches({ screen: 'sending' }));
+    const { refusal } = this.#state.context;
+    if (refusal) await complain(explain(refusal, this.#language, this.#kit.words));
+  }
+
+  async #hint(): Promise<void> {
+    this.#table.send({ type: 'askHint' });
+    await this.#until((state) => hintOf(state) !== 'thinking');
+    const hint = hintOf(this.#state);
+    const { context } = this.#state;
+    if (hint === 'failed')
+      return complain(cliWords[this.#language].computerFailed(context.failure));
+    if (hint === null || hint === 'thinking') return undefined;
+    const words = this.#kit.words[this.#language];
+    const options = Object.entries(hint.values)
+      .toSorted(([, a], [, b]) => b - a)
+      .map(
+        ([option, value]) => `  ${option}: ${words.worth(value, shownFrame(context).seen, option)}`,
+      );
+    const name = nameMove(words, latestUpdate(context).legal, hint.move);
+    return print([
+      `${this.#words.hint}: ${name} (${hint.move})`,
+      ...reasonsOf(words, hint),
+      ...options,
+    ]);
+  }
+
+  /** A save that fails costs the players nothing but its message. */
+  async #save(path: string): Promise<void> {
+    try {
+      await this.#venue.saveAs(path, () => askForSave(this.#table));
+    } catch (error) {
+      await complain(messageOf(error));
+    }
+  }
+
+  #help(): Promise<void> {
+    return print([this.#kit.words[this.#language].notation, this.#venue.commands]);
+  }
+
+  #moverName(): string {
+    const { players, awaited, seats } = latestUpdate(this.#state.context);
+    const seat = awaited.find((each) => seats.includes(each)) ?? awaited[0] ?? 0;
+    return present(namesOf(players, this.#language)[seat], 'a name');
+  }
+
+  #prompt(): string {
+    const times = clockOf(this.#state)?.left().map(formatTime).join(' | ');
+    const name = this.#moverName();
+    return `${isOwnTurn(this.#state) ? name : this.#words.waitingFor(name)}${times ? ` [${times}]` : ''}> `;
+  }
+
+  async #draw(): Promise<void> {
+    const { context } = this.#state;
+    await this.#tell();
+    const sight = { update: latestUpdate(context), frame: shownFrame(context) };
+    await print(await pictureOf(sight, this.#language));
+  }
+
+  async #tell(): Promise<void> {
+    const { update } = this.#state.context;
+    if (!update) return;
+    const { log } = turnOf(this.#state);
+    const entries = log.slice(this.#told ?? -RECENT_ENTRIES);
+    this.#told = log.length;
+    await print(sentencesOf(this.#kit, update, entries, this.#language));
+  }
+}

@@ -1,0 +1,105 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import type { Ask } from '../../../machines/core/advisor.ts';
+import { localAccess } from '../../../machines/host/access.ts';
+import { privateHost } from '../../../machines/host/host.ts';
+import { advise } from '../../games/advice/advisors.ts';
+import { COMPUTER_PACE, monotonicTime } from '../../table/time.ts';
+import type { Player } from '../../../machines/core/schema.ts';
+import { isGameId } from '../../games/list.ts';
+import { loadKit, openFound, type Opened } from '../../games/open.ts';
+import { randomSeed } from '../../games/seed.ts';
+import type { Language } from '../../text/language.ts';
+import { playerWords } from '../../text/messages/players.ts';
+import { EXIT, Failure } from '../failure.ts';
+import { readGames } from '../files.ts';
+import { Keyboard } from './Keyboard.ts';
+import { cliWords } from '../messages/cli.ts';
+import { newGame, parsePlayer } from '../newGame.ts';
+import { SaveFile, type OwnFile } from './SaveFile.ts';
+import { TerminalTable, type Venue } from './TerminalTable.ts';
+
+export interface PlayOptions {
+  readonly player?: readonly string[];
+  readonly seed?: string;
+  readonly game?: number;
+}
+
+const USUAL_SEATS = { duel: 2, house: 1 };
+
+/** Fills the seats that the command left open. Only people are asked for names, never a script. */
+async function seatPlayers(
+  gameId: string,
+  given: readonly string[],
+  keyboard: Keyboard,
+  language: Language,
+): Promise<Player[]> {
+  const { contest } = await loadKit(gameId);
+  const { unnamed, defaultNames } = playerWords[language];
+  const players = given.map(parsePlayer);
+  for (let seat = players.length; seat < USUAL_SEATS[contest]; seat++) {
+    const prompt = cliWords[language].play.askName(unnamed(seat), defaultNames[seat] ?? '');
+    players.push(parsePlayer((keyboard.isLive && (await keyboard.ask(prompt))) || ''));
+  }
+  return players;
+}
+
+async function openFile(
+  name: string,
+  options: PlayOptions,
+  language: Language,
+): Promise<[Opened, OwnFile?]> {
+  const { usage, files } = cliWords[language];
+  if (!existsSync(name)) throw new Failure(files.noGameOrFile(name));
+  if (options.player ?? options.seed) throw new Failure(usage.onlyNewGames, EXIT.wrongCall);
+  const { games, bareSave: content } = await readGames(name, language);
+  const found =
+    games.length > 1 && options.game === undefined ? undefined : games[(options.game ?? 1) - 1];
+  if (!found) throw new Failure(usage.chooseGame(games.length), EXIT.wrongCall);
+  const opened = await openFound(found);
+  if (!opened.ok) throw new Failure(`${name}: ${opened.problem[language]}`);
+  // A PGN may hold comments and other games, so only a save is ever written back.
+  const isOwn = content !== undefined && statSync(name).isFile();
+  return [opened.value, isOwn ? { name, path: realpathSync(name), content } : undefined];
+}
+
+async function sitDown(
+  { kit, match }: Opened,
+  file: SaveFile,
+  keyboard: Keyboard,
+  language: Language,
+): Promise<void> {
+  const time = monotonicTime;
+  const ask: Ask = (question) => advise(kit.game.id, question);
+  const pace = keyboard.isLive ? COMPUTER_PACE : undefined;
+  const connect = privateHost(
+    { match, time, ask, store: (played) => file.keep(played), pace, clock: 'running' },
+    localAccess(match, keyboard.isLive),
+  );
+  const venue: Venue = {
+    commands: cliWords[language].play.commands,
+    saveAs: async (name, askHost) => file.saveAs(await askHost(), name),
+  };
+  const table = new TerminalTable({ connect, ask, time }, kit, keyboard, language, venue);
+  await table.run().finally(() => file.close());
+}
+
+export async function play(
+  target: string,
+  options: PlayOptions,
+  language: Language,
+): Promise<void> {
+  const keyboard = new Keyboard();
+  try {
+    const id = target.toLowerCase();
+    if (isGameId(id) && options.game)
+      throw new Failure(cliWords[language].usage.onlyFiles, EXIT.wrongCall);
+    const { player = [], seed = randomSeed() } = options;
+    const [game, own] = isGameId(id)
+      ? [await newGame(id, await seatPlayers(id, player, keyboard, language), seed, language)]
+      : await openFile(target, options, language);
+    await sitDown(game, new SaveFile(game, own, language), keyboard, language);
+    if (keyboard.wasInterrupted) process.exitCode = EXIT.interrupted;
+  } finally {
+    keyboard.close();
+  }
+}

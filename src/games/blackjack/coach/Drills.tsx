@@ -1,0 +1,100 @@
+import { useState, type ReactNode } from 'react';
+import {
+  cellName,
+  DECISIONS,
+  type Decision,
+  type Strategy,
+} from '../../../../machines/blackjack/advice/cells.ts';
+import { Button, ButtonRow } from '../../../ui/Button.tsx';
+import { CardRow } from '../../../ui/Card.tsx';
+import { Note } from '../../../ui/Fields.tsx';
+import { spendPress } from '../../../ui/presses.ts';
+import { useText } from '../../../ui/settings.ts';
+import { useStore } from '../../../ui/store.ts';
+import { formats } from '../../../text/format.ts';
+import { randomSeed } from '../../seed.ts';
+import { boardWords } from '../messages/board.ts';
+import { coachWords } from '../messages/coach.ts';
+import { moveNames } from '../messages/words.ts';
+import styles from './coach.module.css';
+import { dealDrill } from './drills.ts';
+import { noteAnswer, scores, type Score } from './settings.ts';
+
+const SAMPLE_BET = 100;
+
+function tally(all: readonly Score[]): string {
+  const sum = (part: keyof Score): number => all.reduce((total, score) => total + score[part], 0);
+  return `${sum('right')}/${sum('tried')}`;
+}
+
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
+export function Drills({ strategy }: { readonly strategy: Strategy }): ReactNode {
+  const words = useText(coachWords);
+  const { dealer } = useText(boardWords);
+  const names = useText(moveNames);
+  const { rounded } = useText(formats);
+  const record = useStore(scores);
+  const [drill, setDrill] = useState(() => dealDrill(strategy, record, randomSeed()));
+  const [answer, setAnswer] = useState<Decision | null>();
+  const name = cellName(drill.cell);
+  const ranked = strategy.cells[name] ?? [];
+  const [best = 'stand', most = 0] = ranked[0] ?? [];
+  const worths = new Map(ranked);
+
+  function decide(decision: Decision): void {
+    spendPress();
+    noteAnswer(name, decision === best);
+    setAnswer(decision);
+  }
+  function goOn(): void {
+    spendPress();
+    setDrill(dealDrill(strategy, record, randomSeed(), drill.cell));
+    setAnswer(null);
+  }
+  function verdict(decision: Decision): string {
+    if (decision === best) return words.right(names[best]);
+    return words.drillWrong(
+      names[best],
+      rounded(SAMPLE_BET * (most - (worths.get(decision) ?? most))),
+    );
+  }
+
+  return (
+    <div className={styles.drill}>
+      <figure>
+        <figcaption>{words.hand}</figcaption>
+        <CardRow cards={drill.hand} />
+      </figure>
+      <figure>
+        <figcaption>{dealer}</figcaption>
+        <CardRow cards={[drill.upCard]} />
+      </figure>
+      <output data-right={answer ? answer === best : undefined}>
+        {answer ? verdict(answer) : words.question}
+      </output>
+      <ButtonRow>
+        {answer ? (
+          <Button key="next" ref={takeFocus} tone="accent" onClick={goOn}>
+            {words.next}
+          </Button>
+        ) : (
+          DECISIONS.filter((decision) => worths.has(decision)).map((decision) => (
+            <Button
+              key={decision}
+              ref={answer === null && decision === 'stand' ? takeFocus : undefined}
+              onClick={() => decide(decision)}
+            >
+              {names[decision]}
+            </Button>
+          ))
+        )}
+      </ButtonRow>
+      <Note>
+        {words.record(tally(record[name] ? [record[name]] : []), tally(Object.values(record)))}
+      </Note>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import type { Entry } from '../../../../machines/blackjack/log.ts';
+import type { TableRules } from '../../../../machines/blackjack/setup.ts';
+import type { Save } from '../../../../machines/core/save.ts';
+import { formats } from '../../../text/format.ts';
+import { Note } from '../../../ui/Fields.tsx';
+import { useText } from '../../../ui/settings.ts';
+import { coachWords } from '../messages/coach.ts';
+import styles from '../views/End.module.css';
+import { useCostsOfMistakes, useStrategy } from './workers.ts';
+
+interface LuckAndPlayProps {
+  readonly rules: TableRules;
+  readonly save: Save | undefined;
+  readonly log: readonly Entry[];
+  readonly people: readonly {
+    readonly seat: number;
+    readonly name: string;
+    readonly net: number;
+  }[];
+}
+
+const TENTHS = 10;
+const inTenths = (chips: number): number => Math.round(chips * TENTHS) / TENTHS;
+
+/** Splits each person's result into three parts that add up to it. */
+export function LuckAndPlay({ rules, save, log, people }: LuckAndPlayProps): ReactNode {
+  const words = useText(coachWords);
+  const { signed } = useText(formats);
+  const strategy = useStrategy(rules);
+  const costs = useCostsOfMistakes(save);
+  if (typeof strategy === 'string') return <Note>{words[strategy]}</Note>;
+  if (typeof costs === 'string') return <Note>{words[costs]}</Note>;
+
+  const played = log.slice(
+    0,
+    log.findLastIndex(({ type }) => type === 'settled'),
+  );
+  const rows = people.map(({ seat, name, net }) => {
+    const wagered = played.reduce(
+      (sum, entry) => sum + (entry.type === 'bet' && entry.seat === seat ? entry.chips : 0),
+      0,
+    );
+    const [play, house] = [inTenths(-(costs[seat] ?? 0)), inTenths(wagered * strategy.edge)];
+    return { seat, name, parts: Object.entries({ play, house, luck: net - play - house }) };
+  });
+  return (
+    <>
+      <table className={styles.luck} aria-label={words.luckAndPlay}>
+        <thead>
+          <tr>
+            <th>
+              <span className="sr-only">{words.luckAndPlay}</span>
+            </th>
+            {Object.values(words.columns).map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ seat, name, parts }) => (
+            <tr key={seat}>
+              <th scope="row" className="ellipsis">
+                {name}
+              </th>
+              {parts.map(([part, chips]) => (
+                <td key={part}>{signed(chips)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Note>{words.luckNote}</Note>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+const en = {
+  title: 'Analysis board',
+  short: 'Analyse',
+  first: 'To the start',
+  last: 'To the end of this line',
+  remove: 'Delete this move and all after it',
+  download: 'Download as PGN',
+  lines: 'The engine’s best lines',
+  states: {
+    thinking: 'Thinking…',
+    failed: 'The engine did not answer.',
+    over: 'The game is over here.',
+  },
+  empty: 'Move for either side. Another move from the same position starts a variation.',
+};
+
+const de: typeof en = {
+  title: 'Analysebrett',
+  short: 'Analysieren',
+  first: 'Zum Anfang',
+  last: 'Zum Ende dieser Variante',
+  remove: 'Diesen Zug und alle danach löschen',
+  download: 'Als PGN herunterladen',
+  lines: 'Die besten Varianten des Programms',
+  states: {
+    thinking: 'Einen Moment\u00a0…',
+    failed: 'Das Programm hat nicht geantwortet.',
+    over: 'Hier ist die Partie zu Ende.',
+  },
+  empty: 'Ziehe für beide Seiten. Ein anderer Zug aus derselben Stellung beginnt eine Variante.',
+};
+
+export const analysisWords = { en, de };

@@ -1,0 +1,28 @@
+import { startMatch } from '../../../../machines/core/match.ts';
+import { present } from '../../../../machines/core/result.ts';
+import { withPosition } from '../../../../machines/kartentreppe/prepared.ts';
+import type { Lesson } from '../../lesson.ts';
+import { lessonMachine } from './machine.ts';
+import { stepWords } from './messages.ts';
+import { SCENES } from './scenes.ts';
+
+const STEPS = Object.values(lessonMachine.states).flatMap(({ states }) => Object.values(states));
+
+export const lesson: Lesson = {
+  machine: lessonMachine,
+
+  stepOf(snapshot, language) {
+    const isCurrent = ({ path }: (typeof STEPS)[number]): boolean =>
+      snapshot.matches(path.join('.'));
+    const { key, parent, meta } = present(STEPS.find(isCurrent), 'a step');
+    return {
+      scene: parent?.key ?? '',
+      progress: STEPS.findIndex(isCurrent) / (STEPS.length - 1),
+      text: stepWords[language][key] ?? '',
+      move: meta?.move,
+    };
+  },
+
+  matchFor: (scene, players) =>
+    startMatch(withPosition(present(SCENES[scene], 'a scene')), scene, { players, first: 0 }),
+};

@@ -1,0 +1,138 @@
+import {
+  assertEvent,
+  assign,
+  emit,
+  fromCallback,
+  fromPromise,
+  setup,
+  type AnyEventObject,
+} from 'xstate';
+import { present } from '../../machines/core/result.ts';
+import type { Language } from '../text/language.ts';
+import type { Dial, Line, LineEvent, Outcome } from './line.ts';
+import { isWorthRetrying, type ProtocolError, type Status } from './protocol.ts';
+
+export interface PendingMove {
+  readonly move: string;
+  /** The version at which the player made it. */
+  readonly version: number;
+}
+
+export interface ConnectionInput {
+  readonly dial: Dial;
+  readonly table: string;
+  /** Without one, it watches. */
+  readonly token?: string;
+  readonly screen: boolean;
+  readonly lang: Language;
+  /** A move that an earlier connection did not get through. */
+  readonly pending?: PendingMove | null;
+}
+
+export interface Context extends ConnectionInput {
+  readonly line: Line | null;
+  readonly status: Status | null;
+  readonly pending: PendingMove | null;
+  /** The version that the pending move was last sent with. */
+  readonly sentWith: number;
+  /** The tries since the table was last reached. */
+  readonly tries: number;
+  readonly error: ProtocolError | null;
+}
+
+type StatusEvent = Extract<LineEvent, { type: 'status' }>;
+
+type Event =
+  | StatusEvent
+  | { readonly type: 'opened'; readonly line: Line }
+  | { readonly type: 'lost' | 'wake' }
+  | ({ readonly type: 'play' } & PendingMove);
+
+const BACK_OFF = { firstMs: 250, mostMs: 4000 };
+const DELAYS = { retry: 1000, probe: 3000 };
+
+const types: {
+  context?: Context;
+  events?: Event;
+  emitted?: StatusEvent | { readonly type: 'refused'; readonly error: ProtocolError };
+  input?: ConnectionInput;
+  tags?: 'delayed';
+} = {};
+
+/** The error that an invoked request ended with: null for silence, undefined for none. */
+function errorOf({
+  output,
+}: AnyEventObject & { output?: Outcome<'attend' | 'play'> }): ProtocolError | null | undefined {
+  return output?.ok === false ? output.problem : undefined;
+}
+
+/** The actors, delays, guards and actions that the connection's chart names. */
+export const logic = setup({
+  types,
+  actors: {
+    line: fromCallback<Event, Context>(({ input, sendBack }) => {
+      const line = input.dial((event) => sendBack({ ...event, line }));
+      return () => line.close();
+    }),
+    attend: fromPromise<Outcome<'attend'>, Context>(
+      ({ input: { line, table, token, screen, lang } }) =>
+        present(line, 'a line').ask('attend', { table, token, screen, lang }),
+    ),
+    play: fromPromise<Outcome<'play'>, Context>(({ input: { line, pending, sentWith } }) =>
+      present(line, 'a line').ask('play', {
+        move: present(pending, 'a move').move,
+        version: sentWith,
+      }),
+    ),
+  },
+  delays: {
+    ...DELAYS,
+    // At random in part, so that a restarted server is not met by everybody at once.
+    backOff: ({ context }) => {
+      const longest = Math.min(BACK_OFF.firstMs * 2 ** context.tries, BACK_OFF.mostMs);
+      return Math.round((longest * (1 + Math.random())) / 2);
+    },
+  },
+  guards: {
+    isGranted: ({ event }) => errorOf(event) === undefined,
+    isUnanswered: ({ event }) => errorOf(event) === null,
+    isWorthRetrying: ({ event }) => {
+      const error = errorOf(event);
+      return error === null || (error !== undefined && isWorthRetrying(error));
+    },
+    isStale: ({ event }) => errorOf(event)?.code === 'stale',
+    aMoveIsPending: ({ context }) => context.pending !== null,
+    noMoveIsPending: ({ context }) => context.pending === null,
+    tableHasMovedOn: ({ context }) => (context.status?.version ?? 0) > context.sentWith,
+  },
+  actions: {
+    noteLine: assign(({ event }) => {
+      assertEvent(event, 'opened');
+      return { line: event.line };
+    }),
+    forgetLine: assign({ line: null }),
+    countTry: assign({ tries: ({ context }) => context.tries + 1 }),
+    forgetTries: assign({ tries: 0, error: null }),
+    // The status says whether the move was made, so a lost answer never makes it twice.
+    noteStatus: assign(({ context: { pending }, event }) => {
+      assertEvent(event, 'status');
+      const isMade = pending !== null && event.status.ownVersion > pending.version;
+      return { status: event.status, pending: isMade ? null : pending };
+    }),
+    tellStatus: emit(({ event }) => {
+      assertEvent(event, 'status');
+      return { type: event.type, status: event.status, isFirst: event.isFirst };
+    }),
+    noteMove: assign(({ event }) => {
+      assertEvent(event, 'play');
+      return { pending: { move: event.move, version: event.version } };
+    }),
+    takeLatestVersion: assign({ sentWith: ({ context }) => context.status?.version ?? 0 }),
+    dropMove: assign({ pending: null }),
+    noteError: assign({ error: ({ event }) => errorOf(event) ?? null }),
+    tellRefusal: emit(({ event }) => ({
+      type: 'refused' as const,
+      error: present(errorOf(event), 'an error'),
+    })),
+  },
+});

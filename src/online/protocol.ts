@@ -1,0 +1,102 @@
+import type { Seat, Standing } from '../../machines/core/game.ts';
+import type { Save } from '../../machines/core/save.ts';
+import type { Level } from '../../machines/core/schema.ts';
+import type { RequestProblem, Update } from '../../machines/host/protocol.ts';
+import type { Proposal } from '../../machines/room/room.ts';
+import type { Language } from '../text/language.ts';
+
+// What a server and its clients say to each other. docs/protocol.md explains it.
+
+export interface Status {
+  readonly table: string;
+  readonly game: string;
+  /** The number of moves made. */
+  readonly version: number;
+  readonly seats: readonly Seat[];
+  /** Null for an open seat. */
+  readonly players: readonly (string | null)[];
+  readonly waiting: boolean;
+  readonly over: boolean;
+  readonly toMove: Seat | null;
+  readonly legal: readonly string[];
+  readonly seen: object | null;
+  readonly clocks?: readonly number[];
+
+  /** All seats that are to decide, `toMove` first. */
+  readonly awaited: readonly Seat[];
+  readonly standing?: Standing;
+  /** The version that the latest move by one of `seats` led to. */
+  readonly ownVersion: number;
+  readonly computers: readonly (Level | null)[];
+  /** The seats of those who are connected. */
+  readonly present: readonly Seat[];
+  readonly hints: boolean;
+  /** The seats of whoever set the table up, and whether that is this connection. */
+  readonly hosts: readonly Seat[];
+  readonly isCreator: boolean;
+  /** While waiting: the rules that the game will have. */
+  readonly setup?: object;
+  readonly cancelled?: true;
+  /** What is being asked, and the seats that have said yes. */
+  readonly proposal?: { readonly what: Proposal; readonly seats: readonly Seat[] };
+  readonly mayPropose?: Proposal;
+  /** For a screen: whether it has a game under way that it could give up. */
+  readonly mayLeave?: boolean;
+  /** The table of the rematch. */
+  readonly next?: string;
+  /** Who will sit out if they do not move, and in how many milliseconds. */
+  readonly deadline?: { readonly seats: readonly Seat[]; readonly leftMs: number };
+  /** For a screen: the host's own update, with the frames since the last one. */
+  readonly view?: Update;
+}
+
+export type ErrorCode =
+  | 'badRequest'
+  | 'noSuchTable'
+  | 'tableFull'
+  | 'notSeated'
+  | 'refused'
+  | 'stale'
+  | 'notOver'
+  | 'tooFast'
+  | 'unavailable';
+
+export interface ProtocolError {
+  readonly code: ErrorCode;
+  readonly message: string;
+  /** For a screen: why a move was refused, as data. */
+  readonly problem?: RequestProblem;
+}
+
+type Nothing = object;
+
+/** Each request's payload and answer. */
+interface Exchanges {
+  create: [{ game: string; setup: object; hints?: boolean }, { table: string; token: string }];
+  join: [{ table: string; name: string; ownToken?: string }, { token: string }];
+  attend: [{ table: string; token?: string; screen?: boolean }, Status];
+  play: [{ move: string; version: number }, { version: number }];
+  save: [Nothing, { save: Save }];
+  free: [{ seat: Seat }, Nothing];
+  fill: [{ seat: Seat; level: Level }, Nothing];
+  leave: [Nothing, Nothing];
+  propose: [{ what: Proposal }, Nothing];
+  decline: [Nothing, Nothing];
+  cover: [{ covered: boolean }, Nothing];
+}
+
+export type RequestName = keyof Exchanges;
+export type Payload<Name extends RequestName> = Exchanges[Name][0] & { lang?: Language };
+export type Answer<Name extends RequestName> = Exchanges[Name][1];
+
+/** The answer of `GET server.json`. */
+export interface ServerInfo {
+  /** Where other devices reach the server. Null if it listens on loopback alone. */
+  readonly address: string | null;
+}
+
+export const INFO_PATH = 'server.json';
+
+export function isWorthRetrying({ code }: ProtocolError): boolean {
+  return code === 'tooFast' || code === 'unavailable';
+}

@@ -1,0 +1,6 @@
+/** The app's routes to a shared table. */
+export const tableRoutes = {
+  invitation: (table: string): string => `/table/${table}`,
+  /** Whoever opens it takes over a seat, so it says what it is. */
+  privateSeat: (table: string, token: string): string => `/my-seat-keep-private/${table}/${token}`,
+};

@@ -1,0 +1,138 @@
+import { createActor, type EventObject } from 'xstate';
+import type { Ask } from '../../machines/core/advisor.ts';
+import { isOver, toMove, type Seat } from '../../machines/core/game.ts';
+import { latestVersionBy, movesOf, type Match } from '../../machines/core/match.ts';
+import { fail, type Result } from '../../machines/core/result.ts';
+import { attempt, endOf } from '../../machines/host/attempt.ts';
+import { createHost, submit, type Host } from '../../machines/host/host.ts';
+import type { Play, RequestProblem } from '../../machines/host/protocol.ts';
+import type { Moved, Seating } from '../../machines/room/room.ts';
+import type { Status } from '../online/protocol.ts';
+import { COMPUTER_PACE, monotonicTime } from '../table/time.ts';
+import { MAX_LAG_MS } from './limits.ts';
+import { patienceMachine, slowSeats, type Patience } from './patience.ts';
+
+type Outcome = Promise<Result<number, RequestProblem>>;
+
+export interface Surroundings {
+  readonly ask: Ask;
+  /** Stores the moves that follow a version. Rejects if it cannot, or if others have come first. */
+  store(this: void, moved: Moved, version: number): Promise<void>;
+  onFault(this: void, error: unknown): void;
+}
+
+/** A table's game on its host, and the moves that the server makes on a player's behalf. */
+export class LiveGame {
+  readonly host: Host;
+  readonly #seating: Seating;
+  readonly #patience: Patience | undefined;
+  #present: readonly Seat[] = [];
+
+  constructor(match: Match, seating: Seating, { ask, store, onFault }: Surroundings) {
+    const storeMoves = async (after: Match): Promise<void> => {
+      const { version } = this.match;
+      // The times alone need no record: they follow from the latest move's.
+      if (after.version === version) return;
+      const moves = movesOf(after, version);
+      await store({ type: 'moved', moves, clocks: after.clocks, isOver: isOver(after) }, version);
+    };
+    this.host = createHost({
+      match,
+      ask,
+      store: storeMoves,
+      time: monotonicTime,
+      pace: COMPUTER_PACE,
+      clock: 'running',
+      graceMs: MAX_LAG_MS,
+      retriesByItself: true,
+    });
+    this.#seating = seating;
+    this.#patience = match.game.sitOut && createActor(patienceMachine).start();
+    this.#patience?.on('timeIsUp', ({ seats }) => void this.#makeFor(seats, match.game.sitOut));
+    this.host.subscribe({ next: () => this.#watchSlowSeats(), error: onFault });
+    this.host.start();
+    // Time may have run out while no server had the table open.
+    if (match.clocks) this.host.send({ type: 'flagFalls' });
+  }
+
+  get match(): Match {
+    return this.host.getSnapshot().context.match;
+  }
+
+  play(seats: readonly Seat[], play: Play): Outcome {
+    return submit(this.host, { seats, isTrusted: false, isScreen: false }, play);
+  }
+
+  mayGiveUp(seats: readonly Seat[]): boolean {
+    const { game, snapshot } = this.match;
+    return !isOver(this.match) && seats.some((seat) => snapshot.can({ ...game.giveUp, seat }));
+  }
+
+  giveUp(seats: readonly Seat[]): Outcome {
+    return this.#makeFor(seats, this.match.game.giveUp);
+  }
+
+  /** Whether a takeback would return to a turn of these seats. */
+  mayTakeBack(seats: readonly Seat[]): boolean {
+    const { match } = this;
+    const text = this.#textOf(match.game.takeback?.move, seats[0]);
+    if (text === undefined) return false;
+    const course = attempt(match, { seats, mayTakeBack: true }, text, {
+      links: [],
+      keepsTime: false,
+    });
+    return course.ok && seats.some((seat) => seat === toMove(endOf(course.value)));
+  }
+
+  /** For the seats that asked, once all others have agreed. */
+  async takeBack(seats: readonly Seat[]): Outcome {
+    const { game, version } = this.match;
+    const move = this.#textOf(game.takeback?.move, seats[0]);
+    if (move === undefined) return fail({ type: 'needsConsent' });
+    return submit(this.host, { seats, isTrusted: true, isScreen: false }, { move, version });
+  }
+
+  /** The table waits for a slow player only as long as another is there to be kept waiting. */
+  notePresent(present: readonly Seat[]): void {
+    this.#present = present;
+    this.#watchSlowSeats();
+  }
+
+  /** Who will sit out, and when. */
+  get deadline(): Status['deadline'] {
+    const patience = this.#patience?.getSnapshot();
+    if (!patience?.matches('counting')) return undefined;
+    const { seats, dueAt } = patience.context;
+    return { seats, leftMs: Math.max(0, Math.round(dueAt - performance.now())) };
+  }
+
+  stop(): void {
+    this.host.stop();
+    this.#patience?.stop();
+  }
+
+  #watchSlowSeats(): void {
+    if (!this.#patience) return;
+    const seats = slowSeats(this.match, this.#seating, this.#present);
+    const ownVersion = seats.length > 0 ? latestVersionBy(this.match, seats) : 0;
+    this.#patience.send({ type: 'waitsFor', seats, ownVersion });
+  }
+
+  #textOf(move: EventObject | undefined, seat: Seat | undefined): string | undefined {
+    const { game, snapshot } = this.match;
+    return move && seat !== undefined
+      ? game.formatMove({ ...move, seat }, snapshot, seat)
+      : undefined;
+  }
+
+  /** Makes a move for each seat that can, whatever others do meanwhile. It is enough that one does. */
+  async #makeFor(seats: readonly Seat[], move: EventObject | undefined): Outcome {
+    let outcome: Awaited<Outcome> = fail({ type: 'notYourTurn' });
+    for (const seat of seats) {
+      const made = await this.play([seat], { move: this.#textOf(move, seat) ?? '' });
+      if (!made.ok && made.problem.type === 'notStored') return made;
+      if (!outcome.ok) outcome = made;
+    }
+    return outcome;
+  }
+}

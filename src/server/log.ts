@@ -1,0 +1,24 @@
+import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+
+export type Log = Logger;
+
+/** One line of JSON each, on standard error. */
+export function createLog(level: string): Log {
+  const options = {
+    level,
+    timestamp: stdTimeFunctions.isoTime,
+    formatters: { level: (label: string) => ({ level: label }) },
+  };
+  const output = destination({ fd: process.stderr.fd, sync: true });
+  // A full disk must not end the server by way of its log.
+  output.on('error', () => undefined);
+  return pino(options, output);
+}
+
+/** An error for the log. Its message is left out, since it could quote a card, a seed or a token. */
+export function describe(error: unknown): { error: object } {
+  if (!(error instanceof Error)) return { error: { type: typeof error } };
+  const frames = (error.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
+  const code = 'code' in error ? error.code : undefined;
+  return { error: { type: error.name, code, at: frames.map((line) => line.trim()) } };
+}

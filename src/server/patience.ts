@@ -1,0 +1,76 @@
+import { assign, emit, setup, type ActorRefFrom } from 'xstate';
+import type { Seat } from '../../machines/core/game.ts';
+import { isOver } from '../../machines/core/game.ts';
+import type { Match } from '../../machines/core/match.ts';
+import { humanSeats } from '../../machines/core/moves.ts';
+import { seatsOf, type Seating } from '../../machines/room/room.ts';
+
+const PATIENCE_MS = 30_000;
+
+/** The people whom another device waits for, and who could sit out. */
+export function slowSeats(match: Match, room: Seating, present: readonly Seat[]): Seat[] {
+  const { game, snapshot } = match;
+  const { sitOut } = game;
+  if (!sitOut || isOver(match)) return [];
+  const awaited = game.awaited(snapshot);
+  const takesPart = (seat: Seat): boolean => snapshot.can({ ...sitOut, seat });
+  const isWaiting = (seat: Seat): boolean => {
+    const own = seatsOf(room, room.places[seat]?.key ?? null);
+    return takesPart(seat) && own.every((each) => !awaited.includes(each));
+  };
+  if (!present.some(isWaiting)) return [];
+  return humanSeats(match).filter((seat) => awaited.includes(seat) && takesPart(seat));
+}
+
+interface Waiting {
+  readonly seats: readonly Seat[];
+  /** The version that their latest move led to. */
+  readonly ownVersion: number;
+}
+
+const types: {
+  context?: Waiting & { readonly dueAt: number };
+  events?: { readonly type: 'waitsFor' } & Waiting;
+  emitted?: { readonly type: 'timeIsUp'; readonly seats: readonly Seat[] };
+} = {};
+
+/** Counts down for those who keep a table waiting. */
+export const patienceMachine = setup({
+  types,
+  delays: { patience: PATIENCE_MS },
+  guards: {
+    nobodyIsSlow: ({ event }) => event.seats.length === 0,
+    areStillTheSame: ({ context, event }) =>
+      event.ownVersion <= context.ownVersion &&
+      event.seats.every((seat) => context.seats.includes(seat)),
+  },
+  actions: {
+    noteSeats: assign(({ event: { seats, ownVersion } }) => ({ seats, ownVersion })),
+    setDeadline: assign({ dueAt: () => performance.now() + PATIENCE_MS }),
+    announce: emit(({ context }) => ({ type: 'timeIsUp' as const, seats: context.seats })),
+  },
+}).createMachine({
+  id: 'patience',
+  context: { seats: [], ownVersion: 0, dueAt: 0 },
+  initial: 'idle',
+  states: {
+    idle: {
+      description: 'Nobody is kept waiting.',
+      on: { waitsFor: [{ guard: 'nobodyIsSlow' }, { target: 'counting', actions: 'noteSeats' }] },
+    },
+    counting: {
+      description: 'The count starts afresh with each decision, and for each new seat.',
+      entry: 'setDeadline',
+      after: { patience: { target: 'counting', reenter: true, actions: 'announce' } },
+      on: {
+        waitsFor: [
+          { guard: 'nobodyIsSlow', target: 'idle' },
+          { guard: 'areStillTheSame', actions: 'noteSeats' },
+          { target: 'counting', reenter: true, actions: 'noteSeats' },
+        ],
+      },
+    },
+  },
+});
+
+export type Patience = ActorRefFrom<typeof patienceMachine>;

@@ -1,0 +1,53 @@
+import type { RequestProblem } from '../../machines/host/protocol.ts';
+import type { Kit } from '../games/kit.ts';
+import type { ErrorCode } from '../online/protocol.ts';
+import type { Language } from '../text/language.ts';
+import { serverWords } from '../text/messages/online.ts';
+import { explain, type Problem } from '../text/problems.ts';
+
+/** Ends a request with an error code. It is worded when the client's language is known. */
+export class Refusal extends Error {
+  readonly code: ErrorCode;
+  readonly words: (language: Language) => string;
+  readonly problem: RequestProblem | undefined;
+
+  constructor(code: ErrorCode, words: (language: Language) => string, problem?: RequestProblem) {
+    super(code);
+    this.code = code;
+    this.words = words;
+    this.problem = problem;
+  }
+}
+
+const CODES = {
+  badRequest: 'badRequest',
+  noSuchTable: 'noSuchTable',
+  tableFull: 'tableFull',
+  wrongToken: 'notSeated',
+  notAttending: 'notSeated',
+  notSeated: 'notSeated',
+  notStarted: 'refused',
+  notCreator: 'refused',
+  notNow: 'refused',
+  tooFast: 'tooFast',
+  unavailable: 'unavailable',
+} as const satisfies Record<string, ErrorCode>;
+
+export function refusal(reason: keyof typeof CODES): Refusal {
+  return new Refusal(CODES[reason], (language) => serverWords[language][reason]);
+}
+
+export function badRequest(problem: Problem, kit?: Kit): Refusal {
+  return new Refusal('badRequest', (language) => explain(problem, language, kit?.words));
+}
+
+const HOST_CODES: Partial<Record<RequestProblem['type'], ErrorCode>> = {
+  stale: 'stale',
+  notOver: 'notOver',
+  notStored: 'unavailable',
+};
+
+export function hostRefusal(problem: RequestProblem, kit?: Kit): Refusal {
+  const code = HOST_CODES[problem.type] ?? 'refused';
+  return new Refusal(code, (language) => explain(problem, language, kit?.words), problem);
+}

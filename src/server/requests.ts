@@ -1,0 +1,207 @@
+import * as v from 'valibot';
+import { isOver, type Seat } from '../../machines/core/game.ts';
+import { toSave } from '../../machines/core/match.ts';
+import { present, type Result } from '../../machines/core/result.ts';
+import {
+  choice,
+  ALL_LEVELS,
+  LEVELS,
+  playerEntries,
+  readFields,
+} from '../../machines/core/schema.ts';
+import type { RequestProblem } from '../../machines/host/protocol.ts';
+import { isLastToAgree, PROPOSALS, seatsOf, type Action } from '../../machines/room/room.ts';
+import { newToken, TOKEN_PATTERN } from '../online/ids.ts';
+import type { Answer, RequestName } from '../online/protocol.ts';
+import { playerWords } from '../text/messages/players.ts';
+import { found, foundRematch, keyOf, refusePresets } from './founding.ts';
+import type { LiveGame } from './LiveGame.ts';
+import type { OpenTable } from './OpenTable.ts';
+import { badRequest, hostRefusal, refusal } from './refusals.ts';
+import type { Session } from './Session.ts';
+import { excusedAt, proposable, proposalOf } from './status.ts';
+
+// What each request does. A refusal is thrown, before anything is changed.
+
+type Handler<Reply> = (session: Session, payload: object) => Promise<Reply>;
+
+function request<const Entries extends v.ObjectEntries, Reply>(
+  entries: Entries,
+  handle: (
+    session: Session,
+    fields: v.InferOutput<v.LooseObjectSchema<Entries, undefined>>,
+  ) => Promise<Reply>,
+): Handler<Reply> {
+  const schema = v.looseObject(entries);
+  return (session, payload) => {
+    const fields = readFields(schema, payload);
+    if (!fields.ok) throw badRequest(fields.problem);
+    return handle(session, fields.value);
+  };
+}
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const plainObject = v.custom<object>(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  'object',
+);
+
+interface Seated {
+  readonly table: OpenTable;
+  readonly key: string;
+  readonly seats: readonly Seat[];
+}
+
+/** The creator belongs to a table even with no seat at it. */
+function memberOf({ visit }: Session): Seated {
+  if (!visit) throw refusal('notAttending');
+  const { table, attendee } = visit;
+  const { key } = attendee.client;
+  if (key === null) throw refusal('notSeated');
+  return { table, key, seats: seatsOf(table.room.context, key) };
+}
+
+function playerOf(session: Session): Seated & { readonly game: LiveGame } {
+  const member = memberOf(session);
+  const { game } = member.table;
+  if (member.seats.length === 0) throw refusal('notSeated');
+  if (!game) throw refusal('notStarted');
+  return { ...member, game };
+}
+
+/** A move that lost its place to another server's was not stored either, but is only stale. */
+async function versionAfter(
+  table: OpenTable,
+  move: () => Promise<Result<number, RequestProblem>>,
+): Promise<number> {
+  const before = table.room.context.version;
+  const outcome = await move();
+  if (outcome.ok) return outcome.value;
+  const isOvertaken = outcome.problem.type === 'notStored' && table.room.context.version > before;
+  throw hostRefusal(isOvertaken ? { type: 'stale' } : outcome.problem, table.kit);
+}
+
+async function act(
+  table: OpenTable,
+  action: Action,
+  reason: 'notCreator' | 'notNow',
+): Promise<object> {
+  await table.journal.catchUp();
+  if (!(await table.act(action))) throw refusal(reason);
+  return {};
+}
+
+/** The last yes carries a proposal out. */
+const propose = request({ what: choice(PROPOSALS) }, async (session, { what }) => {
+  await memberOf(session).table.journal.catchUp();
+  const { table, key, seats, game } = playerOf(session);
+  if (proposable(table, key) !== what) throw refusal('notNow');
+  if (what === 'takeback' && isLastToAgree(table.room.context, key)) {
+    await versionAfter(table, () => game.takeBack(proposalOf(table.room)?.seats ?? seats));
+    return {};
+  }
+  // If two say yes at once, only the order of their records shows which of them is the last.
+  const action = { type: 'propose', what, key } as const;
+  const excused = what === 'rematch' ? excusedAt(table) : [];
+  const isLast = (): boolean => isLastToAgree(table.room.context, key, excused);
+  if (await table.journal.write(action, () => table.room.can(action) && !isLast())) return {};
+  if (what === 'takeback' || !isLast()) throw refusal('notNow');
+  const next = await session.create(
+    foundRematch(table.kit, table.founding, table.room.context, game.match),
+  );
+  return act(table, { type: 'continue', key, next, excused }, 'notNow');
+});
+
+/** `attend` is answered by the table's first status, and so returns nothing. */
+export const REQUESTS: {
+  [Name in RequestName]: Handler<Name extends 'attend' ? undefined : Answer<Name>>;
+} = {
+  create: request(
+    { game: v.string(), setup: plainObject, hints: v.nullish(v.boolean(), false) },
+    async (session, payload) => {
+      refusePresets(payload);
+      const token = newToken();
+      const founding = await found(payload.game, payload.setup, payload.hints, keyOf(token));
+      return { table: await session.create(founding), token };
+    },
+  ),
+
+  join: request(
+    {
+      table: v.string(),
+      name: playerEntries.name,
+      ownToken: v.nullish(v.pipe(v.string(), v.regex(TOKEN_PATTERN))),
+    },
+    async (session, { table: id, name, ownToken }) => {
+      const table = await session.lookUp(id, null);
+      const token = ownToken ?? newToken();
+      const key = keyOf(token);
+      await table.act({ type: 'join', key, name });
+      // Also where the answer to an earlier try with this token was lost.
+      if (seatsOf(table.room.context, key).length > 0) return { token };
+      throw refusal(table.room.matches('cancelled') ? 'noSuchTable' : 'tableFull');
+    },
+  ),
+
+  attend: request(
+    { table: v.string(), token: v.nullish(v.string()), screen: v.nullish(v.boolean(), false) },
+    async (session, { table: id, token, screen }) => {
+      const key = typeof token === 'string' ? keyOf(token) : null;
+      await session.attend(await session.lookUp(id, key), key, screen);
+      return undefined;
+    },
+  ),
+
+  play: request({ move: v.string(), version: count }, async (session, { move, version }) => {
+    const { table } = memberOf(session);
+    if (!table.game || version > table.room.context.version) await table.journal.catchUp();
+    const { game, seats } = playerOf(session);
+    const { lagMs } = session;
+    return { version: await versionAfter(table, () => game.play(seats, { move, version, lagMs })) };
+  }),
+
+  save: request({}, async ({ visit }) => {
+    if (!visit) throw refusal('notAttending');
+    await visit.table.journal.catchUp();
+    const { game, movedAt = Date.now() } = visit.table;
+    if (!game || !isOver(game.match)) throw hostRefusal({ type: 'notOver' });
+    return { save: { ...toSave(game.match), date: new Date(movedAt).toISOString() } };
+  }),
+
+  free: request({ seat: count }, (session, { seat }) => {
+    const { table, key } = memberOf(session);
+    return act(table, { type: 'free', key, seat }, 'notCreator');
+  }),
+
+  fill: request({ seat: count, level: choice(ALL_LEVELS) }, (session, { seat, level }) => {
+    const { table, key } = memberOf(session);
+    const { levels = LEVELS } = table.kit.game;
+    if (!levels.includes(level)) throw refusal('badRequest');
+    const others = table.room.context.places.filter(({ player }) => player?.bot).length;
+    const name = playerWords[session.language].computer + (others > 0 ? ` ${others + 1}` : '');
+    return act(table, { type: 'fill', key, seat, player: { name, bot: level } }, 'notCreator');
+  }),
+
+  leave: request({}, async (session) => {
+    const { table, key } = memberOf(session);
+    await table.journal.catchUp();
+    if (await table.act({ type: 'leave', key })) return {};
+    if (!table.game) throw refusal('notNow');
+    const { game, seats } = playerOf(session);
+    await versionAfter(table, () => game.giveUp(seats));
+    return {};
+  }),
+
+  propose,
+
+  decline: request({}, (session) => {
+    const { table, key } = playerOf(session);
+    return act(table, { type: 'decline', key }, 'notNow');
+  }),
+
+  cover: request({ covered: v.boolean() }, async (session, { covered }) => {
+    playerOf(session);
+    present(session.visit, 'a visit').attendee.cover(covered);
+    return {};
+  }),
+};

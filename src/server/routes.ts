@@ -1,0 +1,54 @@
+import type { RequestListener, ServerResponse } from 'node:http';
+import { INFO_PATH, type ServerInfo } from '../online/protocol.ts';
+import { serveFiles } from './files.ts';
+import type { Metrics } from './metrics.ts';
+import { CONTENT_SECURITY_POLICY } from './policy.ts';
+
+const HEADERS = new Map([
+  ['Content-Security-Policy', `${CONTENT_SECURITY_POLICY}; frame-ancestors 'none'`],
+  ['X-Content-Type-Options', 'nosniff'],
+  ['Referrer-Policy', 'no-referrer'],
+  ['Cross-Origin-Resource-Policy', 'same-origin'],
+  ['Permissions-Policy', 'camera=(), geolocation=(), microphone=()'],
+]);
+
+const OK = 200;
+const UNAVAILABLE = 503;
+
+export interface Sources {
+  readonly root: string;
+  readonly metrics: Metrics;
+  /** Rejects unless the server can take tables. */
+  checkHealth(this: void): Promise<void>;
+  info(this: void): ServerInfo;
+}
+
+function answer(response: ServerResponse, status: number, type: string, body: string): void {
+  response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
+}
+
+/** All that is plain HTTP: the app's files and three small answers. */
+export function routes({
+  root,
+  metrics: { registry },
+  checkHealth,
+  info,
+}: Sources): RequestListener {
+  const files = serveFiles(root);
+  const pages = new Map<string, readonly [type: string, body: () => Promise<string>]>([
+    ['/healthz', ['text/plain', () => checkHealth().then(() => 'ok\n')]],
+    ['/metrics', [registry.contentType, () => registry.metrics()]],
+    [`/${INFO_PATH}`, ['application/json', async () => JSON.stringify(info())]],
+  ]);
+  return (request, response) => {
+    response.setHeaders(HEADERS);
+    const [path = ''] = (request.url ?? '').split('?');
+    const page = pages.get(path);
+    if (!page) return files(request, response);
+    const [type, body] = page;
+    body().then(
+      (text) => answer(response, OK, type, text),
+      () => answer(response, UNAVAILABLE, 'text/plain', 'unavailable\n'),
+    );
+  };
+}

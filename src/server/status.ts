@@ -1,0 +1,97 @@
+import { isOver, type Seat } from '../../machines/core/game.ts';
+import { latestVersionBy } from '../../machines/core/match.ts';
+import type { Update } from '../../machines/host/protocol.ts';
+import { activityOf } from '../../machines/host/update.ts';
+import type { RoomSnapshot } from '../../machines/room/machine.ts';
+import { isLastToAgree, seatsOf, type Proposal } from '../../machines/room/room.ts';
+import type { Status } from '../online/protocol.ts';
+import type { Attendee } from './Attendee.ts';
+import type { LiveGame } from './LiveGame.ts';
+import type { Founding } from './records.ts';
+
+// A status lists what may be told. Nothing is copied into it wholesale.
+
+export interface Scene {
+  readonly id: string;
+  readonly founding: Founding;
+  readonly room: RoomSnapshot;
+  readonly game: LiveGame | undefined;
+  readonly present: readonly Seat[];
+}
+
+export function proposalOf({ context, value }: RoomSnapshot): Status['proposal'] {
+  if (context.agreed.length === 0) return undefined;
+  const what = typeof value === 'object' && 'over' in value ? 'rematch' : 'takeback';
+  return { what, seats: context.agreed.flatMap((key) => seatsOf(context, key)) };
+}
+
+/** Where a player can sit out, a rematch does not wait for the devices that have gone. */
+export function excusedAt({
+  room,
+  game,
+  present,
+}: Pick<Scene, 'room' | 'game' | 'present'>): string[] {
+  if (!game?.match.game.sitOut) return [];
+  return room.context.places.flatMap(({ key }, seat) =>
+    key === null || present.includes(seat) ? [] : key,
+  );
+}
+
+/** What a device may ask for, or say yes to. */
+export function proposable(
+  scene: Pick<Scene, 'room' | 'game' | 'present'>,
+  key: string | null,
+): Proposal | undefined {
+  const { room, game } = scene;
+  if (key === null || !game) return undefined;
+  const what = isOver(game.match) ? 'rematch' : 'takeback';
+  if (what === 'takeback' && room.context.agreed.length === 0) {
+    if (!game.mayTakeBack(seatsOf(room.context, key))) return undefined;
+  }
+  const hasAgreed = what === 'rematch' && room.context.agreed.includes(key);
+  if (hasAgreed && isLastToAgree(room.context, key, excusedAt(scene))) return what;
+  return room.can({ type: 'propose', what, key }) ? what : undefined;
+}
+
+/** An advisor's error may name a card. The server tries again anyway. */
+function withoutFailure(update: Update): Update {
+  return update.computer.type === 'failed' ? { ...update, computer: { type: 'thinking' } } : update;
+}
+
+/** `update` is the host's news, if that is the occasion. */
+export function statusOf(scene: Scene, { client, sight }: Attendee, update?: Update): Status {
+  const { id, founding, room, game, present } = scene;
+  const { places, creator, next } = room.context;
+  const seats = seatsOf(room.context, client.key);
+  const isWaiting = room.value === 'waiting';
+  const isCancelled = room.value === 'cancelled';
+  return {
+    table: id,
+    game: founding.game,
+    version: sight?.update.version ?? 0,
+    seats,
+    players: places.map(({ player }) => player?.name ?? null),
+    waiting: isWaiting,
+    over: isCancelled || Boolean(sight?.update.standing),
+    toMove: sight?.update.awaited[0] ?? null,
+    legal: sight?.update.legal.map(({ text }) => text) ?? [],
+    seen: sight?.frame.seen ?? null,
+    clocks: game?.match.clocks && activityOf(game.host.getSnapshot()).clock?.left,
+    awaited: sight?.update.awaited ?? [],
+    standing: sight?.update.standing ?? undefined,
+    ownVersion: game && seats.length > 0 ? latestVersionBy(game.match, seats) : 0,
+    computers: places.map(({ player }) => player?.bot ?? null),
+    present,
+    hints: founding.hints,
+    hosts: seatsOf(room.context, creator),
+    isCreator: client.key === creator,
+    setup: isWaiting ? founding.setup : undefined,
+    cancelled: isCancelled || undefined,
+    proposal: proposalOf(room),
+    mayPropose: proposable(scene, client.key),
+    mayLeave: client.isScreen ? game?.mayGiveUp(seats) : undefined,
+    next: next ?? undefined,
+    deadline: game?.deadline,
+    view: update && client.isScreen ? withoutFailure(update) : undefined,
+  };
+}

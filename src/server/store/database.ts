@@ -1,0 +1,16 @@
+export type Value = string | number;
+export type Row = Readonly<Record<string, unknown>>;
+
+/** Runs one statement, whose parameters are `$1`, `$2` and so on. */
+export type Query = (sql: string, values?: readonly Value[]) => Promise<Row[]>;
+
+/** What SQLite and PostgreSQL each do in their own way. The SQL is the same for both. */
+export interface Database {
+  readonly read: Query;
+  /** Resolves with the number of rows changed, once they are on disk. */
+  write(sql: string, values: readonly Value[]): Promise<number>;
+  /** Sends a text to every server on this database. It may be lost. */
+  notify(text: string): void;
+  onNotice(receive: (text: string) => void): void;
+  close(): Promise<void>;
+}

@@ -1,0 +1,118 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { EventObject } from 'xstate';
+import type { GameWords } from '../text/game-words.ts';
+import { useCloseOnBack } from '../ui/back.ts';
+import { Button } from '../ui/Button.tsx';
+import { classes } from '../ui/classes.ts';
+import styles from './Log.module.css';
+import { uiWords } from '../ui/messages.ts';
+import { Scroller } from '../ui/Scroller.tsx';
+import { useText } from '../ui/settings.ts';
+import type { Story } from './page.ts';
+
+interface LogProps {
+  readonly entries: readonly EventObject[];
+  readonly names: readonly string[];
+  readonly gameWords: GameWords;
+  readonly story: Story | undefined;
+}
+
+const PAGE = 30;
+
+/** The places in the log at which its groups begin, from `first` on. Without a story, each entry is one. */
+function startsOf(
+  entries: readonly EventObject[],
+  first: number,
+  story: Story | undefined,
+): number[] {
+  const startsTurn = (index: number): boolean => {
+    const [entry, before] = [entries[index], entries[index - 1]];
+    return !story || !entry || !before || story.startsTurn(entry, before);
+  };
+  let start = first;
+  while (!startsTurn(start)) start--;
+  const later = Array.from({ length: entries.length - start }, (_, offset) => start + offset);
+  return later.filter(startsTurn);
+}
+
+interface GroupProps extends LogProps {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A group's entries never change, so it is drawn again only when it grows. */
+const Group = memo(
+  function Group({ entries, names, gameWords, story, start, end }: GroupProps): ReactNode {
+    const own = entries.slice(start, end);
+    const sentences = own.map((entry, offset) => (
+      <p key={start + offset} data-brief={gameWords.brief?.(entry)}>
+        {gameWords.entry(entry, names)}
+      </p>
+    ));
+    if (!story) return sentences;
+    return (
+      <div className={styles.turn}>
+        <story.Turn entries={own} names={names} />
+        {sentences}
+      </div>
+    );
+  },
+  (before, now) =>
+    before.end === now.end &&
+    before.gameWords === now.gameWords &&
+    before.names.join() === now.names.join(),
+);
+
+/** A side column where there is room, else the latest lines, which expand. Only its end is worded. */
+export function Log(props: LogProps): ReactNode {
+  const { entries, story } = props;
+  const words = useText(uiWords);
+  const [isExpanded, setExpanded] = useState(false);
+  const [shown, setShown] = useState(PAGE);
+  const scroller = useRef<HTMLDivElement>(null);
+  const wasExpanded = useRef(false);
+  const starts = startsOf(entries, Math.max(0, entries.length - shown), story);
+  const [first = 0] = starts;
+  const lines = starts.map((start, index) => (
+    <Group key={start} {...props} start={start} end={starts[index + 1] ?? entries.length} />
+  ));
+  useCloseOnBack(() => setExpanded(false), isExpanded);
+
+  // The list is laid out from its end, so zero is the latest entry.
+  useLayoutEffect(() => {
+    if (wasExpanded.current) scroller.current?.scrollTo(0, 0);
+    wasExpanded.current = isExpanded;
+  }, [isExpanded]);
+
+  return (
+    <section className={classes(styles.log, isExpanded && styles.expanded)} aria-label={words.log}>
+      <div className={styles.sheet}>
+        <h2>{words.log}</h2>
+        <Scroller ref={scroller} className={styles.lines} label={words.log}>
+          <div>
+            {first > 0 && (
+              <Button
+                tone="quiet"
+                className={styles.earlier}
+                onClick={() => setShown(shown + PAGE)}
+              >
+                {words.earlier}
+              </Button>
+            )}
+            <div role="log">{lines}</div>
+          </div>
+        </Scroller>
+        <button
+          type="button"
+          className={styles.toggle}
+          aria-expanded={isExpanded}
+          aria-label={isExpanded ? words.collapseLog : words.expandLog}
+          onClick={() => setExpanded(!isExpanded)}
+        >
+          {isExpanded ? <ChevronDown aria-hidden /> : <ChevronUp aria-hidden />}
+        </button>
+      </div>
+    </section>
+  );
+}

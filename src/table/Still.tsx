@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { Player } from '../../machines/core/schema.ts';
+import { namesOf, shorten } from '../text/names.ts';
+import { useLanguage } from '../ui/settings.ts';
+import type { BoardProps, GamePage } from './page.ts';
+import { NO_MOVES } from './view.ts';
+
+type Moment = 'seen' | 'viewer' | 'mover' | 'log';
+
+interface StillProps extends Pick<BoardProps, Moment>, Partial<Omit<BoardProps, Moment>> {
+  readonly page: GamePage;
+  readonly players: readonly Player[];
+  /** Stands in place of the board's own prompt. */
+  readonly caption: string;
+}
+
+function ignore(): void {}
+
+/** A game's board at one moment, with no moves to make unless it is given some. */
+export function Still({ page, players, caption, ...props }: StillProps): ReactNode {
+  const names = namesOf(players, useLanguage());
+  return (
+    <page.Board
+      legal={NO_MOVES}
+      seats={[]}
+      send={ignore}
+      notice={{ text: caption, isRefusal: false }}
+      dismissNotice={ignore}
+      hint={null}
+      allowsHints={false}
+      ending={null}
+      {...props}
+      players={players.map(({ bot }, seat) => ({ name: shorten(names[seat] ?? ''), bot }))}
+    />
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import type { Advice } from '../../machines/core/advisor.ts';
+import type { GameTypes, Seat, Viewer } from '../../machines/core/game.ts';
+import type { LegalMove } from '../../machines/core/moves.ts';
+import type { Level } from '../../machines/core/schema.ts';
+import type { Language } from '../text/language.ts';
+import type { Notice } from '../ui/Prompt.tsx';
+import type { Ending } from '../ui/Result.tsx';
+import type { Sound } from '../ui/sound.ts';
+import type { Sent } from './stage.ts';
+
+/** All that a view is given. It decides no rule and cannot reach a hidden card. */
+export interface BoardProps<T extends GameTypes = GameTypes> {
+  readonly seen: T['observation'];
+  /** What the people at the screen may do now. */
+  readonly legal: readonly LegalMove<T>[];
+  readonly log: readonly T['entry'][];
+  readonly players: readonly { readonly name: string; readonly bot?: Level }[];
+  /** The seats of the people at this screen. */
+  readonly seats: readonly Seat[];
+  readonly viewer: Viewer;
+  readonly mover: Seat | null;
+  /** Takes a move in the game's notation, or a gesture. The table says why a move is refused. */
+  send(this: void, action: string | T['gesture']): void;
+  readonly notice: Notice | null;
+  /** Clears a refusal, once the player has gone on to something else. */
+  dismissNotice(this: void): void;
+  readonly hint: Advice | null;
+  readonly allowsHints: boolean;
+  /** Set while a hint is asked for or shown. It is for the present position only. */
+  readonly dropHint?: () => void;
+  /** In a replay: the log up to the end of the game. */
+  readonly wholeLog?: readonly T['entry'][];
+  /** Set where a takeback needs the consent of somebody at another screen. */
+  readonly takeback?: { readonly mayAsk: boolean; ask(this: void): void };
+  /** Set once the game is over and its last move has been seen. */
+  readonly ending: Ending | null;
+}
+
+export interface SetupProps<T extends GameTypes = GameTypes> {
+  start(this: void, setup: T['setup']): void;
+}
+
+export interface TurnProps<T extends GameTypes = GameTypes> {
+  readonly entries: readonly T['entry'][];
+  readonly names: readonly string[];
+  /** With what everybody sees after the turn, the picture is large: real cards, captions and the score. */
+  readonly seen?: T['observation'];
+}
+
+/** For a game whose log can be told in pictures, one for each turn. */
+export interface Story<T extends GameTypes = GameTypes> {
+  startsTurn(entry: T['entry'], before: T['entry']): boolean;
+  /** Nothing for entries that have no picture. */
+  Turn(this: void, props: TurnProps<T>): ReactNode;
+}
+
+/** What the start screen needs of a game. It loads ahead of the board. */
+export interface StartPage<T extends GameTypes = GameTypes> {
+  /** The picture above the setup form. */
+  Emblem?(this: void): ReactNode;
+  SetupForm(this: void, props: SetupProps<T>): ReactNode;
+  Rules(this: void): ReactNode;
+}
+
+/** What the browser needs of a game. */
+export interface GamePage<T extends GameTypes = GameTypes> extends StartPage<T> {
+  Board(this: void, props: BoardProps<T>): ReactNode;
+  readonly story?: Story<T>;
+  /** Names the next game, where that is more than a rematch. */
+  nextGame?(seen: T['observation'], language: Language): string | undefined;
+  /** What an invitation says about the game, beside its name. */
+  terms?(setup: T['setup'], names: readonly string[], language: Language): string[];
+  /**
+   * What a move changes that the mover knows already, shown while a server has yet to answer.
+   * It returns `seen` itself for a move that will be refused.
+   */
+  foresee?(this: void, seen: T['observation'], sent: Sent<T>): T['observation'];
+  /** The sound of a change on the table, given the entry that it logged, if any. */
+  sound?(entry: T['entry'] | undefined): Sound | null;
+}

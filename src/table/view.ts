@@ -1,0 +1,81 @@
+import type { EventObject } from 'xstate';
+import type { Advice } from '../../machines/core/advisor.ts';
+import type { Seat, Viewer } from '../../machines/core/game.ts';
+import type { LegalMove } from '../../machines/core/moves.ts';
+import type { Save } from '../../machines/core/save.ts';
+import type { ClockReading } from '../../machines/host/protocol.ts';
+import { timesAfter } from '../../machines/host/time.ts';
+import { latestUpdate } from './logic.ts';
+import type { TableActor, TableSnapshot } from './machine.ts';
+import { shownFrame } from './stage.ts';
+
+// What the browser and the terminal read off a table once its host has answered.
+
+export type Asked = Advice | 'thinking' | 'failed';
+
+export const NO_MOVES: readonly LegalMove[] = [];
+
+export function isCovered(state: TableSnapshot): boolean {
+  return state.matches({ screen: 'covered' });
+}
+
+export function isOwnTurn(state: TableSnapshot): boolean {
+  return state.matches({ screen: { open: 'ownTurn' } });
+}
+
+/** Under the cover the board shows only public cards. */
+export function sightOf(state: TableSnapshot): { seen: object; viewer: Viewer } {
+  const { seen, viewer, trace } = shownFrame(state.context);
+  return isCovered(state) && trace?.onlooker
+    ? { seen: trace.onlooker, viewer: 'nobody' }
+    : { seen, viewer };
+}
+
+/** While the mover's hand still shows, nothing calls the next player. That comes with the cover. */
+export function turnOf(state: TableSnapshot): { mover: Seat | null; log: readonly EventObject[] } {
+  const { log, trail } = state.context;
+  const { by, mover } = shownFrame(state.context);
+  const isPassingOn = latestUpdate(state.context).cover?.isCovered && !isCovered(state);
+  if (!isPassingOn || by === null) return { mover, log };
+  // The first beat is the move itself. What is logged after it may name the next player.
+  const heldBack = trail.slice(1).flatMap(({ entries }) => entries);
+  return { mover: by, log: heldBack.length > 0 ? log.slice(0, -heldBack.length) : log };
+}
+
+export function legalOf(state: TableSnapshot): readonly LegalMove[] {
+  return state.hasTag('showsMoves') ? latestUpdate(state.context).legal : NO_MOVES;
+}
+
+export function hintOf(state: TableSnapshot): Asked | null {
+  if (state.matches({ hint: { asked: 'thinking' } })) return 'thinking';
+  if (state.matches({ hint: { asked: 'failed' } })) return 'failed';
+  return state.matches({ hint: 'none' }) ? null : state.context.advice;
+}
+
+export function adviceOf(asked: Asked | null): Advice | null {
+  return typeof asked === 'object' ? asked : null;
+}
+
+/** A clock that can be read again and again between the host's updates. */
+export interface LiveClock extends Omit<ClockReading, 'left'> {
+  left(): number[];
+}
+
+export function clockOf({ context }: TableSnapshot): LiveClock | null {
+  const { updatedAt, time } = context;
+  const { clock } = latestUpdate(context);
+  return (
+    clock && { ...clock, left: () => timesAfter(clock.left, clock.running, time.now() - updatedAt) }
+  );
+}
+
+/** The save with the times as they are now, from a host that trusts this table with it. */
+export function askForSave(table: TableActor): Promise<Save> {
+  return new Promise((resolve) => {
+    const waiting = table.on('saved', ({ save }) => {
+      waiting.unsubscribe();
+      resolve(save);
+    });
+    table.send({ type: 'save' });
+  });
+}

@@ -1,0 +1,38 @@
+const en = {
+  badRequest: 'The request is not one that this server knows, or has no object as its payload.',
+  tooLarge: (kilobytes: number): string => `A request may have at most ${kilobytes} kB.`,
+  preset: (field: string): string =>
+    `A shared table cannot have “${field}”: the server shuffles, and the game starts afresh.`,
+  noSuchTable: 'There is no such table. The code may be mistyped, or the table has expired.',
+  tableFull: 'All seats at this table are taken.',
+  wrongToken: 'That token holds no seat at this table.',
+  notAttending: 'Attend a table first.',
+  notSeated: 'You have no seat at this table.',
+  notStarted: 'The game starts when every seat is taken.',
+  notCreator: 'Only whoever set up the table can change its seats, and only before the game.',
+  notNow: 'That is not possible now.',
+  tooFast: 'That was too much at once. Try again in a moment.',
+  unavailable: 'The server cannot save anything at the moment. Try again shortly.',
+  unreachable: 'The server cannot be reached.',
+};
+
+const de: typeof en = {
+  badRequest: 'Diese Anfrage kennt der Server nicht, oder ihr Inhalt ist kein Objekt.',
+  tooLarge: (kilobytes) => `Eine Anfrage darf höchstens ${kilobytes} kB groß sein.`,
+  preset: (field) =>
+    `An einem gemeinsamen Tisch gibt es kein „${field}“: Der Server mischt, und das Spiel beginnt von vorn.`,
+  noSuchTable:
+    'Diesen Tisch gibt es nicht. Vielleicht ist der Code vertippt oder der Tisch abgelaufen.',
+  tableFull: 'An diesem Tisch sind alle Plätze besetzt.',
+  wrongToken: 'Zu diesem Schlüssel gehört kein Platz an diesem Tisch.',
+  notAttending: 'Öffne zuerst einen Tisch.',
+  notSeated: 'Du hast keinen Platz an diesem Tisch.',
+  notStarted: 'Das Spiel beginnt, sobald alle Plätze besetzt sind.',
+  notCreator: 'Plätze ändert nur, wer den Tisch eröffnet hat, und nur vor dem Spiel.',
+  notNow: 'Das geht gerade nicht.',
+  tooFast: 'Das war zu viel auf einmal. Versuch es gleich noch einmal.',
+  unavailable: 'Der Server kann gerade nichts speichern. Versuch es gleich noch einmal.',
+  unreachable: 'Der Server ist nicht erreichbar.',
+};
+
+export const serverWords = { en, de };

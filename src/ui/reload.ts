@@ -1,0 +1,36 @@
+import { uiWords } from './messages.ts';
+import { language } from './settings.ts';
+import { takeSession, writeSession } from './storage.ts';
+import { toast } from './toasts.ts';
+
+// A browser remembers a script that failed to load, and after an update that script is gone. So the
+// one way to try again is a reload, after which the app opens what was wanted.
+
+export type Part = 'diagram' | 'inspector' | 'import';
+
+const KEY = 'spieltisch.reopen';
+
+export function reloadFor(part?: Part): void {
+  if (part) writeSession(KEY, part);
+  location.reload();
+}
+
+export function partToReopen(): string | null {
+  return takeSession(KEY);
+}
+
+export function offerReload(part?: Part): void {
+  const words = uiWords[language.get()];
+  toast.set({
+    text: words.notLoaded,
+    action: { label: words.tryAgain, run: () => reloadFor(part) },
+  });
+}
+
+/**
+ * Firefox drops the message with which React schedules its work as a page enters the back-forward
+ * cache, and React then waits for it forever. So a page that comes back from there starts afresh.
+ */
+export function reloadWhenRestored(): void {
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+}

@@ -1,0 +1,24 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, nextPaint } from './app.ts';
+import { findClipped } from './layout.ts';
+
+/** With `SCREENSHOTS` set to a folder, it leaves a picture of each size there. */
+export async function expectToFit(page, name, sizes) {
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    await nextPaint(page);
+    expect.soft(await page.evaluate(findClipped), `${name} at ${width}×${height}`).toEqual([]);
+    const { SCREENSHOTS } = process.env;
+    if (SCREENSHOTS)
+      await page.screenshot({ path: `${SCREENSHOTS}/${name} ${width}x${height}.png` });
+  }
+}
+
+export async function expectAccessible(page, name) {
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
+  const { violations } = await axe.analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  expect.soft(found, name).toEqual([]);
+}

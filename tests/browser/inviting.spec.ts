@@ -1,0 +1,68 @@
+import { button, expect } from './app.ts';
+import { HOST, invite, join, test } from './devices.ts';
+
+test.describe('inviting', () => {
+  test('gives a link that can be copied over plain http, and a code that can be typed', async ({
+    device,
+  }) => {
+    const [ann, ben] = [await device(), await device()];
+    await invite(ann, 'chess', ['<b>Ann</b>', null], () =>
+      ann.getByLabel('Clock').selectOption('5 + 3'),
+    );
+    expect(await ann.evaluate('isSecureContext')).toBe(false);
+    await expect(ann.getByLabel('Invitation link')).toHaveValue(ann.url());
+    await button(ann, 'Copy link').click();
+    const code = await ann.getByText(/^\w{5}-\w{5}$/).textContent();
+    await ann.goto('./#/table');
+    await ann.getByLabel('Code').press('Control+V');
+    await expect(ann.getByLabel('Code')).toHaveValue(
+      new RegExp(`^http://${HOST}.*${code.replace('-', '')}$`),
+    );
+
+    await ben.goto('./');
+    await ben.getByRole('link', { name: 'Enter a code' }).click();
+    await ben.getByLabel('Code').fill('AAAAA');
+    await ben.keyboard.press('Enter');
+    await expect(ben.getByRole('alert')).toContainText('ten letters');
+    await ben.getByLabel('Code').fill(` ${code.toLowerCase().replace('-', ' ')} `);
+    await ben.keyboard.press('Enter');
+    await expect(ben.getByRole('heading', { level: 2 })).toHaveText(
+      '<b>Ann</b> invites you to Chess',
+    );
+    await expect(ben.getByRole('listitem')).toHaveText([
+      '5 min + 3 s',
+      'White: <b>Ann</b>',
+      'No hints',
+    ]);
+  });
+
+  test('on a server that only this computer reaches, says how to share', async ({ device }) => {
+    const ann = await device({ host: '127.0.0.1' });
+    await invite(ann, 'chess', ['Ann', null]);
+    await expect(ann.getByText('npm start -- --share')).toBeVisible();
+    await expect(ann.getByLabel('Invitation link')).toBeHidden();
+  });
+
+  test('on a static host, says that it needs a server', async ({ page }) => {
+    await page.goto('./');
+    await page.getByRole('combobox').last().selectOption('Other device');
+    await expect(page.getByRole('alert')).toContainText('needs a Spieltisch server');
+    await page.goto('./#/table/BBBBBBBBBB');
+    await expect(page.getByRole('alert')).toContainText('needs a Spieltisch server');
+  });
+
+  test('lets the creator free a seat, give it to the computer, and cancel', async ({ device }) => {
+    const [ann, ben] = [await device(), await device()];
+    await join(ben, await invite(ann, 'blackjack', ['Ann', null, null, null]), 'Ben');
+    await button(ann, 'Free the seat of Ben').click();
+    await expect(ben.getByRole('alert')).toContainText('freed your seat');
+    await expect(ben.getByLabel('Your name')).toHaveValue('Ben');
+    await ann.getByRole('combobox').first().selectOption('Computer, hard');
+    await expect(ann.getByRole('heading', { name: 'Waiting for 2 players' })).toBeVisible();
+    await button(ann, 'Cancel the table').click();
+    await button(ann.getByRole('dialog'), 'Cancel the table').click();
+    await expect(ben.getByText('The invitation was cancelled.')).toBeVisible();
+    await ben.goto('./#/table/BBBBBBBBBB');
+    await expect(ben.getByText(/no such table/)).toBeVisible();
+  });
+});

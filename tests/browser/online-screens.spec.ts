@@ -1,0 +1,48 @@
+import { GAME_IDS } from '../../src/games/list.ts';
+import { button } from './app.ts';
+import { invite, join, test, turnOf } from './devices.ts';
+import { expectAccessible, expectToFit } from './inspection.ts';
+
+const SIZES = [
+  [320, 568],
+  [667, 331],
+  [1280, 720],
+  [390, 844],
+];
+
+async function look(page, name) {
+  await expectToFit(page, name, SIZES);
+  await expectAccessible(page, name);
+}
+
+for (const game of GAME_IDS) {
+  test(`the screens of ${game} across devices fit, and axe finds nothing`, async ({ device }) => {
+    const ann = await device({ locale: 'de-DE', hasTouch: true });
+    const ben = await device({ hasTouch: true });
+    const hash = await invite(ann, game, ['Annemarie', null], () => look(ann, `${game} setup`));
+    await ann.getByLabel('Einladungslink').waitFor();
+    await look(ann, `${game} waiting room`);
+    await ben.goto(`./${hash}`);
+    await ben.getByLabel('Your name').waitFor();
+    await look(ben, `${game} invitation`);
+    await join(ben, hash, 'Ben');
+    await turnOf(ann);
+    await look(ann, `${game} own turn`);
+    await look(ben, `${game} other side`);
+    await button(ann, 'Am Tisch').click();
+    await look(ann, `${game} table dialog`);
+    await button(ann, 'Auf anderem Gerät').click();
+    await ann.getByLabel('Privater Link').waitFor();
+    await look(ann, `${game} private link`);
+    await ann.keyboard.press('Escape');
+    for (const page of game === 'blackjack' ? [ann, ben] : [ben]) {
+      await button(page, /^(At the table|Am Tisch)$/).click();
+      const leave = button(page.getByRole('dialog'), /^(Resign|Leave the table|Tisch verlassen)$/);
+      await leave.click();
+      await leave.click();
+    }
+    await button(ben, 'Rematch').click();
+    await button(ann, 'Annehmen').waitFor();
+    await look(ann, `${game} rematch`);
+  });
+}

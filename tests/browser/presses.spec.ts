@@ -1,0 +1,143 @@
+import { saveOf } from '../support/games.ts';
+import { answered, button, expect, openSave, test } from './app.ts';
+import { storedSave } from './storage.ts';
+import { column, cover, handCard, square, openUncovered, uncover } from './boards.ts';
+import { slideByFinger } from './hands.ts';
+import { BEFORE_A_DESTROY, FRESH_DEAL, SHORTEST_GAME } from './saves.ts';
+
+const lingering = (page) => page.locator('[data-stage="skippable"]');
+
+/** From here on, time passes only when the test says so. */
+async function openStill(page, save) {
+  await page.clock.install();
+  await openSave(page, save);
+  if (save.game === 'kartentreppe') await uncover(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+test('the next player is called with the cover, which shows the turn as cards', async ({
+  page,
+}) => {
+  await openStill(page, BEFORE_A_DESTROY);
+  for (const target of [
+    button(page, 'Destroy'),
+    column(page, 4),
+    handCard(page, '8S'),
+    column(page, 3),
+  ]) {
+    await target.click();
+    await answered(page);
+  }
+  await page.clock.runFor(1500);
+  await expect(page.locator('[data-prompt]')).toContainText('You drew');
+  await expect(page.getByRole('log').locator('p').last()).toContainText('played the 8 of Spades');
+  await expect(page.locator('[aria-current="true"]')).toContainText('Alice');
+  await page.clock.runFor(1500);
+  await expect(cover(page).locator('figure')).toContainText(
+    /Alice.*destroyed−5.*from hand\+.*staircase\+\d+/,
+  );
+  await expect(page.getByRole('log')).toContainText('It is now the turn of Player 2 (Bob).');
+});
+
+test('Enter pressed again and again never lifts the cover, and one press after a pause does', async ({
+  page,
+}) => {
+  await openStill(page, FRESH_DEAL);
+  await handCard(page, 'AD').click();
+  await button(page, /^Discard$/).focus();
+  for (let presses = 0; presses < 10; presses++) {
+    await page.keyboard.press('Enter');
+    await answered(page);
+    await page.clock.runFor(800);
+  }
+  await expect(cover(page)).toBeVisible();
+  await page.clock.runFor(300);
+  await page.keyboard.press('Enter');
+  await expect(cover(page)).toBeHidden();
+});
+
+test('the second tap on a game’s last move is ignored', async ({ page }) => {
+  const [type, ...rest] = SHORTEST_GAME.moves.at(-1).split(' ');
+  await openStill(page, { ...SHORTEST_GAME, moves: SHORTEST_GAME.moves.slice(0, -1) });
+  await (type === 'destroy' ? button(page, 'Destroy') : handCard(page, rest[0])).click();
+  const { x, y } = await column(page, rest.at(-1)).boundingBox();
+  for (let taps = 0; taps < 3; taps++) {
+    await page.mouse.click(x + 20, y + 20);
+    await answered(page);
+    await page.clock.runFor(200);
+  }
+  await expect(lingering(page)).toBeVisible();
+});
+
+test('in Blackjack, a repeated key or tap does not decide for the next player', async ({
+  page,
+}) => {
+  const cards = ['2D', '3D', '7C', '2H', '3H', 'TC', '2S', '2C'];
+  await openStill(page, saveOf('blackjack', { cards }, ['bet 5', 'bet 5']));
+  const twice = async (press) => {
+    for (const pause of [100, 300, 2000]) {
+      await press();
+      await answered(page);
+      await page.clock.runFor(pause);
+    }
+  };
+  const { x, y } = await button(page, 'Hit').boundingBox();
+  await twice(() => page.mouse.click(x + 20, y + 20));
+  await twice(() => page.keyboard.press('s'));
+  expect((await storedSave(page)).moves.slice(2)).toEqual(['hit', 'stand']);
+});
+
+test.describe('a thumb', () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  for (const pixels of [10, 15]) {
+    test(`that slides ${pixels} px still taps`, async ({ page }) => {
+      await openUncovered(page, BEFORE_A_DESTROY);
+      await slideByFinger(page, handCard(page, '8S'), pixels);
+      await slideByFinger(page, column(page, 3), pixels);
+      await expect.poll(async () => (await storedSave(page)).moves.at(-1)).toBe('combine 8S 3');
+      await openSave(page, saveOf('chess'));
+      for (const name of ['e2', 'e4']) await slideByFinger(page, square(page, name), pixels);
+      await expect.poll(async () => (await storedSave(page)).moves).toEqual(['e4']);
+    });
+  }
+});
+
+test('no focus ring shows before a key is pressed, and the cards that fit are marked', async ({
+  page,
+}) => {
+  await openSave(page, {
+    ...FRESH_DEAL,
+    setup: { ...FRESH_DEAL.setup, players: [{ name: 'Alice' }, { name: 'Robo', bot: 'easy' }] },
+  });
+  const focused = page.locator('[data-row="hand"]:focus');
+  await expect(focused).toHaveCSS('outline-style', 'none');
+  await page.keyboard.press('ArrowRight');
+  await expect(focused).toHaveCSS('outline-style', 'solid');
+  const cardsIn = (selector) =>
+    page
+      .locator(`${selector} [data-card]`)
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.card));
+  const open = await cardsIn('[data-column]');
+  const fitting = (await cardsIn('[data-row="hand"]')).filter(([rank, suit]) =>
+    open.some((card) => card[0] === rank || card[1] === suit),
+  );
+  expect(await cardsIn('[data-fits]')).toEqual(fitting);
+});
+
+test('Back closes a dialog and stays, and otherwise goes back at once', async ({ page }) => {
+  await page.goto('./#/blackjack');
+  await openSave(page, saveOf('chess'));
+  const table = page.url();
+  await button(page, 'Rules').click();
+  await page.evaluate('history.back()');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(page.url()).toBe(table);
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  // The browser tells the page a moment later that it has closed the dialog.
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await page.evaluate('history.back()');
+  await expect(page).toHaveURL(/blackjack$/);
+});

@@ -1,0 +1,110 @@
+import { parsePgn } from 'chessops/pgn';
+import { saveOf, words } from '../support/games.ts';
+import { button, chooseFromMenu, downloaded, expect, openSave, prompt, test } from './app.ts';
+import { cardsInPage, square, tapMoves } from './boards.ts';
+import { SHORTEST_GAME } from './saves.ts';
+import { storedSave, storedTexts } from './storage.ts';
+
+const SCHOLARS_MATE = saveOf('chess', {}, words('e4 e5 Qh5 Ke7 takeback Nc6 Bc4 Nf6 Qxf7#'));
+const moves = (page) => page.getByLabel('Moves', { exact: true });
+const verdict = (page) => page.locator('main output').last();
+
+async function review(page, save) {
+  await openSave(page, save, '/replay');
+  await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 90_000 });
+}
+
+test('a blunder is marked, shown on the board, tried again and exported', async ({ page }) => {
+  await review(page, SCHOLARS_MATE);
+  await button(moves(page), /Nf6/).click();
+  await expect(prompt(page)).toContainText('Step 5 of 7');
+  await expect(verdict(page)).toContainText(/Blunder Bob: .*Nf6.*Winning chances −\d+%/);
+  await expect(page.locator('[data-arrow]')).toBeVisible();
+
+  await button(page, 'Try again').click();
+  await expect(page.locator('[data-arrow]')).toBeHidden();
+  await tapMoves(page, 'a7a6');
+  await expect(verdict(page)).toContainText('Try another');
+  await tapMoves(page, 'g7g6');
+  await expect(verdict(page)).toContainText('best');
+
+  await chooseFromMenu(page, 'Export');
+  const annotated = page.getByRole('group', { name: 'PGN with the review' });
+  const [game] = parsePgn(await downloaded(page, button(annotated, 'Download')));
+  const blunder = [...game.moves.mainline()].find(({ san }) => san === 'Nf6');
+  expect(blunder).toMatchObject({ nags: [4], comments: [expect.stringMatching(/Better/)] });
+});
+
+for (const save of [SCHOLARS_MATE, SHORTEST_GAME]) {
+  test(`a game of ${save.game} gets the same verdicts twice`, async ({ page }) => {
+    const told = async () => {
+      await review(page, save);
+      return [await page.getByRole('table').textContent(), await moves(page).textContent()];
+    };
+    const first = await told();
+    expect(first[0]).toMatch(/Alice\d+%.*Bob\d+%/);
+    expect(await told()).toEqual(first);
+  });
+}
+
+test('a Blackjack mistake costs chips, and people’s come before the computer’s', async ({
+  page,
+}) => {
+  // The easy computer hits its 13 against a six, and Alice stands on 11.
+  const players = [{ name: 'Computer', bot: 'easy' }, { name: 'Alice' }];
+  const cards = words('TD 6H 6C 3D 5H TC 8S 9S');
+  await review(
+    page,
+    saveOf('blackjack', { players, cards }, ['bet 10', 'bet 100', 'hit', 'stand', 'quit']),
+  );
+  await button(page, 'Next mistake').click();
+  await expect(verdict(page)).toContainText(
+    /Blunder Alice: Stand\. Costs \d\d[.\d]* chips on average\. Better: Double/,
+  );
+  await expect(page.locator('[data-hinted]')).toHaveText('Double');
+  await button(page, 'Next mistake').click();
+  await expect(verdict(page)).toContainText('Computer: Hit');
+});
+
+test('a replay shows all cards, and a game from any step leaves the old one as it was', async ({
+  page,
+}) => {
+  await openSave(page, SHORTEST_GAME, '/replay');
+  expect((await cardsInPage(page)).length).toBeGreaterThanOrEqual(25);
+  for (const key of words('End ArrowLeft')) await page.keyboard.press(key);
+  await expect(prompt(page)).toContainText('Step 14 of 15');
+  await button(page, 'Play from here').click();
+  await page.locator('[data-cover]').waitFor();
+  expect((await storedSave(page)).moves).toEqual(SHORTEST_GAME.moves.slice(0, -1));
+  const stored = Object.values(await page.evaluate(storedTexts)).map(
+    (text) => JSON.parse(text).moves,
+  );
+  expect(stored).toContainEqual(SHORTEST_GAME.moves);
+});
+
+test('the analysis board names the opening, shows lines and keeps a variation', async ({
+  page,
+}) => {
+  await openSave(page, saveOf('chess', {}, words('e4 e5 Nf3 Nc6 Bb5')));
+  await button(page, 'Analysis board').click();
+  const board = page.getByRole('dialog');
+  await expect(board).toContainText('Ruy Lopez');
+  await expect(board.getByLabel('The engine’s best lines').getByRole('button')).toHaveCount(3);
+  await button(board, 'One move back').click();
+  for (const name of words('f1 c4 f8 c5')) await square(board, name).click();
+  await expect(board).toContainText('Italian Game');
+
+  await page.reload();
+  await button(page, 'Analysis board').click();
+  expect(await downloaded(page, button(board, 'Download as PGN'))).toContain(
+    '3. Bb5 ( 3. Bc4 Bc5 ) *',
+  );
+  expect((await storedSave(page)).moves).toHaveLength(5);
+});
+
+test('an imported game shows its comments', async ({ page }) => {
+  const imported = { plies: 2, result: '1-0', notes: [[1, '! {Best by test} (1. d4)']] };
+  await openSave(page, saveOf('chess', { imported }, ['e4', 'e5']), '/replay');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByLabel('About this position')).toContainText(/Best by test.*d4/);
+});

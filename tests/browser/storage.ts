@@ -1,0 +1,70 @@
+import { matchOf } from '../support/games.ts';
+import { answered } from './app.ts';
+
+// What the tests do to the browser's storage behind the app's back.
+
+/** Runs in the page. Every stored text by its id. */
+export function storedTexts() {
+  return new Promise((resolve) => {
+    indexedDB.open('spieltisch').addEventListener('success', ({ target: { result: database } }) => {
+      const saves = database.transaction('saves').objectStore('saves');
+      const [ids, entries] = [saves.getAllKeys(), saves.getAll()];
+      entries.addEventListener('success', () => {
+        database.close();
+        resolve(
+          Object.fromEntries(ids.result.map((id, index) => [id, entries.result[index].text])),
+        );
+      });
+    });
+  });
+}
+
+export async function storedSave(page) {
+  const id = /#\/\w+\/(\w+)/.exec(page.url())[1];
+  await answered(page);
+  return JSON.parse((await page.evaluate(storedTexts))[id]);
+}
+
+export async function storedMatch(page) {
+  return matchOf(await storedSave(page));
+}
+
+export async function storedLines(page) {
+  const texts = Object.values(await page.evaluate(storedTexts));
+  return texts
+    .map((text) => JSON.parse(text).moves.join(' '))
+    .toSorted((a, b) => a.localeCompare(b));
+}
+
+/** Leaves entries as the first release did, for the app to take over. */
+export async function leaveOldEntries(page, entries) {
+  if (page.url() === 'about:blank') await page.goto('./icons/icon.svg');
+  await page.evaluate((all) => Object.assign(localStorage, all), entries);
+}
+
+export function oldEntries(saves) {
+  return Object.fromEntries(
+    Object.entries(saves).map(([id, save]) => [
+      `spieltisch.game.${id}`,
+      typeof save === 'string' ? save : JSON.stringify(save),
+    ]),
+  );
+}
+
+/** Pastes a text, or drops files given as name and content. */
+export function handOver(page, given, type = typeof given === 'string' ? 'paste' : 'drop') {
+  return page.evaluate(
+    ([kind, content]) => {
+      const data = new DataTransfer();
+      if (typeof content === 'string') data.setData('text/plain', content);
+      else
+        for (const [name, text] of Object.entries(content)) data.items.add(new File([text], name));
+      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(new (kind === 'drop' ? DragEvent : ClipboardEvent)(kind, init));
+    },
+    [type, given],
+  );
+}
+
+export const row = (page, text) => page.getByRole('listitem').filter({ hasText: text });
+export const gameLinks = (page) => page.getByRole('listitem').getByRole('link');

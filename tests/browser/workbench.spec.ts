@@ -1,0 +1,120 @@
+import { matchOf } from '../support/games.ts';
+import { button, chooseFromMenu, downloaded, expect, openSave, test } from './app.ts';
+import { cardsInPage, handCard, openUncovered } from './boards.ts';
+import { expectAccessible, expectToFit } from './inspection.ts';
+import { BEFORE_A_DESTROY, FRESH_DEAL, SHORTEST_GAME } from './saves.ts';
+
+const bench = (page) => page.getByRole('complementary');
+const currentStep = (page) => bench(page).locator('[aria-current="step"]');
+const activeState = (page) => page.locator('[data-leaf]');
+const scores = (page) => page.locator('[data-score]');
+
+/** It loads on demand, and takes the focus when it arrives. */
+async function openBench(page) {
+  await chooseFromMenu(page, 'Live statechart');
+  await button(page, 'Zoom in').waitFor();
+}
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+test('the timeline steps back through a game with the board, and shows no other hand', async ({
+  page,
+}) => {
+  await openUncovered(page, BEFORE_A_DESTROY);
+  await openBench(page);
+  const bobsHand = matchOf({ ...BEFORE_A_DESTROY, moves: BEFORE_A_DESTROY.moves.slice(0, 1) })
+    .snapshot.context.hands[1];
+  for (let step = 0; step < 2; step++) await button(page, 'Previous step').click();
+  await expect(currentStep(page)).toContainText(
+    /combine.*seat: 1.*moversCardFitsOpenCard.*collectBothCards.*Player 2 \(Bob\) played/,
+  );
+  await expect(activeState(page)).toHaveText('playing.drawing');
+  await expect(bench(page).locator('[data-answer="false"]')).toHaveText([
+    /staircaseIsEmpty/,
+    /oneCardIsLeftToDraw/,
+  ]);
+  await expectAccessible(page, 'timeline');
+  await expectToFit(page, 'timeline', [
+    [390, 844],
+    [375, 553],
+    [844, 390],
+    [1280, 720],
+  ]);
+  await button(page, 'Previous event').click();
+  await expect(scores(page)).toHaveText(['7', '0']);
+  await button(page, 'Next step').click();
+  await expect(activeState(page)).toHaveText('playing.turn.mayDestroy');
+  expect((await cardsInPage(page)).filter((card) => bobsHand.includes(card))).toEqual([]);
+
+  await button(page, 'Menu').click();
+  await page.getByLabel(/Show hidden cards/).check();
+  await page.keyboard.press('Escape');
+  await button(page, 'Back to now').or(button(page, /^Now$/)).click();
+  for (let step = 0; step < 3; step++) await button(page, 'Previous event').click();
+  await expect.poll(() => cardsInPage(page)).toEqual(expect.arrayContaining(bobsHand));
+  await page.locator('[data-stage]').click();
+  await expect(scores(page)).toHaveText(['7', '12']);
+});
+
+test('a refused move shows the guard that said no, and the events that can be sent are marked', async ({
+  page,
+}) => {
+  await openUncovered(page, FRESH_DEAL);
+  await openBench(page);
+  await handCard(page, 'AD').click();
+  await page.locator('[data-column="1"]').click();
+  await expect(bench(page).getByRole('listitem').first()).toHaveText(
+    /combine was refused.*moversCardFitsOpenCard/,
+  );
+  await expect(page.locator('[data-sendable]')).toHaveText([/^combine/, /^discard/]);
+  await page.keyboard.press('2');
+  await page.keyboard.press('Escape');
+  await expect(bench(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(bench(page)).toBeHidden();
+});
+
+test('a state tells its description and its passes, in German too, and the chart can be taken away', async ({
+  page,
+}) => {
+  await openSave(page, SHORTEST_GAME);
+  await openBench(page);
+  await page.locator('text[data-choose="playing.turn.mustPlay"]').click();
+  const destroys = SHORTEST_GAME.moves.filter((move) => move.startsWith('destroy')).length;
+  await expect(bench(page)).toContainText(
+    `The destroy is spent. If it took the last card, the game is over.Entered ${destroys}×`,
+  );
+  await expectAccessible(page, 'explore');
+  await expectToFit(page, 'explore', [[1280, 720]]);
+  await page.getByLabel('Export').check();
+  expect(JSON.parse(await downloaded(page, button(page, 'Download JSON'))).id).toBe('kartentreppe');
+  await page.getByLabel('Chart', { exact: true }).selectOption('host');
+  await button(page, 'Menu').click();
+  await page.getByLabel('Deutsch').check();
+  await expect(bench(page)).toContainText('Ein zu später Zug');
+  await page.evaluate('history.back()');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.evaluate('history.back()');
+  await expect(bench(page)).toBeHidden();
+});
+
+test('the generated tests are listed with their coverage, and one plays on the board', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await chooseFromMenu(page, 'Generated tests');
+  await expect(
+    page.getByRole('heading', {
+      name: /paths cover (\d+) of \1 states and (\d+) of \2 transitions/,
+    }),
+  ).toBeVisible();
+  await button(page, 'Show the coverage').click();
+  await expect(page.locator('[data-covered-by-tests]')).toHaveCount(15);
+  await page.getByText('the last step').click();
+  await expectAccessible(page, 'paths');
+  await expectToFit(page, 'paths', [[1280, 720]]);
+  await button(page, /^Destroy the card in column 5$/).click();
+  await expect(activeState(page)).toHaveText('over');
+  await expect(scores(page)).toHaveText(['0', '2']);
+  await expectToFit(page, 'path', [[1280, 720]]);
+});

@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { createMachine } from 'xstate';
+import { outlineOf } from '../../machines/core/outline.ts';
+import { framesOfPast } from '../../machines/host/frames.ts';
+import { hostMachine } from '../../machines/host/machine.ts';
+import { roomMachine } from '../../machines/room/machine.ts';
+import { describe as describeState } from '../../src/chart/descriptions.ts';
+import { explain, guardsAsked, pathsIn } from '../../src/chart/explain.ts';
+import { connectionMachine } from '../../src/online/machine.ts';
+import { tableMachine } from '../../src/table/machine.ts';
+import { run } from '../cli/run.ts';
+import { games, matchOf, playRandomly, saveOf } from '../support/games.ts';
+import { macrostep } from '../../machines/core/run.ts';
+
+const watchable = [
+  ...Object.values(games).map(({ machine }) => machine),
+  hostMachine,
+  tableMachine,
+  connectionMachine,
+];
+const byId = (machines) => machines.map((machine) => [machine.id, machine]);
+
+/** The chart with each guard and action noting that it ran. */
+function spying(machine, heard) {
+  const { guards, actions } = machine.implementations;
+  const noting =
+    (name, guard) =>
+    (...args) => {
+      const isYes = guard(...args);
+      heard.guards.push({ guard: name, isYes });
+      return isYes;
+    };
+  // XState looks an action up by its name each time that it runs.
+  const spied = machine.provide({
+    guards: Object.fromEntries(
+      Object.entries(guards).map(([name, guard]) => [name, noting(name, guard)]),
+    ),
+  });
+  spied.implementations.actions = new Proxy(actions, {
+    get(all, name) {
+      heard.actions.push(name);
+      return all[name];
+    },
+  });
+  return spied;
+}
+
+test.each(Object.entries(games))(
+  'the timeline of %s names the very guards and actions that XState ran, in their order',
+  (id, game) => {
+    const outline = outlineOf(game.machine);
+    const heard = { guards: [], actions: [] };
+    const spied = { ...game, machine: spying(game.machine, heard) };
+    const visit = ({ state }) => {
+      const { from, event } = state.cause;
+      const steps = framesOfPast([state], [], false).flatMap(({ trace }) => trace.steps);
+      const told = steps.map((step, index) =>
+        explain(outline, steps[index - 1]?.state ?? from.value, step),
+      );
+      const resting =
+        state.snapshot.status === 'active'
+          ? guardsAsked(outline, pathsIn(steps.at(-1).state), '', [])
+          : [];
+      Object.assign(heard, { guards: [], actions: [] });
+      macrostep(from, event);
+      expect(heard).toEqual({
+        guards: [...told.flatMap(({ guards }) => guards), ...resting],
+        actions: told.flatMap(({ actions }) => actions),
+      });
+    };
+    for (const seed of ['a', 'b', 'c'])
+      playRandomly(matchOf(saveOf(id, {}, [], seed), spied), seed, { visit });
+  },
+);
+
+test.each(byId(watchable))('every state of %s is described in German too', (id, machine) => {
+  const untranslated = outlineOf(machine).filter(
+    (state) => describeState(id, state, 'de') === state.description,
+  );
+  expect(untranslated.map((state) => state.id)).toEqual([]);
+});
+
+describe('spieltisch chart', () => {
+  test.each(byId([...watchable, roomMachine]))(
+    'gives JSON from which createMachine builds %s again',
+    (id, machine) => {
+      const { stdout } = run(['chart', id, '--format', 'json']);
+      expect(outlineOf(createMachine(JSON.parse(stdout)))).toEqual(outlineOf(machine));
+    },
+  );
+
+  test('gives Mermaid and SVG, and names what it does not know', () => {
+    expect(run(['chart', 'Kartentreppe', '--format', 'mermaid']).stdout).toMatch(
+      /^stateDiagram-v2\n[^]*s_playing_drawing --> s_over: \[staircaseIsEmpty\]/,
+    );
+    expect(run(['chart', 'host', '--format', 'svg']).stdout).toMatch(
+      /^<svg [^]*>judging<[^]*<\/svg>\n$/,
+    );
+    for (const args of [['poker'], ['chess', '--format', 'png']])
+      expect(run(['chart', ...args])).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/is none of/),
+      });
+  });
+});

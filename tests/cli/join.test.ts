@@ -1,0 +1,128 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { attending, Client, OPEN, playMoves } from '../server/client.ts';
+import { ownServer, sharedServer } from '../server/fixtures.ts';
+import { start } from './live.ts';
+import { run, scratch } from './run.ts';
+
+const server = sharedServer();
+
+/** Plays on for twelve moves of its own, then ends the game where it can. */
+const BOT = `
+  let turns = 0;
+  export default async ({ legal }) => {
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    const ending = ++turns > 12 && legal.find((move) => /^(resign|quit)/.test(move));
+    return ending || legal.find((move) => !/^(offer|resign|claim|leave|quit|destroy)/.test(move));
+  };`;
+
+async function tableOn(host, game, players = [OPEN, OPEN]) {
+  const client = await Client.connect(host);
+  const { table, token } = await client.ask('create', { game, setup: { players } });
+  await client.ask('attend', { table, token });
+  return { client, table, link: `${host.url}#/table/${table}` };
+}
+
+test.each(['kartentreppe', 'blackjack', 'chess'])(
+  'two terminals finish a game of %s across a restart of the server',
+  async (game) => {
+    const own = await ownServer();
+    const cwd = scratch({ 'bot.mjs': BOT });
+    const first = start(['join', own.url, '--new', game, '--name', 'Ann', '--bot', 'bot.mjs'], {
+      cwd,
+    });
+    const [link] = /http\S+/.exec(await first.sees(/invitation: \S+\n/));
+    const table = link.split('/').at(-1);
+    const watcher = await attending(own, { table });
+    const second = start(['join', link, '--bot', 'bot.mjs'], { cwd });
+    await watcher.until(({ version }) => version >= 3);
+    await own.restart();
+
+    expect((await Promise.all([first.ended, second.ended])).map(([status]) => status)).toEqual([
+      0, 0,
+    ]);
+    expect(first.output()).toMatch(/connection is lost[^]*Connected again/);
+    expect((await attending(own, { table })).status).toMatchObject({
+      over: true,
+      players: ['Ann', 'Bot'],
+    });
+  },
+);
+
+test('a person plays, is killed, takes up the seat again, and answers what is asked', async () => {
+  const { client, link } = await tableOn(server, 'chess', [{ name: 'Ann' }, OPEN]);
+  const cwd = scratch();
+  const before = start(['join', `<${link.toLowerCase()}>`], { cwd, isLive: true });
+  await before.sees(/Your name/);
+  before.type('Ben');
+  await before.sees(/waiting for Ann/);
+  await playMoves([client], ['f3']);
+  await before.sees(/Ben> /);
+  before.type('e5');
+  await client.until(({ version }) => version === 2);
+  before.child.kill('SIGKILL');
+  await before.ended;
+
+  const after = start(['join', link], { cwd, isLive: true });
+  await after.sees(/waiting for Ann/);
+  await client.ask('propose', { what: 'takeback' });
+  await after.sees(/Ann asks to take back a move/);
+  after.type('no');
+  await client.until(({ proposal }) => !proposal);
+  await playMoves([client], ['g4']);
+  await after.sees(/Ben> /);
+  after.type('hint');
+  await after.sees(/Hints are off/);
+  after.type('Qh4');
+  await after.sees(/Ben wins[^]*save/);
+  after.type('save won.json');
+  await after.sees(/Saved to/);
+  expect(existsSync(join(cwd, 'won.json'))).toBe(true);
+
+  after.type('rematch');
+  await client.until(({ proposal }) => proposal);
+  await client.ask('propose', { what: 'rematch' });
+  await after.sees(/Ben> /);
+  after.type('exit');
+  await after.sees(/Your seat is kept/);
+  expect((await after.ended)[0]).toBe(0);
+});
+
+test('a script’s moves wait for their turn', async () => {
+  const { client, link } = await tableOn(server, 'chess', [{ name: 'Ann' }, OPEN]);
+  const script = start(['join', link, '--name', 'Ben']);
+  script.child.stdin.end('e5\nQh4#\n');
+  await client.until(({ waiting }) => !waiting);
+  await playMoves([client], ['f3']);
+  await client.until(({ version }) => version === 2);
+  await playMoves([client], ['g4']);
+  expect((await script.ended)[0]).toBe(0);
+  expect(script.output()).toMatch(/Ben wins/);
+});
+
+test('a bot’s illegal move ends it, with the reason', async () => {
+  const { link } = await tableOn(server, 'chess', [OPEN, { name: 'Ann' }]);
+  const cwd = scratch({ 'bot.mjs': 'export default () => "Ke5"' });
+  expect(run(['join', link, '--bot', 'bot.mjs'], { cwd })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/“Ke5” is illegal/),
+  });
+});
+
+test('what is no way to a seat is named', async () => {
+  const { link } = await tableOn(server, 'chess', [{ name: 'Ann' }, { name: 'Abe' }]);
+  const gone = await ownServer();
+  await gone.kill();
+  const cases = [
+    [link, /All seats at this table are taken/],
+    [`${server.url}#/table/BBBBBBBBBB`, /no such table/],
+    [`${gone.url}#/table/BBBBBBBBBB`, /cannot be reached/],
+    [server.url, /no invitation/],
+  ];
+  for (const [text, message] of cases)
+    expect(run(['join', text])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
+});

@@ -1,0 +1,113 @@
+import { execSync } from 'node:child_process';
+import {
+  chmodSync,
+  cpSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { saveOf } from '../support/games.ts';
+import { start } from './live.ts';
+import { BIN, environment, run, scratch } from './run.ts';
+
+const movesIn = (...path) => JSON.parse(readFileSync(resolve(...path), 'utf8')).moves;
+const placeIn = (output) => [...output.matchAll(/Every move is saved to (.*)\.$/gm)].at(-1)[1];
+const GAME = { 'game.json': saveOf('chess', {}, ['e4']) };
+
+test.each([
+  ['is killed', ({ child }) => child.kill('SIGKILL')],
+  ['loses its terminal', ({ child }) => child.kill('SIGHUP')],
+  ['gets Ctrl-C', ({ child }) => child.kill('SIGINT')],
+  ['loses its output', ({ child, type }) => [child.stdout.destroy(), type('help')]],
+])('a new game is in the data folder when play %s', async (_, end) => {
+  const cwd = scratch();
+  const play = start(['play', 'chess'], { cwd });
+  play.type('e4\ne5');
+  await play.sees(/1… ?e5/);
+  end(play);
+  await play.ended;
+  expect(placeIn(play.output())).toMatch(
+    /spieltisch.*games.chess-Alice-Bob-\d{4}-\d\d-\d\d-\d{4}\.json$/,
+  );
+  expect([placeIn(play.output()).startsWith(cwd), movesIn(placeIn(play.output()))]).toEqual([
+    true,
+    ['e4', 'e5'],
+  ]);
+});
+
+test('two terminals on one file both keep their line', async () => {
+  const cwd = scratch(GAME);
+  const plays = [start(['play', 'game.json'], { cwd }), start(['play', 'game.json'], { cwd })];
+  await Promise.all(plays.map(({ sees }) => sees(/Bob> /)));
+  plays[0].child.stdin.end('e5\nNf3\n');
+  plays[1].child.stdin.end('c5\nNc3\n');
+  await Promise.all(plays.map(({ ended }) => ended));
+  const lines = readdirSync(cwd).map((name) => movesIn(cwd, name).join(' '));
+  expect([readdirSync(cwd), new Set(lines)]).toEqual([
+    ['game-2.json', 'game.json'],
+    new Set(['e4 e5 Nf3', 'e4 c5 Nc3']),
+  ]);
+});
+
+test('a symbolic link stays one, and its target is written', () => {
+  const cwd = scratch(GAME);
+  symlinkSync('game.json', join(cwd, 'link.json'));
+  run(['play', 'link.json'], { cwd, input: 'e5\n' });
+  expect([lstatSync(join(cwd, 'link.json')).isSymbolicLink(), movesIn(cwd, 'game.json')]).toEqual([
+    true,
+    ['e4', 'e5'],
+  ]);
+});
+
+test('a read-only folder is said at once, and the game goes on in the data folder', async () => {
+  const cwd = scratch({ 'package.json': { type: 'module' } });
+  const locked = join(cwd, 'locked');
+  // Root may write anywhere, so it plays as nobody, from a copy that nobody can read.
+  cpSync('dist/cli', join(cwd, 'cli'), { recursive: true });
+  mkdirSync(locked);
+  writeFileSync(join(locked, 'game.json'), JSON.stringify(GAME['game.json']));
+  chmodSync(cwd, 0o777);
+  chmodSync(locked, 0o555);
+  const env = {
+    NODE_OPTIONS: '--import=data:text/javascript,process.getuid()||process.setuid(65534)',
+  };
+  const play = start(['play', 'locked/game.json'], { cwd, env, bin: join(cwd, 'cli/main.js') });
+  play.type('e5');
+  const said = await play.sees(/Alice> /).finally(() => chmodSync(locked, 0o755));
+  expect(said).toMatch(/game.json: permission denied[^]*save FILE/);
+  expect([movesIn(locked, 'game.json'), movesIn(placeIn(said))]).toEqual([['e4'], ['e4', 'e5']]);
+});
+
+test('with no room anywhere the old file stays whole, and the game is printed at the end', () => {
+  const cwd = scratch(GAME);
+  const command = `ulimit -f 0; "${process.execPath}" "${BIN}" play game.json 2>&1; echo "status $?"`;
+  const output = execSync(command, {
+    cwd,
+    env: environment(cwd),
+    input: 'e5\nNf3\n',
+    encoding: 'utf8',
+  });
+  expect(output).toMatch(/not being saved[^]*1… ?e5[^]*"moves":\["e4","e5","Nf3"\][^]*status 1/);
+  expect([readdirSync(cwd), movesIn(cwd, 'game.json')]).toEqual([['data', 'game.json'], ['e4']]);
+});
+
+test('a save inside a chat’s code fence is read, and the chat is not written over', () => {
+  const chat = `Your turn!\n\`\`\`json\n${JSON.stringify(GAME['game.json'], null, 2)}\n\`\`\`\nGood luck`;
+  const cwd = scratch({ 'chat.json': chat });
+  const { stdout } = run(['play', 'chat.json'], { cwd, input: 'e5\n' });
+  expect([movesIn(placeIn(stdout)), readFileSync(join(cwd, 'chat.json'), 'utf8')]).toEqual([
+    ['e4', 'e5'],
+    chat,
+  ]);
+});
+
+test('replay ends quietly when its reader has seen enough', () => {
+  const cwd = scratch({ 'many.pgn': '1. e4 e5 *\n\n'.repeat(2000) });
+  const command = `{ "${process.execPath}" "${BIN}" replay many.pgn; echo "status $?" >&2; } 2>errors | head -1; cat errors`;
+  expect(execSync(command, { cwd, encoding: 'utf8' })).toBe('\nstatus 0\n');
+});

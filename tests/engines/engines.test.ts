@@ -1,0 +1,150 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { ServerProcess } from '../server/process.ts';
+import { PAIR, saveOf } from '../support/games.ts';
+import { startFirefox } from './firefox.ts';
+import { Visitor } from './Visitor.ts';
+import { startWebKit } from './webkit.ts';
+
+const WINDOW = { width: 500, height: 860 };
+const NEVER = 10_000;
+const visitors = {};
+
+beforeAll(async () => {
+  visitors.Firefox = new Visitor('Firefox', await startFirefox(WINDOW));
+  visitors.WebKit = new Visitor('WebKit', await startWebKit(WINDOW));
+});
+
+afterAll(() => Promise.all(Object.values(visitors).map((visitor) => visitor.close())));
+
+/** Its port makes it an origin of its own, with empty storage. */
+async function startServer() {
+  const server = await new ServerProcess().start();
+  onTestFinished(() => server.remove());
+  return server;
+}
+
+async function importSave(visitor, url, save) {
+  await visitor.open(url);
+  await visitor.click('button', 'Menu');
+  await visitor.click('dialog button', 'Import');
+  await visitor.click('dialog textarea');
+  await visitor.type(JSON.stringify(save));
+  await visitor.click('dialog button', 'Open');
+  await visitor.find('[data-stage]');
+}
+
+/** Goes to another page and back, and returns whether the browser had kept this one. */
+async function leaveAndReturn(visitor, url) {
+  await visitor.run(() => {
+    addEventListener('pageshow', () => sessionStorage.setItem('wasCached', 'true'));
+    window.isOldPage = true;
+  });
+  await visitor.run(
+    (other) => void setTimeout(() => location.assign(other)),
+    `${url}icons/icon.svg`,
+  );
+  await expect.poll(() => visitor.address()).toContain('icon.svg');
+  await visitor.run(() => void setTimeout(() => history.back()));
+  await expect.poll(() => visitor.address()).not.toContain('icon.svg');
+  await expect.poll(() => visitor.run(() => 'isOldPage' in window)).toBe(false);
+  await visitor.find('[data-stage]');
+  return visitor.run(() => sessionStorage.getItem('wasCached') === 'true');
+}
+
+describe.each(['Firefox', 'WebKit'])('in %s', (name) => {
+  test.each([
+    ['kartentreppe', NEVER],
+    ['blackjack', 30],
+    ['chess', 30],
+  ])('%s is played from the start screen to its end', async (game, patience) => {
+    const [visitor, { url }] = [visitors[name], await startServer()];
+    await visitor.open(`${url}#/${game}`);
+    await visitor.find('[type="submit"]');
+    await visitor.expectToFit(`${game} setup`);
+    await visitor.click('[type="submit"]');
+    await visitor.playToTheEnd(game, patience);
+    expect(await visitor.text('[data-stage]')).toContain('Review');
+    await visitor.expectToFit(`${game} end`);
+    await visitor.click('button', 'Review');
+    await visitor.find('[type="range"]');
+    await visitor.expectToFit(`${game} review`);
+  });
+
+  test('a game is imported, saved and reloaded, and goes on against the computer offline', async () => {
+    const [visitor, server] = [visitors[name], await startServer()];
+    const players = [PAIR[0], { name: 'Robo', bot: 'easy' }];
+    await importSave(visitor, server.url, saveOf('chess', { players }, ['e4', 'e5']));
+    await visitor.move('g1 f3');
+    await visitor.find('[data-drop="f3"]', 'white knight');
+    await expect.poll(() => visitor.run(() => !!navigator.serviceWorker.controller)).toBe(true);
+
+    await server.kill();
+    await visitor.open(await visitor.address());
+    await visitor.move('h1 g1');
+    await visitor.find('[data-drop="g1"]', 'white rook');
+    await visitor.find('[data-takes-moves]');
+    expect(await visitor.count('[data-drop="f3"][aria-label*="white knight"]')).toBe(1);
+    await visitor.expectToFit('chess offline');
+  });
+
+  test('a dialog closes at a click beside it, and not at one inside', async () => {
+    const [visitor, { url }] = [visitors[name], await startServer()];
+    await visitor.open(url);
+    await visitor.click('button', 'Rules');
+    await visitor.click('dialog h2');
+    await visitor.expectToFit('rules');
+    expect(await visitor.count('dialog')).toBe(1);
+    await visitor.clickAt({ x: 3, y: 300 });
+    await expect.poll(() => visitor.count('dialog')).toBe(0);
+  });
+
+  test('a page from the back-forward cache lands on the cover', async () => {
+    const [visitor, { url }] = [visitors[name], await startServer()];
+    await visitor.open(url);
+    await visitor.click('[type="submit"]');
+    await visitor.click('[data-cover] button');
+    await visitor.find('[data-row="hand"]');
+    await visitor.expectToFit('kartentreppe turn');
+    expect(await leaveAndReturn(visitor, url)).toBe(true);
+    await visitor.find('[data-cover]');
+    expect(await visitor.count('[data-row="hand"] [data-card]')).toBe(0);
+  });
+
+  test('a page from the back-forward cache finds its clock paused, and can start it', async () => {
+    const [visitor, { url }] = [visitors[name], await startServer()];
+    const setup = { clock: { minutes: 5, increment: 0 } };
+    await importSave(visitor, url, saveOf('chess', setup, ['e4']));
+    await visitor.move('e7 e5');
+    await visitor.find('button', 'Pause');
+    expect(await leaveAndReturn(visitor, url)).toBe(true);
+    await expect.poll(() => visitor.text('[data-prompt]')).toContain('paused');
+    await visitor.click('button', 'Start the clock');
+    const times = () =>
+      visitor.run(() =>
+        [...document.querySelectorAll('[role="timer"]')].map((face) => face.textContent),
+      );
+    const before = await times();
+    await expect.poll(times).not.toEqual(before);
+  });
+});
+
+test('Firefox invites WebKit, each leaves and comes back, and they play to the end', async () => {
+  const { Firefox: ann, WebKit: ben } = visitors;
+  const { url } = await startServer();
+  await ann.open(url);
+  await ann.find('select');
+  await ann.run(() => document.querySelectorAll('select')[1].focus());
+  await ann.type('O');
+  await ann.click('[type="submit"]', 'Invite');
+  await expect.poll(() => ann.address()).toContain('#/table/');
+  await ben.open(await ann.address());
+  await ben.click('input');
+  await ben.type('Ben');
+  await ben.click('[type="submit"]');
+  for (const visitor of [ann, ben]) {
+    await visitor.find('[data-stage]');
+    await leaveAndReturn(visitor, url);
+  }
+  await Promise.all([ann, ben].map((visitor) => visitor.playToTheEnd('kartentreppe', NEVER)));
+  expect(await ann.text('[data-stage] h2')).toBe(await ben.text('[data-stage] h2'));
+});

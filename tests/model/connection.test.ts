@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { createActor } from 'xstate';
+import { connectionMachine } from '../../src/online/machine.ts';
+import { words } from '../support/games.ts';
+import { simulatedTime } from '../support/rig.ts';
+import { gapsIn } from './coverage.ts';
+import { endings, generateTimedPaths, never, walkTimed } from './timed-paths.ts';
+
+const LONGEST_WAIT_MS = 4000;
+const granted = { ok: true, value: {} };
+const failed = (code) => ({ ok: false, problem: code ? { code } : null });
+
+/** A table as docs/protocol.md describes it, on a line that can fail at any point. */
+function build(inspect) {
+  const time = simulatedTime();
+  const server = { version: 0, ownVersion: 0, made: 0 };
+  const player = { moves: 0, refusals: 0 };
+  /** The open line: what it was last asked, and what the server made of that. */
+  let line = null;
+  const dial = (report) => {
+    line = { report };
+    return {
+      ask(name, payload) {
+        Object.assign(line, { payload, outcome: undefined });
+        return never();
+      },
+      close: () => (line = null),
+    };
+  };
+  const input = { dial, table: 'T', token: 't', screen: false, lang: 'en' };
+  const connection = createActor(connectionMachine, { input, clock: time, inspect });
+  connection.on('refused', () => player.refusals++);
+  connection.start();
+  const now = () => connection.getSnapshot();
+  const isAtTable = () => now().matches({ connected: 'atTable' });
+  const tell = (isFirst) => line.report({ type: 'status', status: { ...server }, isFirst });
+
+  function arrive() {
+    const isCurrent = line.payload.version === server.version;
+    if (isCurrent) Object.assign(server, { ownVersion: ++server.version, made: server.made + 1 });
+    line.outcome = isCurrent ? granted : failed('stale');
+  }
+
+  function stimuli() {
+    if (now().status !== 'active') return {};
+    const [attend, play] = [endings(connection, 'attend'), endings(connection, 'play')];
+    const { status, pending } = now().context;
+    const isUnjudged = play && !line.outcome;
+    const mayMove = status && player.moves === 0;
+    return {
+      open: now().matches({ connected: 'dialling' }) && (() => line.report({ type: 'opened' })),
+      lose: line && (() => line.report({ type: 'lost' })),
+      wake: () => connection.send({ type: 'wake' }),
+      wait: () => time.pass(LONGEST_WAIT_MS),
+      admit: attend && (() => [tell(true), attend.resolve(granted)]),
+      busy: (attend || isUnjudged) && (() => (attend ?? play).resolve(failed('unavailable'))),
+      turnAway: attend && !pending && (() => attend.resolve(failed('noSuchTable'))),
+      move:
+        mayMove &&
+        (() => {
+          player.moves++;
+          connection.send({ type: 'play', move: 'bet 5', version: status.version });
+        }),
+      arrive: isUnjudged && arrive,
+      answer: play && line.outcome && (() => play.resolve(line.outcome)),
+      refuse: isUnjudged && (() => play.resolve(failed('refused'))),
+      silence: play && (() => play.resolve(failed())),
+      update: isAtTable() && status.version < server.version && (() => tell(false)),
+      overtake: server.version === 0 && (() => server.version++),
+    };
+  }
+
+  function check(stimulus, path) {
+    // Each move is made once, or refused aloud, or still under way.
+    const settled = server.made + player.refusals;
+    expect(settled, path).toBeLessThanOrEqual(player.moves);
+    if (!now().context.pending) expect(settled, path).toBe(player.moves);
+    if (stimulus === 'wake') expect(line, path).not.toBeNull();
+    if (line === null && now().status === 'active')
+      expect(now().hasTag('delayed'), path).toBe(true);
+  }
+
+  const key = () => {
+    const { value, context } = now();
+    return [
+      value,
+      server,
+      player,
+      context.status,
+      context.pending,
+      line?.outcome,
+      context.sentWith,
+    ];
+  };
+  return { stimuli, check, key };
+}
+
+const START = {
+  name: 'one move',
+  build,
+  allows: words(
+    'open lose wake wait admit busy turnAway move arrive answer refuse silence update overtake',
+  ),
+};
+
+test('on the paths generated from the connection’s chart, a move is never made twice or lost in silence', () => {
+  const paths = generateTimedPaths(START);
+  const steps = paths.flatMap((path) => walkTimed(connectionMachine, START, path));
+  expect(gapsIn(connectionMachine, steps, paths.length)).toEqual([]);
+});

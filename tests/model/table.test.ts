@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest';
+import { createActor } from 'xstate';
+import { DECK } from '../../machines/core/cards.ts';
+import { logOf } from '../../machines/core/match.ts';
+import { localAccess } from '../../machines/host/access.ts';
+import { createHost, linkTo } from '../../machines/host/host.ts';
+import { tableMachine } from '../../src/table/machine.ts';
+import { hintOf, isCovered, legalOf, sightOf } from '../../src/table/view.ts';
+import { matchOf, PAIR, saveOf, words } from '../support/games.ts';
+import { overWire, simulatedTime } from '../support/rig.ts';
+import { gapsIn } from './coverage.ts';
+import { endings, generateTimedPaths, never, walkTimed } from './timed-paths.ts';
+
+const MOST_UNDER_WAY = 2;
+
+/** A real host at the end of a line whose messages arrive only when the path says so. */
+function build(save, inspect) {
+  const { state: match } = matchOf(save);
+  const time = simulatedTime();
+  const host = createHost({ match, time, ask: never, clock: 'off' }).start();
+  const line = [];
+  const connect = overWire(linkTo(host, localAccess(match, true)), (deliver, message) => {
+    line.push({ deliver, ...message });
+  });
+  const table = createActor(tableMachine, {
+    input: { connect, ask: never, time },
+    clock: time,
+    inspect,
+  }).start();
+  const now = () => table.getSnapshot();
+  const command = (type) => () => table.send({ type });
+  const play = (move) => () => table.send({ type: 'play', move });
+  /** Whoever lifted the cover last is in front of the screen, until they leave it. */
+  let reader = null;
+
+  function stimuli() {
+    const deliver = line.length > 0 && (() => line.shift().deliver());
+    if (!now().context.update || line.length >= MOST_UNDER_WAY) return { deliver };
+    const [advisor, computer] = [endings(table, 'advisor'), endings(host, 'advisor')];
+    return {
+      deliver,
+      move: play(now().context.update.legal.at(-1)?.text ?? 'nothing'),
+      nonsense: play('nonsense'),
+      ...Object.fromEntries(
+        words('skip dismiss askHint dropHint pause resume retry save').map((type) => [
+          type,
+          command(type),
+        ]),
+      ),
+      disclose: () => table.send({ type: 'disclose', isOn: false }),
+      gesture: () => table.send({ type: 'gesture', gesture: { type: 'cancelPromotion' } }),
+      fault: () => table.send({ type: 'fault', detail: 'planted' }),
+      lookAway: () => {
+        reader = null;
+        table.send({ type: 'lookAway' });
+      },
+      uncover: () => {
+        if (now().matches({ screen: { covered: 'ready' } })) reader = 'arriving';
+        table.send({ type: 'uncover' });
+      },
+      wait: () => time.pass(700),
+      waitLong: () => time.pass(1800),
+      advise: advisor && (() => advisor.resolve({ move: 'any', values: {} })),
+      crash: advisor?.reject,
+      computerMoves: computer && (() => computer.resolve({ move: 'discard 6D' })),
+      computerFails: computer?.reject,
+    };
+  }
+
+  function check(_, path) {
+    const { update, log } = now().context;
+    if (!update || now().matches({ screen: 'broken' })) return;
+    const truth = host.getSnapshot().context.match;
+    const { seen, viewer } = sightOf(now());
+    if (reader === 'arriving' && !isCovered(now())) reader = viewer;
+
+    expect(log, path).toEqual(logOf(truth).slice(0, log.length));
+    if (update.cover && seen.hand.length > 0) expect(viewer, path).toBe(reader);
+    if (isCovered(now())) expect([hintOf(now()), legalOf(now())], path).toEqual([null, []]);
+    const versions = line.filter(({ type }) => type === 'play').map(({ version }) => version);
+    expect(new Set(versions).size, path).toBe(versions.length);
+    if (line.length > 0 || !now().hasTag('showsMoves')) return;
+    // With nothing under way, a table that takes moves shows the very position that the host has.
+    expect([now().matches({ screen: 'open' }), log.length, seen], path).toEqual([
+      true,
+      logOf(truth).length,
+      truth.game.observe(truth.snapshot, viewer),
+    ]);
+  }
+
+  const key = () => {
+    const { value, context } = now();
+    const { snapshot, version } = host.getSnapshot().context.match;
+    const isBehind = version !== context.update?.version;
+    return [
+      value,
+      line.map(({ type }) => type),
+      snapshot.value,
+      isBehind,
+      context.refusal !== null,
+      context.update?.cover?.isCovered,
+      Math.min(context.upcoming.length, 2),
+    ];
+  };
+  return { stimuli, check, key };
+}
+
+const start = (name, save, allows) => ({
+  name,
+  build: (inspect) => build(save, inspect),
+  allows: words(allows),
+});
+
+const STARTS = [
+  start(
+    'a shared screen',
+    saveOf('kartentreppe', { deck: DECK }),
+    'deliver move skip lookAway uncover wait waitLong askHint',
+  ),
+  start(
+    'hints and refusals',
+    saveOf('chess'),
+    'deliver nonsense dismiss askHint dropHint advise crash lookAway fault',
+  ),
+  start(
+    'a computer',
+    saveOf('kartentreppe', { players: [PAIR[0], { name: 'C', bot: 'easy' }], deck: DECK }),
+    'deliver computerMoves computerFails move askHint waitLong',
+  ),
+  start('the end', saveOf('chess'), 'deliver move skip lookAway'),
+  start(
+    'requests for the host',
+    saveOf('chess'),
+    'deliver gesture pause resume retry save disclose',
+  ),
+];
+
+test('the paths generated from the table’s chart keep its promises, and cover every state and transition', () => {
+  const paths = STARTS.flatMap((each) => generateTimedPaths(each).map((path) => [each, path]));
+  const steps = paths.flatMap(([each, path]) => walkTimed(tableMachine, each, path));
+  expect(gapsIn(tableMachine, steps, paths.length)).toEqual([]);
+});

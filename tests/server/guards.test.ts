@@ -1,0 +1,226 @@
+import { once } from 'node:events';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { attending, Client, DUEL, playMoves, seat } from './client.ts';
+import { ownServer, sharedServer } from './fixtures.ts';
+
+const server = sharedServer();
+const count = (items, wanted) => items.filter((item) => item === wanted).length;
+const times = (length, task) => Promise.all(Array.from({ length }, task));
+
+describe('a payload', () => {
+  test('of any wrong shape gets an error code, and other tables play on', async () => {
+    const bystanders = await seat(server, 'chess');
+    const {
+      table,
+      tokens,
+      clients: [client],
+    } = await seat(server, 'blackjack');
+    const valid = {
+      create: { game: 'blackjack', setup: DUEL },
+      join: { table, name: 'Cy' },
+      attend: { table, token: tokens[0] },
+      play: { move: 'bet 5', version: 7 },
+      free: { seat: 1 },
+      fill: { seat: 1, level: 'easy' },
+      propose: { what: 'rematch' },
+      cover: { covered: true },
+    };
+    const anything = fc.oneof(
+      fc.jsonValue(),
+      fc.string({ unit: 'binary' }),
+      fc.uint8Array(),
+      fc.constantFrom('__proto__', 'constructor', -1, 1e308),
+    );
+    const mangled = fc.constantFrom(...Object.entries(valid)).chain(([name, payload]) =>
+      fc.tuple(
+        fc.constant(name),
+        fc.oneof(
+          anything,
+          fc
+            .tuple(fc.constantFrom(...Object.keys(payload)), anything)
+            .map(([key, value]) => ({ ...payload, [key]: value })),
+        ),
+      ),
+    );
+    const setups = fc
+      .tuple(
+        fc.constantFrom('kartentreppe', 'blackjack', 'chess'),
+        fc.dictionary(
+          fc.constantFrom('players', 'rules', 'fen', 'clock', 'first', 'online'),
+          anything,
+        ),
+      )
+      .map(([game, setup]) => ['create', { game, setup: { ...DUEL, ...setup } }]);
+    const strangers = fc.tuple(
+      fc.constantFrom('error', 'toString', '__proto__', 'update', 7, ''),
+      anything,
+    );
+    const codes = new Set();
+    for (const [name, payload] of fc.sample(
+      fc.oneof({ arbitrary: mangled, weight: 4 }, setups, strangers),
+      { seed: 14, numRuns: 1500 },
+    )) {
+      codes.add(await client.outcome(name, payload));
+    }
+    const sound = ['ok', 'badRequest', 'noSuchTable', 'tableFull', 'notSeated', 'refused', 'stale'];
+    expect([...codes].filter((code) => !sound.includes(code))).toEqual([]);
+    expect(server.output).not.toMatch(/"level":"error"/);
+    await playMoves(bystanders.clients, ['e4', 'e5']);
+  });
+
+  test('over 16 kB is refused, and one over 1 MB ends only its own connection', async () => {
+    const client = await Client.connect(server);
+    const padded = (bytes) =>
+      client.outcome('create', { game: 'chess', setup: DUEL, note: 'x'.repeat(bytes) });
+    expect([
+      await padded(16_000),
+      await padded(16_400),
+      await padded(900_000),
+      await padded(1_100_000),
+    ]).toEqual(['ok', 'badRequest', 'badRequest', 'silence']);
+    expect(await server.health()).toBe(200);
+  });
+
+  test('that is no Socket.IO packet, or nested without end, harms nobody else', async () => {
+    for (const text of [
+      '2[',
+      '2{"a":1}',
+      '9',
+      `21["play",${'['.repeat(200_000)}${']'.repeat(200_000)}]`,
+      '51-["play",{"_placeholder":true,"num":9}]',
+    ]) {
+      const client = await Client.connect(server);
+      client.socket.io.engine.write(text);
+      await client.ask('save');
+      client.close();
+    }
+    expect(await server.health()).toBe(200);
+  });
+});
+
+describe('memory stays bounded', () => {
+  test('with a client that never reads', async () => {
+    const own = await ownServer();
+    const { table, clients } = await seat(own, 'kartentreppe');
+    const deaf = await attending(own, { table });
+    deaf.socket.io.engine.transport.ws.pause();
+    const asksForMore = async () => {
+      for (let asked = 0; asked < 500; asked++)
+        deaf.socket.emit('attend', { table, screen: true }, () => {});
+      return own.metric('spieltisch_connections');
+    };
+    await expect.poll(asksForMore, { interval: 10 }).toBe(2);
+    deaf.close();
+    expect(await clients[0].play(clients[0].status.legal[0])).toBe('ok');
+  });
+
+  test('with tables that are created and left', async () => {
+    const client = await Client.connect(server);
+    const before = await server.metric('spieltisch_open_tables');
+    const created = await times(600, () =>
+      client.ask('create', { game: 'kartentreppe', setup: DUEL }),
+    );
+    await Promise.all(created.map(({ table }) => client.ask('join', { table, name: 'Ben' })));
+    await expect
+      .poll(() => server.metric('spieltisch_open_tables'))
+      .toBeLessThanOrEqual(before + 200);
+    expect((await attending(server, created[0])).status.players).toEqual(['Ann', 'Ben']);
+  });
+});
+
+describe('the limits', () => {
+  const from = (address) => ({ extraHeaders: { 'X-Forwarded-For': `203.0.113.9, ${address}` } });
+
+  test('allow 30 requests a second on a connection', async () => {
+    const client = await Client.connect(await ownServer([]));
+    const codes = await times(100, () => client.outcome('save'));
+    expect([count(codes.slice(0, 30), 'tooFast'), codes.at(-1)]).toEqual([0, 'tooFast']);
+    await expect.poll(() => client.outcome('save'), { interval: 200 }).toBe('notSeated');
+  });
+
+  test('hold for an address, over all its connections, and let its players keep their seats', async () => {
+    const own = await ownServer(['--trust-proxy']);
+    const { table, tokens } = await seat(own, 'chess');
+    const clients = await times(10, (_, index) =>
+      Client.connect(own, from(`2001:db8::${index + 1}`)),
+    );
+    const spread = (request, payload) =>
+      times(70, (_, index) => clients[index % 10].outcome(request, payload));
+    expect(count(await spread('create', { game: 'chess', setup: DUEL }), 'ok')).toBe(60);
+    expect(count(await spread('attend', { table: 'BBBBBBBBBB' }), 'noSuchTable')).toBe(60);
+    const neighbour = await Client.connect(own, from('2001:db8:0:1::1'));
+    expect([
+      await clients[0].outcome('attend', { table }),
+      await clients[0].outcome('attend', { table, token: tokens[0] }),
+      await neighbour.outcome('attend', { table }),
+    ]).toEqual(['tooFast', 'ok', 'ok']);
+  });
+
+  test('allow an address 200 connections, whatever its headers claim', async () => {
+    const own = await ownServer([]);
+    const tries = await Promise.allSettled(
+      Array.from({ length: 205 }, (_, index) => Client.connect(own, from(`192.0.2.${index}`))),
+    );
+    expect(
+      count(
+        tries.map(({ status }) => status),
+        'fulfilled',
+      ),
+    ).toBe(200);
+  });
+
+  test('refuse a browser from a foreign origin', async () => {
+    const own = await ownServer(['--public-url', 'https://cards.example/play']);
+    const isLetIn = (Origin) =>
+      Client.connect(own, { extraHeaders: { Origin } }).then(
+        () => true,
+        () => false,
+      );
+    const origins = [
+      own.url.slice(0, -1),
+      'https://cards.example',
+      'https://other.example',
+      'http://127.0.0.1:1',
+      'null',
+    ];
+    expect(await Promise.all(origins.map(isLetIn))).toEqual([true, true, false, false, false]);
+    expect(await (await fetch(`${own.url}server.json`)).json()).toEqual({
+      address: 'https://cards.example/play/',
+    });
+  });
+});
+
+test('SIGTERM answers the moves under way, tells the clients, and lets them come back by themselves', async () => {
+  const own = await ownServer();
+  const tables = await times(10, () => seat(own, 'chess'));
+  const patient = await Client.connect(own, { reconnection: true, reconnectionDelay: 50 });
+  const moves = tables.map(({ clients }) => clients[0].play('e4'));
+  await moves[0];
+  expect(await own.kill('SIGTERM')).toBe(0);
+  const codes = await Promise.all(moves);
+  expect(patient.heard).toEqual([['restarting', {}]]);
+  await Promise.all([own.start(), once(patient.socket, 'connect')]);
+  for (const [index, { table }] of tables.entries()) {
+    expect((await patient.ask('attend', { table })).version).toBe(codes[index] === 'ok' ? 1 : 0);
+  }
+  patient.close();
+});
+
+test('the log is lines of JSON, and the metrics count requests by their outcome', async () => {
+  const own = await ownServer();
+  const { table, clients } = await seat(own, 'chess');
+  await clients[1].play('e4');
+  const lines = own.output.split('\n').filter((line) => line.startsWith('{'));
+  expect(lines.map((line) => JSON.parse(line))).toContainEqual(
+    expect.objectContaining({ level: 'info', msg: 'table created', table, game: 'chess' }),
+  );
+  const names = [
+    'request_seconds_count{request="play",outcome="refused"}',
+    'open_tables',
+    'connections',
+  ];
+  expect(await Promise.all(names.map((name) => own.metric(`spieltisch_${name}`)))).toEqual([
+    1, 1, 2,
+  ]);
+});

@@ -1,0 +1,121 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DECK } from '../../machines/core/cards.ts';
+import { cardWords } from '../../src/text/messages/cards.ts';
+import { models } from '../model/models.ts';
+import { matchOf } from '../support/games.ts';
+import { attending, Client, pickMove, seat, seededRandom } from './client.ts';
+import { sharedServer } from './fixtures.ts';
+
+const server = sharedServer();
+const CARD = /\b[A2-9TJQK][DHSC]\b/g;
+
+/** Notes each byte that the client's WebSocket receives, under the latest version that it has been told. */
+function tap(client, viewer) {
+  const texts = [];
+  client.socket.io.engine.on('data', (text) => texts.push(String(text)));
+  // What came before the tap is in the statuses that it has heard.
+  texts.push(JSON.stringify(client.heard));
+  return { client, viewer, take: () => texts.splice(0).join('\n') };
+}
+
+/** The cards that a viewer has had no sight of, up to each version of a game. */
+function unknownCards(model, save, viewer) {
+  const match = matchOf({ ...save, moves: [] });
+  const seenBefore = new Set();
+  const unknownNow = () => {
+    const hidden = model.hiddenFrom(match.snapshot, viewer);
+    const inSight = hidden.length > 0 ? DECK.filter((card) => !hidden.includes(card)) : [];
+    // A card that is discarded in the open and shuffled in at once was seen too.
+    const shuffledIn = match.snapshot.context.reshuffles?.flat() ?? [];
+    for (const card of [...inSight, ...shuffledIn]) seenBefore.add(card);
+    return hidden.filter((card) => !seenBefore.has(card));
+  };
+  const lists = [unknownNow()];
+  for (const move of save.moves) {
+    match.play(move);
+    lists.push(unknownNow());
+  }
+  return lists;
+}
+
+async function playWatched(game, screen, random) {
+  const { table, tokens, clients } = await seat(server, game, {}, { screen, hints: true });
+  const elsewhere = await attending(server, { table, token: tokens[0], screen });
+  await elsewhere.ask('attend', { table: (await seat(server, 'chess')).table });
+  elsewhere.heard.length = 0;
+  const impostor = await Client.connect(server);
+  await impostor.ask('attend', { table, token: tokens[0].replace(/^./, '~'), screen });
+  const watchers = [...clients, await attending(server, { table, screen })];
+  const taps = watchers.map((client, index) => tap(client, index < 2 ? index : 'nobody'));
+
+  const heard = [];
+  for (;;) {
+    const { version, toMove, over } = clients[0].status;
+    // The last status is the end, after which nothing is secret.
+    if (over) break;
+    for (const client of watchers) {
+      if (client !== clients[toMove]) await client.ask('play', { move: 'destroy 1', version });
+      await client.ask('play', { move: 'nonsense', version });
+      await client.ask('save');
+    }
+    // Attending anew brings the whole log.
+    if (random(8) === 0) await watchers[2].ask('attend', { table, screen });
+    heard.push(taps.map(({ take }) => take()));
+    const made = await clients[toMove].ask('play', {
+      move: pickMove(clients[toMove].status, random, 30),
+      version,
+    });
+    await Promise.all(
+      watchers.map((client) => client.until((now) => now.version === made.version)),
+    );
+  }
+  const { save } = await clients[0].ask('save');
+  const outsiders = JSON.stringify([elsewhere.heard, impostor.heard]);
+  for (const client of [...watchers, elsewhere, impostor]) client.close();
+  return { table, tokens, save, heard, taps, outsiders };
+}
+
+test.each(models)(
+  'no byte of a game of %s tells a hidden card, the seed or another’s token',
+  async (game, model) => {
+    const property = async (screen, seed) => {
+      const { table, tokens, save, heard, taps, outsiders } = await playWatched(
+        game,
+        screen,
+        seededRandom(seed),
+      );
+      for (const [index, { viewer }] of taps.entries()) {
+        const unknown = unknownCards(model, save, viewer);
+        for (const [version, texts] of heard.entries()) {
+          // A move that cannot be read is answered with the notation's examples.
+          const text = texts[index].replaceAll(/combine JH 1|discard 7S/g, '');
+          const named = (card) => text.includes(cardWords.en.name(card));
+          const isTold = (card) =>
+            text
+              .replaceAll(/"token":"[^"]+"/g, '')
+              .match(CARD)
+              ?.includes(card) || named(card);
+          expect(unknown[version].filter(isTold), `${viewer} at ${version}`).toEqual([]);
+          const secrets = [save.seed, ...tokens.filter((_, owner) => owner !== viewer)];
+          expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
+          expect(text).not.toMatch(/"(?:random|seed|context|key)"/);
+        }
+      }
+      const told = server.output + (await (await fetch(`${server.url}metrics`)).text()) + outsiders;
+      expect([save.seed, ...tokens].filter((secret) => told.includes(secret))).toEqual([]);
+      expect(told.match(CARD)).toBeNull();
+      expect(outsiders).not.toContain(table);
+    };
+    const examples = [
+      [true, 1],
+      [false, 2],
+    ];
+    await fc.assert(fc.asyncProperty(fc.boolean(), fc.integer({ min: 1, max: 1e9 }), property), {
+      seed: 14,
+      numRuns: 4,
+      examples,
+      endOnFailure: true,
+    });
+  },
+);

@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { NewerSchema } from '../../src/server/store/schema.ts';
+import { Store } from '../../src/server/store/Store.ts';
+import { jsonLines } from '../cli/run.ts';
+import { attending, playMoves } from './client.ts';
+import { ownServer } from './fixtures.ts';
+import { ServerProcess } from './process.ts';
+
+const record = (body, at = 1000) => ({ at, body });
+
+/** `fresh` makes an empty database: `open` connects to it, `flags` start a server on it, `dump` is all it holds, and `execute` runs SQL in it. */
+export function testStore(fresh) {
+  async function storeOn({ open }) {
+    const database = await open();
+    onTestFinished(() => database.close());
+    return new Store(database);
+  }
+
+  test('gives a table’s records back in order, from any number on', async () => {
+    const store = await storeOn(await fresh());
+    const bodies = ['{"name":"Zoë 🂡 \\u0000"}', "'; DROP TABLE x; -- $1", '3'];
+    for (const [number, body] of bodies.entries())
+      await store.append('T', number, record(body, 1_798_000_000_000 + number));
+    await store.append('other', 0, record('x'));
+    expect((await store.read('T', 0)).map(({ body }) => body)).toEqual(bodies);
+    expect(await store.read('T', 2)).toEqual([record('3', 1_798_000_000_002)]);
+    expect(await store.read('none', 0)).toEqual([]);
+    expect([...(await store.lengths(['T', 'none', 'other']))]).toEqual([
+      ['T', 3],
+      ['none', 0],
+      ['other', 1],
+    ]);
+  });
+
+  test('lets exactly one of many writers have a number', async () => {
+    const database = await fresh();
+    const stores = [await storeOn(database), await storeOn(database)];
+    for (const number of [0, 1]) {
+      const tries = Array.from({ length: 12 }, (_, index) =>
+        stores[index % 2].append('T', number, record(String(index))),
+      );
+      const results = await Promise.all(tries);
+      expect(results.filter(Boolean)).toHaveLength(1);
+      expect(await stores[1].read('T', number)).toEqual([record(String(results.indexOf(true)))]);
+    }
+  });
+
+  test('of schema 1 gives each seat its table back, and play goes on', async () => {
+    const { execute, flags } = await fresh();
+    execute(readFileSync('tests/released/schema-1.sql', 'utf8'));
+    // As if it had just been written, so that no table has expired and no flag has fallen.
+    execute(`UPDATE spieltisch_records
+      SET written_at = written_at + ${Date.now()} - (SELECT max(written_at) FROM spieltisch_records)`);
+    const server = await ownServer(['--no-rate-limit', ...flags]);
+    const seats = jsonLines(readFileSync('tests/released/schema-1.jsonl', 'utf8'));
+    const clients = await Promise.all(
+      seats.map(({ table, token }) => attending(server, { table, token })),
+    );
+    expect(clients.map(({ status }) => status)).toMatchObject(seats.map(({ status }) => status));
+    await playMoves(
+      clients.filter(({ status }) => status.game === 'chess' && !status.over),
+      ['Nf3'],
+    );
+  });
+
+  test('leaves no gap, and adds nothing to a table that is gone', async () => {
+    const store = await storeOn(await fresh());
+    await store.append('T', 0, record('a'));
+    expect([
+      await store.append('T', 2, record('c')),
+      await store.append('gone', 1, record('b')),
+    ]).toEqual([false, false]);
+  });
+
+  test('deletes the tables whose latest record is old, however many, and no others', async () => {
+    const store = await storeOn(await fresh());
+    const old = Array.from({ length: 120 }, (_, index) => `old ${index}`);
+    await Promise.all([...old, 'played on'].map((id) => store.append(id, 0, record('a', 10))));
+    await store.append('old 0', 1, record('b', 99));
+    await store.append('played on', 1, record('b', 100));
+    await store.deleteIdleSince(100);
+    const left = [...(await store.lengths([...old, 'played on']))].filter(
+      ([, length]) => length > 0,
+    );
+    expect(left).toEqual([['played on', 2]]);
+  });
+
+  test('is set up once when several servers start on it at the same moment', async () => {
+    const database = await fresh();
+    const servers = Array.from({ length: 4 }, () => new ServerProcess(database.flags));
+    onTestFinished(() => Promise.all(servers.map((server) => server.remove())));
+    await Promise.all(servers.map((server) => server.start()));
+    expect(await Promise.all(servers.map((server) => server.health()))).toEqual([
+      200, 200, 200, 200,
+    ]);
+    const store = await storeOn(database);
+    expect(await store.database.read('SELECT version FROM spieltisch_schema')).toEqual([
+      { version: 1 },
+    ]);
+  });
+
+  test('from a newer version is refused, and left as it is', async () => {
+    const database = await fresh();
+    const opened = await database.open();
+    await new Store(opened).append('T', 0, record('from the future'));
+    await opened.write('UPDATE spieltisch_schema SET version = $1', [99]);
+    await opened.close();
+    const before = await database.dump();
+    await expect(database.open()).rejects.toThrow(NewerSchema);
+    const server = new ServerProcess(database.flags);
+    onTestFinished(() => server.remove());
+    await expect(server.start()).rejects.toThrow(
+      /ended with 1: .*schema 99 and needs a newer version/,
+    );
+    expect(await database.dump()).toEqual(before);
+  });
+}

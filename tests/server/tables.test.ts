@@ -1,0 +1,279 @@
+import { describe, expect, test } from 'vitest';
+import { piped } from '../cli/run.ts';
+import { attending, Client, DUEL, OPEN, playMoves, seat } from './client.ts';
+import { sharedServer } from './fixtures.ts';
+
+const server = sharedServer();
+const FOOLS_MATE = ['f3', 'e5', 'g4', 'Qh4#'];
+const THREE = { players: [{ name: 'Ann' }, OPEN, OPEN] };
+
+async function waitingTable(game = 'blackjack', setup = THREE) {
+  const creator = await Client.connect(server);
+  const { table, token } = await creator.ask('create', { game, setup });
+  await creator.ask('attend', { table, token });
+  const guest = await Client.connect(server);
+  const joined = await guest.ask('join', { table, name: ' Ben ' });
+  await guest.ask('attend', { table, token: joined.token });
+  return { table, creator, guest, token: joined.token };
+}
+
+describe('seating', () => {
+  test('shows who has come, and an id is read however it is typed', async () => {
+    const { table, creator } = await waitingTable();
+    const typed = ` ${table.slice(0, 5)} – ${table.slice(5)}`.toLowerCase();
+    const { status } = await attending(server, { table: typed });
+    expect(status).toMatchObject({
+      table,
+      players: ['Ann', 'Ben', null],
+      seats: [],
+      present: [0, 1],
+      waiting: true,
+      seen: null,
+      legal: [],
+      toMove: null,
+    });
+    expect([await creator.play('bet 5'), await creator.outcome('save')]).toEqual([
+      'refused',
+      'notOver',
+    ]);
+  });
+
+  test('a freed seat’s token is worth nothing, on its connection or a new one', async () => {
+    const { table, creator, guest, token } = await waitingTable();
+    expect([
+      await guest.outcome('free', { seat: 0 }),
+      await creator.outcome('free', { seat: 0 }),
+      await creator.outcome('free', { seat: 1 }),
+    ]).toEqual(['refused', 'refused', 'ok']);
+    for (const seatNumber of [1, 2]) await creator.ask('fill', { seat: seatNumber, level: 'easy' });
+    expect(await guest.until(({ waiting }) => !waiting)).toMatchObject({
+      seats: [],
+      legal: [],
+      players: ['Ann', 'Computer', 'Computer 2'],
+    });
+    expect([await guest.play('bet 5'), await guest.outcome('attend', { table, token })]).toEqual([
+      'notSeated',
+      'notSeated',
+    ]);
+  });
+
+  test('a guest who leaves frees the seat, and a creator who leaves cancels the table', async () => {
+    const { table, creator, guest } = await waitingTable();
+    await guest.ask('leave');
+    await creator.until(({ players }) => players[1] === null);
+    await creator.ask('leave');
+    expect(await guest.until(({ over }) => over)).toMatchObject({
+      cancelled: true,
+      waiting: false,
+    });
+    expect(await guest.outcome('join', { table, name: 'Cy' })).toBe('noSuchTable');
+  });
+
+  test('a join that is sent again with its own token takes no second seat', async () => {
+    const { table, creator, guest } = await waitingTable('blackjack', {
+      players: [...THREE.players, OPEN],
+    });
+    const join = { table, name: 'Cy', ownToken: 'c'.repeat(22) };
+    expect([await guest.ask('join', join), await guest.ask('join', join)]).toEqual([
+      { token: join.ownToken },
+      { token: join.ownToken },
+    ]);
+    expect((await creator.until(({ players }) => players[2])).players).toEqual([
+      'Ann',
+      'Ben',
+      'Cy',
+      null,
+    ]);
+  });
+
+  test.each([
+    ['seed', { seed: 'x', setup: DUEL }],
+    ['seed', { setup: { ...DUEL, seed: 'x' } }],
+    ['cards', { setup: { ...DUEL, ' CARDS ': ['AS'] } }],
+    ['deck', { deck: [], setup: DUEL }],
+    ['imported', { setup: { ...DUEL, Imported: {} } }],
+    ['players[1].name', { setup: { players: [{ name: 'Ann' }, { open: false }] } }],
+    ['rules.decks', { setup: { ...DUEL, rules: { decks: 9 } } }],
+  ])('a table is refused for its %s', async (field, payload) => {
+    const client = await Client.connect(server);
+    expect((await client.ask('create', { game: 'blackjack', ...payload })).error).toEqual({
+      code: 'badRequest',
+      message: expect.stringContaining(field),
+    });
+  });
+});
+
+describe('the connection says who moves', () => {
+  test('nobody resigns, accepts, flags or takes back for another', async () => {
+    const {
+      clients: [white, black],
+    } = await seat(server, 'chess', { clock: { minutes: 5 } });
+    await playMoves([white, black], ['e4', 'offer']);
+    const tries = [
+      [white, 'resign black'],
+      [white, 'e5'],
+      [black, 'accept'],
+      [white, 'flag'],
+      [black, 'flag'],
+      [white, 'takeback'],
+    ];
+    for (const [client, move] of tries) expect(await client.play(move), move).toBe('refused');
+    expect(await white.play('accept')).toBe('ok');
+  });
+
+  test('a refusal is worded in the language of `attend`', async () => {
+    const { table, tokens } = await seat(server, 'chess');
+    const black = await attending(server, { table, token: tokens[1], lang: 'de' });
+    expect((await black.ask('play', { move: 'flag', version: 0 })).error.message).toMatch(
+      /nur die Uhr/,
+    );
+  });
+
+  test('a connection hears of one table only, and a failed attend changes nothing', async () => {
+    const [first, second] = [await seat(server, 'chess'), await seat(server, 'chess')];
+    const watcher = await attending(server, { table: first.table });
+    await watcher.ask('attend', { table: second.table });
+    expect(await watcher.outcome('attend', { table: first.table, token: second.tokens[0] })).toBe(
+      'notSeated',
+    );
+    watcher.heard.length = 0;
+    await playMoves(first.clients, ['e4']);
+    await playMoves(second.clients, ['d4']);
+    await watcher.until(({ version }) => version === 1);
+    expect(watcher.heard.map(([, { table }]) => table)).toEqual([second.table]);
+  });
+
+  test('everybody sees who is connected', async () => {
+    const {
+      table,
+      tokens,
+      clients: [ann, ben],
+    } = await seat(server, 'kartentreppe');
+    ben.close();
+    expect((await ann.until(({ present }) => present.length === 1)).present).toEqual([0]);
+    await attending(server, { table, token: tokens[1] });
+    await ann.until(({ present }) => present.length === 2);
+  });
+});
+
+describe('asking', () => {
+  test('a takeback needs the other’s yes, and returns to the asker’s turn', async () => {
+    const { clients } = await seat(server, 'chess');
+    const [white, black] = clients;
+    await playMoves(clients, ['e4']);
+    expect(await black.outcome('propose', { what: 'takeback' })).toBe('refused');
+    await playMoves(clients, ['e5']);
+    expect([
+      await white.outcome('propose', { what: 'takeback' }),
+      await white.outcome('propose', { what: 'takeback' }),
+    ]).toEqual(['ok', 'refused']);
+    expect(await black.until(({ proposal }) => proposal)).toMatchObject({
+      version: 2,
+      proposal: { what: 'takeback', seats: [0] },
+    });
+    await black.ask('propose', { what: 'takeback' });
+    const after = await white.until(({ version }) => version === 4);
+    expect([after.seen.plies, after.toMove, after.proposal]).toEqual([0, 0, undefined]);
+  });
+
+  test('nobody asks for a takeback or a draw a third time in a row', async () => {
+    const { clients } = await seat(server, 'chess');
+    const [white, black] = clients;
+    await playMoves(clients, ['e4', 'e5']);
+    for (let times = 0; times < 2; times++) {
+      await white.ask('propose', { what: 'takeback' });
+      await black.ask('decline');
+      await playMoves(clients, ['offer']);
+      await black.play('decline');
+      await white.until(({ version }) => version === 4 + 2 * times);
+    }
+    expect([
+      await white.outcome('propose', { what: 'takeback' }),
+      await white.play('offer'),
+    ]).toEqual(['refused', 'refused']);
+    expect(white.status.legal).not.toContain('offer');
+    expect(await black.outcome('propose', { what: 'takeback' })).toBe('ok');
+  });
+
+  test('a rematch is a new table with the colours changed, for the same tokens', async () => {
+    const { clients, tokens } = await seat(server, 'chess', { clock: { minutes: 5 } });
+    expect(await clients[0].outcome('propose', { what: 'rematch' })).toBe('refused');
+    await playMoves(clients, FOOLS_MATE);
+    // Both ask at the same moment.
+    await Promise.all(clients.map((client) => client.ask('propose', { what: 'rematch' })));
+    const { next } = await clients[0].until((status) => status.next);
+    const { status } = await attending(server, { table: next, token: tokens[0] });
+    expect(status).toMatchObject({
+      version: 0,
+      seats: [1],
+      players: ['Guest 1', 'Ann'],
+      clocks: [300_000, 300_000],
+      waiting: false,
+    });
+  });
+});
+
+test('a Blackjack rematch starts without the yes of a player who has gone', async () => {
+  const { clients } = await seat(server, 'blackjack', THREE);
+  for (const client of clients) await client.ask('leave');
+  for (const client of clients.slice(0, 2)) await client.ask('propose', { what: 'rematch' });
+  expect(await clients[0].outcome('propose', { what: 'rematch' })).toBe('refused');
+  clients[2].close();
+  await clients[0].until(({ mayPropose }) => mayPropose === 'rematch');
+  await clients[0].ask('propose', { what: 'rematch' });
+  expect((await clients[1].until(({ next }) => next)).next).toHaveLength(10);
+});
+
+describe('giving up', () => {
+  test.each([
+    ['kartentreppe', ['resign seat 1']],
+    ['chess', ['resign black']],
+  ])('%s is lost by whoever leaves, and its save replays', async (game, moves) => {
+    const {
+      clients: [ann, ben],
+    } = await seat(server, game);
+    await ben.ask('leave');
+    expect(await ann.until(({ over }) => over)).toMatchObject({
+      standing: { winner: 0 },
+      seen: { ending: 'resignation' },
+    });
+    const { save } = await ann.ask('save');
+    expect(save.moves).toEqual(moves);
+    expect(piped(save)[0]).toMatchObject({ over: true, seen: { ending: 'resignation' } });
+  });
+});
+
+describe('Blackjack', () => {
+  test('takes bets in any order, each for the sender’s own seat', async () => {
+    const players = [{ name: 'Ann', chips: 10 }, { name: 'Abe' }, OPEN];
+    const {
+      clients: [tablet, phone],
+    } = await seat(server, 'blackjack', { players });
+    expect([tablet, phone].map(({ status }) => status.legal.includes('bet 5'))).toEqual([
+      true,
+      true,
+    ]);
+    expect([
+      await tablet.play('bet 500'),
+      await phone.play('bet 5 seat 0'),
+      await phone.play('bet 25'),
+    ]).toEqual(['refused', 'refused', 'ok']);
+    const { seen, awaited } = await tablet.until(({ version }) => version === 1);
+    expect([seen.seats.map(({ chips }) => chips), awaited]).toEqual([
+      [10, 1000, 975],
+      [0, 1],
+    ]);
+  });
+
+  test('counts down for a player only while another is there and waiting', async () => {
+    const {
+      clients: [ann, ben],
+    } = await seat(server, 'blackjack');
+    expect(ann.status.deadline).toBeUndefined();
+    await ben.play('bet 5');
+    const { deadline } = await ann.until(({ version }) => version === 1);
+    expect([deadline.seats, Math.ceil(deadline.leftMs / 10_000)]).toEqual([[0], 3]);
+    ben.close();
+    expect((await ann.until(({ present }) => present.length === 1)).deadline).toBeUndefined();
+  });
+});
