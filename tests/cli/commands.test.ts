@@ -182,6 +182,13 @@ describe('play', () => {
     expect(readFileSync(join(cwd, 'other.json'), 'utf8')).toBe('precious');
   });
 
+  test('gives no hint in a game whose setup switches them off', () => {
+    const cwd = scratch({ 'game.json': saveOf('chess', { hints: false }, words('f3 e5 g4')) });
+    const { stdout } = run(['play', 'game.json'], { cwd, input: 'hint\n' });
+    expect(stdout).toMatch(/Hints are off/);
+    expect(stdout).not.toMatch(/Qh4/);
+  });
+
   test('ends with status 130 on Ctrl-C', async () => {
     const { sees, child, ended } = start(['play', 'chess']);
     await sees(/Alice> /);

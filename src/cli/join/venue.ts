@@ -37,9 +37,8 @@ export function remoteVenue(host: RemoteHost, language: Language): Venue {
   return {
     commands: words.commands,
     closed: closing.signal,
+    allowsHints: () => host.connection.getSnapshot().context.status?.hints === true,
     async obey(command) {
-      const { status } = host.connection.getSnapshot().context;
-      if (command === 'hint' && !status?.hints) return complain(words.noHints).then(() => true);
       const outcome = await requestFor(command);
       if (!outcome) return false;
       if (!outcome.ok)

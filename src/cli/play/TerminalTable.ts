@@ -33,6 +33,7 @@ function anyOf(signal: AbortSignal, other?: AbortSignal): AbortSignal {
 export interface Venue {
   /** The line of help that lists the commands. */
   readonly commands: string;
+  allowsHints(): boolean;
   /** Writes a save where the player says, and tells them. */
   saveAs(path: string, askHost: () => Promise<Save>): Promise<void>;
   /** True if the line was one of its own commands. With this, lines are taken out of turn too. */
@@ -197,6 +198,7 @@ export class TerminalTable {
   }
 
   async #hint(): Promise<void> {
+    if (!this.#venue.allowsHints()) return complain(this.#words.noHints);
     this.#table.send({ type: 'askHint' });
     await this.#until((state) => hintOf(state) !== 'thinking');
     const hint = hintOf(this.#state);

@@ -77,6 +77,7 @@ async function sitDown(
   );
   const venue: Venue = {
     commands: cliWords[language].play.commands,
+    allowsHints: () => kit.game.allowsHints?.(match.setup) ?? true,
     saveAs: async (name, askHost) => file.saveAs(await askHost(), name),
   };
   const table = new TerminalTable({ connect, ask, time }, kit, keyboard, language, venue);
