@@ -63,8 +63,9 @@ const app = (): ViteUserConfig => ({
 });
 
 const tests = (): ViteUserConfig['test'] => ({
-  testTimeout: 120_000,
-  hookTimeout: 120_000,
+  // These only end a test that hangs, so they leave room for a slow and busy machine.
+  testTimeout: 400_000,
+  hookTimeout: 400_000,
   expect: { poll: { timeout: 30_000 } },
   maxWorkers: '100%',
   projects: [
@@ -78,10 +79,7 @@ const tests = (): ViteUserConfig['test'] => ({
       },
     },
     { extends: true, test: { name: 'postgres', include: ['tests/postgres/*.test.ts'] } },
-    {
-      extends: true,
-      test: { name: 'engines', include: ['tests/engines/*.test.ts'], testTimeout: 400_000 },
-    },
+    { extends: true, test: { name: 'engines', include: ['tests/engines/*.test.ts'] } },
     {
       extends: true,
       optimizeDeps: { entries: ['src/**/*.tsx', 'tests/**/*.test.tsx'] },

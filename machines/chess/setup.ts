@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { clockSchema, type TimeControl } from '../core/clock.ts';
-import { choice, finePlayerEntries, record, wholeBetween, type Player } from '../core/schema.ts';
+import {
+  choice,
+  anyLevelPlayerEntries,
+  record,
+  wholeBetween,
+  type Player,
+} from '../core/schema.ts';
 import { MAX_MOVES } from '../core/limits.ts';
 import { SIDES } from './pieces.ts';
 import { parseFen } from './validate.ts';
@@ -43,7 +49,7 @@ const fenSchema = v.pipe(
 );
 
 export const setupSchema: v.GenericSchema<unknown, Setup> = record({
-  players: v.pipe(v.array(record(finePlayerEntries)), v.length(SIDES.length)),
+  players: v.pipe(v.array(record(anyLevelPlayerEntries)), v.length(SIDES.length)),
   fen: v.optional(fenSchema),
   clock: v.optional(clockSchema),
   hints: v.optional(v.boolean()),

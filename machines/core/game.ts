@@ -17,7 +17,8 @@ export type Seated<Event> = Event & { readonly seat: Seat };
 /** The types that one game fills in. */
 export interface GameTypes {
   snapshot: AnyMachineSnapshot;
-  setup: { readonly players: readonly Player[] };
+  /** The server sets `online`, for a game whose flow differs across devices. */
+  setup: { readonly players: readonly Player[]; readonly online?: boolean };
   /** A player's decision. Only these are saved. */
   move: EventObject;
   /** An event that decides nothing, such as lifting the cover. It is neither saved nor logged. */

@@ -106,9 +106,15 @@ export function movesOf(match: Match, since = 0): string[] {
 }
 
 /** The version that the latest move by one of these seats led to, or 0. */
-export function latestVersionBy(match: Match, seats: readonly Seat[]): number {
+export function latestVersionBy(
+  match: Match,
+  seats: readonly Seat[],
+  ignoredTypes: readonly (string | undefined)[] = [],
+): number {
+  const counts = ({ seat, type }: Played<unknown>): boolean =>
+    seats.includes(seat) && !ignoredTypes.includes(type);
   let { version, latest: played } = match;
-  for (; played && !seats.includes(played.seat); played = played.before) version--;
+  for (; played && !counts(played); played = played.before) version--;
   return version;
 }
 

@@ -15,3 +15,7 @@ export function present<Value>(value: Value | null | undefined, what: string): V
   if (value === undefined || value === null) throw new Error(`Expected ${what}`);
   return value;
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_MOVES, MAX_VALUES } from './limits.ts';
-import { fail, type Result } from './result.ts';
+import { fail, messageOf, type Result } from './result.ts';
 import { readFields, record, type BadField } from './schema.ts';
 
 export const FORMAT = 1;
@@ -74,7 +74,7 @@ export function parseSave(text: string, spareSeed: string): Result<Save, SavePro
   try {
     json = JSON.parse(text);
   } catch (error) {
-    return fail({ type: 'notJson', detail: error instanceof Error ? error.message : '' });
+    return fail({ type: 'notJson', detail: messageOf(error) });
   }
   return readSave(json, spareSeed);
 }

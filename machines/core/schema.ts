@@ -40,7 +40,7 @@ export interface BadField {
   readonly found: string;
 }
 
-function fold(text: string): string {
+export function fold(text: string): string {
   return text.trim().toLowerCase();
 }
 
@@ -109,7 +109,7 @@ export const playerEntries = {
   bot: v.optional(choice(LEVELS)),
 };
 
-export const finePlayerEntries = { ...playerEntries, bot: v.optional(choice(ALL_LEVELS)) };
+export const anyLevelPlayerEntries = { ...playerEntries, bot: v.optional(choice(ALL_LEVELS)) };
 
 export interface Player {
   readonly name: string;

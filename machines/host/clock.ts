@@ -1,11 +1,9 @@
 import { isOver, toMove, type Seat } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
+import { MINUTE_MS, SECOND_MS } from '../core/units.ts';
 import { timesAfter } from './time.ts';
 
 // The sums of a game clock. When it runs is the chart's to say.
-
-const SECOND_MS = 1000;
-const MINUTE_MS = 60 * SECOND_MS;
 
 /** A computer plans for this many more moves. */
 const MOVES_AHEAD = 40;

@@ -13,7 +13,7 @@ import type { Advice } from '../core/advisor.ts';
 import { isOver, toMove } from '../core/game.ts';
 import { gesture, toSave, type Match } from '../core/match.ts';
 import type { Party } from '../core/moves.ts';
-import { fail, ok, present } from '../core/result.ts';
+import { fail, messageOf, ok, present } from '../core/result.ts';
 import { covered, coversMover, holdsMover, partyOf, revealed } from './access.ts';
 import { attempt, courseAfter, endOf, type Course, type News } from './attempt.ts';
 import { turnsOf } from './clock.ts';
@@ -245,7 +245,7 @@ export const logic = setup({
     setPace: assign({ dueAt: ({ context }) => context.time.now() + host.paceOf(context).leastMs }),
     noteAnswer: assign((_, { move }: Advice) => ({ answer: move })),
     noteFailure: assign((_, { cause }: { cause: unknown }) => ({
-      failure: cause instanceof Error ? cause.message : String(cause),
+      failure: messageOf(cause),
     })),
     announceMove: raise(({ context }) => ({
       type: 'computerMoves' as const,

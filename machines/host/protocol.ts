@@ -116,3 +116,9 @@ export interface Link {
 
 /** Opens a link. Its first message is an update with one frame. */
 export type Connect = (receive: (message: Message) => void) => Link;
+
+/** A host's latest word to a link, and the frame that goes with it. */
+export interface Sight {
+  readonly update: Update;
+  readonly frame: Frame;
+}

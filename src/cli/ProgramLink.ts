@@ -7,9 +7,9 @@ import type {
   Message,
   Reply,
   Request,
+  Sight,
   Update,
 } from '../../machines/host/protocol.ts';
-import type { Sight } from './status.ts';
 
 /** Talks to a host in this process in turns: one request, then all that comes of it. */
 export class ProgramLink {

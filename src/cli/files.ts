@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import type { Found } from '../../machines/core/files.ts';
 import { MAX_FILE_BYTES } from '../../machines/core/limits.ts';
-import { fail } from '../../machines/core/result.ts';
+import { fail, messageOf } from '../../machines/core/result.ts';
 import { listGames } from '../games/open.ts';
 import type { Language } from '../text/language.ts';
-import { codeOf, Failure, messageOf } from './failure.ts';
+import { codeOf, Failure } from './failure.ts';
 import { cliWords } from './messages/cli.ts';
 
 const WORDED_CODES = ['ENOENT', 'EISDIR', 'EACCES', 'EROFS', 'ENOSPC'] as const;

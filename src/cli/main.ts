@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { messageOf } from '../../machines/core/result.ts';
 import { languageOf, LANGUAGES, type Language } from '../text/language.ts';
 import { printable } from '../text/printable.ts';
-import { codeOf, EXIT, Failure, messageOf } from './failure.ts';
+import { codeOf, EXIT, Failure } from './failure.ts';
 import { cliWords } from './messages/cli.ts';
 import { createProgram, explainUsage } from './program.ts';
 

@@ -1,9 +1,9 @@
+import type { Sight } from '../../machines/host/protocol.ts';
 import { moduleOf } from '../games/list.ts';
 import type { TerminalView } from '../games/terminal.ts';
 import type { Language } from '../text/language.ts';
 import { namesOf, verdictOf } from '../text/names.ts';
 import { paint } from './output.ts';
-import type { Sight } from './status.ts';
 
 const BOLD = '1';
 

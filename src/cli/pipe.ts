@@ -1,3 +1,4 @@
+import { messageOf } from '../../machines/core/result.ts';
 import { parseSave } from '../../machines/core/save.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { privateHost } from '../../machines/host/host.ts';
@@ -6,12 +7,11 @@ import { advise } from '../games/advice/advisors.ts';
 import type { Kit } from '../games/kit.ts';
 import { openFound } from '../games/open.ts';
 import { randomSeed } from '../games/seed.ts';
+import { monotonicTime } from '../games/time.ts';
 import { hintQuestion } from '../table/hint.ts';
-import { monotonicTime } from '../table/time.ts';
 import type { Language } from '../text/language.ts';
 import { printableJson } from '../text/printable.ts';
 import { explain } from '../text/problems.ts';
-import { messageOf } from './failure.ts';
 import { readLines } from './lines.ts';
 import { cliWords } from './messages/cli.ts';
 import { print } from './output.ts';

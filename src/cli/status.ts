@@ -6,7 +6,7 @@ import { wholeTable } from '../../machines/core/moves.ts';
 import { present } from '../../machines/core/result.ts';
 import type { Save } from '../../machines/core/save.ts';
 import { stillFrame } from '../../machines/host/frames.ts';
-import type { Frame, Update } from '../../machines/host/protocol.ts';
+import type { Sight, Update } from '../../machines/host/protocol.ts';
 import { updateOf } from '../../machines/host/update.ts';
 import type { Kit } from '../games/kit.ts';
 import type { Language } from '../text/language.ts';
@@ -25,12 +25,6 @@ export interface Status {
   readonly error?: string;
   readonly save?: Save;
   readonly hint?: Advice;
-}
-
-/** A host's latest word and the frame that goes with it. */
-export interface Sight {
-  readonly update: Update;
-  readonly frame: Frame;
 }
 
 /** A match that nobody is going to play on, as the seat to move sees it, with its whole log. */

@@ -1,11 +1,11 @@
-import { game as blackjackGame, type Blackjack } from '../../machines/blackjack/game.ts';
+import type { Blackjack } from '../../machines/blackjack/game.ts';
 import { machine as blackjackMachine } from '../../machines/blackjack/machine.ts';
 import type { TableRules } from '../../machines/blackjack/setup.ts';
-import { game as chessGame, type Chess } from '../../machines/chess/game.ts';
+import type { Chess } from '../../machines/chess/game.ts';
 import { machine as chessMachine } from '../../machines/chess/machine.ts';
-import type { Game as Contract } from '../../machines/core/game.ts';
+import type { Setup as ChessSetup } from '../../machines/chess/setup.ts';
 import type { Player } from '../../machines/core/schema.ts';
-import { game as kartentreppeGame, type Kartentreppe } from '../../machines/kartentreppe/game.ts';
+import type { Kartentreppe } from '../../machines/kartentreppe/game.ts';
 import { machine as kartentreppeMachine } from '../../machines/kartentreppe/machine.ts';
 
 /** Each game's types by its id. A `setup` is as in a save, with all that has a default optional. */
@@ -17,6 +17,7 @@ interface Games {
       readonly players: readonly Player[];
       readonly first?: number;
       readonly deck?: readonly string[];
+      readonly online?: boolean;
       readonly match?: { readonly game: 1 | 2; readonly carried?: readonly [number, number] };
     };
   };
@@ -27,6 +28,7 @@ interface Games {
       readonly players: readonly (Player & { readonly chips?: number })[];
       readonly rules?: Partial<TableRules>;
       readonly cards?: readonly string[];
+      readonly online?: boolean;
     };
   };
   chess: {
@@ -36,6 +38,9 @@ interface Games {
       readonly players: readonly Player[];
       readonly fen?: string;
       readonly clock?: { readonly minutes: number; readonly increment?: number };
+      readonly hints?: boolean;
+      readonly takebacks?: boolean;
+      readonly imported?: ChessSetup['imported'];
     };
   };
 }
@@ -44,22 +49,18 @@ export type GameId = keyof Games;
 export type Setup<Id extends GameId = GameId> = Games[Id]['setup'];
 export type Observation<Id extends GameId = GameId> = Games[Id]['types']['observation'];
 
-export interface Game<Id extends GameId = GameId> extends Contract {
+/** The rest of a game's contract stays inside the package, free to change. */
+export interface Game<Id extends GameId = GameId> {
   readonly id: Id;
   /** The chart, for `createActor` or `xstate/graph`. Its output is the standing. */
   readonly machine: Games[Id]['machine'];
 }
 
 export const kartentreppe: Game<'kartentreppe'> = {
-  ...kartentreppeGame,
   id: 'kartentreppe',
   machine: kartentreppeMachine,
 };
 
-export const blackjack: Game<'blackjack'> = {
-  ...blackjackGame,
-  id: 'blackjack',
-  machine: blackjackMachine,
-};
+export const blackjack: Game<'blackjack'> = { id: 'blackjack', machine: blackjackMachine };
 
-export const chess: Game<'chess'> = { ...chessGame, id: 'chess', machine: chessMachine };
+export const chess: Game<'chess'> = { id: 'chess', machine: chessMachine };

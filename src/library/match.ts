@@ -1,3 +1,5 @@
+import { game as blackjack } from '../../machines/blackjack/game.ts';
+import { game as chess } from '../../machines/chess/game.ts';
 import {
   isOver,
   type Game as Contract,
@@ -5,7 +7,8 @@ import {
   type Standing,
 } from '../../machines/core/game.ts';
 import { play, toSave, type Match as State } from '../../machines/core/match.ts';
-import { legalMoves, type MoveProblem, type Party } from '../../machines/core/moves.ts';
+import { legalMoves, type Party } from '../../machines/core/moves.ts';
+import { game as kartentreppe } from '../../machines/kartentreppe/game.ts';
 import { randomSeed } from '../games/seed.ts';
 import { resume as replay } from '../../machines/core/resume.ts';
 import { FORMAT, parseSave, readSave, type Save } from '../../machines/core/save.ts';
@@ -15,18 +18,13 @@ import { words as kartentreppeWords } from '../games/kartentreppe/messages/words
 import type { GameWords } from '../text/game-words.ts';
 import type { Translated } from '../text/language.ts';
 import { explain, type Problem as Cause } from '../text/problems.ts';
-import {
-  blackjack,
-  chess,
-  kartentreppe,
-  type Game,
-  type GameId,
-  type Observation,
-  type Setup,
-} from './games.ts';
+import type { Game, GameId, Observation, Setup } from './games.ts';
 
-/** Why a move was not taken: as data, and in an English sentence. */
-export type Problem = MoveProblem & { readonly message: string };
+/** Why a move was not taken: its kind, and an English sentence. */
+export interface Problem {
+  readonly type: string;
+  readonly message: string;
+}
 
 export type Outcome = { readonly ok: true } | { readonly ok: false; readonly problem: Problem };
 
@@ -56,7 +54,7 @@ export interface Match<Id extends GameId> {
 /** Its `game` tells which. */
 export type AnyMatch = { [Id in GameId]: Match<Id> }[GameId];
 
-const GAMES: readonly Game[] = [kartentreppe, blackjack, chess];
+const GAMES: readonly Contract[] = [kartentreppe, blackjack, chess];
 
 const WORDS: Readonly<Record<string, Translated<GameWords>>> = {
   kartentreppe: kartentreppeWords,
@@ -64,12 +62,12 @@ const WORDS: Readonly<Record<string, Translated<GameWords>>> = {
   chess: chessWords,
 };
 
-function messageOf(cause: Cause, game?: Contract): string {
+function sentenceOf(cause: Cause, game?: Contract): string {
   return explain(cause, 'en', game && WORDS[game.id]);
 }
 
 /** No clock runs here, so nobody can call a time-out. */
-function alone(seat: Seat): Party {
+function partyOf(seat: Seat): Party {
   return { seats: Number.isInteger(seat) ? [seat] : [], mayTakeBack: true };
 }
 
@@ -98,7 +96,7 @@ class OpenMatch {
   }
 
   legal(seat: Seat): string[] {
-    return legalMoves(this.#state, alone(seat)).map(({ text }) => text);
+    return legalMoves(this.#state, partyOf(seat)).map(({ text }) => text);
   }
 
   observe(seat: Seat): object {
@@ -107,13 +105,13 @@ class OpenMatch {
   }
 
   play(seat: Seat, move: unknown): Outcome {
-    const played = play(this.#state, alone(seat), String(move));
+    const played = play(this.#state, partyOf(seat), String(move));
     if (played.ok) {
       this.#state = played.value;
       return { ok: true };
     }
-    const message = messageOf(played.problem, this.#state.game);
-    return { ok: false, problem: { ...played.problem, message } };
+    const message = sentenceOf(played.problem, this.#state.game);
+    return { ok: false, problem: { type: played.problem.type, message } };
   }
 
   clone(): OpenMatch {
@@ -125,17 +123,17 @@ class OpenMatch {
   }
 }
 
-function open(input: unknown, given?: Contract): OpenMatch {
+function open(input: unknown): OpenMatch {
   const save =
     typeof input === 'string' ? parseSave(input, randomSeed()) : readSave(input, randomSeed());
-  if (!save.ok) throw new Error(messageOf(save.problem));
+  if (!save.ok) throw new Error(sentenceOf(save.problem));
   const { game: id } = save.value;
-  const game = given ?? GAMES.find((known) => known.id === id);
+  const game = GAMES.find((known) => known.id === id);
   if (!game) {
-    throw new Error(messageOf({ type: 'unknownGame', game: id, known: Object.keys(WORDS) }));
+    throw new Error(sentenceOf({ type: 'unknownGame', game: id, known: Object.keys(WORDS) }));
   }
   const match = replay(game, save.value);
-  if (!match.ok) throw new Error(messageOf(match.problem, game));
+  if (!match.ok) throw new Error(sentenceOf(match.problem, game));
   return new OpenMatch(match.value);
 }
 
@@ -144,13 +142,10 @@ export function createMatch<Id extends GameId>(
   game: Game<Id>,
   options: { readonly seed?: string; readonly setup: Setup<Id> },
 ): Match<Id>;
-export function createMatch(
-  game?: Contract,
-  options?: { seed?: unknown; setup?: unknown },
-): object {
+export function createMatch(game?: Game, options?: { seed?: unknown; setup?: unknown }): object {
   if (!game?.machine)
     throw new Error('The game must be kartentreppe, blackjack or chess, as imported.');
-  return open({ format: FORMAT, game: game.id, seed: options?.seed, setup: options?.setup }, game);
+  return open({ format: FORMAT, game: game.id, seed: options?.seed, setup: options?.setup });
 }
 
 /** Replays a save, given as an object or as its JSON. Bad input throws with its cause. */

@@ -1,6 +1,7 @@
 import type { Seat, Standing } from '../../machines/core/game.ts';
 import type { Save } from '../../machines/core/save.ts';
 import type { Level } from '../../machines/core/schema.ts';
+import { DAY_MS } from '../../machines/core/units.ts';
 import type { RequestProblem, Update } from '../../machines/host/protocol.ts';
 import type { Proposal } from '../../machines/room/room.ts';
 import type { Language } from '../text/language.ts';
@@ -25,14 +26,14 @@ export interface Status {
   /** All seats that are to decide, `toMove` first. */
   readonly awaited: readonly Seat[];
   readonly standing?: Standing;
-  /** The version that the latest move by one of `seats` led to. */
+  /** The version that the latest move by one of `seats` led to. A time-out is no move of theirs. */
   readonly ownVersion: number;
   readonly computers: readonly (Level | null)[];
   /** The seats of those who are connected. */
   readonly present: readonly Seat[];
   readonly hints: boolean;
   /** The seats of whoever set the table up, and whether that is this connection. */
-  readonly hosts: readonly Seat[];
+  readonly creatorSeats: readonly Seat[];
   readonly isCreator: boolean;
   /** While waiting: the rules that the game will have. */
   readonly setup?: object;
@@ -96,6 +97,13 @@ export interface ServerInfo {
 }
 
 export const INFO_PATH = 'server.json';
+
+/** How long a server keeps a table after its last move. */
+export const TABLE_LIFE_MS = 30 * DAY_MS;
+
+export function isDueFor({ awaited }: Status, seats: readonly Seat[]): boolean {
+  return awaited.some((seat) => seats.includes(seat));
+}
 
 export function isWorthRetrying({ code }: ProtocolError): boolean {
   return code === 'tooFast' || code === 'unavailable';

@@ -1,6 +1,6 @@
 import type { Seat } from '../../machines/core/game.ts';
 import { linkTo, type Host } from '../../machines/host/host.ts';
-import type { Frame, Link, Update } from '../../machines/host/protocol.ts';
+import type { Link, Sight, Update } from '../../machines/host/protocol.ts';
 import type { Status } from '../online/protocol.ts';
 
 /** A connection, as a table sees it. */
@@ -13,12 +13,6 @@ export interface Client {
   drop(): void;
 }
 
-/** The host's latest word to an attendee. All that a status says of the game comes from here. */
-export interface Sight {
-  readonly update: Update;
-  readonly frame: Frame;
-}
-
 /** One connection at one table, with its link to the host once the game has begun. */
 export class Attendee {
   readonly client: Client;
@@ -29,6 +23,7 @@ export class Attendee {
     this.client = client;
   }
 
+  /** All that a status says of the game comes from here. */
   get sight(): Sight | undefined {
     return this.#sight;
   }

@@ -1,3 +1,4 @@
+import { createQueue } from '../../machines/core/queue.ts';
 import type { RoomEvent } from '../../machines/room/logic.ts';
 import { eventOf, toStored, type Dated } from './records.ts';
 import type { Store } from './store/Store.ts';
@@ -14,8 +15,8 @@ export class Journal {
   readonly #store: Store;
   readonly #table: string;
   readonly #reader: Reader;
+  readonly #inTurn = createQueue();
   #length: number;
-  #turn: Promise<unknown> = Promise.resolve();
 
   constructor(store: Store, table: string, length: number, reader: Reader) {
     this.#store = store;
@@ -56,11 +57,5 @@ export class Journal {
       this.#reader.onFound(eventOf(stored));
     }
     return found.length;
-  }
-
-  #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
-    const done = this.#turn.then(task);
-    this.#turn = done.catch(() => undefined);
-    return done;
   }
 }

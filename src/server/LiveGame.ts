@@ -7,8 +7,8 @@ import { attempt, endOf } from '../../machines/host/attempt.ts';
 import { createHost, submit, type Host } from '../../machines/host/host.ts';
 import type { Play, RequestProblem } from '../../machines/host/protocol.ts';
 import type { Moved, Seating } from '../../machines/room/room.ts';
+import { COMPUTER_PACE, monotonicTime } from '../games/time.ts';
 import type { Status } from '../online/protocol.ts';
-import { COMPUTER_PACE, monotonicTime } from '../table/time.ts';
 import { MAX_LAG_MS } from './limits.ts';
 import { patienceMachine, slowSeats, type Patience } from './patience.ts';
 

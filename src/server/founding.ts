@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import type { GameTypes, Moment } from '../../machines/core/game.ts';
+import { isOver, type GameTypes, type Moment } from '../../machines/core/game.ts';
+import { startMatch } from '../../machines/core/match.ts';
 import { present } from '../../machines/core/result.ts';
-import { readFields, record } from '../../machines/core/schema.ts';
+import { fold, readFields, record } from '../../machines/core/schema.ts';
 import { OPEN_PLACE, type Place, type Seating } from '../../machines/room/room.ts';
 import type { Kit } from '../games/kit.ts';
 import { isGameId } from '../games/list.ts';
@@ -10,11 +11,11 @@ import { loadKit, unknownGame } from '../games/open.ts';
 import { randomSeed } from '../games/seed.ts';
 import { serverWords } from '../text/messages/online.ts';
 import type { Founding } from './records.ts';
-import { badRequest, Refusal } from './refusals.ts';
+import { badRequest, refusal, Refusal } from './refusals.ts';
 
 // How a table begins: from a request, or as the rematch of another.
 
-/** With these a player would know the cards, or decide the result. */
+/** With these a player would know the cards, or bring along a game that is already decided. */
 const PRESETS = ['seed', 'deck', 'cards', 'imported'];
 
 const openSeatSchema = record({ open: v.literal(true) });
@@ -22,11 +23,6 @@ const openSeatSchema = record({ open: v.literal(true) });
 /** A token is stored only as this. */
 export function keyOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
-}
-
-/** A setup's keys are read whatever their letter case, so these are too. */
-function fold(key: string): string {
-  return key.trim().toLowerCase();
 }
 
 export function refusePresets(fields: object): void {
@@ -41,14 +37,15 @@ function readSetup(kit: Kit, setup: object): GameTypes['setup'] {
   return read.value;
 }
 
-export async function found(
-  game: string,
+export async function foundTable(
+  named: string,
   given: object,
   hints: boolean,
   creator: string,
 ): Promise<Founding> {
   refusePresets(given);
-  if (!isGameId(game)) throw badRequest(unknownGame(game));
+  const game = fold(named);
+  if (!isGameId(game)) throw badRequest(unknownGame(named));
   const kit = await loadKit(game);
   const listed = readFields(record({ players: v.array(v.looseObject({})) }), given, 'setup');
   if (!listed.ok) throw badRequest(listed.problem);
@@ -65,7 +62,9 @@ export async function found(
     if (isOpen[seat]) return OPEN_PLACE;
     return { player: { name, bot }, key: bot ? null : creator };
   });
-  return { game, seed: randomSeed(), setup, hints, creator, places };
+  const seed = randomSeed();
+  if (isOver(startMatch(kit.game, seed, setup))) throw refusal('overAtOnce');
+  return { game, seed, setup, hints, creator, places };
 }
 
 /** The setup with the players who have taken its seats. */

@@ -6,7 +6,6 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 const KILOBYTE = 1024;
 const MINUTE_S = 60;
-const DAY_MS = 86_400_000;
 
 export const MAX_REQUEST_KILOBYTES = 16;
 export const MAX_REQUEST_BYTES = MAX_REQUEST_KILOBYTES * KILOBYTE;
@@ -18,7 +17,6 @@ export const MAX_BACKLOG_BYTES = 256 * KILOBYTE;
 export const MAX_QUEUED_REQUESTS = 1000;
 /** The most network delay that a move is given back on the clock. */
 export const MAX_LAG_MS = 500;
-export const TABLE_LIFE_MS = 30 * DAY_MS;
 /** Tables that nobody attends stay in memory for a moment, since a player may be reconnecting. */
 export const IDLE_TABLES = { keptMs: 30_000, most: 200 };
 

@@ -21,6 +21,7 @@ export class Refusal extends Error {
 
 const CODES = {
   badRequest: 'badRequest',
+  overAtOnce: 'badRequest',
   noSuchTable: 'noSuchTable',
   tableFull: 'tableFull',
   wrongToken: 'notSeated',
@@ -28,6 +29,8 @@ const CODES = {
   notSeated: 'notSeated',
   notStarted: 'refused',
   notCreator: 'refused',
+  cannotFree: 'refused',
+  cannotFill: 'refused',
   notNow: 'refused',
   tooFast: 'tooFast',
   unavailable: 'unavailable',

@@ -2,19 +2,13 @@ import * as v from 'valibot';
 import { isOver, type Seat } from '../../machines/core/game.ts';
 import { toSave } from '../../machines/core/match.ts';
 import { present, type Result } from '../../machines/core/result.ts';
-import {
-  choice,
-  ALL_LEVELS,
-  LEVELS,
-  playerEntries,
-  readFields,
-} from '../../machines/core/schema.ts';
+import { choice, LEVELS, playerEntries, readFields } from '../../machines/core/schema.ts';
 import type { RequestProblem } from '../../machines/host/protocol.ts';
 import { isLastToAgree, PROPOSALS, seatsOf, type Action } from '../../machines/room/room.ts';
 import { newToken, TOKEN_PATTERN } from '../online/ids.ts';
 import type { Answer, RequestName } from '../online/protocol.ts';
 import { playerWords } from '../text/messages/players.ts';
-import { found, foundRematch, keyOf, refusePresets } from './founding.ts';
+import { foundRematch, foundTable, keyOf, refusePresets } from './founding.ts';
 import type { LiveGame } from './LiveGame.ts';
 import type { OpenTable } from './OpenTable.ts';
 import { badRequest, hostRefusal, refusal } from './refusals.ts';
@@ -46,14 +40,14 @@ const plainObject = v.custom<object>(
   'object',
 );
 
-interface Seated {
+interface Member {
   readonly table: OpenTable;
   readonly key: string;
   readonly seats: readonly Seat[];
 }
 
 /** The creator belongs to a table even with no seat at it. */
-function memberOf({ visit }: Session): Seated {
+function memberOf({ visit }: Session): Member {
   if (!visit) throw refusal('notAttending');
   const { table, attendee } = visit;
   const { key } = attendee.client;
@@ -61,7 +55,13 @@ function memberOf({ visit }: Session): Seated {
   return { table, key, seats: seatsOf(table.room.context, key) };
 }
 
-function playerOf(session: Session): Seated & { readonly game: LiveGame } {
+function creatorOf(session: Session): Member {
+  const member = memberOf(session);
+  if (member.key !== member.table.founding.creator) throw refusal('notCreator');
+  return member;
+}
+
+function playerOf(session: Session): Member & { readonly game: LiveGame } {
   const member = memberOf(session);
   const { game } = member.table;
   if (member.seats.length === 0) throw refusal('notSeated');
@@ -84,7 +84,7 @@ async function versionAfter(
 async function act(
   table: OpenTable,
   action: Action,
-  reason: 'notCreator' | 'notNow',
+  reason: 'cannotFree' | 'cannotFill' | 'notNow',
 ): Promise<object> {
   await table.journal.catchUp();
   if (!(await table.act(action))) throw refusal(reason);
@@ -121,7 +121,7 @@ export const REQUESTS: {
     async (session, payload) => {
       refusePresets(payload);
       const token = newToken();
-      const founding = await found(payload.game, payload.setup, payload.hints, keyOf(token));
+      const founding = await foundTable(payload.game, payload.setup, payload.hints, keyOf(token));
       return { table: await session.create(founding), token };
     },
   ),
@@ -169,17 +169,17 @@ export const REQUESTS: {
   }),
 
   free: request({ seat: count }, (session, { seat }) => {
-    const { table, key } = memberOf(session);
-    return act(table, { type: 'free', key, seat }, 'notCreator');
+    const { table, key } = creatorOf(session);
+    return act(table, { type: 'free', key, seat }, 'cannotFree');
   }),
 
-  fill: request({ seat: count, level: choice(ALL_LEVELS) }, (session, { seat, level }) => {
-    const { table, key } = memberOf(session);
-    const { levels = LEVELS } = table.kit.game;
-    if (!levels.includes(level)) throw refusal('badRequest');
+  fill: request({ seat: count, level: v.string() }, (session, { seat, level }) => {
+    const { table, key } = creatorOf(session);
+    const bot = readFields(choice(table.kit.game.levels ?? LEVELS), level, 'level');
+    if (!bot.ok) throw badRequest(bot.problem);
     const others = table.room.context.places.filter(({ player }) => player?.bot).length;
     const name = playerWords[session.language].computer + (others > 0 ? ` ${others + 1}` : '');
-    return act(table, { type: 'fill', key, seat, player: { name, bot: level } }, 'notCreator');
+    return act(table, { type: 'fill', key, seat, player: { name, bot: bot.value } }, 'cannotFill');
   }),
 
   leave: request({}, async (session) => {

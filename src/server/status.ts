@@ -1,5 +1,5 @@
 import { isOver, type Seat } from '../../machines/core/game.ts';
-import { latestVersionBy } from '../../machines/core/match.ts';
+import { latestVersionBy, type Match } from '../../machines/core/match.ts';
 import type { Update } from '../../machines/host/protocol.ts';
 import { activityOf } from '../../machines/host/update.ts';
 import type { RoomSnapshot } from '../../machines/room/machine.ts';
@@ -19,9 +19,10 @@ export interface Scene {
   readonly present: readonly Seat[];
 }
 
-export function proposalOf({ context, value }: RoomSnapshot): Status['proposal'] {
+export function proposalOf(room: RoomSnapshot): Status['proposal'] {
+  const { context } = room;
   if (context.agreed.length === 0) return undefined;
-  const what = typeof value === 'object' && 'over' in value ? 'rematch' : 'takeback';
+  const what = room.matches('over') ? 'rematch' : 'takeback';
   return { what, seats: context.agreed.flatMap((key) => seatsOf(context, key)) };
 }
 
@@ -58,6 +59,12 @@ function withoutFailure(update: Update): Update {
   return update.computer.type === 'failed' ? { ...update, computer: { type: 'thinking' } } : update;
 }
 
+/** A client takes its move for made once this rises, so what the server does for it must not count. */
+function ownVersionOf(match: Match, seats: readonly Seat[]): number {
+  const { clock, sitOut } = match.game;
+  return latestVersionBy(match, seats, [clock?.flag.type, sitOut?.type]);
+}
+
 /** `update` is the host's news, if that is the occasion. */
 export function statusOf(scene: Scene, { client, sight }: Attendee, update?: Update): Status {
   const { id, founding, room, game, present } = scene;
@@ -79,11 +86,11 @@ export function statusOf(scene: Scene, { client, sight }: Attendee, update?: Upd
     clocks: game?.match.clocks && activityOf(game.host.getSnapshot()).clock?.left,
     awaited: sight?.update.awaited ?? [],
     standing: sight?.update.standing ?? undefined,
-    ownVersion: game && seats.length > 0 ? latestVersionBy(game.match, seats) : 0,
+    ownVersion: game && seats.length > 0 ? ownVersionOf(game.match, seats) : 0,
     computers: places.map(({ player }) => player?.bot ?? null),
     present,
     hints: founding.hints,
-    hosts: seatsOf(room.context, creator),
+    creatorSeats: seatsOf(room.context, creator),
     isCreator: client.key === creator,
     setup: isWaiting ? founding.setup : undefined,
     cancelled: isCancelled || undefined,

@@ -1,9 +1,9 @@
 import { createContext, use, useEffect, useReducer, type ReactNode } from 'react';
+import { formatTime } from '../text/clock.ts';
 import { classes } from '../ui/classes.ts';
 import { useText } from '../ui/settings.ts';
 import styles from './ClockFace.module.css';
 import { tableWords } from './messages.ts';
-import { formatTime } from './time.ts';
 import type { LiveClock } from './view.ts';
 
 interface ClockFaceProps {

@@ -9,7 +9,7 @@ import {
   stateIn,
 } from 'xstate';
 import type { Advice, Ask } from '../../machines/core/advisor.ts';
-import { present } from '../../machines/core/result.ts';
+import { messageOf, present } from '../../machines/core/result.ts';
 import type {
   Connect,
   Message,
@@ -128,7 +128,7 @@ export const logic = setup({
     forgetRefusal: assign({ refusal: null }),
     noteAdvice: assign((_, advice: Advice) => ({ advice })),
     noteFailure: assign((_, { cause }: { cause: unknown }) => ({
-      failure: cause instanceof Error ? cause.message : String(cause),
+      failure: messageOf(cause),
     })),
     sendMove: sendTo('link', ({ context, event }) => ({
       ...event,

@@ -1,4 +1,5 @@
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from '../../machines/core/units.ts';
+
 const MINUTES_PER_HOUR = 60;
 
 function twoDigits(number: number): string {

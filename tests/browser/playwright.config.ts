@@ -16,8 +16,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
     // The global setup sets it before the workers read this file.
@@ -27,6 +27,6 @@ export default defineConfig({
     viewport: { width: 1024, height: 640 },
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
   },
 });

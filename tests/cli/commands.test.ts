@@ -18,6 +18,8 @@ describe('a call', () => {
     [['--nonsense'], 2, /no option --nonsense/],
     [['--port', 'x'], 2, /whole number/],
     [['replay'], 2, /file needs a value/],
+    [['simulate', 'kartentreppe', '--players', 'easy,master'], 2, /are easy, medium, hard\./],
+    [['play', 'chess', '-p', 'Ann', '-p', ':hrad'], 2, /“:hrad” names no level.*club/],
     [['pipe', '--lang', 'fr'], 2, /de or en/],
     [['simulate', 'chess', '--players', 'genius'], 2, /not a level/],
     [['replay', 'missing.json'], 1, /missing.json: there is no such file/],

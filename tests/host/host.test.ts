@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { monotonicTime } from '../../src/table/time.ts';
+import { monotonicTime } from '../../src/games/time.ts';
 import { PAIR, saveOf, words } from '../support/games.ts';
 import { AGAINST_COMPUTER, sitDown } from '../support/seat.ts';
 

@@ -36,6 +36,10 @@ test('a seat sees its own hand, has no cover to lift and moves only in its turn'
   expect(match.observe('omniscient')).not.toHaveProperty('hidden');
 });
 
+test('a game shows only its id and its chart', () => {
+  expect(Object.keys(chess)).toEqual(['id', 'machine']);
+});
+
 test('a clone goes its own way, and nothing that a match hands out can change it', () => {
   const match = cards();
   const clone = match.clone();

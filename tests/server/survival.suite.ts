@@ -110,6 +110,9 @@ export function testSurvival(startServers) {
       clocks: [1800, 0],
       seen: { ending: 'timeout', result: '1-0' },
     });
+    const [, token] = short.tokens;
+    const { status } = await attending(servers[0], { table: short.table, token });
+    expect(status).toMatchObject({ version: 2, ownVersion: 0 });
     expect(running.status.clocks[0]).toBe(600_000);
     expect(running.status.clocks[1]).toBeLessThanOrEqual(598_000);
     expect(await answered.until(({ version }) => version > 1)).toMatchObject({

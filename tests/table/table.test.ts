@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DECK } from '../../machines/core/cards.ts';
-import { formatTime } from '../../src/table/time.ts';
+import { formatTime } from '../../src/text/clock.ts';
 import { games, saveOf, words } from '../support/games.ts';
 import { AGAINST_COMPUTER, sitDown } from '../support/seat.ts';
 

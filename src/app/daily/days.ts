@@ -1,8 +1,7 @@
+import { DAY_MS } from '../../../machines/core/units.ts';
 import { localTimestamp } from '../../text/dates.ts';
 
 // A day is its date on the player's own calendar, such as 2026-12-26.
-
-const DAY_MS = 86_400_000;
 
 /** The player's points, then the computer's. */
 export type Score = readonly [own: number, other: number];

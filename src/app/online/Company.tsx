@@ -1,5 +1,6 @@
 import { Eye, Hourglass, Lightbulb } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { SECOND_MS } from '../../../machines/core/units.ts';
 import type { Status } from '../../online/protocol.ts';
 import { formats } from '../../text/format.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
@@ -9,7 +10,6 @@ import styles from './online.module.css';
 import { namesAt, type Scene } from './scene.ts';
 import { presenceOf, PresenceSign } from './SeatList.tsx';
 
-const SECOND_MS = 1000;
 /** Somebody who is there is not hurried until then. */
 const COUNTDOWN_FROM_S = 20;
 

@@ -23,14 +23,14 @@ interface InvitationProps extends Scene {
 /** Who invites to what. A name and Enter take the seat. */
 export function Invitation({ onJoining, onToken, ...scene }: InvitationProps): ReactNode {
   const { status, page, title, host, state } = scene;
-  const { table, hosts, players } = status;
+  const { table, creatorSeats, players } = status;
   const words = useText(onlineWords);
   const lang = useLanguage();
   const { guest } = useText(uiWords);
   const [name, setName] = useState(ownName.get);
   const isAsking = useRef(false);
   const names = namesAt(status, lang);
-  const inviters = formats[lang].list(names.filter((_, seat) => hosts.includes(seat)));
+  const inviters = formats[lang].list(names.filter((_, seat) => creatorSeats.includes(seat)));
   const spareName = playerWords[lang].defaultNames.find((each) => !players.includes(each)) ?? guest;
 
   async function join(): Promise<void> {
@@ -60,7 +60,7 @@ export function Invitation({ onJoining, onToken, ...scene }: InvitationProps): R
   return (
     <Panel
       emblem={page.Emblem && <page.Emblem />}
-      title={inviters ? words.invites(inviters, hosts.length, title) : words.invited(title)}
+      title={inviters ? words.invites(inviters, creatorSeats.length, title) : words.invited(title)}
     >
       <Terms
         {...scene}

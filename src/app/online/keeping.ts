@@ -1,17 +1,13 @@
 import type { Seat } from '../../../machines/core/game.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { openSave } from '../../games/open.ts';
-import type { Status } from '../../online/protocol.ts';
+import { isDueFor, type Status } from '../../online/protocol.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { changeFor } from '../storage/entry.ts';
 import { keep } from '../storage/outbox.ts';
 import { changeTable, keptTables, type KeptTable } from './keptTables.ts';
 
 // What this device keeps of a table on the server.
-
-export function isDueFor({ awaited }: Status, seats: readonly Seat[]): boolean {
-  return awaited.some((seat) => seats.includes(seat));
-}
 
 function phaseOf(status: Status, kept: KeptTable, seats: readonly Seat[]): KeptTable['phase'] {
   if (kept.phase === 'saved' || kept.phase === 'left') return kept.phase;

@@ -1,10 +1,8 @@
 import type { Line } from '../../online/line.ts';
+import { TABLE_LIFE_MS } from '../../online/protocol.ts';
 import { keepFinished, noteStatus } from './keeping.ts';
 import { forgetTable, keepTable, keptTables, type KeptTable } from './keptTables.ts';
 import { dial } from './server.ts';
-
-/** The server keeps a table no longer. */
-const KEPT_MS = 30 * 86_400_000;
 
 /** As a spectator, so that nobody is told that this player has come and gone. */
 async function lookAt(line: Line, { table, token, game, seats, phase }: KeptTable): Promise<void> {
@@ -28,7 +26,7 @@ async function lookAt(line: Line, { table, token, game, seats, phase }: KeptTabl
 export function refreshTables(): void {
   const all = [...keptTables.get().values()];
   for (const { table, phase, seenAt } of all)
-    if (phase === 'saved' && Date.now() - seenAt > KEPT_MS) forgetTable(table);
+    if (phase === 'saved' && Date.now() - seenAt > TABLE_LIFE_MS) forgetTable(table);
   const open = all.filter(({ phase, awaitsRematch }) => phase !== 'saved' || awaitsRematch);
   if (open.length === 0) return;
 

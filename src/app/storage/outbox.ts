@@ -1,4 +1,5 @@
 import { createActor, fromPromise, setup } from 'xstate';
+import { createQueue } from '../../../machines/core/queue.ts';
 import { createStore } from '../../ui/store.ts';
 import { announceChange } from './changes.ts';
 import { writeAll } from './database.ts';
@@ -16,19 +17,14 @@ export interface Outgoing extends Change {
 const RETRY_MS = 3000;
 
 const outbox = new Map<string, Outgoing>();
-let queue: Promise<unknown> = Promise.resolve();
+
+export const inTurn = createQueue();
 
 /** The games whose latest moves would be lost with this page. */
 export const unsavedIds = createStore<readonly string[]>([]);
 
 export function outgoing(): ReadonlyMap<string, Outgoing> {
   return outbox;
-}
-
-export function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
-  const done = queue.then(task);
-  queue = done.catch(() => undefined);
-  return done;
 }
 
 function publish(failed: readonly string[]): void {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isOver } from '../../../machines/core/game.ts';
-import { finePlayerEntries } from '../../../machines/core/schema.ts';
+import { anyLevelPlayerEntries } from '../../../machines/core/schema.ts';
 import { isGameId } from '../../games/list.ts';
 import type { Opened } from '../../games/open.ts';
 import { timeOf } from '../../text/dates.ts';
@@ -14,7 +14,7 @@ const summarySchema = v.object({
     v.string(),
     v.check((id) => isGameId(id)),
   ),
-  players: v.array(v.object(finePlayerEntries)),
+  players: v.array(v.object(anyLevelPlayerEntries)),
   playedAt: v.nullable(v.pipe(v.number(), v.minValue(-LAST_TIME), v.maxValue(LAST_TIME))),
   moves: v.number(),
   over: v.boolean(),

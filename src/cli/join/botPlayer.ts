@@ -1,5 +1,5 @@
 import { waitFor } from 'xstate';
-import { present } from '../../../machines/core/result.ts';
+import { messageOf, present } from '../../../machines/core/result.ts';
 import type { Kit } from '../../games/kit.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
 import type { ProtocolError, Status } from '../../online/protocol.ts';
@@ -7,13 +7,9 @@ import type { Language } from '../../text/language.ts';
 import { namesOf, verdictOf } from '../../text/names.ts';
 import { printable } from '../../text/printable.ts';
 import type { Bot } from '../bot.ts';
-import { Failure, messageOf } from '../failure.ts';
+import { Failure } from '../failure.ts';
 import { cliWords } from '../messages/cli.ts';
 import { print } from '../output.ts';
-
-function isOwnTurn({ awaited, seats }: Status): boolean {
-  return awaited.some((seat) => seats.includes(seat));
-}
 
 /** Resolves with the refusal, if the move is not made. */
 async function deliver(
@@ -45,7 +41,7 @@ export async function playAsBot(
     const { seats, awaited, seen, legal, version } = status;
     const seat = awaited.find((each) => seats.includes(each));
     // A seat that was too slow and sits out has one move, which brings it back.
-    const sitsOut = kit.game.sitOut !== undefined && !isOwnTurn(status) && legal.length > 0;
+    const sitsOut = kit.game.sitOut !== undefined && legal.length > 0;
     if (seat === undefined) {
       if (sitsOut) await deliver(host, legal[0] ?? '', version);
       await waitFor(connection, ({ context }) => context.status !== status);

@@ -1,3 +1,4 @@
+import { SECOND_MS } from '../../../machines/core/units.ts';
 import type { Connection, ConnectionSnapshot } from '../../online/machine.ts';
 import type { Status } from '../../online/protocol.ts';
 import { formats } from '../../text/format.ts';
@@ -5,8 +6,6 @@ import type { Language } from '../../text/language.ts';
 import { printable } from '../../text/printable.ts';
 import { joinWords } from '../messages/join.ts';
 import { print } from '../output.ts';
-
-const SECOND_MS = 1000;
 
 /** What is so at a table, beside its game, as sentences. */
 function factsOf(status: Status, language: Language): string[] {

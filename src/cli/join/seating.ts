@@ -1,3 +1,4 @@
+import { messageOf } from '../../../machines/core/result.ts';
 import { newToken } from '../../online/ids.ts';
 import { askOnce, dialling, type Outcome } from '../../online/line.ts';
 import { linkTo, readLink } from '../../online/links.ts';
@@ -5,7 +6,7 @@ import type { Answer, RequestName } from '../../online/protocol.ts';
 import { tableRoutes } from '../../online/routes.ts';
 import type { Language } from '../../text/language.ts';
 import { serverWords } from '../../text/messages/online.ts';
-import { EXIT, Failure, messageOf } from '../failure.ts';
+import { EXIT, Failure } from '../failure.ts';
 import { joinWords } from '../messages/join.ts';
 import { complain, print } from '../output.ts';
 import { keepSeat, keptSeats, type KeptSeat } from './keptSeats.ts';
@@ -41,7 +42,7 @@ async function openTable(
 ): Promise<KeptSeat> {
   const setup = { players: [{ name }, { open: true }] };
   const created = await askOnce(dialling(server), 'create', {
-    game: game.toLowerCase(),
+    game,
     setup,
     lang,
   });

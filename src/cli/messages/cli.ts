@@ -36,8 +36,10 @@ const en = {
     wholeNumber: (option: string, least: number, most: number): string =>
       `${option} must be a whole number from ${least} to ${most}.`,
     language: '--lang must be de or en.',
-    level: (text: string): string =>
-      `“${text}” is not a level, nor the file of a bot. The levels are easy, medium and hard; chess also has casual, club, strong, expert and master.`,
+    level: (text: string, levels: string): string =>
+      `“${text}” is not a level, nor the file of a bot. This game’s levels are ${levels}.`,
+    noLevel: (text: string, levels: string): string =>
+      `“${text}” names no level. This game’s levels are ${levels}.`,
     onlyNewGames: '--player and --seed are for a new game, not for a file.',
     onlyFiles: '--game is for a file with several games.',
     chooseGame: (count: number): string =>
@@ -137,8 +139,9 @@ const de: typeof en = {
     wholeNumber: (option, least, most) =>
       `${option} muss eine ganze Zahl von ${least} bis ${most} sein.`,
     language: '--lang muss de oder en sein.',
-    level: (text) =>
-      `„${text}“ ist keine Stufe und keine Datei mit einem Bot. Die Stufen heißen easy, medium und hard.`,
+    level: (text, levels) =>
+      `„${text}“ ist keine Stufe und keine Datei mit einem Bot. Die Stufen dieses Spiels: ${levels}.`,
+    noLevel: (text, levels) => `„${text}“ nennt keine Stufe. Die Stufen dieses Spiels: ${levels}.`,
     onlyNewGames: '--player und --seed gelten für ein neues Spiel, nicht für eine Datei.',
     onlyFiles: '--game gilt für eine Datei mit mehreren Spielen.',
     chooseGame: (count) => `Wähle mit --game N ein Spiel dieser Datei, von 1 bis ${count}.`,

@@ -1,17 +1,18 @@
 import { createActor, waitFor } from 'xstate';
-import { present } from '../../../machines/core/result.ts';
+import { messageOf, present } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
+import { DAY_MS } from '../../../machines/core/units.ts';
 import type { Kit } from '../../games/kit.ts';
 import { latestUpdate, type TableInput } from '../../table/logic.ts';
 import { tableMachine, type TableActor, type TableSnapshot } from '../../table/machine.ts';
 import { shownFrame } from '../../table/stage.ts';
-import { formatTime } from '../../table/time.ts';
 import { askForSave, clockOf, hintOf, isOwnTurn, turnOf } from '../../table/view.ts';
+import { formatTime } from '../../text/clock.ts';
 import { nameMove, reasonsOf } from '../../text/game-words.ts';
 import type { Language } from '../../text/language.ts';
 import { namesOf } from '../../text/names.ts';
 import { explain } from '../../text/problems.ts';
-import { Failure, messageOf } from '../failure.ts';
+import { Failure } from '../failure.ts';
 import { cliWords } from '../messages/cli.ts';
 import { clearScreen, complain, print } from '../output.ts';
 import { pictureOf } from '../picture.ts';
@@ -20,10 +21,9 @@ import type { Keyboard } from './Keyboard.ts';
 
 /** How much of a resumed game's log is told. */
 const RECENT_ENTRIES = 6;
-const A_DAY_MS = 86_400_000;
 
 /** Text needs no beats, and the mover says with Enter when they have seen enough. */
-const terminalMachine = tableMachine.provide({ delays: { beat: 0, linger: A_DAY_MS } });
+const terminalMachine = tableMachine.provide({ delays: { beat: 0, linger: DAY_MS } });
 
 function anyOf(signal: AbortSignal, other?: AbortSignal): AbortSignal {
   return other ? AbortSignal.any([signal, other]) : signal;

@@ -3,8 +3,8 @@ import type { Ask } from '../../../machines/core/advisor.ts';
 import { localAccess } from '../../../machines/host/access.ts';
 import { privateHost } from '../../../machines/host/host.ts';
 import { advise } from '../../games/advice/advisors.ts';
-import { COMPUTER_PACE, monotonicTime } from '../../table/time.ts';
-import type { Player } from '../../../machines/core/schema.ts';
+import { COMPUTER_PACE, monotonicTime } from '../../games/time.ts';
+import { LEVELS, type Player } from '../../../machines/core/schema.ts';
 import { isGameId } from '../../games/list.ts';
 import { loadKit, openFound, type Opened } from '../../games/open.ts';
 import { randomSeed } from '../../games/seed.ts';
@@ -25,6 +25,7 @@ export interface PlayOptions {
 }
 
 const USUAL_SEATS = { duel: 2, house: 1 };
+const MISTYPED_LEVEL = /^:\p{L}+$/u;
 
 /** Fills the seats that the command left open. Only people are asked for names, never a script. */
 async function seatPlayers(
@@ -33,14 +34,17 @@ async function seatPlayers(
   keyboard: Keyboard,
   language: Language,
 ): Promise<Player[]> {
-  const { contest } = await loadKit(gameId);
+  const { contest, game } = await loadKit(gameId);
   const { unnamed, defaultNames } = playerWords[language];
   const players = given.map(parsePlayer);
   for (let seat = players.length; seat < USUAL_SEATS[contest]; seat++) {
     const prompt = cliWords[language].play.askName(unnamed(seat), defaultNames[seat] ?? '');
     players.push(parsePlayer((keyboard.isLive && (await keyboard.ask(prompt))) || ''));
   }
-  return players;
+  const mistyped = players.find(({ name }) => MISTYPED_LEVEL.test(name));
+  if (!mistyped) return players;
+  const levels = (game.levels ?? LEVELS).join(', ');
+  throw new Failure(cliWords[language].usage.noLevel(mistyped.name, levels), EXIT.wrongCall);
 }
 
 async function openFile(

@@ -1,11 +1,9 @@
 import { Piscina } from 'piscina';
-import { fail, type Result } from '../../../machines/core/result.ts';
+import { fail, messageOf, type Result } from '../../../machines/core/result.ts';
+import { SECOND_MS } from '../../../machines/core/units.ts';
 import { THREAD_FLAGS } from '../../server/threads.ts';
-import { messageOf } from '../failure.ts';
 import { cliWords } from '../messages/cli.ts';
 import type { Deal, Decision, Foul, Heartbeat, Share } from './task.ts';
-
-const SECOND_MS = 1000;
 
 interface Watch {
   readonly stop: AbortController;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { present, type Result } from '../../../machines/core/result.ts';
-import { ALL_LEVELS } from '../../../machines/core/schema.ts';
+import { LEVELS, type Level } from '../../../machines/core/schema.ts';
 import { isGameId } from '../../games/list.ts';
 import { loadKit, unknownGame } from '../../games/open.ts';
 import { randomSeed } from '../../games/seed.ts';
@@ -32,12 +32,12 @@ const USUAL_GAMES = 100;
 const USUAL_PLAYERS = { duel: 'medium,easy', house: 'hard' };
 const USUAL_TIMEOUT_SECONDS = 10;
 
-function readEntrant(word: string, language: Language): Entrant {
+function readEntrant(word: string, levels: readonly Level[], language: Language): Entrant {
   const name = word.trim();
-  const level = ALL_LEVELS.find((known) => known === name.toLowerCase());
+  const level = levels.find((known) => known === name.toLowerCase());
   if (level) return { name: level, level };
   if (name !== '' && existsSync(name)) return { name, path: resolve(name) };
-  throw new Failure(cliWords[language].usage.level(word), EXIT.wrongCall);
+  throw new Failure(cliWords[language].usage.level(word, levels.join(', ')), EXIT.wrongCall);
 }
 
 /**
@@ -106,7 +106,8 @@ export async function simulate(
   if (!isGameId(game)) throw new Failure(explain(unknownGame(given), language), EXIT.wrongCall);
   const kit = await loadKit(game);
   const { players = USUAL_PLAYERS[kit.contest], seed = randomSeed(), json = false } = options;
-  const entrants = players.split(',').map((word) => readEntrant(word, language));
+  const { levels = LEVELS } = kit.game;
+  const entrants = players.split(',').map((word) => readEntrant(word, levels, language));
   // Too many or too few for the game is a wrong call, and is said before any thread starts.
   await newGame(
     game,

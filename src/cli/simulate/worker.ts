@@ -9,7 +9,7 @@ import { readMove } from '../../../machines/core/moves.ts';
 import { fail, ok, present, type Result } from '../../../machines/core/result.ts';
 import { createHost } from '../../../machines/host/host.ts';
 import { advise } from '../../games/advice/advisors.ts';
-import { monotonicTime } from '../../table/time.ts';
+import { monotonicTime } from '../../games/time.ts';
 import { explain } from '../../text/problems.ts';
 import { loadBot, turnOf } from '../bot.ts';
 import { cliWords } from '../messages/cli.ts';

@@ -1,16 +1,5 @@
-import type { Pace, TimeSource } from '../../machines/host/time.ts';
+import { SECOND_MS } from '../../machines/core/units.ts';
 
-/** Unlike `Date.now`, it does not jump when the system's time is set. */
-export const monotonicTime: TimeSource = {
-  now: () => performance.now(),
-  setTimeout: (task, ms) => setTimeout(task, ms),
-  clearTimeout: (timer: ReturnType<typeof setTimeout>) => clearTimeout(timer),
-};
-
-/** Where people watch. */
-export const COMPUTER_PACE: Pace = { leastMs: 600, mostMs: 800 };
-
-const SECOND_MS = 1000;
 const SIXTY = 60;
 const TENTHS_BELOW_MS = 10 * SECOND_MS;
 const TENTH_MS = 100;
