@@ -30,8 +30,8 @@ export function Rematch({ label, disabled, onClick }: RematchProps): ReactNode {
 interface NextStepsProps extends Pick<Update, 'players'> {
   readonly gameId: string;
   readonly onReplay: () => void;
-  /** Stands in place of the tally. */
-  readonly note?: string;
+  /** Its text replaces the tally and its no the new game, so that no other button moves. */
+  readonly question?: { readonly text: string; readonly no: ReactNode };
   /** The way to a rematch. */
   readonly children: ReactNode;
 }
@@ -40,7 +40,7 @@ export function NextSteps({
   gameId,
   players,
   onReplay,
-  note,
+  question,
   children,
 }: NextStepsProps): ReactNode {
   const words = useText(tableWords);
@@ -50,7 +50,7 @@ export function NextSteps({
     <div className={styles.nextSteps}>
       {players.length > 1 && (
         <div className={styles.tally} aria-live="polite">
-          {note ? <b>{note}</b> : tally && <TallyLine tally={tally} />}
+          {question ? <b>{question.text}</b> : tally && <TallyLine tally={tally} />}
         </div>
       )}
       <ButtonRow>
@@ -58,7 +58,7 @@ export function NextSteps({
         <Button icon={History} onClick={onReplay}>
           {words.review}
         </Button>
-        {!note && (
+        {question?.no ?? (
           <Button icon={Plus} onClick={() => navigate(routes.setup(gameId))}>
             {words.newGame}
           </Button>

@@ -2,10 +2,11 @@ import { BookOpen, House, Menu as MenuIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { GAME_IDS } from '../games/list.ts';
+import { titleOf } from '../games/titles.ts';
 import type { StartPage } from '../table/page.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { useText } from '../ui/settings.ts';
+import { useLanguage, useText } from '../ui/settings.ts';
 import { Trailing } from '../ui/Trailing.tsx';
 import styles from './Frame.module.css';
 import { Menu } from './Menu.tsx';
@@ -30,6 +31,7 @@ interface FrameProps {
 export function Frame(props: FrameProps): ReactNode {
   const { title, alert, gameId = GAME_IDS[0], page, exportable, tools, children } = props;
   const words = useText(appWords);
+  const language = useLanguage();
   const [dialog, setDialog] = useState<'rules' | 'menu' | null>(null);
   const close = (): void => setDialog(null);
 
@@ -61,7 +63,7 @@ export function Frame(props: FrameProps): ReactNode {
       <main className={styles.screen}>{children}</main>
       {dialog === 'menu' && <Menu gameId={gameId} exportable={exportable} onClose={close} />}
       {dialog === 'rules' && page && (
-        <Dialog wide title={words.rulesOf(title)} onClose={close}>
+        <Dialog wide title={words.rulesOf(titleOf(gameId)[language].name)} onClose={close}>
           <page.Rules />
         </Dialog>
       )}

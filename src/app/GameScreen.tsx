@@ -1,4 +1,4 @@
-import { Share2 } from 'lucide-react';
+import { CalendarDays } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { toSave, type Match } from '../../machines/core/match.ts';
@@ -92,8 +92,8 @@ function AtTable({ game, slot, table }: AtTableProps): ReactNode {
           onClick={() => startGame(kit, kit.game.rematch(match.setup, seen))}
         />
       ) : (
-        <Button tone="accent" icon={Share2} onClick={() => navigate(routes.daily(gameId))}>
-          {words.share}
+        <Button tone="accent" icon={CalendarDays} onClick={() => navigate(routes.daily(gameId))}>
+          {words.dailyResults}
         </Button>
       )}
     </NextSteps>
@@ -106,7 +106,11 @@ function AtTable({ game, slot, table }: AtTableProps): ReactNode {
     </>
   );
   return (
-    <Frame {...{ title, gameId, page, tools }} exportable={{ kit, getSave }}>
+    <Frame
+      title={day === undefined ? title : words.daily}
+      {...{ gameId, page, tools }}
+      exportable={{ kit, getSave }}
+    >
       <Table
         game={kit.game}
         wording={kit.words}

@@ -1,4 +1,4 @@
-import { CalendarDays, FolderOpen, KeyRound } from 'lucide-react';
+import { CalendarDays, FolderOpen, KeyRound, UserPlus } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { beforeStart } from '../../machines/core/match.ts';
@@ -6,8 +6,10 @@ import { watchMoment } from '../chart/watched.ts';
 import type { Kit } from '../games/kit.ts';
 import { hasLesson } from '../games/lesson.ts';
 import { titleOf } from '../games/titles.ts';
+import type { StartPage } from '../table/page.ts';
+import { afterPaint } from '../ui/motion.ts';
 import { offerReload } from '../ui/reload.ts';
-import { InviteOptions, type Draft } from '../ui/Seats.tsx';
+import { InviteOptions, openSecondSeat, type Draft } from '../ui/Seats.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { Frame } from './Frame.tsx';
 import { GameTabs } from './GameTabs.tsx';
@@ -41,7 +43,13 @@ function start(kit: Kit, setup: { readonly players: readonly Draft[] }): void {
   );
 }
 
-function Unfinished({ kit }: { readonly kit: Kit }): ReactNode {
+function prepareInvitation({ makeRoomForGuest }: StartPage): void {
+  makeRoomForGuest?.();
+  openSecondSeat();
+  afterPaint(() => document.querySelector<HTMLElement>('main [type="submit"]')?.focus());
+}
+
+function Unfinished({ kit, page }: { readonly kit: Kit; readonly page: StartPage }): ReactNode {
   const words = useText(appWords);
   const games = useLibrary()?.games.filter(({ over }) => !over) ?? [];
   const tables = useOpenTables();
@@ -55,14 +63,17 @@ function Unfinished({ kit }: { readonly kit: Kit }): ReactNode {
         <GameLink key={summary.id} summary={summary} />
       ))}
       <div className={styles.links}>
+        <button type="button" onClick={() => prepareInvitation(page)}>
+          <UserPlus aria-hidden /> {words.withFriend}
+        </button>
+        <Link href={routes.join}>
+          <KeyRound aria-hidden /> {words.joinByCode}
+        </Link>
         {kit.hasDailyDeal && (
           <Link href={routes.daily(kit.game.id)}>
             <CalendarDays aria-hidden /> {words.daily}
           </Link>
         )}
-        <Link href={routes.join}>
-          <KeyRound aria-hidden /> {words.joinByCode}
-        </Link>
         <Link href={routes.saved}>
           <FolderOpen aria-hidden /> {words.saved}
         </Link>
@@ -108,7 +119,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
                 <page.SetupForm start={(setup) => start(kit, setup)} />
               </InviteOptions>
             </div>
-            <Unfinished kit={kit} />
+            <Unfinished kit={kit} page={page} />
           </div>
         )}
       </div>

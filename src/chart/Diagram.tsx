@@ -180,7 +180,9 @@ export function Diagram(): ReactNode {
   return (
     <aside className={styles.diagram} aria-label={diagram} data-diagram={isLarge ? 'large' : ''}>
       <div className={styles.head}>
-        <h2 className="ellipsis">{diagram}</h2>
+        <h2 className="ellipsis" aria-label={diagram}>
+          <span>{diagram}</span>
+        </h2>
         {ids.length > 1 && (
           <Select
             label={words.whichChart}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Seat } from '../../machines/core/game.ts';
 import type { Player } from '../../machines/core/schema.ts';
 import { namesOf, shorten } from '../text/names.ts';
 import { useLanguage } from '../ui/settings.ts';
@@ -12,25 +13,28 @@ interface StillProps extends Pick<BoardProps, Moment>, Partial<Omit<BoardProps, 
   readonly players: readonly Player[];
   /** Stands in place of the board's own prompt. */
   readonly caption: string;
+  /** Whom the caption is about, if not the player to move. */
+  readonly captionSeat?: Seat;
 }
 
 function ignore(): void {}
 
 /** A game's board at one moment, with no moves to make unless it is given some. */
-export function Still({ page, players, caption, ...props }: StillProps): ReactNode {
-  const names = namesOf(players, useLanguage());
+export function Still({ page, players, caption, captionSeat, ...props }: StillProps): ReactNode {
+  const names = namesOf(players, useLanguage()).map(shorten);
+  const name = captionSeat === undefined ? undefined : names[captionSeat];
   return (
     <page.Board
       legal={NO_MOVES}
       seats={[]}
       send={ignore}
-      notice={{ text: caption, isRefusal: false }}
+      notice={{ text: caption, isRefusal: false, name }}
       dismissNotice={ignore}
       hint={null}
       allowsHints={false}
       ending={null}
       {...props}
-      players={players.map(({ bot }, seat) => ({ name: shorten(names[seat] ?? ''), bot }))}
+      players={players.map(({ bot }, seat) => ({ name: names[seat] ?? '', bot }))}
     />
   );
 }

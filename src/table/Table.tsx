@@ -55,6 +55,8 @@ interface TableProps {
   readonly allowsHints?: boolean;
   /** A move to mark, as a hint would. */
   readonly marked?: string;
+  /** While it is given, the board takes no move and says this. */
+  readonly heldWith?: string;
   readonly takeback?: BoardProps['takeback'];
 }
 
@@ -99,6 +101,7 @@ export function Table({
   save,
   takeback,
   marked,
+  heldWith,
   allowsHints = true,
 }: TableProps): ReactNode {
   const { state, send } = table;
@@ -115,7 +118,7 @@ export function Table({
   const ahead = isRemote ? sent : null;
   const foreseen = useForeseen(page, seen, ahead);
   const isMoveForeseen = foreseen !== seen && typeof ahead?.action === 'string';
-  const legal = isMoveForeseen ? NO_MOVES : legalOf(state);
+  const legal = isMoveForeseen || heldWith ? NO_MOVES : legalOf(state);
   const hint = hintOf(state);
   const recap = log.slice(log.length - (cover?.recap ?? 0));
   const skip = state.hasTag('skippable') ? () => command({ type: 'skip' }) : undefined;
@@ -189,7 +192,9 @@ export function Table({
             players={players.map(({ bot }, seat) => ({ name: shorten(names[seat] ?? ''), bot }))}
             mover={mover}
             send={act}
-            notice={noticeOf(state, wording, language)}
+            notice={
+              heldWith ? { text: heldWith, isRefusal: false } : noticeOf(state, wording, language)
+            }
             dropHint={hint ? () => send({ type: 'dropHint' }) : undefined}
             dismissNotice={() => send({ type: 'dismiss' })}
             hint={marked === undefined ? adviceOf(hint) : { move: marked, values: {} }}

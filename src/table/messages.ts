@@ -28,7 +28,7 @@ const de: typeof en = {
   passTo: 'Gib das Gerät weiter an',
   recap: 'Was passiert ist',
   show: 'Meine Karten zeigen',
-  thinking: 'Einen Moment\u00a0…',
+  thinking: 'Denkt nach\u00a0…',
   earlier: 'Ein früherer Moment. Tippe auf den Tisch, um zurückzukehren.',
   paused: 'Die Uhr ist angehalten.',
   pause: 'Uhr anhalten',

@@ -9,6 +9,13 @@ import type { Ending } from '../ui/Result.tsx';
 import type { Sound } from '../ui/sound.ts';
 import type { Sent } from './stage.ts';
 
+export interface TakebackRequest {
+  readonly mayAsk: boolean;
+  ask(this: void): void;
+  /** Set while somebody has asked: the sentence, and this screen's buttons. */
+  readonly open?: { readonly question: string; readonly answers: ReactNode };
+}
+
 /** All that a view is given. It decides no rule and cannot reach a hidden card. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly seen: T['observation'];
@@ -32,7 +39,7 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   /** In a replay: the log up to the end of the game. */
   readonly wholeLog?: readonly T['entry'][];
   /** Set where a takeback needs the consent of somebody at another screen. */
-  readonly takeback?: { readonly mayAsk: boolean; ask(this: void): void };
+  readonly takeback?: TakebackRequest;
   /** Set once the game is over and its last move has been seen. */
   readonly ending: Ending | null;
 }
@@ -61,6 +68,8 @@ export interface StartPage<T extends GameTypes = GameTypes> {
   Emblem?(this: void): ReactNode;
   SetupForm(this: void, props: SetupProps<T>): ReactNode;
   Rules(this: void): ReactNode;
+  /** For a form that may have only one seat. */
+  makeRoomForGuest?(this: void): void;
 }
 
 /** What the browser needs of a game. */

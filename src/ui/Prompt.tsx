@@ -7,6 +7,8 @@ import { Trailing } from './Trailing.tsx';
 export interface Notice {
   readonly text: string;
   readonly isRefusal: boolean;
+  /** Whom it is about, if not the player to move. */
+  readonly name?: string;
 }
 
 interface PromptProps {
@@ -20,7 +22,14 @@ interface PromptProps {
 }
 
 /** The one line that says whose turn it is and what they can do. */
-export function Prompt({ notice, name, isUrgent, className, children }: PromptProps): ReactNode {
+export function Prompt({
+  notice,
+  isUrgent,
+  className,
+  children,
+  ...props
+}: PromptProps): ReactNode {
+  const name = notice?.name ?? props.name;
   return (
     <output className={classes(styles.prompt, className)} data-prompt>
       <Trailing isOff={isUrgent}>

@@ -48,6 +48,22 @@ export const ownName = {
   set: (name: string): void => change(0, { ...draftAt(drafts.get(), 0), name }),
 };
 
+export function openSecondSeat(): void {
+  change(1, { name: draftAt(drafts.get(), 1).name, open: true });
+}
+
+/** Many levels are numbered, since their names alone do not tell their order. */
+export function useComputerOptions(
+  levels: readonly Level[] = LEVELS,
+): (readonly [Level, string])[] {
+  const { computerAt } = useText(uiWords);
+  const names = useText(playerWords).levels;
+  return levels.map((level, index) => [
+    level,
+    computerAt(levels === LEVELS ? names[level] : `${index + 1} ${names[level]}`),
+  ]);
+}
+
 /** What the form shows once a seat is for another device. */
 export const InviteOptions = createContext<ReactNode>(null);
 
@@ -72,14 +88,11 @@ interface SeatsProps {
 export function Seats({ count, levels = LEVELS }: SeatsProps): ReactNode {
   const all = useStore(drafts);
   const words = useText(uiWords);
-  const { unnamed, levels: levelNames } = useText(playerWords);
+  const { unnamed } = useText(playerWords);
   const kinds: (readonly [Level | 'open' | undefined, string])[] = [
     [undefined, words.person] as const,
     ['open', words.elsewhere] as const,
-    ...levels.map((level, index) => {
-      const name = levels === LEVELS ? levelNames[level] : `${index + 1} ${levelNames[level]}`;
-      return [level, words.computerAt(name)] as const;
-    }),
+    ...useComputerOptions(levels),
   ];
   return usePlayers(count, levels).map(({ name, bot }, seat) => {
     const draft = draftAt(all, seat);

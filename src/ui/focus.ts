@@ -10,7 +10,7 @@ export function watchInputDevice(): void {
   addEventListener('keydown', () => root.toggleAttribute(POINTER, false), { capture: true });
 }
 
-function isPointerInUse(): boolean {
+export function isPointerInUse(): boolean {
   return root.hasAttribute(POINTER);
 }
 

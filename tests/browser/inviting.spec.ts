@@ -64,5 +64,20 @@ test.describe('inviting', () => {
     await expect(ben.getByText('The invitation was cancelled.')).toBeVisible();
     await ben.goto('./#/table/BBBBBBBBBB');
     await expect(ben.getByText(/no such table/)).toBeVisible();
+    await expect(ben.getByRole('textbox')).toHaveValue('BBBBB-BBBBB');
+  });
+
+  test('is offered on the start screen of a small phone, also where one sits alone', async ({
+    device,
+  }) => {
+    const ann = await device({ viewport: { width: 375, height: 553 } });
+    await ann.goto('./');
+    await expect(button(ann, 'Invite a friend')).toBeInViewport({ ratio: 1 });
+    await ann.getByRole('link', { name: 'Blackjack' }).click();
+    await button(ann, 'Coach').waitFor();
+    await button(ann, 'Invite a friend').click();
+    await expect(ann.locator('[type="submit"]')).toBeFocused();
+    await ann.keyboard.press('Enter');
+    await expect(button(ann, 'Copy link')).toBeFocused();
   });
 });

@@ -40,7 +40,11 @@ for (const [hand, press] of Object.entries({ touch: tap, keyboard: reachByKeys }
         await expect(guide(page)).toContainText(text);
         if (targets.length > 1) await page.locator('[data-takes-moves]').waitFor();
         else await targetOf(page, targets[0]).waitFor();
-        if (index === 5) await expect(score(page)).toHaveText('40');
+        if (index === 5) {
+          await expect(score(page)).toHaveText('40');
+          await expect(page.locator('[data-prompt]')).toContainText('Press “Go on”');
+          await expect(button(page, 'Go on')).toBeFocused();
+        }
         if (index === 7 || index === 9)
           await expect(page.getByRole('heading', { name: 'Alice wins' })).toBeVisible();
         if (hand === 'touch')

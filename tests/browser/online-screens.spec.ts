@@ -1,6 +1,6 @@
 import { GAME_IDS } from '../../src/games/list.ts';
 import { button } from './app.ts';
-import { invite, join, test, turnOf } from './devices.ts';
+import { alternate, invite, join, test, turnOf } from './devices.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
 
 const SIZES = [
@@ -29,6 +29,15 @@ for (const game of GAME_IDS) {
     await turnOf(ann);
     await look(ann, `${game} own turn`);
     await look(ben, `${game} other side`);
+    if (game === 'chess') {
+      await alternate([ann], 'e2e4');
+      await button(ann, /zurücknehmen/i).click();
+      await button(ben, 'Accept').waitFor();
+      await look(ann, 'chess asking for a takeback');
+      await look(ben, 'chess asked for a takeback');
+      await button(ben, 'Decline').click();
+      await button(ann, 'Schließen').click();
+    }
     await button(ann, 'Am Tisch').click();
     await look(ann, `${game} table dialog`);
     await button(ann, 'Auf anderem Gerät').click();

@@ -47,7 +47,7 @@ for (const game of GAME_IDS) {
     expect(second).toEqual(first);
     expect(first.setup.players.map(({ name }) => name)).toEqual(['Ann', 'Ben']);
     await button(pages[0], 'Review').click();
-    await expect(pages[0]).toHaveURL(/replay$/);
+    await expect(pages[0].getByRole('slider')).toBeAttached();
     await chooseFromMenu(pages[0], 'Export');
     expect(JSON.parse(await downloaded(pages[0], button(pages[0], 'Download'))).moves).toEqual(
       first.moves,
@@ -184,7 +184,12 @@ test.describe('chess', () => {
     await button(ben.getByRole('dialog'), 'Ben offers a draw').click();
     await button(ann, /Accept/).click();
     const before = ann.url();
+    const place = await button(ann, 'Review').boundingBox();
+    await button(ann, 'Review').click();
+    await ann.getByRole('slider').waitFor({ state: 'attached' });
     await button(ben, 'Rematch').click();
+    await button(ann, 'To the table').click();
+    await expect.poll(() => button(ann, 'Review').boundingBox()).toEqual(place);
     await button(ann, 'Accept').click();
     await alternate([ben, ann], 'd2d4 d7d5');
     expect(ann.url()).not.toBe(before);

@@ -65,7 +65,7 @@ test('the daily deal is the date’s, and keeps its result, the streak and a lin
   });
   const { scores } = (await storedMatch(page)).snapshot.context;
 
-  await button(page, 'Share').click();
+  await button(page, 'Results').click();
   await button(page, 'Share result').waitFor();
   await page.reload();
   const outcome = scores[0] > scores[1] ? 'Won' : 'Lost';

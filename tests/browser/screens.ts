@@ -1,6 +1,6 @@
 import { saveOf, words } from '../support/games.ts';
 import { button, chooseFromMenu, nextPaint, openSave } from './app.ts';
-import { tapMoves, openUncovered } from './boards.ts';
+import { openUncovered, tapMoves, uncover } from './boards.ts';
 import {
   BEFORE_A_DESTROY,
   COUNTED,
@@ -123,6 +123,7 @@ const SCREENS = {
     await chooseFromMenu(page, /Live/);
     await page.locator('[data-active]').first().waitFor();
   },
+  'diagram beside the cards': uncover,
 };
 
 export async function visitScreens(page, visit) {

@@ -117,4 +117,6 @@ test('the generated tests are listed with their coverage, and one plays on the b
   await expect(activeState(page)).toHaveText('over');
   await expect(scores(page)).toHaveText(['0', '2']);
   await expectToFit(page, 'path', [[1280, 720]]);
+  await button(page, 'All paths').click();
+  await expect(button(page, /^Destroy the card in column 5$/)).toBeFocused();
 });

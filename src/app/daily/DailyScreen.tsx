@@ -9,6 +9,7 @@ import { withDefaultNames } from '../../text/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { copyText } from '../../ui/clipboard.ts';
 import { Note } from '../../ui/Fields.tsx';
+import { offerFocus } from '../../ui/focus.ts';
 import { ownName } from '../../ui/Seats.tsx';
 import { language, useLanguage, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
@@ -79,7 +80,7 @@ function Result({ kit, day, streak, score }: TodayProps & { readonly score: Scor
   return (
     <>
       <p className={styles.line}>{text}</p>
-      <Button tone="accent" icon={isCopied ? Check : Share2} onClick={share}>
+      <Button ref={offerFocus} tone="accent" icon={isCopied ? Check : Share2} onClick={share}>
         <span aria-live="polite">{isCopied ? words.copied : words.share}</span>
       </Button>
       <Note>{words.tomorrow}</Note>
@@ -104,7 +105,13 @@ function Start({ kit, day }: TodayProps): ReactNode {
   return (
     <>
       <p className={styles.explanation}>{words.explanation}</p>
-      <Button tone="accent" icon={Play} disabled={!library} onClick={play}>
+      <Button
+        ref={library && offerFocus}
+        tone="accent"
+        icon={Play}
+        disabled={!library}
+        onClick={play}
+      >
         {isBegun ? words.goOn : words.play}
       </Button>
     </>

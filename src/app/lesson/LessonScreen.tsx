@@ -76,6 +76,7 @@ function Guided({ kit, page, step, tell, table }: GuidedProps): ReactNode {
         page={page}
         table={{ ...table, send }}
         marked={isOwnTurn(table.state) ? step.move : undefined}
+        heldWith={next && isOwnTurn(table.state) ? words.held : undefined}
         nextSteps={next}
       />
     </div>

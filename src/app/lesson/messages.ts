@@ -3,6 +3,7 @@ const en = {
   progress: 'Progress',
   strayed: 'Try the marked move.',
   next: 'Go on',
+  held: 'Press “Go on”.',
   play: 'Play a real game',
   leave: 'Leave the lesson',
 };
@@ -12,6 +13,7 @@ const de: typeof en = {
   progress: 'Fortschritt',
   strayed: 'Probier den markierten Zug.',
   next: 'Weiter',
+  held: 'Drücke „Weiter“.',
   play: 'Richtig spielen',
   leave: 'Einführung verlassen',
 };

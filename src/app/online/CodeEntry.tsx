@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { readTableId } from '../../online/ids.ts';
 import { readLink } from '../../online/links.ts';
+import { serverWords } from '../../text/messages/online.ts';
 import { Complaint, Note } from '../../ui/Fields.tsx';
 import { useText } from '../../ui/settings.ts';
 import { Frame } from '../Frame.tsx';
@@ -12,11 +13,13 @@ import { OneField } from './parts.tsx';
 import { Panel } from '../Panel.tsx';
 import { useReach } from './useReach.ts';
 
-export function CodeEntry(): ReactNode {
+/** `unknown` is a code that led to no table, to be mended here. */
+export function CodeEntry({ unknown }: { readonly unknown?: string }): ReactNode {
   const words = useText(onlineWords);
   const { joinByCode, acrossDevices } = useText(appWords);
+  const { noSuchTable } = useText(serverWords);
   const isStaticHost = useReach()?.type === 'staticHost';
-  const [text, setText] = useState('');
+  const [text, setText] = useState(unknown ?? '');
   const [wrong, setWrong] = useState<string>();
 
   function open(): void {
@@ -28,7 +31,7 @@ export function CodeEntry(): ReactNode {
 
   return (
     <Frame title={acrossDevices}>
-      <Panel title={joinByCode}>
+      <Panel title={unknown === undefined ? joinByCode : words.noTable}>
         {isStaticHost ? (
           <Complaint>{words.staticHost}</Complaint>
         ) : (
@@ -42,8 +45,8 @@ export function CodeEntry(): ReactNode {
             onSubmit={open}
           />
         )}
-        {wrong === text ? (
-          <Complaint>{words.badCode}</Complaint>
+        {text === wrong || text === unknown ? (
+          <Complaint>{text === unknown ? noSuchTable : words.badCode}</Complaint>
         ) : (
           <Note>{words.whereIsTheCode}</Note>
         )}

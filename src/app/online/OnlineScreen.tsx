@@ -3,9 +3,8 @@ import { Redirect } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { GAME_IDS } from '../../games/list.ts';
 import { titleOf } from '../../games/titles.ts';
-import { readTableId } from '../../online/ids.ts';
+import { formatTableId, readTableId } from '../../online/ids.ts';
 import type { Status } from '../../online/protocol.ts';
-import { serverWords } from '../../text/messages/online.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
@@ -99,7 +98,6 @@ interface VisitorProps {
 
 function Visitor({ table, token, onToken }: VisitorProps): ReactNode {
   const words = useText(onlineWords);
-  const { noSuchTable } = useText(serverWords);
   const visit = useVisit(table, token);
   const { status, error, tries } = visit.state.context;
   const isTurnedAway = visit.state.matches('turnedAway');
@@ -114,10 +112,8 @@ function Visitor({ table, token, onToken }: VisitorProps): ReactNode {
     onToken(undefined);
   }, [isGone, hasLostSeat, isTurnedAway, table, onToken, words]);
 
-  if (isGone)
-    return (
-      <DeadEnd title={words.noTable} text={status?.cancelled ? words.cancelled : noSuchTable} />
-    );
+  if (status?.cancelled) return <DeadEnd title={words.noTable} text={words.cancelled} />;
+  if (isGone) return <CodeEntry unknown={formatTableId(table)} />;
   if (!status || hasLostSeat) return <Connecting hasFailed={tries > 0} />;
   return <AtTable {...{ visit, status, onToken }} />;
 }
@@ -130,11 +126,9 @@ function TableScreen({ table }: { readonly table: string }): ReactNode {
 
 /** All that happens at a table on the server, from its code to the end of its game. */
 export function OnlineScreen({ code, token }: OnlineAddress): ReactNode {
-  const words = useText(onlineWords);
-  const { noSuchTable } = useText(serverWords);
   if (code === undefined) return <CodeEntry />;
   const table = readTableId(code);
-  if (table === null) return <DeadEnd title={words.noTable} text={noSuchTable} />;
+  if (table === null) return <CodeEntry unknown={code} />;
   if (token !== undefined) return <PrivateSeat table={table} token={token} />;
   if (table !== code) return <Redirect to={routes.invitation(table)} replace />;
   return <TableScreen table={table} />;

@@ -1,12 +1,11 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { Status } from '../../online/protocol.ts';
+import type { TakebackRequest } from '../../table/page.ts';
 import { formats } from '../../text/format.ts';
-import { Banner } from '../../ui/Banner.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
 import { onlineWords } from './messages.ts';
-import styles from './online.module.css';
 import { namesAt, type Scene } from './scene.ts';
 
 export function hasAgreed({ proposal, seats }: Status): boolean {
@@ -14,7 +13,7 @@ export function hasAgreed({ proposal, seats }: Status): boolean {
 }
 
 /** A question that ends with no move and no new table was answered with no. */
-function useRefusalNotice({ host, status }: Scene): void {
+export function useRefusalNotice({ host, status }: Scene): void {
   const words = useText(onlineWords);
   const onStatus = useEffectEvent((now: Status) => {
     const { proposal, version } = status;
@@ -42,34 +41,45 @@ export function useQuestion({ status }: Scene, nextGame?: string): string | unde
   return words.asked[what](list(missing));
 }
 
-export function Answers({ status, request }: Scene): ReactNode {
+export function YesButton({ status, request }: Scene): ReactNode {
   const words = useText(onlineWords);
-  if (!status.proposal) return null;
-  const { what } = status.proposal;
+  const what = status.proposal?.what;
+  if (what === undefined || status.mayPropose !== what) return null;
   return (
-    <>
-      {status.mayPropose === what && (
-        <Button tone="accent" onClick={() => void request('propose', { what })}>
-          {hasAgreed(status) ? words.begin : words.accept}
-        </Button>
-      )}
-      <Button onClick={() => void request('decline', {})}>
-        {hasAgreed(status) ? words.withdraw : words.decline}
-      </Button>
-    </>
+    <Button tone="accent" onClick={() => void request('propose', { what })}>
+      {hasAgreed(status) ? words.begin : words.accept}
+    </Button>
   );
 }
 
-/** A takeback is asked clear of the board. A rematch has its place on the end screen. */
-export function Proposal(scene: Scene): ReactNode {
-  const question = useQuestion(scene);
-  useRefusalNotice(scene);
-  if (question === undefined || scene.status.over) return null;
+export function NoButton({ status, request }: Scene): ReactNode {
+  const words = useText(onlineWords);
   return (
-    <div className={styles.question}>
-      <Banner text={question}>
-        <Answers {...scene} />
-      </Banner>
-    </div>
+    <Button onClick={() => void request('decline', {})}>
+      {hasAgreed(status) ? words.withdraw : words.decline}
+    </Button>
   );
+}
+
+/** Against computers alone, a takeback is a move like any other. */
+export function useTakeback(scene: Scene): TakebackRequest | undefined {
+  const words = useText(onlineWords);
+  const question = useQuestion(scene);
+  const { computers, seats, mayPropose, over } = scene.status;
+  if (computers.every((level, seat) => level !== null || seats.includes(seat))) return undefined;
+  const mayAsk = mayPropose === 'takeback';
+  const answers = (
+    <>
+      <YesButton {...scene} />
+      <NoButton {...scene} />
+    </>
+  );
+  return {
+    mayAsk,
+    ask: () =>
+      mayAsk
+        ? void scene.request('propose', { what: 'takeback' })
+        : toast.set({ text: words.noTakeback }),
+    open: question === undefined || over ? undefined : { question, answers },
+  };
 }

@@ -1,12 +1,12 @@
 import { Bot, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../machines/core/game.ts';
-import { LEVELS } from '../../../machines/core/schema.ts';
 import type { Status } from '../../online/protocol.ts';
 import { playerWords } from '../../text/messages/players.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Fields.tsx';
 import { uiWords } from '../../ui/messages.ts';
+import { useComputerOptions } from '../../ui/Seats.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
@@ -30,12 +30,10 @@ export function PresenceSign({ presence }: { readonly presence: Presence }): Rea
 /** Who sits where. Before the game, whoever set the table up can change that. */
 export function SeatList({ status, kit, request }: Scene): ReactNode {
   const words = useText(onlineWords);
-  const { computerAt, playedBy } = useText(uiWords);
+  const { playedBy } = useText(uiWords);
   const { levels, unnamed } = useText(playerWords);
   const mayChange = status.isCreator && status.waiting;
-  const levelOptions = (kit.game.levels ?? LEVELS).map(
-    (level) => [level, computerAt(levels[level])] as const,
-  );
+  const levelOptions = useComputerOptions(kit.game.levels);
   return (
     <ul className={styles.seats} aria-live="polite">
       {namesAt(status, useLanguage(), words.openSeat).map((name, seat) => {

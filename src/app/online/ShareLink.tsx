@@ -5,6 +5,7 @@ import { linkTo } from '../../online/links.ts';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { copyText } from '../../ui/clipboard.ts';
 import { Note } from '../../ui/Fields.tsx';
+import { catchFocus } from '../../ui/focus.ts';
 import { useText } from '../../ui/settings.ts';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
@@ -66,6 +67,7 @@ export function ShareLink({ reach, route, label, message, children }: ShareLinkP
       />
       <ButtonRow>
         <Button
+          ref={catchFocus}
           tone="accent"
           icon={isCopied ? Check : Copy}
           onClick={() => setCopied(copyText(url))}

@@ -7,7 +7,6 @@ import { monotonicTime } from '../../games/time.ts';
 import { isDueFor } from '../../online/protocol.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
 import { latestUpdate, type TableInput } from '../../table/logic.ts';
-import type { BoardProps } from '../../table/page.ts';
 import { shownFrame } from '../../table/stage.ts';
 import { Table } from '../../table/Table.tsx';
 import { HintButton } from '../../table/Tools.tsx';
@@ -22,11 +21,19 @@ import { Frame } from '../Frame.tsx';
 import { appWords } from '../messages.ts';
 import { routes } from '../routes.ts';
 import { Company } from './Company.tsx';
-import { keepFinished, savedIdOf } from './keeping.ts';
+import { keepFinished } from './keeping.ts';
 import { keepTable, keptTables } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
-import { Answers, hasAgreed, Proposal, useQuestion } from './Proposal.tsx';
+import {
+  hasAgreed,
+  NoButton,
+  useQuestion,
+  useRefusalNotice,
+  useTakeback,
+  YesButton,
+} from './Proposal.tsx';
+import { ReviewAtTable } from './ReviewAtTable.tsx';
 import type { Scene } from './scene.ts';
 import { complain } from './server.ts';
 import { TableDialog } from './TableDialog.tsx';
@@ -79,21 +86,6 @@ function useAlert({ status }: Scene): string | undefined {
   return isDue ? `● ${yourTurn}` : undefined;
 }
 
-/** Against computers alone, a takeback is a move like any other. */
-function useTakeback({ status, request }: Scene): BoardProps['takeback'] {
-  const words = useText(onlineWords);
-  const { computers, seats, mayPropose } = status;
-  if (computers.every((level, seat) => level !== null || seats.includes(seat))) return undefined;
-  const mayAsk = mayPropose === 'takeback';
-  return {
-    mayAsk,
-    ask: () =>
-      mayAsk
-        ? void request('propose', { what: 'takeback' })
-        : toast.set({ text: words.noTakeback }),
-  };
-}
-
 function AtTable({ table, ...scene }: Scene & { readonly table: RunningTable }): ReactNode {
   const { kit, page, title, status, request } = scene;
   const words = useText(onlineWords);
@@ -101,28 +93,39 @@ function AtTable({ table, ...scene }: Scene & { readonly table: RunningTable }):
   const language = useLanguage();
   const nextGame = page.nextGame?.(shownFrame(table.state.context).seen, language);
   const [isDialogOpen, setDialogOpen] = useState(false);
+  const [isReviewing, setReviewing] = useState(false);
   const isSeated = status.seats.length > 0;
   const save = useEnd(scene);
   const question = useQuestion(scene, nextGame);
   const takeback = useTakeback(scene);
+  const alert = useAlert(scene);
+  useRefusalNotice(scene);
   useWakeLock(!status.over);
   useBackToCover(table);
 
   async function replay(): Promise<void> {
     if (!save) return complain(null);
     await keepFinished(status.table, save, isSeated);
-    navigate(routes.replay(status.game, savedIdOf(status.table)));
+    setReviewing(true);
   }
 
+  if (isReviewing) {
+    const asked = hasAgreed(status) ? undefined : question;
+    return <ReviewAtTable status={status} question={asked} onClose={() => setReviewing(false)} />;
+  }
+
+  const mayAgree = question !== undefined && status.mayPropose === 'rematch';
   const nextSteps = (
     <NextSteps
       gameId={status.game}
       players={players}
-      note={question}
+      question={
+        question === undefined ? undefined : { text: question, no: <NoButton {...scene} /> }
+      }
       onReplay={() => void replay()}
     >
-      {question !== undefined && <Answers {...scene} />}
-      {question === undefined && isSeated && (
+      {mayAgree && <YesButton {...scene} />}
+      {!mayAgree && isSeated && (
         <Rematch
           label={nextGame}
           disabled={status.mayPropose !== 'rematch'}
@@ -139,8 +142,7 @@ function AtTable({ table, ...scene }: Scene & { readonly table: RunningTable }):
   );
   return (
     <Frame
-      {...{ title, page, tools }}
-      alert={useAlert(scene)}
+      {...{ title, page, tools, alert }}
       gameId={status.game}
       exportable={save && { kit, getSave: async () => save }}
     >
@@ -152,7 +154,6 @@ function AtTable({ table, ...scene }: Scene & { readonly table: RunningTable }):
           allowsHints={status.hints || status.over}
           {...{ page, table, nextSteps, save, takeback }}
         />
-        <Proposal {...scene} />
       </div>
       {isDialogOpen && <TableDialog {...scene} onClose={() => setDialogOpen(false)} />}
     </Frame>

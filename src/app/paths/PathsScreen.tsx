@@ -1,5 +1,5 @@
 import { ArrowLeft, Pause, Play, Workflow } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Activity, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { descendantsOf, nameOf, pathOf, transitionsOf } from '../../../machines/core/chart.ts';
 import { beforeStart } from '../../../machines/core/match.ts';
 import { walk, type Model, type Path, type PathEvent } from '../../../machines/core/paths.ts';
@@ -94,6 +94,7 @@ function PathPlayer({ kit, page, path, onClose }: PlayerProps): ReactNode {
         {...shown}
         {...{ page, players }}
         caption={event ? nameEvent(event, kit, language) : path.start.name[language]}
+        captionSeat={event?.seat}
       />
     </Layout>
   );
@@ -101,7 +102,7 @@ function PathPlayer({ kit, page, path, onClose }: PlayerProps): ReactNode {
 
 interface ListProps extends Generated {
   readonly kit: Kit;
-  readonly onChoose: (path: Path) => void;
+  readonly onChoose: (path: Path, button: HTMLElement) => void;
 }
 
 function PathList({ kit, paths, covered, isDone, onChoose }: ListProps): ReactNode {
@@ -137,7 +138,7 @@ function PathList({ kit, paths, covered, isDone, onChoose }: ListProps): ReactNo
                 key={place}
                 type="button"
                 className={styles.path}
-                onClick={() => onChoose(path)}
+                onClick={({ currentTarget }) => onChoose(path, currentTarget)}
               >
                 <Play aria-hidden />
                 {path.events.map((event) => nameEvent(event, kit, language)).join(' → ') ||
@@ -154,8 +155,22 @@ function PathList({ kit, paths, covered, isDone, onChoose }: ListProps): ReactNo
 function Paths({ model, ...loaded }: LoadedGame & { readonly model: Model }): ReactNode {
   const generated = usePaths(model);
   const [path, setPath] = useState<Path>();
-  if (path) return <PathPlayer {...loaded} path={path} onClose={() => setPath(undefined)} />;
-  return <PathList {...generated} kit={loaded.kit} onChoose={setPath} />;
+  const chosen = useRef<HTMLElement>(null);
+  function play(next: Path, button: HTMLElement): void {
+    chosen.current = button;
+    setPath(next);
+  }
+  useEffect(() => {
+    if (!path) chosen.current?.focus();
+  }, [path]);
+  return (
+    <>
+      <Activity mode={path ? 'hidden' : 'visible'}>
+        <PathList {...generated} kit={loaded.kit} onChoose={play} />
+      </Activity>
+      {path && <PathPlayer {...loaded} path={path} onClose={() => setPath(undefined)} />}
+    </>
+  );
 }
 
 export function PathsScreen({ gameId }: { readonly gameId: string }): ReactNode {

@@ -1,6 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/Button.tsx';
+import { catchFocus } from '../../ui/focus.ts';
 import { useKeys } from '../../ui/keys.ts';
 import { useText } from '../../ui/settings.ts';
 import { replayWords } from './messages.ts';
@@ -39,7 +40,12 @@ export function Stepper({ index, last, onChange, track, children }: StepperProps
           onChange={({ target }) => onChange(target.valueAsNumber)}
         />
       </div>
-      <IconButton icon={ChevronRight} label={words.forward} onClick={go(index + 1)} />
+      <IconButton
+        ref={catchFocus}
+        icon={ChevronRight}
+        label={words.forward}
+        onClick={go(index + 1)}
+      />
       <IconButton
         icon={ChevronLast}
         label={words.last}

@@ -12,6 +12,8 @@ interface Options extends Partial<TableRules> {
   readonly online?: boolean;
 }
 
+const NAMES = ['Alice', 'Bob'];
+
 /** One round with one size of bet. `cards` begin with the deal. */
 function table(
   en: string,
@@ -19,7 +21,7 @@ function table(
   cards: string,
   { chips = [100], online, ...rules }: Options = {},
 ): Start<Blackjack> {
-  const players = chips.map((amount, seat) => ({ name: `Seat ${seat}`, chips: amount }));
+  const players = chips.map((amount, seat) => ({ name: NAMES[seat], chips: amount }));
   return {
     name: { en, de },
     setup: { players, rules, cards: cards.match(/\w+/g) ?? [], online },

@@ -1,6 +1,6 @@
 import type { Blackjack } from '../../../machines/blackjack/game.ts';
 import type { StartPage } from '../../table/page.ts';
 import { Emblem, Rules } from './views/Rules.tsx';
-import { SetupForm } from './views/SetupForm.tsx';
+import { makeRoomForGuest, SetupForm } from './views/SetupForm.tsx';
 
-export const startPage: StartPage<Blackjack> = { Emblem, SetupForm, Rules };
+export const startPage: StartPage<Blackjack> = { Emblem, SetupForm, Rules, makeRoomForGuest };

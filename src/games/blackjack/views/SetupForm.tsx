@@ -50,6 +50,10 @@ const tableRules = createSetting<Partial<TableRules>>(
   DEFAULT_RULES,
 );
 
+export function makeRoomForGuest(): void {
+  seatCount.set(Math.max(2, seatCount.get()));
+}
+
 function oneTo(most: number): [number, string][] {
   return Array.from({ length: most }, (_, index) => [index + 1, String(index + 1)]);
 }

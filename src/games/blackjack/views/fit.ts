@@ -21,7 +21,7 @@ export const CARD_PX = { least: 31, most: 150 };
 /** A smaller card shows only its index and suit. */
 export const PICTURED_CARD_PX = 44;
 /** With less room than this, a hand's outcome is told by its sign and amount alone. */
-export const ROOMY_CARD_PX = 48;
+export const ROOMY_CARD_PX = 56;
 
 const TEXT = { growsFromPx: 70, mostScale: 1.35 };
 

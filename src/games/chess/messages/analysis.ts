@@ -1,6 +1,6 @@
 const en = {
   title: 'Analysis board',
-  short: 'Analyse',
+  short: 'Analysis',
   first: 'To the start',
   last: 'To the end of this line',
   remove: 'Delete this move and all after it',
@@ -16,7 +16,7 @@ const en = {
 
 const de: typeof en = {
   title: 'Analysebrett',
-  short: 'Analysieren',
+  short: 'Analysebrett',
   first: 'Zum Anfang',
   last: 'Zum Ende dieser Variante',
   remove: 'Diesen Zug und alle danach löschen',

@@ -33,13 +33,14 @@ type Props = BoardProps<Chess>;
 const DRAW_MOVES = ['accept', 'decline', 'claim'] as const;
 
 function promptOf(
-  { seen, players, seats, legal }: Props,
+  { seen, players, seats, legal, takeback }: Props,
   isBrowsing: boolean,
   language: Language,
 ): { name?: string; text: string } {
   const { prompts } = boardWords[language];
   const nameOf = (side: Side): string | undefined => players[SIDES.indexOf(side)]?.name;
   if (seen.ending) return { text: reasonOf(seen.ending, seen.result, language) };
+  if (takeback?.open) return { text: takeback.open.question };
   if (isBrowsing) return { text: prompts.browsing };
   const offerer = seen.offeredBy && nameOf(seen.offeredBy);
   if (offerer && legal.some(({ type }) => type === 'accept'))
@@ -58,7 +59,7 @@ function DrawButtons({ legal, send }: Props): ReactNode {
   const due = DRAW_MOVES.flatMap((type) => legal.find((move) => move.type === type) ?? []);
   if (due.length === 0) return null;
   return (
-    <div className={styles.draw}>
+    <div className={styles.answers}>
       {due.map((move) => (
         <Button
           key={move.type}
@@ -113,7 +114,7 @@ function useNearSide({ seen, seats }: Props): {
 }
 
 export function Board(props: Props): ReactNode {
-  const { seen, players, notice, ending } = props;
+  const { seen, players, notice, ending, takeback } = props;
   const shown = useShownPosition(props);
   const { near, isFacing, flip } = useNearSide(props);
   const hasEvaluation = useStore(showsEvaluation) && props.allowsHints;
@@ -161,10 +162,14 @@ export function Board(props: Props): ReactNode {
             <Headline>{ending.verdict}</Headline>
           </div>
         )}
-        <Prompt notice={notice} name={prompt.name}>
+        <Prompt notice={takeback?.open && !notice?.isRefusal ? null : notice} name={prompt.name}>
           {prompt.text}
         </Prompt>
-        <DrawButtons {...props} />
+        {takeback?.open ? (
+          <div className={styles.answers}>{takeback.open.answers}</div>
+        ) : (
+          <DrawButtons {...props} />
+        )}
         {!props.wholeLog && (
           <Trailing>
             <MoveList line={shown.line} shown={shown.ply} onShow={shown.show} />

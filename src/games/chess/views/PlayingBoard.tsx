@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { standingOf } from '../../../../machines/chess/ending.ts';
 import type { Chess } from '../../../../machines/chess/game.ts';
 import { boardMoves, type BoardMove } from '../../../../machines/chess/movegen.ts';
@@ -11,6 +11,7 @@ import {
   type Square,
 } from '../../../../machines/chess/pieces.ts';
 import { rookSquareOf } from '../../../../machines/chess/san.ts';
+import { catchFocus, isPointerInUse } from '../../../ui/focus.ts';
 import { useKeys } from '../../../ui/keys.ts';
 import type { BoardProps } from '../../../table/page.ts';
 import { Chessboard, type Marks } from './Chessboard.tsx';
@@ -35,6 +36,13 @@ function marksOf({ seen, shown, hint }: PlayingBoardProps): Marks {
     crowned: winner && kingOf(board, winner),
     toppled: winner && kingOf(board, opponentOf(winner)),
   };
+}
+
+/** Only for the keyboard: with the focus on the board, the arrow keys no longer step through the moves. */
+function useFocusOnBoard(isDue: boolean): void {
+  useEffect(() => {
+    if (isDue && !isPointerInUse()) catchFocus(document.querySelector('[data-drop][tabindex="0"]'));
+  }, [isDue]);
 }
 
 /** Turns taps and drags into moves. One that is not legal is sent too, so that the table says why. */
@@ -89,6 +97,7 @@ export function PlayingBoard(props: PlayingBoardProps): ReactNode {
     else setPremove(undefined);
   }
 
+  useFocusOnBoard(sans.size > 0 && !props.takeback?.open);
   useKeys({ escape: (selected ?? premove) && (() => select(undefined)) });
   const targets = selected && targetsOf(selected);
   const { promotion } = seen;

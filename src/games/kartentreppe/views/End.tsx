@@ -30,22 +30,24 @@ export function End({ seen, players, ending }: EndProps): ReactNode {
       ending={isMatchOver ? { ...ending, verdict } : ending}
       reason={reason.filter(Boolean).join(' ')}
     >
-      {SEATS.map((side) => (
-        <section key={side} className={styles.player}>
-          <h3>
-            {winner === side && <Crown aria-hidden />}
-            <span className="ellipsis">{players[side]?.name}</span>
-            <span>
-              {seen.match?.game === 2 && (
-                <small>{`${seen.match.carried[side]} + ${seen.scores[side]} = `}</small>
-              )}
-              {matchTotals(seen)[side]}
-            </span>
-          </h3>
-          <CardSpread cards={seen.collected[side]} />
-          <Account seen={seen} side={side} />
-        </section>
-      ))}
+      <div className={styles.players}>
+        {(winner === 1 ? SEATS.toReversed() : SEATS).map((side) => (
+          <section key={side} className={styles.player}>
+            <h3>
+              {winner === side && <Crown aria-hidden />}
+              <span className="ellipsis">{players[side]?.name}</span>
+              <span>
+                {seen.match?.game === 2 && (
+                  <small>{`${seen.match.carried[side]} + ${seen.scores[side]} = `}</small>
+                )}
+                {matchTotals(seen)[side]}
+              </span>
+            </h3>
+            <CardSpread cards={seen.collected[side]} />
+            <Account seen={seen} side={side} />
+          </section>
+        ))}
+      </div>
     </Result>
   );
 }

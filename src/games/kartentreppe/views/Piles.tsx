@@ -44,7 +44,7 @@ export function Piles({
           ))}
         </span>
         <span aria-hidden>
-          {words.drawShort} <b>{drawPile}</b>
+          <span className={styles.caption}>{words.drawShort}</span> <b>{drawPile}</b>
         </span>
         <span className="sr-only">{`${words.drawPile}, ${words.cards(drawPile)}`}</span>
       </DrawPile>
@@ -67,7 +67,7 @@ export function Piles({
           ))}
         </span>
         <span aria-hidden>
-          {words.discardShort} <b>{discardPile.length}</b>
+          <span className={styles.caption}>{words.discardShort}</span> <b>{discardPile.length}</b>
         </span>
       </button>
       {inspected && (
