@@ -2,6 +2,7 @@ import { toTenths } from '../../../machines/blackjack/chips.ts';
 import { game, type Blackjack } from '../../../machines/blackjack/game.ts';
 import { MAX_PLAYERS, type TableRules } from '../../../machines/blackjack/setup.ts';
 import type { Model, Start } from '../../../machines/core/paths.ts';
+import { playerWords } from '../../text/messages/players.ts';
 
 const BET = 5;
 /** The guards tell one card from two, and two from more. */
@@ -12,7 +13,7 @@ interface Options extends Partial<TableRules> {
   readonly online?: boolean;
 }
 
-const NAMES = ['Alice', 'Bob'];
+const NAMES = playerWords.en.defaultNames;
 
 /** One round with one size of bet. `cards` begin with the deal. */
 function table(
