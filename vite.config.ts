@@ -62,6 +62,13 @@ const app = (): ViteUserConfig => ({
   },
 });
 
+/** These would take `npm test` past ten minutes on a slow machine. */
+const LONG_TESTS = [
+  'tests/server/{guards,secrets,sqlite}.test.ts',
+  'tests/cli/{join,package,simulate}.test.ts',
+  'tests/model/chess-games.test.ts',
+];
+
 const tests = (): ViteUserConfig['test'] => ({
   // These only end a test that hangs, so they leave room for a slow and busy machine.
   testTimeout: 400_000,
@@ -74,10 +81,11 @@ const tests = (): ViteUserConfig['test'] => ({
       test: {
         name: 'node',
         include: ['tests/**/*.test.ts'],
-        exclude: ['tests/{postgres,engines}/**'],
+        exclude: ['tests/{postgres,engines}/**', ...LONG_TESTS],
         isolate: false,
       },
     },
+    { extends: true, test: { name: 'long', include: LONG_TESTS, isolate: false } },
     { extends: true, test: { name: 'postgres', include: ['tests/postgres/*.test.ts'] } },
     { extends: true, test: { name: 'engines', include: ['tests/engines/*.test.ts'] } },
     {

@@ -2,7 +2,19 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../../src/build/find-browser.js';
 
 /** These would take `npm test` past ten minutes on a slow machine. */
-const LONG = /(?:screens|monkey|whole-games|online|inviting|lesson|returning)\.spec\.ts$/;
+const LONG = [
+  '*screens',
+  'monkey',
+  'whole-games',
+  'online',
+  'inviting',
+  'lesson',
+  'returning',
+  'storage',
+  'workbench',
+  'coach',
+  'review',
+].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({
   projects: [
