@@ -43,7 +43,8 @@ const kartentreppe = {
     expect(all('[data-card]').filter((card) => isCovered && card.checkVisibility())).toEqual([]);
     expect(all('[data-cover]')).toHaveLength(isCovered ? 1 : 0);
     if (toMove === null) {
-      expect(cardsIn('')).toEqual(collected.flat());
+      const winnerFirst = scores[1] > scores[0] ? collected.toReversed() : collected;
+      expect(cardsIn('')).toEqual(winnerFirst.flat());
     } else if (!isCovered) {
       expect(sorted(cardsIn('[data-row="hand"]'))).toEqual(sorted(hands[toMove]));
       expect(cardsIn('[data-column]')).toEqual(staircase.flatMap((cards) => cards.slice(-1)));
