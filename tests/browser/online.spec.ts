@@ -189,7 +189,9 @@ test.describe('chess', () => {
     await ann.getByRole('slider').waitFor({ state: 'attached' });
     await button(ben, 'Rematch').click();
     await button(ann, 'To the table').click();
-    await expect.poll(() => button(ann, 'Review').boundingBox()).toEqual(place);
+    await button(ann, 'Accept').waitFor();
+    await ann.mouse.move(place.x + place.width / 2, place.y + place.height / 2);
+    await expect(ann.locator('button:hover')).toHaveText('Review');
     await button(ann, 'Accept').click();
     await alternate([ben, ann], 'd2d4 d7d5');
     expect(ann.url()).not.toBe(before);
