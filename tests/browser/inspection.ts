@@ -2,12 +2,17 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, nextPaint } from './app.ts';
 import { findClipped } from './layout.ts';
 
+const settled = expect.configure({ soft: true, timeout: 5000 });
+
 /** With `SCREENSHOTS` set to a folder, it leaves a picture of each size there. */
 export async function expectToFit(page, name, sizes) {
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await nextPaint(page);
-    expect.soft(await page.evaluate(findClipped), `${name} at ${width}×${height}`).toEqual([]);
+    // A layout that is worked out by script follows a new size a frame or two later.
+    await settled
+      .poll(() => page.evaluate(findClipped), `${name} at ${width}×${height}`)
+      .toEqual([]);
     const { SCREENSHOTS } = process.env;
     if (SCREENSHOTS)
       await page.screenshot({ path: `${SCREENSHOTS}/${name} ${width}x${height}.png` });

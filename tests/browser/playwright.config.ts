@@ -11,6 +11,8 @@ const LONG = [
   'lesson',
   'returning',
   'storage',
+  'offline',
+  'transfer',
   'workbench',
   'coach',
   'review',
