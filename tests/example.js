@@ -27,7 +27,9 @@ try {
   symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
   const list = join(copy, 'src/games/list.ts');
   writeFileSync(list, readFileSync(list, 'utf8').replace("'chess']", "'chess', 'nim']"));
-  for (const command of COMMANDS) execSync(command, { cwd: copy, stdio: 'inherit' });
+  // Otherwise Vitest writes a missing snapshot into the copy, and passes.
+  const env = { ...process.env, CI: 'true' };
+  for (const command of COMMANDS) execSync(command, { cwd: copy, env, stdio: 'inherit' });
 } finally {
   rmSync(copy, { recursive: true });
 }

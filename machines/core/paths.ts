@@ -64,13 +64,18 @@ export function openingOf({ game, start }: Omit<Path, 'events'>): Match[] {
 }
 
 /** Every seat's moves, even those that two seats write alike, and the gestures. */
-function eventsIn(model: Model, { game, setup }: Match, snapshot: AnyMachineSnapshot): PathEvent[] {
+function eventsIn(
+  model: Model,
+  { setup: given = {} }: Start,
+  { game, setup }: Match,
+  snapshot: AnyMachineSnapshot,
+): PathEvent[] {
   const moment = { game, snapshot };
   const everybody = wholeTable({ setup });
   const moves = everybody.seats.flatMap((seat) =>
     legalMoves(moment, { ...everybody, seats: [seat] }),
   );
-  const waysOut = setup.online ? [game.giveUp, game.sitOut] : [];
+  const waysOut = 'online' in given && given.online ? [game.giveUp, game.sitOut] : [];
   const neverListed = [...waysOut, ...(model.unlisted?.(snapshot) ?? [])];
   const unlisted = everybody.seats
     .flatMap((seat) => neverListed.flatMap((move) => (move ? { ...move, seat } : [])))
@@ -116,7 +121,9 @@ export function pathsFrom(model: Model, start: Start): Path[] {
   const adjacency = getAdjacencyMap(game.machine, {
     fromState: match.snapshot,
     events: (snapshot) =>
-      eventsIn(model, match, snapshot).filter((event) => start.allows?.(event, snapshot) ?? true),
+      eventsIn(model, start, match, snapshot).filter(
+        (event) => start.allows?.(event, snapshot) ?? true,
+      ),
     serializeState,
   });
   const lists = edgePaths<AnyMachineSnapshot, PathEvent>(
