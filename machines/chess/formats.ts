@@ -18,7 +18,7 @@ const FEN_LINE_LENGTH = 500;
 const STANDARD = /^(?:standard|chess|normal|classical|from ?position|\?|-)?$/i;
 const FEN_START = /^[\w]{1,9}(?:\/\w{1,9}){5}/;
 const PGN_SIGNS =
-  /\[\s{0,9}\w{1,50}\s{0,9}["“„]|\[FEN |(?:^|\s)\d{1,4}[.) ][\s.…]{0,9}(?:[♔-♟] )?[A-Za-z♔-♟0]{1,3}\d|^\s{0,99}[NS]?[a-h][1-8]/;
+  /\[\s{0,9}\w{1,50}\s{0,9}["“„]|\[FEN |(?:^|\s)\d{1,4}[.) ][\s.…)]{0,9}(?:[♔-♟] )?[A-Za-z♔-♟0]{1,3}\d|^\s{0,99}[NS]?[a-h][1-8]/;
 
 function found(setup: Setup, moves: readonly string[], seed: string): Found {
   return ok({ format: FORMAT, game: 'chess', seed, setup, moves });

@@ -8,7 +8,8 @@ import { parseSave, type Save, type SaveProblem } from './save.ts';
 export type FileProblem =
   | SaveProblem
   | { readonly type: 'fileTooLarge' | 'emptyFile' | 'unknownFormat' | 'tooManyGames' }
-  | { readonly type: 'unclosedComment' | 'nestedComment' | 'resultsDisagree' }
+  | { readonly type: 'unclosedComment' | 'nestedComment' | 'strayBracket' | 'resultsDisagree' }
+  | { readonly type: 'missingMoves'; readonly number: number }
   | { readonly type: 'ambiguousLetters' | 'unknownLetters' }
   | { readonly type: 'variant'; readonly name: string }
   | { readonly type: 'nullMove'; readonly number: number }

@@ -35,6 +35,8 @@ function word(problem: Problem, language: Language, wording?: Wording): string {
       return words.variant(problem.name);
     case 'nullMove':
       return words.nullMove(problem.number);
+    case 'missingMoves':
+      return words.missingMoves(problem.number);
     case 'strayWord':
       return words.strayWord(problem.number, problem.word);
     case 'newerFormat':

@@ -39,6 +39,14 @@ describe('the main line is read', () => {
       `Games of the club\n\n${TAGS}${MOVES} *\n\nPrinted at home\u001A`,
     ],
     ['with other numbering', MOVES.replaceAll('.', ')')],
+    [
+      'with other numbering after a variation',
+      MOVES.replaceAll('.', '.)').replace('a6', 'a6 (e5)'),
+    ],
+    ['with a mistyped number', MOVES.replace('4.', '44.')],
+    ['with a number for each ply', LINE.map((san, ply) => `${ply + 1}. ${san}`).join(' ')],
+    ['with only a first number', `1. ${LINE.join(' ').replace('O-O', '0-0')}`],
+    ['with a variation that is closed twice', MOVES.replace('a6', 'a6 (1... e5))')],
     ['with e.p.', MOVES.replace('exd6', 'exd6 e.p.')],
     [
       'in German letters',
@@ -89,6 +97,9 @@ test.each([
   ['1. e4 e5 resign 1-0', [expect.stringMatching(/Move 3 .*resign.* is not a move/)]],
   ['[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"\n1. e4', [expect.stringMatching(/tag FEN/)]],
   [`[White "${'x'.repeat(101)}"] 1. e4`, [expect.stringMatching(/at most 100 characters/)]],
+  ['1. e4 e5 2. Nf3 (2. Nc3 or a) Nc6 3. Bc4) *', [expect.stringMatching(/closing bracket/)]],
+  ['1. e4 e5 2. Nf3 (2. d4 ] d6 3. Nc3 ) *', [expect.stringMatching(/closing bracket/)]],
+  ['1. e4 e5 2. Nf3 Nc6 4. c3 Nf6 5. d3 d6', [expect.stringMatching(/jump to 4/)]],
   ['1. e4 e5 2. Nf3 Bc4', [expect.stringMatching(/2… Bc4 is not a legal move/)]],
 ])('%j is not misread', async (text, outcomes) => {
   expect((await openAll(text)).map((outcome) => outcome.moves ?? outcome)).toEqual(outcomes);
@@ -118,6 +129,14 @@ describe('an exported PGN', () => {
         '',
       ].join('\n'),
     );
+  });
+
+  test.each([
+    '1. e4 e5 2. Nf3 (2. Nf3 Nc6 3. Bb5) 1-0',
+    '1. e4 e5 (1... e5 2. Nf3 Nc6 3. Bb5) 2. Nf3 1-0',
+  ])('keeps what would have followed %j as a variation', async (text) => {
+    const [match] = await openAll(text);
+    expect(writePgn(match.state, DATE)).toContain('1. e4 e5 2. Nf3 ( 2. Nf3 Nc6 3. Bb5 ) 1-0');
   });
 
   test('reads back the same, in lines of under 80 characters', async () => {

@@ -22,7 +22,7 @@ export const NAG = /\$\d*/y;
 export const SPACED_CASTLING = /[0O](?: ?[-‐-―−] ?[0O]){1,2}(?![\w/])[+#!?]{0,4}/y;
 export const RESULT =
   /(?:(1|0|1\/2|½|0[.,]5) ?[-‐-―−:] ?(1\/2|1|0[.,]5|0|½)|1\/2|½|\*)(?!\w|\.\S)/y;
-export const MOVE_NUMBER = /([1-9]\d{0,5}|0(?=\.))(?:[ ]?[.…][.… ]{0,5}|(?=[\s)]))|[.…]+/y;
+export const MOVE_NUMBER = /([1-9]\d{0,5}|0(?=\.))(?:[ ]?[.…][.… ]{0,5}\)?| ?\)|(?=\s))|[.…]+/y;
 /** A word ends after its check sign, since a result may follow with no space. A figurine may stand apart. */
 export const WORD =
   /(?:[♔-♟]\uFE0E? (?=\w))?[^\s{}()[\];$+#*,]*(?:\([QRBNDTLS]\))?(?:\+[-−/=]+(?!\d)|[+#]*)/y;

@@ -1,6 +1,7 @@
 import type { FileProblem } from '../../core/files.ts';
 import { excerpt, MAX_MOVES } from '../../core/limits.ts';
 import type { GameResult } from '../setup.ts';
+import { Numbering } from './Numbering.ts';
 import {
   ANNOTATION,
   BRACE,
@@ -51,9 +52,9 @@ class Reader {
   #game = newGame();
   #strayWords = 0;
   #variationStart = 0;
-  /** The latest move number, and how many moves stood before it. */
-  #number: string | undefined;
-  #numberedAt = 0;
+  /** How many moves stood before the latest variation. */
+  #variationAt = Infinity;
+  #numbering = new Numbering();
 
   constructor(text: string) {
     this.#text = text;
@@ -106,8 +107,15 @@ class Reader {
   #bracket(character: string): void {
     this.#at++;
     if ('(['.includes(character) && this.#depth++ === 0) this.#variationStart = this.#at;
-    if (')]'.includes(character) && this.#depth > 0 && --this.#depth === 0)
+    if (!')]'.includes(character)) return;
+    const { length } = this.#game.moves;
+    if (this.#depth === 0) {
+      // The moves since the latest variation may belong to it.
+      if (length > this.#variationAt) this.#game.problem ??= { type: 'strayBracket' };
+    } else if (--this.#depth === 0) {
       this.#note(`(${this.#text.slice(this.#variationStart, this.#at - 1)})`);
+      this.#variationAt = length;
+    }
   }
 
   /** False if the bracket opens no tag. */
@@ -120,6 +128,7 @@ class Reader {
       this.#finish();
     // What stands before the tags is about the file.
     this.#game.notes.clear();
+    this.#variationAt = Infinity;
 
     const rest = this.#text.slice(this.#at, this.#at + MAX_TAG_LINE);
     const [found = '', value = unquoted] =
@@ -141,9 +150,8 @@ class Reader {
     const number = this.#match(MOVE_NUMBER);
     if (!number) return this.#addWord(this.#match(WORD)?.[0] || this.#text.charAt(this.#at++));
     if (number[1] === undefined) return undefined;
-    if (number[1] === '1' && this.#number !== '0') this.#firstMove();
-    this.#number = number[1];
-    this.#numberedAt = this.#game.moves.length;
+    if (number[1] === '1' && this.#numbering.latest !== 0) this.#firstMove();
+    this.#numbering.noteNumber(Number(number[1]), this.#game.moves.length);
     return undefined;
   }
 
@@ -151,10 +159,12 @@ class Reader {
   #firstMove(): void {
     const game = this.#game;
     const isAfterTitle =
-      game.problem?.type === 'strayWord' && (this.#number === undefined || game.moves.length === 0);
+      game.problem?.type === 'strayWord' &&
+      (this.#numbering.latest === undefined || game.moves.length === 0);
     if (isAfterTitle) {
       this.#game = { ...newGame(), tags: game.tags };
       this.#strayWords = 0;
+      this.#variationAt = Infinity;
     } else if (game.moves.length > 1) this.#finish();
   }
 
@@ -166,6 +176,7 @@ class Reader {
     // Anything else could be read as a command, such as `resign`, and change the game.
     if (isShort && !isNull && LOOKS_LIKE_MOVE.test(word)) {
       const marks = GLUED.exec(word)?.[0] ?? '';
+      this.#numbering.noteMove(moves.length);
       moves.push(word.slice(0, word.length - marks.length));
       if (marks.replaceAll('.', '')) this.#note(marks);
     } else if (this.#strayWords++ === 0) {
@@ -183,7 +194,7 @@ class Reader {
   /** `0-0` at the end is a double forfeit if the tag says so, or if it lacks the number that a move would have. */
   #endsInForfeit(): boolean {
     const { moves } = this.#game;
-    const lacksNumber = this.#number !== undefined && moves.length - this.#numberedAt > 2;
+    const lacksNumber = this.#numbering.lastLacksNumber(moves.length);
     return moves.at(-1) === '0-0' && (lacksNumber || tagOf(this.#game, 'Result') === '0-0');
   }
 
@@ -191,6 +202,8 @@ class Reader {
   #finish(written?: string): void {
     const game = this.#game;
     if (this.#depth > 0) game.problem ??= { type: 'unclosedComment' };
+    const { gapBefore } = this.#numbering;
+    if (gapBefore !== undefined) game.problem ??= { type: 'missingMoves', number: gapBefore };
     if (written === undefined && this.#endsInForfeit()) game.moves.pop();
     const given = [written, tagOf(game, 'Result')].map((text) => resultOf(text ?? ''));
     const [result, other] = new Set(given.filter((each) => each !== undefined && each !== '*'));
@@ -200,7 +213,8 @@ class Reader {
     this.#game = newGame();
     this.#depth = 0;
     this.#strayWords = 0;
-    this.#number = undefined;
+    this.#variationAt = Infinity;
+    this.#numbering = new Numbering();
   }
 
   #match(pattern: RegExp): RegExpExecArray | null {

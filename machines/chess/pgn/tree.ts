@@ -62,13 +62,29 @@ export function rootAt(fen: string): Node {
   return { parent: null, san: '', fen, nags: [], comments: [], children: [] };
 }
 
-/** The child for a legal move, which is added if it is new. */
-export function childFor(parent: Node, san: string): Node {
-  const known = parent.children.find((child) => child.san === san);
-  if (known) return known;
+function addChild(parent: Node, san: string): Node {
   const child = { ...rootAt(fenAfter(parent.fen, describe(parent.fen, san))), parent, san };
   parent.children.push(child);
   return child;
+}
+
+/** The child for a legal move, which is added if it is new. */
+export function childFor(parent: Node, san: string): Node {
+  return parent.children.find((child) => child.san === san) ?? addChild(parent, san);
+}
+
+function endsMainLine(node: Node): boolean {
+  if (node.children.length > 0) return false;
+  for (let each = node; each.parent; each = each.parent) {
+    if (each.parent.children[0] !== each) return false;
+  }
+  return true;
+}
+
+/** A variation never joins the game's last move, or what follows it would count as played. */
+function variationFor(parent: Node, san: string): Node {
+  const known = parent.children.find((child) => child.san === san && !endsMainLine(child));
+  return known ?? addChild(parent, san);
 }
 
 function addComment(node: Node, text: string): void {
@@ -120,7 +136,7 @@ export function annotate(start: Node, text: string): void {
       const san =
         move !== undefined && outer.length > 0 ? parseBoardMove(move, node.fen) : undefined;
       if (san?.ok) {
-        node = childFor(node, san.value);
+        node = variationFor(node, san.value);
         addComment(node, opening?.join(' ') ?? '');
         opening = null;
       }

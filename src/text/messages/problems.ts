@@ -66,6 +66,10 @@ const en = {
     'A comment or variation in this game is never closed, so moves may be missing.',
   nestedComment: (): string =>
     'A comment in this game holds another, so it is unclear where it ends.',
+  strayBracket: (): string =>
+    'A closing bracket in this game has no opening one, so it is unclear which moves were played.',
+  missingMoves: (number: number): string =>
+    `The numbers of this game jump to ${number}, so moves seem to be missing before it.`,
   resultsDisagree: (): string => 'The result after the moves is not the one in the Result tag.',
   ambiguousLetters: (): string =>
     'The piece letters fit more than one language. Write them as K, Q, R, B and N.',
@@ -115,6 +119,10 @@ const de: typeof en = {
     'Ein Kommentar oder eine Variante dieser Partie ist nicht geschlossen, daher fehlen womöglich Züge.',
   nestedComment: () =>
     'Ein Kommentar dieser Partie enthält einen weiteren, also ist unklar, wo er endet.',
+  strayBracket: () =>
+    'Zu einer schließenden Klammer dieser Partie fehlt die öffnende, also ist unklar, welche Züge gespielt wurden.',
+  missingMoves: (number) =>
+    `Die Zugnummern dieser Partie springen auf ${number}, davor fehlen also wohl Züge.`,
   resultsDisagree: () => 'Das Ergebnis nach den Zügen ist nicht das im Tag Result.',
   ambiguousLetters: () =>
     'Die Figurenbuchstaben passen zu mehreren Sprachen. Schreibe sie als K, D, T, L und S.',
