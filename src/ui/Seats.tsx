@@ -1,56 +1,13 @@
-import { Play, Send } from 'lucide-react';
-import { createContext, use, type ReactNode } from 'react';
-import * as v from 'valibot';
+import type { ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../machines/core/limits.ts';
-import { ALL_LEVELS, LEVELS, type Level, type Player } from '../../machines/core/schema.ts';
+import { LEVELS, type Level } from '../../machines/core/schema.ts';
 import { playerWords } from '../text/messages/players.ts';
-import { withDefaultNames } from '../text/names.ts';
-import { Button } from './Button.tsx';
 import { Select } from './Fields.tsx';
-import { Form } from './Form.tsx';
 import { uiWords } from './messages.ts';
+import { changeDraft, draftAt, drafts, usePlayers } from './players.ts';
 import styles from './Seats.module.css';
-import { createSetting, useLanguage, useText } from './settings.ts';
+import { useText } from './settings.ts';
 import { useStore } from './store.ts';
-
-// The part of a setup form that all games share. What is typed for one game is there for the next.
-
-/** A seat that is `open` is for a person on another device, who brings their own name. */
-export interface Draft extends Player {
-  readonly open?: boolean;
-}
-
-const draftSchema = v.object({
-  name: v.string(),
-  bot: v.optional(v.picklist(ALL_LEVELS)),
-  open: v.optional(v.boolean()),
-});
-const drafts = createSetting('players', v.array(draftSchema), []);
-
-function draftAt(all: readonly Draft[], seat: number): Draft {
-  return all[seat] ?? { name: '' };
-}
-
-/** A level that was chosen for another game gives way to the next stronger one. */
-function levelAmong(levels: readonly Level[], wanted: Level): Level | undefined {
-  return ALL_LEVELS.slice(ALL_LEVELS.indexOf(wanted)).find((level) => levels.includes(level));
-}
-
-function change(seat: number, draft: Draft): void {
-  const all = drafts.get();
-  const length = Math.max(all.length, seat + 1);
-  drafts.set(Array.from({ length }, (_, index) => (index === seat ? draft : draftAt(all, index))));
-}
-
-/** Whoever sits first in the form is taken to own the device. */
-export const ownName = {
-  get: (): string => draftAt(drafts.get(), 0).name,
-  set: (name: string): void => change(0, { ...draftAt(drafts.get(), 0), name }),
-};
-
-export function openSecondSeat(): void {
-  change(1, { name: draftAt(drafts.get(), 1).name, open: true });
-}
 
 /** Many levels are numbered, since their names alone do not tell their order. */
 export function useComputerOptions(
@@ -62,22 +19,6 @@ export function useComputerOptions(
     level,
     computerAt(levels === LEVELS ? names[level] : `${index + 1} ${names[level]}`),
   ]);
-}
-
-/** What the form shows once a seat is for another device. */
-export const InviteOptions = createContext<ReactNode>(null);
-
-/** The first `count` players, each with a default for an empty name. */
-export function usePlayers(count: number, levels: readonly Level[] = LEVELS): Draft[] {
-  const all = useStore(drafts);
-  const { guest } = useText(uiWords);
-  const seated = Array.from({ length: count }, (_, seat) => draftAt(all, seat));
-  return withDefaultNames(
-    seated.map(({ name, bot, open }) =>
-      open ? { name: guest, open } : { name: bot ? '' : name, bot: bot && levelAmong(levels, bot) },
-    ),
-    useLanguage(),
-  );
 }
 
 interface SeatsProps {
@@ -108,14 +49,14 @@ export function Seats({ count, levels = LEVELS }: SeatsProps): ReactNode {
           maxLength={MAX_NAME_LENGTH}
           autoComplete="off"
           spellCheck={false}
-          onChange={({ target }) => change(seat, { ...draft, name: target.value })}
+          onChange={({ target }) => changeDraft(seat, { ...draft, name: target.value })}
         />
         <Select<Level | 'open' | undefined>
           label={words.playedBy(unnamed(seat))}
           options={kinds}
           value={kind}
           onChange={(chosen) =>
-            change(seat, {
+            changeDraft(seat, {
               name: draft.name,
               ...(chosen === 'open' ? { open: true } : { bot: chosen }),
             })
@@ -124,45 +65,4 @@ export function Seats({ count, levels = LEVELS }: SeatsProps): ReactNode {
       </div>
     );
   });
-}
-
-/** The options of who goes first: one of two players, or either at random. */
-export function useFirstOptions(
-  players: readonly Player[],
-): (readonly [0 | 1 | 'random', string])[] {
-  const { random } = useText(uiWords);
-  return [
-    ['random', random],
-    [0, players[0]?.name ?? ''],
-    [1, players[1]?.name ?? ''],
-  ];
-}
-
-export function chooseFirst(choice: 0 | 1 | 'random'): 0 | 1 {
-  if (choice !== 'random') return choice;
-  return Math.random() < 1 / 2 ? 0 : 1;
-}
-
-interface StartFormProps {
-  /** Other things to do, beneath the button. */
-  readonly more?: ReactNode;
-  readonly players: readonly Draft[];
-  readonly onStart: () => void;
-  readonly children: ReactNode;
-}
-
-export function StartForm({ players, onStart, children, more }: StartFormProps): ReactNode {
-  const inviteOptions = use(InviteOptions);
-  const invites = players.some(({ open }) => open);
-  const words = useText(uiWords);
-  return (
-    <Form className={styles.form} onSubmit={onStart}>
-      {children}
-      {invites && inviteOptions}
-      <Button type="submit" tone="accent" icon={invites ? Send : Play} className={styles.start}>
-        {invites ? words.invite : words.start}
-      </Button>
-      {more}
-    </Form>
-  );
 }

@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { copyText } from '../../ui/clipboard.ts';
 import { Note } from '../../ui/Fields.tsx';
 import { offerFocus } from '../../ui/focus.ts';
-import { ownName } from '../../ui/Seats.tsx';
+import { ownName } from '../../ui/players.ts';
 import { language, useLanguage, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
 import { Frame } from '../Frame.tsx';

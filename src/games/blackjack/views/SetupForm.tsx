@@ -24,8 +24,10 @@ import {
   Switch,
   type Choice,
 } from '../../../ui/Fields.tsx';
-import { Seats, StartForm, usePlayers } from '../../../ui/Seats.tsx';
+import { usePlayers } from '../../../ui/players.ts';
+import { Seats } from '../../../ui/Seats.tsx';
 import { createSetting, useText } from '../../../ui/settings.ts';
+import { StartForm } from '../../../ui/StartForm.tsx';
 import { useStore } from '../../../ui/store.ts';
 import type { SetupProps } from '../../../table/page.ts';
 import { CoachButton } from '../coach/CoachButton.tsx';

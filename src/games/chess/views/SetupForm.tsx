@@ -12,8 +12,10 @@ import {
 import { ALL_LEVELS, readFields } from '../../../../machines/core/schema.ts';
 import { Button, ButtonRow } from '../../../ui/Button.tsx';
 import { Fold, Row, Segments, SelectRow, StoredSwitch } from '../../../ui/Fields.tsx';
-import { Seats, StartForm, chooseFirst, useFirstOptions, usePlayers } from '../../../ui/Seats.tsx';
+import { chooseFirst, useFirstOptions, usePlayers } from '../../../ui/players.ts';
+import { Seats } from '../../../ui/Seats.tsx';
 import { useText } from '../../../ui/settings.ts';
+import { StartForm } from '../../../ui/StartForm.tsx';
 import { useStore } from '../../../ui/store.ts';
 import type { SetupProps } from '../../../table/page.ts';
 import { boardWords } from '../messages/board.ts';

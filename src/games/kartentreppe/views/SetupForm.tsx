@@ -4,9 +4,11 @@ import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
 import { FIRST_OF_MATCH } from '../../../../machines/kartentreppe/rematch.ts';
 import { SEATS, type Side } from '../../../../machines/kartentreppe/rules.ts';
 import { Segments, StoredSwitch } from '../../../ui/Fields.tsx';
-import { Seats, StartForm, chooseFirst, useFirstOptions, usePlayers } from '../../../ui/Seats.tsx';
+import { chooseFirst, useFirstOptions, usePlayers } from '../../../ui/players.ts';
+import { Seats } from '../../../ui/Seats.tsx';
 import { createSetting, useText } from '../../../ui/settings.ts';
 import type { SetupProps } from '../../../table/page.ts';
+import { StartForm } from '../../../ui/StartForm.tsx';
 import { boardWords } from '../messages/board.ts';
 
 const playsMatch = createSetting('kartentreppe.match', v.boolean(), false);

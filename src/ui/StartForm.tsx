@@ -1,0 +1,35 @@
+import { Play, Send } from 'lucide-react';
+import { createContext, use, type ReactNode } from 'react';
+import { Button } from './Button.tsx';
+import { Form } from './Form.tsx';
+import { uiWords } from './messages.ts';
+import type { Draft } from './players.ts';
+import styles from './Seats.module.css';
+import { useText } from './settings.ts';
+
+/** What the form shows once a seat is for another device. */
+export const InviteOptions = createContext<ReactNode>(null);
+
+interface StartFormProps {
+  /** Other things to do, beneath the button. */
+  readonly more?: ReactNode;
+  readonly players: readonly Draft[];
+  readonly onStart: () => void;
+  readonly children: ReactNode;
+}
+
+export function StartForm({ players, onStart, children, more }: StartFormProps): ReactNode {
+  const inviteOptions = use(InviteOptions);
+  const invites = players.some(({ open }) => open);
+  const words = useText(uiWords);
+  return (
+    <Form className={styles.form} onSubmit={onStart}>
+      {children}
+      {invites && inviteOptions}
+      <Button type="submit" tone="accent" icon={invites ? Send : Play} className={styles.start}>
+        {invites ? words.invite : words.start}
+      </Button>
+      {more}
+    </Form>
+  );
+}

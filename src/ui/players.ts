@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { ALL_LEVELS, LEVELS, type Level, type Player } from '../../machines/core/schema.ts';
+import { withDefaultNames } from '../text/names.ts';
+import { uiWords } from './messages.ts';
+import { createSetting, useLanguage, useText } from './settings.ts';
+import { useStore } from './store.ts';
+
+// The players as they are typed into a setup form. What is typed for one game is there for the next.
+
+/** A seat that is `open` is for a person on another device, who brings their own name. */
+export interface Draft extends Player {
+  readonly open?: boolean;
+}
+
+const draftSchema = v.object({
+  name: v.string(),
+  bot: v.optional(v.picklist(ALL_LEVELS)),
+  open: v.optional(v.boolean()),
+});
+export const drafts = createSetting('players', v.array(draftSchema), []);
+
+export function draftAt(all: readonly Draft[], seat: number): Draft {
+  return all[seat] ?? { name: '' };
+}
+
+/** A level that was chosen for another game gives way to the next stronger one. */
+function levelAmong(levels: readonly Level[], wanted: Level): Level | undefined {
+  return ALL_LEVELS.slice(ALL_LEVELS.indexOf(wanted)).find((level) => levels.includes(level));
+}
+
+export function changeDraft(seat: number, draft: Draft): void {
+  const all = drafts.get();
+  const length = Math.max(all.length, seat + 1);
+  drafts.set(Array.from({ length }, (_, index) => (index === seat ? draft : draftAt(all, index))));
+}
+
+/** Whoever sits first in the form is taken to own the device. */
+export const ownName = {
+  get: (): string => draftAt(drafts.get(), 0).name,
+  set: (name: string): void => changeDraft(0, { ...draftAt(drafts.get(), 0), name }),
+};
+
+export function openSecondSeat(): void {
+  changeDraft(1, { name: draftAt(drafts.get(), 1).name, open: true });
+}
+
+/** The first `count` players, each with a default for an empty name. */
+export function usePlayers(count: number, levels: readonly Level[] = LEVELS): Draft[] {
+  const all = useStore(drafts);
+  const { guest } = useText(uiWords);
+  const seated = Array.from({ length: count }, (_, seat) => draftAt(all, seat));
+  return withDefaultNames(
+    seated.map(({ name, bot, open }) =>
+      open ? { name: guest, open } : { name: bot ? '' : name, bot: bot && levelAmong(levels, bot) },
+    ),
+    useLanguage(),
+  );
+}
+
+/** The options of who goes first: one of two players, or either at random. */
+export function useFirstOptions(
+  players: readonly Player[],
+): (readonly [0 | 1 | 'random', string])[] {
+  const { random } = useText(uiWords);
+  return [
+    ['random', random],
+    [0, players[0]?.name ?? ''],
+    [1, players[1]?.name ?? ''],
+  ];
+}
+
+export function chooseFirst(choice: 0 | 1 | 'random'): 0 | 1 {
+  if (choice !== 'random') return choice;
+  return Math.random() < 1 / 2 ? 0 : 1;
+}
