@@ -29,6 +29,7 @@ export function Confirm({
   return (
     <Dialog title={question} onClose={onClose}>
       <ButtonRow>
+        {/* The second click of the double click that opened it is no answer. */}
         {answers.map(({ label, move }) => (
           <Button key={move} tone={tone} onClick={({ detail }) => detail <= 1 && answer(move)}>
             {label}

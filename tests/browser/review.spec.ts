@@ -102,9 +102,73 @@ test('the analysis board names the opening, shows lines and keeps a variation', 
   expect((await storedSave(page)).moves).toHaveLength(5);
 });
 
+test('an analysis outlasts a further move of its game, and asks before a line goes', async ({
+  page,
+}) => {
+  await openSave(page, saveOf('chess', {}, words('e4 e5')));
+  await button(page, 'Analysis board').click();
+  const board = page.getByRole('dialog', { name: 'Analysis board' });
+  for (const name of words('f2 f4 e5 f4')) await square(board, name).click();
+  await button(board, 'Close').click();
+  for (const name of words('g1 f3')) await square(page, name).click();
+  await expect.poll(async () => (await storedSave(page)).moves).toHaveLength(3);
+
+  await button(page, 'Analysis board').click();
+  const exported = () => downloaded(page, button(board, 'Download as PGN'));
+  expect(await exported()).toContain('2. Nf3 ( 2. f4 exf4 ) *');
+  await button(board, /^2\.\s?f4$/).click();
+  await button(board, 'Delete this move and all after it').click();
+  await button(page, /^Delete$/).click();
+  expect(await exported()).toContain('2. Nf3 *');
+});
+
+test('an analysis of no game stays out of the next game’s, and goes on from the start screen', async ({
+  page,
+}) => {
+  await page.goto('./#/chess');
+  const board = page.getByRole('dialog', { name: 'Analysis board' });
+  const exported = () => downloaded(page, button(board, 'Download as PGN'));
+  await button(page, /^Analysis$/).click();
+  for (const name of words('e2 e4 e7 e5 d1 h5')) await square(board, name).click();
+  await button(board, 'Close').click();
+
+  await openSave(page, saveOf('chess', {}, words('e4 e5')));
+  await button(page, 'Analysis board').click();
+  expect(await exported()).toContain('1. e4 e5 *');
+  await button(board, 'Close').click();
+
+  await page.goto('./#/chess');
+  await button(page, /^Analysis$/).click();
+  expect(await exported()).toContain('1. e4 e5 2. Qh5 *');
+});
+
+test('the analysis board asks for a promotion once, and Escape drops only that', async ({
+  page,
+}) => {
+  await openSave(page, saveOf('chess', { fen: '7k/P7/8/8/8/8/8/K7 w - - 0 1' }));
+  await button(page, 'Analysis board').click();
+  const board = page.getByRole('dialog');
+  const queen = button(board, /^queen$/i);
+  for (const name of words('a7 a8')) await square(board, name).click();
+  await expect(queen).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(queen).toBeHidden();
+  for (const name of words('a7 a8')) await square(board, name).click();
+  await queen.click();
+  await button(board, 'One move back').click();
+  await expect(square(board, 'a7')).toHaveAccessibleName(/pawn/);
+  await expect(queen).toBeHidden();
+});
+
 test('an imported game shows its comments', async ({ page }) => {
-  const imported = { plies: 2, result: '1-0', notes: [[1, '! {Best by test} (1. d4)']] };
+  const imported = {
+    plies: 2,
+    result: '1-0',
+    notes: [[1, '! {[%clk 0:03:00] Best by $10 test} (1. d4)']],
+  };
   await openSave(page, saveOf('chess', { imported }, ['e4', 'e5']), '/replay');
   await page.keyboard.press('ArrowRight');
-  await expect(page.getByLabel('About this position')).toContainText(/Best by test.*d4/);
+  await expect(page.getByLabel('About this position')).toHaveText('! Best by $10 test (1. d4)');
+  await button(page, 'Analysis board').click();
+  await expect(page.getByRole('dialog').locator('q')).toHaveText('Best by $10 test');
 });

@@ -1,4 +1,5 @@
 import type { Engine } from '../../../../machines/chess/advisor.ts';
+import { createQueue } from '../../../../machines/core/queue.ts';
 
 /** A running Stockfish, in a browser's worker or a thread of Node. */
 export interface EngineProcess {
@@ -29,7 +30,7 @@ export function connect(start: StartEngine): Engine {
     search?.fail(error);
   };
 
-  return async (commands) => {
+  const run: Engine = async (commands) => {
     const lines: string[] = [];
     const timer = setTimeout(() => onError(new Error('Stockfish did not answer')), PATIENCE_MS);
     try {
@@ -43,4 +44,6 @@ export function connect(start: StartEngine): Engine {
       clearTimeout(timer);
     }
   };
+  const inTurn = createQueue();
+  return (commands) => inTurn(() => run(commands));
 }

@@ -4,6 +4,8 @@ const en = {
   first: 'To the start',
   last: 'To the end of this line',
   remove: 'Delete this move and all after it',
+  removeLine: 'Delete this move and all after it?',
+  removeIt: 'Delete',
   download: 'Download as PGN',
   lines: 'The engine’s best lines',
   states: {
@@ -20,6 +22,8 @@ const de: typeof en = {
   first: 'Zum Anfang',
   last: 'Zum Ende dieser Variante',
   remove: 'Diesen Zug und alle danach löschen',
+  removeLine: 'Diesen Zug und alle danach löschen?',
+  removeIt: 'Löschen',
   download: 'Als PGN herunterladen',
   lines: 'Die besten Varianten des Programms',
   states: {

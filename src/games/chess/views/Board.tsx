@@ -1,7 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Chess } from '../../../../machines/chess/game.ts';
 import { lineOf, notesOf } from '../../../../machines/chess/log.ts';
-import { signOf } from '../../../../machines/chess/pgn/tree.ts';
 import { inLetters } from '../../../../machines/chess/san.ts';
 import { SIDES, opponentOf, type Side } from '../../../../machines/chess/pieces.ts';
 import type { Language } from '../../../text/language.ts';
@@ -20,6 +19,7 @@ import { moveNames } from '../messages/words.ts';
 import { Actions } from './Actions.tsx';
 import { AnalysisButton, type Source } from './analysis/AnalysisButton.tsx';
 import styles from './Board.module.css';
+import { readableNote } from './comments.ts';
 import { EvaluationBar } from './EvaluationBar.tsx';
 import { MoveList } from './MoveList.tsx';
 import { PlayerBar } from './PlayerBar.tsx';
@@ -85,12 +85,10 @@ function About({
   const opening = useOpening(shown.line.slice(0, shown.ply), isLookingBack);
   const note = useMemo(() => new Map(notesOf(wholeLog)), [wholeLog]).get(shown.ply);
   if (note === undefined && opening === undefined) return null;
-  const text = note
-    ?.replaceAll(/\$(\d+)/g, (_, nag) => signOf(Number(nag)))
-    .replaceAll(/\[%[^\]]*\]|[{}]/g, '');
+  const text = readableNote(note ?? '');
   return (
     <Scroller className={styles.about} label={words.about}>
-      {text?.trim() ? <p>{text}</p> : <p lang="en">{opening}</p>}
+      {text ? <p>{text}</p> : <p lang="en">{opening}</p>}
     </Scroller>
   );
 }

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { BoardMove } from '../../../../machines/chess/movegen.ts';
 import { PROMOTIONS, type Side } from '../../../../machines/chess/pieces.ts';
 import { useKeys } from '../../../ui/keys.ts';
@@ -32,6 +32,13 @@ export function PromotionPicker({
   );
   useKeys({ escape: onCancel });
 
+  // Shortcuts rest inside a dialog, where Escape would close all of it.
+  function cancelOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    onCancel();
+  }
+
   // The focus goes to the queen, and afterwards back to the board.
   useLayoutEffect(() => {
     const before = document.activeElement;
@@ -42,7 +49,7 @@ export function PromotionPicker({
   }, []);
 
   return (
-    <div className={styles.shade}>
+    <div className={styles.shade} role="presentation" onKeyDown={cancelOnEscape}>
       <fieldset ref={picker} className={styles.picker} aria-label={words.promote}>
         {options.map(({ role, san }) => (
           <button key={role} type="button" aria-label={roles[role]} onClick={() => onChoose(san)}>

@@ -9,122 +9,61 @@ import {
 } from 'lucide-react';
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { assess } from '../../../../../machines/chess/assess.ts';
-import { boardOf, fieldsOf } from '../../../../../machines/chess/fen.ts';
-import {
-  boardMoves,
-  describe,
-  isInCheck,
-  type BoardMove,
-} from '../../../../../machines/chess/movegen.ts';
 import { childFor, type Node } from '../../../../../machines/chess/pgn/tree.ts';
 import { writeAnalysis } from '../../../../../machines/chess/pgn/write.ts';
-import {
-  kingOf,
-  opponentOf,
-  type Side,
-  type Square,
-} from '../../../../../machines/chess/pieces.ts';
-import { inLetters, rookSquareOf } from '../../../../../machines/chess/san.ts';
+import { opponentOf, type Side } from '../../../../../machines/chess/pieces.ts';
+import { inLetters } from '../../../../../machines/chess/san.ts';
 import { adviceOf } from '../../../../table/view.ts';
 import { IconButton } from '../../../../ui/Button.tsx';
+import { Confirm } from '../../../../ui/Confirm.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { download } from '../../../../ui/download.ts';
+import { spendPress } from '../../../../ui/presses.ts';
 import { Scroller } from '../../../../ui/Scroller.tsx';
 import { useText } from '../../../../ui/settings.ts';
 import { useAdvice } from '../../../advice/useAdvice.ts';
 import { analysisWords } from '../../messages/analysis.ts';
 import { boardWords } from '../../messages/board.ts';
-import { Chessboard } from '../Chessboard.tsx';
+import { readableComment } from '../comments.ts';
 import { ChancesBar } from '../EvaluationBar.tsx';
-import { PromotionPicker } from '../PromotionPicker.tsx';
 import { useLetters } from '../settings.ts';
 import { useOpening } from '../useOpening.ts';
 import styles from './Analysis.module.css';
-import { endOf, keep, lineTo, rootOf } from './study.ts';
+import { FreeBoard } from './FreeBoard.tsx';
+import { endOf, lineTo, rootOf, type Study } from './study.ts';
 import { Variations } from './Variations.tsx';
 
-interface FreeBoardProps {
-  readonly node: Node;
-  readonly near: Side;
-  readonly best: string | undefined;
-  readonly onMove: (san: string) => void;
-}
-
-/** Either side moves when it is its turn. */
-function FreeBoard({ node: { fen, parent, san }, near, best, onMove }: FreeBoardProps): ReactNode {
-  const [held, setHeld] = useState<{ fen: string; from: Square; promotions?: BoardMove[] }>();
-  const board = useMemo(() => boardOf(fen), [fen]);
-  const lastMove = useMemo(() => parent && describe(parent.fen, san), [parent, san]);
-  const { from: selected, promotions } = held?.fen === fen ? held : {};
-  const { turn } = fieldsOf(fen);
-  const mayLift = (square: Square): boolean => board.get(square)?.side === turn;
-  const movesFrom = (from: Square | undefined): BoardMove[] =>
-    boardMoves(fen).filter((move) => move.from === from);
-
-  function go(from: Square | undefined, to: Square | undefined): void {
-    const moves = movesFrom(from).filter(
-      (move) => move.to === to || (to && rookSquareOf(move) === to),
-    );
-    if (from && moves.length > 1) return setHeld({ fen, from, promotions: moves });
-    setHeld(!moves[0] && to && to !== from && mayLift(to) ? { fen, from: to } : undefined);
-    if (moves[0]) onMove(moves[0].san);
-  }
-
-  const marks = {
-    selected,
-    lastMove,
-    targets: movesFrom(selected).map(({ to }) => to),
-    check: isInCheck(fen) ? kingOf(board, turn) : undefined,
-    arrow: boardMoves(fen).find((move) => move.san === best),
-  };
-  return (
-    <Chessboard
-      {...{ board, near, marks, mayLift }}
-      onTap={(square) => go(selected, square)}
-      onLift={(from) => setHeld({ fen, from })}
-      onDrop={go}
-    >
-      {promotions && (
-        <PromotionPicker
-          side={turn}
-          moves={promotions}
-          onChoose={onMove}
-          onCancel={() => setHeld(undefined)}
-        />
-      )}
-    </Chessboard>
-  );
-}
-
-export interface AnalysisProps {
-  readonly start: Node;
+interface AnalysisProps extends Study {
   readonly near?: Side;
   readonly onClose: () => void;
 }
 
-export function Analysis({ start, near: side = 'white', onClose }: AnalysisProps): ReactNode {
+export function Analysis({ start, keep, near: side = 'white', onClose }: AnalysisProps): ReactNode {
   const words = useText(analysisWords);
   const { back, forward, flip, moves } = useText(boardWords);
   const letters = useLetters();
   const [node, show] = useState(start);
   const [near, setNear] = useState(side);
+  const [isAskingToRemove, setAskingToRemove] = useState(false);
   const { fen, parent, children } = node;
   const assessment = useMemo(() => assess(fen), [fen]);
   const asked = useAdvice('chess', assessment.question);
   const advice = adviceOf(asked);
   const root = rootOf(node);
   const opening = useOpening(lineTo(node).slice(1));
+  const introduction = readableComment(root.comments.join(' '));
   const [first, ...alternatives] = root.children;
 
   function move(san: string): void {
     show(childFor(node, san));
-    keep(node);
+    keep();
   }
   function remove(): void {
     if (!parent) return;
     parent.children.splice(parent.children.indexOf(node), 1);
     show(parent);
-    keep(parent);
+    keep();
+    spendPress();
   }
   function step(event: KeyboardEvent): void {
     const siblings = parent?.children ?? [];
@@ -144,60 +83,79 @@ export function Analysis({ start, near: side = 'white', onClose }: AnalysisProps
   }
 
   return (
-    <Dialog wide title={words.title} onClose={onClose} onKeyDown={step}>
-      <div className={styles.analysis}>
-        <div className={styles.board}>
-          <FreeBoard node={node} near={near} best={advice?.move} onMove={move} />
-          <ChancesBar {...{ assessment, asked, near }} />
-        </div>
-        <div className={styles.side}>
-          <div className={styles.buttons}>
-            <IconButton icon={ChevronFirst} label={words.first} onClick={() => show(root)} />
-            <IconButton
-              icon={ChevronLeft}
-              label={back}
-              unavailable={!parent}
-              onClick={() => show(parent ?? node)}
-            />
-            <IconButton
-              icon={ChevronRight}
-              label={forward}
-              unavailable={!children[0]}
-              onClick={() => show(children[0] ?? node)}
-            />
-            <IconButton icon={ChevronLast} label={words.last} onClick={() => show(endOf(node))} />
-            <IconButton icon={ArrowUpDown} label={flip} onClick={() => setNear(opponentOf(near))} />
-            <IconButton icon={Trash2} label={words.remove} unavailable={!parent} onClick={remove} />
-            <IconButton
-              icon={Download}
-              label={words.download}
-              onClick={() => download('analysis.pgn', writeAnalysis(root))}
-            />
+    <>
+      <Dialog wide title={words.title} onClose={onClose} onKeyDown={step}>
+        <div className={styles.analysis}>
+          <div className={styles.board}>
+            <FreeBoard node={node} near={near} best={advice?.move} onMove={move} />
+            <ChancesBar {...{ assessment, asked, near }} />
           </div>
-          <section className={styles.lines} aria-label={words.lines}>
-            {advice?.lines?.map(({ moves: line, score }) => (
-              <button
-                key={line[0]}
-                type="button"
-                className="ellipsis"
-                onClick={() => move(line[0] ?? '')}
-              >
-                <b>{score}</b> {line.map((san) => inLetters(san, letters)).join(' ')}
-              </button>
-            ))}
-            {!advice && <p>{words.states[typeof asked === 'string' ? asked : 'over']}</p>}
-          </section>
-          <Scroller className={styles.moves} label={moves}>
-            {opening && <p lang="en">{opening}</p>}
-            {root.comments.length > 0 && <q>{root.comments.join(' ')}</q>}
-            {first ? (
-              <Variations {...{ first, alternatives }} shown={node} onShow={show} />
-            ) : (
-              <p>{words.empty}</p>
-            )}
-          </Scroller>
+          <div className={styles.side}>
+            <div className={styles.buttons}>
+              <IconButton icon={ChevronFirst} label={words.first} onClick={() => show(root)} />
+              <IconButton
+                icon={ChevronLeft}
+                label={back}
+                unavailable={!parent}
+                onClick={() => show(parent ?? node)}
+              />
+              <IconButton
+                icon={ChevronRight}
+                label={forward}
+                unavailable={!children[0]}
+                onClick={() => show(children[0] ?? node)}
+              />
+              <IconButton icon={ChevronLast} label={words.last} onClick={() => show(endOf(node))} />
+              <IconButton
+                icon={ArrowUpDown}
+                label={flip}
+                onClick={() => setNear(opponentOf(near))}
+              />
+              <IconButton
+                icon={Trash2}
+                label={words.remove}
+                unavailable={!parent}
+                onClick={() => (parent && children[0] ? setAskingToRemove(true) : remove())}
+              />
+              <IconButton
+                icon={Download}
+                label={words.download}
+                onClick={() => download('analysis.pgn', writeAnalysis(root))}
+              />
+            </div>
+            <section className={styles.lines} aria-label={words.lines}>
+              {advice?.lines?.map(({ moves: line, score }) => (
+                <button
+                  key={line[0]}
+                  type="button"
+                  className="ellipsis"
+                  onClick={() => move(line[0] ?? '')}
+                >
+                  <b>{score}</b> {line.map((san) => inLetters(san, letters)).join(' ')}
+                </button>
+              ))}
+              {!advice && <p>{words.states[typeof asked === 'string' ? asked : 'over']}</p>}
+            </section>
+            <Scroller className={styles.moves} label={moves}>
+              {opening && <p lang="en">{opening}</p>}
+              {introduction && <q>{introduction}</q>}
+              {first ? (
+                <Variations {...{ first, alternatives }} shown={node} onShow={show} />
+              ) : (
+                <p>{words.empty}</p>
+              )}
+            </Scroller>
+          </div>
         </div>
-      </div>
-    </Dialog>
+      </Dialog>
+      {isAskingToRemove && (
+        <Confirm
+          question={words.removeLine}
+          answers={[{ label: words.removeIt, move: node.san }]}
+          send={remove}
+          onClose={() => setAskingToRemove(false)}
+        />
+      )}
+    </>
   );
 }

@@ -6,6 +6,7 @@ import {
   type Node,
 } from '../../../../../machines/chess/pgn/tree.ts';
 import { inLetters } from '../../../../../machines/chess/san.ts';
+import { readableComment } from '../comments.ts';
 import { useLetters } from '../settings.ts';
 import styles from './Analysis.module.css';
 
@@ -43,7 +44,8 @@ export function Variations({ first, alternatives, shown, onShow }: VariationsPro
         {move.nags.map(signOf).join('')}
       </button>,
     );
-    if (move.comments.length > 0) parts.push(<q key={parts.length}>{move.comments.join(' ')}</q>);
+    const comment = readableComment(move.comments.join(' '));
+    if (comment) parts.push(<q key={parts.length}>{comment}</q>);
     for (const other of others) {
       parts.push(
         <div key={parts.length} className={styles.variation}>
@@ -51,7 +53,7 @@ export function Variations({ first, alternatives, shown, onShow }: VariationsPro
         </div>,
       );
     }
-    needsNumber = move.comments.length + others.length > 0;
+    needsNumber = comment !== '' || others.length > 0;
   }
   return parts;
 }

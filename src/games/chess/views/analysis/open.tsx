@@ -3,7 +3,7 @@ import { treeOf } from '../../../../../machines/chess/pgn/tree.ts';
 import type { Side } from '../../../../../machines/chess/pieces.ts';
 import { Analysis } from './Analysis.tsx';
 import type { Source } from './AnalysisButton.tsx';
-import { latestStudy, resumed } from './study.ts';
+import { latestStudy, studyAt } from './study.ts';
 
 export function openAnalysis(
   source: Source | undefined,
@@ -11,6 +11,6 @@ export function openAnalysis(
   onClose: () => void,
 ): ReactNode {
   const line = source && treeOf(source.fen, source.sans ?? [], source.notes ?? []);
-  const start = line ? resumed(line[source.ply ?? 0] ?? line[0]) : latestStudy();
-  return <Analysis {...{ start, near, onClose }} />;
+  const study = line ? studyAt(line[source.ply ?? 0] ?? line[0]) : latestStudy();
+  return <Analysis {...study} {...{ near, onClose }} />;
 }

@@ -1,12 +1,27 @@
 import * as v from 'valibot';
 import { START_FEN } from '../../../../../machines/chess/fen.ts';
 import { readPgn, tagOf } from '../../../../../machines/chess/pgn/read.ts';
-import { rootAt, treeOf, type Node } from '../../../../../machines/chess/pgn/tree.ts';
+import {
+  childFor,
+  rootAt,
+  tokensOf,
+  treeOf,
+  type Node,
+} from '../../../../../machines/chess/pgn/tree.ts';
 import { writeAnalysis } from '../../../../../machines/chess/pgn/write.ts';
 import { createSetting } from '../../../../ui/settings.ts';
 
-/** The latest analysis as PGN, so that its variations outlast the board. */
-const kept = createSetting('chess.analysis', v.string(), '');
+/** The latest analysis as PGN, so that its variations outlast the board, and the moves that it set out from. */
+const kept = createSetting('chess.analysis', v.object({ pgn: v.string(), origin: v.string() }), {
+  pgn: '',
+  origin: '',
+});
+
+export interface Study {
+  readonly start: Node;
+  /** Stores the tree as it is now. */
+  readonly keep: () => void;
+}
 
 export function lineTo(node: Node): Node[] {
   const line = [node];
@@ -24,12 +39,8 @@ export function endOf(node: Node): Node {
   return end;
 }
 
-export function keep(node: Node): void {
-  kept.set(writeAnalysis(rootOf(node)));
-}
-
-export function latestStudy(): Node {
-  const [game] = readPgn(kept.get());
+function keptTree(): Node {
+  const [game] = readPgn(kept.get().pgn);
   try {
     const notes = [...(game?.notes ?? [])].map(
       ([plies, parts]) => [plies, parts.join(' ')] as const,
@@ -41,16 +52,31 @@ export function latestStudy(): Node {
   }
 }
 
-/** The game that was analysed last goes on there, with its variations. */
-export function resumed(node: Node): Node {
-  const mainLine = (start: Node): string =>
-    lineTo(endOf(start))
-      .map(({ fen }) => fen)
-      .join();
-  const earlier = latestStudy();
-  const isSame =
-    mainLine(earlier) === mainLine(rootOf(node)) &&
-    kept.get().length >= writeAnalysis(rootOf(node)).length;
-  if (!isSame) return node;
-  return lineTo(endOf(earlier))[lineTo(node).length - 1] ?? node;
+function copyMoves(from: Node, to: Node): void {
+  const pairs = [[from, to] as const];
+  for (const [original, copy] of pairs) {
+    for (const child of original.children) pairs.push([child, childFor(copy, child.san)]);
+  }
+}
+
+function studyOf(start: Node, origin: string): Study {
+  return { start, keep: () => kept.set({ pgn: writeAnalysis(rootOf(start)), origin }) };
+}
+
+export function latestStudy(): Study {
+  return studyOf(keptTree(), kept.get().origin);
+}
+
+/** Every game begins with no moves, so an analysis of a bare position is no game's. */
+function continues(moves: string, origin: string): boolean {
+  return moves === origin || (origin !== '' && moves.startsWith(`${origin} `));
+}
+
+/** The game that was analysed last gets its variations back, even if it has gone on since. */
+export function studyAt(start: Node): Study {
+  const root = rootOf(start);
+  const origin = tokensOf(root).join(' ');
+  const earlier = keptTree();
+  if (earlier.fen === root.fen && continues(origin, kept.get().origin)) copyMoves(earlier, root);
+  return studyOf(start, origin);
 }
