@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { readTableId, TOKEN_PATTERN } from './ids.ts';
 import { tableRoutes } from './routes.ts';
 
@@ -16,7 +17,8 @@ export interface Address {
 export function readLink(text: string): Address | null {
   const bare = text.trim().replaceAll(/^[<("'„“]+|[>)"'“”.,!]+$/gu, '');
   const full = /^https?:\/\//i.test(bare) ? bare : `http://${bare}`;
-  if (!URL.canParse(full)) return null;
+  // Safari 16 lacks `URL.canParse`.
+  if (!v.is(v.pipe(v.string(), v.url()), full)) return null;
   const { origin, pathname, hash } = new URL(full);
   const server = origin + pathname.replace(/\/?(?:index\.html)?$/, '/');
   const [, kind = '', id = '', token = ''] = hash.split('/');

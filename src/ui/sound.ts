@@ -84,9 +84,12 @@ function play(audio: AudioContext, { hertz, at = 0, length, volume }: Note): voi
 
 /** Opens the audio device, once sound is on and the browser allows it. */
 export function prepareSound(): AudioContext | undefined {
-  if (!soundOn.get() || !navigator.userActivation.hasBeenActive) return undefined;
+  // Firefox tells only from version 120 on.
+  const isTooEarly = 'userActivation' in navigator && !navigator.userActivation.hasBeenActive;
+  if (!soundOn.get() || isTooEarly) return undefined;
   context ??= new AudioContext();
-  if (context.state === 'suspended') void context.resume();
+  // After a call, Safari has it as `interrupted` and may refuse for a while.
+  if (context.state !== 'running') context.resume().catch(() => undefined);
   return context;
 }
 
