@@ -2,10 +2,10 @@ import { History, Plus, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Update } from '../../machines/host/protocol.ts';
-import { tableWords } from '../table/messages.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
 import { useText } from '../ui/settings.ts';
 import styles from './Ending.module.css';
+import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
 import { TallyLine } from './saved/TallyLine.tsx';
 import { talliesOf, tallyKey } from './storage/tally.ts';
@@ -19,7 +19,7 @@ interface RematchProps {
 }
 
 export function Rematch({ label, disabled, onClick }: RematchProps): ReactNode {
-  const words = useText(tableWords);
+  const words = useText(appWords);
   return (
     <Button tone="accent" icon={RotateCw} disabled={disabled} onClick={onClick}>
       {label ?? words.rematch}
@@ -43,7 +43,7 @@ export function NextSteps({
   question,
   children,
 }: NextStepsProps): ReactNode {
-  const words = useText(tableWords);
+  const words = useText(appWords);
   const [, navigate] = useLocation();
   const tally = talliesOf(useLibrary()?.games ?? []).get(tallyKey(gameId, players));
   return (

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { RunningTable } from '../table/useTable.ts';
+import { isCovered } from '../table/view.ts';
 import { historyMarks, type Marks } from '../ui/back.ts';
 import { onWrittenElsewhere } from './storage/changes.ts';
 
@@ -25,14 +26,14 @@ export function useWakeLock(isWanted: boolean): void {
 
 /** Lifting the cover adds one entry to the history, so that Back lands on the cover. */
 export function useBackToCover({ state, send }: RunningTable): void {
-  const isCovered = state.matches({ screen: 'covered' });
-  const wasCovered = useRef(isCovered);
+  const isCoveredNow = isCovered(state);
+  const wasCovered = useRef(isCoveredNow);
 
   useEffect(() => {
-    if (wasCovered.current && !isCovered && !historyMarks().isUncovered)
+    if (wasCovered.current && !isCoveredNow && !historyMarks().isUncovered)
       history.pushState({ isUncovered: true } satisfies Marks, '');
-    wasCovered.current = isCovered;
-  }, [isCovered]);
+    wasCovered.current = isCoveredNow;
+  }, [isCoveredNow]);
 
   useEffect(() => {
     const lookAway = (): void => send({ type: 'lookAway' });

@@ -4,11 +4,10 @@ import { toMove, type Seat } from '../../machines/core/game.ts';
 import { logOf, type Match } from '../../machines/core/match.ts';
 import { present } from '../../machines/core/result.ts';
 import { framesOfPast } from '../../machines/host/frames.ts';
-import { browsed, PAST_MOVES, watched } from '../chart/watched.ts';
+import { PAST_MOVES, useEarlier, watched } from '../chart/watched.ts';
 import type { Kit } from '../games/kit.ts';
 import { namesOf } from '../text/names.ts';
 import { useLanguage } from '../ui/settings.ts';
-import { useStore } from '../ui/store.ts';
 
 export interface Shown {
   readonly seen: object;
@@ -38,14 +37,13 @@ export function usePast(kit: Kit, line: readonly Match[], index: number): Shown 
 
   const seen = useMemo(() => game.observe(snapshot, 'omniscient'), [game, snapshot]);
   const log = useMemo(() => logOf(match), [match]);
-  const earlier = useStore(browsed);
+  const earlier = useEarlier(line[0], log);
   if (!earlier) return { seen, viewer: 'omniscient', mover: toMove(match), log };
-  const { frame, laterEntries } = earlier;
-  const then = log.slice(0, log.length - laterEntries);
+  const { frame } = earlier;
   return {
     seen: frame.trace?.omniscient ?? frame.seen,
     viewer: 'omniscient',
     mover: frame.mover,
-    log: then,
+    log: earlier.log,
   };
 }

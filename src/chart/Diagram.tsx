@@ -46,7 +46,8 @@ function useCursor({ moments, game }: BenchProps): [number, (index: number | nul
     const moment = index === null ? undefined : moments[index];
     setCursor(moment && index !== null ? { step: moment.step, index } : undefined);
     const later = moments.slice((index ?? 0) + 1).flatMap(({ entries = [] }) => entries);
-    browsed.set(moment?.frame ? { frame: moment.frame, laterEntries: later.length } : null);
+    const frame = moment?.frame;
+    browsed.set(frame ? { sitting: game?.sitting, frame, laterEntries: later.length } : null);
   }
   return [isHeld ? cursor.index : moments.length - 1, show];
 }

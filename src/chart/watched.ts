@@ -1,7 +1,7 @@
 import type { EventObject } from 'xstate';
 import type { Game, Moment } from '../../machines/core/game.ts';
 import type { Frame } from '../../machines/host/protocol.ts';
-import { createStore } from '../ui/store.ts';
+import { createStore, useStore } from '../ui/store.ts';
 
 export interface Watched {
   readonly game: Pick<Game, 'id' | 'machine' | 'cover'>;
@@ -29,13 +29,24 @@ export const PAST_MOVES = 300;
 export const watched = createStore<Watched | null>(null);
 
 /** An earlier moment that the timeline stands on, for the board to show too. */
-export interface Browsed {
+interface Browsed extends Pick<Watched, 'sitting'> {
   readonly frame: Frame;
   /** How many entries the log has gained since. */
   readonly laterEntries: number;
 }
 
 export const browsed = createStore<Browsed | null>(null);
+
+/** The earlier moment with its part of the log, unless it is left over from another game. */
+export function useEarlier(
+  sitting: Watched['sitting'],
+  log: readonly EventObject[],
+): { frame: Frame; log: readonly EventObject[] } | null {
+  const earlier = useStore(browsed);
+  if (!earlier || earlier.sitting !== sitting) return null;
+  const length = Math.max(0, log.length - earlier.laterEntries);
+  return { frame: earlier.frame, log: log.slice(0, length) };
+}
 
 /** For a screen with no game yet. */
 export function watchMoment(

@@ -1,9 +1,11 @@
 import { Lightbulb, List, RotateCw } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { Advice } from '../../machines/core/advisor.ts';
 import { reasonsOf, type GameWords } from '../text/game-words.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { catchFocus } from '../ui/focus.ts';
+import { uiWords } from '../ui/messages.ts';
 import { useText } from '../ui/settings.ts';
 import styles from './Hint.module.css';
 import { tableWords } from './messages.ts';
@@ -47,15 +49,23 @@ interface HintProps extends Omit<OptionsProps, 'advice'> {
 /** The best move, and every option: beneath it where there is room, else a tap away. */
 export function Hint({ asked, onRetry, ...wording }: HintProps): ReactNode {
   const words = useText(tableWords);
+  const { tryAgain } = useText(uiWords);
+  const answer = useRef<HTMLOutputElement>(null);
   const [isListOpen, setListOpen] = useState(false);
   const advice = adviceOf(asked);
   const value = advice?.values[advice.move];
   const options = advice && value !== undefined && <Options advice={advice} {...wording} />;
+
+  function retry(): void {
+    onRetry();
+    catchFocus(answer.current);
+  }
+
   return (
     <section className={styles.hint} aria-label={words.hint}>
       <div className={styles.line}>
         <Lightbulb aria-hidden />
-        <output>
+        <output ref={answer} tabIndex={-1}>
           {asked === 'thinking' && words.hintThinking}
           {asked === 'failed' && words.hintFailed}
           {advice && wording.nameMove(advice.move)}
@@ -71,7 +81,7 @@ export function Hint({ asked, onRetry, ...wording }: HintProps): ReactNode {
             </small>
           )}
         </output>
-        {asked === 'failed' && <IconButton icon={RotateCw} label={words.retry} onClick={onRetry} />}
+        {asked === 'failed' && <IconButton icon={RotateCw} label={tryAgain} onClick={retry} />}
         {options && (
           <IconButton
             icon={List}

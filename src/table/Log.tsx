@@ -1,10 +1,12 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { memo, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
 import type { GameWords } from '../text/game-words.ts';
 import { useCloseOnBack } from '../ui/back.ts';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
+import { catchFocus } from '../ui/focus.ts';
+import { useKeys } from '../ui/keys.ts';
 import styles from './Log.module.css';
 import { uiWords } from '../ui/messages.ts';
 import { Scroller } from '../ui/Scroller.tsx';
@@ -71,13 +73,31 @@ export function Log(props: LogProps): ReactNode {
   const [isExpanded, setExpanded] = useState(false);
   const [shown, setShown] = useState(PAGE);
   const scroller = useRef<HTMLDivElement>(null);
+  const toggle = useRef<HTMLButtonElement>(null);
   const wasExpanded = useRef(false);
   const starts = startsOf(entries, Math.max(0, entries.length - shown), story);
   const [first = 0] = starts;
   const lines = starts.map((start, index) => (
     <Group key={start} {...props} start={start} end={starts[index + 1] ?? entries.length} />
   ));
-  useCloseOnBack(() => setExpanded(false), isExpanded);
+  const collapse = (): void => setExpanded(false);
+  useCloseOnBack(collapse, isExpanded);
+  useKeys({ escape: isExpanded ? collapse : undefined });
+
+  // A tablet that is turned has room for the column, and nothing left to collapse it with.
+  useEffect(() => {
+    if (!isExpanded || !toggle.current) return undefined;
+    const observer = new ResizeObserver(([size]) => {
+      if (size?.contentRect.width === 0) setExpanded(false);
+    });
+    observer.observe(toggle.current);
+    return () => observer.disconnect();
+  }, [isExpanded]);
+
+  function showEarlier(): void {
+    setShown(shown + PAGE);
+    catchFocus(scroller.current);
+  }
 
   // The list is laid out from its end, so zero is the latest entry.
   useLayoutEffect(() => {
@@ -86,24 +106,28 @@ export function Log(props: LogProps): ReactNode {
   }, [isExpanded]);
 
   return (
-    <section className={classes(styles.log, isExpanded && styles.expanded)} aria-label={words.log}>
+    <section
+      className={classes(styles.log, isExpanded && styles.expanded)}
+      aria-label={words.log}
+      data-keeps-focus={isExpanded || undefined}
+    >
       <div className={styles.sheet}>
         <h2>{words.log}</h2>
         <Scroller ref={scroller} className={styles.lines} label={words.log}>
           <div>
             {first > 0 && (
-              <Button
-                tone="quiet"
-                className={styles.earlier}
-                onClick={() => setShown(shown + PAGE)}
-              >
+              <Button tone="quiet" className={styles.earlier} onClick={showEarlier}>
                 {words.earlier}
               </Button>
             )}
-            <div role="log">{lines}</div>
+            {/* A new live region keeps a screen reader from taking earlier entries for news. */}
+            <div key={shown} role="log">
+              {lines}
+            </div>
           </div>
         </Scroller>
         <button
+          ref={toggle}
           type="button"
           className={styles.toggle}
           aria-expanded={isExpanded}

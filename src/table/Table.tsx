@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
 import type { Save } from '../../machines/core/save.ts';
 import { revealsHidden } from '../chart/switches.ts';
-import { browsed, type Watched } from '../chart/watched.ts';
+import { browsed, useEarlier, type Watched } from '../chart/watched.ts';
 import { nameMove, type GameWords } from '../text/game-words.ts';
 import type { Language, Translated } from '../text/language.ts';
 import { namesOf, shorten, verdictOf } from '../text/names.ts';
@@ -12,6 +12,7 @@ import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
 import { releaseFocus } from '../ui/focus.ts';
 import { useKeys } from '../ui/keys.ts';
+import { uiWords } from '../ui/messages.ts';
 import { spendPress } from '../ui/presses.ts';
 import type { Notice } from '../ui/Prompt.tsx';
 import { useLanguage } from '../ui/settings.ts';
@@ -139,7 +140,7 @@ export function Table({
     command({ type: 'uncover' });
   }
 
-  const earlier = useStore(browsed);
+  const earlier = useEarlier(table.actor, state.context.log);
   const seesHidden = useStore(revealsHidden);
   useWatched(table, { game, past, sentenceOf: (entry) => gameWords.entry(entry, names) });
   useSounds(page, frame);
@@ -164,7 +165,7 @@ export function Table({
 
   if (earlier) {
     const sight = sightOfEarlier(earlier.frame, viewer, seesHidden);
-    const then = log.slice(0, Math.max(0, state.context.log.length - earlier.laterEntries));
+    const then = log.slice(0, earlier.log.length);
     return (
       <Layout
         side={<Log entries={then} story={page.story} {...{ names, gameWords }} />}
@@ -220,7 +221,7 @@ export function Table({
       {computer.type === 'failed' && (
         <Banner text={words.computerFailed}>
           <Button tone="accent" icon={RotateCw} onClick={() => send({ type: 'retry' })}>
-            {words.retry}
+            {uiWords[language].tryAgain}
           </Button>
         </Banner>
       )}

@@ -1,5 +1,3 @@
-import { formats } from '../text/format.ts';
-
 const en = {
   passTo: 'Pass the screen to',
   recap: 'What has happened',
@@ -11,17 +9,11 @@ const en = {
   resume: 'Start the clock',
   timeOf: (name: string): string => `Time left for ${name}`,
   computerFailed: 'The computer player did not answer. The game is saved.',
-  retry: 'Try again',
   hint: 'Hint',
   hintThinking: 'Thinking…',
   hintFailed: 'The hint could not be worked out.',
   allOptions: 'All options',
   option: 'Move',
-  rematch: 'Rematch',
-  review: 'Review',
-  newGame: 'New game',
-  tally: 'Games won',
-  ties: (count: number): string => `${formats.en.number(count)} drawn`,
 };
 
 const de: typeof en = {
@@ -35,17 +27,11 @@ const de: typeof en = {
   resume: 'Uhr starten',
   timeOf: (name) => `Restzeit von ${name}`,
   computerFailed: 'Der Computer hat nicht geantwortet. Das Spiel ist gespeichert.',
-  retry: 'Erneut versuchen',
   hint: 'Tipp',
   hintThinking: 'Einen Moment\u00a0…',
   hintFailed: 'Der Tipp ließ sich nicht berechnen.',
   allOptions: 'Alle Möglichkeiten',
   option: 'Zug',
-  rematch: 'Revanche',
-  review: 'Analyse',
-  newGame: 'Neues Spiel',
-  tally: 'Siege',
-  ties: (count) => `${formats.de.number(count)} unentschieden`,
 };
 
 export const tableWords = { en, de };

@@ -1,6 +1,7 @@
 import { afterPaint } from './motion.ts';
 
 const POINTER = 'data-pointer';
+const KEEPS_FOCUS = 'dialog, aside, input, textarea, [data-keeps-focus]';
 const root = document.documentElement;
 
 /** Marks the page until a key is pressed, and whenever a finger or a mouse takes over again. */
@@ -17,7 +18,7 @@ export function isPointerInUse(): boolean {
 /** Moves the focus to the next action, unless the player has taken it somewhere else. */
 export function offerFocus(element: HTMLElement | null | undefined): void {
   const focus = (): void => {
-    const isElsewhere = document.activeElement?.closest('dialog, aside, input, textarea');
+    const isElsewhere = document.activeElement?.closest(KEEPS_FOCUS);
     if (!isElsewhere) element?.focus({ preventScroll: true });
   };
   // Focusing lays the page out an extra time. The next key needs it at once, but a tap does not.

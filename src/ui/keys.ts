@@ -7,6 +7,7 @@ function isForTheTable(event: KeyboardEvent): boolean {
   const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
   if (ctrlKey || metaKey || altKey || defaultPrevented || !(target instanceof Element))
     return false;
+  // On the table's stage these keys skip a wait, whichever button has the focus.
   const pressesOtherButton =
     pressesButtons(key) && target.matches('button, a') && !target.closest('[data-stage]');
   const isInField = target.closest('input, textarea, select, aside') !== null;

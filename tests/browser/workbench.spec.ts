@@ -1,4 +1,4 @@
-import { matchOf } from '../support/games.ts';
+import { matchOf, saveOf, words } from '../support/games.ts';
 import { button, chooseFromMenu, downloaded, expect, openSave, test } from './app.ts';
 import { cardsInPage, handCard, openUncovered } from './boards.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
@@ -119,4 +119,15 @@ test('the generated tests are listed with their coverage, and one plays on the b
   await expectToFit(page, 'path', [[1280, 720]]);
   await button(page, 'All paths').click();
   await expect(button(page, /^Destroy the card in column 5$/)).toBeFocused();
+});
+
+test('an earlier moment does not follow into another game', async ({ page }) => {
+  await openSave(page, saveOf('chess', {}, words('e4 e5')));
+  await openBench(page);
+  await button(page, 'Previous event').click();
+  await expect(page.getByText('An earlier moment')).toBeVisible();
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').getByText('Learn Kartentreppe').click();
+  await expect(scores(page)).toHaveText(['0', '0']);
+  await expect(page.getByText('An earlier moment')).toBeHidden();
 });

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { tableWords } from '../../table/messages.ts';
 import { namesOf } from '../../text/names.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
+import { appWords } from '../messages.ts';
 import type { Tally } from '../storage/tally.ts';
 import styles from './saved.module.css';
 
 export function TallyLine({ tally }: { readonly tally: Tally }): ReactNode {
-  const words = useText(tableWords);
+  const words = useText(appWords);
   const names = namesOf(tally.players, useLanguage());
   return (
     <p className={styles.tally} data-tally>
