@@ -15,7 +15,6 @@ export class RemoteHost {
   #receive: ((message: Message) => void) | undefined;
   /** While the link's move is under way, others' moves wait, so that its board takes no second one. */
   #held: Message[] | null = null;
-  #isUncovering = false;
 
   /** Give it a connection that has not started yet. */
   constructor(connection: Connection, time: TimeSource) {
@@ -23,9 +22,6 @@ export class RemoteHost {
     this.#time = time;
     connection.on('status', ({ status: { view }, isFirst }) => {
       if (view) this.#take(isFirst ? this.#newsIn(view) : view);
-      if (!view?.cover?.isCovered) this.#isUncovering = false;
-      // The request was lost with the line that it was sent on.
-      if (isFirst && this.#isUncovering) this.#send({ type: 'uncover' });
       if (connection.getSnapshot().context.pending === null) this.#release();
     });
     connection.on('refused', ({ error }) => {
@@ -61,7 +57,6 @@ export class RemoteHost {
       this.#held = [];
       this.connection.send({ type: 'play', move, version });
     } else if (this.#latest?.update.cover && ['lookAway', 'uncover'].includes(request.type)) {
-      this.#isUncovering = request.type === 'uncover';
       void this.ask('cover', { covered: request.type === 'lookAway' });
     }
   }

@@ -49,6 +49,7 @@ const DELAYS = {
   linger: 1700,
   /** Longer than any double tap. */
   coverGuard: 600,
+  askAgain: 1000,
 };
 
 const HINT_LIMIT_MS = 800;
@@ -82,6 +83,7 @@ export const logic = setup({
   delays: {
     linger: DELAYS.linger,
     coverGuard: DELAYS.coverGuard,
+    askAgain: DELAYS.askAgain,
     beat: ({ context }) => (context.upcoming[0]?.entries.length ? DELAYS.sentence : DELAYS.card),
   },
   guards: {
@@ -134,6 +136,7 @@ export const logic = setup({
       ...event,
       version: latestUpdate(context).version,
     })),
+    askForHand: sendTo('link', { type: 'uncover' } satisfies Request),
     tellHost: sendTo('link', ({ event }) => event),
     handOverSave: emit(({ event }) => {
       assertEvent(event, 'saved');

@@ -60,11 +60,13 @@ export const tableMachine = logic.createMachine({
             },
             ready: {
               description: 'The next player may lift it.',
-              on: { uncover: { target: 'lifting', actions: 'tellHost' } },
+              on: { uncover: 'lifting' },
             },
             lifting: {
-              description: 'The hand is on its way from the host.',
+              description: 'The host is asked for the hand until it comes.',
               tags: 'busy',
+              entry: 'askForHand',
+              after: { askAgain: { target: 'lifting', reenter: true } },
               on: {
                 update: {
                   guard: 'liftsCover',

@@ -12,6 +12,7 @@ import { gapsIn } from './coverage.ts';
 import { endings, generateTimedPaths, never, walkTimed } from './timed-paths.ts';
 
 const MOST_UNDER_WAY = 2;
+const DOUBLE_TAP_MS = 300;
 
 /** A real host at the end of a line whose messages arrive only when the path says so. */
 function build(save, inspect) {
@@ -19,9 +20,14 @@ function build(save, inspect) {
   const time = simulatedTime();
   const host = createHost({ match, time, ask: never, clock: 'off' }).start();
   const line = [];
-  const connect = overWire(linkTo(host, localAccess(match, true)), (deliver, message) => {
+  const wired = overWire(linkTo(host, localAccess(match, true)), (deliver, message) => {
     line.push({ deliver, ...message });
   });
+  let isLosing = false;
+  const connect = (receive) => {
+    const link = wired(receive);
+    return { ...link, send: (request) => isLosing || link.send(request) };
+  };
   const table = createActor(tableMachine, {
     input: { connect, ask: never, time },
     clock: time,
@@ -32,9 +38,21 @@ function build(save, inspect) {
   const play = (move) => () => table.send({ type: 'play', move });
   /** Whoever lifted the cover last is in front of the screen, until they leave it. */
   let reader = null;
+  let lastSeenUncovered = time.now();
+  let delivered;
+
+  function uncover() {
+    if (now().matches({ screen: { covered: 'ready' } })) reader = 'arriving';
+    table.send({ type: 'uncover' });
+  }
 
   function stimuli() {
-    const deliver = line.length > 0 && (() => line.shift().deliver());
+    const deliver =
+      line.length > 0 &&
+      (() => {
+        delivered = line.shift();
+        delivered.deliver();
+      });
     if (!now().context.update || line.length >= MOST_UNDER_WAY) return { deliver };
     const [advisor, computer] = [endings(table, 'advisor'), endings(host, 'advisor')];
     return {
@@ -54,10 +72,13 @@ function build(save, inspect) {
         reader = null;
         table.send({ type: 'lookAway' });
       },
-      uncover: () => {
-        if (now().matches({ screen: { covered: 'ready' } })) reader = 'arriving';
-        table.send({ type: 'uncover' });
+      uncover,
+      uncoverInVain: () => {
+        isLosing = true;
+        uncover();
+        isLosing = false;
       },
+      blink: () => time.pass(DOUBLE_TAP_MS),
       wait: () => time.pass(700),
       waitLong: () => time.pass(1800),
       advise: advisor && (() => advisor.resolve({ move: 'any', values: {} })),
@@ -67,8 +88,8 @@ function build(save, inspect) {
     };
   }
 
-  function check(_, path) {
-    const { update, log } = now().context;
+  function check(stimulus, path) {
+    const { update, log, refusal } = now().context;
     if (!update || now().matches({ screen: 'broken' })) return;
     const truth = host.getSnapshot().context.match;
     const { seen, viewer } = sightOf(now());
@@ -77,6 +98,16 @@ function build(save, inspect) {
     expect(log, path).toEqual(logOf(truth).slice(0, log.length));
     if (update.cover && seen.hand.length > 0) expect(viewer, path).toBe(reader);
     if (isCovered(now())) expect([hintOf(now()), legalOf(now())], path).toEqual([null, []]);
+    if (!isCovered(now())) lastSeenUncovered = time.now();
+    if (now().matches({ screen: { covered: 'ready' } }))
+      expect(time.now() - lastSeenUncovered, path).toBeGreaterThan(DOUBLE_TAP_MS);
+    // Once all has arrived, no cover stays down over a hand that the host has given out.
+    if (isCovered(now()) && line.length === 0) expect(update.cover.isCovered, path).toBe(true);
+    // A request for the hand that got lost is made again.
+    if (stimulus === 'waitLong' && now().matches({ screen: { covered: 'lifting' } }))
+      expect(line, path).not.toEqual([]);
+    if (stimulus === 'deliver' && delivered.type === 'refused')
+      expect(refusal, path).toEqual(delivered.problem);
     const versions = line.filter(({ type }) => type === 'play').map(({ version }) => version);
     expect(new Set(versions).size, path).toBe(versions.length);
     if (line.length > 0 || !now().hasTag('showsMoves')) return;
@@ -115,7 +146,7 @@ const STARTS = [
   start(
     'a shared screen',
     saveOf('kartentreppe', { deck: DECK }),
-    'deliver move skip lookAway uncover wait waitLong askHint',
+    'deliver move skip lookAway uncover uncoverInVain blink wait waitLong askHint',
   ),
   start(
     'hints and refusals',
