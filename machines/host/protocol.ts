@@ -44,7 +44,7 @@ export interface TracedStep {
 /** A frame as the diagram and the inspector see it. */
 export interface Trace {
   readonly steps: readonly TracedStep[];
-  /** The observation with only the public cards. Left out for a guest who is alone at a screen. */
+  /** The observation with only the public cards, which the cover shows too. Left out for a guest who is alone at a screen. */
   readonly onlooker?: object;
   /** For a link that has asked for hidden cards: the chart's own context, and the table with all cards open. */
   readonly context?: unknown;

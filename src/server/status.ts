@@ -60,7 +60,7 @@ function withoutFailure(update: Update): Update {
 }
 
 /** A client takes its move for made once this rises, so what the server does for it must not count. */
-function ownVersionOf(match: Match, seats: readonly Seat[]): number {
+export function ownVersionOf(match: Match, seats: readonly Seat[]): number {
   const { clock, sitOut } = match.game;
   return latestVersionBy(match, seats, [clock?.flag.type, sitOut?.type]);
 }

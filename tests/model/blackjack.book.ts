@@ -1,5 +1,5 @@
 import { words } from '../support/games.ts';
-import { BETS, OnlineRuleBook, RuleBook } from './blackjack.rules.ts';
+import { BETS, OnlineRuleBook, PAST_TENSE, RuleBook } from './blackjack.rules.ts';
 
 const PLAIN = words(
   'leave insure decline hit stand double split surrender again quit sitout sitin',
@@ -13,5 +13,7 @@ export const book = {
     isRefilled
       ? []
       : [...(isHoleShown || !rules.holeCard ? [] : dealer.slice(1)), ...shoe.slice(dealt)],
+  toldIn: (log) =>
+    log.map(({ action }) => action).filter((action) => Object.values(PAST_TENSE).includes(action)),
   allMoves: () => [...BETS, ...PLAIN],
 };

@@ -1,6 +1,13 @@
 import { words } from '../support/games.ts';
 
 export const BETS = [0, 1, 5, 10, 25, 100, 500].map((chips) => `bet ${chips}`);
+export const PAST_TENSE = {
+  stand: 'stood',
+  double: 'doubled',
+  split: 'split',
+  surrender: 'surrendered',
+  bust: 'bust',
+};
 const value = ([rank]) => (rank === 'A' ? 11 : Number(rank) || 10);
 
 function tally(cards) {
@@ -17,6 +24,8 @@ const isNatural = (cards) => cards.length === 2 && total(cards) === 21;
 export class RuleBook {
   dealer = [];
   ending = null;
+  /** What the log must have said of the players' hands. */
+  told = [];
 
   constructor(_, { players, rules }) {
     this.rules = { holeCard: true, doubleOn: 'any', penetration: 0, ...rules };
@@ -44,7 +53,11 @@ export class RuleBook {
       hands: hands.map(({ cards, bet }) => ({ cards, bet, total: total(cards) })),
     }));
     const dealer = { cards: this.dealer, total: total(this.dealer) };
-    return { toMove: this.question?.seat ?? null, seen: { dealer, seats, ending: this.ending } };
+    return {
+      toMove: this.question?.seat ?? null,
+      seen: { dealer, seats, ending: this.ending },
+      told: this.told,
+    };
   }
 
   ask(place, moves) {
@@ -107,7 +120,10 @@ export class RuleBook {
       place.insurance = half;
     }
     for (const place of isNatural(this.dealer) ? [] : players) {
-      for (const hand of place.hands) yield* this.playHand(place, hand);
+      for (const hand of place.hands) {
+        yield* this.playHand(place, hand);
+        if (total(hand.cards) > 21) this.told.push('bust');
+      }
     }
 
     const isLive = (place) => (hand) =>
@@ -147,6 +163,7 @@ export class RuleBook {
         mayStake && value(cards[0]) === value(cards[1]) && place.hands.length < maxHands && 'split',
         surrender && holeCard && cards.length === 2 && !isSplit && 'surrender',
       ]);
+      if (type !== 'hit') this.told.push(PAST_TENSE[type]);
       if (type === 'double' || type === 'split') place.chips -= hand.bet;
       if (type === 'split')
         place.hands.splice(place.hands.indexOf(hand) + 1, 0, {

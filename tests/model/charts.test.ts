@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { logOf } from '../../machines/core/match.ts';
 import { gapsIn } from './coverage.ts';
 import { models } from './models.ts';
 import { apply, describePath, generatePaths, matchAt } from './paths.ts';
@@ -17,7 +18,11 @@ function walk(model, path) {
   const compare = () => {
     const { game, snapshot, toMove, setup } = match;
     expect(
-      { toMove, seen: game.observe(snapshot, 'omniscient') },
+      {
+        toMove,
+        seen: game.observe(snapshot, 'omniscient'),
+        told: model.toldIn?.(logOf(match.state)),
+      },
       describePath(path),
     ).toMatchObject(book.expected());
     // The chart itself is asked, for every seat and for one that is not at the table.

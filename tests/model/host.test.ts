@@ -133,6 +133,9 @@ function build({ save, stores = false, clock = 'running', access, retriesByItsel
     for (const message of heard.slice(read)) {
       expect(JSON.parse(JSON.stringify(message)), path).toEqual(message);
       if (message.type === 'update') book.see(message);
+      // A save holds the seed.
+      if (message.type === 'saved')
+        expect(book.isOver || (access?.isTrusted ?? true), path).toBe(true);
     }
     read = heard.length;
     const { clock: reading, computer, version } = updates().at(-1);

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LiveGame } from '../../src/server/LiveGame.ts';
+import { ownVersionOf } from '../../src/server/status.ts';
 import { never } from '../model/timed-paths.ts';
 import { matchOf, PAIR, saveOf } from '../support/games.ts';
 
@@ -29,8 +30,9 @@ describe('a Blackjack player who keeps another waiting', () => {
     await vi.advanceTimersByTimeAsync(29_000);
     expect([stored, game.deadline]).toEqual([[], { seats: [1], leftMs: 1000 }]);
     await vi.advanceTimersByTimeAsync(1000);
-    expect(stored).toEqual(['sitout']);
+    expect([stored, ownVersionOf(game.match, [1])]).toEqual([['sitout'], 0]);
     expect((await game.play([1], { move: 'sitin' })).ok).toBe(true);
+    expect(ownVersionOf(game.match, [1])).toBe(3);
   });
 
   test('gets 30 seconds for each decision, and then stands', async () => {
