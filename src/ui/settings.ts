@@ -4,12 +4,11 @@ import { read, write } from './storage.ts';
 import { createStore, useStore, type Store } from './store.ts';
 
 /** A store that is remembered and shared by all tabs. A value that is not valid gives way to `initial`. */
-export function createSetting<Value>(
-  name: string,
+export function createRemembered<Value>(
+  key: string,
   schema: v.GenericSchema<unknown, Value>,
   initial: Value,
 ): Store<Value> {
-  const key = `spieltisch.setting.${name}`;
   const stored = (): Value => {
     const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), read(key));
     return parsed.success ? parsed.output : initial;
@@ -23,6 +22,14 @@ export function createSetting<Value>(
       store.set(value);
     },
   };
+}
+
+export function createSetting<Value>(
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+  initial: Value,
+): Store<Value> {
+  return createRemembered(`spieltisch.setting.${name}`, schema, initial);
 }
 
 export const language = createSetting(

@@ -11,6 +11,7 @@ import { copyText } from '../../ui/clipboard.ts';
 import { Note } from '../../ui/Fields.tsx';
 import { offerFocus } from '../../ui/focus.ts';
 import { ownName } from '../../ui/players.ts';
+import { profile } from '../../ui/profile.ts';
 import { language, useLanguage, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
 import { Frame } from '../Frame.tsx';
@@ -32,7 +33,7 @@ import {
   type Score,
 } from './days.ts';
 import { dailyWords } from './messages.ts';
-import { dailyResults } from './results.ts';
+import { noteBegun } from './results.ts';
 
 const WEEK = [6, 5, 4, 3, 2, 1, 0];
 const SIGNS = { won: Check, lost: X, drawn: Equal };
@@ -47,7 +48,7 @@ function Week({ results, day }: { readonly results: Results; readonly day: strin
         const outcome = score && outcomeOf(score);
         const Sign = outcome && SIGNS[outcome];
         return (
-          <li key={each} data-outcome={outcome} aria-current={each === day && 'date'}>
+          <li key={each} data-outcome={outcome ?? undefined} aria-current={each === day && 'date'}>
             {weekdays.format(Date.parse(each))}
             <span role="img" aria-label={outcome ? words.outcomes[outcome] : words.notPlayed}>
               {Sign && <Sign />}
@@ -100,6 +101,7 @@ function Start({ kit, day }: TodayProps): ReactNode {
       [{ name: ownName.get() }, { name: '', bot: 'hard' }],
       language.get(),
     );
+    noteBegun(game.id, day);
     startGame(kit, v.parse(game.setupSchema, { players }), seedFor(day), id);
   }
   return (
@@ -123,14 +125,14 @@ export function DailyScreen({ gameId }: { readonly gameId: string }): ReactNode 
   const { daily } = useText(appWords);
   const { name } = titleOf(gameId)[useLanguage()];
   const { kit, page } = useGame(gameId) ?? {};
-  const results = useStore(dailyResults)[gameId] ?? {};
+  const results = useStore(profile).days[gameId] ?? {};
   const [day] = useState(today);
   if (!kit || !page) return <Frame title={name} gameId={gameId} />;
   if (!kit.hasDailyDeal) return <Redirect to={routes.setup(gameId)} replace />;
 
   const score = results[day];
   const streak = streakOn(results, day);
-  const outcomes = Object.values(results).map(outcomeOf);
+  const outcomes = Object.values(results).flatMap((each) => (each ? outcomeOf(each) : []));
   const figures = [
     [words.streak, streak],
     [words.played, outcomes.length],

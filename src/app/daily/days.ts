@@ -5,7 +5,8 @@ import { localTimestamp } from '../../text/dates.ts';
 
 /** The player's points, then the computer's. */
 export type Score = readonly [own: number, other: number];
-export type Results = Readonly<Record<string, Score>>;
+/** By day. Null for a deal that was begun and has not ended. */
+export type Results = Readonly<Record<string, Score | null>>;
 
 export function today(): string {
   return localTimestamp(new Date()).replace(/T.*/, '');
@@ -17,9 +18,9 @@ export function daysBefore(day: string, count: number): string {
 
 /** The days in a row whose deal was played to its end. It lasts until a day has passed without one. */
 export function streakOn(results: Results, day: string): number {
-  const last = day in results ? day : daysBefore(day, 1);
+  const last = results[day] ? day : daysBefore(day, 1);
   let length = 0;
-  while (daysBefore(last, length) in results) length++;
+  while (results[daysBefore(last, length)]) length++;
   return length;
 }
 

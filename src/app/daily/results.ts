@@ -1,23 +1,14 @@
-import * as v from 'valibot';
 import type { Standing } from '../../../machines/core/game.ts';
-import { createSetting } from '../../ui/settings.ts';
-import type { Results } from './days.ts';
+import { addToProfile } from '../../ui/profile.ts';
 
-const resultsSchema = v.record(v.string(), v.tuple([v.number(), v.number()]));
+// In the profile, so that deleting a game undoes neither its result nor that it was begun.
 
-/** By game and day. Apart from the saved games, so that deleting one does not undo its result. */
-export const dailyResults = createSetting<Readonly<Record<string, Results>>>(
-  'daily',
-  v.record(v.string(), resultsSchema),
-  {},
-);
+export function noteBegun(game: string, day: string): void {
+  addToProfile({ days: { [game]: { [day]: null } } });
+}
 
-export function noteResult(
-  game: string,
-  day: string,
-  { scores: [own = 0, other = 0] }: Standing,
-): void {
-  const all = dailyResults.get();
-  if (!all[game]?.[day])
-    dailyResults.set({ ...all, [game]: { ...all[game], [day]: [own, other] } });
+/** A day's first result stays. */
+export function noteResult(game: string, day: string, { scores }: Standing): void {
+  const [own = 0, other = 0] = scores;
+  addToProfile({ days: { [game]: { [day]: [own, other] } } });
 }

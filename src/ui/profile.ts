@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import {
+  EMPTY_PROFILE,
+  mergeProfiles,
+  profileSchema,
+  type Profile,
+} from '../../machines/core/profile.ts';
+import { createRemembered } from './settings.ts';
+import { read, remove } from './storage.ts';
+
+const KEY = 'spieltisch.profile';
+
+export const profile = createRemembered<Profile>(KEY, profileSchema, EMPTY_PROFILE);
+
+export function addToProfile(added: Partial<Profile>): void {
+  profile.set(mergeProfiles(profile.get(), { ...EMPTY_PROFILE, ...added }));
+}
+
+export function noteAnswer(topic: string, question: string, isRight: boolean): void {
+  const { right = 0, tried = 0 } = profile.get().scores[topic]?.[question] ?? {};
+  const score = { right: right + Number(isRight), tried: tried + 1 };
+  addToProfile({ scores: { [topic]: { [question]: score } } });
+}
+
+/** Version 1.1 kept these among the settings. Each is removed only once the profile is stored. */
+function takeOver(setting: string, asProfile: (value: unknown) => unknown): void {
+  const key = `spieltisch.setting.${setting}`;
+  const schema = v.pipe(v.string(), v.parseJson(), v.transform(asProfile), profileSchema);
+  const old = v.safeParse(schema, read(key));
+  if (!old.success) return;
+  addToProfile(old.output);
+  if (read(KEY) === JSON.stringify(profile.get())) remove(key);
+}
+
+takeOver('daily', (days) => ({ days }));
+takeOver('blackjack.scores', (blackjack) => ({ scores: { blackjack } }));
