@@ -4,9 +4,10 @@ import { encode } from 'uqr';
 import { linkTo } from '../../online/links.ts';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { copyText } from '../../ui/clipboard.ts';
-import { Note } from '../../ui/Fields.tsx';
+import { Complaint, Note } from '../../ui/Fields.tsx';
 import { catchFocus } from '../../ui/focus.ts';
 import { useText } from '../../ui/settings.ts';
+import { share, type ShareOutcome } from '../../ui/share.ts';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
 import type { Reach } from './server.ts';
@@ -40,7 +41,8 @@ interface ShareLinkProps {
 /** A link for another device, or what to do so that there can be one. */
 export function ShareLink({ reach, route, label, message, children }: ShareLinkProps): ReactNode {
   const words = useText(onlineWords);
-  const [isCopied, setCopied] = useState<boolean>();
+  const [outcome, setOutcome] = useState<ShareOutcome>();
+  const [isSheetRefused, setSheetRefused] = useState(false);
   if (reach?.type === 'loopback') {
     return (
       <div className={styles.howToShare}>
@@ -52,8 +54,14 @@ export function ShareLink({ reach, route, label, message, children }: ShareLinkP
   }
   if (reach?.type !== 'shared') return <div className={styles.share} />;
   const url = linkTo(reach.address, route);
-  // Closing the share sheet rejects.
-  const share = (): void => void navigator.share({ text: message, url }).catch(() => undefined);
+  const isCopied = outcome === 'copied';
+
+  async function send(text: string): Promise<void> {
+    const result = await share({ text, url });
+    setSheetRefused(result === 'copied');
+    setOutcome(result);
+  }
+
   return (
     <div className={styles.share}>
       <QrCode text={url} />
@@ -70,17 +78,18 @@ export function ShareLink({ reach, route, label, message, children }: ShareLinkP
           ref={catchFocus}
           tone="accent"
           icon={isCopied ? Check : Copy}
-          onClick={() => setCopied(copyText(url))}
+          onClick={() => setOutcome(copyText(url) ? 'copied' : 'failed')}
         >
           <span aria-live="polite">{isCopied ? words.copied : words.copyLink}</span>
         </Button>
         {message !== undefined && 'share' in navigator && (
-          <Button icon={Share2} onClick={share}>
+          <Button icon={Share2} onClick={() => void send(message)}>
             {words.share}
           </Button>
         )}
       </ButtonRow>
-      {isCopied === false && <Note>{words.copyByHand}</Note>}
+      {isCopied && isSheetRefused && <Note>{words.copiedInstead}</Note>}
+      {outcome === 'failed' && <Complaint>{words.copyByHand}</Complaint>}
     </div>
   );
 }

@@ -32,6 +32,7 @@ const en = {
   copyLink: 'Copy link',
   copied: 'Copied',
   copyByHand: 'The browser did not allow copying. Select the link and copy it yourself.',
+  copiedInstead: 'The browser did not allow sharing, so the link was copied.',
   share: 'Share',
   shareText: (game: string): string => `Play ${game} with me`,
   loopback:
@@ -125,6 +126,7 @@ const de: typeof en = {
   copied: 'Kopiert',
   copyByHand:
     'Der Browser hat das Kopieren nicht erlaubt. Markiere den Link und kopiere ihn selbst.',
+  copiedInstead: 'Der Browser hat das Teilen nicht erlaubt, deshalb wurde der Link kopiert.',
   share: 'Teilen',
   shareText: (game) => `Spiel mit mir ${game}`,
   loopback:
