@@ -1,7 +1,9 @@
 import { questionFor, type Question } from '../core/advisor.ts';
 import { toMove } from '../core/game.ts';
-import { startMatch } from '../core/match.ts';
-import { game } from './game.ts';
+import { play, startMatch, type Match } from '../core/match.ts';
+import { wholeTable } from '../core/moves.ts';
+import { fieldsOf } from './fen.ts';
+import { game, type Chess } from './game.ts';
 import { SIDES } from './pieces.ts';
 
 export interface Assessment {
@@ -11,10 +13,34 @@ export interface Assessment {
   readonly result: number | undefined;
 }
 
-/** Who stands better in a position by itself. `fen` must be a possible one. */
-export function assess(fen: string): Assessment {
-  const match = startMatch(game, '', { players: SIDES.map((name) => ({ name })), fen });
+/** A legal move, and the position that it leads to. */
+export interface LineMove {
+  readonly san: string;
+  readonly fen: string;
+}
+
+/** Nothing before the latest capture or pawn move can repeat, so only the moves after it are played. */
+function matchAfter(start: string, moves: readonly LineMove[]): Match<Chess> {
+  const turningPoint = moves.findLastIndex(({ fen }) => fieldsOf(fen).quietPlies === 0);
+  const since = moves.slice(turningPoint + 1);
+  let match = startMatch(game, '', {
+    players: SIDES.map((name) => ({ name })),
+    fen: moves[turningPoint]?.fen ?? start,
+    // A line may go on past an automatic draw, as a file does.
+    imported: { plies: since.length, result: '*', tags: [] },
+  });
+  for (const { san } of since) {
+    const played = play(match, wholeTable(match), san);
+    if (!played.ok) throw new Error(`${san} is no legal move`);
+    match = played.value;
+  }
+  return match;
+}
+
+/** Who stands better after these moves, repetitions included. `start` must be a possible position. */
+export function assess(start: string, moves: readonly LineMove[] = []): Assessment {
+  const match = matchAfter(start, moves);
   const mover = toMove(match);
   if (mover === null) return { question: null, result: game.standing(match.snapshot).scores[0] };
-  return { question: questionFor(match, mover, 'review', fen), result: undefined };
+  return { question: questionFor(match, mover, 'review', ''), result: undefined };
 }

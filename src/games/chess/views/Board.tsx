@@ -93,6 +93,10 @@ function About({
   );
 }
 
+function startOf({ log, seen }: Props): string {
+  return log[0]?.type === 'started' ? log[0].fen : seen.fen;
+}
+
 /** A person who is alone at the screen sits on their own side, whatever the setting. */
 function useNearSide({ seen, seats }: Props): {
   near: Side;
@@ -116,13 +120,16 @@ export function Board(props: Props): ReactNode {
   const shown = useShownPosition(props);
   const { near, isFacing, flip } = useNearSide(props);
   const hasEvaluation = useStore(showsEvaluation) && props.allowsHints;
+  const shownMoves = useMemo(
+    () => shown.line.slice(0, shown.ply).map(({ move, fen }) => ({ san: move.san, fen })),
+    [shown.line, shown.ply],
+  );
   const prompt = promptOf(props, shown.isBrowsing, useLanguage());
 
   const source = (): Source => {
     const { log, wholeLog = log } = props;
-    const fen = log[0]?.type === 'started' ? log[0].fen : seen.fen;
     return {
-      fen,
+      fen: startOf(props),
       sans: lineOf(wholeLog).map(({ move }) => move.san),
       notes: notesOf(wholeLog),
       ply: shown.ply,
@@ -150,7 +157,7 @@ export function Board(props: Props): ReactNode {
       <div className={styles.area}>
         <div data-evaluated={hasEvaluation || undefined}>
           <PlayingBoard {...props} {...{ shown, near, isFacing }} />
-          {hasEvaluation && <EvaluationBar fen={shown.fen} near={near} />}
+          {hasEvaluation && <EvaluationBar fen={startOf(props)} moves={shownMoves} near={near} />}
         </div>
       </div>
       {barOf(near)}

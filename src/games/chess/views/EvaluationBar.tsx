@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { assess, type Assessment } from '../../../../machines/chess/assess.ts';
+import { assess, type Assessment, type LineMove } from '../../../../machines/chess/assess.ts';
 import type { Side } from '../../../../machines/chess/pieces.ts';
 import { adviceOf, type Asked } from '../../../table/view.ts';
 import { formats } from '../../../text/format.ts';
@@ -10,15 +10,18 @@ import styles from './EvaluationBar.module.css';
 
 const EVEN = 0.5;
 
-/** `fen` must be a possible position. */
-export function EvaluationBar({
-  fen,
-  near,
-}: {
+const NO_MOVES: readonly LineMove[] = [];
+
+interface EvaluationBarProps {
+  /** A possible position. */
   readonly fen: string;
+  /** The moves made from there. The engine is asked again whenever this is another array. */
+  readonly moves?: readonly LineMove[];
   readonly near: Side;
-}): ReactNode {
-  const assessment = useMemo(() => assess(fen), [fen]);
+}
+
+export function EvaluationBar({ fen, moves = NO_MOVES, near }: EvaluationBarProps): ReactNode {
+  const assessment = useMemo(() => assess(fen, moves), [fen, moves]);
   return (
     <ChancesBar
       assessment={assessment}
