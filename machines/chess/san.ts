@@ -1,6 +1,7 @@
 import { excerpt } from '../core/limits.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { boardOf, fieldsOf, numberOf } from './fen.ts';
+import { CHECK_SIGNS, splitMarks } from './marks.ts';
 import { boardMoves, isInCheck, legalSans, type BoardMove } from './movegen.ts';
 import { FIGURINES, FILES, LETTERS, ROLES, SIDES, type Role } from './pieces.ts';
 
@@ -28,6 +29,7 @@ interface Reading {
 const MAX_LENGTH = 24;
 const CASTLING = /^[o0]-?[o0](-?[o0])?$/i;
 const SQUARES_AND_PROMOTION = /^([a-h]?[1-8]?)[-x:]?([a-h][1-8]):?(?:[=/(]?([qrbndtls])\)?)?$/;
+const CHECKS_AT_END = new RegExp(`[${CHECK_SIGNS}]+$`);
 const COORDINATES = /^[a-h][1-8][-x:]?[a-h][1-8]/;
 
 /** B is the English bishop, not the German pawn, which has no letter in a move. */
@@ -43,12 +45,12 @@ function letterOfFigurine(figurine: string): string {
 }
 
 function tidy(text: string): string {
-  return text
-    .replace(/[\s\uFE0E\uFE0F]/g, '')
+  const joined = text.replace(/[\s\uFE0E\uFE0F]/g, '').replace(/e\.?p\.?(?![a-z\d])/i, '');
+  return splitMarks(joined)
+    .move.replace(CHECKS_AT_END, '')
     .replace(/[♔-♟]/g, letterOfFigurine)
     .replace(/[‐-―−]/g, '-')
-    .replace(/×/g, 'x')
-    .replace(/(?:[+#!?†‡]|e\.?p\.?)+$/i, '');
+    .replace(/[×⨯✕✖]/g, 'x');
 }
 
 function read(role: Role | undefined, rest: string): Reading[] {

@@ -20,7 +20,7 @@ describe('a game in any style reads back the same', () => {
     letters: fc.constantFrom('KQRBN', 'KDTLS', 'KDTLP', 'RDTFC', 'RDTAC', 'KHWGS', '♔♕♖♗♘'),
     castling: fc.constantFrom('O-', '0-', '0–', 'O−'),
     number: fc.constantFrom('. ', '.', ') '),
-    mark: fc.constantFrom('', '!', '?!', '!±', ' $14', ' {a (b) c}', ','),
+    mark: fc.constantFrom('', '!', '?!', '!±', '‼', '⁈∓', '+–', ' $14', ' {a (b) c}', ','),
     quotes: fc.constantFrom('""', '“”', '„“'),
     title: fc.constantFrom('', 'Club evening, board two\n\n'),
     newline: fc.constantFrom('\n', '\r\n', '\r'),

@@ -20,7 +20,7 @@ const READ_AS_THEY_ARE = /^[KQRBNDTLS]*$/;
 const WITH_PAWN = /^[KQRBNP]*$/;
 
 /** A capital before a square, or after a promotion's. */
-const LETTER = /(?<![\w$])[A-Z](?=[a-h]?[1-8]?[-x:×]?[a-h][1-8])|(?<=[a-h][18][=/(]?)[A-Z]/g;
+const LETTER = /(?<![\w$])[A-Z](?=[a-h]?[1-8]?[-x:×⨯✕✖]?[a-h][1-8])|(?<=[a-h][18][=/(]?)[A-Z]/g;
 
 export type Translate = (text: string) => string;
 

@@ -1,3 +1,4 @@
+import { CHECK_SIGNS, MARK_CHARACTER } from '../marks.ts';
 import type { GameResult } from '../setup.ts';
 
 // The tokens of PGN, and of what people write for it.
@@ -19,17 +20,22 @@ export const SLOPPY_TAG_VALUE =
   /^([^\r\n]*?)(?:(?<!\\)"|\\"(?=\][ \t]*(?:[\r\n]|$))|["“”»'’](?=[ \t]*\][ \t]*(?:[\r\n[]|$)))[ \t]*\]/;
 export const NOISE = /[\s,]+|e\. p\./y;
 export const NAG = /\$\d*/y;
-export const SPACED_CASTLING = /[0O](?: ?[-‐-―−] ?[0O]){1,2}(?![\w/])[+#!?]{0,4}/y;
+export const SPACED_CASTLING = new RegExp(
+  String.raw`[0O](?: ?[-‐-―−] ?[0O]){1,2}(?![\w/])${MARK_CHARACTER}*`,
+  'uy',
+);
 export const RESULT =
   /(?:(1|0|1\/2|½|0[.,]5) ?[-‐-―−:] ?(1\/2|1|0[.,]5|0|½)|1\/2|½|\*)(?!\w|\.\S)/y;
 export const MOVE_NUMBER = /([1-9]\d{0,5}|0(?=\.))(?:[ ]?[.…][.… ]{0,5}\)?| ?\)|(?=\s))|[.…]+/y;
-/** A word ends after its check sign, since a result may follow with no space. A figurine may stand apart. */
-export const WORD =
-  /(?:[♔-♟]\uFE0E? (?=\w))?[^\s{}()[\];$+#*,]*(?:\([QRBNDTLS]\))?(?:\+[-−/=]+(?!\d)|[+#]*)/y;
-/** Marks and a full stop that are glued to a move. */
-export const GLUED =
-  /(?<=[\dA-Za-z)+#])(?<!e\.p)(?:[!?]{1,2}|[-−+]{2}(?<!\+\+)|\+\/[-−=]|[-−=]\/\+|\+=|=\+|[=±∓⩲⩱∞][=/]*|\.)+$/;
-export const ANNOTATION = /^(?:[^\p{L}\p{N}]+|e\.?p\.?[+#!?]*|N|TN)$/u;
+/** A figurine may stand apart from its square. */
+const FIGURINE = String.raw`(?:[♔-♟]\uFE0E? (?=\w))?`;
+const LETTERS = String.raw`[^\s{}()[\];$*,${CHECK_SIGNS}]*(?:\([QRBNDTLS]\))?`;
+/** A word ends after its check sign and marks, since a result may follow with no space. */
+export const WORD = new RegExp(`${FIGURINE}${LETTERS}${MARK_CHARACTER}*`, 'uy');
+/** The one that ends a sentence, and not `e.p.` */
+export const FULL_STOP = /(?<!e\.p|\.)\.+$/;
+export const ANNOTATION =
+  /^(?:(?:[^\p{L}\p{N}]|[Δʘ])+|e\.?p\.?[^\p{L}\p{N}]*|[!?‼⁇⁈⁉]*T?N[^\p{L}\p{N}]*)$/u;
 export const LOOKS_LIKE_MOVE = /[a-h][1-8]|^[oO0]-?[oO0]/i;
 export const NULL_MOVE = /^(?:--|Z0|0000)$/;
 export const COMMENT_END = /\}|[\r\n](?=\[(?:Event|White) ")/g;

@@ -1,12 +1,13 @@
 import type { FileProblem } from '../../core/files.ts';
 import { excerpt, MAX_MOVES } from '../../core/limits.ts';
+import { splitMarks } from '../marks.ts';
 import type { GameResult } from '../setup.ts';
 import { Numbering } from './Numbering.ts';
 import {
   ANNOTATION,
   BRACE,
   COMMENT_END,
-  GLUED,
+  FULL_STOP,
   LINE_END,
   LOOKS_LIKE_MOVE,
   MAX_TAG_LINE,
@@ -175,10 +176,10 @@ class Reader {
     if (isShort && !isNull && ANNOTATION.test(word)) return this.#note(word);
     // Anything else could be read as a command, such as `resign`, and change the game.
     if (isShort && !isNull && LOOKS_LIKE_MOVE.test(word)) {
-      const marks = GLUED.exec(word)?.[0] ?? '';
+      const { move, marks } = splitMarks(word.replace(FULL_STOP, ''));
       this.#numbering.noteMove(moves.length);
-      moves.push(word.slice(0, word.length - marks.length));
-      if (marks.replaceAll('.', '')) this.#note(marks);
+      moves.push(move);
+      if (marks) this.#note(marks);
     } else if (this.#strayWords++ === 0) {
       const number = moves.length + 1;
       this.#game.problem ??= isNull
