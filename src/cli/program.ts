@@ -1,8 +1,10 @@
 import { Command, type CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { LANGUAGES, type Language } from '../text/language.ts';
+import type { BackupOptions } from './backup.ts';
 import { EXIT, Failure } from './failure.ts';
 import type { JoinOptions } from './join/join.ts';
+import { backupWords } from './messages/backup.ts';
 import { chartWords } from './messages/chart.ts';
 import { cliWords } from './messages/cli.ts';
 import { joinWords } from './messages/join.ts';
@@ -14,6 +16,7 @@ import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate/simulate.ts';
 
 const MAX_PORT = 65_535;
+const MAX_PROXIES = 9;
 const MAX_COUNT = 10_000_000;
 const MAX_THREADS = 256;
 const MAX_TIMEOUT_SECONDS = 86_400;
@@ -63,7 +66,8 @@ export function createProgram(language: Language): Command {
     .option('--public-url <url>', serving.help.publicUrl)
     .option('--data <dir>', serving.help.data)
     .option('--database <url>', serving.help.database)
-    .option('--trust-proxy', serving.help.trustProxy)
+    .option('--trust-proxy [n]', serving.help.trustProxy, whole('--trust-proxy', 1, MAX_PROXIES))
+    .option('--public-metrics', serving.help.publicMetrics)
     .option('--no-rate-limit', serving.help.noRateLimit)
     .option('--log-level <level>', serving.help.logLevel, checkLevel)
     // As the default command, it is also handed any word that is no command.
@@ -72,6 +76,27 @@ export function createProgram(language: Language): Command {
       if (stray !== undefined) throw new Failure(usage.unknownCommand(stray), EXIT.wrongCall);
       const { serve } = await import('./serve.ts');
       return serve(options, language);
+    });
+
+  const backups = backupWords[language].help;
+  program
+    .command('backup')
+    .description(backups.backup)
+    .argument('<file>', backups.target)
+    .option('--data <dir>', serving.help.data)
+    .action(async (file: string, options: BackupOptions) => {
+      const { writeBackup } = await import('./backup.ts');
+      return writeBackup(file, options, language);
+    });
+
+  program
+    .command('restore')
+    .description(backups.restore)
+    .argument('<file>', backups.source)
+    .option('--data <dir>', serving.help.data)
+    .action(async (file: string, options: BackupOptions) => {
+      const { restoreBackup } = await import('./backup.ts');
+      return restoreBackup(file, options, language);
     });
 
   program

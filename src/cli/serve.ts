@@ -10,6 +10,7 @@ import { createLog, describe } from '../server/log.ts';
 import { createGameServer } from '../server/server.ts';
 import type { Database } from '../server/store/database.ts';
 import { NewerSchema } from '../server/store/schema.ts';
+import { DATABASE_FILE } from '../server/store/sqliteFiles.ts';
 import type { Language } from '../text/language.ts';
 import { EVERY_NETWORK, isEveryNetwork, LOOPBACK, sharedUrls, urlOf } from './addresses.ts';
 import { codeOf, EXIT, Failure } from './failure.ts';
@@ -25,14 +26,15 @@ export interface ServeOptions {
   readonly data?: string;
   readonly database?: string;
   readonly rateLimit: boolean;
-  readonly trustProxy?: boolean;
+  /** The number of proxies, or true for one. */
+  readonly trustProxy?: number | true;
+  readonly publicMetrics?: boolean;
   readonly logLevel?: string;
 }
 
 /** On a large machine, V8 would let garbage grow to three times the tables' own size. */
 const HEAP_GROWTH = '--heap-growing-percent=100';
 const SPARE_PORTS = 20;
-const DATABASE_FILE = 'tables.sqlite';
 /** The blocks of a QR code are its light parts, whatever the terminal's colours. */
 const WHITE_ON_BLACK = '97;40';
 
@@ -130,7 +132,8 @@ export async function serve(options: ServeOptions, language: Language): Promise<
     database: await openDatabase(options, language),
     log,
     limitsRates: options.rateLimit,
-    trustsProxy: options.trustProxy ?? false,
+    proxies: { trusted: Number(options.trustProxy ?? 0), hasPublicUrl: publicUrl !== undefined },
+    hasPublicMetrics: options.publicMetrics ?? false,
     info: () => ({ address: shared()[0] ?? null }),
   });
 

@@ -1,5 +1,3 @@
-import type { IncomingMessage } from 'node:http';
-import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 // docs/server.md states these.
@@ -28,23 +26,6 @@ const RATES = {
 };
 
 type Rate = keyof typeof RATES;
-
-/** One household has a whole network of IPv6 addresses, which share their first four groups. */
-const IPV6_NETWORK_GROUPS = 4;
-
-/** Behind a proxy, only the last entry of the header is the proxy's own word. */
-export function addressOf({ headers, socket }: IncomingMessage, trustsProxy: boolean): string {
-  const forwarded = String(headers['x-forwarded-for'] ?? '')
-    .split(',')
-    .at(-1)
-    ?.trim();
-  const text = (trustsProxy && forwarded) || (socket.remoteAddress ?? '');
-  if (!ipaddr.isValid(text)) return text;
-  const address = ipaddr.process(text);
-  return 'parts' in address
-    ? address.parts.slice(0, IPV6_NETWORK_GROUPS).join()
-    : address.toString();
-}
 
 /** Counts what each connection and each address does. Switched off, it allows everything. */
 export class Limits {

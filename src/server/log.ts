@@ -15,6 +15,15 @@ export function createLog(level: string): Log {
   return pino(options, output);
 }
 
+/** Warns once for each text, since any client can cause it again and again. */
+export function warnOnce(log: Log): (text: string, fields?: object) => void {
+  const said = new Set<string>();
+  return (text, fields = {}) => {
+    if (!said.has(text)) log.warn(fields, text);
+    said.add(text);
+  };
+}
+
 /** An error for the log. Its message is left out, since it could quote a card, a seed or a token. */
 export function describe(error: unknown): { error: object } {
   if (!(error instanceof Error)) return { error: { type: typeof error } };

@@ -1,4 +1,4 @@
-import type { RequestListener, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { INFO_PATH, type ServerInfo } from '../online/protocol.ts';
 import { serveFiles } from './files.ts';
 import type { Metrics } from './metrics.ts';
@@ -12,12 +12,15 @@ const HEADERS = new Map([
   ['Permissions-Policy', 'camera=(), geolocation=(), microphone=()'],
 ]);
 
+const METRICS_PATH = '/metrics';
 const OK = 200;
+const FORBIDDEN = 403;
 const UNAVAILABLE = 503;
 
 export interface Sources {
   readonly root: string;
   readonly metrics: Metrics;
+  mayReadMetrics(this: void, request: IncomingMessage): boolean;
   /** Rejects unless the server can take tables. */
   checkHealth(this: void): Promise<void>;
   info(this: void): ServerInfo;
@@ -31,13 +34,14 @@ function answer(response: ServerResponse, status: number, type: string, body: st
 export function routes({
   root,
   metrics: { registry },
+  mayReadMetrics,
   checkHealth,
   info,
 }: Sources): RequestListener {
   const files = serveFiles(root);
   const pages = new Map<string, readonly [type: string, body: () => Promise<string>]>([
     ['/healthz', ['text/plain', () => checkHealth().then(() => 'ok\n')]],
-    ['/metrics', [registry.contentType, () => registry.metrics()]],
+    [METRICS_PATH, [registry.contentType, () => registry.metrics()]],
     [`/${INFO_PATH}`, ['application/json', async () => JSON.stringify(info())]],
   ]);
   return (request, response) => {
@@ -45,6 +49,8 @@ export function routes({
     const [path = ''] = (request.url ?? '').split('?');
     const page = pages.get(path);
     if (!page) return files(request, response);
+    if (path === METRICS_PATH && !mayReadMetrics(request))
+      return answer(response, FORBIDDEN, 'text/plain', 'forbidden\n');
     const [type, body] = page;
     body().then(
       (text) => answer(response, OK, type, text),

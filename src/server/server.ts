@@ -3,9 +3,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Server as SocketServer, type Socket } from 'socket.io';
 import type { ServerInfo } from '../online/protocol.ts';
 import { Caller } from './Caller.ts';
-import { addressOf, Limits, MAX_FRAME_BYTES } from './limits.ts';
-import { describe, type Log } from './log.ts';
+import { Limits, MAX_FRAME_BYTES } from './limits.ts';
+import { describe, warnOnce, type Log } from './log.ts';
 import { createMetrics } from './metrics.ts';
+import {
+  addressAdvice,
+  addressOf,
+  ADVICE,
+  isFromThisMachine,
+  isOwnOrigin,
+  type Proxies,
+} from './proxies.ts';
 import { routes } from './routes.ts';
 import type { Database } from './store/database.ts';
 import { Store } from './store/Store.ts';
@@ -24,7 +32,8 @@ export interface ServerOptions {
   readonly database: Database;
   readonly log: Log;
   readonly limitsRates: boolean;
-  readonly trustsProxy: boolean;
+  readonly proxies: Proxies;
+  readonly hasPublicMetrics: boolean;
   info(this: void): ServerInfo;
 }
 
@@ -35,20 +44,13 @@ export interface GameServer {
   close(): Promise<void>;
 }
 
-/** A program sends no origin. A browser always does, and must be on this server's own page. */
-function isOwnOrigin({ headers }: IncomingMessage, { address }: ServerInfo): boolean {
-  const { origin, host } = headers;
-  if (origin === undefined) return true;
-  if (!URL.canParse(origin)) return false;
-  return new URL(origin).host === host || (address !== null && new URL(address).origin === origin);
-}
-
 export function createGameServer({
   root,
   database,
   log,
   limitsRates,
-  trustsProxy,
+  proxies,
+  hasPublicMetrics,
   info,
 }: ServerOptions): GameServer {
   const store = new Store(database);
@@ -62,30 +64,47 @@ export function createGameServer({
   const limits = new Limits(limitsRates);
   const callers = new Map<Socket, Caller>();
   const metrics = createMetrics({ tables: () => tables.size, connections: () => callers.size });
+  const advise = warnOnce(log);
   let isClosing = false;
+
+  function mayReadMetrics(request: IncomingMessage): boolean {
+    if (hasPublicMetrics || isFromThisMachine(request, proxies)) return true;
+    advise(ADVICE.metrics);
+    return false;
+  }
+
+  function mayConnect(request: IncomingMessage): boolean {
+    if (!isOwnOrigin(request, info().address)) {
+      advise(ADVICE.foreignOrigin, { origin: request.headers.origin, host: request.headers.host });
+      return false;
+    }
+    const advice = limitsRates && addressAdvice(request, proxies);
+    if (advice) advise(advice);
+    return !isClosing && limits.allowsConnection(addressOf(request, proxies));
+  }
 
   const checkHealth = (): Promise<void> =>
     isClosing ? Promise.reject(new Error('closing')) : store.ping();
-  const http = createServer(routes({ root, metrics, checkHealth, info }));
+  const http = createServer(routes({ root, metrics, mayReadMetrics, checkHealth, info }));
   const io = new SocketServer(http, {
     ...HEARTBEAT,
     transports: ['websocket'],
     serveClient: false,
     maxHttpBufferSize: MAX_FRAME_BYTES,
-    allowRequest(request, decide) {
-      const hasRoom = limits.allowsConnection(addressOf(request, trustsProxy));
-      decide(null, !isClosing && hasRoom && isOwnOrigin(request, info()));
-    },
+    allowRequest: (request, decide) => decide(null, mayConnect(request)),
   });
 
+  io.engine.on('connection_error', ({ context }: { context?: { name?: string } }) => {
+    if (context?.name === 'TRANSPORT_HANDSHAKE_ERROR') advise(ADVICE.noUpgrade);
+  });
   io.engine.on('connection', (line: Socket['conn']) => {
-    const address = addressOf(line.request, trustsProxy);
+    const address = addressOf(line.request, proxies);
     limits.countConnection(address, 1);
     line.once('close', () => limits.countConnection(address, -1));
   });
   io.on('connection', (socket) => {
     const shared = { tables, limits, metrics, log, isClosing: () => isClosing };
-    callers.set(socket, new Caller(socket, addressOf(socket.request, trustsProxy), shared));
+    callers.set(socket, new Caller(socket, addressOf(socket.request, proxies), shared));
     socket.on('disconnect', () => callers.delete(socket));
   });
 

@@ -1,6 +1,10 @@
 export type Value = string | number;
 export type Row = Readonly<Record<string, unknown>>;
 
+export function isRow(value: unknown): value is Row {
+  return typeof value === 'object' && value !== null;
+}
+
 /** Runs one statement, whose parameters are `$1`, `$2` and so on. */
 export type Query = (sql: string, values?: readonly Value[]) => Promise<Row[]>;
 

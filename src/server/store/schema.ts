@@ -14,7 +14,7 @@ const MIGRATIONS: readonly (readonly string[])[] = [
   ],
 ];
 
-const SCHEMA_VERSION = MIGRATIONS.length;
+export const SCHEMA_VERSION = MIGRATIONS.length;
 
 export class NewerSchema extends Error {
   readonly version: number;

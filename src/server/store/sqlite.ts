@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Libsql from 'libsql';
-import type { Database, Row, Value } from './database.ts';
+import { isRow, type Database, type Row, type Value } from './database.ts';
 import { migrate } from './schema.ts';
 
 /** How long to wait for another process that has the file, such as a backup. */
@@ -14,10 +14,6 @@ interface Write {
   readonly values: readonly Value[];
   readonly resolve: (changes: number) => void;
   readonly reject: (error: unknown) => void;
-}
-
-function isRow(value: unknown): value is Row {
-  return typeof value === 'object' && value !== null;
 }
 
 class Connection {

@@ -1,0 +1,53 @@
+import { resolve } from 'node:path';
+import { messageOf } from '../../machines/core/result.ts';
+import { backUp, restore } from '../server/store/backup.ts';
+import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
+import type { Language } from '../text/language.ts';
+import { EXIT, Failure } from './failure.ts';
+import { DATA_FOLDER } from './folders.ts';
+import { backupWords } from './messages/backup.ts';
+import { print } from './output.ts';
+
+export interface BackupOptions {
+  readonly data?: string;
+}
+
+/** The folder that `serve` would use. */
+function folderOf({ data }: BackupOptions, language: Language): string {
+  if (data === undefined && process.env.DATABASE_URL)
+    throw new Failure(backupWords[language].postgres, EXIT.wrongCall);
+  return resolve(data ?? DATA_FOLDER);
+}
+
+export async function writeBackup(
+  file: string,
+  options: BackupOptions,
+  language: Language,
+): Promise<void> {
+  const words = backupWords[language];
+  const database = resolve(folderOf(options, language), DATABASE_FILE);
+  const target = resolve(file);
+  const outcome = await backUp(database, target).catch((error: unknown) => {
+    throw new Failure(words.notWritten(messageOf(error)));
+  });
+  if (outcome.ok) return print([words.written(target)]);
+  throw new Failure(words[outcome.problem](outcome.problem === 'noDatabase' ? database : file));
+}
+
+export async function restoreBackup(
+  file: string,
+  options: BackupOptions,
+  language: Language,
+): Promise<void> {
+  const words = backupWords[language];
+  const folder = folderOf(options, language);
+  const database = resolve(folder, DATABASE_FILE);
+  const outcome = await restore(database, resolve(file)).catch((error: unknown) => {
+    throw new Failure(words.notRestored(messageOf(error)));
+  });
+  if (!outcome.ok)
+    throw new Failure(words[outcome.problem](outcome.problem === 'inUse' ? database : file));
+  makePrivate(folder, folder === DATA_FOLDER);
+  const kept = outcome.value;
+  return print([words.restored(database), ...(kept === null ? [] : [words.kept(kept)])]);
+}
