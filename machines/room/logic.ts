@@ -14,9 +14,14 @@ function isSeated(context: room.Room, event: RoomEvent): boolean {
   return room.seatsOf(context, keyOf(event)).length > 0;
 }
 
+function mayAnswer(context: room.Room, event: RoomEvent): boolean {
+  assertEvent(event, ['propose', 'decline', 'continue']);
+  return isSeated(context, event) && !room.comesTooLate(context, event);
+}
+
 function mayAgree(context: room.Room, event: RoomEvent, what: room.Proposal): boolean {
   assertEvent(event, 'propose');
-  return event.what === what && isSeated(context, event) && !context.agreed.includes(event.key);
+  return event.what === what && mayAnswer(context, event) && !context.agreed.includes(event.key);
 }
 
 function mayAsk(context: room.Room, event: RoomEvent, what: room.Proposal): boolean {
@@ -29,6 +34,7 @@ export const logic = setup({
   guards: {
     allAreSeated: ({ context }) => room.firstOpenSeat(context) === undefined,
     isSeated: ({ context, event }) => isSeated(context, event),
+    mayAnswer: ({ context, event }) => mayAnswer(context, event),
     isNewcomer: ({ context, event }) => !isSeated(context, event),
     isCreator: ({ context, event }) => keyOf(event) === context.creator,
     creatorFreesAnother: ({ context: { creator, places }, event }) => {
@@ -47,7 +53,7 @@ export const logic = setup({
     agreesToRematch: ({ context, event }) => mayAgree(context, event, 'rematch'),
     isLastToAgree: ({ context, event }) => {
       assertEvent(event, 'continue');
-      return isSeated(context, event) && room.isLastToAgree(context, event.key, event.excused);
+      return mayAnswer(context, event) && room.isLastToAgree(context, event.key, event.excused);
     },
   },
   actions: {
@@ -75,6 +81,7 @@ export const logic = setup({
       return { version: context.version + event.moves.length };
     }),
     noteQuestion: assign({
+      question: ({ context }) => context.question + 1,
       asked: ({ context, event }) => [
         ...room.recentlyAsked(context),
         { key: keyOf(event), version: context.version },

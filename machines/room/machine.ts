@@ -6,7 +6,14 @@ export const roomMachine = logic.createMachine({
   id: 'room',
   description:
     'The people around a game across devices: their seats, and what they ask of each other.',
-  context: ({ input }) => ({ ...input, version: 0, agreed: [], asked: [], next: null }),
+  context: ({ input }) => ({
+    ...input,
+    version: 0,
+    question: 0,
+    agreed: [],
+    asked: [],
+    next: null,
+  }),
   initial: 'waiting',
   states: {
     waiting: {
@@ -42,7 +49,7 @@ export const roomMachine = logic.createMachine({
           exit: 'dropProposal',
           on: {
             propose: { guard: 'agreesToTakeback', actions: 'noteYes' },
-            decline: { guard: 'isSeated', target: 'quiet' },
+            decline: { guard: 'mayAnswer', target: 'quiet' },
             moved: { guard: 'gameGoesOn', target: 'quiet', actions: 'countMoves' },
           },
         },
@@ -74,7 +81,7 @@ export const roomMachine = logic.createMachine({
           exit: 'dropProposal',
           on: {
             propose: { guard: 'agreesToRematch', actions: 'noteYes' },
-            decline: { guard: 'isSeated', target: 'quiet' },
+            decline: { guard: 'mayAnswer', target: 'quiet' },
           },
         },
       },

@@ -23,6 +23,8 @@ export interface Seating {
 export interface Room extends Seating {
   /** The number of moves made. */
   readonly version: number;
+  /** The number of the latest question, counted from 1. */
+  readonly question: number;
   /** Who has said yes to the proposal that stands. */
   readonly agreed: readonly string[];
   /** The latest proposals. */
@@ -31,18 +33,28 @@ export interface Room extends Seating {
   readonly next: string | null;
 }
 
+/** An answer that names its question counts for that one only. */
+export interface Answering {
+  readonly question?: number;
+}
+
 /** What a device does at a table, short of a move. */
 export type Action = { readonly key: string } & (
   | { readonly type: 'join'; readonly name: string }
   | { readonly type: 'free'; readonly seat: Seat }
   | { readonly type: 'fill'; readonly seat: Seat; readonly player: Player }
-  | { readonly type: 'leave' | 'decline' }
-  | { readonly type: 'propose'; readonly what: Proposal }
-  | { readonly type: 'continue'; readonly next: string; readonly excused?: readonly string[] }
+  | { readonly type: 'leave' }
+  | ({ readonly type: 'decline' } & Answering)
+  | ({ readonly type: 'propose'; readonly what: Proposal } & Answering)
+  | ({
+      readonly type: 'continue';
+      readonly next: string;
+      readonly excused?: readonly string[];
+    } & Answering)
 );
 
 /** One move, or the two that take a turn back. */
-export interface Moved {
+export interface Moved extends Answering {
   readonly type: 'moved';
   readonly moves: readonly string[];
   readonly clocks?: readonly number[];
@@ -60,6 +72,11 @@ export function seatsOf({ places }: Seating, key: string | null): Seat[] {
 export function firstOpenSeat({ places }: Seating): Seat | undefined {
   const seat = places.findIndex(({ player }) => player === null);
   return seat === -1 ? undefined : seat;
+}
+
+/** Whether the question that an answer names has been withdrawn, declined or passed by a move. */
+export function comesTooLate(room: Room, { question }: Answering): boolean {
+  return question !== undefined && (question !== room.question || room.agreed.length === 0);
 }
 
 /** Whether every other device with a seat has said yes, or need not. */

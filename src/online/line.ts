@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../machines/core/result.ts';
 import type { Answer, Payload, ProtocolError, RequestName, Status } from './protocol.ts';
 
 /** A server that takes longer over an answer counts as gone. */
-const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 10_000;
 
 /** Null where no answer came, so that nobody knows whether the request was carried out. */
 export type Outcome<Name extends RequestName> = Result<Answer<Name>, ProtocolError | null>;

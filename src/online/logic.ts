@@ -48,13 +48,20 @@ type Event =
   | { readonly type: 'lost' | 'wake' }
   | ({ readonly type: 'play' } & PendingMove);
 
+interface Refused {
+  readonly type: 'refused';
+  readonly error: ProtocolError;
+  /** Set where the table moved on while the move waited. The new position then hides the refusal. */
+  readonly overtakenBy?: 'sitOut' | 'move';
+}
+
 const BACK_OFF = { firstMs: 250, mostMs: 4000 };
 const DELAYS = { retry: 1000, probe: 3000 };
 
 const types: {
   context?: Context;
   events?: Event;
-  emitted?: StatusEvent | { readonly type: 'refused'; readonly error: ProtocolError };
+  emitted?: StatusEvent | Refused;
   input?: ConnectionInput;
   tags?: 'delayed';
 } = {};
@@ -64,6 +71,11 @@ function errorOf({
   output,
 }: AnyEventObject & { output?: Outcome<'attend' | 'play'> }): ProtocolError | null | undefined {
   return output?.ok === false ? output.problem : undefined;
+}
+
+function overtakenBy({ status, pending }: Context): Refused['overtakenBy'] {
+  if (!status || !pending || status.version <= pending.version) return undefined;
+  return status.satOut ? 'sitOut' : 'move';
 }
 
 /** The actors, delays, guards and actions that the connection's chart names. */
@@ -130,9 +142,10 @@ export const logic = setup({
     takeLatestVersion: assign({ sentWith: ({ context }) => context.status?.version ?? 0 }),
     dropMove: assign({ pending: null }),
     noteError: assign({ error: ({ event }) => errorOf(event) ?? null }),
-    tellRefusal: emit(({ event }) => ({
+    tellRefusal: emit(({ context, event }) => ({
       type: 'refused' as const,
       error: present(errorOf(event), 'an error'),
+      overtakenBy: overtakenBy(context),
     })),
   },
 });

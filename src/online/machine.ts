@@ -73,7 +73,7 @@ export const connectionMachine = logic.createMachine({
                       { guard: 'isUnanswered', target: '#connection.offline' },
                       { guard: 'isStale', target: 'overtaken' },
                       { guard: 'isWorthRetrying', target: 'heldUp', actions: 'noteError' },
-                      { actions: ['dropMove', 'tellRefusal'] },
+                      { actions: ['tellRefusal', 'dropMove'] },
                     ],
                   },
                 },

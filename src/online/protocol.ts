@@ -3,7 +3,7 @@ import type { Save } from '../../machines/core/save.ts';
 import type { Level } from '../../machines/core/schema.ts';
 import { DAY_MS } from '../../machines/core/units.ts';
 import type { RequestProblem, Update } from '../../machines/host/protocol.ts';
-import type { Proposal } from '../../machines/room/room.ts';
+import type { Answering, Proposal } from '../../machines/room/room.ts';
 import type { Language } from '../text/language.ts';
 
 // What a server and its clients say to each other. docs/protocol.md explains it.
@@ -28,6 +28,8 @@ export interface Status {
   readonly standing?: Standing;
   /** The version that the latest move by one of `seats` led to. A time-out is no move of theirs. */
   readonly ownVersion: number;
+  /** The latest move for `seats` was a sit-out. */
+  readonly satOut?: true;
   readonly computers: readonly (Level | null)[];
   /** The seats of those who are connected. */
   readonly present: readonly Seat[];
@@ -38,8 +40,12 @@ export interface Status {
   /** While waiting: the rules that the game will have. */
   readonly setup?: object;
   readonly cancelled?: true;
-  /** What is being asked, and the seats that have said yes. */
-  readonly proposal?: { readonly what: Proposal; readonly seats: readonly Seat[] };
+  /** What is being asked, the seats that have said yes, and the number by which an answer names it. */
+  readonly proposal?: {
+    readonly what: Proposal;
+    readonly seats: readonly Seat[];
+    readonly question: number;
+  };
   readonly mayPropose?: Proposal;
   /** For a screen: whether it has a game under way that it could give up. */
   readonly mayLeave?: boolean;
@@ -81,8 +87,8 @@ interface Exchanges {
   free: [{ seat: Seat }, Nothing];
   fill: [{ seat: Seat; level: Level }, Nothing];
   leave: [Nothing, Nothing];
-  propose: [{ what: Proposal }, Nothing];
-  decline: [Nothing, Nothing];
+  propose: [{ what: Proposal } & Answering, Nothing];
+  decline: [Answering, Nothing];
   cover: [{ covered: boolean }, Nothing];
 }
 

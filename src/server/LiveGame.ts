@@ -27,6 +27,8 @@ export class LiveGame {
   readonly #seating: Seating;
   readonly #patience: Patience | undefined;
   #present: readonly Seat[] = [];
+  /** The question that the latest takeback answers. It may be withdrawn before the move is stored. */
+  #question: number | undefined;
 
   constructor(match: Match, seating: Seating, { ask, store, onFault }: Surroundings) {
     const storeMoves = async (after: Match): Promise<void> => {
@@ -34,7 +36,12 @@ export class LiveGame {
       // The times alone need no record: they follow from the latest move's.
       if (after.version === version) return;
       const moves = movesOf(after, version);
-      await store({ type: 'moved', moves, clocks: after.clocks, isOver: isOver(after) }, version);
+      const isTakeback = after.latest?.type === after.game.takeback?.move.type;
+      const question = isTakeback ? this.#question : undefined;
+      await store(
+        { type: 'moved', moves, clocks: after.clocks, isOver: isOver(after), question },
+        version,
+      );
     };
     this.host = createHost({
       match,
@@ -85,7 +92,8 @@ export class LiveGame {
   }
 
   /** For the seats that asked, once all others have agreed. */
-  async takeBack(seats: readonly Seat[]): Outcome {
+  async takeBack(seats: readonly Seat[], question?: number): Outcome {
+    this.#question = question;
     const { game, version } = this.match;
     const move = this.#textOf(game.takeback?.move, seats[0]);
     if (move === undefined) return fail({ type: 'needsConsent' });

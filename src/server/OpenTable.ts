@@ -9,7 +9,7 @@ import { FORMAT } from '../../machines/core/save.ts';
 import { aged } from '../../machines/host/clock.ts';
 import type { Update } from '../../machines/host/protocol.ts';
 import { roomMachine, type RoomSnapshot } from '../../machines/room/machine.ts';
-import { seatsOf, type Action, type Moved } from '../../machines/room/room.ts';
+import { comesTooLate, seatsOf, type Action, type Moved } from '../../machines/room/room.ts';
 import type { Kit } from '../games/kit.ts';
 import { Attendee, type Client } from './Attendee.ts';
 import { seatedSetup } from './founding.ts';
@@ -158,8 +158,10 @@ export class OpenTable {
   }
 
   async #store(moved: Moved, version: number): Promise<void> {
+    const isCurrent = (): boolean =>
+      this.room.context.version === version && !comesTooLate(this.room.context, moved);
     const isWritten = await this.journal
-      .write(moved, () => this.room.context.version === version)
+      .write(moved, isCurrent)
       .catch((error: unknown) => this.#services.onStoreError(error));
     if (isWritten !== true) throw new Error('The move was not stored');
   }

@@ -32,6 +32,7 @@ const CODES = {
   cannotFree: 'refused',
   cannotFill: 'refused',
   notNow: 'refused',
+  questionOver: 'stale',
   tooFast: 'tooFast',
   unavailable: 'unavailable',
 } as const satisfies Record<string, ErrorCode>;

@@ -4,14 +4,22 @@ import { toSave } from '../../machines/core/match.ts';
 import { present, type Result } from '../../machines/core/result.ts';
 import { choice, LEVELS, playerEntries, readFields } from '../../machines/core/schema.ts';
 import type { RequestProblem } from '../../machines/host/protocol.ts';
-import { isLastToAgree, PROPOSALS, seatsOf, type Action } from '../../machines/room/room.ts';
+import {
+  comesTooLate,
+  isLastToAgree,
+  PROPOSALS,
+  seatsOf,
+  type Action,
+  type Answering,
+  type Proposal,
+} from '../../machines/room/room.ts';
 import { newToken, TOKEN_PATTERN } from '../online/ids.ts';
 import type { Answer, RequestName } from '../online/protocol.ts';
 import { playerWords } from '../text/messages/players.ts';
 import { foundRematch, foundTable, keyOf, refusePresets } from './founding.ts';
 import type { LiveGame } from './LiveGame.ts';
 import type { OpenTable } from './OpenTable.ts';
-import { badRequest, hostRefusal, refusal } from './refusals.ts';
+import { badRequest, hostRefusal, refusal, Refusal } from './refusals.ts';
 import type { Session } from './Session.ts';
 import { excusedAt, proposable, proposalOf } from './status.ts';
 
@@ -35,6 +43,12 @@ function request<const Entries extends v.ObjectEntries, Reply>(
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const questionNumber = v.optional(
+  v.pipe(
+    v.nullable(count),
+    v.transform((given) => given ?? undefined),
+  ),
+);
 const plainObject = v.custom<object>(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
   'object',
@@ -91,17 +105,32 @@ async function act(
   return {};
 }
 
+/** Does what an answer asks for. If its question ends first, even on the way, that is the refusal. */
+async function answering(
+  session: Session,
+  answer: Answering,
+  carryOut: () => Promise<object>,
+): Promise<object> {
+  const { table } = memberOf(session);
+  await table.journal.catchUp();
+  const isTooLate = (): boolean => comesTooLate(table.room.context, answer);
+  if (isTooLate()) throw refusal('questionOver');
+  return carryOut().catch((error: unknown) => {
+    throw error instanceof Refusal && isTooLate() ? refusal('questionOver') : error;
+  });
+}
+
 /** The last yes carries a proposal out. */
-const propose = request({ what: choice(PROPOSALS) }, async (session, { what }) => {
-  await memberOf(session).table.journal.catchUp();
+async function propose(session: Session, what: Proposal, { question }: Answering): Promise<object> {
   const { table, key, seats, game } = playerOf(session);
   if (proposable(table, key) !== what) throw refusal('notNow');
   if (what === 'takeback' && isLastToAgree(table.room.context, key)) {
-    await versionAfter(table, () => game.takeBack(proposalOf(table.room)?.seats ?? seats));
+    const asked = proposalOf(table.room);
+    await versionAfter(table, () => game.takeBack(asked?.seats ?? seats, asked?.question));
     return {};
   }
   // If two say yes at once, only the order of their records shows which of them is the last.
-  const action = { type: 'propose', what, key } as const;
+  const action = { type: 'propose', what, key, question } as const;
   const excused = what === 'rematch' ? excusedAt(table) : [];
   const isLast = (): boolean => isLastToAgree(table.room.context, key, excused);
   if (await table.journal.write(action, () => table.room.can(action) && !isLast())) return {};
@@ -109,8 +138,8 @@ const propose = request({ what: choice(PROPOSALS) }, async (session, { what }) =
   const next = await session.create(
     foundRematch(table.kit, table.founding, table.room.context, game.match),
   );
-  return act(table, { type: 'continue', key, next, excused }, 'notNow');
-});
+  return act(table, { type: 'continue', key, next, excused, question }, 'notNow');
+}
 
 /** `attend` is answered by the table's first status, and so returns nothing. */
 export const REQUESTS: {
@@ -192,12 +221,16 @@ export const REQUESTS: {
     return {};
   }),
 
-  propose,
+  propose: request({ what: choice(PROPOSALS), question: questionNumber }, (session, fields) =>
+    answering(session, fields, () => propose(session, fields.what, fields)),
+  ),
 
-  decline: request({}, (session) => {
-    const { table, key } = playerOf(session);
-    return act(table, { type: 'decline', key }, 'notNow');
-  }),
+  decline: request({ question: questionNumber }, (session, { question }) =>
+    answering(session, { question }, async () => {
+      const { table, key } = playerOf(session);
+      return act(table, { type: 'decline', key, question }, 'notNow');
+    }),
+  ),
 
   cover: request({ covered: v.boolean() }, async (session, { covered }) => {
     playerOf(session);

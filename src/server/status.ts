@@ -23,7 +23,11 @@ export function proposalOf(room: RoomSnapshot): Status['proposal'] {
   const { context } = room;
   if (context.agreed.length === 0) return undefined;
   const what = room.matches('over') ? 'rematch' : 'takeback';
-  return { what, seats: context.agreed.flatMap((key) => seatsOf(context, key)) };
+  return {
+    what,
+    seats: context.agreed.flatMap((key) => seatsOf(context, key)),
+    question: context.question,
+  };
 }
 
 /** Where a player can sit out, a rematch does not wait for the devices that have gone. */
@@ -65,6 +69,12 @@ export function ownVersionOf(match: Match, seats: readonly Seat[]): number {
   return latestVersionBy(match, seats, [clock?.flag.type, sitOut?.type]);
 }
 
+function hasSatOut(match: Match, seats: readonly Seat[]): boolean {
+  const { sitOut } = match.game;
+  if (!sitOut || seats.length === 0) return false;
+  return latestVersionBy(match, seats) > latestVersionBy(match, seats, [sitOut.type]);
+}
+
 /** `update` is the host's news, if that is the occasion. */
 export function statusOf(scene: Scene, { client, sight }: Attendee, update?: Update): Status {
   const { id, founding, room, game, present } = scene;
@@ -87,6 +97,7 @@ export function statusOf(scene: Scene, { client, sight }: Attendee, update?: Upd
     awaited: sight?.update.awaited ?? [],
     standing: sight?.update.standing ?? undefined,
     ownVersion: game && seats.length > 0 ? ownVersionOf(game.match, seats) : 0,
+    satOut: (game && hasSatOut(game.match, seats)) || undefined,
     computers: places.map(({ player }) => player?.bot ?? null),
     present,
     hints: founding.hints,

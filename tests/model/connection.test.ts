@@ -29,7 +29,10 @@ function build(inspect) {
   };
   const input = { dial, table: 'T', token: 't', screen: false, lang: 'en' };
   const connection = createActor(connectionMachine, { input, clock: time, inspect });
-  connection.on('refused', () => player.refusals++);
+  connection.on('refused', ({ overtakenBy }) => {
+    player.refusals++;
+    player.toldOfSitOut = overtakenBy === 'sitOut';
+  });
   connection.start();
   const now = () => connection.getSnapshot();
   const isAtTable = () => now().matches({ connected: 'atTable' });
@@ -59,14 +62,20 @@ function build(inspect) {
         mayMove &&
         (() => {
           player.moves++;
+          player.movedAt = status.version;
           connection.send({ type: 'play', move: 'bet 5', version: status.version });
         }),
       arrive: isUnjudged && arrive,
       answer: play && line.outcome && (() => play.resolve(line.outcome)),
-      refuse: isUnjudged && (() => play.resolve(failed('refused'))),
+      refuse:
+        isUnjudged &&
+        (() => {
+          player.missedSitOut = status.version > player.movedAt;
+          play.resolve(failed('refused'));
+        }),
       silence: play && (() => play.resolve(failed())),
       update: isAtTable() && status.version < server.version && (() => tell(false)),
-      overtake: server.version === 0 && (() => server.version++),
+      overtake: server.version === 0 && (() => Object.assign(server, { version: 1, satOut: true })),
     };
   }
 
@@ -75,6 +84,7 @@ function build(inspect) {
     const settled = server.made + player.refusals;
     expect(settled, path).toBeLessThanOrEqual(player.moves);
     if (!now().context.pending) expect(settled, path).toBe(player.moves);
+    expect(player.toldOfSitOut, path).toBe(player.missedSitOut);
     if (stimulus === 'wake') expect(line, path).not.toBeNull();
     if (line === null && now().status === 'active')
       expect(now().hasTag('delayed'), path).toBe(true);

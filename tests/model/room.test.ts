@@ -15,13 +15,16 @@ class RuleBook {
   agreed = [];
   /** For each question, who asked and how many moves ago. */
   asked = [];
+  questions = 0;
 
   constructor(seats) {
     this.seats = [...seats];
     this.#startIfFull();
   }
 
-  allows({ type, key, seat, what }) {
+  allows({ type, key, seat, what, question }) {
+    const open = this.agreed.length > 0 ? this.questions : null;
+    if (question !== undefined && question !== open) return false;
     const isSeated = this.seats.includes(key);
     if (this.phase === 'waiting') {
       if (type === 'join') return !isSeated;
@@ -49,7 +52,10 @@ class RuleBook {
     if (type === 'free') this.seats[seat] = null;
     if (type === 'leave' && key === CREATOR) this.phase = 'cancelled';
     else if (type === 'leave') this.seats[this.seats.indexOf(key)] = null;
-    if (type === 'propose' && this.agreed.length === 0) this.asked.push({ key, age: 0 });
+    if (type === 'propose' && this.agreed.length === 0) {
+      this.asked.push({ key, age: 0 });
+      this.questions++;
+    }
     this.agreed = type === 'propose' ? [...this.agreed, key] : [];
     for (const earlier of this.asked) earlier.age += moves?.length ?? 0;
     if (isOver) Object.assign(this, { phase: 'over', asked: [] });
@@ -64,6 +70,10 @@ class RuleBook {
 
 const EVENTS = {
   moved: { type: 'moved', moves: Array.from({ length: 20 }, () => 'any'), isOver: false },
+  benAgreesToFirst: { type: 'propose', key: 'ben', what: 'takeback', question: 1 },
+  benDeclinesFirst: { type: 'decline', key: 'ben', question: 1 },
+  benWantsFirstRematch: { type: 'propose', key: 'ben', what: 'rematch', question: 1 },
+  benGoesOnFromFirst: { type: 'continue', key: 'ben', next: 'NEXT', question: 1 },
   ended: { type: 'moved', moves: ['last'], isOver: true },
 };
 for (const key of words('ann ben cy')) {

@@ -80,6 +80,58 @@ describe('asking', () => {
     expect([after.seen.plies, after.toMove, after.proposal]).toEqual([0, 0, undefined]);
   });
 
+  test.each([
+    ['takeback', ['e4', 'e5']],
+    ['rematch', FOOLS_MATE],
+  ])(
+    'an answer to a withdrawn %s neither asks anew nor answers the next question',
+    async (what, moves) => {
+      const { clients } = await seat(server, 'chess');
+      const [white, black] = clients;
+      await playMoves(clients, moves);
+      await white.ask('propose', { what });
+      const { question } = white.status.proposal;
+      await white.ask('decline', { question });
+      expect(await black.outcome('propose', { what, question })).toBe('stale');
+      expect(black.status.proposal).toBeUndefined();
+
+      await white.ask('propose', { what });
+      expect(await black.outcome('propose', { what, question })).toBe('stale');
+      expect(await black.outcome('decline', { question })).toBe('stale');
+      expect(black.status).toMatchObject({ version: moves.length, proposal: { seats: [0] } });
+      expect(await black.outcome('propose', black.status.proposal)).toBe('ok');
+      await white.until(({ version, next }) => next ?? version > moves.length);
+    },
+  );
+
+  test('of a withdrawal and a yes at the same moment, exactly one is carried out', async () => {
+    for (let times = 0; times < 10; times++) {
+      const { clients } = await seat(server, 'chess');
+      const [white, black] = clients;
+      await playMoves(clients, ['e4']);
+      await white.ask('propose', { what: 'takeback' });
+      const { question } = white.status.proposal;
+      const outcomes = await Promise.all([
+        white.outcome('decline', { question }),
+        black.outcome('propose', { what: 'takeback', question }),
+      ]);
+      const { version, proposal } = await black.ask('attend', { table: black.status.table });
+      expect(outcomes).toEqual(version === 1 ? ['ok', 'stale'] : ['stale', 'ok']);
+      expect(proposal).toBeUndefined();
+    }
+  });
+
+  test('a yes to one draw offer does not accept the next', async () => {
+    const { clients } = await seat(server, 'chess');
+    const [white, black] = clients;
+    await playMoves(clients, ['offer']);
+    const { version } = black.status;
+    await black.play('decline');
+    await playMoves(clients, ['offer']);
+    expect(await black.outcome('play', { move: 'accept', version })).toBe('stale');
+    expect(white.status.over).toBe(false);
+  });
+
   test('nobody asks for a takeback or a draw a third time in a row', async () => {
     const { clients } = await seat(server, 'chess');
     const [white, black] = clients;

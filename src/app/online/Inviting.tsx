@@ -9,6 +9,7 @@ import { routes } from '../routes.ts';
 import { keepTable } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
 import { complain, dial, findReach } from './server.ts';
+import { sayIfSlow } from './slowAnswer.ts';
 import { useReach } from './useReach.ts';
 
 const allowsHints = createSetting('online.hints', v.boolean(), false);
@@ -22,11 +23,15 @@ export function Inviting(): ReactNode {
 
 async function openTable(game: string, setup: object): Promise<void> {
   const lang = language.get();
-  const created = await askOnce(dial, 'create', { game, setup, hints: allowsHints.get(), lang });
+  // Asked meanwhile, or a dead line would be waited for twice.
+  const reach = findReach();
+  const created = await sayIfSlow(
+    askOnce(dial, 'create', { game, setup, hints: allowsHints.get(), lang }),
+  );
   if (created.ok) {
     keepTable(created.value.table, created.value.token);
     navigate(routes.invitation(created.value.table));
-  } else if ((await findReach()).type === 'staticHost') {
+  } else if ((await reach).type === 'staticHost') {
     toast.set({ text: onlineWords[lang].staticHost });
   } else complain(created.problem);
 }

@@ -43,10 +43,10 @@ export function useQuestion({ status }: Scene, nextGame?: string): string | unde
 
 export function YesButton({ status, request }: Scene): ReactNode {
   const words = useText(onlineWords);
-  const what = status.proposal?.what;
+  const { what, question } = status.proposal ?? {};
   if (what === undefined || status.mayPropose !== what) return null;
   return (
-    <Button tone="accent" onClick={() => void request('propose', { what })}>
+    <Button tone="accent" onClick={() => void request('propose', { what, question })}>
       {hasAgreed(status) ? words.begin : words.accept}
     </Button>
   );
@@ -55,7 +55,7 @@ export function YesButton({ status, request }: Scene): ReactNode {
 export function NoButton({ status, request }: Scene): ReactNode {
   const words = useText(onlineWords);
   return (
-    <Button onClick={() => void request('decline', {})}>
+    <Button onClick={() => void request('decline', { question: status.proposal?.question })}>
       {hasAgreed(status) ? words.withdraw : words.decline}
     </Button>
   );
@@ -65,7 +65,7 @@ export function NoButton({ status, request }: Scene): ReactNode {
 export function useTakeback(scene: Scene): TakebackRequest | undefined {
   const words = useText(onlineWords);
   const question = useQuestion(scene);
-  const { computers, seats, mayPropose, over } = scene.status;
+  const { computers, seats, mayPropose, proposal, over } = scene.status;
   if (computers.every((level, seat) => level !== null || seats.includes(seat))) return undefined;
   const mayAsk = mayPropose === 'takeback';
   const answers = (
@@ -78,7 +78,7 @@ export function useTakeback(scene: Scene): TakebackRequest | undefined {
     mayAsk,
     ask: () =>
       mayAsk
-        ? void scene.request('propose', { what: 'takeback' })
+        ? void scene.request('propose', { what: 'takeback', question: proposal?.question })
         : toast.set({ text: words.noTakeback }),
     open: question === undefined || over ? undefined : { question, answers },
   };

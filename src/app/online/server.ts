@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dialling } from '../../online/line.ts';
+import { dialling, PATIENCE_MS } from '../../online/line.ts';
 import { INFO_PATH, type ProtocolError } from '../../online/protocol.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { language } from '../../ui/settings.ts';
@@ -20,7 +20,8 @@ export type Reach =
 
 /** Where other devices find this app. The address that this one has used is the surest. */
 export async function findReach(): Promise<Reach> {
-  const response = await fetch(new URL(INFO_PATH, OWN_ADDRESS)).catch(() => undefined);
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(new URL(INFO_PATH, OWN_ADDRESS), { signal }).catch(() => undefined);
   if (!response || response.status >= FIRST_SERVER_ERROR) return { type: 'unreachable' };
   const info = v.safeParse(infoSchema, await response.json().catch(() => undefined));
   if (!info.success) return { type: 'staticHost' };

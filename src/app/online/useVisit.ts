@@ -6,11 +6,14 @@ import { monotonicTime } from '../../games/time.ts';
 import { connectionMachine, type ConnectionSnapshot } from '../../online/machine.ts';
 import type { Payload, RequestName } from '../../online/protocol.ts';
 import { RemoteHost } from '../../online/RemoteHost.ts';
+import { serverWords } from '../../text/messages/online.ts';
 import { spendPress } from '../../ui/presses.ts';
 import { language } from '../../ui/settings.ts';
+import { toast } from '../../ui/toasts.ts';
 import { noteStatus } from './keeping.ts';
 import { changeTable, keptTables } from './keptTables.ts';
 import { complain, dial } from './server.ts';
+import { sayIfSlow } from './slowAnswer.ts';
 
 export interface Visit {
   readonly host: RemoteHost;
@@ -31,6 +34,9 @@ function hostFor(table: string, token: string | undefined): RemoteHost {
     connection.on('status', ({ status }) => noteStatus(status));
     connection.subscribe(({ context }) => changeTable(table, { pending: context.pending }));
   }
+  connection.on('refused', ({ overtakenBy }) => {
+    if (overtakenBy) toast.set({ text: serverWords[language.get()].overtakenBy[overtakenBy] });
+  });
   return new RemoteHost(connection, monotonicTime);
 }
 
@@ -60,7 +66,7 @@ export function useVisit(table: string, token: string | undefined): Visit {
     state: useSelector(connection, (state) => state),
     async request(name, payload) {
       spendPress();
-      const outcome = await host.ask(name, { ...payload, lang: language.get() });
+      const outcome = await sayIfSlow(host.ask(name, { ...payload, lang: language.get() }));
       // The last yes to a rematch leads away from this table before its answer comes.
       if (!outcome.ok && connection.getSnapshot().status === 'active') complain(outcome.problem);
       return outcome.ok;

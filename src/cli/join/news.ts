@@ -3,6 +3,7 @@ import type { Connection, ConnectionSnapshot } from '../../online/machine.ts';
 import type { Status } from '../../online/protocol.ts';
 import { formats } from '../../text/format.ts';
 import type { Language } from '../../text/language.ts';
+import { serverWords } from '../../text/messages/online.ts';
 import { printable } from '../../text/printable.ts';
 import { joinWords } from '../messages/join.ts';
 import { print } from '../output.ts';
@@ -40,10 +41,13 @@ function newsOf(before: Status | null, now: Status, language: Language): string[
   return [...comings, ...facts, ...(isOff ? [words.declined] : [])];
 }
 
-/** Prints who comes and goes, what is asked, and when the line is lost. */
+/** Prints who comes and goes, what is asked, and when the line or a move is lost. */
 export function tellNews(connection: Connection, language: Language): void {
   let told: Status | null = null;
   let isOffline = false;
+  connection.on('refused', ({ overtakenBy }) => {
+    if (overtakenBy) void print([serverWords[language].overtakenBy[overtakenBy]]);
+  });
   connection.subscribe((state: ConnectionSnapshot) => {
     const { status } = state.context;
     const isLost = state.matches('offline');

@@ -29,8 +29,9 @@ export function remoteVenue(host: RemoteHost, language: Language): Venue {
     const what = YES.includes(command)
       ? proposal?.what
       : PROPOSALS.find((each) => each === command);
-    if (what) return host.ask('propose', { what });
-    if (proposal && NO.includes(command)) return host.ask('decline', {});
+    const question = proposal?.question;
+    if (what) return host.ask('propose', { what, question });
+    if (proposal && NO.includes(command)) return host.ask('decline', { question });
     return command === 'giveup' ? host.ask('leave', {}) : undefined;
   }
 

@@ -14,6 +14,11 @@ const en = {
   cannotFree: 'Only a seat that a guest or a computer has taken can be freed, before the game.',
   cannotFill: 'The computer can take only a seat that is open.',
   notNow: 'That is not possible now.',
+  questionOver: 'That question is no longer open, so nothing has changed.',
+  overtakenBy: {
+    move: 'The game went on before your move arrived, so it was not made.',
+    sitOut: 'Your move did not arrive in time and was not made. You are sitting out.',
+  },
   tooFast: 'That was too much at once. Try again in a moment.',
   unavailable: 'The server cannot save anything at the moment. Try again shortly.',
   unreachable: 'The server cannot be reached.',
@@ -36,6 +41,11 @@ const de: typeof en = {
   cannotFree: 'Nur der Platz eines Gasts oder Computers lässt sich freigeben, vor dem Spiel.',
   cannotFill: 'Der Computer kann nur einen freien Platz nehmen.',
   notNow: 'Das geht gerade nicht.',
+  questionOver: 'Die Frage ist nicht mehr offen, deshalb bleibt alles, wie es ist.',
+  overtakenBy: {
+    move: 'Das Spiel ging weiter, bevor dein Zug ankam. Er wurde nicht ausgeführt.',
+    sitOut: 'Dein Zug kam nicht rechtzeitig an und wurde nicht ausgeführt. Du setzt aus.',
+  },
   tooFast: 'Das war zu viel auf einmal. Versuch es gleich noch einmal.',
   unavailable: 'Der Server kann gerade nichts speichern. Versuch es gleich noch einmal.',
   unreachable: 'Der Server ist nicht erreichbar.',

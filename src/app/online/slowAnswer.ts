@@ -1,0 +1,36 @@
+import { createActor, setup } from 'xstate';
+import { language } from '../../ui/settings.ts';
+import { toast } from '../../ui/toasts.ts';
+import { onlineWords } from './messages.ts';
+
+const notice = (): string => onlineWords[language.get()].noAnswerYet;
+
+const types: { events?: { readonly type: 'answered' } } = {};
+
+const slowAnswerMachine = setup({
+  types,
+  delays: { usual: 1500, again: 4000 },
+  actions: {
+    showNotice: () => toast.set({ text: notice() }),
+    hideNotice: () => toast.get()?.text === notice() && toast.set(null),
+  },
+}).createMachine({
+  id: 'slowAnswer',
+  initial: 'waiting',
+  states: {
+    waiting: { description: 'Most answers come at once.', after: { usual: 'overdue' } },
+    overdue: {
+      description: 'A notice fades by itself, so it is shown again.',
+      entry: 'showNotice',
+      after: { again: { target: 'overdue', reenter: true } },
+    },
+    answered: { type: 'final', entry: 'hideNotice' },
+  },
+  on: { answered: '.answered' },
+});
+
+/** A dead line takes many seconds to be known as one. Meanwhile the player is told of the wait. */
+export function sayIfSlow<Answer>(answer: Promise<Answer>): Promise<Answer> {
+  const waiting = createActor(slowAnswerMachine).start();
+  return answer.finally(() => waiting.send({ type: 'answered' }));
+}
