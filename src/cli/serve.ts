@@ -6,11 +6,11 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { messageOf } from '../../machines/core/result.ts';
-import { createLog, describe } from '../server/log.ts';
+import { createLog, describe, type Log } from '../server/log.ts';
 import { createGameServer } from '../server/server.ts';
 import type { Database } from '../server/store/database.ts';
 import { NewerSchema } from '../server/store/schema.ts';
-import { DATABASE_FILE } from '../server/store/sqliteFiles.ts';
+import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
 import type { Language } from '../text/language.ts';
 import { EVERY_NETWORK, isEveryNetwork, LOOPBACK, sharedUrls, urlOf } from './addresses.ts';
 import { codeOf, EXIT, Failure } from './failure.ts';
@@ -35,11 +35,14 @@ export interface ServeOptions {
 /** On a large machine, V8 would let garbage grow to three times the tables' own size. */
 const HEAP_GROWTH = '--heap-growing-percent=100';
 const SPARE_PORTS = 20;
+/** The last comes when the terminal is closed. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 /** The blocks of a QR code are its light parts, whatever the terminal's colours. */
 const WHITE_ON_BLACK = '97;40';
 
 async function openDatabase(
   { database, data }: ServeOptions,
+  log: Log,
   language: Language,
 ): Promise<Database> {
   const words = serveWords[language];
@@ -48,10 +51,13 @@ async function openDatabase(
   const url = database ?? (data === undefined ? process.env.DATABASE_URL || undefined : undefined);
   if (url !== undefined && !/^postgres(?:ql)?:\/\//.test(url))
     throw new Failure(words.notPostgres, EXIT.wrongCall);
-  const path = resolve(data ?? DATA_FOLDER, DATABASE_FILE);
+  const folder = resolve(data ?? DATA_FOLDER);
+  const path = join(folder, DATABASE_FILE);
   try {
     if (url !== undefined)
       return await (await import('../server/store/postgres.ts')).openPostgres(url);
+    const files = makePrivate(folder, folder === DATA_FOLDER);
+    if (files.length > 0) log.warn({ files }, 'other users can read the seeds in these files');
     return await (await import('../server/store/sqlite.ts')).openSqlite(path);
   } catch (error) {
     if (error instanceof NewerSchema) throw new Failure(words.newerSchema(error.version));
@@ -115,6 +121,13 @@ function greeting(
   ];
 }
 
+/** It keeps listening, since npm passes a Ctrl-C on, and that second one would cut the stop short. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((stop) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  });
+}
+
 export async function serve(options: ServeOptions, language: Language): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
   const publicUrl =
@@ -129,7 +142,7 @@ export async function serve(options: ServeOptions, language: Language): Promise<
   };
   const server = createGameServer({
     root: join(dirname(fileURLToPath(import.meta.url)), '../web'),
-    database: await openDatabase(options, language),
+    database: await openDatabase(options, log, language),
     log,
     limitsRates: options.rateLimit,
     proxies: { trusted: Number(options.trustProxy ?? 0), hasPublicUrl: publicUrl !== undefined },
@@ -141,7 +154,7 @@ export async function serve(options: ServeOptions, language: Language): Promise<
   try {
     bound = await listen(server.http, host, options.port, language);
     const own = urlOf(isEveryNetwork(bound.address) ? LOOPBACK : host, bound.port);
-    const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
+    const stopped = stopSignal();
     console.log(greeting(own, shared(), options.share ?? false, language).join('\n'));
     log.info({ port: bound.port }, 'listening');
     await stopped;

@@ -1,13 +1,16 @@
 import { createQueue } from '../../machines/core/queue.ts';
 import type { RoomEvent } from '../../machines/room/logic.ts';
 import { eventOf, toStored, type Dated } from './records.ts';
-import type { Store } from './store/Store.ts';
+import { UnknownOutcome } from './store/database.ts';
+import type { End, Store } from './store/Store.ts';
 
 export interface Reader {
   /** A record that this server has written, and how many the table has now. */
   onWritten(event: Dated, length: number): void;
   /** One that it has found in the database. */
   onFound(event: Dated): void;
+  /** The database no longer has a record that was read, as after a failover. */
+  onLost(): void;
 }
 
 /** One table's records, read and written in turn. */
@@ -16,19 +19,32 @@ export class Journal {
   readonly #table: string;
   readonly #reader: Reader;
   readonly #inTurn = createQueue();
-  #length: number;
+  #end: End;
+  #isInDoubt = false;
 
-  constructor(store: Store, table: string, length: number, reader: Reader) {
+  constructor(store: Store, table: string, end: End, reader: Reader) {
     this.#store = store;
     this.#table = table;
-    this.#length = length;
+    this.#end = end;
     this.#reader = reader;
+  }
+
+  /** A write may yet turn out to be stored. That lasts until some record has its number. */
+  get isInDoubt(): boolean {
+    return this.#isInDoubt;
   }
 
   /** Reads what is new. With a length, only if that is more than has been read. */
   catchUp(length = Infinity): Promise<void> {
     return this.#inTurn(async () => {
-      if (length > this.#length) await this.#readOn();
+      if (length > this.#end.length) await this.#readOn();
+    });
+  }
+
+  /** Reads again unless the table ends in the database where it ends here. */
+  compare({ length, at }: End): Promise<void> {
+    return this.#inTurn(async () => {
+      if (length !== this.#end.length || at !== this.#end.at) await this.#readOn();
     });
   }
 
@@ -39,21 +55,40 @@ export class Journal {
   write(event: RoomEvent, isAllowed: () => boolean): Promise<boolean> {
     return this.#inTurn(async () => {
       while (isAllowed()) {
-        const stored = toStored(event);
-        if (await this.#store.append(this.#table, this.#length, stored)) {
-          this.#reader.onWritten({ at: stored.at, ...event }, ++this.#length);
-          return true;
-        }
-        if ((await this.#readOn()) === 0) throw new Error('The table has been deleted');
+        if (await this.#append(event)) return true;
+        if ((await this.#readOn()) === 0) throw new Error('The database did not take the record');
       }
       return false;
     });
   }
 
+  async #append(event: RoomEvent): Promise<boolean> {
+    const stored = toStored(event);
+    try {
+      if (!(await this.#store.append(this.#table, this.#end, stored))) return false;
+    } catch (error) {
+      if (error instanceof UnknownOutcome) this.#isInDoubt = true;
+      throw error;
+    }
+    this.#advance(stored.at);
+    this.#reader.onWritten({ at: stored.at, ...event }, this.#end.length);
+    return true;
+  }
+
+  #advance(at: number): void {
+    this.#end = { length: this.#end.length + 1, at };
+    this.#isInDoubt = false;
+  }
+
+  /** Begins with the latest known record, to see that it is still there. */
   async #readOn(): Promise<number> {
-    const found = await this.#store.read(this.#table, this.#length);
+    const [known, ...found] = await this.#store.read(this.#table, this.#end.length - 1);
+    if (known?.at !== this.#end.at) {
+      this.#reader.onLost();
+      throw new Error('The database has lost a record');
+    }
     for (const stored of found) {
-      this.#length++;
+      this.#advance(stored.at);
       this.#reader.onFound(eventOf(stored));
     }
     return found.length;

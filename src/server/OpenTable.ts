@@ -17,7 +17,7 @@ import { Journal } from './Journal.ts';
 import { LiveGame } from './LiveGame.ts';
 import type { Dated, Founding } from './records.ts';
 import { statusOf } from './status.ts';
-import type { Store } from './store/Store.ts';
+import type { End, Store } from './store/Store.ts';
 
 /** What an open table needs of its server. */
 export interface Services {
@@ -27,6 +27,8 @@ export interface Services {
   /** Somebody has come or gone. */
   onAttendance(): void;
   onStoreError(error: unknown): void;
+  /** The table in memory has a record that the database no longer has. */
+  onLost(this: void): void;
   /** A bug. The table cannot go on as it is in memory. */
   onFault(this: void, error: unknown): void;
 }
@@ -52,6 +54,7 @@ export class OpenTable {
     kit: Kit,
     founding: Founding,
     events: readonly Dated[],
+    end: End,
     services: Services,
   ) {
     this.id = id;
@@ -60,7 +63,7 @@ export class OpenTable {
     this.#services = services;
     const input = { creator: founding.creator, places: founding.places };
     this.room = events.reduce(advance, initialTransition(roomMachine, input)[0]);
-    this.journal = new Journal(services.store, id, events.length + 1, {
+    this.journal = new Journal(services.store, id, end, {
       onWritten: (event, length) => {
         services.onWritten(length);
         this.#apply(event);
@@ -70,6 +73,7 @@ export class OpenTable {
         if (event.type !== 'moved') return;
         this.game?.host.send({ ...event, type: 'catchUp', ageMs: Date.now() - event.at });
       },
+      onLost: services.onLost,
     });
     this.#startIfSeated(events.filter((event) => event.type === 'moved'));
   }

@@ -8,7 +8,7 @@ import { describe, type Log } from './log.ts';
 import { OpenTable, type Services } from './OpenTable.ts';
 import { Peers, ROLL_CALL_MS, type Attendance } from './Peers.ts';
 import { eventOf, foundingOf, toStored, type Founding } from './records.ts';
-import type { Store } from './store/Store.ts';
+import { NO_RECORDS, type End, type Store } from './store/Store.ts';
 
 /** A notice can be lost, so every open table is compared with the database this often. */
 const CATCH_UP_MS = 3000;
@@ -17,6 +17,8 @@ const EXPIRY_CHECK_MS = 3_600_000;
 const BATCH = 150;
 
 export type Think = (game: string, question: Question) => Promise<Advice>;
+
+function leaveToNextComparison(): void {}
 
 function inBatches<Item>(items: readonly Item[]): Item[][] {
   const count = Math.ceil(items.length / BATCH);
@@ -57,7 +59,7 @@ export class Tables {
   async create(founding: Founding): Promise<string> {
     for (;;) {
       const table = newTableId();
-      if (!(await this.#store.append(table, 0, toStored(founding)))) continue;
+      if (!(await this.#store.append(table, NO_RECORDS, toStored(founding)))) continue;
       this.#log.info({ table, game: founding.game }, 'table created');
       return table;
     }
@@ -67,16 +69,20 @@ export class Tables {
   async find(id: string): Promise<OpenTable | undefined> {
     const known = this.#open.get(id);
     if (known) {
-      await known.journal.catchUp();
+      await known.journal.catchUp().catch((error: unknown) => {
+        if (this.#open.get(id) === known) throw error;
+      });
       return this.#open.has(id) ? this.#open.get(id) : this.find(id);
     }
     const [first, ...later] = await this.#store.read(id, 0);
-    if (!first || (later.at(-1) ?? first).at < Date.now() - TABLE_LIFE_MS) return undefined;
+    if (!first) return undefined;
+    const end = { length: 1 + later.length, at: (later.at(-1) ?? first).at };
+    if (end.at < Date.now() - TABLE_LIFE_MS) return undefined;
     const founding = foundingOf(first);
     const kit = await loadKit(founding.game);
     if (this.#open.has(id)) return this.find(id);
-    const services = this.#servicesFor(id, founding.game);
-    const table = new OpenTable(id, kit, founding, later.map(eventOf), services);
+    const services = this.#servicesFor(id, founding.game, () => this.#onLost(table));
+    const table: OpenTable = new OpenTable(id, kit, founding, later.map(eventOf), end, services);
     this.#open.set(id, table);
     this.#markIdle(id);
     return table;
@@ -87,7 +93,7 @@ export class Tables {
     for (const id of this.#open.keys()) this.#drop(id);
   }
 
-  #servicesFor(id: string, game: string): Services {
+  #servicesFor(id: string, game: string, onLost: () => void): Services {
     return {
       store: this.#store,
       ask: (question) => this.#think(game, question),
@@ -95,11 +101,21 @@ export class Tables {
       onAttendance: () => this.#onAttendance(id),
       onStoreError: (error) =>
         this.#log.error({ table: id, ...describe(error) }, 'move not stored'),
+      onLost,
       onFault: (error) => {
         this.#log.error({ table: id, ...describe(error) }, 'table closed after a fault');
         this.#drop(id);
       },
     };
+  }
+
+  /** Its clients attend anew, and so get the table as it is stored. */
+  #onLost(table: OpenTable): void {
+    if (this.#open.get(table.id) !== table) return;
+    this.#log.warn({ table: table.id }, 'the database has lost a record');
+    this.#forget(table.id);
+    // Not at once, so that the request that has found this out gets its answer.
+    setImmediate(() => table.close());
   }
 
   #onAttendance(id: string): void {
@@ -146,27 +162,31 @@ export class Tables {
     }
   }
 
-  #drop(id: string): void {
-    const table = this.#open.get(id);
+  #forget(id: string): void {
     this.#open.delete(id);
     this.#idle.delete(id);
     this.#peers.forget(id);
+  }
+
+  #drop(id: string): void {
+    const table = this.#open.get(id);
+    this.#forget(id);
     table?.close();
   }
 
   async #catchUp(id: string, length: number): Promise<void> {
-    if (length === 0) return this.#drop(id);
-    // If it fails, the next comparison with the database tries again.
-    await this.#open
-      .get(id)
-      ?.journal.catchUp(length)
-      .catch(() => undefined);
+    await this.#open.get(id)?.journal.catchUp(length).catch(leaveToNextComparison);
+  }
+
+  async #compare(id: string, end: End): Promise<void> {
+    if (end.length === 0) return this.#drop(id);
+    await this.#open.get(id)?.journal.compare(end).catch(leaveToNextComparison);
   }
 
   async #catchUpAll(): Promise<void> {
     for (const batch of inBatches([...this.#open.keys()])) {
-      const lengths = await this.#store.lengths(batch);
-      await Promise.all([...lengths].map(([id, length]) => this.#catchUp(id, length)));
+      const ends = await this.#store.ends(batch);
+      await Promise.all([...ends].map(([id, end]) => this.#compare(id, end)));
       await nextTurn();
     }
   }

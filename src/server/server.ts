@@ -84,7 +84,7 @@ export function createGameServer({
   }
 
   const checkHealth = (): Promise<void> =>
-    isClosing ? Promise.reject(new Error('closing')) : store.ping();
+    isClosing ? Promise.reject(new Error('closing')) : database.check();
   const http = createServer(routes({ root, metrics, mayReadMetrics, checkHealth, info }));
   const io = new SocketServer(http, {
     ...HEARTBEAT,

@@ -5,12 +5,10 @@ import { describe, expect, test } from 'vitest';
 import { backUp, restore } from '../../src/server/store/backup.ts';
 import { run, scratch } from '../cli/run.ts';
 import { attending, playMoves, seat } from './client.ts';
-import { ownServer } from './fixtures.ts';
+import { modeOf, ownServer } from './fixtures.ts';
 
 const FILE = 'tables.sqlite';
 const RELEASED = fs.readFileSync('tests/released/schema-1.sql', 'utf8');
-
-const modeOf = (path) => (fs.statSync(path).mode & 0o777).toString(8);
 
 /** A closed database with one record, whose body is `mark`. */
 function databaseWith(mark, sql = '') {

@@ -30,7 +30,7 @@ describe('a SQLite database', () => {
       open: () => openSqlite(path),
       flags: ['--data', join(path, '..')],
       dump: () => dumpOf(path),
-      execute: (sql) => new Libsql(path).exec(sql),
+      execute: (sql) => new Libsql(path, { timeout: 30_000 }).exec(sql),
     };
   });
 
@@ -87,7 +87,9 @@ describe('a SQLite database', () => {
         await clients[1].outcome('create', { game: 'chess', setup: DUEL }),
       ]).toEqual(['unavailable', 'unavailable']);
       expect(clients.map(({ status }) => status.version)).toEqual([1, 1]);
+      expect(await server.health()).toBe(503);
       limitFiles('unlimited');
+      expect(await server.health()).toBe(200);
       await playMoves(clients, ['c5']);
       await server.restart();
       expect((await attending(server, { table })).status).toMatchObject({

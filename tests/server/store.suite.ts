@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { NewerSchema } from '../../src/server/store/schema.ts';
-import { Store } from '../../src/server/store/Store.ts';
+import { NO_RECORDS, Store } from '../../src/server/store/Store.ts';
 import { jsonLines } from '../cli/run.ts';
-import { attending, playMoves } from './client.ts';
+import { attending, playMoves, seat } from './client.ts';
 import { ownServer } from './fixtures.ts';
 import { ServerProcess } from './process.ts';
 
 const record = (body, at = 1000) => ({ at, body });
+const end = (length, at = 1000) => ({ length, at });
 
 /** `fresh` makes an empty database: `open` connects to it, `flags` start a server on it, `dump` is all it holds, and `execute` runs SQL in it. */
 export function testStore(fresh) {
@@ -20,17 +21,18 @@ export function testStore(fresh) {
   test('gives a table’s records back in order, from any number on', async () => {
     const store = await storeOn(await fresh());
     const bodies = ['{"name":"Zoë 🂡 \\u0000"}', "'; DROP TABLE x; -- $1", '3'];
+    const time = 1_798_000_000_000;
     for (const [number, body] of bodies.entries())
-      await store.append('T', number, record(body, 1_798_000_000_000 + number));
-    await store.append('other', 0, record('x'));
+      await store.append('T', end(number, time + number - 1), record(body, time + number));
+    await store.append('other', NO_RECORDS, record('x'));
     expect((await store.read('T', 0)).map(({ body }) => body)).toEqual(bodies);
     expect(await store.read('T', 2)).toEqual([record('3', 1_798_000_000_002)]);
     expect(await store.read('none', 0)).toEqual([]);
-    expect([...(await store.lengths(['T', 'none', 'other']))]).toEqual([
-      ['T', 3],
-      ['none', 0],
-      ['other', 1],
-    ]);
+    expect(Object.fromEntries(await store.ends(['T', 'none', 'other']))).toEqual({
+      T: end(3, 1_798_000_000_002),
+      none: end(0, 0),
+      other: end(1),
+    });
   });
 
   test('lets exactly one of many writers have a number', async () => {
@@ -38,7 +40,7 @@ export function testStore(fresh) {
     const stores = [await storeOn(database), await storeOn(database)];
     for (const number of [0, 1]) {
       const tries = Array.from({ length: 12 }, (_, index) =>
-        stores[index % 2].append('T', number, record(String(index))),
+        stores[index % 2].append('T', end(number), record(String(index))),
       );
       const results = await Promise.all(tries);
       expect(results.filter(Boolean)).toHaveLength(1);
@@ -64,26 +66,45 @@ export function testStore(fresh) {
     );
   });
 
-  test('leaves no gap, and adds nothing to a table that is gone', async () => {
+  test('leaves no gap, and adds nothing after a record that is gone', async () => {
     const store = await storeOn(await fresh());
-    await store.append('T', 0, record('a'));
+    await store.append('T', NO_RECORDS, record('a'));
     expect([
-      await store.append('T', 2, record('c')),
-      await store.append('gone', 1, record('b')),
-    ]).toEqual([false, false]);
+      await store.append('T', end(2), record('c')),
+      await store.append('T', end(1, 999), record('b')),
+      await store.append('gone', end(1), record('b')),
+    ]).toEqual([false, false, false]);
+  });
+
+  test('that loses a table’s last record lets play go on from what is stored', async () => {
+    const { execute, flags } = await fresh();
+    const server = await ownServer(['--no-rate-limit', ...flags]);
+    const { table, tokens, clients } = await seat(server, 'chess');
+    await playMoves(clients, ['e4', 'e5']);
+    execute(`DELETE FROM spieltisch_records WHERE body LIKE '%"e5"%'`);
+    expect(await clients[0].play('Nf3')).not.toBe('ok');
+    await expect.poll(() => clients.some(({ socket }) => socket.connected)).toBe(false);
+
+    const again = await Promise.all(tokens.map((token) => attending(server, { table, token })));
+    await playMoves(again, ['c5']);
+    expect(again[0].status).toMatchObject({ version: 2, seen: { lastMove: { san: 'c5' } } });
+    execute(`DELETE FROM spieltisch_records WHERE body LIKE '%"c5"%'`);
+    expect((await attending(server, { table })).status.version).toBe(1);
   });
 
   test('deletes the tables whose latest record is old, however many, and no others', async () => {
     const store = await storeOn(await fresh());
     const old = Array.from({ length: 120 }, (_, index) => `old ${index}`);
-    await Promise.all([...old, 'played on'].map((id) => store.append(id, 0, record('a', 10))));
-    await store.append('old 0', 1, record('b', 99));
-    await store.append('played on', 1, record('b', 100));
-    await store.deleteIdleSince(100);
-    const left = [...(await store.lengths([...old, 'played on']))].filter(
-      ([, length]) => length > 0,
+    await Promise.all(
+      [...old, 'played on'].map((id) => store.append(id, NO_RECORDS, record('a', 10))),
     );
-    expect(left).toEqual([['played on', 2]]);
+    await store.append('old 0', end(1, 10), record('b', 99));
+    await store.append('played on', end(1, 10), record('b', 100));
+    await store.deleteIdleSince(100);
+    const left = [...(await store.ends([...old, 'played on']))].filter(
+      ([, { length }]) => length > 0,
+    );
+    expect(left).toEqual([['played on', end(2, 100)]]);
   });
 
   test('is set up once when several servers start on it at the same moment', async () => {
@@ -103,7 +124,7 @@ export function testStore(fresh) {
   test('from a newer version is refused, and left as it is', async () => {
     const database = await fresh();
     const opened = await database.open();
-    await new Store(opened).append('T', 0, record('from the future'));
+    await new Store(opened).append('T', NO_RECORDS, record('from the future'));
     await opened.write('UPDATE spieltisch_schema SET version = $1', [99]);
     await opened.close();
     const before = await database.dump();

@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import { UnknownOutcome, type Database } from './database.ts';
 
 /** One of a table's records, with the time at which it was written. */
 export interface Stored {
@@ -6,11 +6,22 @@ export interface Stored {
   readonly body: string;
 }
 
-/** A record needs the one before it, so nothing is added to a table that was deleted. */
+/** Where a table's records end. The time tells a lost record from one that took its number. */
+export interface End {
+  readonly length: number;
+  /** When the last was written. */
+  readonly at: number;
+}
+
+export const NO_RECORDS: End = { length: 0, at: 0 };
+
+/** A record needs the one that it follows, so nothing is added after one that was lost or deleted. */
 const APPEND = `
   INSERT INTO spieltisch_records (table_id, number, written_at, body)
   SELECT $1, CAST($2 AS integer), CAST($3 AS bigint), $4
-  WHERE $2 = 0 OR EXISTS (SELECT 1 FROM spieltisch_records WHERE table_id = $1 AND number = $2 - 1)
+  WHERE $2 = 0 OR EXISTS (
+    SELECT 1 FROM spieltisch_records WHERE table_id = $1 AND number = $2 - 1 AND written_at = $5
+  )
   ON CONFLICT DO NOTHING`;
 
 const READ = `
@@ -35,9 +46,14 @@ export class Store {
     this.database = database;
   }
 
-  /** False if that number is taken. Record 0 creates the table. */
-  async append(table: string, number: number, { at, body }: Stored): Promise<boolean> {
-    return (await this.database.write(APPEND, [table, number, at, body])) === 1;
+  /** False unless the table still has that end. After `NO_RECORDS`, it creates the table. */
+  async append(table: string, end: End, record: Stored): Promise<boolean> {
+    try {
+      return await this.#insert(table, end, record);
+    } catch (error) {
+      if (!(error instanceof UnknownOutcome)) throw error;
+      return this.#settle(table, end, record).catch(() => Promise.reject(error));
+    }
   }
 
   async read(table: string, from: number): Promise<Stored[]> {
@@ -45,16 +61,21 @@ export class Store {
     return rows.map((row) => ({ at: Number(row.written_at), body: String(row.body) }));
   }
 
-  /** How many records each table has: none if it was deleted. */
-  async lengths(tables: readonly string[]): Promise<Map<string, number>> {
+  async ends(tables: readonly string[]): Promise<Map<string, End>> {
     const list = tables.map((_, index) => `($${index + 1})`).join();
     const rows = await this.database.read(
       `WITH wanted (id) AS (VALUES ${list})
-       SELECT id, (SELECT max(number) + 1 FROM spieltisch_records WHERE table_id = id) AS length
-       FROM wanted`,
+       SELECT id, number + 1 AS length, written_at FROM wanted
+       LEFT JOIN spieltisch_records ON table_id = id
+         AND number = (SELECT max(number) FROM spieltisch_records WHERE table_id = id)`,
       tables,
     );
-    return new Map(rows.map(({ id, length }) => [String(id), Number(length)]));
+    return new Map(
+      rows.map(({ id, length, written_at }) => [
+        String(id),
+        length === null ? NO_RECORDS : { length: Number(length), at: Number(written_at) },
+      ]),
+    );
   }
 
   /** Deletes the tables with no record since then, a few at a time, so that play goes on meanwhile. */
@@ -65,7 +86,14 @@ export class Store {
     while ((await this.database.write(DELETE_IDLE, [time])) > 0);
   }
 
-  async ping(): Promise<void> {
-    await this.database.read('SELECT version FROM spieltisch_schema');
+  async #insert(table: string, end: End, { at, body }: Stored): Promise<boolean> {
+    return (await this.database.write(APPEND, [table, end.length, at, body, end.at])) === 1;
+  }
+
+  /** A second insert waits for the first. After it the record is there, or another in its place. */
+  async #settle(table: string, end: End, record: Stored): Promise<boolean> {
+    if (await this.#insert(table, end, record)) return true;
+    const [found] = await this.read(table, end.length);
+    return found?.at === record.at && found.body === record.body;
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Pool, type ClientConfig } from 'pg';
-import type { Database } from './database.ts';
+import { UnknownOutcome, type Database, type Value } from './database.ts';
 import { migrate } from './schema.ts';
 
 const CHANNEL = 'spieltisch';
@@ -9,6 +9,13 @@ const MIGRATION_LOCK = 0x53_70_69_65;
 /** A database that takes longer counts as away. */
 const PATIENCE_MS = 4000;
 const RETRY_MS = 1000;
+
+/** PostgreSQL gives up on a write when this server does, so that it holds no lock for nobody. */
+const BEGIN = `BEGIN;
+  SET LOCAL statement_timeout = ${PATIENCE_MS};
+  SET LOCAL idle_in_transaction_session_timeout = ${PATIENCE_MS}`;
+/** It changes nothing, but a standby or a read-only database refuses it. */
+const TRIAL_WRITE = 'UPDATE spieltisch_schema SET version = version WHERE false';
 
 function ignore(): void {}
 
@@ -49,6 +56,27 @@ async function listen(
   }
 }
 
+/**
+ * A timeout does not call a statement back, and on its own it would commit however late. In a
+ * transaction it counts only if it was answered in time, which leaves doubt about the commit alone.
+ */
+async function write(pool: Pool, sql: string, values: readonly Value[]): Promise<number> {
+  const client = await pool.connect();
+  try {
+    await client.query(BEGIN);
+    const { rowCount } = await client.query(sql, [...values]);
+    await client.query('COMMIT').catch((cause: unknown) => {
+      throw new UnknownOutcome('The commit was not confirmed', { cause });
+    });
+    client.release();
+    return rowCount ?? 0;
+  } catch (error) {
+    // Ending the connection rolls back, and the next one may reach a new primary.
+    client.release(true);
+    throw error;
+  }
+}
+
 export async function openPostgres(connectionString: string): Promise<Database> {
   const config = {
     connectionString,
@@ -58,12 +86,14 @@ export async function openPostgres(connectionString: string): Promise<Database> 
     keepAlive: true,
   };
   await prepareSchema(config);
-  // An idle connection that is lost leaves the pool by itself.
+  // An idle connection that is lost leaves the pool by itself. One in use fails its query.
   const pool = new Pool(config).on('error', ignore);
+  pool.on('connect', (client) => client.on('error', ignore));
   const closing = new AbortController();
   return {
     read: async (sql, values = []) => (await pool.query(sql, [...values])).rows,
-    write: async (sql, values) => (await pool.query(sql, [...values])).rowCount ?? 0,
+    write: (sql, values) => write(pool, sql, values),
+    check: () => pool.query(TRIAL_WRITE).then(ignore),
     // Apart from the write: in its transaction, NOTIFY would make all commits wait for each other.
     notify: (text) => void pool.query('SELECT pg_notify($1, $2)', [CHANNEL, text]).catch(ignore),
     onNotice: (receive) => void listen(config, receive, closing.signal),

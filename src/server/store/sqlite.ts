@@ -1,92 +1,28 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import Libsql from 'libsql';
-import { isRow, type Database, type Row, type Value } from './database.ts';
-import { migrate } from './schema.ts';
+import { existsSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Database, Query } from './database.ts';
+import { SqliteFile, type Write } from './SqliteFile.ts';
+import { isLocked, whenUnlocked } from './sqliteLocks.ts';
 
-/** How long to wait for another process that has the file, such as a backup. */
-const BUSY_MS = 2000;
-/** The records hold the seeds of games under way. */
-const OWNER_ONLY = 0o700;
+/** It has to reach the disk, and SQLite skips a row that is updated to what it was. */
+const TRIAL_WRITE =
+  'REPLACE INTO spieltisch_schema (rowid, version) SELECT rowid, version FROM spieltisch_schema';
 
-interface Write {
-  readonly sql: string;
-  readonly values: readonly Value[];
+interface QueuedWrite extends Write {
   readonly resolve: (changes: number) => void;
   readonly reject: (error: unknown) => void;
 }
 
-class Connection {
-  readonly #file: Libsql.Database;
-  readonly #statements = new Map<string, Libsql.Statement>();
-
-  constructor(path: string) {
-    mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY });
-    this.#file = new Libsql(path, { timeout: BUSY_MS });
-  }
-
-  async prepareSchema(): Promise<void> {
-    this.#file.exec('BEGIN IMMEDIATE');
-    try {
-      await migrate(async (sql, values) => this.read(sql, values));
-      this.#file.exec('COMMIT');
-    } finally {
-      this.#rollBack();
-    }
-    this.#file.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-  }
-
-  read(sql: string, values: readonly Value[] = []): Row[] {
-    return this.#statement(sql).all(values).filter(isRow);
-  }
-
-  /** All in one transaction, so that they share one wait for the disk. */
-  write(writes: readonly Write[]): number[] {
-    this.#statement('BEGIN IMMEDIATE').run();
-    try {
-      const changes = writes.map(({ sql, values }) => this.#statement(sql).run(values).changes);
-      this.#statement('COMMIT').run();
-      return changes;
-    } finally {
-      this.#rollBack();
-    }
-  }
-
-  close(): void {
-    this.#statements.clear();
-    this.#file.close();
-  }
-
-  #rollBack(): void {
-    if (this.#file.inTransaction) this.#file.exec('ROLLBACK');
-  }
-
-  #statement(sql: string): Libsql.Statement {
-    const statement = this.#statements.get(sql) ?? this.#file.prepare(sql.replaceAll('$', '?'));
-    this.#statements.set(sql, statement);
-    return statement;
-  }
-}
-
-async function connect(path: string): Promise<Connection> {
-  const connection = new Connection(path);
-  try {
-    await connection.prepareSchema();
-    return connection;
-  } catch (error) {
-    connection.close();
-    throw error;
-  }
-}
-
 /** The file is made by the first write, so that playing at one screen leaves none behind. */
 export async function openSqlite(path: string): Promise<Database> {
-  let opening: Promise<Connection> | undefined;
-  let queued: Write[] = [];
+  let opening: Promise<SqliteFile> | undefined;
+  let queued: QueuedWrite[] = [];
   let flushing = Promise.resolve();
+  let hasWriteFailed = false;
+  let isClosed = false;
 
-  function open(): Promise<Connection> {
-    opening ??= connect(path).catch((error: unknown) => {
+  function open(): Promise<SqliteFile> {
+    opening ??= SqliteFile.open(path).catch((error: unknown) => {
       opening = undefined;
       throw error;
     });
@@ -94,31 +30,49 @@ export async function openSqlite(path: string): Promise<Database> {
   }
 
   async function flush(): Promise<void> {
-    await new Promise((resolve) => setImmediate(resolve));
+    await nextTurn();
     const writes = queued;
     queued = [];
     try {
       const changes = (await open()).write(writes);
+      if (changes.some((count) => count > 0)) hasWriteFailed = false;
       for (const [index, { resolve }] of writes.entries()) resolve(changes[index] ?? 0);
     } catch (error) {
+      if (!isLocked(error)) hasWriteFailed = true;
       for (const { reject } of writes) reject(error);
     }
   }
 
-  if (existsSync(path)) await open();
+  function enqueue(write: Write): Promise<number> {
+    return new Promise((resolve, reject) => {
+      if (isClosed) return reject(new Error('The database is closed'));
+      if (queued.push({ ...write, resolve, reject }) === 1) flushing = flush();
+    });
+  }
+
+  const write: Database['write'] = (sql, values) => whenUnlocked(() => enqueue({ sql, values }));
+  const read: Query = async (sql, values) => {
+    if (!opening && !existsSync(path)) return [];
+    return whenUnlocked(async () => (await open()).read(sql, values));
+  };
+
+  if (existsSync(path)) await whenUnlocked(open);
   return {
-    read: async (sql, values) =>
-      opening || existsSync(path) ? (await open()).read(sql, values) : [],
-    write: (sql, values) =>
-      new Promise((resolve, reject) => {
-        if (queued.push({ sql, values, resolve, reject }) === 1) flushing = flush();
-      }),
+    read,
+    write,
+    async check() {
+      // Only a write shows that the disk takes one, but anybody may ask, and often.
+      if (hasWriteFailed) await write(TRIAL_WRITE, []);
+      else await read('SELECT version FROM spieltisch_schema');
+    },
     // A second server on the same file catches up without notices.
     notify: () => undefined,
     onNotice: () => undefined,
     async close() {
+      isClosed = true;
       await flushing;
-      (await opening)?.close();
+      const file = await opening;
+      if (file) await whenUnlocked(() => file.checkpoint()).finally(() => file.close());
     },
   };
 }

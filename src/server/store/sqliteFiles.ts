@@ -15,15 +15,11 @@ const OTHERS_BITS = 0o077;
 /** The database, its companions, and copies such as those that a restore keeps. */
 const OWN_FILE = /^tables.*\.sqlite/;
 
-function createPrivateFolder(folder: string): void {
-  mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
-}
-
 /** SQLite would make it readable for all. Its companions get the mode that it has. */
 export function createPrivateFile(path: string): void {
   // Closing a file that SQLite has open would give up this process's locks on it.
   if (existsSync(path)) return;
-  createPrivateFolder(dirname(path));
+  mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_FOLDER });
   writeFileSync(path, '', { flag: 'a', mode: PRIVATE_FILE });
 }
 
