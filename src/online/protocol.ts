@@ -71,6 +71,8 @@ export type ErrorCode =
 export interface ProtocolError {
   readonly code: ErrorCode;
   readonly message: string;
+  /** With `unavailable`: the request may have been carried out, or may yet be. */
+  readonly uncertain?: true;
   /** For a screen: why a move was refused, as data. */
   readonly problem?: RequestProblem;
 }
