@@ -29,6 +29,8 @@ export type Entry =
       readonly ending: Ending;
       readonly scores: PerSide<number>;
       readonly winner: Side | null;
+      /** In a match. Once it is decided, the scores and the winner are the match's. */
+      readonly match?: 'goesOn' | 'decided';
     };
 
 // Each function takes the position just after the action that it reports.
@@ -72,5 +74,7 @@ export function reshuffled(position: Position): Entry {
 
 export function ended(position: Position): Entry {
   const ending = present(position.ending, 'an ending');
-  return { type: 'ended', ending, scores: position.scores, winner: rules.leader(position) };
+  const entry = { type: 'ended', ending, ...rules.standingOf(position) } as const;
+  if (!position.match) return entry;
+  return { ...entry, match: rules.awaitsSecondGame(position) ? 'goesOn' : 'decided' };
 }

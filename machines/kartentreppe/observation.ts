@@ -3,7 +3,7 @@ import type { Viewer } from '../core/game.ts';
 import type { Snapshot } from './machine.ts';
 import {
   SEATS,
-  standingOf,
+  winnerBy,
   type Ending,
   type MatchGame,
   type PerSide,
@@ -35,6 +35,7 @@ export interface Observation {
   /** Whether the draw pile is about to end the game for want of that. */
   readonly isAboutToStall: boolean;
   readonly ending: Ending | null;
+  /** Like `scores`, of this game alone. */
   readonly winner: Side | null;
   readonly match?: MatchGame;
   /** Only for the omniscient viewer. */
@@ -61,7 +62,7 @@ export function observe(snapshot: Snapshot, viewer: Viewer): Observation {
     hasProgress,
     isAboutToStall: !hasProgress && drawPile.length > 0 && drawPile.length <= WARN_FROM_CARDS,
     ending: snapshot.context.ending,
-    winner: standingOf(snapshot.context).winner,
+    winner: winnerBy(snapshot.context.scores, snapshot.context),
     ...(match && { match }),
   };
   return viewer === 'omniscient' ? { ...seen, hidden: { hands, staircase, drawPile } } : seen;

@@ -107,15 +107,32 @@ export function pointsOf(cards: readonly Card[]): number {
   return cards.reduce((sum, card) => sum + POINTS[rankOf(card)], 0);
 }
 
-/** The side with the higher score, or null when they are level. */
-export function leader({ scores, resigned }: Position): Side | null {
+/** Of a game that is over. Null for a tie. */
+export function winnerBy(scores: PerSide<number>, { ending, resigned }: Position): Side | null {
+  if (ending === null) return null;
   if (resigned !== undefined) return opponentOf(resigned);
   if (scores[0] === scores[1]) return null;
   return scores[0] > scores[1] ? 0 : 1;
 }
 
+/** With the points from a match's first game. */
+export function totalsOf({
+  scores,
+  match: part,
+}: Pick<Position, 'scores' | 'match'>): PerSide<number> {
+  const [first, second] = part?.carried ?? [0, 0];
+  return [scores[0] + first, scores[1] + second];
+}
+
+/** Whoever resigns a game gives up the match. */
+export function awaitsSecondGame(position: Pick<Position, 'match' | 'ending'>): boolean {
+  return position.match?.game === 1 && position.ending !== 'resignation';
+}
+
+/** A match has one result, so that of its second game is the match's. */
 export function standingOf(position: Position): { scores: PerSide<number>; winner: Side | null } {
-  return { scores: position.scores, winner: position.ending ? leader(position) : null };
+  const scores = totalsOf(position);
+  return { scores, winner: winnerBy(scores, position) };
 }
 
 /** The two cards that the mover has just combined. */

@@ -1,6 +1,6 @@
 import type { Kartentreppe } from '../../../machines/kartentreppe/game.ts';
 import type { Entry } from '../../../machines/kartentreppe/log.ts';
-import { awaitsSecondGame } from '../../../machines/kartentreppe/rematch.ts';
+import { awaitsSecondGame } from '../../../machines/kartentreppe/rules.ts';
 import type { Sound } from '../../ui/sound.ts';
 import type { GamePage } from '../../table/page.ts';
 import { boardWords } from './messages/board.ts';

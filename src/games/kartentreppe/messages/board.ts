@@ -45,8 +45,6 @@ const en = {
     second: 'Game 2',
     another: 'New match',
     afterFirst: 'Game 1 of 2. The points are added, and the other player starts next.',
-    wins: (name: string): string => `${name} wins the match`,
-    tied: 'The match is drawn',
   },
   prompts: {
     choose: 'Your turn. Choose a card from your hand.',
@@ -109,8 +107,6 @@ const de: typeof en = {
     second: 'Spiel 2',
     another: 'Neues Match',
     afterFirst: 'Spiel 1 von 2. Die Punkte werden addiert, und jetzt beginnt die andere Seite.',
-    wins: (name) => `${name} gewinnt das Match`,
-    tied: 'Das Match endet unentschieden',
   },
   prompts: {
     choose: 'Du bist dran. Wähle eine Handkarte.',

@@ -21,6 +21,29 @@ export const endings: Record<'en' | 'de', Record<Ending, string>> = {
   },
 };
 
+/** For a single game, a match's first game, and a match that is decided. */
+export const verdictWords = {
+  en: {
+    single: { ahead: (name: string): string => `${name} wins`, level: 'It is a draw' },
+    goesOn: { ahead: (name: string): string => `${name} leads`, level: 'The match is level' },
+    decided: {
+      ahead: (name: string): string => `${name} wins the match`,
+      level: 'The match is drawn',
+    },
+  },
+  de: {
+    single: { ahead: (name: string): string => `${name} gewinnt`, level: 'Unentschieden' },
+    goesOn: {
+      ahead: (name: string): string => `${name} führt`,
+      level: 'Das Match steht unentschieden',
+    },
+    decided: {
+      ahead: (name: string): string => `${name} gewinnt das Match`,
+      level: 'Das Match endet unentschieden',
+    },
+  },
+};
+
 function english(entry: Entry, names: readonly string[]): string {
   const player = (seat: number): string => `Player ${seat + 1} (${names[seat]})`;
   const card = (code: Card): string => `the ${cardWords.en.name(code)}`;
@@ -46,7 +69,8 @@ function english(entry: Entry, names: readonly string[]): string {
       return `The discard pile was shuffled into a new draw pile of ${entry.count} ${entry.count === 1 ? 'card' : 'cards'}.`;
     case 'ended': {
       const { winner, scores, ending } = entry;
-      const verdict = winner === null ? 'It is a draw' : `${player(winner)} wins`;
+      const { ahead, level } = verdictWords.en[entry.match ?? 'single'];
+      const verdict = winner === null ? level : ahead(player(winner));
       if (ending === 'resignation') return `${endings.en[ending]} ${verdict}.`;
       return `The game is over. ${endings.en[ending]} ${verdict}, ${Math.max(...scores)} to ${Math.min(...scores)}.`;
     }
@@ -78,7 +102,8 @@ function german(entry: Entry, names: readonly string[]): string {
       return `Der Ablagestapel wurde gemischt und ist der neue Nachziehstapel mit ${entry.count} ${entry.count === 1 ? 'Karte' : 'Karten'}.`;
     case 'ended': {
       const { winner, scores, ending } = entry;
-      const verdict = winner === null ? 'Unentschieden' : `${player(winner)} gewinnt`;
+      const { ahead, level } = verdictWords.de[entry.match ?? 'single'];
+      const verdict = winner === null ? level : ahead(player(winner));
       if (ending === 'resignation') return `${endings.de[ending]} ${verdict}.`;
       return `Das Spiel ist beendet. ${endings.de[ending]} ${verdict} mit ${Math.max(...scores)} zu ${Math.min(...scores)} Punkten.`;
     }

@@ -1,33 +1,30 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
-import {
-  awaitsSecondGame,
-  matchLeader,
-  matchTotals,
-} from '../../../../machines/kartentreppe/rematch.ts';
-import { SEATS } from '../../../../machines/kartentreppe/rules.ts';
+import { awaitsSecondGame, SEATS, totalsOf } from '../../../../machines/kartentreppe/rules.ts';
 import { CardSpread } from '../../../ui/Card.tsx';
 import { Result, type Ending } from '../../../ui/Result.tsx';
 import { useText } from '../../../ui/settings.ts';
 import type { BoardProps } from '../../../table/page.ts';
 import { boardWords } from '../messages/board.ts';
-import { endings } from '../messages/log.ts';
+import { endings, verdictWords } from '../messages/log.ts';
 import styles from './Account.module.css';
 import { Account } from './Account.tsx';
 
-type EndProps = Pick<BoardProps<Kartentreppe>, 'seen' | 'players'> & { readonly ending: Ending };
+type EndProps = Pick<BoardProps<Kartentreppe>, 'seen' | 'players' | 'log'> & {
+  readonly ending: Ending;
+};
 
-export function End({ seen, players, ending }: EndProps): ReactNode {
+export function End({ seen, players, log, ending }: EndProps): ReactNode {
   const reasons = useText(endings);
   const words = useText(boardWords).match;
   const reason = [seen.ending && reasons[seen.ending], awaitsSecondGame(seen) && words.afterFirst];
-  const isMatchOver = seen.match !== undefined && !awaitsSecondGame(seen);
-  const winner = isMatchOver ? matchLeader(seen) : seen.winner;
-  const verdict = winner === null ? words.tied : words.wins(players[winner]?.name ?? '');
+  const { winner = null, match } = log.findLast((entry) => entry.type === 'ended') ?? {};
+  const verdicts = useText(verdictWords)[match ?? 'single'];
+  const verdict = winner === null ? verdicts.level : verdicts.ahead(players[winner]?.name ?? '');
   return (
     <Result
-      ending={isMatchOver ? { ...ending, verdict } : ending}
+      ending={{ ...ending, verdict: match ? verdict : ending.verdict }}
       reason={reason.filter(Boolean).join(' ')}
     >
       <div className={styles.players}>
@@ -40,7 +37,7 @@ export function End({ seen, players, ending }: EndProps): ReactNode {
                 {seen.match?.game === 2 && (
                   <small>{`${seen.match.carried[side]} + ${seen.scores[side]} = `}</small>
                 )}
-                {matchTotals(seen)[side]}
+                {totalsOf(seen)[side]}
               </span>
             </h3>
             <CardSpread cards={seen.collected[side]} />

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
-import { matchTotals } from '../../../../machines/kartentreppe/rematch.ts';
+import { totalsOf } from '../../../../machines/kartentreppe/rules.ts';
 import { COLUMNS, type Side } from '../../../../machines/kartentreppe/rules.ts';
 import { Card, CardRow } from '../../../ui/Card.tsx';
 import { CountUp } from '../../../ui/CountUp.tsx';
@@ -25,7 +25,7 @@ const LATEST_PAIR = -2;
 export function Plate({ seen, side, name, isMover, holdsHand }: PlateProps): ReactNode {
   const words = useText(boardWords);
   const [isOpen, setOpen] = useState(false);
-  const total = seen.match?.game === 2 ? matchTotals(seen)[side] : undefined;
+  const total = seen.match?.game === 2 ? totalsOf(seen)[side] : undefined;
   const inMatch = total === undefined ? '' : `, ${words.match.total}: ${total}`;
   const backs = holdsHand ? COLUMNS.slice(0, seen.handSizes[side]) : [];
   return (
