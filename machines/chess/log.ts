@@ -42,15 +42,3 @@ export function lineOf(log: readonly Entry[]): Moved[] {
   }
   return line;
 }
-
-/** An imported game's notes, as far as its moves still stand. */
-export function notesOf(log: readonly Entry[]): Notes {
-  let plies = 0;
-  let untouched = Infinity;
-  for (const { type } of log) {
-    if (type === 'moved') plies++;
-    if (type === 'tookBack') untouched = Math.min(untouched, --plies);
-  }
-  const notes = log[0]?.type === 'started' ? log[0].notes : undefined;
-  return notes?.filter(([after]) => after <= untouched) ?? [];
-}

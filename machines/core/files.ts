@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import type { GameTypes } from './game.ts';
 import { MAX_FILE_BYTES, MAX_GAMES_IN_FILE } from './limits.ts';
 import type { Match } from './match.ts';
+import type { Profile } from './profile.ts';
 import { fail, ok, type Result } from './result.ts';
 import { parseSave, type Save, type SaveProblem } from './save.ts';
 
 export type FileProblem =
   | SaveProblem
-  | { readonly type: 'fileTooLarge' | 'emptyFile' | 'unknownFormat' | 'tooManyGames' }
+  | { readonly type: 'fileTooLarge' | 'emptyFile' | 'noGame' | 'unknownFormat' | 'tooManyGames' }
   | { readonly type: 'unclosedComment' | 'nestedComment' | 'strayBracket' | 'resultsDisagree' }
   | { readonly type: 'missingMoves'; readonly number: number }
   | { readonly type: 'ambiguousLetters' | 'unknownLetters' }
@@ -38,14 +39,27 @@ export interface Remark<T extends GameTypes = GameTypes> {
   readonly better: readonly string[];
 }
 
+export interface Remarks<T extends GameTypes = GameTypes> {
+  readonly remarks: readonly Remark<T>[];
+  /** Knows the text of a remark again, in any language. */
+  markIn(this: void, comment: string): Mark | undefined;
+}
+
+/** What a file may hold beside the game itself. */
+export interface Additions<T extends GameTypes = GameTypes> {
+  /** When it was played, such as `2026-03-01`. */
+  readonly day?: string;
+  readonly analysis?: string;
+  readonly review?: Remarks<T>;
+}
+
 /** A format of a game's own, beside the save that all games have. */
 export interface FileFormat<T extends GameTypes = GameTypes> {
   readonly extension: string;
   recognizes(text: string): boolean;
   /** Never throws. A game that cannot be read does not cost the others. */
   read(text: string, seed: string): Iterable<Found>;
-  /** `day` is when it was played, such as `2026-03-01`. */
-  write(match: Match<T>, day: string | undefined, remarks?: readonly Remark<T>[]): string;
+  write(match: Match<T>, additions: Additions<T>): string;
   /** Whether it can hold a review's remarks. */
   readonly takesRemarks?: boolean;
 }
@@ -86,6 +100,17 @@ export function unreadLine(text: string): string {
   return JSON.stringify({ unread: text });
 }
 
+const PROFILE_LINE = /^\{"profile":.*/gm;
+
+/** A collection's line for what outlasts games. Readers of games skip it. */
+export function profileLine(profile: Profile): string {
+  return JSON.stringify({ profile });
+}
+
+export function profileLinesIn(text: string): string[] {
+  return text.trim().match(PROFILE_LINE) ?? [];
+}
+
 function readLine(line: string, spareSeed: string): Found {
   const kept = v.safeParse(unreadSchema, line);
   return kept.success
@@ -112,8 +137,8 @@ export async function findGames(
   loadFormats: () => Promise<readonly FileFormat[]>,
 ): Promise<Result<Found[], FileProblem>> {
   if (input.length > MAX_FILE_BYTES) return fail({ type: 'fileTooLarge' });
-  const text = input.trim();
-  if (text === '') return fail({ type: 'emptyFile' });
+  const text = input.trim().replaceAll(PROFILE_LINE, '').trim();
+  if (text === '') return fail({ type: input.trim() === '' ? 'emptyFile' : 'noGame' });
 
   const formats = looksLikeSave(text) ? [] : await loadFormats();
   const isGame = (part: string): boolean =>

@@ -5,8 +5,26 @@ import { readFields, record, type BadField } from './schema.ts';
 
 export const FORMAT = 1;
 
+/** What belongs to a game without changing how it replays. */
+export interface Details {
+  /** When the latest move was made, in ISO 8601 with the players' offset. */
+  readonly date?: string;
+  /** The lines and notes of its analysis board, in the game's own notation. */
+  readonly analysis?: string;
+  /** The day whose deal this is the first try at, such as `2026-03-01`. */
+  readonly daily?: string;
+  /** Its owner took part in it, which tells it from a game that was only imported or watched. */
+  readonly played?: boolean;
+  /** It began in the middle of another game, or is a second try. */
+  readonly practice?: boolean;
+}
+
+export function detailsOf({ date, analysis, daily, played, practice }: Details): Details {
+  return { date, analysis, daily, played, practice };
+}
+
 /** A game as it is stored and exchanged: how it began and what was decided, never its state. */
-export interface Save<Setup = unknown> {
+export interface Save<Setup = unknown> extends Details {
   readonly format: typeof FORMAT;
   readonly game: string;
   readonly seed: string;
@@ -14,8 +32,6 @@ export interface Save<Setup = unknown> {
   readonly moves: readonly string[];
   /** Each seat's time left in milliseconds, in a game with a clock. */
   readonly clocks?: readonly number[];
-  /** When the latest move was made, in ISO 8601 with the players' offset. */
-  readonly date?: string;
 }
 
 export type SaveProblem =
@@ -49,6 +65,10 @@ function saveSchema(spareSeed: string): v.GenericSchema<unknown, Save> {
       v.optional(v.pipe(v.string(), v.trim(), v.isoTimestamp(), v.transform(inFullForm))),
       undefined,
     ),
+    analysis: v.optional(v.string()),
+    daily: v.optional(v.pipe(v.string(), v.trim(), v.isoDate())),
+    played: v.optional(v.boolean()),
+    practice: v.optional(v.boolean()),
   });
 }
 

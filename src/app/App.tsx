@@ -14,6 +14,7 @@ import { Notices } from './Notices.tsx';
 import type { OnlineAddress } from './online/OnlineScreen.tsx';
 import { routes } from './routes.ts';
 import { SetupScreen } from './SetupScreen.tsx';
+import { reopenings } from './storage/changes.ts';
 
 const Diagram = lazyPart(
   'diagram',
@@ -42,6 +43,7 @@ const PathsScreen = lazyScreen(async () => (await import('./paths/PathsScreen.ts
 
 function Screens(): ReactNode {
   const [path] = useLocation();
+  const reopened = useStore(reopenings);
   const gameRoutes = GAME_IDS.flatMap((game) => [
     <Route key={game} path={routes.setup(game)}>
       <SetupScreen gameId={game} />
@@ -66,7 +68,7 @@ function Screens(): ReactNode {
   ]);
   // The key gives every address a screen of its own, with nothing left over from the last one.
   return (
-    <FaultBoundary key={path}>
+    <FaultBoundary key={`${path} ${reopened}`}>
       <Switch>
         {gameRoutes}
         <Route path={routes.saved} component={SavedScreen} />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Update } from '../../machines/host/protocol.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
+import { Note } from '../ui/Fields.tsx';
 import { useText } from '../ui/settings.ts';
 import styles from './Ending.module.css';
 import { appWords } from './messages.ts';
@@ -29,6 +30,7 @@ export function Rematch({ label, disabled, onClick }: RematchProps): ReactNode {
 
 interface NextStepsProps extends Pick<Update, 'players'> {
   readonly gameId: string;
+  readonly isPractice?: boolean;
   readonly onReplay: () => void;
   /** Its text replaces the tally and its no the new game, so that no other button moves. */
   readonly question?: { readonly text: string; readonly no: ReactNode };
@@ -39,6 +41,7 @@ interface NextStepsProps extends Pick<Update, 'players'> {
 export function NextSteps({
   gameId,
   players,
+  isPractice,
   onReplay,
   question,
   children,
@@ -46,11 +49,16 @@ export function NextSteps({
   const words = useText(appWords);
   const [, navigate] = useLocation();
   const tally = talliesOf(useLibrary()?.games ?? []).get(tallyKey(gameId, players));
+  const record = isPractice ? (
+    <Note>{words.practiceNote}</Note>
+  ) : (
+    tally && <TallyLine tally={tally} />
+  );
   return (
     <div className={styles.nextSteps}>
       {players.length > 1 && (
         <div className={styles.tally} aria-live="polite">
-          {question ? <b>{question.text}</b> : tally && <TallyLine tally={tally} />}
+          {question ? <b>{question.text}</b> : record}
         </div>
       )}
       <ButtonRow>

@@ -6,6 +6,7 @@ import { watchMoment } from '../chart/watched.ts';
 import type { Kit } from '../games/kit.ts';
 import { hasLesson } from '../games/lesson.ts';
 import { titleOf } from '../games/titles.ts';
+import { AnalysisContext, type AnalysisSource } from '../table/analysis.ts';
 import type { StartPage } from '../table/page.ts';
 import { afterPaint } from '../ui/motion.ts';
 import { openSecondSeat, type Draft } from '../ui/players.ts';
@@ -22,7 +23,8 @@ import { routes } from './routes.ts';
 import { GameLink } from './saved/GameLink.tsx';
 import styles from './SetupScreen.module.css';
 import { startGame } from './start.ts';
-import { useLibrary } from './storage/useLibrary.ts';
+import { isUnfinished } from './storage/series.ts';
+import { useLibrary, type Library } from './storage/useLibrary.ts';
 
 const UNFINISHED_SHOWN = 3;
 
@@ -32,6 +34,15 @@ const loadInviting = (): Promise<typeof import('./online/Inviting.tsx')> =>
 function Inviting(): ReactNode {
   const loaded = useLoaded(() => loadInviting().catch(() => null));
   return loaded && <loaded.Inviting />;
+}
+
+function StorageState({ library }: { readonly library: Library }): ReactNode {
+  const loaded = useLoaded(() => import('./saved/StorageState.tsx').catch(() => null));
+  return loaded && <loaded.StorageState isClosable library={library} />;
+}
+
+function analysisFor(kit: Kit): AnalysisSource {
+  return { open: async (setup) => (await import('./analysis/open.ts')).openAnalysis(kit, setup) };
 }
 
 /** A game with a seat for another device begins on the server. */
@@ -52,7 +63,8 @@ function prepareInvitation({ makeRoomForGuest }: StartPage): void {
 
 function Unfinished({ kit, page }: { readonly kit: Kit; readonly page: StartPage }): ReactNode {
   const words = useText(appWords);
-  const games = useLibrary()?.games.filter(({ over }) => !over) ?? [];
+  const library = useLibrary();
+  const games = library?.games.filter(isUnfinished) ?? [];
   const tables = useOpenTables();
   return (
     <section className={styles.unfinished}>
@@ -79,6 +91,9 @@ function Unfinished({ kit, page }: { readonly kit: Kit; readonly page: StartPage
           <FolderOpen aria-hidden /> {words.saved}
         </Link>
       </div>
+      {library && (library.hasFailed || library.games.length > 0) && (
+        <StorageState library={library} />
+      )}
     </section>
   );
 }
@@ -117,7 +132,9 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
             </div>
             <div className={styles.panel}>
               <InviteOptions value={<Inviting />}>
-                <page.SetupForm start={(setup) => start(kit, setup)} />
+                <AnalysisContext value={analysisFor(kit)}>
+                  <page.SetupForm start={(setup) => start(kit, setup)} />
+                </AnalysisContext>
               </InviteOptions>
             </div>
             <Unfinished kit={kit} page={page} />

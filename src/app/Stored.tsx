@@ -1,27 +1,37 @@
-import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
 import type { Match } from '../../machines/core/match.ts';
-import type { Opened } from '../games/open.ts';
+import { fail, ok, type Result } from '../../machines/core/result.ts';
+import type { Complaint, Opened } from '../games/open.ts';
 import { titleOf } from '../games/titles.ts';
+import { AnalysisContext } from '../table/analysis.ts';
 import type { GamePage } from '../table/page.ts';
 import { Button } from '../ui/Button.tsx';
-import { useLanguage, useText } from '../ui/settings.ts';
+import { uiWords } from '../ui/messages.ts';
+import { language, useLanguage, useText } from '../ui/settings.ts';
+import { useStore } from '../ui/store.ts';
+import { toast } from '../ui/toasts.ts';
+import { analysisIn } from './analysis/open.ts';
 import { Frame } from './Frame.tsx';
 import { loadGame, useLoaded } from './loading.ts';
 import { Message } from './Message.tsx';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
 import { downloadStored } from './saved/download.ts';
+import { onWrittenElsewhere, reopenScreen } from './storage/changes.ts';
 import { openText, readEntry } from './storage/library.ts';
+import { Slot } from './storage/slot.ts';
+import { isAnalysis } from './storage/summary.ts';
 
 export interface Address {
   readonly gameId: string;
   readonly id: string;
 }
 
+/** As it was opened. Its slot has it as it is now. */
 export interface StoredGame extends Opened {
   readonly id: string;
-  readonly text: string;
+  readonly slot: Slot;
   readonly page: GamePage;
   readonly title: string;
 }
@@ -47,21 +57,82 @@ function Opening(): ReactNode {
   ) : null;
 }
 
+function slotFor(id: string, text: string, game: Opened): Slot {
+  const routeOf = (each: string): string => routes.table(game.kit.game.id, each);
+  return new Slot(id, text, game, (copy) => {
+    toast.set({ text: appWords[language.get()].forked });
+    const path = location.hash.slice(1);
+    if (path.startsWith(routeOf(id)))
+      navigate(path.replace(routeOf(id), routeOf(copy)), { replace: true });
+  });
+}
+
+function WithAnalysis({
+  slot,
+  children,
+}: {
+  readonly slot: Slot;
+  readonly children: ReactNode;
+}): ReactNode {
+  const text = useStore(slot.analysis);
+  const opensAtOnce = isAnalysis(slot.game);
+  const source = useMemo(
+    () => ({ text, opensAtOnce, open: async () => analysisIn(slot) }),
+    [text, opensAtOnce, slot],
+  );
+  return <AnalysisContext value={source}>{children}</AnalysisContext>;
+}
+
+function useChangeElsewhere(id: string): boolean {
+  const [hasChanged, setChanged] = useState(false);
+  useEffect(() => onWrittenElsewhere(id, () => setChanged(true)), [id]);
+  return hasChanged;
+}
+
+type Obstacle = Complaint | 'notFound' | 'notRead';
+
+async function open(id: string, visit: StoredProps['visit']): Promise<Result<Slot, Obstacle>> {
+  const entry = await readEntry(id).catch(() => null);
+  if (!entry) return fail(entry === null ? 'notRead' : 'notFound');
+  const opened = await openText(entry.text, visit);
+  return opened.ok ? ok(slotFor(id, entry.storedText, opened.value)) : opened;
+}
+
+function NotOpened({ gameId, id, obstacle }: Address & { readonly obstacle: Obstacle }): ReactNode {
+  const words = useText(appWords);
+  const { tryAgain } = useText(uiWords);
+  const chosen = useLanguage();
+  const isDamaged = typeof obstacle === 'object';
+  return (
+    <Message title={words.cannotOpen} text={isDamaged ? obstacle[chosen] : words[obstacle]}>
+      {obstacle === 'notRead' ? (
+        <Button tone="accent" onClick={reopenScreen}>
+          {tryAgain}
+        </Button>
+      ) : (
+        <Button tone="accent" onClick={() => navigate(routes.setup(gameId))}>
+          {words.newGame}
+        </Button>
+      )}
+      <Button onClick={() => navigate(routes.saved)}>{words.saved}</Button>
+      {isDamaged && <Button onClick={() => void downloadStored([id])}>{words.export}</Button>}
+    </Message>
+  );
+}
+
 /** Opens a stored game for its children, or says why it cannot. */
 export function Stored({ gameId, id, visit, children }: StoredProps): ReactNode {
   const words = useText(appWords);
-  const language = useLanguage();
-  const [, navigate] = useLocation();
+  const chosen = useLanguage();
+  const hasChanged = useChangeElsewhere(id);
   const loaded = useLoaded(async () => {
-    const [entry] = await Promise.all([readEntry(id), loadGame(gameId)]);
-    const text = entry?.storedText ?? null;
-    const opened = entry && (await openText(entry.text, visit));
+    const [slot] = await Promise.all([open(id, visit), loadGame(gameId)]);
+    const game = slot.ok ? slot.value.game : undefined;
     // The save says which game it is, whatever the address claims.
-    const { kit, page } = await loadGame(opened?.ok ? opened.value.kit.game.id : gameId);
-    return { text, opened, kit, page };
+    return { slot, game, ...(await loadGame(game?.kit.game.id ?? gameId)) };
   });
 
-  const title = titleOf(loaded?.kit.game.id ?? gameId)[language].name;
+  const title = titleOf(loaded?.kit.game.id ?? gameId)[chosen].name;
   if (!loaded) {
     return (
       <Frame title={title} gameId={gameId}>
@@ -69,20 +140,22 @@ export function Stored({ gameId, id, visit, children }: StoredProps): ReactNode 
       </Frame>
     );
   }
-  const { text, opened, page } = loaded;
-  if (opened?.ok && text !== null) return children({ ...opened.value, id, text, page, title });
+  const { slot, game, page } = loaded;
+  if (slot.ok && game && !hasChanged) {
+    const stored = { ...game, id, slot: slot.value, page, title };
+    return <WithAnalysis slot={slot.value}>{children(stored)}</WithAnalysis>;
+  }
   return (
     <Frame title={title} gameId={gameId} page={page}>
-      <Message
-        title={words.cannotOpen}
-        text={opened?.ok === false ? opened.problem[language] : words.notFound}
-      >
-        <Button tone="accent" onClick={() => navigate(routes.setup(gameId))}>
-          {words.newGame}
-        </Button>
-        <Button onClick={() => navigate(routes.saved)}>{words.saved}</Button>
-        {text !== null && <Button onClick={() => void downloadStored([id])}>{words.export}</Button>}
-      </Message>
+      {slot.ok || hasChanged ? (
+        <Message title={words.elsewhere}>
+          <Button tone="accent" onClick={reopenScreen}>
+            {words.continueHere}
+          </Button>
+        </Message>
+      ) : (
+        <NotOpened gameId={gameId} id={id} obstacle={slot.problem} />
+      )}
     </Frame>
   );
 }

@@ -1,8 +1,7 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import type { RunningTable } from '../table/useTable.ts';
 import { isCovered } from '../table/view.ts';
 import { historyMarks, type Marks } from '../ui/back.ts';
-import { onWrittenElsewhere } from './storage/changes.ts';
 
 // What the browser has to do, or not do, while a game is on screen.
 
@@ -40,11 +39,4 @@ export function useBackToCover({ state, send }: RunningTable): void {
     addEventListener('popstate', lookAway);
     return () => removeEventListener('popstate', lookAway);
   }, [send]);
-}
-
-/** Whether another tab has written this game, and a way to take note of it. */
-export function useChangeElsewhere(id: string): [boolean, () => void] {
-  const [hasChanged, setChanged] = useState(false);
-  useEffect(() => onWrittenElsewhere(id, () => setChanged(true)), [id]);
-  return [hasChanged, () => setChanged(false)];
 }

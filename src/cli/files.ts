@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import type { Found } from '../../machines/core/files.ts';
+import { profileLinesIn, type Found } from '../../machines/core/files.ts';
 import { MAX_FILE_BYTES } from '../../machines/core/limits.ts';
 import { fail, messageOf } from '../../machines/core/result.ts';
 import { listGames } from '../games/open.ts';
@@ -45,6 +45,7 @@ export async function readGames(path: string, language: Language): Promise<GameF
   const text = decode(bytes);
   const games = await listGames(text);
   if (!games.ok) return { games: [games] };
-  const isBare = games.value.length === 1 && /^\s*\{\s*"/.test(text);
+  const isAlone = games.value.length === 1 && profileLinesIn(text).length === 0;
+  const isBare = isAlone && /^\s*\{\s*"/.test(text);
   return { games: games.value, bareSave: isBare ? bytes : undefined };
 }

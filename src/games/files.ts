@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { FileFormat, Remark } from '../../machines/core/files.ts';
+import type { FileFormat, Remarks } from '../../machines/core/files.ts';
 import { present } from '../../machines/core/result.ts';
 import { resume } from '../../machines/core/resume.ts';
 import type { Save } from '../../machines/core/save.ts';
@@ -41,17 +41,9 @@ export function writeSave(save: Save): string {
 }
 
 /** Writes a save that is known to open in one of its game's own formats. */
-export function writeAs(
-  format: FileFormat,
-  { game }: Kit,
-  save: Save,
-  remarks?: readonly Remark[],
-): string {
+export function writeAs(format: FileFormat, { game }: Kit, save: Save, review?: Remarks): string {
   const match = resume(game, save);
   const day = asPlayed(save.date)?.replace(/T.*/, '');
-  return format.write(
-    present(match.ok ? match.value : undefined, 'a save that opens'),
-    day,
-    remarks,
-  );
+  const opened = present(match.ok ? match.value : undefined, 'a save that opens');
+  return format.write(opened, { day, analysis: save.analysis, review });
 }

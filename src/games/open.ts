@@ -5,10 +5,10 @@ import {
   type Found,
 } from '../../machines/core/files.ts';
 import { excerpt } from '../../machines/core/limits.ts';
-import type { Match } from '../../machines/core/match.ts';
+import { toSave, type Match } from '../../machines/core/match.ts';
 import { fail, ok, type Result } from '../../machines/core/result.ts';
 import { replaying } from '../../machines/core/resume.ts';
-import type { Save } from '../../machines/core/save.ts';
+import { detailsOf, type Details, type Save } from '../../machines/core/save.ts';
 import { LANGUAGES, type Translated } from '../text/language.ts';
 import { explain, type Problem } from '../text/problems.ts';
 import { formatsOf } from './files.ts';
@@ -19,11 +19,13 @@ import { inSlices } from './slices.ts';
 
 // From a text to a running match, for the browser and the command line alike.
 
-export interface Opened {
+export interface Opened extends Details {
   readonly kit: Kit;
   readonly match: Match;
-  /** When the latest move was made, if the save says. */
-  readonly date?: string;
+}
+
+export function saveOf(opened: Opened): Save {
+  return { ...toSave(opened.match), ...detailsOf(opened) };
 }
 
 /** Why a game did not open, in every language. */
@@ -64,7 +66,7 @@ export async function openSave(
   const kit = await loadKit(save.game);
   const match = await inSlices(replaying(kit.game, save), { visit });
   return match.ok
-    ? ok({ kit, match: match.value, date: save.date })
+    ? ok({ kit, match: match.value, ...detailsOf(save) })
     : fail(complaintOf(match.problem, kit));
 }
 

@@ -11,7 +11,14 @@ import { legalMoves, type Party } from '../../machines/core/moves.ts';
 import { game as kartentreppe } from '../../machines/kartentreppe/game.ts';
 import { randomSeed } from '../games/seed.ts';
 import { resume as replay } from '../../machines/core/resume.ts';
-import { FORMAT, parseSave, readSave, type Save } from '../../machines/core/save.ts';
+import {
+  detailsOf,
+  FORMAT,
+  parseSave,
+  readSave,
+  type Details,
+  type Save,
+} from '../../machines/core/save.ts';
 import { words as blackjackWords } from '../games/blackjack/messages/words.ts';
 import { words as chessWords } from '../games/chess/messages/words.ts';
 import { words as kartentreppeWords } from '../games/kartentreppe/messages/words.ts';
@@ -73,9 +80,11 @@ function partyOf(seat: Seat): Party {
 
 class OpenMatch {
   #state: State;
+  readonly #details: Details;
 
-  constructor(state: State) {
+  constructor(state: State, details: Details) {
     this.#state = state;
+    this.#details = details;
   }
 
   get game(): string {
@@ -115,11 +124,11 @@ class OpenMatch {
   }
 
   clone(): OpenMatch {
-    return new OpenMatch(this.#state);
+    return new OpenMatch(this.#state, this.#details);
   }
 
   toSave(): Save {
-    return JSON.parse(JSON.stringify(toSave(this.#state)));
+    return JSON.parse(JSON.stringify({ ...toSave(this.#state), ...this.#details }));
   }
 }
 
@@ -134,7 +143,8 @@ function open(input: unknown): OpenMatch {
   }
   const match = replay(game, save.value);
   if (!match.ok) throw new Error(sentenceOf(match.problem, game));
-  return new OpenMatch(match.value);
+  // No clock runs here, so the date of the latest move could not be kept true.
+  return new OpenMatch(match.value, { ...detailsOf(save.value), date: undefined });
 }
 
 /** Deals a new game, from a random seed unless one is given. Bad input throws with its cause. */

@@ -96,7 +96,7 @@ test.each([
 describe('an export, read by chessops', () => {
   const ANNOTATED = `[White "Alice"] [event "Cup"] [Date "2026-3-4"] [Termination "abandoned"] [Board "2"]
     {Before} 1. e4! {Best by test} e5 (1... c5 2. Nf3 (2. c3 $5) d6) 2. Nf3 ± *`;
-  const reread = (match) => parsePgn(writePgn(match.state, '2026-12-01'))[0];
+  const reread = (match) => parsePgn(writePgn(match.state, { day: '2026-12-01' }))[0];
   const shape = ({ data, children }) =>
     [data?.san, data?.nags, data?.comments, ...children.map(shape)].filter(Boolean);
 
@@ -112,7 +112,7 @@ describe('an export, read by chessops', () => {
   test('has the standard’s tags, in its order, after further play too', async () => {
     const [match] = await openAll(ANNOTATED);
     for (const move of ['Nc6', 'resign white']) match.play(move);
-    expect(writePgn(match.state, '2026-12-01').match(/^\[.*/gm)).toEqual([
+    expect(writePgn(match.state, { day: '2026-12-01' }).match(/^\[.*/gm)).toEqual([
       '[Event "Cup"]',
       '[Site "?"]',
       '[Date "2026.03.04"]',

@@ -114,7 +114,7 @@ describe('an exported PGN', () => {
   test('has the seven tags in order, escapes names and leaves out what was taken back', () => {
     const players = [{ name: 'A "B" \\ C' }, { name: 'D\n[Result' }];
     const match = matchOf(saveOf('chess', { players }, words('e4 takeback f3 offer e5 g4 Qh4')));
-    expect(writePgn(match.state, DATE)).toBe(
+    expect(writePgn(match.state, { day: DATE })).toBe(
       [
         '[Event "?"]',
         '[Site "?"]',
@@ -131,14 +131,6 @@ describe('an exported PGN', () => {
     );
   });
 
-  test.each([
-    '1. e4 e5 2. Nf3 (2. Nf3 Nc6 3. Bb5) 1-0',
-    '1. e4 e5 (1... e5 2. Nf3 Nc6 3. Bb5) 2. Nf3 1-0',
-  ])('keeps what would have followed %j as a variation', async (text) => {
-    const [match] = await openAll(text);
-    expect(writePgn(match.state, DATE)).toContain('1. e4 e5 2. Nf3 ( 2. Nf3 Nc6 3. Bb5 ) 1-0');
-  });
-
   test('reads back the same, in lines of under 80 characters', async () => {
     const anyName = fc
       .array(fc.constantFrom('"', '\\', ']', '[', 'ä'), { maxLength: 8 })
@@ -146,7 +138,7 @@ describe('an exported PGN', () => {
     const property = fc.asyncProperty(anySeed, anyName, async (seed, name) => {
       const players = [{ name }, { name: 'Bob' }];
       const match = playRandomly(matchOf(saveOf('chess', { players })), seed);
-      const text = writePgn(match.state, DATE);
+      const text = writePgn(match.state, { day: DATE });
       const [read] = await openAll(text);
       const { fen, result } = seenIn(match);
       expect({ ...seenIn(read), players: read.setup.players }).toMatchObject({
@@ -154,7 +146,7 @@ describe('an exported PGN', () => {
         result,
         players,
       });
-      expect(writePgn(read.state, DATE)).toBe(text);
+      expect(writePgn(read.state, { day: DATE })).toBe(text);
       expect(text).not.toMatch(/.{80}/);
     });
     await fc.assert(property, { numRuns: 20, seed: 2026 });

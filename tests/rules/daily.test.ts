@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dayOf, streakOn } from '../../src/app/daily/days.ts';
+import { streakOn } from '../../src/app/daily/days.ts';
 import { namesOf, shorten } from '../../src/text/names.ts';
 
 const played = (...days) => Object.fromEntries(days.map((day) => [day, [1, 0]]));
@@ -15,10 +15,9 @@ test.each([
   );
 });
 
-test('only the first sitting of a daily deal counts', () => {
-  expect(
-    ['kartentreppe20261226', 'a1b2c3'].map((id) => dayOf('kartentreppe', id, 'daily 2026-12-26')),
-  ).toEqual(['2026-12-26', undefined]);
+test('a deal that was only begun is no part of a streak', () => {
+  const results = { ...played('2028-02-26', '2028-02-28'), '2028-02-27': null, '2028-02-29': null };
+  expect(streakOn(results, '2028-02-29')).toBe(1);
 });
 
 test('namesakes are told apart, also where their names are cut short', () => {

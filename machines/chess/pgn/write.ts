@@ -1,17 +1,17 @@
-import { MARK_SIGNS, type Remark } from '../../core/files.ts';
-import { annotate, tokensOf, treeOf, type Node } from './tree.ts';
+import type { Additions } from '../../core/files.ts';
 import { logOf, type Match } from '../../core/match.ts';
 import { START_FEN } from '../fen.ts';
 import type { Chess } from '../game.ts';
-import { lineOf, notesOf } from '../log.ts';
+import { annotatedLine } from './analysis.ts';
+import { makeMovetext, tokensOf } from './movetext.ts';
+import { addRemarks } from './remarks.ts';
+import { addChild, type Node } from './tree.ts';
 
 const LINE_WIDTH = 79;
 const SECONDS_PER_MINUTE = 60;
 const UNKNOWN_DATE = '????.??.??';
 /** These no longer hold once a game has been played on. */
 const ABOUT_THE_END = /^(?:Termination|End(?:Date|Time)|CurrentPosition|\w+RatingDiff)$/i;
-/** A move has one mark at most, and the first six numbers are those. */
-const LAST_MOVE_NAG = 6;
 
 /** These come from the game itself. Any other tag of an imported file is kept as it was. */
 export const OWN_TAGS = ['White', 'Black', 'Result', 'SetUp', 'FEN', 'PlyCount'];
@@ -71,42 +71,28 @@ function wrap(tokens: readonly string[]): string[] {
   return lines;
 }
 
-function textOf(tags: readonly [string, string][], root: Node, result: string): string {
-  // A line that begins with % is skipped by every reader.
-  const lines = wrap([...tokensOf(root), result]).map((line) => line.replace(/^%/, ' %'));
-  return [...tags.map(tagLine), '', ...lines, '', ''].join('\n');
+/**
+ * Lines that go on from the game's end must not count as played. They become a variation that
+ * repeats the last move. Before the first move there is none to repeat.
+ */
+function setApartSequel(end: Node, result: string): void {
+  const { parent, children } = end;
+  if (children.length === 0) return;
+  if (parent) addChild(parent, end.san).children = children;
+  else if (result === '*') return;
+  else end.comments.push(makeMovetext({ ...end, comments: [] }).replaceAll(/[{}]/g, ''));
+  end.children = [];
 }
 
 export function writePgn(
   match: Match<Chess>,
-  day: string | undefined,
-  remarks: readonly Remark<Chess>[] = [],
+  { day, analysis, review }: Additions<Chess> = {},
 ): string {
-  const log = logOf(match);
-  const sans = lineOf(log).map(({ move }) => move.san);
-  const line = treeOf(match.setup.fen ?? START_FEN, sans, notesOf(log));
-  for (const { before, mark, text, better } of remarks) {
-    const node = line[before.context.ply.count + 1];
-    if (node)
-      annotate(
-        node,
-        `${node.nags.some((nag) => nag <= LAST_MOVE_NAG) ? '' : MARK_SIGNS[mark]} {${text}} (${better.join(' ')})`,
-      );
-  }
-  return textOf(tagsOf(match, day), line[0], match.snapshot.context.result);
-}
-
-/** For a tree of moves that is nobody's game. */
-export function writeAnalysis(root: Node): string {
-  const roster = Object.entries({
-    Event: '?',
-    Site: '?',
-    Date: UNKNOWN_DATE,
-    Round: '?',
-    White: '?',
-    Black: '?',
-    Result: '*',
-  });
-  const start = root.fen === START_FEN ? [] : Object.entries({ FEN: root.fen, SetUp: '1' });
-  return textOf([...roster, ...start], root, '*');
+  const { result } = match.snapshot.context;
+  const line = annotatedLine(logOf(match), analysis);
+  if (review) addRemarks(line, review);
+  setApartSequel(line.at(-1) ?? line[0], result);
+  // A line that begins with % is skipped by every reader.
+  const lines = wrap([...tokensOf(line[0]), result]).map((text) => text.replace(/^%/, ' %'));
+  return [...tagsOf(match, day).map(tagLine), '', ...lines, '', ''].join('\n');
 }

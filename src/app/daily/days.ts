@@ -32,13 +32,3 @@ export function outcomeOf([own, other]: Score): 'won' | 'lost' | 'drawn' {
 export function seedFor(day: string): string {
   return `daily ${day}`;
 }
-
-export function idFor(game: string, day: string): string {
-  return `${game}${day.replaceAll('-', '')}`;
-}
-
-/** A copy or a second try of the deal is stored under another id, and does not count. */
-export function dayOf(game: string, id: string, seed: string): string | undefined {
-  const day = seed.slice(seedFor('').length);
-  return seed === seedFor(day) && id === idFor(game, day) ? day : undefined;
-}

@@ -37,7 +37,9 @@ const machine = importMachine.provide({
       const table = tableOf(latest);
       close();
       if (table) navigate(routes.table(table.gameId, table.id));
-      if (latest?.type === 'known') toast.set({ text: importWords[language.get()].alreadySaved });
+      const { alreadySaved, wasUpdated } = importWords[language.get()];
+      if (latest?.type === 'known') toast.set({ text: alreadySaved });
+      if (latest?.type === 'updated') toast.set({ text: wasUpdated });
     },
     offerReload() {
       close();
@@ -92,7 +94,7 @@ export function ImportDialog({ sources }: { readonly sources: readonly Source[] 
   const isUnsaved = useStore(unsavedIds).length > 0;
   const { results, total, choice } = state.context;
   const done = results.reduce((sum, result) => sum + countOf(result), 0);
-  const hasGames = results.some(({ added, known }) => added + known > 0);
+  const hasGames = results.some((result) => countOf(result) > result.refused);
 
   useEffect(() => {
     if (sources.length > 0) send({ type: 'open', sources });

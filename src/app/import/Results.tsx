@@ -6,13 +6,14 @@ import styles from './import.module.css';
 import { importWords } from './messages.ts';
 import { countOf, type FileResult } from './results.ts';
 
-const KINDS = ['added', 'known', 'refused'] as const;
+const KINDS = ['added', 'updated', 'known', 'refused'] as const;
 
 function Result({ result }: { readonly result: FileResult }): ReactNode {
   const words = useText(importWords);
   const language = useLanguage();
-  const isSingle = countOf(result) === 1;
+  const isSingle = countOf(result) === 1 && !result.hasProfile;
   const counts = KINDS.filter((kind) => result[kind] > 0).map((kind) => words[kind](result[kind]));
+  if (result.hasProfile) counts.push(words.profile);
   return (
     <li>
       {result.name !== null && <b>{printable(result.name)}</b>}

@@ -1,6 +1,8 @@
+import type { Profile } from '../../../machines/core/profile.ts';
 import type { Player } from '../../../machines/core/schema.ts';
 import type { Complaint } from '../../games/open.ts';
 import type { Change } from '../storage/entry.ts';
+import type { StoredEntry } from '../storage/library.ts';
 
 // What the page and the import's worker tell each other.
 
@@ -14,17 +16,21 @@ export interface Listing {
   readonly problem?: Complaint;
 }
 
-/** What became of one game. `file` and `game` count from 0. */
+export type Placement =
+  | { readonly type: 'added' | 'updated'; readonly change: Change }
+  | { readonly type: 'known'; readonly id: string; readonly gameId?: string };
+
+/** What became of one game, or of a file's profile. `file` and `game` count from 0. */
 export type Outcome = { readonly file: number; readonly game: number } & (
-  | { readonly type: 'added'; readonly change: Change }
-  | { readonly type: 'known'; readonly id: string; readonly gameId?: string }
+  | Placement
+  | { readonly type: 'profile'; readonly profile: Profile }
   | { readonly type: 'refused'; readonly problem: Complaint }
 );
 
 export type Job =
   | { readonly type: 'read'; readonly sources: readonly Source[] }
   /** `only` picks one game of the one file. `stored` is what the browser has already. */
-  | { readonly type: 'import'; readonly only?: number; readonly stored: readonly Change[] };
+  | { readonly type: 'import'; readonly only?: number; readonly stored: readonly StoredEntry[] };
 
 export type Progress =
   /** `choice` is there for a single file of games to pick from, such as a tournament's. */

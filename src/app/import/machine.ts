@@ -1,4 +1,6 @@
 import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate';
+import { addToProfile } from '../../ui/profile.ts';
+import { reopenScreen } from '../storage/changes.ts';
 import { readEntries } from '../storage/library.ts';
 import { keep } from '../storage/outbox.ts';
 import type { Job, Listing, Outcome, Progress, Source } from './jobs.ts';
@@ -23,6 +25,15 @@ type Event =
 
 const types: { context?: Context; events?: Event } = {};
 
+function store(outcomes: readonly Outcome[]): Promise<unknown> {
+  for (const outcome of outcomes) if (outcome.type === 'profile') addToProfile(outcome.profile);
+  const changes = outcomes.flatMap((outcome) => ('change' in outcome ? outcome.change : []));
+  const storing = keep(changes);
+  // The game beneath the dialog may be one of them.
+  if (changes.some(({ id }) => location.hash.includes(id))) reopenScreen();
+  return storing;
+}
+
 /** Runs the worker and stores what it finds. Stopping it ends the worker, and keeps what is stored. */
 const reader = fromCallback<Choose, Context>(({ input: { sources }, receive, sendBack }) => {
   const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' });
@@ -30,11 +41,7 @@ const reader = fromCallback<Choose, Context>(({ input: { sources }, receive, sen
   let storing: Promise<unknown> = Promise.resolve();
 
   worker.addEventListener('message', ({ data: progress }: MessageEvent<Progress>) => {
-    if (progress.type === 'progressed') {
-      storing = keep(
-        progress.outcomes.flatMap((each) => (each.type === 'added' ? each.change : [])),
-      );
-    }
+    if (progress.type === 'progressed') storing = store(progress.outcomes);
     if (progress.type === 'finished') void storing.then(() => sendBack(progress));
     else sendBack(progress);
   });
@@ -42,7 +49,10 @@ const reader = fromCallback<Choose, Context>(({ input: { sources }, receive, sen
     event.preventDefault();
     sendBack({ type: 'workerFailed' });
   });
-  receive(({ only }) => void readEntries().then((stored) => ask({ type: 'import', only, stored })));
+  receive(
+    ({ only }) =>
+      void readEntries().then(({ value }) => ask({ type: 'import', only, stored: value })),
+  );
   ask({ type: 'read', sources });
   return () => worker.terminate();
 });

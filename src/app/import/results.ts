@@ -6,8 +6,10 @@ export interface FileResult {
   /** Null for a pasted text. */
   readonly name: string | null;
   readonly added: number;
+  readonly updated: number;
   readonly known: number;
   readonly refused: number;
+  readonly hasProfile: boolean;
   /** Of the first few that were refused. */
   readonly problems: readonly { readonly game: number; readonly problem: Complaint }[];
 }
@@ -16,12 +18,12 @@ const PROBLEMS_SHOWN = 3;
 
 export function emptyResult(source: Source): FileResult {
   const name = typeof source === 'string' ? null : source.name;
-  return { name, added: 0, known: 0, refused: 0, problems: [] };
+  return { name, added: 0, updated: 0, known: 0, refused: 0, hasProfile: false, problems: [] };
 }
 
 /** Where a game that has opened can be played. */
 export function tableOf(outcome: Outcome | null): { gameId: string; id: string } | undefined {
-  if (!outcome || outcome.type === 'refused') return undefined;
+  if (!outcome || outcome.type === 'refused' || outcome.type === 'profile') return undefined;
   const { id, gameId } =
     outcome.type === 'known'
       ? outcome
@@ -29,13 +31,14 @@ export function tableOf(outcome: Outcome | null): { gameId: string; id: string }
   return gameId === undefined ? undefined : { id, gameId };
 }
 
-export function countOf({ added, known, refused }: FileResult): number {
-  return added + known + refused;
+export function countOf({ added, updated, known, refused }: FileResult): number {
+  return added + updated + known + refused;
 }
 
 export function withOutcome(results: readonly FileResult[], outcome: Outcome): FileResult[] {
   return results.map((result, file) => {
     if (file !== outcome.file) return result;
+    if (outcome.type === 'profile') return { ...result, hasProfile: true };
     const isShown = outcome.type === 'refused' && result.problems.length < PROBLEMS_SHOWN;
     const problems = isShown ? [...result.problems, outcome] : result.problems;
     return { ...result, [outcome.type]: result[outcome.type] + 1, problems };

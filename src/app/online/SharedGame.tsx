@@ -6,6 +6,7 @@ import { ask as askWorker } from '../../games/advice/workers.ts';
 import { monotonicTime } from '../../games/time.ts';
 import { isDueFor } from '../../online/protocol.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
+import { AnalysisContext, type AnalysisSource } from '../../table/analysis.ts';
 import { latestUpdate, type TableInput } from '../../table/logic.ts';
 import { shownFrame } from '../../table/stage.ts';
 import { Table } from '../../table/Table.tsx';
@@ -15,13 +16,14 @@ import { IconButton } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { playNow } from '../../ui/sound.ts';
 import { toast } from '../../ui/toasts.ts';
+import { openAnalysis } from '../analysis/open.ts';
 import { useBackToCover, useWakeLock } from '../duringPlay.ts';
 import { NextSteps, Rematch } from '../Ending.tsx';
 import { Frame } from '../Frame.tsx';
 import { appWords } from '../messages.ts';
 import { routes } from '../routes.ts';
 import { Company } from './Company.tsx';
-import { keepFinished } from './keeping.ts';
+import { analysisIdOf, keepFinished, withAnalysis } from './keeping.ts';
 import { keepTable, keptTables } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
@@ -144,7 +146,7 @@ function AtTable({ table, ...scene }: Scene & { readonly table: RunningTable }):
     <Frame
       {...{ title, page, tools, alert }}
       gameId={status.game}
-      exportable={save && { kit, getSave: async () => save }}
+      exportable={save && { kit, getSave: () => withAnalysis(status.table, save) }}
     >
       <div className={styles.game}>
         <Company {...scene} />
@@ -162,7 +164,10 @@ function AtTable({ table, ...scene }: Scene & { readonly table: RunningTable }):
 
 /** The same table and board as at one screen, with a host on the server. */
 export function SharedGame(scene: Scene): ReactNode {
-  const { host, status, title } = scene;
+  const { host, kit, status, title } = scene;
+  const [analysis] = useState<AnalysisSource>(() => ({
+    open: (setup) => openAnalysis(kit, setup, analysisIdOf(status.table)),
+  }));
   const [input] = useState<TableInput>(() => ({
     connect: host.connect,
     isRemote: true,
@@ -171,7 +176,9 @@ export function SharedGame(scene: Scene): ReactNode {
   }));
   const table = useTable(input);
   return table ? (
-    <AtTable {...scene} table={table} />
+    <AnalysisContext value={analysis}>
+      <AtTable {...scene} table={table} />
+    </AnalysisContext>
   ) : (
     <Frame title={title} gameId={status.game} />
   );

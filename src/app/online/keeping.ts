@@ -3,7 +3,8 @@ import type { Save } from '../../../machines/core/save.ts';
 import { openSave } from '../../games/open.ts';
 import { isDueFor, type Status } from '../../online/protocol.ts';
 import { localTimestamp } from '../../text/dates.ts';
-import { changeFor } from '../storage/entry.ts';
+import { changeFor, saveIn } from '../storage/entry.ts';
+import { discard, readEntry } from '../storage/library.ts';
 import { keep } from '../storage/outbox.ts';
 import { changeTable, keptTables, type KeptTable } from './keptTables.ts';
 
@@ -35,11 +36,30 @@ export function savedIdOf(table: string): string {
   return table.toLowerCase();
 }
 
+/** Until a table's game is over and saved, its analysis is stored by itself. */
+export function analysisIdOf(table: string): string {
+  return `${savedIdOf(table)}analysis`;
+}
+
+async function analysisAt(id: string): Promise<string | undefined> {
+  const entry = await readEntry(id).catch(() => undefined);
+  return entry && saveIn(entry.text)?.analysis;
+}
+
+/** The server's save with what this device has added to the game. */
+export async function withAnalysis(table: string, save: Save): Promise<Save> {
+  const analysis = (await analysisAt(savedIdOf(table))) ?? (await analysisAt(analysisIdOf(table)));
+  return { ...save, analysis };
+}
+
 /** A spectator's copy does not count in a tally. */
 export async function keepFinished(table: string, save: Save, isOwn: boolean): Promise<void> {
   const opened = await openSave(save);
   if (!opened.ok) throw new Error(opened.problem.en);
   const date = localTimestamp(new Date(save.date ?? Date.now()));
-  const isStored = await keep([changeFor(savedIdOf(table), { ...opened.value, date }, isOwn)]);
-  if (isStored) changeTable(table, { phase: 'saved' });
+  const analysis = await analysisAt(analysisIdOf(table));
+  const game = { ...opened.value, date, analysis, played: isOwn };
+  if (!(await keep([changeFor(savedIdOf(table), game)]))) return;
+  changeTable(table, { phase: 'saved' });
+  if (analysis !== undefined) await discard([analysisIdOf(table)]);
 }

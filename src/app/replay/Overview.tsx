@@ -20,7 +20,9 @@ export function Graph(review: Review): ReactNode {
     () => stops.map(({ match }) => kit.game.standing(match.snapshot).scores),
     [kit, stops],
   );
-  const { winner } = kit.game.standing(matchAt(review, stops.length - 1).snapshot);
+  const last = matchAt(review, stops.length - 1);
+  const isDecided = kit.seriesOf?.(last)?.isLast ?? true;
+  const winner = isDecided ? kit.game.standing(last.snapshot).winner : null;
   const end =
     judgements.length === stops.length - 1 && winner !== null ? [Number(winner === 0)] : [];
   const series = isDuel

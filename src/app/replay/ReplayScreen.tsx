@@ -7,7 +7,7 @@ import { withoutImport } from '../../../machines/core/files.ts';
 import { isOver } from '../../../machines/core/game.ts';
 import { logOf, toSave } from '../../../machines/core/match.ts';
 import { ask as askWorker } from '../../games/advice/workers.ts';
-import { complaintOf, openSave } from '../../games/open.ts';
+import { complaintOf, openSave, saveOf } from '../../games/open.ts';
 import { Layout } from '../../table/Layout.tsx';
 import { Still } from '../../table/Still.tsx';
 import { namesOf, shorten } from '../../text/names.ts';
@@ -143,7 +143,7 @@ function Replay({
     <Frame
       {...{ title, page, tools }}
       gameId={kit.game.id}
-      exportable={{ kit, remarks, getSave: async () => ({ ...toSave(match), date: game.date }) }}
+      exportable={{ kit, remarks, getSave: async () => saveOf(game.slot.game) }}
     >
       {mode === 'trying' ? (
         <Trying key={index} review={review} still={still} onDone={() => onShow(index)} />

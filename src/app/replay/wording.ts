@@ -1,9 +1,9 @@
-import type { Remark } from '../../../machines/core/files.ts';
+import type { Mark, Remarks } from '../../../machines/core/files.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { present } from '../../../machines/core/result.ts';
 import type { Kit } from '../../games/kit.ts';
 import { formats } from '../../text/format.ts';
-import type { Language } from '../../text/language.ts';
+import { LANGUAGES, type Language } from '../../text/language.ts';
 import type { Judgement, Stop } from './judging.ts';
 import { replayWords } from './messages.ts';
 
@@ -39,9 +39,21 @@ export function costOf(review: Review, { index, seat, cost }: Judgement): string
     : words.costsChips(rounded(stake * (cost ?? 0)));
 }
 
-export function remarksOf(review: Review): Remark[] {
+const MARKS: readonly Mark[] = ['inaccuracy', 'mistake', 'blunder'];
+
+/** A remark begins with its mark and the name of its cost, whatever the figure. */
+function markIn(comment: string): Mark | undefined {
+  return MARKS.find((mark) =>
+    LANGUAGES.some((language) => {
+      const { marks, costsChances } = replayWords[language];
+      return comment.startsWith(`${marks[mark]}. ${costsChances('').slice(0, -1)}`);
+    }),
+  );
+}
+
+export function remarksOf(review: Review): Remarks {
   const words = replayWords[review.language];
-  return review.judgements.flatMap((judgement) => {
+  const remarks = review.judgements.flatMap((judgement) => {
     const { index, mark, advice } = judgement;
     if (!mark) return [];
     const text = `${words.marks[mark]}. ${costOf(review, judgement)} ${words.better(nameAt(review, index, advice.move))}`;
@@ -52,4 +64,5 @@ export function remarksOf(review: Review): Remark[] {
       better: advice.lines?.[0]?.moves ?? [advice.move],
     };
   });
+  return { remarks, markIn };
 }

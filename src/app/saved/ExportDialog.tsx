@@ -1,6 +1,6 @@
 import { Copy, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Remark } from '../../../machines/core/files.ts';
+import type { Remarks } from '../../../machines/core/files.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { fileStemOf, formatsOf, writeAs, writeSave } from '../../games/files.ts';
 import type { Kit } from '../../games/kit.ts';
@@ -20,7 +20,7 @@ export interface Exportable {
   readonly kit: Kit;
   readonly getSave: () => Promise<Save>;
   /** Of a review that is done. */
-  readonly remarks?: () => readonly Remark[];
+  readonly remarks?: () => Remarks;
 }
 
 interface ExportDialogProps extends Exportable {

@@ -2,31 +2,47 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { titleOf } from '../../games/titles.ts';
 import { formats } from '../../text/format.ts';
+import type { Language } from '../../text/language.ts';
 import { namesOf, shorten, verdictOf } from '../../text/names.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
 import { appWords } from '../messages.ts';
 import { routes } from '../routes.ts';
 import { unsavedIds } from '../storage/outbox.ts';
-import type { Listed } from '../storage/useLibrary.ts';
+import type { Listed } from '../storage/series.ts';
 import styles from './saved.module.css';
+
+function progressOf(summary: Listed, names: readonly string[], language: Language): string[] {
+  const words = appWords[language];
+  const { over, moves, series } = summary;
+  if (over && (series?.isLast ?? true))
+    return [...(series ? [words.match] : []), verdictOf(summary, names, language)];
+  return [
+    ...(series ? [words.gameOfMatch(series.number)] : []),
+    ...(over ? [] : [words.moves(moves)]),
+  ];
+}
 
 export function GameLink({ summary }: { readonly summary: Listed }): ReactNode {
   const words = useText(appWords);
   const language = useLanguage();
-  const { id, game, players, playedAt, moves, over, scores } = summary;
+  const { id, game, players, playedAt, over, scores, daily, isPractice, isAnalysis } = summary;
   const isUnsaved = useStore(unsavedIds).includes(id);
   const names = namesOf(players, language);
   const facts = [
     titleOf(game)[language].name,
-    over ? verdictOf(summary, names, language) : words.moves(moves),
+    daily !== undefined && words.daily,
+    ...(isAnalysis ? [] : [isPractice && words.practice, ...progressOf(summary, names, language)]),
     playedAt !== null && formats[language].date(new Date(playedAt)),
   ];
+  const isNameless = isAnalysis && players.every(({ name }) => name === '?');
   const hasScore = over || scores.some((score) => score !== 0);
   const shown = scores.length > 2 ? [Math.max(...scores)] : scores;
   return (
     <Link href={routes.table(game, id)} className={styles.game}>
-      <b>{names.map(shorten).join(players.length === 2 ? ' – ' : ', ')}</b>
+      <b>
+        {isNameless ? words.analysis : names.map(shorten).join(players.length === 2 ? ' – ' : ', ')}
+      </b>
       {hasScore && <span>{shown.map(formats[language].number).join(' : ')}</span>}
       <small>
         {isUnsaved && <strong>{words.unsaved}</strong>}

@@ -1,35 +1,46 @@
 import { Download, History, Trash2, Upload } from 'lucide-react';
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import { watched } from '../../chart/watched.ts';
 import { titleOf } from '../../games/titles.ts';
 import { Button, ButtonRow, IconButton } from '../../ui/Button.tsx';
 import { Note } from '../../ui/Fields.tsx';
+import { profile } from '../../ui/profile.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
+import { useStore } from '../../ui/store.ts';
 import { Frame } from '../Frame.tsx';
 import { importing } from '../import/importing.ts';
 import { appWords } from '../messages.ts';
 import { TableLink, useOpenTables } from '../online/OpenTables.tsx';
 import { routes } from '../routes.ts';
+import { isUnfinished, type Listed } from '../storage/series.ts';
 import { talliesOf } from '../storage/tally.ts';
-import { useLibrary, type Listed } from '../storage/useLibrary.ts';
-import { deleteGame, withdrawUndo } from './deleting.ts';
+import { useLibrary } from '../storage/useLibrary.ts';
+import { deleteGame } from './deleting.ts';
 import { downloadStored } from './download.ts';
 import { GameLink } from './GameLink.tsx';
 import { savedWords } from './messages.ts';
 import { Paged } from './Paged.tsx';
 import styles from './saved.module.css';
+import { StorageState } from './StorageState.tsx';
 import { TallyLine } from './TallyLine.tsx';
+import { UndoOffer } from './UndoOffer.tsx';
 
-function Handles({ id }: { readonly id: string }): ReactNode {
+interface RowProps {
+  readonly id: string;
+  readonly games: readonly Listed[];
+}
+
+function Handles({ id, games }: RowProps): ReactNode {
   const words = useText(savedWords);
   const app = useText(appWords);
   const remove = ({ currentTarget, detail }: MouseEvent<HTMLElement>): void => {
     // The second half of a double tap would land on the next game's button.
     if (detail > 1) return;
     currentTarget.blur();
-    void deleteGame(id);
+    void deleteGame(id, games);
   };
   return (
     <>
@@ -39,7 +50,10 @@ function Handles({ id }: { readonly id: string }): ReactNode {
   );
 }
 
-function GameRow({ summary }: { readonly summary: Listed }): ReactNode {
+function GameRow({
+  summary,
+  games,
+}: Pick<RowProps, 'games'> & { readonly summary: Listed }): ReactNode {
   const words = useText(savedWords);
   const [, navigate] = useLocation();
   const replay = (): void => navigate(routes.replay(summary.game, summary.id));
@@ -49,7 +63,7 @@ function GameRow({ summary }: { readonly summary: Listed }): ReactNode {
       {summary.over && (
         <IconButton icon={History} label={words.replay} className={styles.roomy} onClick={replay} />
       )}
-      <Handles id={summary.id} />
+      <Handles id={summary.id} games={games} />
     </li>
   );
 }
@@ -77,62 +91,71 @@ export function SavedScreen(): ReactNode {
   const library = useLibrary();
   const tables = useOpenTables();
   const { games = [], damaged = [] } = library ?? {};
-  useEffect(() => {
-    watched.set(null);
-    // The offer to undo a deletion belongs to this screen.
-    return withdrawUndo;
-  }, []);
+  const isEmpty = games.length + damaged.length === 0;
+  const hasProfile = !isEmptyProfile(useStore(profile));
+  const finished = games.filter((game) => !isUnfinished(game) && !game.isAnalysis);
+  const rowOf = (summary: Listed): ReactNode => (
+    <GameRow key={summary.id} {...{ summary, games }} />
+  );
+  useEffect(() => watched.set(null), []);
 
   return (
     <Frame title={app.saved}>
-      <Scroller className={styles.screen} label={app.saved}>
-        <div className={styles.transfer}>
-          <ButtonRow>
-            <Button icon={Upload} onClick={() => importing.set([])}>
-              {app.import}
-            </Button>
-            <Button
-              icon={Download}
-              disabled={games.length + damaged.length === 0}
-              onClick={() => void downloadStored()}
-            >
-              {words.exportAll}
-            </Button>
-          </ButtonRow>
-        </div>
-        {library && games.length + damaged.length + tables.length === 0 && (
-          <Note>{words.nothing}</Note>
-        )}
-        <Group title={words.damaged} items={damaged}>
-          {({ id, complaint }) => (
-            <li key={id}>
-              <p className={styles.complaint}>{complaint[language]}</p>
-              <Handles id={id} />
-            </li>
+      <div className={styles.page}>
+        <Scroller className={styles.screen} label={app.saved}>
+          <div className={styles.transfer}>
+            <ButtonRow>
+              <Button icon={Upload} onClick={() => importing.set([])}>
+                {app.import}
+              </Button>
+              <Button
+                icon={Download}
+                disabled={isEmpty && !hasProfile}
+                onClick={() => void downloadStored()}
+              >
+                {words.exportAll}
+              </Button>
+            </ButtonRow>
+          </div>
+          {library && <StorageState library={library} />}
+          {library?.hasFailed === false && isEmpty && tables.length === 0 && (
+            <Note>{words.nothing}</Note>
           )}
-        </Group>
-        <Group title={app.acrossDevices} items={tables}>
-          {(kept) => (
-            <li key={kept.table}>
-              <TableLink kept={kept} />
-            </li>
-          )}
-        </Group>
-        <Group title={words.unfinished} items={games.filter(({ over }) => !over)}>
-          {(summary) => <GameRow key={summary.id} summary={summary} />}
-        </Group>
-        <Group title={words.tallies} items={[...talliesOf(games)]}>
-          {([key, tally]) => (
-            <li key={key} className={styles.rivalry}>
-              <b>{titleOf(tally.game)[language].name}</b>
-              <TallyLine tally={tally} />
-            </li>
-          )}
-        </Group>
-        <Group title={words.finished} items={games.filter(({ over }) => over)}>
-          {(summary) => <GameRow key={summary.id} summary={summary} />}
-        </Group>
-      </Scroller>
+          <Group title={words.damaged} items={damaged}>
+            {({ id, complaint }) => (
+              <li key={id}>
+                <p className={styles.complaint}>{complaint[language]}</p>
+                <Handles id={id} games={games} />
+              </li>
+            )}
+          </Group>
+          <Group title={app.acrossDevices} items={tables}>
+            {(kept) => (
+              <li key={kept.table}>
+                <TableLink kept={kept} />
+              </li>
+            )}
+          </Group>
+          <Group title={words.unfinished} items={games.filter(isUnfinished)}>
+            {rowOf}
+          </Group>
+          <Group title={words.analyses} items={games.filter(({ isAnalysis }) => isAnalysis)}>
+            {rowOf}
+          </Group>
+          <Group title={words.tallies} items={[...talliesOf(games)]}>
+            {([key, tally]) => (
+              <li key={key} className={styles.rivalry}>
+                <b>{titleOf(tally.game)[language].name}</b>
+                <TallyLine tally={tally} />
+              </li>
+            )}
+          </Group>
+          <Group title={words.finished} items={finished}>
+            {rowOf}
+          </Group>
+        </Scroller>
+        <UndoOffer />
+      </div>
     </Frame>
   );
 }

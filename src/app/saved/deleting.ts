@@ -1,25 +1,53 @@
+import * as v from 'valibot';
 import { language } from '../../ui/settings.ts';
-import { toast, type Toast } from '../../ui/toasts.ts';
+import { takeSession, writeSession } from '../../ui/storage.ts';
+import { createStore } from '../../ui/store.ts';
+import { toast } from '../../ui/toasts.ts';
+import { noteBegun } from '../daily/results.ts';
 import { discard } from '../storage/library.ts';
+import { keep } from '../storage/outbox.ts';
+import { wholeSeries, type Listed } from '../storage/series.ts';
 import { savedWords } from './messages.ts';
 
-let offer:
-  { readonly toast: Toast; readonly undos: readonly (() => Promise<unknown>)[] } | undefined;
+const KEY = 'spieltisch.deleted';
 
-/** For as long as the offer to undo is on screen, further deletions join it. */
-export async function deleteGame(id: string): Promise<void> {
-  const undo = await discard(id);
-  const undos = [...(offer && offer.toast === toast.get() ? offer.undos : []), undo];
-  const words = savedWords[language.get()];
-  const run = (): void => undos.forEach((each) => void each());
-  offer = {
-    undos,
-    toast: { text: words.deleted(undos.length), action: { label: words.undo, run } },
-  };
-  toast.set(offer.toast);
+const deletedSchema = v.array(v.object({ id: v.string(), text: v.string() }));
+const stashSchema = v.fallback(v.pipe(v.string(), v.parseJson(), deletedSchema), []);
+
+type Deleted = v.InferOutput<typeof deletedSchema>;
+
+/** What Undo would bring back. It lasts until it is used or waved away, or the tab is closed. */
+export const deleted = createStore<Deleted>([]);
+
+function setDeleted(games: Deleted): void {
+  // Should the new list find no room, the old one must not stand in for it.
+  takeSession(KEY);
+  writeSession(KEY, JSON.stringify(games));
+  deleted.set(games);
 }
 
-export function withdrawUndo(): void {
-  if (toast.get() === offer?.toast) toast.set(null);
-  offer = undefined;
+setDeleted(v.parse(stashSchema, takeSession(KEY)));
+
+/** A match goes as a whole. */
+export async function deleteGame(id: string, games: readonly Listed[]): Promise<void> {
+  const series = wholeSeries(id, games);
+  const ids = series.length > 0 ? series.map((game) => game.id) : [id];
+  const removed = await discard(ids).catch(() => null);
+  if (!removed) return toast.set({ text: savedWords[language.get()].notDeleted });
+  for (const { game, daily, over } of series)
+    if (daily !== undefined && !over) noteBegun(game, daily);
+  return setDeleted([
+    ...deleted.get(),
+    ...removed.map((entry) => ({ id: entry.id, text: entry.text })),
+  ]);
+}
+
+export function forgetDeleted(): void {
+  setDeleted([]);
+}
+
+/** Overwrites no move that was made meanwhile. */
+export function undoDeleting(): void {
+  void keep(deleted.get());
+  forgetDeleted();
 }

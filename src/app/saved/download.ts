@@ -1,17 +1,22 @@
-import { unreadLine } from '../../../machines/core/files.ts';
+import { profileLine, unreadLine } from '../../../machines/core/files.ts';
 import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
+import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import { fileStemOf, writeSave } from '../../games/files.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { download } from '../../ui/download.ts';
-import { saveIn, type Change } from '../storage/entry.ts';
-import { openText, readEntries, readSummaries } from '../storage/library.ts';
+import { profile } from '../../ui/profile.ts';
+import { language } from '../../ui/settings.ts';
+import { toast } from '../../ui/toasts.ts';
+import { saveIn } from '../storage/entry.ts';
+import { openText, readEntries, readSummaries, type StoredEntry } from '../storage/library.ts';
 import { isSummary } from '../storage/summary.ts';
+import { savedWords } from './messages.ts';
 
 /** One that does not open goes out exactly as it is stored. */
-function downloadOne({ id, text }: Change, opens: boolean): void {
+function downloadOne({ id, text, storedText }: StoredEntry, opens: boolean): void {
   const save = opens ? saveIn(text) : undefined;
   if (save) download(`${fileStemOf(save)}.json`, writeSave(save));
-  else download(`spieltisch-${id}.json`, text);
+  else download(`spieltisch-${id}.json`, storedText);
 }
 
 /** Lines that would pass the limit of a file go into a further one, so that each can be imported. */
@@ -30,23 +35,27 @@ function inFiles(lines: readonly string[]): string[] {
   return files.map((file) => file.join(''));
 }
 
-/** One game as its save, or several, by default all, as one file with a save on each line. */
+/** One game as its save, or several as one file with a save on each line. By default all, with the profile. */
 export async function downloadStored(ids?: readonly string[]): Promise<void> {
-  const [summaries, entries] = [await readSummaries(), await readEntries(ids)];
+  const { value: summaries } = await readSummaries();
+  const { value: entries, hasFailed } = await readEntries(ids);
+  if (hasFailed) toast.set({ text: savedWords[language.get()].notAllExported });
   const damaged = new Set<string>();
   for (const { id, text } of entries) {
     if (isSummary(summaries.get(id))) continue;
     const opened = await openText(text).catch(() => undefined);
     if (!opened?.ok) damaged.add(id);
   }
-  const opens = ({ id }: Change): boolean => !damaged.has(id);
+  const opens = ({ id }: StoredEntry): boolean => !damaged.has(id);
   const [only] = entries;
   if (only && ids?.length === 1) return downloadOne(only, opens(only));
 
   const lines = entries.map((entry) => {
     const save = opens(entry) ? saveIn(entry.text) : undefined;
-    return save ? writeSave(save) : `${unreadLine(entry.text)}\n`;
+    return save ? writeSave(save) : `${unreadLine(entry.storedText)}\n`;
   });
+  if (!ids && !isEmptyProfile(profile.get())) lines.push(`${profileLine(profile.get())}\n`);
+  if (lines.length === 0) return undefined;
   const day = localTimestamp(new Date()).replace(/T.*/, '');
   for (const [index, text] of inFiles(lines).entries()) {
     download(`spieltisch-${day}${index > 0 ? `-${index + 1}` : ''}.jsonl`, text);

@@ -3,6 +3,7 @@ import { formats } from '../../text/format.ts';
 const en = {
   unfinished: 'Unfinished',
   finished: 'Finished',
+  analyses: 'Analyses',
   damaged: 'Cannot be opened',
   tallies: 'Head to head',
   nothing: 'No game is saved yet. Every game you start is kept here, move by move.',
@@ -11,6 +12,10 @@ const en = {
   delete: 'Delete',
   deleted: (count: number): string =>
     count === 1 ? 'The game was deleted.' : `${formats.en.number(count)} games were deleted.`,
+  notDeleted: 'The game was not deleted: the browser’s storage did not allow it.',
+  notAllExported: 'The browser’s storage could not be read, so the export is incomplete.',
+  mayBeErased:
+    'This browser may erase your games, Safari after a week without a visit. Export them now and then. They are safer in the app on your home screen, where you can import them.',
   undo: 'Undo',
   exportAll: 'Export all',
 };
@@ -18,6 +23,7 @@ const en = {
 const de: typeof en = {
   unfinished: 'Laufend',
   finished: 'Beendet',
+  analyses: 'Analysen',
   damaged: 'Nicht lesbar',
   tallies: 'Bilanz',
   nothing: 'Noch ist nichts gespeichert. Jedes Spiel, das du beginnst, landet Zug für Zug hier.',
@@ -28,6 +34,10 @@ const de: typeof en = {
     count === 1
       ? 'Das Spiel wurde gelöscht.'
       : `${formats.de.number(count)} Spiele wurden gelöscht.`,
+  notDeleted: 'Das Spiel wurde nicht gelöscht: Der Browserspeicher hat es nicht zugelassen.',
+  notAllExported: 'Der Browserspeicher ließ sich nicht lesen, der Export ist unvollständig.',
+  mayBeErased:
+    'Dieser Browser darf deine Spiele löschen, Safari nach einer Woche ohne Besuch. Exportiere sie ab und zu. Sicherer sind sie in der App auf dem Home-Bildschirm, wo du sie importieren kannst.',
   undo: 'Rückgängig',
   exportAll: 'Alle exportieren',
 };

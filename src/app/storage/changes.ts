@@ -7,15 +7,23 @@ const channel = new BroadcastChannel('spieltisch.games');
 /** Counts up at every change, here or in another tab. */
 export const libraryVersion = createStore(0);
 
-function countUp(): void {
+/** Counts up when the game on screen is to be opened afresh. */
+export const reopenings = createStore(0);
+
+export function reopenScreen(): void {
+  reopenings.set(reopenings.get() + 1);
+}
+
+/** Has this tab's lists read the games again. */
+export function readAgain(): void {
   libraryVersion.set(libraryVersion.get() + 1);
 }
 
-channel.addEventListener('message', countUp);
+channel.addEventListener('message', readAgain);
 
-/** `written` are the ids of the games that now have other moves. */
+/** `written` are the ids of the games that now have other moves or another analysis. */
 export function announceChange(written: readonly string[] = []): void {
-  countUp();
+  readAgain();
   channel.postMessage(written);
 }
 

@@ -21,6 +21,7 @@ const VERSION = 1;
 const STORES = ['saves', 'summaries', 'times'] as const;
 
 type Database = IDBPDatabase<Schema>;
+type Reading = IDBPTransaction<Schema, typeof STORES>;
 type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 let opening: Promise<Database> | undefined;
@@ -46,13 +47,35 @@ async function database(): Promise<Database> {
   }
 }
 
-async function inTransaction<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
-  const writing = (await database()).transaction(STORES, 'readwrite');
-  const [value] = await Promise.all([work(writing), writing.done]);
-  return value;
+/** A connection can close under the page without a word, so work that fails gets a new one. */
+async function connected<Value>(work: (open: Database) => Promise<Value>): Promise<Value> {
+  const first = await database();
+  try {
+    return await work(first);
+  } catch {
+    if (opened === first) forget();
+    return work(await database());
+  }
 }
 
-interface Place {
+function inTransaction<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
+  return connected(async (open) => {
+    const writing = open.transaction(STORES, 'readwrite');
+    const [value] = await Promise.all([work(writing), writing.done]);
+    return value;
+  });
+}
+
+function inReading<Value>(work: (reading: Reading) => Promise<Value>): Promise<Value> {
+  return connected(async (open) => {
+    const reading = open.transaction(STORES);
+    const [value] = await Promise.all([work(reading), reading.done]);
+    return value;
+  });
+}
+
+export interface Place {
+  /** A new one where it had to become a copy. */
   readonly id: string;
   /** Left out if the stored text holds all of it already. */
   readonly change?: Change;
@@ -77,24 +100,27 @@ function put(writing: Writing, { id, text, isPlayedHere, summary }: Change): Pro
   ]);
 }
 
-/** All or none. Returns each one's id, which is a new one where it had to become a copy. */
-export function writeAll(changes: readonly Change[]): Promise<string[]> {
+/** All or none. */
+export function writeAll(changes: readonly Change[]): Promise<Place[]> {
   return inTransaction(async (writing) => {
     const places = await Promise.all(changes.map((change) => findPlace(writing, change)));
     const written = places.flatMap(({ change }) => (change ? [put(writing, change)] : []));
     // Left to itself, the browser would first report each write, while a move waits to be shown.
     writing.commit();
     await Promise.all(written);
-    return places.map(({ id }) => id);
+    return places;
   });
 }
 
 /** Reads nothing first and commits at once, so that it is done even as the page closes. */
-export async function writeTimes(id: string, times: Times): Promise<void> {
-  const writing = opened?.transaction('times', 'readwrite');
-  const written = writing?.store.put(times, id);
-  writing?.commit();
-  await Promise.all([written, writing?.done]);
+export function writeTimes(id: string, times: Times): Promise<void> {
+  async function write(open: Database): Promise<void> {
+    const writing = open.transaction('times', 'readwrite');
+    const written = writing.store.put(times, id);
+    writing.commit();
+    await Promise.all([written, writing.done]);
+  }
+  return opened ? write(opened).catch(() => connected(write)) : connected(write);
 }
 
 /** Unless the game has changed since `text` was read. */
@@ -107,8 +133,7 @@ export function writeSummary(id: string, text: string, summary: Summary): Promis
 
 export type Stored = Entry & { readonly times?: Times };
 
-export async function read(id: string): Promise<Stored | undefined> {
-  const reading = (await database()).transaction(STORES);
+async function storedAt(reading: Reading | Writing, id: string): Promise<Stored | undefined> {
   const [entry, times] = await Promise.all([
     reading.objectStore('saves').get(id),
     reading.objectStore('times').get(id),
@@ -116,24 +141,29 @@ export async function read(id: string): Promise<Stored | undefined> {
   return entry && { ...entry, times };
 }
 
-/** Returns what was there. */
-export function remove(id: string): Promise<Stored | undefined> {
+export function read(id: string): Promise<Stored | undefined> {
+  return inReading((reading) => storedAt(reading, id));
+}
+
+/** All or none. Returns what was there. */
+export function remove(ids: readonly string[]): Promise<(Stored | undefined)[]> {
   return inTransaction(async (writing) => {
-    const entry = await writing.objectStore('saves').get(id);
-    const times = await writing.objectStore('times').get(id);
-    await Promise.all(STORES.map((name) => writing.objectStore(name).delete(id)));
-    return entry && { ...entry, times };
+    const removed = await Promise.all(ids.map((id) => storedAt(writing, id)));
+    const stores = STORES.map((name) => writing.objectStore(name));
+    await Promise.all(stores.flatMap((store) => ids.map((id) => store.delete(id))));
+    return removed;
   });
 }
 
 /** Every game's id, with its summary if it has one. */
 export async function readSummaries(): Promise<Map<string, unknown>> {
-  const reading = (await database()).transaction(STORES);
-  const [ids, summarized, summaries] = await Promise.all([
-    reading.objectStore('saves').getAllKeys(),
-    reading.objectStore('summaries').getAllKeys(),
-    reading.objectStore('summaries').getAll(),
-  ]);
+  const [ids, summarized, summaries] = await inReading((reading) =>
+    Promise.all([
+      reading.objectStore('saves').getAllKeys(),
+      reading.objectStore('summaries').getAllKeys(),
+      reading.objectStore('summaries').getAll(),
+    ]),
+  );
   const byId = new Map(summarized.map((id, index) => [id, summaries[index]]));
   return new Map(ids.map((id) => [id, byId.get(id)]));
 }

@@ -1,7 +1,6 @@
-import { toSave } from '../../../machines/core/match.ts';
 import { seedRandom } from '../../../machines/core/random.ts';
 import { parseSave, type Save } from '../../../machines/core/save.ts';
-import type { Opened } from '../../games/open.ts';
+import { saveOf, type Opened } from '../../games/open.ts';
 import { randomSeed } from '../../games/seed.ts';
 import { summarize, type Summary } from './summary.ts';
 
@@ -9,8 +8,8 @@ import { summarize, type Summary } from './summary.ts';
 export interface Entry {
   /** The save as text, so that a damaged or newer one is kept exactly as it came. */
   readonly text: string;
-  /** False for an import until somebody moves in it. Only these count in a tally. */
-  readonly isPlayedHere: boolean;
+  /** In the entries of versions up to 1.1, which did not have `played` in the save. */
+  readonly isPlayedHere?: boolean;
 }
 
 /** An entry to be written. */
@@ -34,9 +33,8 @@ export function copyId({ id, text }: Change): string {
   return words.join('').slice(0, ID_LENGTH);
 }
 
-export function changeFor(id: string, opened: Opened, isPlayedHere: boolean): Change {
-  const text = JSON.stringify({ ...toSave(opened.match), date: opened.date });
-  return { id, text, isPlayedHere, summary: summarize(opened, isPlayedHere) };
+export function changeFor(id: string, opened: Opened): Change {
+  return { id, text: JSON.stringify(saveOf(opened)), summary: summarize(opened) };
 }
 
 export function saveIn(text: string): Save | undefined {
@@ -48,10 +46,15 @@ function startOf({ game, seed, setup }: Save): string {
   return JSON.stringify([game, seed, setup]);
 }
 
-/** Whether one text holds all of the other: the same game, as far or further. */
+export function beginsWith(moves: readonly string[], start: readonly string[]): boolean {
+  return start.length <= moves.length && start.every((move, index) => move === moves[index]);
+}
+
+/** Whether one text holds all of the other: the same game, as far or further, with its analysis. */
 export function continues(later: string, earlier: string): boolean {
   if (later === earlier) return true;
   const [long, short] = [saveIn(later), saveIn(earlier)];
   if (!long || !short || startOf(long) !== startOf(short)) return false;
-  return short.moves.every((move, index) => move === long.moves[index]);
+  const hasAnalysis = short.analysis === undefined || short.analysis === long.analysis;
+  return hasAnalysis && beginsWith(long.moves, short.moves);
 }

@@ -5,64 +5,95 @@ import { openFound, type Complaint, type Opened } from '../../games/open.ts';
 import { randomSeed } from '../../games/seed.ts';
 import { announceChange } from './changes.ts';
 import * as database from './database.ts';
-import { saveIn, type Change, type Entry } from './entry.ts';
+import { saveIn } from './entry.ts';
 import { forgetOldEntry, migrate } from './migration.ts';
-import { inTurn, keep, outgoing, withdraw } from './outbox.ts';
+import { inTurn, outgoing, withdraw } from './outbox.ts';
+import { detailsBeside } from './released.ts';
 
-// The stored games, wherever each is just now. Nothing here fails for want of storage.
+// The stored games, wherever each is just now.
 
-export interface StoredEntry extends Entry {
-  /** The text as it is stored, without the clock's latest times. */
+export interface StoredEntry {
+  readonly id: string;
+  /** The save with all that is stored beside it, such as the clock's latest times. */
+  readonly text: string;
+  /** The text as it is stored. */
   readonly storedText: string;
 }
 
-function withTimes({ text, isPlayedHere, times }: database.Stored): StoredEntry {
-  const save = times && saveIn(text);
-  const isCurrent = times && save?.moves.length === times.version;
-  const latest = isCurrent ? JSON.stringify({ ...JSON.parse(text), clocks: times.clocks }) : text;
-  return { text: latest, storedText: text, isPlayedHere };
+/** If the database fails, there are still the games that wait in memory. */
+export interface Reading<Value> {
+  readonly value: Value;
+  readonly hasFailed: boolean;
+}
+
+function wholeEntry(id: string, stored: database.Stored): StoredEntry {
+  const { text, times } = stored;
+  const isCurrent = times && saveIn(text)?.moves.length === times.version;
+  const beside = { ...detailsBeside(id, stored), ...(isCurrent && { clocks: times.clocks }) };
+  const isWhole = Object.keys(beside).length === 0;
+  const whole = isWhole ? text : JSON.stringify({ ...JSON.parse(text), ...beside });
+  return { id, text: whole, storedText: text };
 }
 
 async function entryAt(id: string): Promise<StoredEntry | undefined> {
-  const stored = outgoing().get(id) ?? (await database.read(id).catch(() => undefined));
-  return stored && withTimes(stored);
+  const stored = outgoing().get(id) ?? (await database.read(id));
+  return stored && wholeEntry(id, stored);
 }
 
+/** Rejects if the database fails. */
 export async function readEntry(id: string): Promise<StoredEntry | undefined> {
   await migrate();
   return inTurn(() => entryAt(id));
 }
 
 /** Every game's id, with whatever is cached as its summary. */
-export async function readSummaries(): Promise<Map<string, unknown>> {
+export async function readSummaries(): Promise<Reading<Map<string, unknown>>> {
   await migrate();
   return inTurn(async () => {
-    const stored = await database.readSummaries().catch(() => new Map<string, unknown>());
-    for (const { id, summary } of outgoing().values()) stored.set(id, summary);
-    return stored;
+    const stored = await database.readSummaries().catch(() => undefined);
+    const summaries = stored ?? new Map<string, unknown>();
+    for (const { id, summary } of outgoing().values()) summaries.set(id, summary);
+    return { value: summaries, hasFailed: !stored };
   });
 }
 
-export async function readEntries(ids?: readonly string[]): Promise<Change[]> {
-  const wanted = ids ?? [...(await readSummaries()).keys()];
-  const entries = await Promise.all(wanted.map(entryAt));
-  return wanted.flatMap((id, index) => {
-    const entry = entries[index];
-    return entry ? { ...entry, id } : [];
-  });
+/** By default all of them. */
+export async function readEntries(ids?: readonly string[]): Promise<Reading<StoredEntry[]>> {
+  const wanted = ids ? { value: ids, hasFailed: false } : await readIds();
+  const outcomes = await Promise.allSettled(wanted.value.map(entryAt));
+  return {
+    value: outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' && outcome.value) || []),
+    hasFailed: wanted.hasFailed || outcomes.some(({ status }) => status === 'rejected'),
+  };
 }
 
-/** Resolves with a way to undo it, which overwrites no move that was made meanwhile. */
-export async function discard(id: string): Promise<() => Promise<unknown>> {
+async function readIds(): Promise<Reading<string[]>> {
+  const { value, hasFailed } = await readSummaries();
+  return { value: [...value.keys()], hasFailed };
+}
+
+function wasNeverStored(id: string): boolean {
+  const waiting = outgoing().get(id);
+  return waiting !== undefined && waiting.replaces === undefined;
+}
+
+/** All or none. Resolves with what is gone, and rejects if the games are still there. */
+export async function discard(ids: readonly string[]): Promise<StoredEntry[]> {
   const removed = await inTurn(async () => {
-    const stored = await database.remove(id).catch(() => undefined);
-    const latest = outgoing().get(id) ?? stored;
-    withdraw(id);
+    const stored = await database.remove(ids).catch((error: unknown) => {
+      if (!ids.every(wasNeverStored)) throw error;
+      return [];
+    });
+    const latest = ids.flatMap((id, index) => {
+      const entry = outgoing().get(id) ?? stored[index];
+      return entry ? wholeEntry(id, entry) : [];
+    });
+    ids.forEach(withdraw);
     return latest;
   });
-  forgetOldEntry(id);
+  ids.forEach(forgetOldEntry);
   announceChange();
-  return () => keep(removed ? [{ ...withTimes(removed), id }] : []);
+  return removed;
 }
 
 export function openText(

@@ -8,6 +8,7 @@ import { keep, outgoing, type Outgoing } from './outbox.ts';
 
 const OLD_SAVE = 'spieltisch.game.';
 const OLD_SUMMARY = 'spieltisch.summary.';
+const OLD_ANALYSIS = 'spieltisch.setting.chess.analysis';
 
 const importedSchema = v.object({ imported: v.object({}) });
 
@@ -23,8 +24,7 @@ function oldEntry(id: string): Outgoing {
   return { id, text, isPlayedHere, isBackedUp: true };
 }
 
-/** Runs before every read, since a tab of that release may still be open and playing. */
-export async function migrate(): Promise<void> {
+async function migrateGames(): Promise<void> {
   const entries = keys()
     .filter((key) => key.startsWith(OLD_SAVE) && read(key) !== null)
     .map((key) => key.slice(OLD_SAVE.length))
@@ -32,4 +32,21 @@ export async function migrate(): Promise<void> {
     .map(oldEntry);
   if (entries.length === 0 || !(await keep(entries))) return;
   for (const { id, text } of entries) if (read(OLD_SAVE + id) === text) forgetOldEntry(id);
+}
+
+async function migrateAnalysis(): Promise<void> {
+  const setting = read(OLD_ANALYSIS);
+  // A game that waits to be stored would be overlooked, or written over.
+  if (setting === null || outgoing().size > 0) return;
+  const { placeOldAnalysis } = await import('./oldAnalysis.ts');
+  const changes = await placeOldAnalysis(setting);
+  const isStored = await keep(changes.map((change) => ({ ...change, isBackedUp: true })));
+  if (isStored && read(OLD_ANALYSIS) === setting) remove(OLD_ANALYSIS);
+}
+
+/** Runs before every read, since a tab of an earlier release may still be open and playing. */
+export async function migrate(): Promise<void> {
+  await migrateGames();
+  // If it fails, the setting is still there for the next time.
+  await migrateAnalysis().catch(() => undefined);
 }

@@ -4,6 +4,7 @@ import { createStore } from '../../ui/store.ts';
 import { announceChange } from './changes.ts';
 import { writeAll } from './database.ts';
 import type { Change } from './entry.ts';
+import { askToPersist } from './persistence.ts';
 
 // Every write goes through here, one transaction at a time. What the database does not take stays
 // in memory, where it can be read like any other game, and is tried again until it is taken.
@@ -40,25 +41,21 @@ export function withdraw(id: string): void {
   publish([]);
 }
 
-let hasAsked = false;
-
-/** Otherwise a browser that is short of room may clear the games. Plain http has no such request. */
-function askToPersist(): void {
-  if (!hasAsked && 'storage' in navigator) navigator.storage.persist().catch(() => undefined);
-  hasAsked = true;
+/** A change that was made while this one was on its way replaces what is now stored. */
+function settle(sent: Outgoing, id: string): void {
+  const latest = outbox.get(sent.id);
+  if (latest === sent) outbox.delete(sent.id);
+  else if (latest && id === sent.id) outbox.set(id, { ...latest, replaces: sent.text });
+  if (id !== sent.id) sent.onCopy?.(id);
 }
 
 async function send(ids: readonly string[]): Promise<void> {
   const changes = ids.flatMap((id) => outbox.get(id) ?? []);
-  const placed = await writeAll(changes);
+  const places = await writeAll(changes);
   askToPersist();
-  for (const [index, change] of changes.entries()) {
-    const id = placed[index] ?? change.id;
-    if (outbox.get(change.id) === change) outbox.delete(change.id);
-    if (id !== change.id) change.onCopy?.(id);
-  }
+  for (const [index, change] of changes.entries()) settle(change, places[index]?.id ?? change.id);
   publish([]);
-  announceChange(placed);
+  announceChange(places.flatMap(({ id, change }) => (change ? id : [])));
 }
 
 const types: { events?: { type: 'failed' } } = {};

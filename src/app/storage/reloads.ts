@@ -14,7 +14,7 @@ const stashSchema = v.pipe(
     v.object({
       id: v.string(),
       text: v.string(),
-      isPlayedHere: v.boolean(),
+      isPlayedHere: v.optional(v.boolean()),
       replaces: v.optional(v.string()),
     }),
   ),

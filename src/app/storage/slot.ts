@@ -1,47 +1,56 @@
 import type { Match } from '../../../machines/core/match.ts';
 import type { Opened } from '../../games/open.ts';
 import { localTimestamp } from '../../text/dates.ts';
+import { createStore, type Store } from '../../ui/store.ts';
 import { writeTimes } from './database.ts';
 import { changeFor } from './entry.ts';
 import { keep } from './outbox.ts';
 
-/** One tab's hold on a stored game: the storage that its host is given. */
+/**
+ * One tab's hold on a stored game, through which its host and its analysis board write.
+ * If another tab has changed the game in another way, this one's goes on as a copy.
+ */
 export class Slot {
+  readonly analysis: Store<string | undefined>;
   #id: string;
-  #text: string;
+  #text: string | undefined;
   #game: Opened;
   readonly #onCopy: (id: string) => void;
 
-  /** `text` is the stored save that the game was opened from. */
-  constructor(id: string, text: string, game: Opened, onCopy: (id: string) => void) {
+  /** `text` is the stored save that the game was opened from, if there is one yet. */
+  constructor(id: string, text: string | undefined, game: Opened, onCopy: (id: string) => void) {
     this.#id = id;
     this.#text = text;
     this.#game = game;
     this.#onCopy = onCopy;
+    this.analysis = createStore(game.analysis);
   }
 
-  get match(): Match {
-    return this.#game.match;
+  get id(): string {
+    return this.#id;
   }
 
-  /** When the latest move was made. */
-  get date(): string | undefined {
-    return this.#game.date;
+  get game(): Opened {
+    return this.#game;
   }
 
-  /** If another tab has made another move, this one's game goes on as a copy. */
-  async store(match: Match): Promise<void> {
+  store(match: Match): Promise<void> {
     const { version, clocks = [] } = match;
-    if (version === this.#game.match.version) return writeTimes(this.#id, { version, clocks });
+    const isMove = version !== this.#game.match.version;
+    if (isMove) return this.change({ match, date: localTimestamp(new Date()), played: true });
+    this.#game = { ...this.#game, match };
+    return writeTimes(this.#id, { version, clocks });
+  }
 
-    this.#game = { kit: this.#game.kit, match, date: localTimestamp(new Date()) };
-    const change = { ...changeFor(this.#id, this.#game, true), replaces: this.#text };
+  async change(changed: Partial<Opened>): Promise<void> {
+    this.#game = { ...this.#game, ...changed };
+    if (changed.analysis !== undefined) this.analysis.set(changed.analysis);
+    const change = { ...changeFor(this.#id, this.#game), replaces: this.#text };
     this.#text = change.text;
     const onCopy = (id: string): void => {
       this.#id = id;
       this.#onCopy(id);
     };
     await keep([{ ...change, onCopy }]);
-    return undefined;
   }
 }

@@ -5,6 +5,9 @@ import { isGameId } from '../../games/list.ts';
 import type { Opened } from '../../games/open.ts';
 import { timeOf } from '../../text/dates.ts';
 
+/** The seed of a game that is only there to hold the analysis of a position. */
+export const ANALYSIS_SEED = 'analysis';
+
 /** The last moment that a `Date` can hold. */
 const LAST_TIME = 8.64e15;
 
@@ -21,6 +24,11 @@ const summarySchema = v.object({
   scores: v.array(v.number()),
   winner: v.nullable(v.number()),
   isPlayedHere: v.boolean(),
+  isPractice: v.optional(v.boolean()),
+  isAnalysis: v.optional(v.boolean()),
+  isOnline: v.optional(v.boolean()),
+  daily: v.optional(v.string()),
+  series: v.optional(v.object({ key: v.string(), number: v.number(), isLast: v.boolean() })),
 });
 
 export type Summary = v.InferOutput<typeof summarySchema>;
@@ -29,7 +37,16 @@ export function isSummary(value: unknown): value is Summary {
   return v.is(summarySchema, value);
 }
 
-export function summarize({ kit, match, date }: Opened, isPlayedHere: boolean): Summary {
+export function isPractice({ kit, match, practice = false }: Opened): boolean {
+  return practice || (kit.isPractice?.(match.setup) ?? false);
+}
+
+export function isAnalysis({ match }: Opened): boolean {
+  return match.seed === ANALYSIS_SEED && match.version === 0;
+}
+
+export function summarize(opened: Opened): Summary {
+  const { kit, match, date, daily, played = false } = opened;
   const { scores, winner } = kit.game.standing(match.snapshot);
   return {
     game: kit.game.id,
@@ -39,6 +56,11 @@ export function summarize({ kit, match, date }: Opened, isPlayedHere: boolean): 
     over: isOver(match),
     scores: [...scores],
     winner,
-    isPlayedHere,
+    isPlayedHere: played,
+    isPractice: isPractice(opened),
+    isAnalysis: isAnalysis(opened),
+    isOnline: match.setup.online,
+    daily,
+    series: kit.seriesOf?.(match),
   };
 }

@@ -21,11 +21,15 @@ export function tallyKey(game: string, players: readonly Player[]): string {
   return [game, ...inOrder(players).map(identity)].join();
 }
 
-/** Counts the games that were played to their end here, for each set of players at each game. */
+/** A match of several games counts once, with its last. */
+function counts({ players, over, isPlayedHere, isPractice, series }: Summary): boolean {
+  return over && isPlayedHere && !isPractice && players.length > 1 && (series?.isLast ?? true);
+}
+
+/** Counts the games that were played to their end, for each set of players at each game. */
 export function talliesOf(summaries: readonly Summary[]): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
-  for (const { game, players, over, winner, isPlayedHere } of summaries) {
-    if (!over || !isPlayedHere || players.length < 2) continue;
+  for (const { game, players, winner } of summaries.filter(counts)) {
     const key = tallyKey(game, players);
     const ordered = inOrder(players);
     const tally = tallies.get(key) ?? {

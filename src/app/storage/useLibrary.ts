@@ -5,43 +5,54 @@ import { useStore } from '../../ui/store.ts';
 import { appWords } from '../messages.ts';
 import { libraryVersion } from './changes.ts';
 import { writeSummary } from './database.ts';
-import { openText, readEntry, readSummaries } from './library.ts';
+import { openText, readEntry, readSummaries, type StoredEntry } from './library.ts';
+import { isOutdated } from './released.ts';
+import { linkSeries, type Listed } from './series.ts';
 import { isSummary, summarize, type Summary } from './summary.ts';
-
-export type Listed = Summary & { readonly id: string };
 
 export interface Library {
   /** Newest first, and those with no date last. */
   readonly games: readonly Listed[];
   readonly damaged: readonly { readonly id: string; readonly complaint: Complaint }[];
+  /** The storage could not be read, so there may be more games than these. */
+  readonly hasFailed: boolean;
 }
 
 const UNREADABLE: Complaint = { en: appWords.en.cannotOpen, de: appWords.de.cannotOpen };
 
 /** Replays a game that has no summary. One that does not open is left exactly as it is. */
-async function rebuildSummary(id: string): Promise<Result<Summary, Complaint> | undefined> {
-  const entry = await readEntry(id);
-  if (!entry) return undefined;
+async function rebuildSummary(entry: StoredEntry): Promise<Result<Summary, Complaint>> {
   const opened = await openText(entry.text);
   if (!opened.ok) return opened;
-  const summary = summarize(opened.value, entry.isPlayedHere);
-  await writeSummary(id, entry.storedText, summary).catch(() => undefined);
+  const summary = summarize(opened.value);
+  await writeSummary(entry.id, entry.storedText, summary).catch(() => undefined);
   return ok(summary);
 }
 
-async function readLibrary(signal: AbortSignal): Promise<Library> {
+/** Whatever is wrong with one entry costs only its own row. Rejects if it cannot be read. */
+async function summaryOf(
+  id: string,
+  cached: unknown,
+): Promise<Result<Summary, Complaint> | undefined> {
+  if (isSummary(cached) && !isOutdated(cached)) return ok(cached);
+  const entry = await readEntry(id);
+  return entry && rebuildSummary(entry).catch(() => fail(UNREADABLE));
+}
+
+export async function readLibrary(signal?: AbortSignal): Promise<Library> {
   const games: Listed[] = [];
   const damaged: Library['damaged'][number][] = [];
-  for (const [id, cached] of await readSummaries()) {
-    if (signal.aborted) break;
-    // Whatever goes wrong with one entry costs only its own row.
-    const summary = isSummary(cached)
-      ? ok(cached)
-      : await rebuildSummary(id).catch(() => fail(UNREADABLE));
-    if (summary?.ok) games.push({ ...summary.value, id });
+  const summaries = await readSummaries();
+  let { hasFailed } = summaries;
+  for (const [id, cached] of summaries.value) {
+    if (signal?.aborted) break;
+    const summary = await summaryOf(id, cached).catch(() => null);
+    if (summary === null) hasFailed = true;
+    else if (summary?.ok) games.push({ ...summary.value, id });
     else if (summary) damaged.push({ id, complaint: summary.problem });
   }
-  return { games: games.toSorted((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0)), damaged };
+  const newestFirst = games.toSorted((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
+  return { games: linkSeries(newestFirst), damaged, hasFailed };
 }
 
 /** The stored games, read after the page is shown. Null until then. */

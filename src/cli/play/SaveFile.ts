@@ -2,10 +2,10 @@ import { mkdir, realpath, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { extname, join } from 'node:path';
 import { isOver } from '../../../machines/core/game.ts';
-import { toSave, type Match } from '../../../machines/core/match.ts';
-import type { Save } from '../../../machines/core/save.ts';
+import type { Match } from '../../../machines/core/match.ts';
+import { detailsOf, type Save } from '../../../machines/core/save.ts';
 import { fileStemOf, formatsOf, writeAs, writeSave } from '../../games/files.ts';
-import type { Opened } from '../../games/open.ts';
+import { saveOf, type Opened } from '../../games/open.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import type { Language } from '../../text/language.ts';
 import { printable } from '../../text/printable.ts';
@@ -76,7 +76,7 @@ export class SaveFile {
     // As a shell would read it.
     const name = typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir);
     return this.#inTurn(async () => {
-      const written = await this.#writeAsAsked({ ...save, date: this.#date }, name).catch(
+      const written = await this.#writeAsAsked({ ...save, ...detailsOf(this.#save()) }, name).catch(
         (error: unknown) => {
           throw failureOf(error, name || '.', this.#language);
         },
@@ -109,7 +109,7 @@ export class SaveFile {
   }
 
   #save(): Save {
-    return { ...toSave(this.#latest), date: this.#date };
+    return saveOf({ ...this.#game, match: this.#latest, date: this.#date });
   }
 
   #content(): Buffer {

@@ -61,6 +61,7 @@ const en = {
     `A file may hold at most ${formats.en.number(MAX_GAMES_IN_FILE)} games.`,
   fileTooLarge: (): string => `A file may be at most ${MAX_FILE_MEGABYTES} MB.`,
   emptyFile: (): string => 'There is nothing to read: the text is empty.',
+  noGame: (): string => 'This file holds a player’s results, but no game.',
   unknownFormat: (): string => 'This is neither a save in JSON, nor PGN, nor FEN.',
   unclosedComment: (): string =>
     'A comment or variation in this game is never closed, so moves may be missing.',
@@ -114,6 +115,7 @@ const de: typeof en = {
     `Eine Datei darf höchstens ${formats.de.number(MAX_GAMES_IN_FILE)} Spiele enthalten.`,
   fileTooLarge: () => `Eine Datei darf höchstens ${MAX_FILE_MEGABYTES} MB groß sein.`,
   emptyFile: () => 'Es gibt nichts zu lesen: Der Text ist leer.',
+  noGame: () => 'Diese Datei enthält Ergebnisse, aber kein Spiel.',
   unknownFormat: () => 'Das ist weder ein Spielstand in JSON noch PGN oder FEN.',
   unclosedComment: () =>
     'Ein Kommentar oder eine Variante dieser Partie ist nicht geschlossen, daher fehlen womöglich Züge.',

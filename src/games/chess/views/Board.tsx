@@ -1,13 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Chess } from '../../../../machines/chess/game.ts';
-import { lineOf, notesOf } from '../../../../machines/chess/log.ts';
 import { inLetters } from '../../../../machines/chess/san.ts';
 import { SIDES, opponentOf, type Side } from '../../../../machines/chess/pieces.ts';
 import type { Language } from '../../../text/language.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Prompt } from '../../../ui/Prompt.tsx';
 import { Headline } from '../../../ui/Result.tsx';
-import { Scroller } from '../../../ui/Scroller.tsx';
 import { useLanguage, useText } from '../../../ui/settings.ts';
 import { useStore } from '../../../ui/store.ts';
 import { Trailing } from '../../../ui/Trailing.tsx';
@@ -16,17 +14,16 @@ import { boardWords } from '../messages/board.ts';
 import { reasonOf } from '../messages/log.ts';
 import { pieceWords } from '../messages/pieces.ts';
 import { moveNames } from '../messages/words.ts';
+import { About } from './About.tsx';
 import { Actions } from './Actions.tsx';
-import { AnalysisButton, type Source } from './analysis/AnalysisButton.tsx';
+import { AnalysisButton } from './analysis/AnalysisButton.tsx';
 import styles from './Board.module.css';
-import { readableNote } from './comments.ts';
 import { EvaluationBar } from './EvaluationBar.tsx';
 import { MoveList } from './MoveList.tsx';
 import { PlayerBar } from './PlayerBar.tsx';
 import { PlayingBoard } from './PlayingBoard.tsx';
 import { orientation, showsEvaluation, useLetters } from './settings.ts';
-import { useOpening } from './useOpening.ts';
-import { useShownPosition, type ShownPosition } from './useShownPosition.ts';
+import { useShownPosition } from './useShownPosition.ts';
 
 type Props = BoardProps<Chess>;
 
@@ -74,25 +71,6 @@ function DrawButtons({ legal, send }: Props): ReactNode {
   );
 }
 
-/** The opening's name, and what an imported file says about the move on the board. */
-function About({
-  log,
-  wholeLog = log,
-  shown,
-  isLookingBack,
-}: Props & { readonly shown: ShownPosition; readonly isLookingBack: boolean }): ReactNode {
-  const words = useText(boardWords);
-  const opening = useOpening(shown.line.slice(0, shown.ply), isLookingBack);
-  const note = useMemo(() => new Map(notesOf(wholeLog)), [wholeLog]).get(shown.ply);
-  if (note === undefined && opening === undefined) return null;
-  const text = readableNote(note ?? '');
-  return (
-    <Scroller className={styles.about} label={words.about}>
-      {text ? <p>{text}</p> : <p lang="en">{opening}</p>}
-    </Scroller>
-  );
-}
-
 function startOf({ log, seen }: Props): string {
   return log[0]?.type === 'started' ? log[0].fen : seen.fen;
 }
@@ -126,16 +104,14 @@ export function Board(props: Props): ReactNode {
   );
   const prompt = promptOf(props, shown.isBrowsing, useLanguage());
 
-  const source = (): Source => {
-    const { log, wholeLog = log } = props;
-    return {
-      fen: startOf(props),
-      sans: lineOf(wholeLog).map(({ move }) => move.san),
-      notes: notesOf(wholeLog),
-      ply: shown.ply,
-    };
-  };
-  const analysis = props.allowsHints && <AnalysisButton isIcon source={source} near={near} />;
+  const { log, wholeLog = log } = props;
+  const analysis = props.allowsHints && (
+    <AnalysisButton
+      fen={startOf(props)}
+      game={{ players, log: wholeLog, ply: shown.ply }}
+      near={near}
+    />
+  );
 
   const barOf = (side: Side): ReactNode => (
     <Trailing>
@@ -182,8 +158,8 @@ export function Board(props: Props): ReactNode {
         )}
         <Trailing>
           <About
-            {...props}
-            shown={shown}
+            log={wholeLog}
+            line={shown.line.slice(0, shown.ply)}
             isLookingBack={shown.isBrowsing || props.wholeLog !== undefined}
           />
         </Trailing>

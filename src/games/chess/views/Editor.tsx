@@ -194,7 +194,7 @@ export function Editor({ onStart, onClose }: EditorProps): ReactNode {
           <ButtonRow>
             <AnalysisButton
               disabled={!position.ok}
-              source={() => ({ fen: position.ok ? position.value : START_FEN })}
+              fen={position.ok ? position.value : undefined}
             />
             <Button onClick={() => setFen(START_FEN)}>{words.initial}</Button>
             <Button onClick={() => setFen(EMPTY_FEN)}>{words.clear}</Button>

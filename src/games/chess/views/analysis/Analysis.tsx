@@ -9,15 +9,24 @@ import {
 } from 'lucide-react';
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { assess } from '../../../../../machines/chess/assess.ts';
-import { childFor, type Node } from '../../../../../machines/chess/pgn/tree.ts';
-import { writeAnalysis } from '../../../../../machines/chess/pgn/write.ts';
+import type { Entry } from '../../../../../machines/chess/log.ts';
+import { annotatedLine } from '../../../../../machines/chess/pgn/analysis.ts';
+import { makeMovetext } from '../../../../../machines/chess/pgn/movetext.ts';
+import {
+  addChild,
+  childWith,
+  cutOff,
+  endOf,
+  lineTo,
+  type Node,
+} from '../../../../../machines/chess/pgn/tree.ts';
 import { opponentOf, type Side } from '../../../../../machines/chess/pieces.ts';
 import { inLetters } from '../../../../../machines/chess/san.ts';
+import type { Analysis as KeptAnalysis } from '../../../../table/analysis.ts';
 import { adviceOf } from '../../../../table/view.ts';
 import { IconButton } from '../../../../ui/Button.tsx';
 import { Confirm } from '../../../../ui/Confirm.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
-import { download } from '../../../../ui/download.ts';
 import { spendPress } from '../../../../ui/presses.ts';
 import { Scroller } from '../../../../ui/Scroller.tsx';
 import { useText } from '../../../../ui/settings.ts';
@@ -30,39 +39,51 @@ import { useLetters } from '../settings.ts';
 import { useOpening } from '../useOpening.ts';
 import styles from './Analysis.module.css';
 import { FreeBoard } from './FreeBoard.tsx';
-import { endOf, lineTo, rootOf, type Study } from './study.ts';
 import { Variations } from './Variations.tsx';
 
-interface AnalysisProps extends Study {
+interface AnalysisProps {
+  readonly analysis: KeptAnalysis;
+  /** The whole game, and the move at which the board opens. */
+  readonly log: readonly Entry[];
+  readonly ply: number;
   readonly near?: Side;
   readonly onClose: () => void;
 }
 
-export function Analysis({ start, keep, near: side = 'white', onClose }: AnalysisProps): ReactNode {
+export function Analysis({
+  analysis,
+  log,
+  ply,
+  near: side = 'white',
+  onClose,
+}: AnalysisProps): ReactNode {
   const words = useText(analysisWords);
   const { back, forward, flip, moves } = useText(boardWords);
   const letters = useLetters();
-  const [node, show] = useState(start);
+  const [played] = useState(() => annotatedLine(log, analysis.text));
+  const [root] = played;
+  const [node, show] = useState(played[ply] ?? root);
   const [near, setNear] = useState(side);
   const [isAskingToRemove, setAskingToRemove] = useState(false);
-  const { fen, parent, children } = node;
-  const assessment = useMemo(() => assess(fen), [fen]);
+  const { parent, children } = node;
+  const assessment = useMemo(() => assess(root.fen, lineTo(node).slice(1)), [root, node]);
   const asked = useAdvice('chess', assessment.question);
   const advice = adviceOf(asked);
-  const root = rootOf(node);
+  const mayRemove = !played.includes(node);
   const opening = useOpening(lineTo(node).slice(1));
   const introduction = readableComment(root.comments.join(' '));
   const [first, ...alternatives] = root.children;
 
   function move(san: string): void {
-    show(childFor(node, san));
-    keep();
+    const known = childWith(node, san);
+    show(known ?? addChild(node, san));
+    if (!known) analysis.keep(makeMovetext(root));
   }
   function remove(): void {
-    if (!parent) return;
-    parent.children.splice(parent.children.indexOf(node), 1);
+    if (!parent || !mayRemove) return;
+    cutOff(node);
     show(parent);
-    keep();
+    analysis.keep(makeMovetext(root));
     spendPress();
   }
   function step(event: KeyboardEvent): void {
@@ -113,14 +134,14 @@ export function Analysis({ start, keep, near: side = 'white', onClose }: Analysi
               />
               <IconButton
                 icon={Trash2}
-                label={words.remove}
-                unavailable={!parent}
-                onClick={() => (parent && children[0] ? setAskingToRemove(true) : remove())}
+                label={mayRemove || !parent ? words.remove : words.wasPlayed}
+                unavailable={!mayRemove}
+                onClick={() => (mayRemove && children[0] ? setAskingToRemove(true) : remove())}
               />
               <IconButton
                 icon={Download}
                 label={words.download}
-                onClick={() => download('analysis.pgn', writeAnalysis(root))}
+                onClick={() => analysis.download('pgn', makeMovetext(root))}
               />
             </div>
             <section className={styles.lines} aria-label={words.lines}>
@@ -140,7 +161,12 @@ export function Analysis({ start, keep, near: side = 'white', onClose }: Analysi
               {opening && <p lang="en">{opening}</p>}
               {introduction && <q>{introduction}</q>}
               {first ? (
-                <Variations {...{ first, alternatives }} shown={node} onShow={show} />
+                <Variations
+                  {...{ first, alternatives }}
+                  end={played.length > 1 ? played.at(-1) : undefined}
+                  shown={node}
+                  onShow={show}
+                />
               ) : (
                 <p>{words.empty}</p>
               )}

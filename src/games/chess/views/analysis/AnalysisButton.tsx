@@ -1,40 +1,63 @@
 import { Microscope } from 'lucide-react';
-import { type ReactNode } from 'react';
-import type { Notes } from '../../../../../machines/chess/setup.ts';
+import { use, useEffect, useEffectEvent, type ReactNode } from 'react';
+import { START_FEN } from '../../../../../machines/chess/fen.ts';
+import type { Entry } from '../../../../../machines/chess/log.ts';
 import type { Side } from '../../../../../machines/chess/pieces.ts';
+import type { Setup } from '../../../../../machines/chess/setup.ts';
+import type { Player } from '../../../../../machines/core/schema.ts';
+import { AnalysisContext } from '../../../../table/analysis.ts';
 import { Button, IconButton } from '../../../../ui/Button.tsx';
 import { useText } from '../../../../ui/settings.ts';
 import { useOnDemand } from '../../../../ui/useOnDemand.ts';
 import { analysisWords } from '../../messages/analysis.ts';
 
-/** A line of play, and the ply at which the board opens. */
-export interface Source {
-  readonly fen: string;
-  readonly sans?: readonly string[];
-  readonly notes?: Notes;
-  readonly ply?: number;
-}
-
 interface AnalysisButtonProps {
-  /** Without one, the latest analysis goes on. */
-  readonly source?: () => Source;
+  /** The start of the game, or a position that has none. */
+  readonly fen?: string;
+  readonly game?: {
+    readonly players: readonly Player[];
+    readonly log: readonly Entry[];
+    readonly ply: number;
+  };
   readonly near?: Side;
-  readonly isIcon?: boolean;
   readonly disabled?: boolean;
 }
 
+const NOBODY = [{ name: '?' }, { name: '?' }];
+
 /** The board loads when it is first wanted. */
-export function AnalysisButton({ source, near, isIcon, disabled }: AnalysisButtonProps): ReactNode {
+export function AnalysisButton({
+  fen = START_FEN,
+  game,
+  near,
+  disabled,
+}: AnalysisButtonProps): ReactNode {
   const words = useText(analysisWords);
+  const source = use(AnalysisContext);
   const [board, open] = useOnDemand();
-  const onClick = (): void =>
-    open(async (close) => (await import('./open.tsx')).openAnalysis(source?.(), near, close));
+
+  function show(): void {
+    if (!source) return;
+    const { players = NOBODY, log = [{ type: 'started', fen }], ply = 0 } = game ?? {};
+    const setup: Setup = { players, fen: fen === START_FEN ? undefined : fen };
+    open(async (onClose) => {
+      const [{ Analysis }, analysis] = await Promise.all([
+        import('./Analysis.tsx'),
+        source.open(setup),
+      ]);
+      return <Analysis {...{ analysis, log, ply, near, onClose }} />;
+    });
+  }
+  const onMount = useEffectEvent(() => source?.opensAtOnce && show());
+  useEffect(() => void onMount(), []);
+
+  if (!source) return null;
   return (
     <>
-      {isIcon ? (
-        <IconButton icon={Microscope} label={words.title} onClick={onClick} />
+      {game ? (
+        <IconButton icon={Microscope} label={words.title} onClick={show} />
       ) : (
-        <Button icon={Microscope} disabled={disabled} onClick={onClick}>
+        <Button icon={Microscope} disabled={disabled} onClick={show}>
           {words.short}
         </Button>
       )}

@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react';
-import {
-  isWhites,
-  numberBefore,
-  signOf,
-  type Node,
-} from '../../../../../machines/chess/pgn/tree.ts';
+import { signOf } from '../../../../../machines/chess/pgn/marks.ts';
+import { isWhites, numberBefore, type Node } from '../../../../../machines/chess/pgn/tree.ts';
 import { inLetters } from '../../../../../machines/chess/san.ts';
 import { readableComment } from '../comments.ts';
 import { useLetters } from '../settings.ts';
@@ -13,6 +9,8 @@ import styles from './Analysis.module.css';
 interface VariationsProps {
   readonly first: Node;
   readonly alternatives: readonly Node[];
+  /** The game's last move. What follows it was not played, and is set in too. */
+  readonly end?: Node;
   readonly shown: Node;
   readonly onShow: (node: Node) => void;
 }
@@ -23,13 +21,37 @@ function keepInView(element: HTMLElement | null): void {
 }
 
 /** A line as running text, with its comments, and its alternatives set in. */
-export function Variations({ first, alternatives, shown, onShow }: VariationsProps): ReactNode {
+export function Variations({
+  first,
+  alternatives,
+  end,
+  shown,
+  onShow,
+}: VariationsProps): ReactNode {
   const letters = useLetters();
   const parts: ReactNode[] = [];
-  let others = alternatives;
   let needsNumber = true;
+
+  function addComment(comments: readonly string[]): void {
+    const comment = readableComment(comments.join(' '));
+    if (!comment) return;
+    parts.push(<q key={parts.length}>{comment}</q>);
+    needsNumber = true;
+  }
+
+  function addVariation(start: Node): void {
+    parts.push(
+      <div key={parts.length} className={styles.variation}>
+        <Variations first={start} alternatives={[]} {...{ shown, onShow }} />
+      </div>,
+    );
+    needsNumber = true;
+  }
+
+  let others = alternatives;
   for (let node: Node | undefined = first; node; [node, ...others] = node.children) {
     const move = node;
+    addComment(move.before);
     parts.push(
       <button
         key={parts.length}
@@ -44,16 +66,14 @@ export function Variations({ first, alternatives, shown, onShow }: VariationsPro
         {move.nags.map(signOf).join('')}
       </button>,
     );
-    const comment = readableComment(move.comments.join(' '));
-    if (comment) parts.push(<q key={parts.length}>{comment}</q>);
-    for (const other of others) {
-      parts.push(
-        <div key={parts.length} className={styles.variation}>
-          <Variations first={other} alternatives={[]} {...{ shown, onShow }} />
-        </div>,
-      );
+    needsNumber = false;
+    addComment(move.comments);
+    others.forEach(addVariation);
+    if (move === end) {
+      move.children.forEach(addVariation);
+      break;
     }
-    needsNumber = comment !== '' || others.length > 0;
   }
+  addComment(first.after);
   return parts;
 }

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import type { GameTypes } from '../../../machines/core/game.ts';
+import { startMatch } from '../../../machines/core/match.ts';
+import { present } from '../../../machines/core/result.ts';
+import { fileStemOf, formatsOf, writeAs } from '../../games/files.ts';
+import type { Kit } from '../../games/kit.ts';
+import { saveOf, type Opened } from '../../games/open.ts';
+import type { Analysis } from '../../table/analysis.ts';
+import { localTimestamp } from '../../text/dates.ts';
+import { download } from '../../ui/download.ts';
+import { offerReload } from '../../ui/reload.ts';
+import { newId, saveIn } from '../storage/entry.ts';
+import { openText, readEntries, type StoredEntry } from '../storage/library.ts';
+import { Slot } from '../storage/slot.ts';
+import { ANALYSIS_SEED, isAnalysis } from '../storage/summary.ts';
+import { readLibrary } from '../storage/useLibrary.ts';
+
+async function downloadAs(extension: string, game: Opened): Promise<void> {
+  const formats = await formatsOf(game.kit);
+  const format = formats.find((each) => each.extension === extension);
+  const save = saveOf(game);
+  download(
+    `${fileStemOf(save)}.${extension}`,
+    writeAs(present(format, 'a format'), game.kit, save),
+  );
+}
+
+export function analysisIn(slot: Slot): Analysis {
+  return {
+    text: slot.game.analysis,
+    keep(analysis) {
+      // A game's date is that of its latest move.
+      const dated = isAnalysis(slot.game) && { date: localTimestamp(new Date()) };
+      void slot.change({ analysis, ...dated });
+    },
+    download(extension, analysis) {
+      downloadAs(extension, { ...slot.game, analysis }).catch(() => offerReload());
+    },
+  };
+}
+
+async function latestWith(kit: Kit, setup: GameTypes['setup']): Promise<StoredEntry | undefined> {
+  const { games } = await readLibrary();
+  const analyses = games.filter((each) => each.isAnalysis && each.game === kit.game.id);
+  const entries = await readEntries(analyses.map(({ id }) => id));
+  const wanted = JSON.stringify(setup);
+  return entries.value.find(({ text }) => JSON.stringify(saveIn(text)?.setup) === wanted);
+}
+
+/**
+ * An analysis of no stored game is a game of its own, with no moves, from its first line on.
+ * Without an id, the latest one of that position goes on.
+ */
+export async function openAnalysis(
+  kit: Kit,
+  given: GameTypes['setup'],
+  id?: string,
+): Promise<Analysis> {
+  const setup = v.parse(kit.game.setupSchema, given);
+  const [entry] =
+    id === undefined ? [await latestWith(kit, setup)] : (await readEntries([id])).value;
+  const stored = entry && (await openText(entry.text));
+  const game = stored?.ok
+    ? stored.value
+    : { kit, match: startMatch(kit.game, ANALYSIS_SEED, setup), practice: true };
+  const replaces = stored?.ok ? entry?.storedText : undefined;
+  return analysisIn(new Slot(entry?.id ?? id ?? newId(), replaces, game, () => undefined));
+}

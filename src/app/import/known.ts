@@ -1,0 +1,136 @@
+import type { Save } from '../../../machines/core/save.ts';
+import { openSave, saveOf, type Opened } from '../../games/open.ts';
+import { beginsWith, changeFor, newId, saveIn, type Change } from '../storage/entry.ts';
+import type { StoredEntry } from '../storage/library.ts';
+import type { Placement } from './jobs.ts';
+
+/** How a seed begins that stands in where a file has none. */
+export const SPARE_SEED = 'imported ';
+
+interface Known {
+  readonly id: string;
+  readonly storedText: string;
+  readonly save: Save;
+}
+
+function addTo<Value>(groups: Map<string, Value[]>, key: string, value: Value): void {
+  const group = groups.get(key) ?? [];
+  groups.set(key, group);
+  group.push(value);
+}
+
+/** Practice that sets out from a game is another game. */
+function startKey({ game, setup, practice = false }: Save): string {
+  return JSON.stringify([game, setup, practice]);
+}
+
+function movesKey(save: Save): string {
+  return `${startKey(save)} ${save.moves.join()}`;
+}
+
+/** Its seed was not its own. Up to version 1.1 only a PGN shows that. */
+function hadNoSeed({ seed, setup }: Save): boolean {
+  return seed.startsWith(SPARE_SEED) || Object.hasOwn(Object(setup), 'imported');
+}
+
+async function joinedAnalysis(
+  { kit, match, analysis }: Opened,
+  own: string | undefined,
+): Promise<string | undefined> {
+  if (own === undefined || analysis === undefined || own === analysis) return own ?? analysis;
+  return (await kit.mergeAnalyses?.(match.setup, own, analysis)) ?? own;
+}
+
+/** The stored game with all that the file adds to it. Undefined if the stored one does not open. */
+async function join(known: Known, given: Opened): Promise<Placement | undefined> {
+  const { id, save, storedText } = known;
+  const details = {
+    analysis: await joinedAnalysis(given, save.analysis),
+    daily: save.daily ?? given.daily,
+    played: save.played === true || given.played,
+  };
+  const ahead = given.match.version - save.moves.length;
+  const addsDetails =
+    details.analysis !== save.analysis ||
+    details.daily !== save.daily ||
+    (details.played && !save.played);
+  const isKnown = { type: 'known', id, gameId: save.game } as const;
+  if (ahead === 0 && !addsDetails) return isKnown;
+
+  const further = ahead > 0 ? ({ ok: true, value: given } as const) : await openSave(save);
+  if (!further.ok) return undefined;
+  if (ahead < 0 && !addsDetails) return isKnown;
+  const change = changeFor(id, { ...further.value, ...details });
+  return { type: 'updated', change: { ...change, replaces: storedText } };
+}
+
+/** The stored games, among which an imported one finds its place. No game is there twice. */
+export class KnownGames {
+  readonly #spareSeed: string;
+  readonly #byMoves = new Map<string, Known[]>();
+  /** Those that may be a game of the files at another point. */
+  readonly #byStart = new Map<string, Known[]>();
+  readonly #unread = new Map<string, string>();
+
+  /** `incoming` are all the files' games, and `spareSeed` is the seed of those that have none. */
+  constructor(stored: readonly StoredEntry[], incoming: readonly Save[], spareSeed: string) {
+    this.#spareSeed = spareSeed;
+    const inFiles = new Set(incoming.map((save) => `${save.seed} ${movesKey(save)}`));
+    for (const { id, text, storedText } of stored) {
+      const save = saveIn(text);
+      this.#unread.set(storedText, id);
+      if (!save) continue;
+      const known = { id, storedText, save };
+      addTo(this.#byMoves, movesKey(save), known);
+      if (!inFiles.has(`${save.seed} ${movesKey(save)}`))
+        addTo(this.#byStart, startKey(save), known);
+    }
+  }
+
+  /** For a text that does not open. */
+  placeUnread(text: string): Placement {
+    const id = this.#unread.get(text);
+    if (id !== undefined) return { type: 'known', id };
+    const change = { id: newId(), text };
+    this.#unread.set(text, change.id);
+    return { type: 'added', change };
+  }
+
+  async place(given: Opened): Promise<Placement> {
+    const save = saveOf(given);
+    const known = this.#atSamePoint(save) ?? this.#takeAtOtherPoint(save);
+    const placement = (known && (await join(known, given))) ?? {
+      type: 'added',
+      change: changeFor(newId(), given),
+    };
+    if (placement.type !== 'known') this.#remember(placement.change, save);
+    else if (known) this.#remember({ id: known.id, text: known.storedText }, save, known.save);
+    return placement;
+  }
+
+  #atSamePoint(save: Save): Known | undefined {
+    const hasSeed = save.seed !== this.#spareSeed;
+    return this.#byMoves
+      .get(movesKey(save))
+      ?.findLast((known) => !hasSeed || known.save.seed === save.seed);
+  }
+
+  /** A stored game stands for one game of the files at most. */
+  #takeAtOtherPoint(save: Save): Known | undefined {
+    const group = this.#byStart.get(startKey(save)) ?? [];
+    const index = group.findIndex(({ save: stored }) => {
+      if (stored.moves.length === save.moves.length) return false;
+      const isSameDeal =
+        save.seed === this.#spareSeed ? hadNoSeed(stored) : stored.seed === save.seed;
+      return (
+        isSameDeal && (beginsWith(stored.moves, save.moves) || beginsWith(save.moves, stored.moves))
+      );
+    });
+    return index === -1 ? undefined : group.splice(index, 1)[0];
+  }
+
+  /** The files may hold the same game again. */
+  #remember({ id, text }: Change, given: Save, save = saveIn(text)): void {
+    if (save) addTo(this.#byMoves, movesKey(given), { id, storedText: text, save });
+  }
+}

@@ -1,0 +1,74 @@
+import { Download, RotateCw, TriangleAlert, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import * as v from 'valibot';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { uiWords } from '../../ui/messages.ts';
+import { createSetting, useText } from '../../ui/settings.ts';
+import { useStore } from '../../ui/store.ts';
+import { useLoaded } from '../loading.ts';
+import { appWords } from '../messages.ts';
+import { readAgain } from '../storage/changes.ts';
+import { mayBeErased } from '../storage/persistence.ts';
+import type { Library } from '../storage/useLibrary.ts';
+import { downloadStored } from './download.ts';
+import { savedWords } from './messages.ts';
+import styles from './saved.module.css';
+
+const knowsOfErasing = createSetting('knowsOfErasing', v.boolean(), false);
+
+function Warning({
+  text,
+  children,
+}: {
+  readonly text: string;
+  readonly children?: ReactNode;
+}): ReactNode {
+  return (
+    <div role="note" className={styles.warning}>
+      <TriangleAlert aria-hidden />
+      <p>{text}</p>
+      {children && <div>{children}</div>}
+    </div>
+  );
+}
+
+export function ReadFailure(): ReactNode {
+  const { notRead } = useText(appWords);
+  const { tryAgain } = useText(uiWords);
+  return (
+    <Warning text={notRead}>
+      <Button icon={RotateCw} onClick={readAgain}>
+        {tryAgain}
+      </Button>
+    </Warning>
+  );
+}
+
+interface StorageStateProps {
+  readonly library: Library;
+  /** Where it is not about the games, the warning stands only until it is closed. */
+  readonly isClosable?: boolean;
+}
+
+/** Says so if the games could not be read, or if there are some that the browser may erase. */
+export function StorageState({ library, isClosable }: StorageStateProps): ReactNode {
+  const words = useText(savedWords);
+  const { close } = useText(uiWords);
+  const isKnown = useStore(knowsOfErasing);
+  const isAtRisk = useLoaded(mayBeErased);
+  const hasGames = library.games.some(({ moves, isAnalysis }) => moves > 0 || isAnalysis);
+  if (library.hasFailed) return <ReadFailure />;
+  if (!isAtRisk || !hasGames || (isClosable && isKnown)) return null;
+  return (
+    <Warning text={words.mayBeErased}>
+      {isClosable && (
+        <>
+          <Button icon={Download} onClick={() => void downloadStored()}>
+            {words.exportAll}
+          </Button>
+          <IconButton icon={X} label={close} onClick={() => knowsOfErasing.set(true)} />
+        </>
+      )}
+    </Warning>
+  );
+}

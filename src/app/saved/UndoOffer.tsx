@@ -1,0 +1,34 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Banner } from '../../ui/Banner.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { catchFocus } from '../../ui/focus.ts';
+import { uiWords } from '../../ui/messages.ts';
+import { useText } from '../../ui/settings.ts';
+import { useStore } from '../../ui/store.ts';
+import { deleted, forgetDeleted, undoDeleting } from './deleting.ts';
+import { savedWords } from './messages.ts';
+import styles from './saved.module.css';
+
+function answer(action: () => void): void {
+  action();
+  catchFocus(document.querySelector('main :is(button, a)'));
+}
+
+/** Below the list, where it covers nothing and moves no row. */
+export function UndoOffer(): ReactNode {
+  const words = useText(savedWords);
+  const { close } = useText(uiWords);
+  const { length } = useStore(deleted);
+  if (length === 0) return null;
+  return (
+    <div className={styles.undo}>
+      <Banner text={words.deleted(length)}>
+        <Button key={length} ref={catchFocus} tone="accent" onClick={() => answer(undoDeleting)}>
+          {words.undo}
+        </Button>
+        <IconButton icon={X} label={close} onClick={() => answer(forgetDeleted)} />
+      </Banner>
+    </div>
+  );
+}
