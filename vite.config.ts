@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { playwright } from '@vitest/browser-playwright';
+import type { Plugin } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { suitPaths } from './src/build/card-art.ts';
 import { charts } from './src/build/charts.ts';
@@ -9,8 +10,10 @@ import { publicFiles } from './src/build/public-files.ts';
 import { virtualData } from './src/build/virtual-data.ts';
 import { offline, precompress, preloadFirstGame, securityPolicy } from './src/build/web.ts';
 
+const openings = (): Plugin => virtualData('openings', openingNames);
+
 const commandLine: ViteUserConfig = {
-  plugins: [charts()],
+  plugins: [charts(), openings()],
   // Everything is bundled but the package's few dependencies, which need files of their own.
   ssr: { noExternal: true, external: ['libsql', 'piscina'] },
   build: {
@@ -47,14 +50,14 @@ const app = (): ViteUserConfig => ({
     react(),
     publicFiles(),
     virtualData('suit-paths', suitPaths),
-    virtualData('openings', openingNames),
+    openings(),
     charts(),
     securityPolicy(),
     preloadFirstGame(),
     precompress(),
     offline(),
   ],
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [openings()] },
   build: {
     outDir: 'dist/web',
     license: { fileName: 'licenses/packages.txt' },

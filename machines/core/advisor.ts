@@ -30,6 +30,9 @@ export interface Advice {
   readonly lines?: readonly { readonly moves: readonly string[]; readonly score: string }[];
 }
 
+/** The least loss of winning chances for each of a review's marks. They are lichess's. */
+export const CHANCE_MARKS = { inaccuracy: 0.05, mistake: 0.1, blunder: 0.15 } as const;
+
 export interface Advisor<T extends GameTypes = GameTypes> {
   advise(question: Question<T>): Advice | Promise<Advice>;
 }

@@ -11,7 +11,7 @@ import { joinWords } from './messages/join.ts';
 import { LOG_LEVELS, serveWords } from './messages/serve.ts';
 import { pipe } from './pipe.ts';
 import { play, type PlayOptions } from './play/play.ts';
-import { replay } from './replay.ts';
+import { replay, type ReplayOptions } from './replay.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate/simulate.ts';
 
@@ -129,7 +129,8 @@ export function createProgram(language: Language): Command {
     .description(help.replay)
     .argument('<file>', help.file)
     .option('--json', help.json)
-    .action((file: string, { json = false }: { json?: boolean }) => replay(file, json, language));
+    .option('--review', help.review)
+    .action((file: string, options: ReplayOptions) => replay(file, options, language));
 
   program
     .command('pipe')

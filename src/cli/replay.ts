@@ -1,3 +1,4 @@
+import { extend, type Stop } from '../games/advice/judging.ts';
 import { openFound, type Opened } from '../games/open.ts';
 import type { Language } from '../text/language.ts';
 import { printable, printableJson } from '../text/printable.ts';
@@ -6,6 +7,7 @@ import { readGames } from './files.ts';
 import { cliWords } from './messages/cli.ts';
 import { print } from './output.ts';
 import { pictureOf } from './picture.ts';
+import { judgeGame, reviewedMoves, reviewLines } from './review.ts';
 import { sentencesOf, sightOfMatch, statusOf } from './status.ts';
 
 async function tell({ kit, match }: Opened, language: Language): Promise<string[]> {
@@ -19,27 +21,44 @@ async function tell({ kit, match }: Opened, language: Language): Promise<string[
   return [...sentencesOf(kit, update, frame.entries, language), ...picture];
 }
 
-export async function replay(path: string, asJson: boolean, language: Language): Promise<void> {
+export interface ReplayOptions {
+  readonly json?: boolean;
+  readonly review?: boolean;
+}
+
+/** `stops` is the line of play, for a game that is to be reviewed. */
+async function linesOf(
+  opened: Opened,
+  stops: readonly Stop[] | undefined,
+  asJson: boolean,
+  language: Language,
+): Promise<string[]> {
+  const { kit, match } = opened;
+  const judged = stops && (await judgeGame(opened, stops, language));
+  if (!asJson) return [...(await tell(opened, language)), ...(judged ? reviewLines(judged) : [])];
+  const status = statusOf(kit, sightOfMatch(match), language);
+  return [printableJson({ ...status, review: judged && reviewedMoves(match, judged) })];
+}
+
+export async function replay(
+  path: string,
+  { json = false, review = false }: ReplayOptions,
+  language: Language,
+): Promise<void> {
   const { games } = await readGames(path, language);
   for (const [index, found] of games.entries()) {
     const heading = games.length > 1 ? [cliWords[language].gameNumber(index + 1)] : [];
-    const opened = await openFound(found);
-    if (!opened.ok) process.exitCode = EXIT.badInput;
+    const stops: Stop[] | undefined = review ? [] : undefined;
+    const opened = await openFound(found, stops && ((match) => extend(stops, match)));
 
-    if (asJson) {
-      const status = opened.ok
-        ? statusOf(opened.value.kit, sightOfMatch(opened.value.match), language)
-        : { error: opened.problem[language] };
-      await print([printableJson(status)]);
-    } else if (opened.ok) {
-      await print([
-        ...heading.map((text) => `\n== ${text} ==`),
-        ...(await tell(opened.value, language)),
-      ]);
-    } else {
-      console.error(
-        ['spieltisch', printable(path), ...heading, opened.problem[language]].join(': '),
-      );
+    if (opened.ok) {
+      const title = json ? [] : heading.map((text) => `\n== ${text} ==`);
+      await print([...title, ...(await linesOf(opened.value, stops, json, language))]);
+      continue;
     }
+    process.exitCode = EXIT.badInput;
+    const problem = opened.problem[language];
+    if (json) await print([printableJson({ error: problem })]);
+    else console.error(['spieltisch', printable(path), ...heading, problem].join(': '));
   }
 }

@@ -38,6 +38,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly dropHint?: () => void;
   /** In a replay: the log up to the end of the game. */
   readonly wholeLog?: readonly T['entry'][];
+  /** In a replay: the seat of a player who was alone at this device. The board is seen from there. */
+  readonly nearSeat?: Seat;
   /** Set where a takeback needs the consent of somebody at another screen. */
   readonly takeback?: TakebackRequest;
   /** Set once the game is over and its last move has been seen. */

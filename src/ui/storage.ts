@@ -28,9 +28,17 @@ export function writeSession(key: string, text: string): void {
   attempt(() => sessionStorage.setItem(key, text));
 }
 
+export function readSession(key: string): string | null {
+  return attempt(() => sessionStorage.getItem(key)) ?? null;
+}
+
+export function removeSession(key: string): void {
+  attempt(() => sessionStorage.removeItem(key));
+}
+
 /** Reads it once. */
 export function takeSession(key: string): string | null {
-  const text = attempt(() => sessionStorage.getItem(key)) ?? null;
-  attempt(() => sessionStorage.removeItem(key));
+  const text = readSession(key);
+  removeSession(key);
   return text;
 }

@@ -11,6 +11,7 @@ const GROUPS = [
   'server',
   'strength',
   'levels',
+  'review',
   'browser',
   'taps',
   'sittings',

@@ -2,7 +2,8 @@ import { parsePgn } from 'chessops/pgn';
 import { saveOf, words } from '../support/games.ts';
 import { button, chooseFromMenu, downloaded, expect, openSave, prompt, test } from './app.ts';
 import { cardsInPage, square, tapMoves } from './boards.ts';
-import { SHORTEST_GAME } from './saves.ts';
+import { alternate, pair, test as acrossDevices } from './devices.ts';
+import { FOOLS_MATE, SHORTEST_GAME } from './saves.ts';
 import { storedSave, storedTexts } from './storage.ts';
 
 const SCHOLARS_MATE = saveOf('chess', {}, words('e4 e5 Qh5 Ke7 takeback Nc6 Bc4 Nf6 Qxf7#'));
@@ -65,6 +66,68 @@ test('a Blackjack mistake costs chips, and people’s come before the computer�
   await button(page, 'Next mistake').click();
   await expect(verdict(page)).toContainText('Computer: Hit');
 });
+
+/** Stands on 11 against a six in three rounds, with the highest bet in the second. */
+const THREE_MISTAKES = saveOf(
+  'blackjack',
+  {
+    players: [{ name: 'Alice' }],
+    rules: { decks: 2, penetration: 0.5 },
+    cards: words('6H 6C 5H TC 2S 6D 6S 5D TD 2H 7H 6H 4H TS 2D'),
+  },
+  ['bet 10', 'stand', 'again', 'bet 100', 'stand', 'again', 'bet 10', 'stand', 'quit'],
+);
+
+test('the review leads to the costliest mistake and the next, and says what its marks mean', async ({
+  page,
+}) => {
+  await review(page, THREE_MISTAKES);
+  await expect(page.getByRole('definition').last()).toHaveText('20% or more');
+  await button(page, 'Costliest mistake').click();
+  await expect(prompt(page)).toContainText('Step 4 of 9');
+  for (const key of words('ArrowRight ArrowRight')) await page.keyboard.press(key);
+  await button(page, 'Next mistake').click();
+  await expect(prompt(page)).toContainText('Step 7 of 9');
+});
+
+async function bottomSide(page) {
+  const [white, black] = await Promise.all(
+    words('e1 e8').map((name) => square(page, name).boundingBox()),
+  );
+  return white.y > black.y ? 'white' : 'black';
+}
+
+test('a player who had Black sits at the bottom, and a reload keeps the step and the verdicts', async ({
+  page,
+}) => {
+  const players = [{ name: 'Computer', bot: 'easy' }, { name: 'Bob' }];
+  await review(page, { ...FOOLS_MATE, setup: { players } });
+  expect(await bottomSide(page)).toBe('black');
+  await button(moves(page), /g4/).click();
+  // With no engine, no verdict can be made anew.
+  await page.route('**/stockfish/**', (route) => route.abort());
+  await page.reload();
+  await expect(prompt(page)).toContainText('Step 2 of 4');
+  await expect(verdict(page)).toContainText('Blunder Computer');
+});
+
+acrossDevices(
+  'at a table, a review is seen from one’s seat and outlasts a reload',
+  async ({ device }) => {
+    const { ann, ben } = await pair(device, 'chess');
+    await alternate([ann, ben], 'f2f3 e7e5 g2g4 d8h4');
+    await button(ben, 'Review').click();
+    await button(ben, 'One move forward').click();
+    await ben.reload();
+    await expect(prompt(ben)).toContainText('Step 1 of 4');
+    expect(await bottomSide(ben)).toBe('black');
+
+    await ben.goBack();
+    await button(ben, 'Rematch').waitFor();
+    await ben.reload();
+    await button(ben, 'Rematch').waitFor();
+  },
+);
 
 test('a replay shows all cards, and a game from any step leaves the old one as it was', async ({
   page,

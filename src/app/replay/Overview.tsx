@@ -1,18 +1,22 @@
 import { useMemo, type ReactNode } from 'react';
 import { MARK_SIGNS } from '../../../machines/core/files.ts';
+import { accuracyOf, chancesOf, MARKS } from '../../games/advice/judging.ts';
+import { verdictWords } from '../../games/advice/messages.ts';
+import { matchAt, meaningOf, nameAt, whenAt } from '../../games/advice/verdicts.ts';
 import { formats } from '../../text/format.ts';
 import { LineChart } from '../../ui/LineChart.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
-import { accuracyOf, chancesOf } from './judging.ts';
 import { replayWords } from './messages.ts';
+import { soleSeatOf } from './ownSeats.ts';
 import styles from './replay.module.css';
-import { matchAt, nameAt, type Review } from './wording.ts';
+import type { Review } from './wording.ts';
 
 /** The list reaches this far from the shown move, so that a long game is as quick as a short one. */
 const LISTED = 100;
 
 export function Graph(review: Review): ReactNode {
-  const { kit, stops, judgements, names, language, index, onShow } = review;
+  const { kit, stops, judgements, names, language, ownSeats, index, onShow } = review;
+  const side = soleSeatOf(ownSeats) ?? 0;
   const words = replayWords[language];
   const { number, percent } = formats[language];
   const isDuel = kit.contest === 'duel';
@@ -24,9 +28,9 @@ export function Graph(review: Review): ReactNode {
   const isDecided = kit.seriesOf?.(last)?.isLast ?? true;
   const winner = isDecided ? kit.game.standing(last.snapshot).winner : null;
   const end =
-    judgements.length === stops.length - 1 && winner !== null ? [Number(winner === 0)] : [];
+    judgements.length === stops.length - 1 && winner !== null ? [Number(winner === side)] : [];
   const series = isDuel
-    ? [{ name: names[0] ?? '', values: [...chancesOf(judgements, 0), ...end] }]
+    ? [{ name: names[side] ?? '', values: [...chancesOf(judgements, side), ...end] }]
     : names.map((name, seat) => ({ name, values: scores.map((all) => all[seat] ?? 0) }));
   const marks = judgements.flatMap(({ index: at, mark }) =>
     mark ? { at, sign: MARK_SIGNS[mark] } : [],
@@ -46,16 +50,16 @@ export function Graph(review: Review): ReactNode {
 
 function Accuracies({ judgements, names, language }: Review): ReactNode {
   const words = replayWords[language];
-  const signs = Object.entries(MARK_SIGNS);
+  const { accuracy: heading, marks } = verdictWords[language];
   return (
     <table className={styles.accuracies}>
       <thead>
         <tr>
           <th>{words.player}</th>
-          <th>{words.accuracy}</th>
-          {signs.map(([mark, sign]) => (
-            <th key={mark} data-mark={mark}>
-              {sign}
+          <th>{heading}</th>
+          {MARKS.map((mark) => (
+            <th key={mark} data-mark={mark} aria-label={marks[mark]}>
+              {MARK_SIGNS[mark]}
             </th>
           ))}
         </tr>
@@ -69,7 +73,7 @@ function Accuracies({ judgements, names, language }: Review): ReactNode {
                 {name}
               </th>
               <td>{accuracy === undefined ? '–' : formats[language].percent(accuracy)}</td>
-              {signs.map(([mark]) => (
+              {MARKS.map((mark) => (
                 <td key={mark}>
                   {judgements.filter((each) => each.seat === seat && each.mark === mark).length}
                 </td>
@@ -82,6 +86,25 @@ function Accuracies({ judgements, names, language }: Review): ReactNode {
   );
 }
 
+function Legend(review: Review): ReactNode {
+  const { marks, legend } = verdictWords[review.language];
+  return (
+    <figure className={styles.legend}>
+      <figcaption>{legend[review.kit.contest]}</figcaption>
+      <dl>
+        {MARKS.map((mark) => (
+          <div key={mark}>
+            <dt data-mark={mark}>
+              <span aria-hidden>{MARK_SIGNS[mark]}</span> {marks[mark]}
+            </dt>
+            <dd>{meaningOf(review, mark)}</dd>
+          </div>
+        ))}
+      </dl>
+    </figure>
+  );
+}
+
 function keepInView(element: HTMLElement | null): void {
   const list = element?.closest('[data-scrolls]');
   if (element && list) list.scrollTop = element.offsetTop - list.clientHeight / 2;
@@ -89,7 +112,7 @@ function keepInView(element: HTMLElement | null): void {
 
 /** A marked move leads to the position before it, where the better one can be shown. */
 function Moves(review: Review): ReactNode {
-  const { kit, stops, judgements, names, language, index, onShow } = review;
+  const { stops, judgements, names, language, index, onShow } = review;
   const words = replayWords[language];
   const first = Math.max(0, index - LISTED);
   const current = judgements[index]?.mark ? index : index - 1;
@@ -98,7 +121,6 @@ function Moves(review: Review): ReactNode {
       {stops.slice(first + 1, index + LISTED).map(({ made }, offset) => {
         const before = first + offset;
         const { mark } = judgements[before] ?? {};
-        const { game, snapshot } = matchAt(review, before);
         return (
           <button
             key={before}
@@ -109,12 +131,11 @@ function Moves(review: Review): ReactNode {
             onClick={() => onShow(mark ? before : before + 1)}
           >
             <small className="ellipsis">
-              {kit.words[language].when(game.observe(snapshot, 'nobody'), before)} ·{' '}
-              {names[made?.seat ?? 0]}
+              {whenAt(review, before)} · {names[made?.seat ?? 0]}
             </small>
             <span>{nameAt(review, before, made?.move ?? '')}</span>
             {mark && (
-              <b data-mark={mark} role="img" aria-label={words.marks[mark]}>
+              <b data-mark={mark} role="img" aria-label={verdictWords[language].marks[mark]}>
                 {MARK_SIGNS[mark]}
               </b>
             )}
@@ -130,6 +151,7 @@ export function Overview(review: Review): ReactNode {
   return (
     <div className={styles.overview}>
       <Accuracies {...review} />
+      <Legend {...review} />
       <Graph {...review} />
       <Moves {...review} />
     </div>

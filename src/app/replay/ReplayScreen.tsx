@@ -6,6 +6,8 @@ import type { Ask } from '../../../machines/core/advisor.ts';
 import { withoutImport } from '../../../machines/core/files.ts';
 import { isOver } from '../../../machines/core/game.ts';
 import { logOf, toSave } from '../../../machines/core/match.ts';
+import { extend, type Stop } from '../../games/advice/judging.ts';
+import { matchAt } from '../../games/advice/verdicts.ts';
 import { ask as askWorker } from '../../games/advice/workers.ts';
 import { complaintOf, openSave, saveOf } from '../../games/open.ts';
 import { Layout } from '../../table/Layout.tsx';
@@ -20,15 +22,16 @@ import { routes } from '../routes.ts';
 import { goOnFrom } from '../start.ts';
 import { Stored, type Address, type StoredGame } from '../Stored.tsx';
 import { usePast } from '../usePast.ts';
-import { extend, type Stop } from './judging.ts';
+import { keptReview, useKeepReview } from './kept.ts';
 import { reviewMachine } from './machine.ts';
 import { replayWords } from './messages.ts';
 import { Graph, Overview } from './Overview.tsx';
+import { ownSeatsIn, soleSeatOf } from './ownSeats.ts';
 import styles from './replay.module.css';
+import { remarksOf, type Review } from './wording.ts';
 import { Stepper } from './Stepper.tsx';
 import { useAttempt } from './useAttempt.ts';
-import { NextMistake, Verdict } from './Verdict.tsx';
-import { matchAt, remarksOf, type Review } from './wording.ts';
+import { CostliestMistake, NextMistake, Verdict } from './Verdict.tsx';
 
 type StillProps = Parameters<typeof Still>[0];
 
@@ -76,20 +79,25 @@ function Replay({
   readonly game: StoredGame;
   readonly stops: readonly Stop[];
 }): ReactNode {
-  const { kit, match, page, title } = game;
+  const { id, kit, match, page, title } = game;
+  const last = stops.length - 1;
+  const [kept] = useState(() => keptReview(id, match.version));
+  const [ownSeats] = useState(() => ownSeatsIn(id, match));
   const language = useLanguage();
   const words = replayWords[language];
   const ask: Ask = (question, signal) => askWorker(kit.game.id, question, signal);
-  const [state, send] = useActor(reviewMachine, { input: { kit, stops, ask } });
+  const [state, send] = useActor(reviewMachine, {
+    input: { kit, stops, ask, judgements: kept.judgements },
+  });
   const [{ index, mode }, setPlace] = useState<{ index: number; mode?: 'trying' | 'overview' }>({
-    index: 0,
+    index: Math.min(kept.index, last),
   });
   const { judgements } = state.context;
   const { players } = match.setup;
   const names = namesOf(players, language).map(shorten);
   const onShow = (target: number): void => setPlace({ index: target });
-  const review: Review = { kit, stops, judgements, names, language, index, onShow };
-  const last = stops.length - 1;
+  const review: Review = { kit, stops, judgements, names, language, ownSeats, index, onShow };
+  useKeepReview({ id, version: match.version, index }, judgements);
 
   const line = useMemo(() => stops.map((stop) => stop.match), [stops]);
   const wholeLog = useMemo(() => logOf(match), [match]);
@@ -98,6 +106,7 @@ function Replay({
     page,
     players,
     wholeLog,
+    nearSeat: soleSeatOf(ownSeats),
     caption: words.moveOf(index, last),
   };
   const coming = judgements[index];
@@ -161,6 +170,7 @@ function Replay({
       )}
       {mode === 'overview' && (
         <Dialog title={words.overview} onClose={() => onShow(index)}>
+          <CostliestMistake {...review} />
           <Overview {...review} />
         </Dialog>
       )}

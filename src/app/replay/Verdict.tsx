@@ -1,16 +1,31 @@
-import { RotateCcw, SkipForward } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { RotateCcw, SkipForward, TrendingDown } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
 import { MARK_SIGNS } from '../../../machines/core/files.ts';
+import { verdictWords } from '../../games/advice/messages.ts';
+import { faultOf, nameAt } from '../../games/advice/verdicts.ts';
 import { Button } from '../../ui/Button.tsx';
-import { mistakesIn } from './judging.ts';
 import { replayWords } from './messages.ts';
+import { costliestMistake, mistakeAfter } from './mistakes.ts';
 import styles from './replay.module.css';
-import { costOf, matchAt, nameAt, type Review } from './wording.ts';
+import type { Review } from './wording.ts';
+
+export function CostliestMistake(review: Review): ReactNode {
+  const { kit, stops, judgements, ownSeats, language, onShow } = review;
+  const costliest = useMemo(
+    () => costliestMistake({ kit, stops, judgements, ownSeats }),
+    [kit, stops, judgements, ownSeats],
+  );
+  if (!costliest) return null;
+  return (
+    <Button icon={TrendingDown} onClick={() => onShow(costliest.index)}>
+      {replayWords[language].costliest}
+    </Button>
+  );
+}
 
 export function NextMistake(review: Review): ReactNode {
-  const { judgements, language, index, onShow } = review;
-  const mistakes = mistakesIn(judgements, matchAt(review, 0));
-  const next = mistakes[mistakes.findIndex((each) => each.index === index) + 1] ?? mistakes[0];
+  const { language, index, onShow } = review;
+  const next = mistakeAfter(review, index);
   return (
     <Button
       tone="accent"
@@ -33,22 +48,22 @@ interface VerdictProps extends Review {
 export function Verdict({ hasFailed, onRetry, onTry, ...review }: VerdictProps): ReactNode {
   const { stops, judgements, names, language, index } = review;
   const words = replayWords[language];
+  const { marks, flawless } = verdictWords[language];
   const [coming, made] = [judgements[index], stops[index]?.made];
   const marked = coming?.mark ? coming : judgements[index - 1];
   const total = stops.length - 1;
   const isDone = judgements.length >= total;
-  const summary = judgements.some(({ mark }) => mark) ? words.reviewNote : words.flawless;
+  const summary = judgements.some(({ mark }) => mark) ? words.reviewNote : flawless;
   return (
     <div className={styles.verdict}>
       <output>
         {marked?.mark ? (
           <>
             <b data-mark={marked.mark}>
-              {MARK_SIGNS[marked.mark]} {words.marks[marked.mark]}
+              {MARK_SIGNS[marked.mark]} {marks[marked.mark]}
             </b>{' '}
             {names[marked.seat]}: {nameAt(review, marked.index, marked.played)}.{' '}
-            {costOf(review, marked)}{' '}
-            {words.better(nameAt(review, marked.index, marked.advice.move))}
+            {faultOf(review, marked)}
           </>
         ) : (
           ((made && `${names[made.seat]}: ${nameAt(review, index - 1, made.move)}`) ??
@@ -62,6 +77,7 @@ export function Verdict({ hasFailed, onRetry, onTry, ...review }: VerdictProps):
           {words.tryAgain}
         </Button>
       )}
+      {isDone && !coming?.mark && <CostliestMistake {...review} />}
       {!isDone && <progress aria-label={words.progress} value={judgements.length} max={total} />}
     </div>
   );

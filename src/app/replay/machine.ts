@@ -1,17 +1,13 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Ask } from '../../../machines/core/advisor.ts';
-import { toMove } from '../../../machines/core/game.ts';
-import { present } from '../../../machines/core/result.ts';
+import { judgeStop, type Judgement, type Stop } from '../../games/advice/judging.ts';
 import type { Kit } from '../../games/kit.ts';
-import { judge, questionAt, type Judgement, type Stop } from './judging.ts';
 
-interface Input {
+interface Context {
   readonly kit: Kit;
   readonly stops: readonly Stop[];
   readonly ask: Ask;
-}
-
-interface Context extends Input {
+  /** From the first move on. A reload hands over those that were made before it. */
   readonly judgements: readonly Judgement[];
 }
 
@@ -29,17 +25,12 @@ async function judgeSome(
     index < stops.length - 1 && performance.now() < end;
     index++
   ) {
-    const { match } = present(stops[index], 'a stop');
-    const { seat, move } = present(stops[index + 1]?.made, 'a move');
-    const advice = await ask(questionAt(match, move), signal);
-    // Another seat's offer or resignation says nothing about the mover's choice.
-    const mover = toMove(match) ?? seat;
-    batch.push(judge(kit, index, mover, seat === mover ? move : '', advice));
+    batch.push(await judgeStop(kit, stops, index, (question) => ask(question, signal)));
   }
   return batch;
 }
 
-const types: { context?: Context; input?: Input; events?: { readonly type: 'retry' } } = {};
+const types: { context?: Context; input?: Context; events?: { readonly type: 'retry' } } = {};
 
 export const reviewMachine = setup({
   types,
@@ -55,7 +46,7 @@ export const reviewMachine = setup({
 }).createMachine({
   id: 'review',
   description: 'Judges a game’s moves in their order, while the player browses it.',
-  context: ({ input }) => ({ ...input, judgements: [] }),
+  context: ({ input }) => input,
   initial: 'judging',
   states: {
     judging: {

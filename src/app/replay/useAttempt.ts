@@ -4,13 +4,14 @@ import type { Question } from '../../../machines/core/advisor.ts';
 import { toMove, type Seat } from '../../../machines/core/game.ts';
 import { gesture, play, type Match } from '../../../machines/core/match.ts';
 import { legalMoves } from '../../../machines/core/moves.ts';
+import { judge, questionAt } from '../../games/advice/judging.ts';
 import { useAdvice } from '../../games/advice/useAdvice.ts';
+import { costOf, matchAt, nameAt } from '../../games/advice/verdicts.ts';
 import type { BoardProps } from '../../table/page.ts';
 import { adviceOf } from '../../table/view.ts';
 import { explain } from '../../text/problems.ts';
-import { judge, questionAt } from './judging.ts';
 import { replayWords } from './messages.ts';
-import { costOf, matchAt, nameAt, type Review } from './wording.ts';
+import type { Review } from './wording.ts';
 
 export interface Attempt {
   /** The board as the player saw it, taking their moves. */

@@ -1,4 +1,4 @@
-import type { Engine } from '../../../../machines/chess/advisor.ts';
+import type { Engine } from '../../../../machines/chess/search.ts';
 import { createQueue } from '../../../../machines/core/queue.ts';
 
 /** A running Stockfish, in a browser's worker or a thread of Node. */
@@ -12,27 +12,34 @@ export type StartEngine = (
   onError: (error: Error) => void,
 ) => EngineProcess;
 
-/** Ample for loading on a slow line and the longest search. */
+/** The longest silence: ample for loading on a slow line. A search reports after each depth. */
 const PATIENCE_MS = 15_000;
 
 /** Starts the engine on first use, and anew after it has failed. One search runs at a time. */
 export function connect(start: StartEngine): Engine {
   let process: EngineProcess | undefined;
   let search: { lines: string[]; finish: () => void; fail: (error: Error) => void } | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const onLine = (line: string): void => {
-    search?.lines.push(line);
-    if (line.startsWith('bestmove')) search?.finish();
-  };
   const onError = (error: Error): void => {
     process?.stop();
     process = undefined;
     search?.fail(error);
   };
+  const awaitLine = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => onError(new Error('Stockfish did not answer')), PATIENCE_MS);
+  };
+  const onLine = (line: string): void => {
+    if (!search) return;
+    awaitLine();
+    search.lines.push(line);
+    if (line.startsWith('bestmove')) search.finish();
+  };
 
   const run: Engine = async (commands) => {
     const lines: string[] = [];
-    const timer = setTimeout(() => onError(new Error('Stockfish did not answer')), PATIENCE_MS);
+    awaitLine();
     try {
       await new Promise<void>((finish, fail) => {
         search = { lines, finish, fail };
@@ -42,6 +49,7 @@ export function connect(start: StartEngine): Engine {
       return lines;
     } finally {
       clearTimeout(timer);
+      search = undefined;
     }
   };
   const inTurn = createQueue();

@@ -76,14 +76,15 @@ function startOf({ log, seen }: Props): string {
 }
 
 /** A person who is alone at the screen sits on their own side, whatever the setting. */
-function useNearSide({ seen, seats }: Props): {
+function useNearSide({ seen, seats, nearSeat }: Props): {
   near: Side;
   isFacing: boolean;
   flip: () => void;
 } {
   const setting = useStore(orientation);
   const [isFlipped, setFlipped] = useState(false);
-  const people = SIDES.filter((_, seat) => seats.includes(seat));
+  const seated = nearSeat === undefined ? seats : [nearSeat];
+  const people = SIDES.filter((_, seat) => seated.includes(seat));
   const isPair = people.length === SIDES.length;
   const usual = isPair && setting === 'eachMove' ? seen.turn : (people[0] ?? 'white');
   return {

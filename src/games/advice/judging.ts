@@ -1,4 +1,5 @@
 import {
+  CHANCE_MARKS,
   judgingSeed,
   questionFor,
   type Advice,
@@ -7,15 +8,18 @@ import {
 import type { Mark } from '../../../machines/core/files.ts';
 import { toMove, type Seat } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
-import { isComputer } from '../../../machines/core/moves.ts';
 import { present } from '../../../machines/core/result.ts';
-import type { Kit } from '../../games/kit.ts';
+import type { Kit } from '../kit.ts';
+
+// The review of a game, for the browser and the command line alike.
 
 /** A place where the replay can stand: after the deal or after a move. */
 export interface Stop {
   readonly match: Match;
   /** The move that led here. */
   readonly made: Match['latest'];
+  /** That move's place in the save, from 1. A takeback leaves gaps. */
+  readonly number: number;
 }
 
 /** The advisor's view of the move made at a stop. */
@@ -26,25 +30,19 @@ export interface Judgement {
   readonly advice: Advice;
   /** What the move gave away, in the advisor's values. Null for one that it does not weigh, such as a bet. */
   readonly cost: number | null;
-  readonly mark: Mark | undefined;
+  readonly mark?: Mark;
 }
 
 /**
- * The least cost of each mark. In a duel they are lichess's, and far above a search's sampling
- * noise. Against the house the values are exact, and shares of the bet.
+ * The least cost of each mark. In a duel it is far above a search's sampling noise. Against the
+ * house the values are exact, and shares of the bet.
  */
-const MARKED_FROM: Readonly<Record<Kit['contest'], readonly (readonly [Mark, number])[]>> = {
-  duel: [
-    ['blunder', 0.15],
-    ['mistake', 0.1],
-    ['inaccuracy', 0.05],
-  ],
-  house: [
-    ['blunder', 0.2],
-    ['mistake', 0.08],
-    ['inaccuracy', 0.02],
-  ],
+export const MARKED_FROM: Readonly<Record<Kit['contest'], Readonly<Record<Mark, number>>>> = {
+  duel: CHANCE_MARKS,
+  house: { inaccuracy: 0.02, mistake: 0.08, blunder: 0.2 },
 };
+/** The mildest first. */
+export const MARKS: readonly Mark[] = ['inaccuracy', 'mistake', 'blunder'];
 /** The curve by which lichess turns a move's cost into its accuracy. */
 const ACCURACY = { scale: 1.031_668, decay: 4.354, floor: 0.031_669 };
 const EVEN = 0.5;
@@ -54,13 +52,13 @@ export function extend(line: Stop[], match: Match): void {
   const { game, snapshot, cause, latest } = match;
   const { takeback } = game;
   if (!takeback || cause.event.type !== takeback.move.type) {
-    line.push({ match, made: latest });
+    line.push({ match, made: latest, number: match.version });
     return;
   }
   line.length = line.findIndex(
     (stop) => takeback.turns(stop.match.snapshot) > takeback.turns(snapshot),
   );
-  line.push({ match, made: present(line.pop(), 'an earlier stop').made });
+  line.push({ ...present(line.pop(), 'an earlier stop'), match });
 }
 
 /** The same question as a hint's, so that the same game gets the same verdicts. */
@@ -80,8 +78,23 @@ export function judge(
 ): Judgement {
   const [most, got] = [advice.values[advice.move], advice.values[played]];
   const cost = most === undefined || got === undefined ? null : Math.max(0, most - got);
-  const mark = MARKED_FROM[contest].find(([, least]) => cost !== null && cost >= least)?.[0];
+  const mark = MARKS.findLast((each) => cost !== null && cost >= MARKED_FROM[contest][each]);
   return { index, seat, played, advice, cost, mark };
+}
+
+/** Judges the move that was made at a stop. */
+export async function judgeStop(
+  kit: Kit,
+  stops: readonly Stop[],
+  index: number,
+  ask: (question: Question) => Promise<Advice>,
+): Promise<Judgement> {
+  const { match } = present(stops[index], 'a stop');
+  const { seat, move } = present(stops[index + 1]?.made, 'a move');
+  const advice = await ask(questionAt(match, move));
+  // Another seat's offer or resignation says nothing about the mover's choice.
+  const mover = toMove(match) ?? seat;
+  return judge(kit, index, mover, seat === mover ? move : '', advice);
 }
 
 /** The mean over a seat's weighed decisions, from 0 to 1. */
@@ -93,12 +106,6 @@ export function accuracyOf(judgements: readonly Judgement[], seat: Seat): number
     0,
   );
   return costs.length > 0 ? sum / costs.length : undefined;
-}
-
-/** In the order of the game, people's before the computer's. */
-export function mistakesIn(judgements: readonly Judgement[], match: Match): Judgement[] {
-  const rank = ({ seat }: Judgement): number => Number(isComputer(match, seat));
-  return judgements.filter(({ mark }) => mark).toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** A seat's chances before each judged move. */
