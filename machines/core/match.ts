@@ -27,6 +27,8 @@ export interface Match<T extends GameTypes = GameTypes> extends Moment<T> {
   readonly cause: { readonly event: EventObject; readonly from: T['snapshot'] };
   /** Each seat's time left in milliseconds. The host keeps it. */
   readonly clocks?: readonly number[];
+  /** The time with which each turn of a computer began, the latest last. A move off the host drops it. */
+  readonly computerClocks?: readonly number[];
 }
 
 const initialSnapshots = new WeakMap<AnyStateMachine, GameTypes['snapshot']>();

@@ -4,6 +4,7 @@ import { wholeTable, type MoveProblem, type Party } from '../core/moves.ts';
 import { ok, present, type Result } from '../core/result.ts';
 import { covered, coversMover, revealed } from './access.ts';
 import { aged, withIncrement } from './clock.ts';
+import { withComputersTime } from './computerClock.ts';
 import type { Access } from './protocol.ts';
 
 /** The matches that one request leads through, each one event after the last. */
@@ -35,7 +36,8 @@ export function attempt(
 ): Result<Course, MoveProblem> {
   const make = (before: Match, move: string): Result<Match, MoveProblem> => {
     const played = play(before, party, move);
-    return played.ok && keepsTime ? ok(withIncrement(before, played.value)) : played;
+    if (!played.ok || !keepsTime) return played;
+    return ok(withComputersTime(before, withIncrement(before, played.value)));
   };
   const first = make(match, text);
   if (!first.ok) return first;
@@ -63,8 +65,10 @@ export interface News {
 export function courseAfter(match: Match, { moves, clocks, ageMs }: News): Course {
   const course: Match[] = [];
   for (const move of moves) {
-    const played = play(course.at(-1) ?? revealed(match) ?? match, wholeTable(match), move);
-    course.push(present(played.ok ? played.value : null, 'a stored move to be legal'));
+    const before = course.at(-1) ?? revealed(match) ?? match;
+    const played = play(before, wholeTable(match), move);
+    const after = present(played.ok ? played.value : null, 'a stored move to be legal');
+    course.push(withComputersTime(before, { ...after, clocks }));
   }
   return [...course.slice(0, -1), aged({ ...endOf(course), clocks }, ageMs)];
 }

@@ -14,8 +14,12 @@ const LARGEST_SHARE = 0.2;
 const OVERHEAD_MS = 60;
 const LEAST_THINKING_MS = 5;
 
-function incrementOf({ game, setup }: Match): number {
+export function incrementOf({ game, setup }: Match): number {
   return (game.clock?.controlOf(setup)?.increment ?? 0) * SECOND_MS;
+}
+
+export function startingTimeOf({ game, setup }: Match): number {
+  return (game.clock?.controlOf(setup)?.minutes ?? 0) * MINUTE_MS;
 }
 
 export function turnsOf({ game, snapshot }: Match): number {
@@ -28,9 +32,8 @@ export function isTimed({ game, setup }: Match): boolean {
 
 /** Gives a timed match that has no times yet those of its time control. */
 export function withStartingTimes(match: Match): Match {
-  const control = match.game.clock?.controlOf(match.setup);
-  if (!control || match.clocks) return match;
-  return { ...match, clocks: match.setup.players.map(() => control.minutes * MINUTE_MS) };
+  if (!isTimed(match) || match.clocks) return match;
+  return { ...match, clocks: match.setup.players.map(() => startingTimeOf(match)) };
 }
 
 export function withTimeSpent(match: Match, elapsedMs: number): Match {

@@ -1,5 +1,6 @@
 import type { SnapshotFrom } from 'xstate';
 import { withStartingTimes } from './clock.ts';
+import { withTurnBegun } from './computerClock.ts';
 import { logic, refuseAs } from './logic.ts';
 
 /** All that a game's chart may not have: time, storage, and players who take a while. */
@@ -8,7 +9,7 @@ export const hostMachine = logic.createMachine({
   description: 'The one holder of a match, for any game and any number of links.',
   context: ({ input }) => ({
     ...input,
-    match: input.clock === 'off' ? input.match : withStartingTimes(input.match),
+    match: input.clock === 'off' ? input.match : withTurnBegun(withStartingTimes(input.match)),
     links: [],
     attempt: null,
     deferred: [],

@@ -71,6 +71,52 @@ describe('a computer player', () => {
   });
 });
 
+describe('a computer’s clock', () => {
+  const versus = (save) =>
+    sitDown({ ...timed([], { players: AGAINST_COMPUTER }), ...save }, { clock: 'running' });
+  const itsTime = ({ update }) => update().clock.left[1];
+
+  async function exchange({ play, wait, questions }, move, thinkingMs, reply) {
+    await play(move);
+    await wait(thinkingMs);
+    questions.at(-1).answer({ move: reply });
+    await wait(0);
+  }
+
+  /** It thinks for 5 s and then for 9 s, and earns 2 s a move. */
+  async function afterTwoMoves() {
+    const table = versus();
+    await exchange(table, 'e4', 5000, 'e5');
+    await exchange(table, 'Nf3', 9000, 'Nc6');
+    expect(itsTime(table)).toBe(50_000);
+    return table;
+  }
+
+  async function timesAtTakebacks(table) {
+    await table.play('takeback');
+    const first = itsTime(table);
+    await table.play('takeback');
+    return [first, itsTime(table)];
+  }
+
+  test('is put back with each of its moves', async () => {
+    expect(await timesAtTakebacks(await afterTwoMoves())).toEqual([57_000, 60_000]);
+  });
+
+  test('is put back by an average move in a save that has only the latest times', async () => {
+    const table = versus({ moves: words('e4 e5 Nf3 Nc6'), clocks: [60_000, 50_000] });
+    expect(await timesAtTakebacks(table)).toEqual([55_000, 60_000]);
+  });
+
+  test.each(['takeback', 'offer'])('loses nothing by a thought that %s cuts off', async (move) => {
+    const table = await afterTwoMoves();
+    await table.play('Bb5');
+    await table.wait(20_000);
+    await table.play(move);
+    expect(itsTime(table)).toBe(50_000);
+  });
+});
+
 describe('the clock', () => {
   test('starts with the first move, and adds the increment to a move and returns it at a takeback', async () => {
     const { play, saves, wait } = sitDown(timed());
