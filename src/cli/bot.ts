@@ -13,6 +13,11 @@ export interface BotTurn {
 
 export type Bot = (turn: BotTurn) => Promise<string>;
 
+/** What is played for a bot that has no answer to an offer, such as a draw or insurance. */
+export function refusalAmong(legal: readonly string[]): string | undefined {
+  return legal.find((move) => move === 'decline');
+}
+
 export function turnOf({ seat, seen, legal }: Question): BotTurn {
   // A copy, so that a bot that sorts its hand changes nothing in the game.
   return { seat, seen: structuredClone(seen), legal: legal.map(({ text }) => text) };

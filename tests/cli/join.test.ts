@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { attending, Client, OPEN, playMoves } from '../server/client.ts';
 import { ownServer, sharedServer } from '../server/fixtures.ts';
@@ -108,6 +109,49 @@ test('a bot’s illegal move ends it, with the reason', async () => {
     status: 1,
     stderr: expect.stringMatching(/“Ke5” is illegal/),
   });
+});
+
+const [, DOCUMENTED_BOT] = /```js\n\/\/ bot\.js\n([^]*?)```/.exec(
+  readFileSync('docs/library.md', 'utf8'),
+);
+const LIBRARY = pathToFileURL(resolve('dist/library/index.js'));
+
+test.each([
+  ['the one in the docs', DOCUMENTED_BOT.replace("'spieltisch'", `'${LIBRARY}'`)],
+  [
+    'one that throws',
+    'export default ({ legal }) => legal.find((move) => /\\d/.test(move)).trim()',
+  ],
+])('a bot with no answer to an offer declines it and plays on: %s', async (_, source) => {
+  const { client, link } = await tableOn(server, 'chess', [{ name: 'Ann' }, OPEN]);
+  const bot = start(['join', link, '--bot', 'bot.mjs'], { cwd: scratch({ 'bot.mjs': source }) });
+  await client.until(({ waiting }) => !waiting);
+  await playMoves([client], ['offer']);
+  await bot.sees(/^decline$/m);
+  await client.until(({ version }) => version === 2);
+  await playMoves([client], ['e4']);
+  await client.until(({ version }) => version === 4);
+  await playMoves([client], ['resign']);
+  expect((await bot.ended)[0]).toBe(0);
+});
+
+test.each([
+  ['resigns', '"resign"', 0],
+  ['makes an illegal move', '"Ke5"', 1],
+  ['never answers', 'new Promise(() => console.log("asked"))', 0],
+])('it ends though a bot that %s has left a process and a timer', async (what, answer, status) => {
+  const source = `import { spawn } from 'node:child_process';
+    spawn(process.execPath, ['-e', 'setTimeout(() => {}, 600000)'], { stdio: 'inherit' });
+    setInterval(() => {}, 1000);
+    export default () => ${answer};`;
+  const { client, link } = await tableOn(server, 'chess', [OPEN, { name: 'Ann' }]);
+  const bot = start(['join', link, '--bot', 'bot.mjs'], { cwd: scratch({ 'bot.mjs': source }) });
+  if (what === 'never answers') {
+    await bot.sees(/asked/);
+    await client.ask('leave', {});
+  }
+  // The output closes only once the process that shares it has gone too.
+  expect((await bot.ended)[0]).toBe(status);
 });
 
 test('what is no way to a seat is named', async () => {

@@ -67,6 +67,15 @@ describe('a bot module', () => {
     expect(JSON.parse(stdout).players[0].decisions).toBeGreaterThan(50);
   });
 
+  test('with no answer to an offer declines it', () => {
+    const cwd = scratch({
+      'asks.mjs': `let asked = 0; export default () => (asked++ % 2 === 0 ? 'offer' : 'resign');`,
+      'moves.mjs': 'export default ({ legal }) => legal.find((move) => /\\d/.test(move));',
+    });
+    const { stdout } = simulate('chess --players moves.mjs,asks.mjs --games 2 --json', { cwd });
+    expect(JSON.parse(stdout).players[0]).toMatchObject({ mean: 1 });
+  });
+
   const onThirdMove = (misdeed) =>
     `export default async ({ seen, legal }) => { if (seen.drawPile < 24) { ${misdeed} } return legal.at(-1); };`;
 

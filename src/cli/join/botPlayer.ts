@@ -6,7 +6,7 @@ import type { ProtocolError, Status } from '../../online/protocol.ts';
 import type { Language } from '../../text/language.ts';
 import { namesOf, verdictOf } from '../../text/names.ts';
 import { printable } from '../../text/printable.ts';
-import type { Bot } from '../bot.ts';
+import { refusalAmong, type Bot } from '../bot.ts';
 import { Failure } from '../failure.ts';
 import { cliWords } from '../messages/cli.ts';
 import { print } from '../output.ts';
@@ -25,6 +25,52 @@ async function deliver(
   return refusal;
 }
 
+function latestOf({ connection }: RemoteHost): Status {
+  return present(connection.getSnapshot().context.status, 'a status');
+}
+
+/** Undefined if the game ends first, so that a bot that never answers does not outlast it. */
+async function answerOf(host: RemoteHost, bot: Bot, seat: number): Promise<string | undefined> {
+  const { seen, legal } = latestOf(host);
+  const answered = new AbortController();
+  const ending = waitFor(host.connection, ({ context }) => context.status?.over === true, {
+    signal: answered.signal,
+  });
+  try {
+    const answer = bot({ seat, seen: present(seen, 'a position'), legal: [...legal] });
+    return await Promise.race([answer, ending.then(() => undefined)]);
+  } finally {
+    answered.abort();
+  }
+}
+
+async function takeTurn(
+  host: RemoteHost,
+  kit: Kit,
+  bot: Bot,
+  seat: number,
+  language: Language,
+): Promise<void> {
+  const { legal, version } = latestOf(host);
+  // A bot that is written for `simulate` has never been asked how long a game goes on.
+  const fallback = refusalAmong(legal) ?? kit.lengthMoves?.find((move) => legal.includes(move));
+  const chosen = await answerOf(host, bot, seat).catch((error: unknown) => {
+    if (fallback === undefined) throw new Failure(messageOf(error));
+    return fallback;
+  });
+  if (chosen === undefined) return;
+
+  let move = chosen;
+  let refusal = await deliver(host, move, version);
+  const isStillDue = (): boolean => latestOf(host).version === version;
+  if (refusal && fallback !== undefined && isStillDue()) {
+    move = fallback;
+    refusal = await deliver(host, move, version);
+  }
+  if (!refusal) await print([printable(move)]);
+  else if (isStillDue()) throw new Failure(cliWords[language].bot.illegal(move, refusal.message));
+}
+
 /** Lets a bot module play until the game is over. It agrees to no takeback. */
 export async function playAsBot(
   host: RemoteHost,
@@ -33,35 +79,26 @@ export async function playAsBot(
   language: Language,
 ): Promise<void> {
   const { connection } = host;
-  const latest = (): Status => present(connection.getSnapshot().context.status, 'a status');
-  connection.on('status', ({ status }) => status.proposal && void host.ask('decline', {}));
+  const declineProposal = ({ proposal }: Status): void => {
+    if (proposal) void host.ask('decline', {});
+  };
+  connection.on('status', ({ status }) => declineProposal(status));
+  declineProposal(latestOf(host));
 
-  while (!latest().over) {
-    const status = latest();
-    const { seats, awaited, seen, legal, version } = status;
+  while (!latestOf(host).over) {
+    const status = latestOf(host);
+    const { seats, awaited, legal, version } = status;
     const seat = awaited.find((each) => seats.includes(each));
-    // A seat that was too slow and sits out has one move, which brings it back.
-    const sitsOut = kit.game.sitOut !== undefined && legal.length > 0;
-    if (seat === undefined) {
-      if (sitsOut) await deliver(host, legal[0] ?? '', version);
-      await waitFor(connection, ({ context }) => context.status !== status);
+    if (seat !== undefined) {
+      await takeTurn(host, kit, bot, seat, language);
       continue;
     }
-    // A bot from `simulate` has never been asked how long a game goes on.
-    const playsOn = kit.lengthMoves?.find((move) => legal.includes(move));
-    const chosen = await bot({ seat, seen: present(seen, 'a position'), legal }).catch(
-      (error: unknown) => {
-        if (playsOn === undefined) throw new Failure(messageOf(error));
-        return playsOn;
-      },
-    );
-    const move = playsOn === undefined || legal.includes(chosen) ? chosen : playsOn;
-    const refusal = await deliver(host, move, version);
-    if (!refusal) await print([printable(move)]);
-    else if (latest().version === version)
-      throw new Failure(cliWords[language].bot.illegal(move, refusal.message));
+    // A seat that was too slow and sits out has one move, which brings it back.
+    const sitsOut = kit.game.sitOut !== undefined && legal.length > 0;
+    if (sitsOut) await deliver(host, legal[0] ?? '', version);
+    await waitFor(connection, ({ context }) => context.status !== status);
   }
-  const { standing, players } = latest();
+  const { standing, players } = latestOf(host);
   const names = namesOf(
     players.map((name) => ({ name: name ?? '' })),
     language,

@@ -16,6 +16,7 @@ import type { Language } from '../../text/language.ts';
 import { explain } from '../../text/problems.ts';
 import { loadBot, type Bot } from '../bot.ts';
 import { EXIT, Failure } from '../failure.ts';
+import { watchForLeftovers } from '../leftovers.ts';
 import { joinWords } from '../messages/join.ts';
 import { print } from '../output.ts';
 import { Keyboard } from '../play/Keyboard.ts';
@@ -92,7 +93,7 @@ async function playerFor({ bot }: JoinOptions, language: Language): Promise<Play
   }
 }
 
-export async function join(link: string, options: JoinOptions, language: Language): Promise<void> {
+async function visit(link: string, options: JoinOptions, language: Language): Promise<void> {
   const words = joinWords[language];
   const player = await playerFor(options, language);
   const keyboard = 'keyboard' in player ? player.keyboard : undefined;
@@ -112,5 +113,14 @@ export async function join(link: string, options: JoinOptions, language: Languag
     if (keyboard?.wasInterrupted) process.exitCode = EXIT.interrupted;
   } finally {
     keyboard?.close();
+  }
+}
+
+export async function join(link: string, options: JoinOptions, language: Language): Promise<void> {
+  const endLeftovers = options.bot === undefined ? undefined : watchForLeftovers();
+  try {
+    await visit(link, options, language);
+  } finally {
+    endLeftovers?.();
   }
 }

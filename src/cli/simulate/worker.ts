@@ -11,7 +11,7 @@ import { createHost } from '../../../machines/host/host.ts';
 import { advise } from '../../games/advice/advisors.ts';
 import { monotonicTime } from '../../games/time.ts';
 import { explain } from '../../text/problems.ts';
-import { loadBot, turnOf } from '../bot.ts';
+import { loadBot, refusalAmong, turnOf, type Bot } from '../bot.ts';
 import { cliWords } from '../messages/cli.ts';
 import { newGame } from '../newGame.ts';
 import type { Deal, Decision, Foul, Heartbeat, Share } from './task.ts';
@@ -29,17 +29,26 @@ function decisionAt(match: Match, deal: Deal, seating: readonly number[], seat: 
   return { entrant: seating[seat] ?? 0, save };
 }
 
+async function answerOf(bot: Bot, question: Question, match: Match): Promise<string> {
+  const turn = turnOf(question);
+  const refusal = refusalAmong(turn.legal);
+  if (refusal === undefined) return bot(turn);
+  const move = await bot(turn).catch(() => refusal);
+  return readMove(match, { seats: [question.seat] }, move).ok ? move : refusal;
+}
+
 async function askBot(
   path: string,
   question: Question,
-  deciding: Decision,
+  match: Match,
   deal: Deal,
+  seating: readonly number[],
 ): Promise<Advice> {
   const signal = (heartbeat: Heartbeat): void => parentPort?.postMessage(heartbeat);
-  signal({ deal: deal.number, deciding });
+  signal({ deal: deal.number, deciding: decisionAt(match, deal, seating, question.seat) });
   try {
     const bot = await loadBot(path, deal.language);
-    return { move: await bot(turnOf(question)), values: {} };
+    return { move: await answerOf(bot, question, match), values: {} };
   } finally {
     signal({ deal: deal.number, deciding: null });
   }
@@ -69,7 +78,7 @@ async function playGame(
     const since = performance.now();
     latest = { seat };
     const advice = await ('path' in entrant && !isAboutLength
-      ? askBot(entrant.path, question, decisionAt(matchNow(), deal, seating, seat), deal)
+      ? askBot(entrant.path, question, matchNow(), deal, seating)
       : advise(game, question));
     latest = { seat, move: advice.move };
     shareOf(seat).decisions++;
