@@ -1,13 +1,23 @@
 import { Eye } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import {
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { classes } from '../ui/classes.ts';
 import { offerFocus } from '../ui/focus.ts';
 import { afterPaint } from '../ui/motion.ts';
+import { msSinceKeyPress, onEveryKey, pressesButtons } from '../ui/presses.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { useText } from '../ui/settings.ts';
 import styles from './Cover.module.css';
+import { KEY_PAUSE_MS } from './logic.ts';
 import { tableWords } from './messages.ts';
 
 interface CoverProps {
@@ -17,6 +27,8 @@ interface CoverProps {
   /** The same as cards. */
   readonly picture?: ReactNode;
   readonly isReady: boolean;
+  /** A key is pressed, or was as the cover came. */
+  readonly onKey: () => void;
   readonly onUncover: () => void;
 }
 
@@ -55,10 +67,28 @@ export function Coverable({ isCovered, children }: CoverableProps): ReactNode {
   );
 }
 
-export function Cover({ name, recap, picture, isReady, onUncover }: CoverProps): ReactNode {
+export function Cover({ name, recap, picture, isReady, onKey, onUncover }: CoverProps): ReactNode {
   const words = useText(tableWords);
   const id = useId();
   const [isButtonHigh] = useState(wasLastTapLow);
+  const [wasEarly, setWasEarly] = useState(false);
+
+  function noteKey(isAttempt: boolean): void {
+    if (isAttempt && !isReady) setWasEarly(true);
+    onKey();
+  }
+  const hearKey = useEffectEvent(noteKey);
+  useLayoutEffect(() => {
+    if (msSinceKeyPress() < KEY_PAUSE_MS) hearKey(false);
+    return onEveryKey((key) => hearKey(pressesButtons(key)));
+  }, []);
+
+  function press({ detail: clicks }: MouseEvent): void {
+    // A screen reader keeps its keys to itself, and sends a click that no pointer made.
+    if (clicks === 0) noteKey(true);
+    onUncover();
+  }
+
   return (
     <div className={classes(styles.cover, isButtonHigh && styles.high)} data-cover>
       <div className={styles.call}>
@@ -72,9 +102,9 @@ export function Cover({ name, recap, picture, isReady, onUncover }: CoverProps):
           className={styles.button}
           aria-disabled={!isReady}
           aria-describedby={`${id}-name ${id}-recap`}
-          onClick={onUncover}
+          onClick={press}
         >
-          {words.show}
+          {wasEarly && !isReady ? words.pauseFirst : words.show}
         </Button>
       </div>
       <div className={styles.story}>

@@ -37,6 +37,7 @@ import {
   clockOf,
   hintOf,
   isCovered,
+  isCoverGuarded,
   legalOf,
   NO_MOVES,
   sightOf,
@@ -125,7 +126,7 @@ export function Table({
   const skip = state.hasTag('skippable') ? () => command({ type: 'skip' }) : undefined;
 
   function command(event: Command): void {
-    spendPress({ mayLeadToCover: cover !== null && event.type !== 'uncover' });
+    spendPress();
     send(event);
   }
 
@@ -214,7 +215,8 @@ export function Table({
           picture={
             page.story && <page.story.Turn seen={seen} entries={recap} names={names.map(shorten)} />
           }
-          isReady={!state.matches({ screen: { covered: 'guarded' } })}
+          isReady={!isCoverGuarded(state)}
+          onKey={() => send({ type: 'keyPressed' })}
           onUncover={uncover}
         />
       )}

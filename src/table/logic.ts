@@ -41,7 +41,11 @@ export interface Context extends TableInput, Stage {
   readonly failure: string;
 }
 
-export type Command = Request | { readonly type: 'skip' | 'dismiss' | 'askHint' | 'dropHint' };
+export type Command =
+  Request | { readonly type: 'skip' | 'dismiss' | 'askHint' | 'dropHint' | 'keyPressed' };
+
+/** Key presses that lie closer together than this are one run. */
+export const KEY_PAUSE_MS = 1000;
 
 const DELAYS = {
   card: 240,
@@ -83,6 +87,7 @@ export const logic = setup({
   delays: {
     linger: DELAYS.linger,
     coverGuard: DELAYS.coverGuard,
+    keyPause: KEY_PAUSE_MS,
     askAgain: DELAYS.askAgain,
     beat: ({ context }) => (context.upcoming[0]?.entries.length ? DELAYS.sentence : DELAYS.card),
   },

@@ -57,6 +57,12 @@ export const tableMachine = logic.createMachine({
             guarded: {
               description: 'At first the cover ignores taps.',
               after: { coverGuard: 'ready' },
+              on: { keyPressed: 'awaitingPause' },
+            },
+            awaitingPause: {
+              description: 'A run of key presses has to end first, whichever keys they are.',
+              after: { keyPause: 'ready' },
+              on: { keyPressed: { target: 'awaitingPause', reenter: true } },
             },
             ready: {
               description: 'The next player may lift it.',

@@ -79,3 +79,11 @@ export function askForSave(table: TableActor): Promise<Save> {
     table.send({ type: 'save' });
   });
 }
+
+/** Whether the cover still ignores presses. */
+export function isCoverGuarded(state: TableSnapshot): boolean {
+  return (
+    state.matches({ screen: { covered: 'guarded' } }) ||
+    state.matches({ screen: { covered: 'awaitingPause' } })
+  );
+}

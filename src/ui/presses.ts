@@ -3,28 +3,31 @@
 
 /** Longer than any double tap. */
 const PAUSE_MS = 400;
-/** Somebody who presses Enter again and again to get on has to stop before a hand is shown. */
-const COVER_PAUSE_MS = 1000;
 const SAME_SPOT_PX = 32;
 
 type Press = { readonly key: string } | { readonly x: number; readonly y: number };
 
 let latest: Press | undefined;
-/** Set while the latest press is spent, until the player pauses or presses something else. */
-let spent: { readonly pauseMs: number; readonly timer: number } | undefined;
+/** A timer that runs while the latest press is spent, until the player pauses or presses something else. */
+let spent: number | undefined;
 let isRepeat = false;
+let keyPressedAt = -Infinity;
+const keyListeners = new Set<(key: string) => void>();
 
 function isSame(one: Press, other: Press): boolean {
   if ('key' in one) return 'key' in other && one.key === other.key;
   return 'x' in other && Math.hypot(one.x - other.x, one.y - other.y) < SAME_SPOT_PX;
 }
 
-function holdOff(pauseMs: number | undefined): void {
-  clearTimeout(spent?.timer);
-  spent =
-    pauseMs === undefined
-      ? undefined
-      : { pauseMs, timer: window.setTimeout(() => (spent = undefined), pauseMs) };
+function forgetPress(): void {
+  clearTimeout(spent);
+  spent = undefined;
+}
+
+/** Call it when the latest press has changed what is on screen. */
+export function spendPress(): void {
+  clearTimeout(spent);
+  spent = window.setTimeout(forgetPress, PAUSE_MS);
 }
 
 function swallow(event: Event): void {
@@ -35,7 +38,8 @@ function swallow(event: Event): void {
 function notePress(press: Press): void {
   isRepeat = spent !== undefined && latest !== undefined && isSame(latest, press);
   latest = press;
-  holdOff(isRepeat ? spent?.pauseMs : undefined);
+  if (isRepeat) spendPress();
+  else forgetPress();
 }
 
 export function pressesButtons(key: string): boolean {
@@ -46,13 +50,14 @@ function isHeldOnButton({ repeat, key, target }: KeyboardEvent): boolean {
   return repeat && pressesButtons(key) && target instanceof HTMLButtonElement;
 }
 
-/** Call it when the latest press has changed what is on screen. */
-export function spendPress({ mayLeadToCover = false } = {}): void {
-  holdOff(
-    mayLeadToCover && latest && 'key' in latest && pressesButtons(latest.key)
-      ? COVER_PAUSE_MS
-      : PAUSE_MS,
-  );
+export function msSinceKeyPress(): number {
+  return performance.now() - keyPressedAt;
+}
+
+/** Unlike a listener on the page, it hears the presses that are ignored too. Gives the way to stop. */
+export function onEveryKey(listener: (key: string) => void): () => void {
+  keyListeners.add(listener);
+  return () => void keyListeners.delete(listener);
 }
 
 export function ignoreRepeatedPresses(): void {
@@ -60,6 +65,8 @@ export function ignoreRepeatedPresses(): void {
   addEventListener(
     'keydown',
     (event) => {
+      keyPressedAt = performance.now();
+      for (const listener of keyListeners) listener(event.key);
       notePress({ key: event.key });
       if (isRepeat || isHeldOnButton(event)) swallow(event);
     },
@@ -73,11 +80,11 @@ export function ignoreRepeatedPresses(): void {
     },
     early,
   );
-  addEventListener('input', () => holdOff(undefined), early);
+  addEventListener('input', forgetPress, early);
   addEventListener(
     'click',
     (event) => {
-      if (isRepeat && spent) swallow(event);
+      if (isRepeat && spent !== undefined) swallow(event);
     },
     early,
   );

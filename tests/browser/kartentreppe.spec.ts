@@ -90,7 +90,6 @@ test('a whole game by keyboard', async ({ page }) => {
     skip: () => keyboard.press('Enter'),
     async lift() {
       await expect(cover(page).getByRole('button', { disabled: false })).toBeFocused();
-      // Not Enter once more, which would count as a repeat.
       await keyboard.press('Space');
     },
     async make({ type, card, column: number }, { snapshot, toMove }) {

@@ -39,22 +39,44 @@ test('the next player is called with the cover, which shows the turn as cards', 
   await expect(page.getByRole('log')).toContainText('It is now the turn of Player 2 (Bob).');
 });
 
-test('Enter pressed again and again never lifts the cover, and one press after a pause does', async ({
-  page,
-}) => {
-  await openStill(page, FRESH_DEAL);
-  await handCard(page, 'AD').click();
-  await button(page, /^Discard$/).focus();
-  for (let presses = 0; presses < 10; presses++) {
-    await page.keyboard.press('Enter');
+const pressing = (key) => (page) => page.keyboard.press(key);
+const [enter, space] = [pressing('Enter'), pressing('Space')];
+const asScreenReader = (page) => cover(page).getByRole('button').dispatchEvent('click');
+const repeated = (times, ...presses) => Array.from({ length: times }, () => presses).flat();
+
+// The cover comes 1.7 s after the move is shown, unless a press brings it sooner.
+const RUNS = {
+  'Enter again and again': { gapMs: 800, presses: repeated(8, enter) },
+  'Space and Enter in turn': { gapMs: 250, presses: repeated(8, space, enter) },
+  'Enter with another key between': { gapMs: 450, presses: repeated(4, enter, pressing('q')) },
+  'Enter twice as the cover comes': { gapMs: 550, waits: true, presses: [enter, enter] },
+  'a screen reader’s click twice': {
+    gapMs: 650,
+    waits: true,
+    presses: repeated(2, asScreenReader),
+  },
+};
+
+for (const [name, { gapMs, waits, presses }] of Object.entries(RUNS)) {
+  test(`${name} does not lift the cover, and one press after a pause does`, async ({ page }) => {
+    await openStill(page, FRESH_DEAL);
+    await handCard(page, 'AD').click();
+    await button(page, /^Discard$/).press('Enter');
     await answered(page);
-    await page.clock.runFor(800);
-  }
-  await expect(cover(page)).toBeVisible();
-  await page.clock.runFor(300);
-  await page.keyboard.press('Enter');
-  await expect(cover(page)).toBeHidden();
-});
+    if (waits) while (!(await cover(page).isVisible())) await page.clock.runFor(100);
+    await page.clock.runFor(waits ? 100 : gapMs);
+    for (const press of presses) {
+      await press(page);
+      await answered(page);
+      await page.clock.runFor(gapMs);
+    }
+    await expect(cover(page).getByRole('button')).toHaveText('Wait, then press once');
+    await page.clock.runFor(1100);
+    await expect(cover(page).getByRole('button')).toHaveText('Show my cards');
+    await presses[0](page);
+    await expect(cover(page)).toBeHidden();
+  });
+}
 
 test('the second tap on a game’s last move is ignored', async ({ page }) => {
   const [type, ...rest] = SHORTEST_GAME.moves.at(-1).split(' ');

@@ -1,5 +1,6 @@
 import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { DECK } from '../../machines/core/cards.ts';
 import { saveOf } from '../support/games.ts';
@@ -35,6 +36,24 @@ test('two people at a terminal never see each other’s hand', async () => {
   expect(await sees(/Pass the screen to Bob/)).toMatch(
     /^(?![^]*6D)[^]*discarded the Ace of Diamonds/,
   );
+  type('');
+  await sees(/6D +7D[^]*Bob> /);
+});
+
+test('Enter pressed again and again does not show the next hand', async () => {
+  const cwd = scratch({ 'game.json': saveOf('kartentreppe', { deck: DECK }) });
+  const { sees, type, output } = start(['play', 'game.json'], { cwd, isLive: true });
+  await sees(/Pass the screen to Alice/);
+  type('');
+  await sees(/Alice> /);
+  type('discard AD');
+  await sees(/Press Enter to cover/);
+  for (let presses = 0; presses < 8; presses++) {
+    type('');
+    await setTimeout(200);
+  }
+  expect(output()).not.toContain('Bob> ');
+  await sees(/Pass the screen to Bob/);
   type('');
   await sees(/6D +7D[^]*Bob> /);
 });

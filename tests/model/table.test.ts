@@ -5,7 +5,7 @@ import { logOf } from '../../machines/core/match.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { createHost, linkTo } from '../../machines/host/host.ts';
 import { tableMachine } from '../../src/table/machine.ts';
-import { hintOf, isCovered, legalOf, sightOf } from '../../src/table/view.ts';
+import { hintOf, isCovered, isCoverGuarded, legalOf, sightOf } from '../../src/table/view.ts';
 import { matchOf, PAIR, saveOf, words } from '../support/games.ts';
 import { overWire, simulatedTime } from '../support/rig.ts';
 import { gapsIn } from './coverage.ts';
@@ -13,6 +13,7 @@ import { endings, generateTimedPaths, never, walkTimed } from './timed-paths.ts'
 
 const MOST_UNDER_WAY = 2;
 const DOUBLE_TAP_MS = 300;
+const KEY_RUN_MS = 900;
 
 /** A real host at the end of a line whose messages arrive only when the path says so. */
 function build(save, inspect) {
@@ -39,6 +40,7 @@ function build(save, inspect) {
   /** Whoever lifted the cover last is in front of the screen, until they leave it. */
   let reader = null;
   let lastSeenUncovered = time.now();
+  let lastEarlyKey = -Infinity;
   let delivered;
 
   function uncover() {
@@ -69,10 +71,14 @@ function build(save, inspect) {
       gesture: () => table.send({ type: 'gesture', gesture: { type: 'cancelPromotion' } }),
       fault: () => table.send({ type: 'fault', detail: 'planted' }),
       lookAway: () => {
-        reader = null;
+        [reader, lastEarlyKey] = [null, -Infinity];
         table.send({ type: 'lookAway' });
       },
       uncover,
+      key: () => {
+        if (isCoverGuarded(now())) lastEarlyKey = time.now();
+        table.send({ type: 'keyPressed' });
+      },
       uncoverInVain: () => {
         isLosing = true;
         uncover();
@@ -99,8 +105,10 @@ function build(save, inspect) {
     if (update.cover && seen.hand.length > 0) expect(viewer, path).toBe(reader);
     if (isCovered(now())) expect([hintOf(now()), legalOf(now())], path).toEqual([null, []]);
     if (!isCovered(now())) lastSeenUncovered = time.now();
-    if (now().matches({ screen: { covered: 'ready' } }))
+    if (now().matches({ screen: { covered: 'ready' } })) {
       expect(time.now() - lastSeenUncovered, path).toBeGreaterThan(DOUBLE_TAP_MS);
+      expect(time.now() - lastEarlyKey, path).toBeGreaterThan(KEY_RUN_MS);
+    }
     // Once all has arrived, no cover stays down over a hand that the host has given out.
     if (isCovered(now()) && line.length === 0) expect(update.cover.isCovered, path).toBe(true);
     // A request for the hand that got lost is made again.
@@ -148,6 +156,7 @@ const STARTS = [
     saveOf('kartentreppe', { deck: DECK }),
     'deliver move skip lookAway uncover uncoverInVain blink wait waitLong askHint',
   ),
+  start('keys at the cover', saveOf('kartentreppe'), 'deliver key uncover wait waitLong'),
   start(
     'hints and refusals',
     saveOf('chess'),

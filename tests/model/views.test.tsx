@@ -21,7 +21,9 @@ import { screens } from './screens.ts';
 // Drives the real host, table and views in Chromium along the generated paths.
 // A second match takes the same events directly, and says where the screen has to arrive.
 
-const hastyTable = tableMachine.provide({ delays: { beat: 0, linger: 0, coverGuard: 0 } });
+const hastyTable = tableMachine.provide({
+  delays: { beat: 0, linger: 0, coverGuard: 0, keyPause: 0 },
+});
 
 language.set('en');
 soundOn.set(false);

@@ -62,6 +62,12 @@ export class Keyboard {
     return line ?? (this.#isClosed ? null : undefined);
   }
 
+  /** Tells of each Enter that a person presses. Gives the way to stop. */
+  onEnter(listener: () => void): () => void {
+    if (this.isLive) this.#reader.on('line', listener);
+    return () => void this.#reader.off('line', listener);
+  }
+
   /** A script's lines all count, however early they came. So does the wish to save or to leave. */
   dropTypeAhead(): void {
     if (this.isLive) this.#typed = this.#typed.filter((line) => /^\s*(?:exit|save)\b/i.test(line));

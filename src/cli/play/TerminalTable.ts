@@ -6,7 +6,14 @@ import type { Kit } from '../../games/kit.ts';
 import { latestUpdate, type TableInput } from '../../table/logic.ts';
 import { tableMachine, type TableActor, type TableSnapshot } from '../../table/machine.ts';
 import { shownFrame } from '../../table/stage.ts';
-import { askForSave, clockOf, hintOf, isOwnTurn, turnOf } from '../../table/view.ts';
+import {
+  askForSave,
+  clockOf,
+  hintOf,
+  isCoverGuarded,
+  isOwnTurn,
+  turnOf,
+} from '../../table/view.ts';
 import { formatTime } from '../../text/clock.ts';
 import { nameMove, reasonsOf } from '../../text/game-words.ts';
 import type { Language } from '../../text/language.ts';
@@ -87,7 +94,8 @@ export class TerminalTable {
     if (state.matches({ screen: 'broken' })) throw new Error(state.context.failure);
     if (state.matches({ screen: 'over' })) return this.#finish();
     if (state.matches({ screen: 'lingering' })) return this.#passOn();
-    if (state.matches({ screen: { covered: 'ready' } })) return this.#cover();
+    const isCoverDown = isCoverGuarded(state) || state.matches({ screen: { covered: 'ready' } });
+    if (isCoverDown) return this.#cover();
     if (computer?.type === 'failed') return this.#offerRetry(computer.detail);
     const listensOutOfTurn =
       this.#venue.obey && this.#keyboard.isLive && state.matches({ screen: 'open' });
@@ -130,12 +138,17 @@ export class TerminalTable {
       clearScreen();
     }
     this.#table.send({ type: 'skip' });
+    // The Enter that brought the cover may be the first of several.
+    if (this.#keyboard.isLive) this.#table.send({ type: 'keyPressed' });
   }
 
   async #cover(): Promise<void> {
     const { context } = this.#state;
     this.#told = context.log.length - (latestUpdate(context).cover?.recap ?? 0);
+    const stopListening = this.#keyboard.onEnter(() => this.#table.send({ type: 'keyPressed' }));
     await this.#tell();
+    await this.#until((state) => !isCoverGuarded(state));
+    stopListening();
     this.#keyboard.dropTypeAhead();
     await this.#waitForEnter(this.#words.cover(this.#moverName()));
     if (!this.#isLeaving) this.#table.send({ type: 'uncover' });
