@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../core/result.ts';
 import { boardOf, fieldsOf, numberOf } from './fen.ts';
 import { CHECK_SIGNS, splitMarks } from './marks.ts';
 import { boardMoves, isInCheck, legalSans, type BoardMove } from './movegen.ts';
-import { FIGURINES, FILES, LETTERS, ROLES, SIDES, type Role } from './pieces.ts';
+import { FIGURINES, FILES, LETTERS, ROLES, SIDES, type Role, type Square } from './pieces.ts';
 
 // Finds the one legal move that a text can mean. It never settles for a likely one.
 
@@ -84,17 +84,26 @@ function readings(text: string): { asPawn: Reading[]; asPiece: Reading[] } {
 }
 
 /** Castling can also be asked for by taking the king to its rook. */
-export function rookSquareOf({ san, from }: BoardMove): string | undefined {
+function rookSquareOf({ san, from }: BoardMove): string | undefined {
   if (!san.startsWith('O-O')) return undefined;
   return from.replace('e', san.startsWith('O-O-O') ? 'a' : 'h');
 }
 
+function leadsTo(move: BoardMove, square: string): boolean {
+  return move.to === square || rookSquareOf(move) === square;
+}
+
+/** The legal moves that a piece's way from square to square can mean. A promotion has four. */
+export function movesBetween(fen: string, from: Square, to: Square): BoardMove[] {
+  return boardMoves(fen).filter((move) => move.from === from && leadsTo(move, to));
+}
+
 function fits(move: BoardMove, { role, from, to, promotion }: Reading): boolean {
   const isCastling = move.san.startsWith('O');
-  if (role !== undefined && (move.role !== role || (isCastling && from.length < 2))) return false;
+  if (role !== undefined && move.role !== role) return false;
+  if (isCastling && from.length < 2) return false;
   if (promotion !== undefined && move.promotion !== promotion) return false;
-  const isOntoRook = isCastling && from.length === 2 && to === rookSquareOf(move);
-  return (move.to === to || isOntoRook) && move.from.includes(from);
+  return leadsTo(move, to) && move.from.includes(from);
 }
 
 function findMoves(text: string, fen: string): BoardMove[] | undefined {

@@ -16,6 +16,24 @@ test('one person plays Kartentreppe with no cover, and gets a hint', async ({ pa
   await expect(page.locator('[data-hinted]').first()).toBeVisible();
 });
 
+for (const [rook, castling] of [
+  ['h1', 'O-O'],
+  ['a1', 'O-O-O'],
+]) {
+  test(`a premove by the king onto ${rook} castles`, async ({ page, context }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await context.route(/computer\.worker/, (route) => released.then(() => route.continue()));
+    await openSave(page, saveOf('chess', { players, fen: 'k7/p7/8/8/8/8/P7/R3K2R b KQ - 0 1' }));
+    await tapMoves(page, `e1${rook}`);
+    await expect(page.locator('[data-premove]')).toHaveCount(2);
+    release();
+    await expect
+      .poll(async () => (await storedSave(page)).moves[1])
+      .toMatch(new RegExp(`^${castling}\\+?$`));
+  });
+}
+
 test('a worker that fails gives a message and a retry', async ({ page, context }) => {
   await context.route(/computer\.worker/, (route) => route.abort(), { times: 1 });
   await openSave(page, saveOf('chess', { players }));

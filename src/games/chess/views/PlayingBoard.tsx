@@ -10,13 +10,13 @@ import {
   type Side,
   type Square,
 } from '../../../../machines/chess/pieces.ts';
-import { rookSquareOf } from '../../../../machines/chess/san.ts';
+import { movesBetween } from '../../../../machines/chess/san.ts';
 import { catchFocus, isPointerInUse } from '../../../ui/focus.ts';
 import { useKeys } from '../../../ui/keys.ts';
 import type { BoardProps } from '../../../table/page.ts';
 import { Chessboard, type Marks } from './Chessboard.tsx';
 import { PromotionPicker } from './PromotionPicker.tsx';
-import { premoveTargets, usePremove } from './usePremove.ts';
+import { isPremove, premoveTargets, usePremove } from './usePremove.ts';
 import type { ShownPosition } from './useShownPosition.ts';
 
 interface PlayingBoardProps extends BoardProps<Chess> {
@@ -74,20 +74,20 @@ export function PlayingBoard(props: PlayingBoardProps): ReactNode {
   }
 
   const moveBetween = (from: Square, to: Square): BoardMove | undefined =>
-    moves().find((move) => move.from === from && (move.to === to || rookSquareOf(move) === to));
+    movesBetween(seen.fen, from, to).find(({ san }) => sans.has(san));
+
+  const isTarget = (from: Square, to: Square): boolean =>
+    isPremoving ? isPremove(shown.board, from, to) : moveBetween(from, to) !== undefined;
 
   function attempt(from: Square, to: Square | undefined): void {
     if (to === from) return;
     select(undefined);
     if (to === undefined) return;
-    if (isPremoving) return setPremove(targetsOf(from).includes(to) ? { from, to } : undefined);
+    if (isPremoving) return setPremove(isTarget(from, to) ? { from, to } : undefined);
     const move = moveBetween(from, to);
     if (move?.promotion) send({ type: 'beginPromotion', from, to });
     else send(move?.san ?? `${from}-${to}`);
   }
-
-  const isTarget = (from: Square, to: Square): boolean =>
-    isPremoving ? targetsOf(from).includes(to) : moveBetween(from, to) !== undefined;
 
   function tap(square: Square): void {
     if (shown.isBrowsing) shown.show(Infinity);

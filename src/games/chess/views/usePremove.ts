@@ -1,17 +1,21 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Chess } from '../../../../machines/chess/game.ts';
-import { boardMoves } from '../../../../machines/chess/movegen.ts';
 import {
   fileOf,
   rankOf,
   SQUARES,
+  type Board,
   type Piece,
   type Square,
 } from '../../../../machines/chess/pieces.ts';
+import { movesBetween } from '../../../../machines/chess/san.ts';
 import type { BoardProps } from '../../../table/page.ts';
 import type { Way } from './boardParts.tsx';
 
-const HOME = { white: { king: 'e1', pawns: 1 }, black: { king: 'e8', pawns: 6 } };
+const HOME = {
+  white: { king: 'e1', rooks: ['a1', 'h1'], pawns: 1 },
+  black: { king: 'e8', rooks: ['a8', 'h8'], pawns: 6 },
+};
 
 /** Whether a piece could go that way on some board. The reply may clear the way, or offer a capture. */
 function couldGo({ side, role }: Piece, from: Square, to: Square): boolean {
@@ -34,6 +38,17 @@ function couldGo({ side, role }: Piece, from: Square, to: Square): boolean {
 
 export function premoveTargets(piece: Piece | undefined, from: Square): Square[] {
   return piece ? SQUARES.filter((to) => couldGo(piece, from, to)) : [];
+}
+
+function isKingOntoRook(board: Board, from: Square, to: Square): boolean {
+  const [king, rook] = [board.get(from), board.get(to)];
+  if (king?.role !== 'king' || rook?.role !== 'rook' || king.side !== rook.side) return false;
+  return from === HOME[king.side].king && HOME[king.side].rooks.includes(to);
+}
+
+/** Whether it is legal shows only after the reply. */
+export function isPremove(board: Board, from: Square, to: Square): boolean {
+  return premoveTargets(board.get(from), from).includes(to) || isKingOntoRook(board, from, to);
 }
 
 /**
@@ -59,10 +74,8 @@ export function usePremove({
   const make = useEffectEvent(() => {
     if (tried.current === chosen) return;
     tried.current = chosen;
-    const move = boardMoves(seen.fen).find(
-      ({ from, to, promotion }) =>
-        from === chosen?.from && to === chosen.to && (promotion ?? 'queen') === 'queen',
-    );
+    const moves = chosen ? movesBetween(seen.fen, chosen.from, chosen.to) : [];
+    const move = moves.find(({ promotion }) => (promotion ?? 'queen') === 'queen');
     if (move) send(move.san);
   });
   useEffect(() => {

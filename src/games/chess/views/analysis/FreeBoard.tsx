@@ -8,7 +8,7 @@ import {
 } from '../../../../../machines/chess/movegen.ts';
 import type { Node } from '../../../../../machines/chess/pgn/tree.ts';
 import { kingOf, type Side, type Square } from '../../../../../machines/chess/pieces.ts';
-import { rookSquareOf } from '../../../../../machines/chess/san.ts';
+import { movesBetween } from '../../../../../machines/chess/san.ts';
 import { Chessboard } from '../Chessboard.tsx';
 import { PromotionPicker } from '../PromotionPicker.tsx';
 
@@ -41,9 +41,7 @@ export function FreeBoard({
   }
 
   function go(from: Square | undefined, to: Square | undefined): void {
-    const moves = movesFrom(from).filter(
-      (each) => each.to === to || (to && rookSquareOf(each) === to),
-    );
+    const moves = from && to ? movesBetween(fen, from, to) : [];
     if (from && moves.length > 1) return setHeld({ fen, from, promotions: moves });
     setHeld(!moves[0] && to && to !== from && mayLift(to) ? { fen, from: to } : undefined);
     if (moves[0]) onMove(moves[0].san);
