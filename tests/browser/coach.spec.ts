@@ -3,6 +3,7 @@ import { button, expect, openSave, prompt, test } from './app.ts';
 
 const table = (cards, moves, rules) =>
   saveOf('blackjack', { players: [{ name: 'Alice' }], rules, cards: words(cards) }, moves);
+const ACCURACY = 'Show my accuracy under these rules';
 const coach = (page) => page.getByRole('region', { name: 'Coach' });
 
 async function choose(page, ...labels) {
@@ -31,7 +32,7 @@ test('a correction does not stop the game, and the end separates luck from play'
   await choose(page, 'At the table', 'Correct my decisions');
   await page.keyboard.press('Escape');
   await button(page, 'Stand').click();
-  await expect(coach(page)).toHaveText('Better: Hit. That cost 36.02 chips on average.');
+  await expect(coach(page)).toHaveText('Alice · Better: Hit. That cost 36.02 chips on average.');
   await expect(prompt(page)).toContainText('settled');
   await page.reload();
   await button(page, 'End the game').click();
@@ -43,6 +44,31 @@ test('a correction does not stop the game, and the end separates luck from play'
   ]);
 });
 
+test('a decision is scored as it is called, for its rules alone, and its player is named', async ({
+  page,
+}) => {
+  // With three small cards gone, sixteen stands against a ten, where the chart says to hit.
+  const rules = { decks: 6, penetration: 0.75, holeCard: false, doubleOn: '9-11' };
+  const save = saveOf('blackjack', { rules, cards: words('7D TS TH 4S 9C 5C') }, [
+    'bet 100',
+    'bet 100',
+    'hit',
+  ]);
+  await openSave(page, save);
+  await choose(page, 'At the table', 'Correct my decisions');
+  await page.keyboard.press('Escape');
+  await button(page, 'Stand').click();
+  await expect(prompt(page)).toContainText('Bob');
+  await expect(coach(page)).toHaveText('Alice · Stand: right. The cards seen overrule the chart.');
+  await choose(page, ACCURACY);
+  await expect(page.locator('td small')).toHaveText(['1/1']);
+
+  await page.keyboard.press('Escape');
+  await openSave(page, table('TD TH 6S 5C', ['bet 10']));
+  await choose(page, ACCURACY);
+  await expect(page.locator('td small')).toHaveCount(0);
+});
+
 test('drills are played by keyboard, and their accuracy is kept for each cell', async ({
   page,
 }) => {
@@ -52,7 +78,7 @@ test('drills are played by keyboard, and their accuracy is kept for each cell', 
   for (const key of ['Enter', 'Space']) await page.keyboard.press(key);
   await expect(page.getByText(/all hands: \d\/2/)).toBeVisible();
   await page.reload();
-  await choose(page, 'Show my accuracy');
+  await choose(page, ACCURACY);
   await expect(page.locator('td small')).toHaveText([/\/1/, /\/1/]);
 });
 

@@ -4,6 +4,7 @@ import { strategyFor } from '../../machines/blackjack/advice/strategy.ts';
 import { count } from '../../machines/blackjack/hand.ts';
 import { DEFAULT_RULES } from '../../machines/blackjack/setup.ts';
 import { dealDrill } from '../../src/games/blackjack/coach/drills.ts';
+import { topicOf } from '../../src/games/blackjack/coach/scores.ts';
 import { legalTexts, matchOf, refusalOf, saveOf, seenIn, words } from '../support/games.ts';
 
 function table(rules, cards, moves = '', seats = 1) {
@@ -96,4 +97,13 @@ test('drills deal hands of their cell, no obvious ones, and one’s own mistakes
   const names = drills.map(({ cell }) => cellName(cell));
   expect(names.filter((name) => /hard (5|19)/.test(name))).toEqual([]);
   expect(names.filter((name) => name === 'hard 12 v 3').length).toBeGreaterThan(25);
+});
+
+test.each([
+  [{}, 'blackjack'],
+  [{ decks: 1, penetration: 0 }, 'blackjack'],
+  [{ surrender: true, decks: 6 }, 'blackjack decks=6 surrender=true'],
+  [{ surrender: true, holeCard: false }, 'blackjack holeCard=false'],
+])('the coach keeps its scores for the rules %j under “%s”', (rules, topic) => {
+  expect(topicOf(rules)).toBe(topic);
 });

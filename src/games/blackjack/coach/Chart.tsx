@@ -14,14 +14,14 @@ import type { TableRules } from '../../../../machines/blackjack/setup.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Note, Switch } from '../../../ui/Fields.tsx';
 import { useLanguage, useText } from '../../../ui/settings.ts';
-import { useStore } from '../../../ui/store.ts';
 import { boardWords } from '../messages/board.ts';
 import { coachWords } from '../messages/coach.ts';
 import { termsOf } from '../messages/terms.ts';
 import { moveNames } from '../messages/words.ts';
 import styles from './coach.module.css';
 import { KINDS, ROWS, UP_CARDS } from './drills.ts';
-import { scores, type Scores } from './settings.ts';
+import type { Scores } from './scores.ts';
+import { useScores } from './useScores.ts';
 
 interface ChartProps {
   readonly strategy: Strategy;
@@ -122,7 +122,7 @@ function Tables(props: ChartProps): ReactNode {
 export function Chart({ strategy, rules, current }: ChartProps): ReactNode {
   const words = useText(coachWords);
   const [showsAccuracy, setShowsAccuracy] = useState(false);
-  const record = useStore(scores);
+  const record = useScores(rules);
   return (
     <>
       <Tables {...{ strategy, rules, current }} record={showsAccuracy ? record : undefined} />

@@ -46,7 +46,7 @@ export function CoachDialog({
     return page === 'chart' ? (
       <Chart strategy={strategy} {...props} />
     ) : (
-      <Drills strategy={strategy} />
+      <Drills strategy={strategy} rules={props.rules} />
     );
   }
   return (

@@ -77,7 +77,14 @@ export function CoachLine({
   return (
     <section className={styles.line} aria-label={useText(coachWords).title}>
       {correction && (!asks || correction.isRight === false) && (
-        <output data-right={correction.isRight}>{correction.text}</output>
+        <output data-right={correction.isRight}>
+          {correction.name !== undefined && (
+            <>
+              <b>{correction.name}</b> ·{' '}
+            </>
+          )}
+          {correction.text}
+        </output>
       )}
       {shoe && counting === 'shown' && (
         <p>

@@ -5,12 +5,14 @@ import {
   type Decision,
   type Strategy,
 } from '../../../../machines/blackjack/advice/cells.ts';
+import type { TableRules } from '../../../../machines/blackjack/setup.ts';
+import type { Score } from '../../../../machines/core/profile.ts';
 import { Button, ButtonRow } from '../../../ui/Button.tsx';
 import { CardRow } from '../../../ui/Card.tsx';
 import { Note } from '../../../ui/Fields.tsx';
 import { spendPress } from '../../../ui/presses.ts';
+import { noteAnswer } from '../../../ui/profile.ts';
 import { useText } from '../../../ui/settings.ts';
-import { useStore } from '../../../ui/store.ts';
 import { formats } from '../../../text/format.ts';
 import { randomSeed } from '../../seed.ts';
 import { boardWords } from '../messages/board.ts';
@@ -18,7 +20,8 @@ import { coachWords } from '../messages/coach.ts';
 import { moveNames } from '../messages/words.ts';
 import styles from './coach.module.css';
 import { dealDrill } from './drills.ts';
-import { noteAnswer, scores, type Score } from './settings.ts';
+import { topicOf } from './scores.ts';
+import { useScores } from './useScores.ts';
 
 const SAMPLE_BET = 100;
 
@@ -31,12 +34,17 @@ function takeFocus(element: HTMLElement | null): void {
   element?.focus();
 }
 
-export function Drills({ strategy }: { readonly strategy: Strategy }): ReactNode {
+interface DrillsProps {
+  readonly strategy: Strategy;
+  readonly rules: TableRules;
+}
+
+export function Drills({ strategy, rules }: DrillsProps): ReactNode {
   const words = useText(coachWords);
   const { dealer } = useText(boardWords);
   const names = useText(moveNames);
   const { rounded } = useText(formats);
-  const record = useStore(scores);
+  const record = useScores(rules);
   const [drill, setDrill] = useState(() => dealDrill(strategy, record, randomSeed()));
   const [answer, setAnswer] = useState<Decision | null>();
   const name = cellName(drill.cell);
@@ -46,7 +54,7 @@ export function Drills({ strategy }: { readonly strategy: Strategy }): ReactNode
 
   function decide(decision: Decision): void {
     spendPress();
-    noteAnswer(name, decision === best);
+    noteAnswer(topicOf(rules), name, decision === best);
     setAnswer(decision);
   }
   function goOn(): void {

@@ -8,7 +8,7 @@ import { ACE, CARD_VALUES, TEN } from '../../../../machines/blackjack/advice/sho
 import { SOFT_BONUS, valueOf } from '../../../../machines/blackjack/hand.ts';
 import { DECK, type Card } from '../../../../machines/core/cards.ts';
 import { pick } from '../../../../machines/core/random.ts';
-import type { Scores } from './settings.ts';
+import type { Scores } from './scores.ts';
 
 /** In the order of a printed chart, with the ace last. */
 export const UP_CARDS = [...CARD_VALUES.slice(1), ACE];

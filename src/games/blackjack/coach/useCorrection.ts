@@ -1,72 +1,114 @@
-import { useState } from 'react';
-import { cellName, cellOf, costInChips } from '../../../../machines/blackjack/advice/cells.ts';
+import { useRef, useState } from 'react';
+import {
+  cellName,
+  cellOf,
+  costInChips,
+  type Strategy,
+} from '../../../../machines/blackjack/advice/cells.ts';
 import type { Blackjack } from '../../../../machines/blackjack/game.ts';
 import { PLAIN_MOVES } from '../../../../machines/blackjack/notation.ts';
 import type { Question } from '../../../../machines/core/advisor.ts';
 import type { BoardProps } from '../../../table/page.ts';
-import { adviceOf } from '../../../table/view.ts';
 import { formats } from '../../../text/format.ts';
+import { noteAnswer } from '../../../ui/profile.ts';
 import { useText } from '../../../ui/settings.ts';
 import { useStore } from '../../../ui/store.ts';
-import { useAdvice } from '../../advice/useAdvice.ts';
+import { ask } from '../../advice/workers.ts';
 import { coachWords } from '../messages/coach.ts';
 import { moveNames } from '../messages/words.ts';
-import { corrects, noteAnswer } from './settings.ts';
+import { topicOf } from './scores.ts';
+import { corrects } from './settings.ts';
 import { useStrategy } from './workers.ts';
 
 export interface Correction {
   readonly text: string;
+  /** Whose decision it was. By then the next player may be deciding. */
+  readonly name?: string;
   readonly isRight?: boolean;
 }
 
-interface Decided extends Question<Blackjack> {
+interface Verdict {
+  readonly question: Question<Blackjack>;
   readonly played: string;
-  readonly followsChart: boolean;
+  readonly best: string;
+  readonly cost: number;
+  readonly isRight: boolean;
 }
 
 /** Less than this would be shown as no chips at all. */
 const LEAST_COST = 0.005;
 
+function allows({ legal }: Question<Blackjack>, decision: string): boolean {
+  return legal.some(({ type }) => type === decision);
+}
+
+function cellNameOf(question: Question<Blackjack>): string | undefined {
+  const cell = cellOf(question.seen, allows(question, 'split'));
+  return cell && cellName(cell);
+}
+
+/** The verdict that is shown is the one that is scored. It is never cancelled, so that each decision counts. */
+async function judge(question: Question<Blackjack>, played: string): Promise<Verdict> {
+  const advice = await ask('blackjack', question, new AbortController().signal);
+  const cost = costInChips(advice, played, question.seen);
+  const isRight = cost < LEAST_COST;
+  const cell = cellNameOf(question);
+  if (cell) noteAnswer(topicOf(question.seen.rules), cell, isRight);
+  return { question, played, best: advice.move, cost, isRight };
+}
+
+function overrulesChart({ question, played, best, isRight }: Verdict, chart: Strategy): boolean {
+  const ranked = chart.cells[cellNameOf(question) ?? ''];
+  const [charted] = ranked?.find(([decision]) => allows(question, decision)) ?? [];
+  if (charted === undefined) return false;
+  return isRight ? played === best && played !== charted : played === charted;
+}
+
 /** Gives a `send` that has each decision judged on the side. The game does not wait for that. */
 export function useCorrection(
   props: BoardProps<Blackjack>,
 ): [Correction | null, (move: string) => void] {
-  const { seen, legal, allowsHints, wholeLog } = props;
+  const { seen, legal, players, allowsHints, wholeLog } = props;
   const words = useText(coachWords);
   const names = useText(moveNames);
   const { rounded } = useText(formats);
   const isOn = useStore(corrects) && allowsHints && !wholeLog;
   const strategy = useStrategy(isOn ? seen.rules : undefined);
-  const [decided, setDecided] = useState<Decided | null>(null);
-  const advice = adviceOf(useAdvice('blackjack', decided));
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  const latest = useRef<Question<Blackjack>>(null);
+
+  function judgeAside(question: Question<Blackjack>, played: string): void {
+    latest.current = question;
+    setVerdict(null);
+    judge(question, played).then(
+      (judged) => latest.current === question && setVerdict(judged),
+      // With no advice there is nothing to say or to score.
+      () => undefined,
+    );
+  }
 
   function send(played: string): void {
     const { seat } = legal.find(({ text }) => text === played) ?? {};
     const isDecision = seen.phase === 'playersHands' || seen.phase === 'insurance';
     if (isOn && isDecision && seat !== undefined && seat === seen.active?.seat) {
       const own = legal.filter((move) => move.seat === seat);
-      const allows = (type: string): boolean => own.some((move) => move.type === type);
-      const cell = cellOf(seen, allows('split'));
-      const ranked =
-        cell && typeof strategy === 'object' ? strategy.cells[cellName(cell)] : undefined;
-      const followsChart = ranked?.find(([decision]) => allows(decision))?.[0] === played;
-      if (cell && ranked) noteAnswer(cellName(cell), followsChart);
-      setDecided({ purpose: 'review', seed: '', seat, seen, legal: own, played, followsChart });
+      judgeAside({ purpose: 'review', seed: '', seat, seen, legal: own }, played);
     }
     props.send(played);
   }
 
   function correction(): Correction {
-    const age = seen.round - (decided?.seen.round ?? 0) - Number(seen.phase === 'betting');
-    if (!decided || !advice || age > 0) return { text: words.watching };
+    const age = seen.round - (verdict?.question.seen.round ?? 0) - Number(seen.phase === 'betting');
+    if (!verdict || age > 0) return { text: words.watching };
+    const { question, played, best, cost, isRight } = verdict;
     const nameOf = (move: string): string =>
       names[PLAIN_MOVES.find((type) => type === move) ?? 'stand'];
-    const cost = costInChips(advice, decided.played, decided.seen);
-    if (cost < LEAST_COST) return { text: words.right(nameOf(decided.played)), isRight: true };
-    const better = words.better(nameOf(advice.move), rounded(cost));
+    const text = isRight ? words.right(nameOf(played)) : words.better(nameOf(best), rounded(cost));
+    const isDespiteChart = typeof strategy === 'object' && overrulesChart(verdict, strategy);
     return {
-      text: decided.followsChart ? `${better} ${words.despiteChart}` : better,
-      isRight: false,
+      text: isDespiteChart ? `${text} ${words.despiteChart}` : text,
+      name: players[question.seat]?.name,
+      isRight,
     };
   }
 

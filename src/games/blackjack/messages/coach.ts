@@ -6,7 +6,7 @@ const en = {
   against: 'The columns are the dealer’s up card.',
   otherwise: 'A small letter is the choice where the first is not allowed.',
   current: 'your hand',
-  showsAccuracy: 'Show my accuracy',
+  showsAccuracy: 'Show my accuracy under these rules',
   print: 'Print',
   working: 'Working it out…',
   failed: 'The calculation failed.',
@@ -37,7 +37,8 @@ const en = {
   drillWrong: (move: string, chips: string): string =>
     `Better: ${move}. That costs ${chips} of 100 chips.`,
   next: 'Next hand',
-  record: (here: string, all: string): string => `This hand: ${here} · all hands: ${all}`,
+  record: (here: string, all: string): string =>
+    `Under these rules, this hand: ${here} · all hands: ${all}`,
   luckAndPlay: 'Luck and play',
   columns: { play: 'Mistakes', house: 'The odds', luck: 'Luck' },
   luckNote: 'The odds are what these bets return on average with best play. Luck is the rest.',
@@ -51,7 +52,7 @@ const de: typeof en = {
   against: 'Die Spalten sind die offene Karte der Bank.',
   otherwise: 'Ein kleiner Buchstabe gilt, wo der große nicht erlaubt ist.',
   current: 'deine Hand',
-  showsAccuracy: 'Meine Trefferquote zeigen',
+  showsAccuracy: 'Meine Trefferquote bei diesen Regeln zeigen',
   print: 'Drucken',
   working: 'Wird berechnet\u00a0…',
   failed: 'Die Berechnung ist fehlgeschlagen.',
@@ -79,7 +80,7 @@ const de: typeof en = {
   hand: 'Deine Hand',
   drillWrong: (move, chips) => `Besser: ${move}. Das kostet ${chips} von 100 Chips.`,
   next: 'Nächste Hand',
-  record: (here, all) => `Diese Hand: ${here} · alle Hände: ${all}`,
+  record: (here, all) => `Bei diesen Regeln, diese Hand: ${here} · alle Hände: ${all}`,
   luckAndPlay: 'Glück und Spiel',
   columns: { play: 'Fehler', house: 'Erwartung', luck: 'Glück' },
   luckNote:
