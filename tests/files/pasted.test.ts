@@ -3,7 +3,9 @@ import { parsePgn, startingPosition } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { START_FEN } from '../../machines/chess/fen.ts';
 import { writePgn } from '../../machines/chess/pgn/write.ts';
+import { parseBoardMove } from '../../machines/chess/san.ts';
 import { matchOf, playRandomly, saveOf, seenIn, words } from '../support/games.ts';
 import { anySeed } from '../support/properties.ts';
 import { mangled } from '../support/mangle.ts';
@@ -91,6 +93,78 @@ test.each([
   expect((await openAll(text)).map((match) => seenIn(match).fen)).toEqual([
     `${ROOK_ENDING} b - - 0 1`,
   ]);
+});
+
+describe('a mark', () => {
+  const exported = async (text) => {
+    const [match] = await openAll(text);
+    expect(match).toHaveProperty('state');
+    return parsePgn(writePgn(match.state, {}))[0].moves;
+  };
+  const lastOf = async (text) => [...(await exported(text)).mainline()].at(-1);
+
+  // The numbers are those of the PGN standard, section 10, and from 140 on ChessBase's.
+  test.each([
+    ['‼', [3]],
+    ['⁇', [4]],
+    ['⁉', [5]],
+    ['⁉\uFE0F', [5]],
+    ['⁈', [6]],
+    ['！？', [5]],
+    ['❗', [1]],
+    ['□', [7]],
+    ['=', [10]],
+    ['∞', [13]],
+    ['⩲', [14]],
+    ['+=', [14]],
+    ['⩱', [15]],
+    ['=+', [15]],
+    ['±', [16]],
+    ['+/−', [16]],
+    ['∓', [17]],
+    ['–/+', [17]],
+    ['+−', [18]],
+    ['+–', [18]],
+    ['−+', [19]],
+    ['⨀', [23]],
+    ['↑', [36]],
+    ['→', [40]],
+    ['=/∞', [44]],
+    ['⇆', [132]],
+    ['Δ', [140]],
+    ['N', [146]],
+    ['!N', [1, 146]],
+    ['‼+−', [3, 18]],
+    ['□⁈∞', [7, 6, 13]],
+  ])('%s is read as %j: glued, apart, in a variation and typed', async (mark, nags) => {
+    expect(await lastOf(`1. e4 e5 2. Nf3${mark}`)).toEqual({ san: 'Nf3', nags });
+    expect(await lastOf(`1. e4 e5 2. Nf3 ${mark} *`)).toEqual({ san: 'Nf3', nags });
+    const { children } = await exported(`1. e4 (1. Nf3${mark} d5) e5`);
+    expect(children[1].data).toEqual({ san: 'Nf3', nags });
+    expect(parseBoardMove(`Nf3${mark}`, START_FEN)).toEqual({ ok: true, value: 'Nf3' });
+  });
+
+  test.each([
+    ['1. e4 e5 2. Nf3‼ Nc6⁇', { san: 'Nc6', nags: [4] }],
+    ['1. e4 e5↑', { san: 'e5', nags: [37] }],
+    ['1. e4 e5⨀', { san: 'e5', nags: [22] }],
+    ['1. e4 f5 2. Qh5†', { san: 'Qh5+' }],
+    ['1. e4 f5 2. Qh5†‼', { san: 'Qh5+', nags: [3] }],
+    ['1. e4 f5 2. Qh5!+', { san: 'Qh5+', nags: [1] }],
+    ['1. e4 f5 2. Qh5++−', { san: 'Qh5+', nags: [18] }],
+    ['1. e4 f5 2. Qh5+−+', { san: 'Qh5+', nags: [19] }],
+    ['1. e4 f5 2. e×f5±.', { san: 'exf5', nags: [16] }],
+    ['1. e4 a6 2. e5 f5 3. e✕f6e.p.⁉', { san: 'exf6', nags: [5] }],
+    ['1. f3 e5 2. g4⁇ Qh4‡0–1', { san: 'Qh4#' }],
+    [`${ITALIAN} 4. 0–0+−`, { san: 'O-O', nags: [18] }],
+    ['1. e4⊥', { san: 'e4', comments: ['⊥'] }],
+  ])('%j ends with %j', async (text, last) => {
+    expect(await lastOf(text)).toEqual(last);
+  });
+
+  test.each(['a8N', 'a8=N⁉', 'a8=♘±'])('is not the knight of %s', (text) => {
+    expect(parseBoardMove(text, '8/P7/8/8/8/8/8/K6k w - - 0 1').value).toBe('a8=N');
+  });
 });
 
 describe('an export, read by chessops', () => {

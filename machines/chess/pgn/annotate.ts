@@ -1,13 +1,13 @@
+import { splitMarks } from '../marks.ts';
 import { parseBoardMove } from '../san.ts';
 import { nagsIn } from './marks.ts';
-import { addChild, rootAt, type Node } from './tree.ts';
+import { FULL_STOP, LOOKS_LIKE_MOVE, MAX_WORD } from './patterns.ts';
+import { addChild, isWhites, rootAt, type Node } from './tree.ts';
 
 // From movetext to a tree. Whatever cannot be played is kept as a comment, so nothing is lost.
 
 const LAST_NAG = 255;
 const TOKEN = /\{[^}]*\}?|;[^\r\n]*|[()[\]]|\$\d*|\d+ ?\.[. ]*|…|[^\s{};()[\]$]+/g;
-const MOVE_AND_MARKS =
-  /^(.*?(?:[a-h][1-8](?:=?[QRBNDTLS])?|[O0](?:-[O0]){1,2})(?:#|\+(?![-=/]))?)(.*)$/;
 const MOVE_NUMBER = /^(?:\d+ ?\.[. ]*|…|\.+)$/;
 /** Anything deeper is kept as a comment. */
 const MAX_DEPTH = 50;
@@ -90,13 +90,14 @@ class Annotator {
 
   #addWord(word: string): void {
     const variation = this.#open.at(-1);
-    const [, move, marks = ''] = MOVE_AND_MARKS.exec(word) ?? [];
+    const isMove = word.length <= MAX_WORD && LOOKS_LIKE_MOVE.test(word);
+    const { move, marks } = splitMarks(isMove ? word.replace(FULL_STOP, '') : '');
     const takesMoves = variation !== undefined || this.#hasMainLine;
-    const san = move !== undefined && takesMoves ? parseBoardMove(move, this.#node.fen) : undefined;
+    const san = isMove && takesMoves ? parseBoardMove(move, this.#node.fen) : undefined;
     if (san?.ok) {
       this.#addMove(san.value);
       this.#addMarks(marks);
-    } else if (variation && (move !== undefined || !variation.first)) {
+    } else if (variation && (isMove || !variation.first)) {
       variation.unread = { words: [word], depth: 0 };
     } else this.#addMarks(word);
   }
@@ -112,7 +113,7 @@ class Annotator {
   }
 
   #addMarks(text: string): void {
-    const nags = nagsIn(text);
+    const nags = nagsIn(text, isWhites(this.#node) ? 'white' : 'black');
     if (nags) this.#node.nags.push(...nags);
     else this.#comments.push(...asComments(text));
   }

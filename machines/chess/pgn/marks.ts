@@ -1,43 +1,84 @@
-// Marks such as `!` and `±`, and the standard's numbers for them.
+import { CHECK_SIGNS } from '../marks.ts';
+import type { Side } from '../pieces.ts';
 
-const NAGS: Readonly<Record<string, number>> = {
-  '!': 1,
-  '?': 2,
-  '!!': 3,
-  '??': 4,
-  '!?': 5,
-  '?!': 6,
-  '□': 7,
-  '=': 10,
-  '∞': 13,
-  '⩲': 14,
-  '+=': 14,
-  '+/=': 14,
-  '⩱': 15,
-  '=+': 15,
-  '=/+': 15,
-  '±': 16,
-  '+/-': 16,
-  '∓': 17,
-  '-/+': 17,
-  '+-': 18,
-  '-+': 19,
-  N: 146,
-  TN: 146,
-};
-const MARK = /[!?]{1,2}|[+=-]\/[+=-]|\+[-=]|[-=]\+|T?N|./gu;
+// The signs that follow a move, and the numbers (NAGs) that PGN has for them.
 
-export function signOf(nag: number): string {
-  return Object.keys(NAGS).find((sign) => NAGS[sign] === nag) ?? `$${nag}`;
+interface Mark {
+  /** The first is the one that is shown. */
+  readonly signs: readonly string[];
+  readonly nag: number;
+  /** Where the number depends on who has moved, this is the one after Black's move. */
+  readonly afterBlack?: number;
 }
 
-function nagOf(sign: string): number | undefined {
-  return Object.hasOwn(NAGS, sign) ? NAGS[sign] : undefined;
+const MARKS: readonly Mark[] = [
+  { signs: ['!', '❗', '❕'], nag: 1 },
+  { signs: ['?', '❓', '❔'], nag: 2 },
+  { signs: ['!!', '❗❗'], nag: 3 },
+  { signs: ['??', '❓❓'], nag: 4 },
+  { signs: ['!?', '❗❓', '‽'], nag: 5 },
+  { signs: ['?!', '❓❗'], nag: 6 },
+  { signs: ['□', '◻', '☐', '▢'], nag: 7 },
+  { signs: ['=', '≈'], nag: 10 },
+  { signs: ['∞', '♾'], nag: 13 },
+  { signs: ['⩲', '+=', '+/='], nag: 14 },
+  { signs: ['⩱', '=+', '=/+'], nag: 15 },
+  { signs: ['±', '+/-'], nag: 16 },
+  { signs: ['∓', '-/+'], nag: 17 },
+  { signs: ['+-'], nag: 18 },
+  { signs: ['-+'], nag: 19 },
+  { signs: ['+--'], nag: 20 },
+  { signs: ['--+'], nag: 21 },
+  // Zugzwang is the plight of the side that moves next. The others speak of the side that has moved.
+  { signs: ['⨀', '⊙', 'ʘ'], nag: 23, afterBlack: 22 },
+  { signs: ['○', '◯'], nag: 26, afterBlack: 27 },
+  { signs: ['⟳', '↻', '↑↑'], nag: 32, afterBlack: 33 },
+  { signs: ['↑'], nag: 36, afterBlack: 37 },
+  { signs: ['→'], nag: 40, afterBlack: 41 },
+  { signs: ['=/∞', '=∞', '∞/=', '∞=', '⯹'], nag: 44, afterBlack: 45 },
+  { signs: ['⇆', '⇄'], nag: 132, afterBlack: 133 },
+  { signs: ['⊕', '⨁'], nag: 138, afterBlack: 139 },
+  { signs: ['∆', 'Δ', '△'], nag: 140 },
+  { signs: ['∇'], nag: 141 },
+  { signs: ['⌓'], nag: 142 },
+  { signs: ['N', 'TN'], nag: 146 },
+];
+
+/** More than anybody writes after one move. */
+const MAX_LENGTH = 16;
+const LONGEST_FIRST = MARKS.flatMap((mark) => mark.signs.map((sign) => ({ sign, mark }))).toSorted(
+  (a, b) => b.sign.length - a.sign.length,
+);
+
+/** Unicode knows that `⁉` is `!?`. Phones add a selector that makes an emoji of it. */
+function plainly(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replaceAll(/[\uFE0E\uFE0F]/g, '')
+    .replaceAll(/[\p{Pd}−]/gu, '-')
+    .replaceAll(/[⁄∕]/g, '/')
+    .replace(/[.,]+$/, '');
 }
 
-/** Undefined if the text is more than marks. */
-export function nagsIn(text: string): number[] | undefined {
-  const plain = text.replaceAll('−', '-').replace(/[.,]+$/, '');
-  const nags = (plain.match(MARK) ?? []).map(nagOf);
-  return nags.every((nag) => nag !== undefined) ? nags : undefined;
+/** Undefined if a sign has no number. Read from the end, `+-+` is a check and then `-+`. */
+export function nagsIn(marks: string, mover: Side = 'white'): number[] | undefined {
+  if (marks.length > MAX_LENGTH) return undefined;
+  const nags: number[] = [];
+  let rest = plainly(marks);
+  while (rest !== '') {
+    const found = LONGEST_FIRST.find(({ sign }) => rest.endsWith(sign));
+    if (!found && !CHECK_SIGNS.includes(rest.slice(-1))) return undefined;
+    if (found) nags.unshift(nagFor(found.mark, mover));
+    rest = rest.slice(0, -(found?.sign.length ?? 1));
+  }
+  return nags;
+}
+
+function nagFor({ nag, afterBlack = nag }: Mark, mover: Side): number {
+  return mover === 'white' ? nag : afterBlack;
+}
+
+export function signOf(number: number): string {
+  const mark = MARKS.find(({ nag, afterBlack }) => number === nag || number === afterBlack);
+  return mark?.signs[0] ?? `$${number}`;
 }

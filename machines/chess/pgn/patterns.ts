@@ -32,8 +32,8 @@ const FIGURINE = String.raw`(?:[♔-♟]\uFE0E? (?=\w))?`;
 const LETTERS = String.raw`[^\s{}()[\];$*,${CHECK_SIGNS}]*(?:\([QRBNDTLS]\))?`;
 /** A word ends after its check sign and marks, since a result may follow with no space. */
 export const WORD = new RegExp(`${FIGURINE}${LETTERS}${MARK_CHARACTER}*`, 'uy');
-/** The one that ends a sentence, and not `e.p.` */
-export const FULL_STOP = /(?<!e\.p|\.)\.+$/;
+/** What ends a sentence or a part of one, and not `e.p.` */
+export const FULL_STOP = /(?<!e\.p|[.,])[.,]+$/;
 export const ANNOTATION =
   /^(?:(?:[^\p{L}\p{N}]|[Δʘ])+|e\.?p\.?[^\p{L}\p{N}]*|[!?‼⁇⁈⁉]*T?N[^\p{L}\p{N}]*)$/u;
 export const LOOKS_LIKE_MOVE = /[a-h][1-8]|^[oO0]-?[oO0]/i;
