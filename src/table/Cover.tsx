@@ -1,13 +1,5 @@
 import { Eye } from 'lucide-react';
-import {
-  useEffectEvent,
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type MouseEvent,
-  type ReactNode,
-} from 'react';
+import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { classes } from '../ui/classes.ts';
@@ -73,21 +65,14 @@ export function Cover({ name, recap, picture, isReady, onKey, onUncover }: Cover
   const [isButtonHigh] = useState(wasLastTapLow);
   const [wasEarly, setWasEarly] = useState(false);
 
-  function noteKey(isAttempt: boolean): void {
+  const hearKey = useEffectEvent((isAttempt: boolean) => {
     if (isAttempt && !isReady) setWasEarly(true);
     onKey();
-  }
-  const hearKey = useEffectEvent(noteKey);
+  });
   useLayoutEffect(() => {
     if (msSinceKeyPress() < KEY_PAUSE_MS) hearKey(false);
     return onEveryKey((key) => hearKey(pressesButtons(key)));
   }, []);
-
-  function press({ detail: clicks }: MouseEvent): void {
-    // A screen reader keeps its keys to itself, and sends a click that no pointer made.
-    if (clicks === 0) noteKey(true);
-    onUncover();
-  }
 
   return (
     <div className={classes(styles.cover, isButtonHigh && styles.high)} data-cover>
@@ -102,7 +87,7 @@ export function Cover({ name, recap, picture, isReady, onKey, onUncover }: Cover
           className={styles.button}
           aria-disabled={!isReady}
           aria-describedby={`${id}-name ${id}-recap`}
-          onClick={press}
+          onClick={onUncover}
         >
           {wasEarly && !isReady ? words.pauseFirst : words.show}
         </Button>

@@ -60,13 +60,17 @@ export function onEveryKey(listener: (key: string) => void): () => void {
   return () => void keyListeners.delete(listener);
 }
 
+function tellOfKey(key: string): void {
+  keyPressedAt = performance.now();
+  for (const listener of keyListeners) listener(key);
+}
+
 export function ignoreRepeatedPresses(): void {
   const early = { capture: true };
   addEventListener(
     'keydown',
     (event) => {
-      keyPressedAt = performance.now();
-      for (const listener of keyListeners) listener(event.key);
+      tellOfKey(event.key);
       notePress({ key: event.key });
       if (isRepeat || isHeldOnButton(event)) swallow(event);
     },
@@ -84,6 +88,8 @@ export function ignoreRepeatedPresses(): void {
   addEventListener(
     'click',
     (event) => {
+      // A screen reader keeps its keys to itself, and sends a click that no pointer made.
+      if (event.detail === 0) tellOfKey('Enter');
       if (isRepeat && spent !== undefined) swallow(event);
     },
     early,
