@@ -140,7 +140,7 @@ export function recapLength(match: Match): number {
 }
 
 export function toSave<T extends GameTypes>(match: Match<T>): Save<T['setup']> {
-  const { game, seed, setup, clocks } = match;
+  const { game, seed, setup, clocks, computerClocks } = match;
   const save = { format: FORMAT, game: game.id, seed, setup, moves: movesOf(match) } as const;
-  return clocks ? { ...save, clocks } : save;
+  return clocks ? { ...save, clocks, ...(computerClocks && { computerClocks }) } : save;
 }

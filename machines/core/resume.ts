@@ -39,8 +39,10 @@ export function* replaying<T extends GameTypes>(
     match = played.value;
     yield match;
   }
-  const { clocks } = save;
-  return ok(clocks?.length === everybody.seats.length ? { ...match, clocks } : match);
+  const { clocks, computerClocks } = save;
+  return ok(
+    clocks?.length === everybody.seats.length ? { ...match, clocks, computerClocks } : match,
+  );
 }
 
 /** The same in one go. */

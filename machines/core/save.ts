@@ -32,6 +32,8 @@ export interface Save<Setup = unknown> extends Details {
   readonly moves: readonly string[];
   /** Each seat's time left in milliseconds, in a game with a clock. */
   readonly clocks?: readonly number[];
+  /** The time with which each turn of a computer began, to which a takeback returns. */
+  readonly computerClocks?: readonly number[];
 }
 
 export type SaveProblem =
@@ -41,6 +43,7 @@ export type SaveProblem =
   | { readonly type: 'tooManyMoves' }
   | { readonly type: 'tooManyValues' };
 
+const timesSchema = v.array(v.pipe(v.number(), v.finite(), v.minValue(0)));
 const newerSchema = record({ format: v.pipe(v.number(), v.integer(), v.minValue(FORMAT + 1)) });
 const overlongSchema = record({
   moves: v.custom((moves) => Array.isArray(moves) && moves.length > MAX_MOVES),
@@ -60,7 +63,8 @@ function saveSchema(spareSeed: string): v.GenericSchema<unknown, Save> {
     seed: v.optional(v.string(), spareSeed),
     setup: v.unknown(),
     moves: v.optional(v.array(v.string()), []),
-    clocks: v.optional(v.array(v.pipe(v.number(), v.finite(), v.minValue(0)))),
+    clocks: v.optional(timesSchema),
+    computerClocks: v.optional(timesSchema),
     date: v.fallback(
       v.optional(v.pipe(v.string(), v.trim(), v.isoTimestamp(), v.transform(inFullForm))),
       undefined,

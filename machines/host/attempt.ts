@@ -3,8 +3,8 @@ import { play, type Match } from '../core/match.ts';
 import { wholeTable, type MoveProblem, type Party } from '../core/moves.ts';
 import { ok, present, type Result } from '../core/result.ts';
 import { covered, coversMover, revealed } from './access.ts';
-import { aged, withIncrement } from './clock.ts';
-import { withComputersTime } from './computerClock.ts';
+import { aged, withIncrement, withStartingTimes } from './clock.ts';
+import { withComputersTime, withTurnBegun } from './computerClock.ts';
 import type { Access } from './protocol.ts';
 
 /** The matches that one request leads through, each one event after the last. */
@@ -62,13 +62,25 @@ export interface News {
   readonly ageMs: number;
 }
 
+function afterStoredMove(before: Match, move: string, clocks: News['clocks']): Match {
+  const played = play(before, wholeTable(before), move);
+  const after = present(played.ok ? played.value : null, 'a stored move to be legal');
+  return clocks ? { ...withComputersTime(before, { ...after, clocks }), clocks } : after;
+}
+
 export function courseAfter(match: Match, { moves, clocks, ageMs }: News): Course {
   const course: Match[] = [];
   for (const move of moves) {
-    const before = course.at(-1) ?? revealed(match) ?? match;
-    const played = play(before, wholeTable(match), move);
-    const after = present(played.ok ? played.value : null, 'a stored move to be legal');
-    course.push(withComputersTime(before, { ...after, clocks }));
+    course.push(afterStoredMove(course.at(-1) ?? revealed(match) ?? match, move, clocks));
   }
-  return [...course.slice(0, -1), aged({ ...endOf(course), clocks }, ageMs)];
+  return [...course.slice(0, -1), aged(endOf(course), ageMs)];
+}
+
+/** Replays a match from its start. Each record's times count, since a takeback may return to them. */
+export function matchAfter(start: Match, records: readonly Omit<News, 'ageMs'>[]): Match {
+  let match = withTurnBegun(withStartingTimes(start));
+  for (const { moves, clocks } of records) {
+    for (const move of moves) match = afterStoredMove(match, move, clocks);
+  }
+  return match;
 }

@@ -6,6 +6,7 @@ import { present } from '../../machines/core/result.ts';
 import { resume } from '../../machines/core/resume.ts';
 import { advance } from '../../machines/core/run.ts';
 import { FORMAT } from '../../machines/core/save.ts';
+import { matchAfter } from '../../machines/host/attempt.ts';
 import { aged } from '../../machines/host/clock.ts';
 import type { Update } from '../../machines/host/protocol.ts';
 import { roomMachine, type RoomSnapshot } from '../../machines/room/machine.ts';
@@ -141,10 +142,9 @@ export class OpenTable {
   #replay(records: readonly (Moved & Dated)[]): Match {
     const { game, seed } = this.founding;
     const setup = seatedSetup(this.founding, this.room.context);
-    const moves = records.flatMap((record) => record.moves);
-    const { clocks, at } = records.at(-1) ?? {};
-    const resumed = resume(this.kit.game, { format: FORMAT, game, seed, setup, moves, clocks });
-    const match = present(resumed.ok ? resumed.value : null, 'stored moves to be legal');
+    const start = resume(this.kit.game, { format: FORMAT, game, seed, setup, moves: [] });
+    const match = matchAfter(present(start.ok ? start.value : null, 'a valid setup'), records);
+    const { at } = records.at(-1) ?? {};
     this.movedAt = at;
     return at === undefined ? match : aged(match, Date.now() - at);
   }

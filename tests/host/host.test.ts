@@ -1,6 +1,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { toSave } from '../../machines/core/match.ts';
+import { parseSave } from '../../machines/core/save.ts';
+import { matchAfter } from '../../machines/host/attempt.ts';
 import { monotonicTime } from '../../src/games/time.ts';
-import { PAIR, saveOf, words } from '../support/games.ts';
+import { matchOf, PAIR, saveOf, words } from '../support/games.ts';
 import { AGAINST_COMPUTER, sitDown } from '../support/seat.ts';
 
 const CLOCK = { minutes: 1, increment: 2 };
@@ -101,6 +104,23 @@ describe('a computer’s clock', () => {
 
   test('is put back with each of its moves', async () => {
     expect(await timesAtTakebacks(await afterTwoMoves())).toEqual([57_000, 60_000]);
+  });
+
+  test('is put back in the same way once its save is opened again', async () => {
+    const { saves } = await afterTwoMoves();
+    const reopened = versus(parseSave(JSON.stringify(saves.at(-1)), '').value);
+    expect(await timesAtTakebacks(reopened)).toEqual([57_000, 60_000]);
+  });
+
+  test('is put back in the same way from a server’s records', async () => {
+    const times = { e4: 60_000, e5: 57_000, Nf3: 57_000, Nc6: 50_000 };
+    const records = Object.entries(times).map(([move, left]) => ({
+      moves: [move],
+      clocks: [60_000, left],
+    }));
+    const { state: start } = matchOf(timed([], { players: AGAINST_COMPUTER }));
+    const reopened = versus(toSave(matchAfter(start, records)));
+    expect(await timesAtTakebacks(reopened)).toEqual([57_000, 60_000]);
   });
 
   test('is put back by an average move in a save that has only the latest times', async () => {
