@@ -1,4 +1,4 @@
-import { Eye } from 'lucide-react';
+import { Eye, Hourglass } from 'lucide-react';
 import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
@@ -64,14 +64,16 @@ export function Cover({ name, recap, picture, isReady, onKey, onUncover }: Cover
   const id = useId();
   const [isButtonHigh] = useState(wasLastTapLow);
   const [wasEarly, setWasEarly] = useState(false);
+  const asksForPause = wasEarly && !isReady;
 
-  const hearKey = useEffectEvent((isAttempt: boolean) => {
-    if (isAttempt && !isReady) setWasEarly(true);
-    onKey();
-  });
+  const noteKey = useEffectEvent(onKey);
+  const noteAttempt = useEffectEvent(() => setWasEarly(!isReady));
   useLayoutEffect(() => {
-    if (msSinceKeyPress() < KEY_PAUSE_MS) hearKey(false);
-    return onEveryKey((key) => hearKey(pressesButtons(key)));
+    if (msSinceKeyPress() < KEY_PAUSE_MS) noteKey();
+    return onEveryKey((key) => {
+      if (pressesButtons(key)) noteAttempt();
+      noteKey();
+    });
   }, []);
 
   return (
@@ -83,13 +85,13 @@ export function Cover({ name, recap, picture, isReady, onKey, onUncover }: Cover
         <Button
           ref={offerFocus}
           tone="accent"
-          icon={Eye}
-          className={styles.button}
+          icon={asksForPause ? Hourglass : Eye}
+          className={classes(styles.button, asksForPause && styles.asksForPause)}
           aria-disabled={!isReady}
           aria-describedby={`${id}-name ${id}-recap`}
           onClick={onUncover}
         >
-          {wasEarly && !isReady ? words.pauseFirst : words.show}
+          {asksForPause ? words.pauseFirst : words.show}
         </Button>
       </div>
       <div className={styles.story}>

@@ -21,7 +21,7 @@ const de: typeof en = {
   passTo: 'Gib das Gerät weiter an',
   recap: 'Was passiert ist',
   show: 'Meine Karten zeigen',
-  pauseFirst: 'Kurz warten, dann drücken',
+  pauseFirst: 'Bitte kurz warten',
   thinking: 'Denkt nach\u00a0…',
   earlier: 'Ein früherer Moment. Tippe auf den Tisch, um zurückzukehren.',
   paused: 'Die Uhr ist angehalten.',

@@ -13,6 +13,7 @@ import { monotonicTime } from '../../src/games/time.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { Table } from '../../src/table/Table.tsx';
 import { useTable } from '../../src/table/useTable.ts';
+import { isCoverGuarded } from '../../src/table/view.ts';
 import { language, soundOn } from '../../src/ui/settings.ts';
 import { models } from './models.ts';
 import { apply, coveringSet, describePath, generatePaths, matchAt } from './paths.ts';
@@ -67,7 +68,7 @@ async function drive(id, path, click, hidden) {
   const isUnderWay = () =>
     !table ||
     table.state.hasTag('skippable') ||
-    table.state.matches({ screen: { covered: 'guarded' } }) ||
+    isCoverGuarded(table.state) ||
     drawn !== table.state;
 
   async function settle() {

@@ -38,7 +38,7 @@ const en = {
     `Better: ${move}. That costs ${chips} of 100 chips.`,
   next: 'Next hand',
   record: (here: string, all: string): string =>
-    `Under these rules, this hand: ${here} · all hands: ${all}`,
+    `This hand: ${here} · all hands: ${all} (under these rules)`,
   luckAndPlay: 'Luck and play',
   columns: { play: 'Mistakes', house: 'The odds', luck: 'Luck' },
   luckNote: 'The odds are what these bets return on average with best play. Luck is the rest.',
@@ -80,7 +80,7 @@ const de: typeof en = {
   hand: 'Deine Hand',
   drillWrong: (move, chips) => `Besser: ${move}. Das kostet ${chips} von 100 Chips.`,
   next: 'Nächste Hand',
-  record: (here, all) => `Bei diesen Regeln, diese Hand: ${here} · alle Hände: ${all}`,
+  record: (here, all) => `Diese Hand: ${here} · alle Hände: ${all} (bei diesen Regeln)`,
   luckAndPlay: 'Glück und Spiel',
   columns: { play: 'Fehler', house: 'Erwartung', luck: 'Glück' },
   luckNote:
