@@ -9,6 +9,8 @@ export const descriptions = {
   'screen.routing': 'Der Bildschirm hat den Host eingeholt.',
   'screen.covered': 'Niemand sieht eine Karte, was der Host auch schickt.',
   'screen.covered.guarded': 'Zuerst ignoriert die Abdeckung jedes Tippen.',
+  'screen.covered.awaitingPause':
+    'Erst muss eine Folge von Tastendrücken enden, gleich welcher Tasten.',
   'screen.covered.ready': 'Die nächste Person darf sie heben.',
   'screen.covered.lifting': 'Die Hand ist vom Host unterwegs.',
   'screen.open': 'Das Brett nimmt Züge an. Der Host sagt, warum er einen ablehnt.',
