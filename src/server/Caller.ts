@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { ProtocolError, RequestName } from '../online/protocol.ts';
 import { LANGUAGES } from '../text/language.ts';
+import { databaseWords } from '../text/messages/database.ts';
 import { serverWords } from '../text/messages/online.ts';
 import {
   MAX_BACKLOG_BYTES,
@@ -14,6 +15,7 @@ import type { Metrics } from './metrics.ts';
 import { Refusal, refusal } from './refusals.ts';
 import { REQUESTS } from './requests.ts';
 import { Session } from './Session.ts';
+import { UnknownOutcome } from './store/database.ts';
 import type { Tables } from './Tables.ts';
 
 export interface Shared {
@@ -149,6 +151,10 @@ export class Caller {
       this.#shared.log.error({ request, ...describe(error) }, 'request failed');
     const { code, words, problem } = error instanceof Refusal ? error : refusal('unavailable');
     const { language, visit } = this.#session;
+    // While an earlier try may yet be stored, a later one cannot be said to have changed nothing.
+    const isInDoubt = error instanceof UnknownOutcome || visit?.table.journal.isInDoubt;
+    if (code === 'unavailable' && isInDoubt)
+      return { code, message: databaseWords[language].uncertain, uncertain: true };
     return {
       code,
       message: words(language),
