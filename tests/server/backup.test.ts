@@ -69,6 +69,11 @@ describe('a backup', () => {
       expect(await backUp(database, target)).toEqual({ ok: false, problem: 'wouldOverwrite' });
   });
 
+  test('makes no folder for itself', async () => {
+    const target = join(scratch(), 'not mounted', 'copy');
+    expect(await backUp(databaseWith('x'), target)).toEqual({ ok: false, problem: 'noFolder' });
+  });
+
   test('of a folder with no database is an error, and makes none', () => {
     const cwd = scratch();
     expect(run(['backup', 'copy', '--data', '.'], { cwd })).toMatchObject({
@@ -84,6 +89,7 @@ describe('a restore', () => {
   const fileWith = (text) => join(scratch({ file: text }), 'file');
 
   test.each([
+    ['a missing file', () => join(scratch(), 'none'), 'noFile'],
     ['text', () => fileWith('no database '.repeat(100)), 'notABackup'],
     ['an empty file', () => fileWith(''), 'notABackup'],
     ['half a backup', () => cutShort(databaseWith('x')), 'notABackup'],

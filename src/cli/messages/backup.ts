@@ -12,6 +12,8 @@ const en = {
     'DATABASE_URL names a PostgreSQL database. Use pg_dump and pg_restore for that, or --data for a SQLite one.',
   noDatabase: (database: string): string =>
     `There is no database at ${database}. Name the server’s folder with --data.`,
+  noFolder: (file: string): string => `The folder for ${file} does not exist.`,
+  noFile: (file: string): string => `There is no file ${file}.`,
   wouldOverwrite: (file: string): string =>
     `${file} is not an earlier backup, so it is not replaced. Choose another name.`,
   notABackup: (file: string): string =>
@@ -38,6 +40,8 @@ const de: typeof en = {
     'DATABASE_URL nennt eine PostgreSQL-Datenbank. Nimm dafür pg_dump und pg_restore, oder --data für SQLite.',
   noDatabase: (database) =>
     `Unter ${database} liegt keine Datenbank. Gib den Ordner des Servers mit --data an.`,
+  noFolder: (file) => `Den Ordner für ${file} gibt es nicht.`,
+  noFile: (file) => `Die Datei ${file} gibt es nicht.`,
   wouldOverwrite: (file) =>
     `${file} ist keine frühere Sicherung und wird deshalb nicht ersetzt. Wähle einen anderen Namen.`,
   notABackup: (file) =>

@@ -1,7 +1,8 @@
+import { dirname } from 'node:path';
 import Libsql from 'libsql';
 import { isRow, type Row, type Value } from './database.ts';
 import { migrate } from './schema.ts';
-import { createPrivateFile } from './sqliteFiles.ts';
+import { createPrivateFile, createPrivateFolder } from './sqliteFiles.ts';
 
 export interface Write {
   readonly sql: string;
@@ -14,6 +15,7 @@ export class SqliteFile {
   readonly #statements = new Map<string, Libsql.Statement>();
 
   static async open(path: string): Promise<SqliteFile> {
+    createPrivateFolder(dirname(path));
     createPrivateFile(path);
     const file = new SqliteFile(path);
     try {

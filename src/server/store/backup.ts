@@ -6,11 +6,11 @@ import Libsql from 'libsql';
 import { fail, ok, type Result } from '../../../machines/core/result.ts';
 import { isRow } from './database.ts';
 import { SCHEMA_VERSION } from './schema.ts';
-import { COMPANIONS, createPrivateFile, JOURNALS } from './sqliteFiles.ts';
+import { COMPANIONS, createPrivateFile, createPrivateFolder, JOURNALS } from './sqliteFiles.ts';
 import { hasCode, isLocked, whenUnlocked } from './sqliteLocks.ts';
 
-export type BackupProblem = 'noDatabase' | 'wouldOverwrite';
-export type RestoreProblem = 'notABackup' | 'newerBackup' | 'inUse';
+export type BackupProblem = 'noDatabase' | 'noFolder' | 'wouldOverwrite';
+export type RestoreProblem = 'noFile' | 'notABackup' | 'newerBackup' | 'inUse';
 
 const SQLITE_HEADER = 'SQLite format 3\0';
 const ROOT = 0;
@@ -21,6 +21,10 @@ function isDamaged(error: unknown): boolean {
 
 function hasJournal(path: string): boolean {
   return JOURNALS.some((ending) => fs.existsSync(path + ending));
+}
+
+function removeCompanions(path: string): void {
+  for (const ending of COMPANIONS) fs.rmSync(path + ending, { force: true });
 }
 
 /** SQLite follows a link, and keeps the companions beside its target. */
@@ -61,7 +65,8 @@ async function withCopy<Value>(
     withFile(copy, 'r+', fs.fsyncSync);
     return finish(copy);
   } finally {
-    for (const ending of ['', ...COMPANIONS]) fs.rmSync(copy + ending, { force: true });
+    fs.rmSync(copy, { force: true });
+    removeCompanions(copy);
   }
 }
 
@@ -80,6 +85,8 @@ function mayOverwrite(target: string, database: string): boolean {
 export async function backUp(path: string, file: string): Promise<Result<null, BackupProblem>> {
   if (!fs.existsSync(path)) return fail('noDatabase');
   const [database, target] = [followed(path), followed(file)];
+  // It is not made, since it may be a disk that is not mounted.
+  if (!fs.existsSync(dirname(target))) return fail('noFolder');
   if (!mayOverwrite(target, database)) return fail('wouldOverwrite');
   await withCopy(database, target, (copy) => fs.renameSync(copy, target));
   return ok(null);
@@ -132,9 +139,10 @@ function giveToOwner(copy: string, database: string): void {
 /** Returns the database's new name, or null if there was none. */
 function moveAside(database: string): string | null {
   const kept = `${database}.replaced-${new Date().toISOString().replaceAll(':', '-')}`;
-  for (const ending of ['', ...COMPANIONS]) {
+  for (const ending of ['', ...JOURNALS]) {
     if (fs.existsSync(database + ending)) fs.renameSync(database + ending, kept + ending);
   }
+  removeCompanions(database);
   return fs.existsSync(kept) ? kept : null;
 }
 
@@ -143,11 +151,14 @@ export async function restore(
   path: string,
   file: string,
 ): Promise<Result<string | null, RestoreProblem>> {
+  if (!fs.existsSync(file)) return fail('noFile');
+  // Node's error says why a file cannot be read, and SQLite's does not.
   fs.accessSync(file, fs.constants.R_OK);
   if (!fs.statSync(file).isFile()) return fail('notABackup');
   const [database, backup] = [followed(path), readOnlyAddress(followed(file))];
   const problem = withDatabase(backup, problemOf);
   if (problem) return fail(problem);
+  createPrivateFolder(dirname(database));
   return withCopy(backup, database, (copy) => {
     giveToOwner(copy, database);
     if (isInUse(database)) return fail('inUse');

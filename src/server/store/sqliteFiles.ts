@@ -1,5 +1,5 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 
 // The records hold the seeds of games under way, so only their owner may read these files.
 
@@ -15,11 +15,14 @@ const OTHERS_BITS = 0o077;
 /** The database, its companions, and copies such as those that a restore keeps. */
 const OWN_FILE = /^tables.*\.sqlite/;
 
+export function createPrivateFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
+}
+
 /** SQLite would make it readable for all. Its companions get the mode that it has. */
 export function createPrivateFile(path: string): void {
   // Closing a file that SQLite has open would give up this process's locks on it.
   if (existsSync(path)) return;
-  mkdirSync(dirname(path), { recursive: true, mode: PRIVATE_FOLDER });
   writeFileSync(path, '', { flag: 'a', mode: PRIVATE_FILE });
 }
 
