@@ -1,9 +1,9 @@
-import { button, expect, openSave, test } from './app.ts';
-import { storedMatch, storedSave } from './storage.ts';
-import { uncover } from './boards.ts';
+import { button, chooseFromMenu, expect, openSave, test } from './app.ts';
+import { gameLinks, row, storedMatch, storedSave } from './storage.ts';
+import { tapMoves, uncover } from './boards.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
 import { installPlayer } from './player.ts';
-import { SHORTEST_GAME } from './saves.ts';
+import { FOOLS_MATE, SHORTEST_GAME } from './saves.ts';
 
 const inMatch = (match) => ({ ...SHORTEST_GAME, setup: { ...SHORTEST_GAME.setup, match } });
 
@@ -19,6 +19,8 @@ async function playToEnd(page) {
 test('a match adds up two games, and its winner need not have won the second', async ({ page }) => {
   await openSave(page, inMatch({ game: 1 }));
   const { scores } = (await storedMatch(page)).snapshot.context;
+  const first = page.url();
+  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Bob leads');
   await button(page, 'Game 2').click();
   await uncover(page);
   expect((await storedSave(page)).setup).toMatchObject({
@@ -31,6 +33,16 @@ test('a match adds up two games, and its winner need not have won the second', a
     [1024, 640],
   ]);
 
+  const second = page.url();
+  await page.goto(first);
+  await button(page, 'Game 2').click();
+  await expect(page).toHaveURL(second);
+  await chooseFromMenu(page, 'Saved games');
+  await expect(gameLinks(page)).toHaveText([/Match, game 2/, /19 : 42.*Match, game 1/]);
+  await expect(page.locator('main')).not.toContainText(/wins|Games won/);
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('alert')).toContainText('2 games were deleted');
+
   await openSave(page, inMatch({ game: 2, carried: [200, 50] }));
   await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Alice wins the match');
   await expect(page.locator('main')).toContainText(`200 + ${scores[0]} = ${200 + scores[0]}`);
@@ -38,6 +50,19 @@ test('a match adds up two games, and its winner need not have won the second', a
     [320, 568],
     [667, 331],
   ]);
+  await expect(page.locator('[data-tally]')).toContainText('Alice 1 Bob 0');
+});
+
+test('a game from the middle of another is practice, and is not counted', async ({ page }) => {
+  await openSave(page, FOOLS_MATE, '/replay');
+  for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
+  await button(page, 'Play from here').click();
+  await page.locator('[data-takes-moves]').waitFor();
+  await tapMoves(page, 'd8h4');
+  await expect(page.getByText('Practice games are not counted')).toBeVisible();
+  await chooseFromMenu(page, 'Saved games');
+  await expect(row(page, 'Practice')).toContainText('Bob wins');
+  await expect(row(page, 'Games won')).toContainText('Alice 0 Bob 1');
 });
 
 test('the daily deal is the date’s, and keeps its result, the streak and a line to share', async ({
@@ -78,4 +103,55 @@ test('the daily deal is the date’s, and keeps its result, the streak and a lin
     [390, 844],
     [1280, 720],
   ]);
+});
+
+test('a deal that ends after midnight counts for its day and can be shared, beside the new one', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 59));
+  await page.addInitScript(installPlayer);
+  await page.addInitScript('navigator.share = async ({ text }) => void (window.shared = text)');
+  await page.goto('./#/kartentreppe/daily');
+  await button(page, 'Play today’s deal').click();
+  await page.clock.setFixedTime(new Date(2027, 0, 2, 0, 1));
+  await playToEnd(page);
+  await button(page, 'Results').click();
+  await button(page, 'Share result').click();
+  expect(await page.evaluate('shared')).toMatch(/^Kartentreppe 2027-01-01 · .* · 1 day in a row$/);
+  await expectAccessible(page, 'daily after midnight');
+  await expectToFit(page, 'daily after midnight', [
+    [320, 568],
+    [390, 844],
+    [1280, 720],
+  ]);
+
+  await page.clock.setFixedTime(new Date(2027, 0, 3, 8));
+  await expect(page.locator('[aria-current="date"]')).toContainText('Sun');
+  await button(page, 'Play today’s deal').click();
+  await page.locator('[data-takes-moves]').waitFor();
+  expect((await storedSave(page)).seed).toBe('daily 2027-01-03');
+});
+
+test('after a begun deal is deleted, a second try is practice and leaves no result', async ({
+  page,
+}) => {
+  await page.addInitScript(installPlayer);
+  await page.goto('./#/kartentreppe/daily');
+  await button(page, 'Play today’s deal').click();
+  await chooseFromMenu(page, 'Saved games');
+  await button(row(page, 'Daily deal'), 'Delete').click();
+  await expect(gameLinks(page)).toHaveCount(0);
+  await page.goto('./#/kartentreppe/daily');
+  await expect(page.locator('main')).toContainText('Only the first try counts');
+  await expectToFit(page, 'daily second try', [[320, 568]]);
+  await button(page, 'Play it for practice').click();
+  await playToEnd(page);
+  await page.goto('./#/kartentreppe/daily');
+  await button(page, 'Play it for practice').waitFor();
+  await expect(page.getByRole('definition')).toHaveText(['0', '0', '0']);
+
+  await chooseFromMenu(page, 'Saved games');
+  await button(page, 'Undo').click();
+  await page.goto('./#/kartentreppe/daily');
+  await expect(button(page, 'Carry on')).toBeVisible();
 });
