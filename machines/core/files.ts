@@ -100,7 +100,7 @@ export function unreadLine(text: string): string {
   return JSON.stringify({ unread: text });
 }
 
-const PROFILE_LINE = /^\{"profile":.*/gm;
+const PROFILE_LINE = /^[ \t]{0,99}\{[ \t]{0,99}"profile"[ \t]{0,99}:.*/gm;
 
 /** A collection's line for what outlasts games. Readers of games skip it. */
 export function profileLine(profile: Profile): string {

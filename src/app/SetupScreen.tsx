@@ -61,9 +61,14 @@ function prepareInvitation({ makeRoomForGuest }: StartPage): void {
   afterPaint(() => document.querySelector<HTMLElement>('main [type="submit"]')?.focus());
 }
 
-function Unfinished({ kit, page }: { readonly kit: Kit; readonly page: StartPage }): ReactNode {
+interface UnfinishedProps {
+  readonly kit: Kit;
+  readonly page: StartPage;
+  readonly library: Library | null;
+}
+
+function Unfinished({ kit, page, library }: UnfinishedProps): ReactNode {
   const words = useText(appWords);
-  const library = useLibrary();
   const games = library?.games.filter(isUnfinished) ?? [];
   const tables = useOpenTables();
   return (
@@ -91,9 +96,6 @@ function Unfinished({ kit, page }: { readonly kit: Kit; readonly page: StartPage
           <FolderOpen aria-hidden /> {words.saved}
         </Link>
       </div>
-      {library && (library.hasFailed || library.games.length > 0) && (
-        <StorageState library={library} />
-      )}
     </section>
   );
 }
@@ -103,6 +105,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
   const language = useLanguage();
   const { name, tagline } = titleOf(gameId)[language];
   const { kit, page } = useStartPage(gameId) ?? {};
+  const library = useLibrary();
 
   useEffect(() => {
     if (kit) watchMoment({ game: kit.game, snapshot: beforeStart(kit.game) }, kit);
@@ -129,6 +132,9 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
               <h2>{name}</h2>
               <p>{tagline}</p>
               {hasLesson(gameId) && <LessonOffer gameId={gameId} />}
+              {library && (library.hasFailed || library.games.length > 0) && (
+                <StorageState library={library} />
+              )}
             </div>
             <div className={styles.panel}>
               <InviteOptions value={<Inviting />}>
@@ -137,7 +143,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
                 </AnalysisContext>
               </InviteOptions>
             </div>
-            <Unfinished kit={kit} page={page} />
+            <Unfinished {...{ kit, page, library }} />
           </div>
         )}
       </div>

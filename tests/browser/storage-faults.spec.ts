@@ -107,7 +107,7 @@ test('a player with games that the browser may erase is told, and only then', as
   await tapMoves(page, 'e2e4');
   await chooseFromMenu(page, 'New game');
   await expect(warning).toContainText('Export them');
-  await warning.scrollIntoViewIfNeeded();
+  await expect(warning).toBeInViewport({ ratio: 1 });
   await expectToFit(page, 'may be erased', SIZES);
   await button(warning, 'Close').click();
   await expect(warning).toBeHidden();

@@ -1,6 +1,6 @@
 import { matchOf, saveOf } from '../support/games.ts';
 import { button, chooseFromMenu, downloaded, expect, openSave, test } from './app.ts';
-import { square } from './boards.ts';
+import { square, tapMoves } from './boards.ts';
 import { FOOLS_MATE, SHORTEST_GAME } from './saves.ts';
 import {
   gameLinks,
@@ -8,6 +8,7 @@ import {
   leaveOldEntries,
   oldEntries,
   row,
+  storedLines,
   storedSave,
   storedTexts,
 } from './storage.ts';
@@ -59,6 +60,38 @@ test('a game that is imported twice is kept once, says so, and is in no tally', 
   }
   await expect(gameLinks(page)).toHaveCount(2);
   await expect(row(page, 'Games won')).toHaveCount(0);
+});
+
+test('a game that is sent to a friend is not in their tally', async ({ page }) => {
+  await openSave(page, FOOLS_MATE);
+  await expect(page.locator('[data-tally]')).toContainText('Bob 1');
+  await chooseFromMenu(page, 'Export');
+  const fromMenu = await downloaded(page, button(page, 'Download'));
+  await page.goto('./#/saved');
+  expect(await downloaded(page, button(row(page, 'Bob wins'), 'Export'))).toBe(fromMenu);
+  await button(page, 'Delete').click();
+  await expect(gameLinks(page)).toHaveCount(0);
+  await handOver(page, fromMenu);
+  await page.locator('[data-stage]').waitFor();
+  await chooseFromMenu(page, 'Saved games');
+  await expect(gameLinks(page)).toHaveCount(1);
+  await expect(row(page, 'Games won')).toHaveCount(0);
+});
+
+test('a file that is imported again after a move in its game adds none, and a further one goes on', async ({
+  page,
+}) => {
+  await openSaved(page);
+  await handOver(page, '1. e4 e5 *');
+  await tapMoves(page, 'g1f3');
+  await handOver(page, '1. e4 e5 *');
+  await expect(page.getByRole('alert')).toContainText('already saved');
+
+  const save = await storedSave(page);
+  await handOver(page, JSON.stringify({ ...save, moves: [...save.moves, 'Nc6'] }));
+  await expect(square(page, 'c6')).toHaveAccessibleName('c6, black knight');
+  await tapMoves(page, 'f1b5');
+  expect(await storedLines(page)).toEqual(['e4 e5 Nf3 Nc6 Bb5']);
 });
 
 test('several files are all read, each with its result', async ({ page }) => {

@@ -40,6 +40,20 @@ test.each([
   ]);
 });
 
+test('a move keeps a save’s analysis, and leaves a collection with a profile as it was', () => {
+  const save = { ...GAME['game.json'], analysis: '1. e4 ( 1. d4 )', practice: true };
+  const collection = `${JSON.stringify(save)}\n{"profile":{}}\n`;
+  const cwd = scratch({ 'game.json': save, 'all.jsonl': collection });
+  for (const file of ['game.json', 'all.jsonl'])
+    run(['play', file], { cwd, input: 'e5\nsave game.pgn\n' });
+  expect(JSON.parse(readFileSync(join(cwd, 'game.json'), 'utf8'))).toMatchObject({
+    ...save,
+    moves: ['e4', 'e5'],
+  });
+  expect(readFileSync(join(cwd, 'game.pgn'), 'utf8')).toContain('1. e4 ( 1. d4 ) 1... e5 *');
+  expect(readFileSync(join(cwd, 'all.jsonl'), 'utf8')).toBe(collection);
+});
+
 test('two terminals on one file both keep their line', async () => {
   const cwd = scratch(GAME);
   const plays = [start(['play', 'game.json'], { cwd }), start(['play', 'game.json'], { cwd })];

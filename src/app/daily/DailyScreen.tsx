@@ -72,8 +72,8 @@ function begin({ kit, day, results }: DayProps): void {
   startGame(kit, v.parse(game.setupSchema, { players }), details, seedFor(day));
 }
 
-function Start(props: DayProps & { readonly isBrief: boolean }): ReactNode {
-  const { kit, day, results, isBrief } = props;
+function Start(props: DayProps): ReactNode {
+  const { kit, day, results } = props;
   const words = useText(dailyWords);
   const library = useLibrary();
   const begun = library?.games.find(
@@ -84,9 +84,7 @@ function Start(props: DayProps & { readonly isBrief: boolean }): ReactNode {
   const label = isSecondTry ? words.practise : words.play;
   return (
     <>
-      {(isSecondTry || !isBrief) && (
-        <p className={styles.explanation}>{isSecondTry ? words.secondTry : words.explanation}</p>
-      )}
+      <p className={styles.explanation}>{isSecondTry ? words.secondTry : words.explanation}</p>
       <Button
         ref={library && offerFocus}
         tone="accent"
@@ -137,7 +135,7 @@ export function DailyScreen({ gameId }: { readonly gameId: string }): ReactNode 
   return (
     <Frame title={name} gameId={gameId} page={page}>
       <Panel title={daily} emblem={page.Emblem && <page.Emblem />}>
-        {!isDone && <Start {...{ kit, day, results }} isBrief={shown !== undefined} />}
+        {!isDone && <Start {...{ kit, day, results }} />}
         {shown !== undefined && (
           <Result key={shown} {...{ kit, results }} day={shown} isMain={isDone} />
         )}

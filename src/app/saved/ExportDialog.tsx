@@ -2,7 +2,7 @@ import { Copy, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Remarks } from '../../../machines/core/files.ts';
 import type { Save } from '../../../machines/core/save.ts';
-import { fileStemOf, formatsOf, writeAs, writeSave } from '../../games/files.ts';
+import { fileStemOf, formatsOf, writeAs } from '../../games/files.ts';
 import type { Kit } from '../../games/kit.ts';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { copyText } from '../../ui/clipboard.ts';
@@ -14,6 +14,7 @@ import { useText } from '../../ui/settings.ts';
 import { useLoaded } from '../loading.ts';
 import { appWords } from '../messages.ts';
 import { download } from '../../ui/download.ts';
+import { writeSingle } from './download.ts';
 import styles from './saved.module.css';
 
 export interface Exportable {
@@ -36,7 +37,7 @@ export function ExportDialog({ kit, getSave, remarks, onClose }: ExportDialogPro
   if (!loaded) return null;
 
   const files = [
-    { label: words.saveFile, extension: 'json', write: writeSave },
+    { label: words.saveFile, extension: 'json', write: writeSingle },
     ...(loaded.formats ?? []).map((format) => ({
       label: format.extension.toUpperCase(),
       extension: format.extension,

@@ -1,6 +1,7 @@
 import { profileLine, unreadLine } from '../../../machines/core/files.ts';
 import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
+import type { Save } from '../../../machines/core/save.ts';
 import { fileStemOf, writeSave } from '../../games/files.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { download } from '../../ui/download.ts';
@@ -12,10 +13,15 @@ import { openText, readEntries, readSummaries, type StoredEntry } from '../stora
 import { isSummary } from '../storage/summary.ts';
 import { savedWords } from './messages.ts';
 
+/** One game is often sent to somebody else, in whose tally it must not count. */
+export function writeSingle(save: Save): string {
+  return writeSave({ ...save, played: undefined });
+}
+
 /** One that does not open goes out exactly as it is stored. */
 function downloadOne({ id, text, storedText }: StoredEntry, opens: boolean): void {
   const save = opens ? saveIn(text) : undefined;
-  if (save) download(`${fileStemOf(save)}.json`, writeSave(save));
+  if (save) download(`${fileStemOf(save)}.json`, writeSingle(save));
   else download(`spieltisch-${id}.json`, storedText);
 }
 
