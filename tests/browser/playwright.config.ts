@@ -12,7 +12,7 @@ const LONG = [
   'returning',
   'storage*',
   'released',
-  'analysis',
+  '*analysis',
   'offline',
   'transfer',
   'workbench',
