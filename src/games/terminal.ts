@@ -13,4 +13,6 @@ export interface Scene<T extends GameTypes = GameTypes> {
 /** What the command line needs of a game, beyond its kit. */
 export interface TerminalView<T extends GameTypes = GameTypes> {
   draw(scene: Scene<T>): string[];
+  /** What an invitation says about the game: at least all that departs from the defaults. */
+  terms?(setup: T['setup'], names: readonly string[], language: Language): string[];
 }

@@ -80,8 +80,10 @@ export interface GamePage<T extends GameTypes = GameTypes> extends StartPage<T> 
   readonly story?: Story<T>;
   /** Names the next game, where that is more than a rematch. */
   nextGame?(seen: T['observation'], language: Language): string | undefined;
-  /** What an invitation says about the game, beside its name. */
+  /** What an invitation says about the game: at least all that departs from the defaults. */
   terms?(setup: T['setup'], names: readonly string[], language: Language): string[];
+  /** For a term that words cannot show. */
+  TermsPicture?(this: void, props: { readonly setup: T['setup'] }): ReactNode;
   /**
    * What a move changes that the mover knows already, shown while a server has yet to answer.
    * It returns `seen` itself for a move that will be refused.

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import type { Status } from '../../online/protocol.ts';
 import { formats } from '../../text/format.ts';
+import { tableWords } from '../../text/messages/online.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { LineState } from './LineState.tsx';
 import { onlineWords } from './messages.ts';
@@ -45,6 +46,7 @@ function useCountdown(
 /** One line above the board: who is connected and whose turn it is, unless something matters more. */
 export function Company({ status, state }: Scene): ReactNode {
   const words = useText(onlineWords);
+  const { hintsOn } = useText(tableWords);
   const names = namesAt(status, useLanguage());
   const countdown = useCountdown(status, names);
   if (state.hasTag('delayed') || countdown) {
@@ -81,8 +83,8 @@ export function Company({ status, state }: Scene): ReactNode {
         </p>
       )}
       {status.hints && (
-        <p title={words.hintsOn}>
-          <Lightbulb role="img" aria-label={words.hintsOn} />
+        <p title={hintsOn}>
+          <Lightbulb role="img" aria-label={hintsOn} />
         </p>
       )}
     </div>

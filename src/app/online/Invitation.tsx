@@ -62,10 +62,7 @@ export function Invitation({ onJoining, onToken, ...scene }: InvitationProps): R
       emblem={page.Emblem && <page.Emblem />}
       title={inviters ? words.invites(inviters, creatorSeats.length, title) : words.invited(title)}
     >
-      <Terms
-        {...scene}
-        open={players.filter((each) => each === null).length > 1 ? guest : words.you}
-      />
+      <Terms {...scene} />
       <OneField
         label={words.yourName}
         placeholder={spareName}

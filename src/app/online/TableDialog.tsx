@@ -1,5 +1,6 @@
 import { Eye, Flag, Smartphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { tableWords } from '../../text/messages/online.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -22,6 +23,7 @@ export function TableDialog({
   const { status, state, kit, request } = scene;
   const { token } = state.context;
   const words = useText(onlineWords);
+  const { hintsOn, hintsOff } = useText(tableWords);
   const reach = useReach();
   const [next, setNext] = useState<'watch' | 'move' | 'leave' | null>(null);
   const [leave, leaveQuestion] =
@@ -62,7 +64,7 @@ export function TableDialog({
   return (
     <Dialog title={words.table} onClose={onClose}>
       <SeatList {...scene} />
-      <Note>{status.hints ? words.hintsOn : words.hintsOff}</Note>
+      <Note>{status.hints ? hintsOn : hintsOff}</Note>
       <div className={styles.choices}>
         <Button icon={Eye} onClick={() => setNext('watch')}>
           {words.letWatch}

@@ -3,7 +3,6 @@ import { navigate } from 'wouter/use-hash-location';
 import { formatTableId } from '../../online/ids.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
-import { uiWords } from '../../ui/messages.ts';
 import { useText } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
 import { routes } from '../routes.ts';
@@ -37,7 +36,6 @@ export function InvitationLink({ status, state, title }: Scene): ReactNode {
 export function WaitingRoom(scene: Scene): ReactNode {
   const { status, state, request } = scene;
   const words = useText(onlineWords);
-  const { guest } = useText(uiWords);
   const [isLeaving, setLeaving] = useState(false);
   const leaveLabel = status.isCreator ? words.cancelTable : words.leave;
 
@@ -53,7 +51,7 @@ export function WaitingRoom(scene: Scene): ReactNode {
       <InvitationLink {...scene} />
       <div className={styles.arrivals}>
         <SeatList {...scene} />
-        <Terms {...scene} open={guest} />
+        <Terms {...scene} />
         <LineState state={state} />
         <Button tone="quiet" onClick={() => setLeaving(true)}>
           {leaveLabel}

@@ -1,8 +1,6 @@
 const en = {
   staticHost: 'This site only serves the app, so playing across devices needs a Spieltisch server.',
   allowHints: 'Allow hints',
-  hintsOn: 'Hints allowed',
-  hintsOff: 'No hints',
 
   code: 'Code',
   open: 'Open',
@@ -22,7 +20,6 @@ const en = {
   invites: (names: string, count: number, game: string): string =>
     `${names} ${count > 1 ? 'invite' : 'invites'} you to ${game}`,
   invited: (game: string): string => `You are invited to ${game}`,
-  you: 'you',
   yourName: 'Your name',
   join: 'Join',
 
@@ -95,8 +92,6 @@ const de: typeof en = {
   staticHost:
     'Diese Seite liefert nur die App, und für mehrere Geräte braucht es einen Spieltisch-Server.',
   allowHints: 'Tipps erlauben',
-  hintsOn: 'Tipps erlaubt',
-  hintsOff: 'Ohne Tipps',
 
   code: 'Code',
   open: 'Öffnen',
@@ -116,7 +111,6 @@ const de: typeof en = {
 
   invites: (names, count, game) => `${names} ${count > 1 ? 'laden' : 'lädt'} dich zu ${game} ein`,
   invited: (game) => `Du bist zu ${game} eingeladen`,
-  you: 'du',
   yourName: 'Dein Name',
   join: 'Mitspielen',
 

@@ -1,11 +1,11 @@
 import type { ComponentProps, ReactNode } from 'react';
 import * as v from 'valibot';
+import { namesInTerms, tableTerms } from '../../online/terms.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
-import { useLanguage, useText } from '../../ui/settings.ts';
-import { onlineWords } from './messages.ts';
+import { useLanguage } from '../../ui/settings.ts';
 import styles from './online.module.css';
-import { namesAt, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 // What the screens before a game have in common.
 
@@ -43,20 +43,19 @@ export function OneField({ label, action, onSubmit, ...field }: OneFieldProps): 
   );
 }
 
-/** The clock or the rules that a table will have. `open` names a seat that is still free. */
-export function Terms({ kit, page, status, open }: Scene & { readonly open: string }): ReactNode {
-  const words = useText(onlineWords);
+/** The clock or the rules that a table will have. */
+export function Terms({ kit, page, status }: Scene): ReactNode {
   const language = useLanguage();
-  const setup = v.safeParse(kit.game.setupSchema, status.setup);
-  const terms =
-    setup.success && page.terms
-      ? page.terms(setup.output, namesAt(status, language, open), language)
-      : [];
+  const setup = v.parse(kit.game.setupSchema, status.setup);
+  const ofGame = page.terms?.(setup, namesInTerms(status, language), language) ?? [];
   return (
-    <ul className={styles.terms}>
-      {[...terms, status.hints ? words.hintsOn : words.hintsOff].map((term) => (
-        <li key={term}>{term}</li>
-      ))}
-    </ul>
+    <div className={styles.terms}>
+      {page.TermsPicture && <page.TermsPicture setup={setup} />}
+      <ul>
+        {[...ofGame, ...tableTerms(status, language)].map((term) => (
+          <li key={term}>{term}</li>
+        ))}
+      </ul>
+    </div>
   );
 }

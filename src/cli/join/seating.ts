@@ -9,6 +9,7 @@ import { serverWords } from '../../text/messages/online.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { joinWords } from '../messages/join.ts';
 import { complain, print } from '../output.ts';
+import { invitationTo } from './invitation.ts';
 import { keepSeat, keptSeats, type KeptSeat } from './keptSeats.ts';
 
 export function granted<Name extends RequestName>(
@@ -51,6 +52,30 @@ async function openTable(
   return remember({ server, table, token, name }, lang);
 }
 
+/** Whether the token holds a seat. Any other refusal ends the command, and no token is erased. */
+async function isSeated({ server, table, token }: KeptSeat, lang: Language): Promise<boolean> {
+  const attended = await askOnce(dialling(server), 'attend', { table, token, lang });
+  if (!attended.ok && attended.problem?.code === 'notSeated') return false;
+  return granted<'attend'>(attended, lang).seats.length > 0;
+}
+
+/** A token that has lost its seat, or never got one, must not hide one that works. */
+async function firstSeated(
+  seats: readonly KeptSeat[],
+  lang: Language,
+): Promise<KeptSeat | undefined> {
+  for (const seat of seats) if (await isSeated(seat, lang)) return seat;
+  return undefined;
+}
+
+async function takeNewSeat(seat: KeptSeat, lang: Language): Promise<KeptSeat> {
+  const { server, table, name, token: ownToken } = seat;
+  // Kept before the request, whose answer may be lost.
+  await remember(seat, lang);
+  granted<'join'>(await askOnce(dialling(server), 'join', { table, name, ownToken, lang }), lang);
+  return seat;
+}
+
 /** Takes up a seat that this user has left, or else a new one. */
 export async function takeSeat(
   { link, game, name, askName }: Wishes,
@@ -60,27 +85,30 @@ export async function takeSeat(
   if (address && game !== undefined)
     return openTable(address.server, game, name ?? (await askName()), lang);
   if (!address?.table) throw new Failure(joinWords[lang].notALink, EXIT.badInput);
-  const { server, table } = address;
-  if (address.token)
-    return remember(
-      { server, table, token: address.token, name: name ?? joinWords[lang].guest },
-      lang,
-    );
+  const { server, table, token } = address;
+  if (token !== undefined) {
+    const seat = { server, table, token, name: name ?? joinWords[lang].guest };
+    if (!(await isSeated(seat, lang))) throw new Failure(serverWords[lang].wrongToken);
+    return remember(seat, lang);
+  }
 
+  const status = granted<'attend'>(
+    await askOnce(dialling(server), 'attend', { table, lang }),
+    lang,
+  );
+  if (status.cancelled) throw new Failure(joinWords[lang].cancelled);
   const kept = (await keptSeats(server, table)).filter(
     (seat) => name === undefined || seat.name === name,
   );
-  const left = kept.find(({ isInUse }) => !isInUse);
-  const seat = left ?? { server, table, token: newToken(), name: name ?? (await askName()) };
-  const dial = dialling(server);
-  // Asked first, so that a mistyped link leaves no file behind.
-  const { waiting } = granted<'attend'>(await askOnce(dial, 'attend', { table, lang }), lang);
-  if (!waiting && !left && kept[0]) return remember(kept[0], lang);
-  // Kept before the request, whose answer may be lost.
-  if (waiting || left) await remember(seat, lang);
-  granted<'join'>(
-    await askOnce(dial, 'join', { table, name: seat.name, ownToken: seat.token, lang }),
+  const left = kept.filter(({ isInUse }) => !isInUse);
+  // While seats are open, a second terminal is a second player.
+  const shared = status.waiting ? [] : kept.filter(({ isInUse }) => isInUse);
+  const held = await firstSeated([...left, ...shared], lang);
+  if (held) return remember(held, lang);
+  if (!status.waiting) throw new Failure(serverWords[lang].tableFull);
+  await print(await invitationTo(status, lang));
+  return takeNewSeat(
+    left[0] ?? { server, table, token: newToken(), name: name ?? (await askName()) },
     lang,
   );
-  return seat;
 }

@@ -4,6 +4,7 @@ import { formats } from '../../text/format.ts';
 import { drawCards } from '../../text/terminal-cards.ts';
 import type { Scene, TerminalView } from '../terminal.ts';
 import { boardWords } from './messages/board.ts';
+import { terms } from './messages/invitation.ts';
 import { chips, outcomes } from './messages/log.ts';
 
 function handLine(hand: SeenHand, { language, paint }: Scene<Blackjack>): string {
@@ -55,4 +56,4 @@ function draw(scene: Scene<Blackjack>): string[] {
   ];
 }
 
-export const terminal: TerminalView<Blackjack> = { draw };
+export const terminal: TerminalView<Blackjack> = { draw, terms };

@@ -14,6 +14,7 @@ import {
 import type { Paint } from '../../text/terminal-cards.ts';
 import type { Scene, TerminalView } from '../terminal.ts';
 import { boardWords } from './messages/board.ts';
+import { terms } from './messages/invitation.ts';
 import { pieceWords } from './messages/pieces.ts';
 
 /** Black on 256-colour backgrounds, so that the pieces read the same in any terminal theme. */
@@ -76,4 +77,10 @@ function draw(scene: Scene<Chess>): string[] {
   ];
 }
 
-export const terminal: TerminalView<Chess> = { draw };
+export const terminal: TerminalView<Chess> = {
+  draw,
+  terms(setup, names, language) {
+    const position = setup.fen === undefined ? [] : [`FEN: ${setup.fen}`];
+    return [...terms(setup, names, language), ...position];
+  },
+};

@@ -4,6 +4,7 @@ import { awaitsSecondGame } from '../../../machines/kartentreppe/rules.ts';
 import type { Sound } from '../../ui/sound.ts';
 import type { GamePage } from '../../table/page.ts';
 import { boardWords } from './messages/board.ts';
+import { terms } from './messages/invitation.ts';
 import { startPage } from './start.ts';
 import { Board } from './views/Board.tsx';
 import { foresee } from './views/foresee.ts';
@@ -28,10 +29,6 @@ export const page: GamePage<Kartentreppe> = {
     const words = boardWords[language].match;
     return seen.match && (awaitsSecondGame(seen) ? words.second : words.another);
   },
-  terms({ first, match }, names, language) {
-    const words = boardWords[language];
-    const carried = match?.game === 2 ? [words.match.carried(match.carried.join(' : '))] : [];
-    return [words.starts(names[first] ?? ''), ...(match ? [words.match.choice] : []), ...carried];
-  },
+  terms,
   sound: (entry) => (entry ? SOUNDS[entry.type] : 'card'),
 };

@@ -3,6 +3,7 @@ import { COLUMNS, SEATS } from '../../../machines/kartentreppe/rules.ts';
 import { CARD_WIDTH, drawCard, drawCards } from '../../text/terminal-cards.ts';
 import type { Scene, TerminalView } from '../terminal.ts';
 import { boardWords } from './messages/board.ts';
+import { terms } from './messages/invitation.ts';
 
 function staircase({ seen, paint }: Scene<Kartentreppe>): string[] {
   const rows = COLUMNS.toReversed().map((level) => {
@@ -49,4 +50,4 @@ function draw(scene: Scene<Kartentreppe>): string[] {
   ];
 }
 
-export const terminal: TerminalView<Kartentreppe> = { draw };
+export const terminal: TerminalView<Kartentreppe> = { draw, terms };

@@ -52,3 +52,22 @@ const de: typeof en = {
 };
 
 export const serverWords = { en, de };
+
+const englishTable = {
+  you: 'you',
+  guest: 'Guest',
+  computer: (level: string): string => `With a computer, ${level}`,
+  hintsOn: 'Hints allowed',
+  hintsOff: 'No hints',
+};
+
+const germanTable: typeof englishTable = {
+  you: 'du',
+  guest: 'Gast',
+  computer: (level) => `Mit Computer, ${level}`,
+  hintsOn: 'Tipps erlaubt',
+  hintsOff: 'Ohne Tipps',
+};
+
+/** For a table's terms, in the app and in the terminal. */
+export const tableWords = { en: englishTable, de: germanTable };

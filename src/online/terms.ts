@@ -1,0 +1,25 @@
+import type { Status } from './protocol.ts';
+import type { Language } from '../text/language.ts';
+import { tableWords } from '../text/messages/online.ts';
+import { playerWords } from '../text/messages/players.ts';
+import { namesOf, shorten } from '../text/names.ts';
+
+/** Somebody who has yet to join gets the first open seat. */
+export function namesInTerms({ players, seats, isCreator }: Status, language: Language): string[] {
+  const words = tableWords[language];
+  const offered = isCreator || seats.length > 0 ? undefined : players.indexOf(null);
+  const names = players.map((name, seat) => ({
+    name: name ?? (seat === offered ? words.you : words.guest),
+  }));
+  return namesOf(names, language).map(shorten);
+}
+
+/** The terms that a table has in any game. */
+export function tableTerms({ computers, hints }: Status, language: Language): string[] {
+  const words = tableWords[language];
+  const { levels } = playerWords[language];
+  const opponents = computers.flatMap((level) =>
+    level === null ? [] : words.computer(levels[level]),
+  );
+  return [...new Set(opponents), hints ? words.hintsOn : words.hintsOff];
+}
