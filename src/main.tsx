@@ -4,7 +4,6 @@ import { present } from '../machines/core/result.ts';
 import { App } from './app/App.tsx';
 import { importing } from './app/import/importing.ts';
 import { BACKGROUND_DELAY_MS } from './app/loading.ts';
-import { appWords } from './app/messages.ts';
 import { guardUnsavedGames } from './app/storage/reloads.ts';
 import { openInspector } from './chart/openInspector.ts';
 import { isDiagramOpen } from './chart/switches.ts';
@@ -14,9 +13,8 @@ import { prepareFaces } from './ui/Card.tsx';
 import { watchInputDevice } from './ui/focus.ts';
 import { avoidKeyboard } from './ui/keyboard.ts';
 import { ignoreRepeatedPresses } from './ui/presses.ts';
-import { partToReopen, reloadWhenRestored } from './ui/reload.ts';
+import { partToReopen, reloadWhenRestored, watchTouches } from './ui/reload.ts';
 import { language } from './ui/settings.ts';
-import { toast } from './ui/toasts.ts';
 
 function loadInBackground(): void {
   prepareFaces();
@@ -24,15 +22,10 @@ function loadInBackground(): void {
   import('./app/GameScreen.tsx').catch(() => undefined);
   // The first use of a number format is slow, and would otherwise fall into a tap.
   formats[language.get()].signed(1);
-  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-  const { serviceWorker } = navigator;
-  const sayReady = (): void => {
-    if (!toast.get()) toast.set({ text: appWords[language.get()].offlineReady });
-  };
-  if (!serviceWorker.controller)
-    serviceWorker.addEventListener('controllerchange', sayReady, { once: true });
-  // Without it the app still works, only not offline.
-  serviceWorker.register('./sw.js').catch(() => undefined);
+  if (!import.meta.env.PROD) return;
+  import('./app/updates/updates.ts')
+    .then(({ keepUpToDate }) => keepUpToDate())
+    .catch(() => undefined);
 }
 
 const wanted = partToReopen();
@@ -45,6 +38,7 @@ watchInputDevice();
 ignoreRepeatedPresses();
 watchBack();
 reloadWhenRestored();
+watchTouches();
 avoidKeyboard();
 createRoot(present(document.querySelector('#root'), 'a root element')).render(<App />);
 addEventListener('load', () => setTimeout(loadInBackground, BACKGROUND_DELAY_MS));

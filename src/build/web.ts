@@ -5,6 +5,7 @@ import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_SECURITY_POLICY } from '../server/policy.ts';
 import { GAME_IDS } from '../games/list.ts';
+import { BUILD_PATH } from '../online/routes.ts';
 
 const FELT = '#0b2a1e';
 const ICON_SIZES = [192, 512];
@@ -24,9 +25,21 @@ export function securityPolicy(): Plugin {
   };
 }
 
+/** Tells a running app which build its server has now. No cache holds this file. */
+function buildName(): Plugin {
+  return {
+    name: 'spieltisch:build-name',
+    generateBundle(_, bundle) {
+      const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry);
+      const source = JSON.stringify({ script: entry?.fileName });
+      this.emitFile({ type: 'asset', fileName: BUILD_PATH, source });
+    },
+  };
+}
+
 export function offline(): PluginOption {
-  return VitePWA({
-    // A new version waits until every tab of the old one is closed, so no game is reloaded.
+  const serviceWorker = VitePWA({
+    // A new version waits until the app asks for it, so no game is reloaded in the middle of a move.
     registerType: 'prompt',
     injectRegister: false,
     includeManifestIcons: false,
@@ -54,6 +67,7 @@ export function offline(): PluginOption {
       ),
     },
   });
+  return [serviceWorker, buildName()];
 }
 
 const COMPRESSIBLE = /\.(?:js|css|svg|wasm)$/;

@@ -109,6 +109,11 @@ export const INFO_PATH = 'server.json';
 /** How long a server keeps a table after its last move. */
 export const TABLE_LIFE_MS = 30 * DAY_MS;
 
+/** The creator belongs to a table even with no seat at it. */
+export function isMember({ isCreator, seats }: Status): boolean {
+  return isCreator || seats.length > 0;
+}
+
 export function isDueFor({ awaited }: Status, seats: readonly Seat[]): boolean {
   return awaited.some((seat) => seats.includes(seat));
 }

@@ -4,3 +4,6 @@ export const tableRoutes = {
   /** Whoever opens it takes over a seat, so it says what it is. */
   privateSeat: (table: string, token: string): string => `/my-seat-keep-private/${table}/${token}`,
 };
+
+/** The file that says which build of the app a server has. */
+export const BUILD_PATH = 'build.json';

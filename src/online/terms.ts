@@ -1,13 +1,14 @@
-import type { Status } from './protocol.ts';
 import type { Language } from '../text/language.ts';
 import { tableWords } from '../text/messages/online.ts';
 import { playerWords } from '../text/messages/players.ts';
 import { namesOf, shorten } from '../text/names.ts';
+import { isMember, type Status } from './protocol.ts';
 
 /** Somebody who has yet to join gets the first open seat. */
-export function namesInTerms({ players, seats, isCreator }: Status, language: Language): string[] {
+export function namesInTerms(status: Status, language: Language): string[] {
   const words = tableWords[language];
-  const offered = isCreator || seats.length > 0 ? undefined : players.indexOf(null);
+  const { players } = status;
+  const offered = isMember(status) ? undefined : players.indexOf(null);
   const names = players.map((name, seat) => ({
     name: name ?? (seat === offered ? words.you : words.guest),
   }));

@@ -1,6 +1,7 @@
 import { uiWords } from './messages.ts';
 import { language } from './settings.ts';
 import { takeSession, writeSession } from './storage.ts';
+import { createStore } from './store.ts';
 import { toast } from './toasts.ts';
 
 // A browser remembers a script that failed to load, and after an update that script is gone. So the
@@ -33,4 +34,13 @@ export function offerReload(part?: Part): void {
  */
 export function reloadWhenRestored(): void {
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+}
+
+/** Whether the player may have begun something on this screen that a reload would undo. */
+export const isTouched = createStore(false);
+
+export function watchTouches(): void {
+  for (const type of ['pointerdown', 'keydown', 'click', 'input'])
+    addEventListener(type, () => isTouched.set(true), { capture: true });
+  addEventListener('hashchange', () => isTouched.set(false));
 }

@@ -8,12 +8,22 @@ function attempt<Value>(access: () => Value): Value | undefined {
   }
 }
 
+function succeeds(access: () => void): boolean {
+  try {
+    access();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function read(key: string): string | null {
   return attempt(() => localStorage.getItem(key)) ?? null;
 }
 
-export function write(key: string, text: string): void {
-  attempt(() => localStorage.setItem(key, text));
+/** False where storage is full or switched off. */
+export function write(key: string, text: string): boolean {
+  return succeeds(() => localStorage.setItem(key, text));
 }
 
 export function remove(key: string): void {
@@ -24,8 +34,8 @@ export function keys(): string[] {
   return attempt(() => Object.keys(localStorage)) ?? [];
 }
 
-export function writeSession(key: string, text: string): void {
-  attempt(() => sessionStorage.setItem(key, text));
+export function writeSession(key: string, text: string): boolean {
+  return succeeds(() => sessionStorage.setItem(key, text));
 }
 
 export function readSession(key: string): string | null {

@@ -1,3 +1,4 @@
+import { Client, DUEL } from '../server/client.ts';
 import { button, expect } from './app.ts';
 import { HOST, invite, join, test } from './devices.ts';
 
@@ -34,6 +35,45 @@ test.describe('inviting', () => {
       'White: <b>Ann</b>',
       'No hints',
     ]);
+  });
+
+  test('shows a set-up position and the other unusual terms', async ({ device, server }) => {
+    const creator = await Client.connect(server);
+    const setup = { ...DUEL, takebacks: false, fen: '4k3/8/8/8/8/8/8/Q3K3 b - - 0 1' };
+    const { table } = await creator.ask('create', { game: 'chess', setup });
+    creator.close();
+    const ben = await device();
+    await ben.goto(`./#/table/${table}`);
+    await expect(ben.getByRole('listitem')).toContainText(['Black moves first', 'No takebacks']);
+    await expect(ben.getByRole('img', { name: /a1 white queen/ })).toBeVisible();
+  });
+
+  test('copies the link where the share sheet is refused, and says so', async ({ device }) => {
+    const ann = await device();
+    await ann.addInitScript(() => {
+      navigator.share = () => Promise.reject(new DOMException('planted', window.rejection));
+    });
+    await invite(ann, 'chess', ['Ann', null]);
+    await ann.evaluate('rejection = "AbortError"');
+    await button(ann, 'Share').click();
+    await expect(button(ann, 'Copy link')).toBeVisible();
+    await ann.evaluate('rejection = "NotAllowedError"');
+    await button(ann, 'Share').click();
+    await expect(ann.getByText('did not allow sharing, so the link was copied')).toBeVisible();
+  });
+
+  test('on a dead line, says that it waits and then that it failed', async ({ device }) => {
+    const ann = await device();
+    await ann.goto('./#/chess');
+    await button(ann, 'Invite a friend').click();
+    await ann.getByText('Allow hints').waitFor();
+    ann.network.delayMs = 20_000;
+    await ann.locator('[type="submit"]').click();
+    await expect(ann.getByRole('alert')).toContainText('Waiting for the server');
+    await expect(ann.getByRole('alert')).toContainText('cannot be reached', { timeout: 15_000 });
+    ann.network.delayMs = 0;
+    await ann.locator('[type="submit"]').click();
+    await expect(button(ann, 'Copy link')).toBeVisible();
   });
 
   test('on a server that only this computer reaches, says how to share', async ({ device }) => {

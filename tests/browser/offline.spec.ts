@@ -78,7 +78,7 @@ test.describe('after one visit', () => {
     expect(await page.evaluate(() => fetch('courts/KH.svg').then(({ ok }) => ok))).toBe(true);
   });
 
-  test('an update waits, and does not reload the game', async ({ page }) => {
+  test('an update waits, and does not reload a game at one screen', async ({ page }) => {
     await openSave(page, saveOf('chess'));
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const state = await page.evaluate(async () => {

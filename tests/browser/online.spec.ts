@@ -1,5 +1,5 @@
 import { GAME_IDS } from '../../src/games/list.ts';
-import { Client, OPEN } from '../server/client.ts';
+import { attending, Client, DUEL, OPEN } from '../server/client.ts';
 import { answered, button, chooseFromMenu, downloaded, expect, prompt } from './app.ts';
 import { cardsInPage, square } from './boards.ts';
 import { alternate, invite, join, pair, test, turnOf } from './devices.ts';
@@ -254,5 +254,24 @@ test.describe('Blackjack', () => {
     ben.network.restore();
     await button(ben, 'Join in again').click();
     await expect(ann.getByLabel('Players')).not.toContainText('sits out');
+  });
+
+  test('tells a player whose waiting move was lost to a sit-out', async ({ device, server }) => {
+    const ben = await device();
+    const ann = await Client.connect(server);
+    const { table, token } = await ann.ask('create', { game: 'blackjack', setup: DUEL });
+    await join(ben, `#/table/${table}`, 'Ben');
+    await turnOf(ben);
+    const kept = await ben.evaluate((id) => localStorage[`spieltisch.table.${id}`], table);
+    ben.network.cut();
+    await button(ben, /^Bet$/).click();
+    // This is the move that the server makes for him after half a minute.
+    const standIn = await attending(server, { table, token: JSON.parse(kept).token });
+    await standIn.play('sitout');
+    await ann.ask('attend', { table, token });
+    await ann.play('bet 5');
+    ben.network.restore();
+    await expect(ben.getByRole('alert')).toContainText('was not made. You are sitting out.');
+    for (const client of [ann, standIn]) client.close();
   });
 });

@@ -1,19 +1,19 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../../machines/core/limits.ts';
-import { newToken } from '../../online/ids.ts';
 import { formats } from '../../text/format.ts';
 import { playerWords } from '../../text/messages/players.ts';
 import { uiWords } from '../../ui/messages.ts';
 import { ownName } from '../../ui/players.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
-import { forgetTable, keepTable } from './keptTables.ts';
 import { LineState } from './LineState.tsx';
 import { onlineWords } from './messages.ts';
 import { OneField, Terms } from './parts.tsx';
 import { Panel } from '../Panel.tsx';
 import { namesAt, type Scene } from './scene.ts';
 import { complain } from './server.ts';
+import { sayIfSlow } from './slowAnswer.ts';
+import { noteMissing, prepareToken, tokenToJoinWith } from './tokens.ts';
 
 interface InvitationProps extends Scene {
   readonly onJoining: (isJoining: boolean) => void;
@@ -32,27 +32,22 @@ export function Invitation({ onJoining, onToken, ...scene }: InvitationProps): R
   const names = namesAt(status, lang);
   const inviters = formats[lang].list(names.filter((_, seat) => creatorSeats.includes(seat)));
   const spareName = playerWords[lang].defaultNames.find((each) => !players.includes(each)) ?? guest;
+  useEffect(() => void prepareToken(table), [table]);
 
   async function join(): Promise<void> {
     if (!state.matches({ connected: 'atTable' })) return complain(null);
     if (isAsking.current) return;
     isAsking.current = true;
-    // Kept before the request, whose answer may be lost.
-    const ownToken = newToken();
-    keepTable(table, ownToken);
+    const ownToken = tokenToJoinWith(table);
     ownName.set(name.trim());
     toast.set(null);
     onJoining(true);
-    const joined = await host.ask('join', {
-      table,
-      name: name.trim() || spareName,
-      ownToken,
-      lang,
-    });
+    const request = { table, name: name.trim() || spareName, ownToken, lang };
+    const joined = await sayIfSlow(host.ask('join', request));
     // With no answer, attending with the token shows whether it has a seat.
     if (joined.ok || joined.problem === null) return onToken(ownToken);
     isAsking.current = false;
-    forgetTable(table);
+    noteMissing(table);
     complain(joined.problem);
     onJoining(false);
   }

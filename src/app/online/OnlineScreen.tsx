@@ -1,57 +1,27 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
-import { navigate } from 'wouter/use-hash-location';
-import { GAME_IDS } from '../../games/list.ts';
 import { titleOf } from '../../games/titles.ts';
 import { formatTableId, readTableId } from '../../online/ids.ts';
-import type { Status } from '../../online/protocol.ts';
-import { Button } from '../../ui/Button.tsx';
+import { isMember, type Status } from '../../online/protocol.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
 import { Frame } from '../Frame.tsx';
 import { useGame } from '../loading.ts';
-import { Message } from '../Message.tsx';
-import { appWords } from '../messages.ts';
 import { routes } from '../routes.ts';
 import { CodeEntry } from './CodeEntry.tsx';
 import { Invitation } from './Invitation.tsx';
 import { forgetTable, keptTables } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
+import { Connecting, DeadEnd, MissingTable } from './NoTable.tsx';
 import { PrivateSeat } from './PrivateSeat.tsx';
 import type { Scene } from './scene.ts';
 import { SharedGame } from './SharedGame.tsx';
-import { useReach } from './useReach.ts';
+import { heldToken, noteMissing, tokenToTry, workingToken } from './tokens.ts';
+import { UnstoredSeat } from './UnstoredSeat.tsx';
 import { useVisit, type Visit } from './useVisit.ts';
 import { WaitingRoom } from './WaitingRoom.tsx';
 
 export type OnlineAddress = { readonly code?: string; readonly token?: string };
-
-function DeadEnd({ title, text }: { readonly title: string; readonly text?: string }): ReactNode {
-  const words = useText(appWords);
-  return (
-    <Frame title={words.acrossDevices}>
-      <Message title={title} text={text}>
-        <Button tone="accent" onClick={() => navigate(routes.setup(GAME_IDS[0]))}>
-          {words.newGame}
-        </Button>
-        <Button onClick={() => navigate(routes.join)}>{words.joinByCode}</Button>
-      </Message>
-    </Frame>
-  );
-}
-
-function Connecting({ hasFailed }: { readonly hasFailed: boolean }): ReactNode {
-  const words = useText(onlineWords);
-  const { acrossDevices } = useText(appWords);
-  const reach = useReach(hasFailed);
-  if (reach?.type === 'staticHost')
-    return <DeadEnd title={words.noTable} text={words.staticHost} />;
-  return (
-    <Frame title={acrossDevices}>
-      {hasFailed && <Message title={words.connecting} text={words.keepsTrying} />}
-    </Frame>
-  );
-}
 
 interface AtTableProps {
   readonly visit: Visit;
@@ -66,18 +36,20 @@ function AtTable({ visit, status, onToken }: AtTableProps): ReactNode {
   const [joiningAt, setJoiningAt] = useState<Status | null>(null);
   const { tooLate } = useText(onlineWords);
   const [wasOpen] = useState(status.waiting);
-  const isTooLate =
-    wasOpen && !status.waiting && !status.isCreator && status.seats.length === 0 && !joiningAt;
+  const isLeftOut = wasOpen && !status.waiting && !isMember(status) && !joiningAt;
   useEffect(() => {
-    if (isTooLate) toast.set({ text: tooLate });
-  }, [isTooLate, tooLate]);
+    if (!isLeftOut) return;
+    // The last seat may have gone to another tab of this device.
+    const token = heldToken(status.table);
+    if (token === undefined) toast.set({ text: tooLate });
+    else onToken(token);
+  }, [isLeftOut, status.table, tooLate, onToken]);
   if (!loaded) return <Frame title={title} gameId={status.game} />;
   const scene: Scene = { ...visit, ...loaded, title, status: joiningAt ?? status };
   if (!scene.status.waiting) return <SharedGame {...scene} />;
-  const isMember = scene.status.isCreator || scene.status.seats.length > 0;
   return (
     <Frame title={title} gameId={status.game} page={loaded.page}>
-      {isMember ? (
+      {isMember(scene.status) ? (
         <WaitingRoom {...scene} />
       ) : (
         <Invitation
@@ -94,34 +66,53 @@ interface VisitorProps {
   readonly table: string;
   readonly token: string | undefined;
   readonly onToken: (token: string | undefined) => void;
+  readonly onRetry: () => void;
 }
 
-function Visitor({ table, token, onToken }: VisitorProps): ReactNode {
+function Visitor({ table, token, onToken, onRetry }: VisitorProps): ReactNode {
   const words = useText(onlineWords);
   const visit = useVisit(table, token);
   const { status, error, tries } = visit.state.context;
+  const isCancelled = status?.cancelled === true;
   const isTurnedAway = visit.state.matches('turnedAway');
-  const isGone = status?.cancelled === true || (isTurnedAway && error?.code !== 'notSeated');
-  const isUnseated = status !== null && status.seats.length === 0 && !status.isCreator;
-  const hasLostSeat = token !== undefined && !isGone && (isTurnedAway || isUnseated);
+  const isUnknown = isTurnedAway && error?.code !== 'notSeated';
+  const isUnseated = isTurnedAway || (status !== null && !isMember(status));
+  const hasLostSeat = token !== undefined && isUnseated && !isUnknown && !isCancelled;
 
   useEffect(() => {
-    if (isGone || hasLostSeat) forgetTable(table);
+    const isNews = heldToken(table) !== undefined;
+    if (isCancelled) forgetTable(table);
+    if (isUnknown || hasLostSeat) noteMissing(table);
     if (!hasLostSeat) return;
-    toast.set({ text: isTurnedAway ? words.noSeat : words.seatFreed });
+    if (isNews) toast.set({ text: isTurnedAway ? words.noSeat : words.seatFreed });
     onToken(undefined);
-  }, [isGone, hasLostSeat, isTurnedAway, table, onToken, words]);
+  }, [isCancelled, isUnknown, hasLostSeat, isTurnedAway, table, onToken, words]);
 
-  if (status?.cancelled) return <DeadEnd title={words.noTable} text={words.cancelled} />;
-  if (isGone) return <CodeEntry unknown={formatTableId(table)} />;
+  if (isCancelled) return <DeadEnd title={words.noTable} text={words.cancelled} />;
+  if (isUnknown && token !== undefined) return <MissingTable onRetry={onRetry} />;
+  if (isUnknown) return <CodeEntry unknown={formatTableId(table)} />;
   if (!status || hasLostSeat) return <Connecting hasFailed={tries > 0} />;
   return <AtTable {...{ visit, status, onToken }} />;
 }
 
 /** Another token is another connection, which is shown another hand. */
 function TableScreen({ table }: { readonly table: string }): ReactNode {
-  const [token, setToken] = useState(keptTables.get().get(table)?.token);
-  return <Visitor key={token} table={table} token={token} onToken={setToken} />;
+  const [token, setToken] = useState(tokenToTry(table));
+  const [attempt, setAttempt] = useState(0);
+  // Every tab follows the seat that one of them has taken.
+  const working = useSyncExternalStore(keptTables.subscribe, () => workingToken(table));
+  if (working !== undefined && working !== token) setToken(working);
+  return (
+    <>
+      <Visitor
+        key={`${token} ${attempt}`}
+        {...{ table, token }}
+        onToken={setToken}
+        onRetry={() => setAttempt(attempt + 1)}
+      />
+      {working !== undefined && <UnstoredSeat table={table} token={working} />}
+    </>
+  );
 }
 
 /** All that happens at a table on the server, from its code to the end of its game. */

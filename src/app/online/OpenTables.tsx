@@ -31,7 +31,10 @@ export function useOpenTables(): KeptTable[] {
   }, []);
   const isDue = ({ phase }: KeptTable): number => Number(phase === 'ownTurn');
   return [...useStore(keptTables).values()]
-    .filter(({ game, phase }) => game !== undefined && phase !== 'left' && phase !== 'saved')
+    .filter(
+      ({ game, phase, missing }) =>
+        game !== undefined && !missing && phase !== 'left' && phase !== 'saved',
+    )
     .toSorted((a, b) => isDue(b) - isDue(a) || b.seenAt - a.seenAt);
 }
 

@@ -1,40 +1,71 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { formatTableId } from '../../online/ids.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useText } from '../../ui/settings.ts';
 import { Frame } from '../Frame.tsx';
 import { Message } from '../Message.tsx';
 import { appWords } from '../messages.ts';
 import { routes } from '../routes.ts';
-import { keepTable, keptTables } from './keptTables.ts';
+import { CodeEntry } from './CodeEntry.tsx';
+import { keepTable } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
+import { Connecting } from './NoTable.tsx';
+import { heldToken } from './tokens.ts';
+import { useVisit } from './useVisit.ts';
 
 interface PrivateSeatProps {
   readonly table: string;
   readonly token: string;
 }
 
-/** Takes over the seat of a private link, and gets its token out of the address bar and the history. */
+/** This also gets the token out of the address bar and the history. */
+function goToTable(table: string): void {
+  navigate(routes.invitation(table), { replace: true });
+}
+
+function takeSeat(table: string, token: string): void {
+  if (heldToken(table) !== token) keepTable(table, token);
+  goToTable(table);
+}
+
+/** Takes over the seat of a private link, once the server has accepted its token. */
 export function PrivateSeat({ table, token }: PrivateSeatProps): ReactNode {
   const words = useText(onlineWords);
   const { acrossDevices } = useText(appWords);
-  const held = keptTables.get().get(table)?.token ?? token;
-  const [chosen, choose] = useState(held === token ? token : undefined);
+  const { state } = useVisit(table, token);
+  const { status, error, tries } = state.context;
+  const held = heldToken(table);
+  const mustChoose = held !== undefined && held !== token;
+  const isSettled = status !== null && !mustChoose;
 
   useEffect(() => {
-    if (chosen === undefined) return;
-    if (keptTables.get().get(table)?.token !== chosen) keepTable(table, chosen);
-    navigate(routes.invitation(table), { replace: true });
-  }, [chosen, table]);
+    if (isSettled) takeSeat(table, token);
+  }, [isSettled, table, token]);
 
-  if (chosen !== undefined) return null;
+  if (state.matches('turnedAway')) {
+    if (error?.code !== 'notSeated') return <CodeEntry unknown={formatTableId(table)} />;
+    return (
+      <Frame title={acrossDevices}>
+        <Message
+          title={words.badLink}
+          text={mustChoose ? words.badLinkSeatStays : words.badLinkDetail}
+        >
+          <Button tone="accent" onClick={() => goToTable(table)}>
+            {words.backToTable}
+          </Button>
+        </Message>
+      </Frame>
+    );
+  }
+  if (!status || isSettled) return <Connecting hasFailed={tries > 0} />;
   return (
     <Frame title={acrossDevices}>
       <Message title={words.otherSeat} text={words.otherSeatDetail}>
-        <Button tone="accent" onClick={() => choose(held)}>
+        <Button tone="accent" onClick={() => goToTable(table)}>
           {words.keepSeat}
         </Button>
-        <Button onClick={() => choose(token)}>{words.switchSeat}</Button>
+        <Button onClick={() => takeSeat(table, token)}>{words.switchSeat}</Button>
       </Message>
     </Frame>
   );

@@ -23,6 +23,7 @@ export function noteStatus(status: Status, seats = status.seats): void {
   if (!kept) return;
   changeTable(table, {
     game,
+    missing: undefined,
     seats: [...seats],
     players: [...players],
     phase: phaseOf(status, kept, seats),

@@ -7,6 +7,9 @@ const en = {
   whereIsTheCode: 'Whoever invites you sees it beside their QR code. You can paste their link too.',
   badCode: 'A code has ten letters and digits, with no vowel, no 0 and no 1.',
   noTable: 'No table here',
+  missing: 'The server does not know this table',
+  missingDetail:
+    'It may have expired, or the server was started with other data. This device keeps your seat in case the table comes back.',
   cancelled: 'The invitation was cancelled.',
   noSeat: 'This device has no seat at the table.',
   seatFreed: 'Whoever set up the table has freed your seat.',
@@ -63,6 +66,12 @@ const en = {
   otherSeat: 'This device already has a seat here',
   otherSeatDetail:
     'The link is for another seat at the same table. A device holds only one of the two.',
+  badLink: 'This link holds no seat',
+  badLinkDetail: 'A part of it may be missing. Copy it again, to its very end.',
+  badLinkSeatStays: 'A part of it may be missing. This device keeps the seat that it has.',
+  unstored: 'Keep this link',
+  unstoredDetail:
+    'This browser cannot store your seat: its storage is full or switched off. Once you close the tab, only this link leads back.',
   keepSeat: 'Keep my seat',
   switchSeat: 'Take the link’s seat',
   youSitOut: (seconds: number): string => `Decide within ${seconds} s, or you sit out.`,
@@ -99,6 +108,9 @@ const de: typeof en = {
     'Wer dich einlädt, sieht ihn neben dem QR-Code. Du kannst auch den Link einfügen.',
   badCode: 'Ein Code hat zehn Buchstaben und Ziffern, ohne Vokale, 0 und 1.',
   noTable: 'Hier ist kein Tisch',
+  missing: 'Der Server kennt diesen Tisch nicht',
+  missingDetail:
+    'Vielleicht ist er abgelaufen, oder der Server wurde mit anderen Daten gestartet. Dieses Gerät behält deinen Platz, falls der Tisch zurückkommt.',
   cancelled: 'Die Einladung wurde zurückgezogen.',
   noSeat: 'Dieses Gerät hat keinen Platz am Tisch.',
   seatFreed: 'Dein Platz wurde wieder frei gemacht.',
@@ -156,6 +168,12 @@ const de: typeof en = {
   otherSeat: 'Dieses Gerät hat hier schon einen Platz',
   otherSeatDetail:
     'Der Link gehört zu einem anderen Platz am selben Tisch. Ein Gerät hält nur einen der beiden.',
+  badLink: 'Zu diesem Link gehört kein Platz',
+  badLinkDetail: 'Vielleicht fehlt ein Stück. Kopiere ihn noch einmal bis ganz zum Ende.',
+  badLinkSeatStays: 'Vielleicht fehlt ein Stück. Dieses Gerät behält seinen Platz.',
+  unstored: 'Heb diesen Link auf',
+  unstoredDetail:
+    'Der Browser kann deinen Platz nicht speichern: Sein Speicher ist voll oder gesperrt. Wenn du den Tab schließt, führt nur dieser Link zurück.',
   keepSeat: 'Meinen Platz behalten',
   switchSeat: 'Platz des Links nehmen',
   youSitOut: (seconds) => `Noch ${seconds} s, dann setzt du aus.`,

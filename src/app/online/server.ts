@@ -7,7 +7,7 @@ import { toast } from '../../ui/toasts.ts';
 
 // The server is the one that the page came from.
 
-const OWN_ADDRESS = new URL('.', location.href).href;
+export const OWN_ADDRESS = new URL('.', location.href).href;
 export const dial = dialling(OWN_ADDRESS);
 
 const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;

@@ -4,12 +4,13 @@ import { createActor } from 'xstate';
 import { watchBeside } from '../../chart/beside.ts';
 import { monotonicTime } from '../../games/time.ts';
 import { connectionMachine, type ConnectionSnapshot } from '../../online/machine.ts';
-import type { Payload, RequestName } from '../../online/protocol.ts';
+import { isMember, type Payload, type RequestName } from '../../online/protocol.ts';
 import { RemoteHost } from '../../online/RemoteHost.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { spendPress } from '../../ui/presses.ts';
 import { language } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
+import { updateBetweenMoves } from '../updates/atTable.ts';
 import { noteStatus } from './keeping.ts';
 import { changeTable, keptTables } from './keptTables.ts';
 import { complain, dial } from './server.ts';
@@ -27,13 +28,17 @@ export interface Visit {
 }
 
 function hostFor(table: string, token: string | undefined): RemoteHost {
-  const pending = token === undefined ? null : keptTables.get().get(table)?.pending;
+  // A private link is tried before it is kept, and another tab may have changed seats.
+  const isKept = (): boolean => token !== undefined && keptTables.get().get(table)?.token === token;
+  const pending = isKept() ? keptTables.get().get(table)?.pending : null;
   const input = { dial, table, token, screen: true, lang: language.get(), pending };
   const connection = createActor(connectionMachine, { input });
-  if (token !== undefined) {
-    connection.on('status', ({ status }) => noteStatus(status));
-    connection.subscribe(({ context }) => changeTable(table, { pending: context.pending }));
-  }
+  connection.on('status', ({ status }) => {
+    if (isKept() && isMember(status)) noteStatus(status);
+  });
+  connection.subscribe(({ context }) => {
+    if (isKept()) changeTable(table, { pending: context.pending });
+  });
   connection.on('refused', ({ overtakenBy }) => {
     if (overtakenBy) toast.set({ text: serverWords[language.get()].overtakenBy[overtakenBy] });
   });
@@ -54,8 +59,10 @@ export function useVisit(table: string, token: string | undefined): Visit {
     document.addEventListener('visibilitychange', wake, listening);
     for (const type of ['online', 'offline']) addEventListener(type, wake, listening);
     watchBeside(connection);
+    const stopUpdating = updateBetweenMoves(connection);
     connection.start();
     return () => {
+      stopUpdating();
       listening.abort();
       connection.stop();
     };

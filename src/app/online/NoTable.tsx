@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { GAME_IDS } from '../../games/list.ts';
+import { Button } from '../../ui/Button.tsx';
+import { uiWords } from '../../ui/messages.ts';
+import { useText } from '../../ui/settings.ts';
+import { Frame } from '../Frame.tsx';
+import { Message } from '../Message.tsx';
+import { appWords } from '../messages.ts';
+import { routes } from '../routes.ts';
+import { onlineWords } from './messages.ts';
+import { useReach } from './useReach.ts';
+
+// What is shown in place of a table.
+
+export function DeadEnd({
+  title,
+  text,
+}: {
+  readonly title: string;
+  readonly text?: string;
+}): ReactNode {
+  const words = useText(appWords);
+  return (
+    <Frame title={words.acrossDevices}>
+      <Message title={title} text={text}>
+        <Button tone="accent" onClick={() => navigate(routes.setup(GAME_IDS[0]))}>
+          {words.newGame}
+        </Button>
+        <Button onClick={() => navigate(routes.join)}>{words.joinByCode}</Button>
+      </Message>
+    </Frame>
+  );
+}
+
+export function Connecting({ hasFailed }: { readonly hasFailed: boolean }): ReactNode {
+  const words = useText(onlineWords);
+  const { acrossDevices } = useText(appWords);
+  const reach = useReach(hasFailed);
+  if (reach?.type === 'staticHost')
+    return <DeadEnd title={words.noTable} text={words.staticHost} />;
+  return (
+    <Frame title={acrossDevices}>
+      {hasFailed && <Message title={words.connecting} text={words.keepsTrying} />}
+    </Frame>
+  );
+}
+
+/** For a device with a seat at a table that the server does not know. */
+export function MissingTable({ onRetry }: { readonly onRetry: () => void }): ReactNode {
+  const words = useText(onlineWords);
+  const { acrossDevices, newGame } = useText(appWords);
+  const { tryAgain } = useText(uiWords);
+  return (
+    <Frame title={acrossDevices}>
+      <Message title={words.missing} text={words.missingDetail}>
+        <Button tone="accent" onClick={onRetry}>
+          {tryAgain}
+        </Button>
+        <Button onClick={() => navigate(routes.setup(GAME_IDS[0]))}>{newGame}</Button>
+      </Message>
+    </Frame>
+  );
+}
