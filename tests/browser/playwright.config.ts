@@ -8,6 +8,8 @@ const LONG = [
   'whole-games',
   'online',
   'inviting',
+  'seats',
+  'updates',
   'lesson',
   'returning',
   'storage*',

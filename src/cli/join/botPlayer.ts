@@ -80,7 +80,7 @@ export async function playAsBot(
 ): Promise<void> {
   const { connection } = host;
   const declineProposal = ({ proposal }: Status): void => {
-    if (proposal) void host.ask('decline', {});
+    if (proposal) void host.ask('decline', { question: proposal.question });
   };
   connection.on('status', ({ status }) => declineProposal(status));
   declineProposal(latestOf(host));
