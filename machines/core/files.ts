@@ -74,6 +74,9 @@ function looksLikeSave(text: string): boolean {
   return /^\{\s*(?:["}]|$)/.test(text);
 }
 
+/** Such a text is in no other format, though the analysis in it may read like one. */
+const SAVE_INSIDE = /"format"\s{0,9}:\s{0,9}\d{1,9}\s{0,9},/;
+
 const FENCE = /```(?:[a-z]{0,20}[ \t]{0,9}\r?\n)?/i;
 const INLINE_CODE = /^`([^`]+)`$/;
 
@@ -123,7 +126,8 @@ function* gamesIn(
   spareSeed: string,
   formats: readonly FileFormat[],
 ): Iterable<Found> {
-  const format = looksLikeSave(text) ? undefined : formats.find((each) => each.recognizes(text));
+  const isJson = looksLikeSave(text) || SAVE_INSIDE.test(text);
+  const format = isJson ? undefined : formats.find((each) => each.recognizes(text));
   if (format) yield* format.read(text, spareSeed);
   else if (isCollection(text)) {
     for (const [line] of text.matchAll(/\S[^\n]*/g)) yield readLine(line, spareSeed);

@@ -60,6 +60,19 @@ describe('a round trip changes nothing', () => {
   });
 });
 
+test.each(['⌓1... c5', '⌓ 1... c5', '⌓1...c5', '⌓c5'])(
+  'the variation %s keeps its sign and its move',
+  async (variation) => {
+    expect(exported(await imported(`1. e4 e5 (${variation}) *`))).toBe('1. e4 e5 ({⌓} 1... c5) *');
+  },
+);
+
+test('a save that is wrapped in something else is not read as the PGN that it holds', async () => {
+  const save = JSON.stringify({ ...saveOf('chess'), analysis: '1. e4 e5 2. Nf3' });
+  for (const text of [`[${save}]`, `// exported\n${save}`])
+    expect(await openAll(text)).toEqual([expect.stringContaining('neither a save')]);
+});
+
 describe('a review', () => {
   const GAME = '1. f3 e5 2. g4 $16 {Blunder. My own words.} 2... Qh4# 0-1';
 

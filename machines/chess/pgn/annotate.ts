@@ -9,6 +9,8 @@ import { addChild, isWhites, rootAt, type Node } from './tree.ts';
 const LAST_NAG = 255;
 const TOKEN = /\{[^}]*\}?|;[^\r\n]*|[()[\]]|\$\d*|\d+ ?\.[. ]*|…|[^\s{};()[\]$]+/g;
 const MOVE_NUMBER = /^(?:\d+ ?\.[. ]*|…|\.+)$/;
+/** Books begin a variation with a sign for “better is”, “worse is” or “with the idea”. */
+const LEADING_SIGN = /^([⌓≥≤∆Δ∇])(.+)?$/u;
 /** Anything deeper is kept as a comment. */
 const MAX_DEPTH = 50;
 
@@ -54,7 +56,14 @@ class Annotator {
     else if (closes) this.#closeVariation();
     else if (/^[{;]/.test(token)) this.#comments.push(...asComments(token.slice(1)));
     else if (token.startsWith('$')) this.#addNag(Number(token.slice(1)));
+    else if (this.#awaitsFirstMove && LEADING_SIGN.test(token)) this.#addLeadingSign(token);
     else if (!MOVE_NUMBER.test(token)) this.#addWord(token);
+  }
+
+  #addLeadingSign(word: string): void {
+    const [, sign = '', rest = ''] = LEADING_SIGN.exec(word) ?? [];
+    this.#comments.push(sign);
+    for (const [token] of rest.matchAll(TOKEN)) this.#take(token);
   }
 
   get #awaitsFirstMove(): boolean {
