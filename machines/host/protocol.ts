@@ -60,6 +60,8 @@ export interface Frame<T extends GameTypes = GameTypes> {
   readonly seen: T['observation'];
   /** What it adds to the log. A link's first frame has the whole log. */
   readonly entries: readonly T['entry'][];
+  /** The entries are the whole log anew, since a server has lost moves that were shown. */
+  readonly replacesLog?: true;
   readonly mover: Seat | null;
   readonly state: StateValue;
   /** Only for a screen. */

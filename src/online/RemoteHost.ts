@@ -2,6 +2,7 @@ import type { EventObject } from 'xstate';
 import { fail } from '../../machines/core/result.ts';
 import type { Connect, Frame, Message, Request, Update } from '../../machines/host/protocol.ts';
 import { timesAfter, type TimeSource } from '../../machines/host/time.ts';
+import { logAfter } from '../table/stage.ts';
 import type { Outcome } from './line.ts';
 import type { Connection } from './machine.ts';
 import type { Payload, RequestName } from './protocol.ts';
@@ -63,6 +64,10 @@ export class RemoteHost {
 
   /** What a fresh start at the table adds to what has been shown. */
   #newsIn(view: Update): Update {
+    const [whole] = view.frames;
+    const known = whole?.entries.slice(0, this.#log.length);
+    if (whole && JSON.stringify(known) !== JSON.stringify(this.#log))
+      return { ...view, frames: [{ ...whole, replacesLog: true }] };
     const before = this.#latest?.update;
     const isSame = view.version === before?.version && !view.cover;
     const frames = view.frames.map((frame) => ({
@@ -75,7 +80,7 @@ export class RemoteHost {
   #take(update: Update): void {
     const frame = update.frames.at(-1) ?? this.#latest?.frame;
     this.#latest = frame && { update, frame, at: this.#time.now() };
-    this.#log = this.#log.concat(update.frames.flatMap(({ entries }) => entries));
+    this.#log = update.frames.reduce(logAfter, this.#log);
     if (this.#held) this.#held.push(update);
     else this.#receive?.(update);
   }

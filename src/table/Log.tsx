@@ -43,7 +43,7 @@ interface GroupProps extends LogProps {
   readonly end: number;
 }
 
-/** A group's entries never change, so it is drawn again only when it grows. */
+/** A group is drawn again only when it grows, or when the log is replaced. */
 const Group = memo(
   function Group({ entries, names, gameWords, story, start, end }: GroupProps): ReactNode {
     const own = entries.slice(start, end);
@@ -62,6 +62,7 @@ const Group = memo(
   },
   (before, now) =>
     before.end === now.end &&
+    before.entries[now.start] === now.entries[now.start] &&
     before.gameWords === now.gameWords &&
     before.names.join() === now.names.join(),
 );

@@ -29,14 +29,18 @@ export function shownFrame({ trail }: Stage): Frame {
   return present(trail.at(-1), 'a shown frame');
 }
 
+export function logAfter(log: Stage['log'], { entries, replacesLog }: Frame): Stage['log'] {
+  if (replacesLog) return entries;
+  return entries.length > 0 ? log.concat(entries) : log;
+}
+
 export function show({ trail, upcoming, log, sent }: Stage, count: number): Stage {
   const frames = upcoming.slice(0, count);
-  const entries = frames.flatMap((frame) => frame.entries);
   const shown = [...trail, ...frames];
   return {
     trail: shown.filter(({ version }) => version === shown.at(-1)?.version),
     upcoming: upcoming.slice(count),
-    log: entries.length > 0 ? log.concat(entries) : log,
+    log: frames.reduce(logAfter, log),
     sent: frames.some(({ by }) => by === null || by === sent?.seat) ? null : sent,
   };
 }
