@@ -1,7 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { ProtocolError, RequestName } from '../online/protocol.ts';
 import { LANGUAGES } from '../text/language.ts';
-import { databaseWords } from '../text/messages/database.ts';
 import { serverWords } from '../text/messages/online.ts';
 import {
   MAX_BACKLOG_BYTES,
@@ -154,7 +153,7 @@ export class Caller {
     // While an earlier try may yet be stored, a later one cannot be said to have changed nothing.
     const isInDoubt = error instanceof UnknownOutcome || visit?.table.journal.isInDoubt;
     if (code === 'unavailable' && isInDoubt)
-      return { code, message: databaseWords[language].uncertain, uncertain: true };
+      return { code, message: serverWords[language].uncertain, uncertain: true };
     return {
       code,
       message: words(language),

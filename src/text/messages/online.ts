@@ -21,6 +21,8 @@ const en = {
   },
   tooFast: 'That was too much at once. Try again in a moment.',
   unavailable: 'The server cannot save anything at the moment. Try again shortly.',
+  uncertain:
+    'The database has not answered, so the server cannot tell yet whether this was saved. Try again shortly.',
   unreachable: 'The server cannot be reached.',
 };
 
@@ -48,6 +50,8 @@ const de: typeof en = {
   },
   tooFast: 'Das war zu viel auf einmal. Versuch es gleich noch einmal.',
   unavailable: 'Der Server kann gerade nichts speichern. Versuch es gleich noch einmal.',
+  uncertain:
+    'Die Datenbank hat nicht geantwortet. Der Server weiß deshalb noch nicht, ob das gespeichert wurde. Versuch es gleich noch einmal.',
   unreachable: 'Der Server ist nicht erreichbar.',
 };
 
