@@ -40,6 +40,14 @@ test.each([
   ]);
 });
 
+test('nobody else can read the seeds in the games folder, though it was open before', () => {
+  const cwd = scratch();
+  const folder = join(cwd, 'data/spieltisch/games');
+  mkdirSync(folder, { recursive: true, mode: 0o755 });
+  expect(placeIn(run(['play', 'chess'], { cwd, input: 'e4\n' }).stdout)).toContain(folder);
+  expect(lstatSync(folder).mode & 0o777).toBe(0o700);
+});
+
 test('a move keeps a save’s analysis, and leaves a collection with a profile as it was', () => {
   const save = { ...GAME['game.json'], analysis: '1. e4 ( 1. d4 )', practice: true };
   const collection = `${JSON.stringify(save)}\n{"profile":{}}\n`;

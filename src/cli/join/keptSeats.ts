@@ -3,12 +3,11 @@ import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
-import { DATA_FOLDER } from '../folders.ts';
+import { DATA_FOLDER, OWNER_ONLY } from '../folders.ts';
 
 // The tokens of this user's seats, one file each, so that `join` finds its seat again.
 
 const FOLDER = join(DATA_FOLDER, 'seats');
-const OWNER_ONLY = { folder: 0o700, file: 0o600 };
 
 const seatSchema = v.object({
   server: v.string(),

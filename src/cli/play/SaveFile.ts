@@ -1,4 +1,4 @@
-import { mkdir, realpath, rm } from 'node:fs/promises';
+import { chmod, mkdir, realpath, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { extname, join } from 'node:path';
 import { isOver } from '../../../machines/core/game.ts';
@@ -11,7 +11,7 @@ import type { Language } from '../../text/language.ts';
 import { printable } from '../../text/printable.ts';
 import { Failure } from '../failure.ts';
 import { failureOf } from '../files.ts';
-import { GAMES_FOLDER } from '../folders.ts';
+import { GAMES_FOLDER, OWNER_ONLY } from '../folders.ts';
 import { cliWords } from '../messages/cli.ts';
 import { complain, print } from '../output.ts';
 import { writeIfUnchanged } from './guardedFile.ts';
@@ -161,7 +161,8 @@ export class SaveFile {
   }
 
   async #inGamesFolder(content: Buffer): Promise<OwnFile> {
-    await mkdir(GAMES_FOLDER, { recursive: true });
+    await mkdir(GAMES_FOLDER, { recursive: true, mode: OWNER_ONLY.folder });
+    await chmod(GAMES_FOLDER, OWNER_ONLY.folder);
     const file = await writeNew(numbered(join(GAMES_FOLDER, fileStemOf(this.#save()))), content);
     return { ...file, isAutomatic: true };
   }
