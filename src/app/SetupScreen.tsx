@@ -12,6 +12,7 @@ import { afterPaint } from '../ui/motion.ts';
 import { openSecondSeat, type Draft } from '../ui/players.ts';
 import { offerReload } from '../ui/reload.ts';
 import { useLanguage, useText } from '../ui/settings.ts';
+import { sayIfSlow } from '../ui/slowAnswer.ts';
 import { InviteOptions } from '../ui/StartForm.tsx';
 import { Frame } from './Frame.tsx';
 import { GameTabs } from './GameTabs.tsx';
@@ -49,7 +50,7 @@ function analysisFor(kit: Kit): AnalysisSource {
 function start(kit: Kit, setup: { readonly players: readonly Draft[] }): void {
   if (hasLesson(kit.game.id)) wasLessonOffered.set(true);
   if (!setup.players.some(({ open }) => open)) return startGame(kit, setup);
-  loadInviting().then(
+  sayIfSlow(loadInviting()).then(
     ({ invite }) => invite(kit.game.id, setup),
     () => offerReload(),
   );

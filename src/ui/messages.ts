@@ -1,6 +1,7 @@
 const en = {
   close: 'Close',
   cancel: 'Cancel',
+  noAnswerYet: 'Waiting for the server to answer…',
   notLoaded: 'A part of the app could not be loaded.',
   tryAgain: 'Try again',
   faceDown: 'Face-down card',
@@ -22,6 +23,7 @@ const en = {
 const de: typeof en = {
   close: 'Schließen',
   cancel: 'Abbrechen',
+  noAnswerYet: 'Der Server hat noch nicht geantwortet\u00a0…',
   notLoaded: 'Ein Teil der App ließ sich nicht laden.',
   tryAgain: 'Erneut versuchen',
   faceDown: 'Verdeckte Karte',

@@ -76,6 +76,15 @@ test.describe('inviting', () => {
     await expect(button(ann, 'Copy link')).toBeVisible();
   });
 
+  test('on a line that died before its script came, says that it waits', async ({ device }) => {
+    const ann = await device();
+    await ann.route('**/Inviting-*.js', () => {});
+    await ann.goto('./#/chess');
+    await button(ann, 'Invite a friend').click();
+    await ann.locator('[type="submit"]').click();
+    await expect(ann.getByRole('alert')).toContainText('Waiting for the server');
+  });
+
   test('on a server that only this computer reaches, says how to share', async ({ device }) => {
     const ann = await device({ host: '127.0.0.1' });
     await invite(ann, 'chess', ['Ann', null]);

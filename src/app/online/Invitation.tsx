@@ -5,6 +5,7 @@ import { playerWords } from '../../text/messages/players.ts';
 import { uiWords } from '../../ui/messages.ts';
 import { ownName } from '../../ui/players.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
+import { sayIfSlow } from '../../ui/slowAnswer.ts';
 import { toast } from '../../ui/toasts.ts';
 import { LineState } from './LineState.tsx';
 import { onlineWords } from './messages.ts';
@@ -12,7 +13,6 @@ import { OneField, Terms } from './parts.tsx';
 import { Panel } from '../Panel.tsx';
 import { namesAt, type Scene } from './scene.ts';
 import { complain } from './server.ts';
-import { sayIfSlow } from './slowAnswer.ts';
 import { noteMissing, prepareToken, tokenToJoinWith } from './tokens.ts';
 
 interface InvitationProps extends Scene {

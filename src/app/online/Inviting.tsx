@@ -4,12 +4,12 @@ import { navigate } from 'wouter/use-hash-location';
 import { askOnce } from '../../online/line.ts';
 import { Complaint, StoredSwitch } from '../../ui/Fields.tsx';
 import { createSetting, language, useText } from '../../ui/settings.ts';
+import { sayIfSlow } from '../../ui/slowAnswer.ts';
 import { toast } from '../../ui/toasts.ts';
 import { routes } from '../routes.ts';
 import { keepTable } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
 import { complain, dial, findReach } from './server.ts';
-import { sayIfSlow } from './slowAnswer.ts';
 import { useReach } from './useReach.ts';
 
 const allowsHints = createSetting('online.hints', v.boolean(), false);

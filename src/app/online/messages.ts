@@ -16,7 +16,6 @@ const en = {
   tooLate: 'The last seat has just been taken, so you are watching.',
   connecting: 'Connecting…',
   keepsTrying: 'The server does not answer yet. This page keeps trying.',
-  noAnswerYet: 'Waiting for the server to answer…',
   reconnecting: 'Reconnecting…',
   moveWaits: 'Reconnecting. Your move will be sent.',
 
@@ -117,7 +116,6 @@ const de: typeof en = {
   tooLate: 'Der letzte Platz wurde gerade vergeben, deshalb schaust du zu.',
   connecting: 'Verbinde\u00a0…',
   keepsTrying: 'Der Server antwortet noch nicht. Die Seite versucht es weiter.',
-  noAnswerYet: 'Der Server hat noch nicht geantwortet\u00a0…',
   reconnecting: 'Verbinde neu\u00a0…',
   moveWaits: 'Verbinde neu. Dein Zug wird gesendet.',
 

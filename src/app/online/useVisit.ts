@@ -9,12 +9,12 @@ import { RemoteHost } from '../../online/RemoteHost.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { spendPress } from '../../ui/presses.ts';
 import { language } from '../../ui/settings.ts';
+import { sayIfSlow } from '../../ui/slowAnswer.ts';
 import { toast } from '../../ui/toasts.ts';
 import { updateBetweenMoves } from '../updates/atTable.ts';
 import { noteStatus } from './keeping.ts';
 import { changeTable, keptTables } from './keptTables.ts';
 import { complain, dial } from './server.ts';
-import { sayIfSlow } from './slowAnswer.ts';
 
 export interface Visit {
   readonly host: RemoteHost;

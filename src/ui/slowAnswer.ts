@@ -1,9 +1,9 @@
 import { createActor, setup } from 'xstate';
-import { language } from '../../ui/settings.ts';
-import { toast } from '../../ui/toasts.ts';
-import { onlineWords } from './messages.ts';
+import { uiWords } from './messages.ts';
+import { language } from './settings.ts';
+import { toast } from './toasts.ts';
 
-const notice = (): string => onlineWords[language.get()].noAnswerYet;
+const notice = (): string => uiWords[language.get()].noAnswerYet;
 
 const types: { events?: { readonly type: 'answered' } } = {};
 
