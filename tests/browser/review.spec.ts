@@ -129,6 +129,18 @@ acrossDevices(
   },
 );
 
+test('the evaluation bar sees a repetition coming', async ({ page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem('spieltisch.setting.chess.evaluation', 'true'),
+  );
+  const fen = '6k1/5pp1/7p/8/8/8/1Q3PPP/6K1 w - - 0 1';
+  await openSave(page, saveOf('chess', { fen }, words('Qb3 Kh7 Qb2 Kg8 Qb3 Kh7')));
+  const bar = page.getByRole('img', { name: /chances/ });
+  await expect(bar).toHaveAccessibleName(/\b(9\d|100)%/);
+  await tapMoves(page, 'b3b2');
+  await expect(bar).toHaveAccessibleName(/\b50%/);
+});
+
 test('a replay shows all cards, and a game from any step leaves the old one as it was', async ({
   page,
 }) => {
