@@ -15,12 +15,14 @@ export interface Details {
   readonly daily?: string;
   /** Its owner took part in it, which tells it from a game that was only imported or watched. */
   readonly played?: boolean;
+  /** Across devices: the seats that its owner held. */
+  readonly seats?: readonly number[];
   /** It began in the middle of another game, or is a second try. */
   readonly practice?: boolean;
 }
 
-export function detailsOf({ date, analysis, daily, played, practice }: Details): Details {
-  return { date, analysis, daily, played, practice };
+export function detailsOf({ date, analysis, daily, played, seats, practice }: Details): Details {
+  return { date, analysis, daily, played, seats, practice };
 }
 
 /** A game as it is stored and exchanged: how it began and what was decided, never its state. */
@@ -72,6 +74,7 @@ function saveSchema(spareSeed: string): v.GenericSchema<unknown, Save> {
     analysis: v.optional(v.string()),
     daily: v.optional(v.pipe(v.string(), v.trim(), v.isoDate())),
     played: v.optional(v.boolean()),
+    seats: v.optional(v.array(v.number())),
     practice: v.optional(v.boolean()),
   });
 }

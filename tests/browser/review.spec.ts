@@ -126,6 +126,14 @@ acrossDevices(
     await button(ben, 'Rematch').waitFor();
     await ben.reload();
     await button(ben, 'Rematch').waitFor();
+
+    await ben.goto('./#/saved');
+    await ben.evaluate('localStorage.clear()');
+    await ben.reload();
+    await ben.getByRole('link', { name: /Ben wins/ }).click();
+    await button(ben, 'Review').click();
+    await expect(prompt(ben)).toContainText(/Step \d of 4/);
+    expect(await bottomSide(ben)).toBe('black');
   },
 );
 

@@ -48,6 +48,7 @@ async function join(known: Known, given: Opened): Promise<Placement | undefined>
     analysis: await joinedAnalysis(given, save.analysis),
     daily: save.daily ?? given.daily,
     played: save.played === true || given.played,
+    seats: save.seats ?? given.seats,
   };
   const ahead = given.match.version - save.moves.length;
   const addsDetails =

@@ -59,7 +59,8 @@ export async function keepFinished(table: string, save: Save, isOwn: boolean): P
   if (!opened.ok) throw new Error(opened.problem.en);
   const date = localTimestamp(new Date(save.date ?? Date.now()));
   const analysis = await analysisAt(analysisIdOf(table));
-  const game = { ...opened.value, date, analysis, played: isOwn };
+  const { seats } = keptTables.get().get(table) ?? {};
+  const game = { ...opened.value, date, analysis, played: isOwn, seats };
   if (!(await keep([changeFor(savedIdOf(table), game)]))) return;
   changeTable(table, { phase: 'saved' });
   if (analysis !== undefined) await discard([analysisIdOf(table)]);

@@ -82,7 +82,7 @@ function Replay({
   const { id, kit, match, page, title } = game;
   const last = stops.length - 1;
   const [kept] = useState(() => keptReview(id, match.version));
-  const [ownSeats] = useState(() => ownSeatsIn(id, match));
+  const [ownSeats] = useState(() => ownSeatsIn(game));
   const language = useLanguage();
   const words = replayWords[language];
   const ask: Ask = (question, signal) => askWorker(kit.game.id, question, signal);

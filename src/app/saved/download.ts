@@ -13,9 +13,9 @@ import { openText, readEntries, readSummaries, type StoredEntry } from '../stora
 import { isSummary } from '../storage/summary.ts';
 import { savedWords } from './messages.ts';
 
-/** One game is often sent to somebody else, in whose tally it must not count. */
+/** One game is often sent to somebody else, who did not play it, or had another seat. */
 export function writeSingle(save: Save): string {
-  return writeSave({ ...save, played: undefined });
+  return writeSave({ ...save, played: undefined, seats: undefined });
 }
 
 /** One that does not open goes out exactly as it is stored. */
