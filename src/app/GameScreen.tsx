@@ -17,7 +17,7 @@ import { useTable, type RunningTable } from '../table/useTable.ts';
 import { askForSave } from '../table/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
-import { noteResult } from './daily/results.ts';
+import { adoptDeal, noteResult } from './daily/results.ts';
 import { useBackToCover, useWakeLock } from './duringPlay.ts';
 import { NextSteps, Rematch } from './Ending.tsx';
 import { Frame } from './Frame.tsx';
@@ -51,7 +51,8 @@ interface AtTableProps {
 }
 
 function AtTable({ game, table }: AtTableProps): ReactNode {
-  const { id, kit, match, slot, daily, page, title } = game;
+  const { id, kit, match, slot, page, title } = game;
+  const { daily } = slot.game;
   const words = useText(appWords);
   const chosenLanguage = useLanguage();
   const { standing, players } = latestUpdate(table.state.context);
@@ -72,7 +73,7 @@ function AtTable({ game, table }: AtTableProps): ReactNode {
     <NextSteps
       gameId={gameId}
       players={players}
-      isPractice={isPractice(game)}
+      isPractice={isPractice(slot.game)}
       onReplay={() => navigate(routes.replay(gameId, id))}
     >
       {daily === undefined ? (
@@ -110,10 +111,12 @@ function AtTable({ game, table }: AtTableProps): ReactNode {
 }
 
 function store(slot: Slot, match: Match): Promise<void> {
-  const { kit, daily } = slot.game;
-  if (daily !== undefined && isOver(match) && !isOver(slot.game.match))
+  const { kit, daily, played, match: before } = slot.game;
+  if (daily === undefined || match.version === before.version) return slot.store(match);
+  const details = played ? {} : adoptDeal(kit.game.id, daily);
+  if (isOver(match) && !details.practice)
     noteResult(kit.game.id, daily, kit.game.standing(match.snapshot));
-  return slot.store(match);
+  return slot.store(match, details);
 }
 
 function LiveGame({ game }: { readonly game: StoredGame }): ReactNode {

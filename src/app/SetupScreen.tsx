@@ -24,8 +24,9 @@ import { routes } from './routes.ts';
 import { GameLink } from './saved/GameLink.tsx';
 import styles from './SetupScreen.module.css';
 import { startGame } from './start.ts';
+import type { Library } from './storage/listing.ts';
 import { isUnfinished } from './storage/series.ts';
-import { useLibrary, type Library } from './storage/useLibrary.ts';
+import { useLibrary } from './storage/useLibrary.ts';
 
 const UNFINISHED_SHOWN = 3;
 
@@ -37,9 +38,9 @@ function Inviting(): ReactNode {
   return loaded && <loaded.Inviting />;
 }
 
-function StorageState({ library }: { readonly library: Library }): ReactNode {
+function LazyStorageState({ library }: { readonly library: Library }): ReactNode {
   const loaded = useLoaded(() => import('./saved/StorageState.tsx').catch(() => null));
-  return loaded && <loaded.StorageState isClosable library={library} />;
+  return loaded && <loaded.StorageState offersExport library={library} />;
 }
 
 function analysisFor(kit: Kit): AnalysisSource {
@@ -134,7 +135,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
               <p>{tagline}</p>
               {hasLesson(gameId) && <LessonOffer gameId={gameId} />}
               {library && (library.hasFailed || library.games.length > 0) && (
-                <StorageState library={library} />
+                <LazyStorageState library={library} />
               )}
             </div>
             <div className={styles.panel}>

@@ -8,9 +8,8 @@ import { AnalysisContext } from '../table/analysis.ts';
 import type { GamePage } from '../table/page.ts';
 import { Button } from '../ui/Button.tsx';
 import { uiWords } from '../ui/messages.ts';
-import { language, useLanguage, useText } from '../ui/settings.ts';
+import { useLanguage, useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
-import { toast } from '../ui/toasts.ts';
 import { analysisIn } from './analysis/open.ts';
 import { Frame } from './Frame.tsx';
 import { loadGame, useLoaded } from './loading.ts';
@@ -20,6 +19,7 @@ import { routes } from './routes.ts';
 import { downloadStored } from './saved/download.ts';
 import { onWrittenElsewhere, reopenScreen } from './storage/changes.ts';
 import { openText, readEntry } from './storage/library.ts';
+import { sayCopied } from './storage/notices.ts';
 import { Slot } from './storage/slot.ts';
 import { isAnalysis } from './storage/summary.ts';
 
@@ -60,11 +60,15 @@ function Opening(): ReactNode {
 function slotFor(id: string, text: string, game: Opened): Slot {
   const routeOf = (each: string): string => routes.table(game.kit.game.id, each);
   return new Slot(id, text, game, (copy) => {
-    toast.set({ text: appWords[language.get()].forked });
+    sayCopied();
     const path = location.hash.slice(1);
     if (path.startsWith(routeOf(id)))
       navigate(path.replace(routeOf(id), routeOf(copy)), { replace: true });
   });
+}
+
+function showSaved(): void {
+  navigate(routes.saved, { replace: true });
 }
 
 function WithAnalysis({
@@ -75,10 +79,10 @@ function WithAnalysis({
   readonly children: ReactNode;
 }): ReactNode {
   const text = useStore(slot.analysis);
-  const opensAtOnce = isAnalysis(slot.game);
+  const leave = isAnalysis(slot.game) ? showSaved : undefined;
   const source = useMemo(
-    () => ({ text, opensAtOnce, open: async () => analysisIn(slot) }),
-    [text, opensAtOnce, slot],
+    () => ({ text, leave, open: async () => analysisIn(slot) }),
+    [text, leave, slot],
   );
   return <AnalysisContext value={source}>{children}</AnalysisContext>;
 }

@@ -3,7 +3,7 @@ import type { FileFormat, Remarks } from '../../machines/core/files.ts';
 import { present } from '../../machines/core/result.ts';
 import { resume } from '../../machines/core/resume.ts';
 import type { Save } from '../../machines/core/save.ts';
-import { asPlayed } from '../text/dates.ts';
+import { asPlayed, dayOf } from '../text/dates.ts';
 import { printableJson } from '../text/printable.ts';
 import type { Kit } from './kit.ts';
 
@@ -43,7 +43,7 @@ export function writeSave(save: Save): string {
 /** Writes a save that is known to open in one of its game's own formats. */
 export function writeAs(format: FileFormat, { game }: Kit, save: Save, review?: Remarks): string {
   const match = resume(game, save);
-  const day = asPlayed(save.date)?.replace(/T.*/, '');
+  const date = asPlayed(save.date);
   const opened = present(match.ok ? match.value : undefined, 'a save that opens');
-  return format.write(opened, { day, analysis: save.analysis, review });
+  return format.write(opened, { day: date && dayOf(date), analysis: save.analysis, review });
 }

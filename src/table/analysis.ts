@@ -13,8 +13,8 @@ export interface Analysis {
 export interface AnalysisSource {
   /** Of a stored game, as it is now. */
   readonly text?: string;
-  /** Set where there is nothing but an analysis to see. */
-  readonly opensAtOnce?: boolean;
+  /** Set where there is nothing but an analysis to see. Its board opens at once, and closing it calls this. */
+  readonly leave?: () => void;
   /** Where no game is stored, the analysis becomes one with this setup. */
   open(this: void, setup: GameTypes['setup']): Promise<Analysis>;
 }

@@ -15,6 +15,15 @@ export function localTimestamp(date: Date): string {
   return `${wallTime}${offset < 0 ? '-' : '+'}${twoDigits(hours)}:${twoDigits(minutes)}`;
 }
 
+/** Such as `2026-03-01`. */
+export function dayOf(timestamp: string): string {
+  return timestamp.replace(/T.*/, '');
+}
+
+export function today(): string {
+  return dayOf(localTimestamp(new Date()));
+}
+
 /** Null for a text that this browser cannot read as a time. */
 export function timeOf(timestamp: string | undefined): number | null {
   const time = Date.parse(timestamp ?? '');

@@ -100,7 +100,8 @@ test('the analysis of a position is a saved game of its own, and replaces no oth
     await row(page, 'Analysis').getByRole('link').nth(index).click();
     await expect(boardIn(page)).toBeVisible();
     lines.push((await storedSave(page)).analysis);
-    await page.goto('./#/saved');
+    await button(boardIn(page), 'Close').click();
+    await expect(gameLinks(page)).toHaveText([/^1\. .*Analysis/, /^1\. .*Analysis/]);
   }
   expect(lines).toEqual(expect.arrayContaining(['1. e4', '1. Ra7']));
 });

@@ -69,7 +69,7 @@ test('all that version 1.1 stored opens, and gives the same screens after Export
   await elsewhere.goto('./#/saved');
   await elsewhere.getByText('No game is saved yet').waitFor();
   await handOver(elsewhere, { 'all.jsonl': file });
-  await expect(elsewhere.getByRole('dialog')).toContainText('5 games imported · Daily results');
+  await expect(elsewhere.getByRole('dialog')).toContainText('5 games imported · Profile imported');
   await button(elsewhere.getByRole('dialog'), 'Saved games').click();
   await expectEverything(elsewhere);
   await clean.close();

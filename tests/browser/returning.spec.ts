@@ -1,5 +1,5 @@
-import { button, chooseFromMenu, expect, openSave, test } from './app.ts';
-import { gameLinks, row, storedMatch, storedSave } from './storage.ts';
+import { button, chooseFromMenu, downloaded, expect, openSave, test } from './app.ts';
+import { gameLinks, handOver, row, storedMatch, storedSave } from './storage.ts';
 import { tapMoves, uncover } from './boards.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
 import { installPlayer } from './player.ts';
@@ -40,6 +40,9 @@ test('a match adds up two games, and its winner need not have won the second', a
   await chooseFromMenu(page, 'Saved games');
   await expect(gameLinks(page)).toHaveText([/Match, game 2/, /19 : 42.*Match, game 1/]);
   await expect(page.locator('main')).not.toContainText(/wins|Games won/);
+  expect(
+    (await downloaded(page, button(row(page, 'game 1'), 'Export'))).match(/"format"/g),
+  ).toHaveLength(2);
   await button(page, 'Delete').click();
   await expect(page.getByRole('alert')).toContainText('2 games were deleted');
 
@@ -154,4 +157,27 @@ test('after a begun deal is deleted, a second try is practice and leaves no resu
   await button(page, 'Undo').click();
   await page.goto('./#/kartentreppe/daily');
   await expect(button(page, 'Carry on')).toBeVisible();
+});
+
+test('a friend’s daily deal does not cost the day, and one’s own counts when an import ends it', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 1, 12));
+  const daily = '2027-01-01';
+  await page.goto('./#/saved');
+  await page.getByText('No game is saved yet').waitFor();
+  await handOver(page, JSON.stringify({ ...SHORTEST_GAME, seed: 'friend', moves: [], daily }));
+  await page.locator('[data-stage]').waitFor();
+  await page.goto('./#/kartentreppe/daily');
+  await expect(button(page, 'Play today’s deal')).toBeEnabled();
+  await page.goto('./#/saved');
+  await button(page, 'Delete').click();
+  await expect(gameLinks(page)).toHaveCount(0);
+  await page.goto('./#/kartentreppe/daily');
+  await expect(button(page, 'Play today’s deal')).toBeEnabled();
+
+  await openSave(page, { ...SHORTEST_GAME, moves: [], daily });
+  await handOver(page, JSON.stringify({ ...SHORTEST_GAME, daily }));
+  await button(page, 'Results').click();
+  await expect(page.getByText('Lost 19:42 · 1 day in a row')).toBeVisible();
 });

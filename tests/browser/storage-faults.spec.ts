@@ -1,9 +1,9 @@
 import { saveOf } from '../support/games.ts';
-import { button, chooseFromMenu, expect, openSave, test } from './app.ts';
+import { button, chooseFromMenu, downloaded, expect, openSave, test } from './app.ts';
 import { square, tapMoves } from './boards.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
 import { FOOLS_MATE } from './saves.ts';
-import { gameLinks, leaveOldEntries, oldEntries, storedLines } from './storage.ts';
+import { gameLinks, handOver, leaveOldEntries, oldEntries, row, storedLines } from './storage.ts';
 
 const SIZES = [
   [320, 568],
@@ -68,6 +68,29 @@ test('a read that fails shows as a failure, and can be tried again', async ({ pa
   }
 });
 
+test('nothing comes in a second time because the stored games could not be read', async ({
+  page,
+}) => {
+  await openSavedWithTwo(page);
+  await fail(page, 'readonly');
+  await handOver(page, JSON.stringify(FOOLS_MATE));
+  await expect(page.getByRole('alert')).toContainText('could not be read');
+  await fail(page, '');
+  expect(await storedLines(page)).toEqual(['d4', 'f3 e5 g4 Qh4#']);
+});
+
+test('Undo does not double a game that was imported meanwhile', async ({ page }) => {
+  await openSavedWithTwo(page);
+  const file = await downloaded(page, button(page, 'Export all'));
+  await button(row(page, 'Bob wins'), 'Delete').click();
+  await expect(gameLinks(page)).toHaveCount(1);
+  await handOver(page, { 'all.jsonl': file });
+  await button(page.getByRole('dialog'), 'Saved games').click();
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Undo')).toBeHidden();
+  expect(await storedLines(page)).toEqual(['d4', 'f3 e5 g4 Qh4#']);
+});
+
 test('a deletion that fails says so, and Undo outlasts a visit to a game and a reload', async ({
   page,
 }) => {
@@ -109,12 +132,11 @@ test('a player with games that the browser may erase is told, and only then', as
   await expect(warning).toContainText('Export them');
   await expect(warning).toBeInViewport({ ratio: 1 });
   await expectToFit(page, 'may be erased', SIZES);
+  await chooseFromMenu(page, 'Saved games');
   await button(warning, 'Close').click();
   await expect(warning).toBeHidden();
-  await chooseFromMenu(page, 'Saved games');
-  await expect(warning).toBeVisible();
 
-  await page.evaluate('localStorage.granted = true');
+  await page.evaluate('localStorage.clear(); localStorage.granted = true');
   await page.reload();
   await expect(gameLinks(page)).toHaveCount(1);
   await expect(warning).toBeHidden();

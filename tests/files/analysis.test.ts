@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { START_FEN } from '../../machines/chess/fen.ts';
 import { legalSans } from '../../machines/chess/movegen.ts';
-import { annotatedLine, mergeAnalyses } from '../../machines/chess/pgn/analysis.ts';
+import { annotatedLine, makeAnalysis, mergeAnalyses } from '../../machines/chess/pgn/analysis.ts';
 import { makeMovetext } from '../../machines/chess/pgn/movetext.ts';
 import { addChild, cutOff, rootAt } from '../../machines/chess/pgn/tree.ts';
 import { writePgn } from '../../machines/chess/pgn/write.ts';
@@ -74,7 +74,8 @@ test('a save that is wrapped in something else is not read as the PGN that it ho
 });
 
 describe('a review', () => {
-  const GAME = '1. f3 e5 2. g4 $16 {Blunder. My own words.} 2... Qh4# 0-1';
+  const GAME =
+    '1. f3 e5 2. g4 $16 {Blunder. Winning chances −9%. Better: d4. I agree.} 2... Qh4# 0-1';
 
   function reviewOf(match, language, mark) {
     const stops = [0, 1, 2].map((plies) => ({
@@ -89,7 +90,7 @@ describe('a review', () => {
     const match = await imported(GAME);
     const first = exported(match, reviewOf(match, 'en', 'blunder'));
     expect(first).toBe(
-      '1. f3 e5 2. g4 $4 $16 {Blunder. My own words.} {Blunder. Winning chances −40%. Better: e4.} (2. e4 Nf6) 2... Qh4# 0-1',
+      '1. f3 e5 2. g4 $4 $16 {Blunder. Winning chances −9%. Better: d4. I agree.} {Blunder. Winning chances −40%. Better: e4.} (2. e4 Nf6) 2... Qh4# 0-1',
     );
     expect(exported(await imported(first), reviewOf(match, 'en', 'blunder'))).toBe(first);
   });
@@ -152,6 +153,24 @@ describe('an analysis goes out with the whole game', () => {
     match.play(1, 'e5');
     expect(match.toSave()).toMatchObject({ moves: ['e4', 'e5'], ...details });
   });
+});
+
+test('a move that is taken back leaves a variation only if something hangs on it', () => {
+  const match = matchOf(saveOf('chess', {}, words('e4 e5 Qh5 Nc6')));
+  const line = annotatedLine(match.log, undefined);
+  addChild(line[1], 'c5');
+  const analysis = makeAnalysis(line);
+  for (const move of words('takeback takeback Nf3')) match.play(move);
+  expect(exported(match, { analysis })).toBe('1. e4 e5 (1... c5) 2. Nf3 *');
+});
+
+test('the lines after a game’s end go on from there when its PGN comes back', async () => {
+  const match = await imported('1. e4 e5 (1... e5 2. d4 {Mine}) *');
+  const line = annotatedLine(match.log, undefined);
+  addChild(line[2].children[0], 'exd4');
+  expect(exported(match, { analysis: makeAnalysis(line) })).toBe(
+    '1. e4 e5 (1... e5 2. d4 {Mine} 2... exd4) *',
+  );
 });
 
 test('two analyses merge into one with all their lines and notes', () => {

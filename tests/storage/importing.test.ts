@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { KnownGames, SPARE_SEED } from '../../src/app/import/known.ts';
+import { KnownGames, SPARE_SEED } from '../../src/app/storage/KnownGames.ts';
 import { listGames, openSave } from '../../src/games/open.ts';
 import { saveOf, words } from '../support/games.ts';
 
@@ -67,6 +67,16 @@ test.each([
   ['has no seed, and only begins like one that was played here', chess('e4', { seed: undefined })],
 ])('a game that %s is another game', async (_, save) => {
   expect(await importInto([chess('e4 e5')], [save])).toEqual(['added']);
+});
+
+test('a position that was played out can be played again', async () => {
+  const [saves, fen] = [[], '6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1'];
+  await importInto(saves, fen);
+  saves[0].moves.push('Ra8#');
+  expect([await importInto(saves, fen), await importInto(saves, fen)]).toEqual([
+    ['added'],
+    ['known'],
+  ]);
 });
 
 test('a game is not swallowed by a longer one that does not open', async () => {

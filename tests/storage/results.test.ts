@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { profileLine } from '../../machines/core/files.ts';
 import { mergeProfiles } from '../../machines/core/profile.ts';
-import { detailsBeside } from '../../src/app/storage/released.ts';
+import { detailsBeside } from '../../src/app/storage/oldEntries.ts';
 import { isUnfinished, linkSeries, wholeSeries } from '../../src/app/storage/series.ts';
 import { summarize } from '../../src/app/storage/summary.ts';
 import { talliesOf } from '../../src/app/storage/tally.ts';
@@ -53,7 +53,7 @@ describe('a match', () => {
     expect(linkSeries([first]).map(isUnfinished)).toEqual([true]);
     const games = linkSeries([first, await listed('b', SECOND_BEGUN, at(10))]);
     expect(games.map(isUnfinished)).toEqual([false, true]);
-    for (const id of ['a', 'b']) expect(wholeSeries(id, games)).toEqual(games);
+    for (const id of ['a', 'b']) expect(wholeSeries(id, games)).toEqual(['a', 'b']);
   });
 
   test('is not taken for another with the same players and points', async () => {

@@ -2,7 +2,7 @@ import { START_FEN } from '../fen.ts';
 import { lineOf, type Entry } from '../log.ts';
 import { annotate, parseMovetext } from './annotate.ts';
 import { makeMovetext } from './movetext.ts';
-import { addChild, follow, rootAt, type Line, type Node } from './tree.ts';
+import { addChild, cutOff, follow, rootAt, type Line, type Node } from './tree.ts';
 
 // A game's analysis is the movetext of a whole tree. Notes hang on its moves and not on their
 // numbers, so they hold wherever the game goes. Until it is first changed, an import's notes stand in.
@@ -26,12 +26,44 @@ export function notesOf(log: readonly Entry[], analysis: string | undefined): No
   return analysis === undefined ? importedNotes(fen, log) : parseMovetext(fen, analysis);
 }
 
+function hasNotes({ nags, comments, before, after }: Node): boolean {
+  return nags.length + comments.length + before.length + after.length > 0;
+}
+
+/** A PGN has the lines that go on from a game's end as a variation that repeats its last move. */
+function rejoinSequel(end: Node): void {
+  const repeat = end.parent?.children.at(-1);
+  if (!repeat || repeat === end || repeat.san !== end.san) return;
+  if (hasNotes(repeat) || end.children.length > 0 || repeat.children.length === 0) return;
+  cutOff(repeat);
+  end.children = repeat.children;
+  for (const child of end.children) child.parent = end;
+}
+
 /** The game's moves as the main line of its analysis. */
 export function annotatedLine(log: readonly Entry[], analysis: string | undefined): Line {
-  return follow(
-    notesOf(log, analysis),
-    lineOf(log).map(({ move }) => move.san),
-  );
+  const sans = lineOf(log).map(({ move }) => move.san);
+  const line = follow(notesOf(log, analysis), sans);
+  rejoinSequel(line.at(-1) ?? line[0]);
+  return line;
+}
+
+/** Leaves out the latest moves if nothing hangs on them, so that taking one back leaves no variation. */
+export function makeAnalysis(line: Line): string {
+  const isNeeded = (node: Node, plies: number): boolean =>
+    !node.isOnlyPlayed ||
+    hasNotes(node) ||
+    node.children.some((child) => child !== line[plies + 1]);
+  const lastNeeded = line.findLastIndex(isNeeded);
+  // A variation needs the move that it stands beside.
+  const hasVariations = (line[lastNeeded]?.children.length ?? 0) > 1;
+  const last = line[lastNeeded + Number(hasVariations)];
+  if (!last || last === line.at(-1)) return makeMovetext(line[0]);
+  const { children } = last;
+  last.children = [];
+  const text = makeMovetext(line[0]);
+  last.children = children;
+  return text;
 }
 
 function union<Item>(own: Item[], other: readonly Item[]): Item[] {

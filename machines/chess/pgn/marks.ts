@@ -4,7 +4,7 @@ import type { Side } from '../pieces.ts';
 // The signs that follow a move, and the numbers (NAGs) that PGN has for them.
 
 interface Mark {
-  /** The first is the one that is shown. */
+  /** The first is the one that is shown, and one that most fonts have. */
   readonly signs: readonly string[];
   readonly nag: number;
   /** Where the number depends on who has moved, this is the one after Black's move. */
@@ -21,8 +21,8 @@ const MARKS: readonly Mark[] = [
   { signs: ['□', '◻', '☐', '▢'], nag: 7 },
   { signs: ['=', '≈'], nag: 10 },
   { signs: ['∞', '♾'], nag: 13 },
-  { signs: ['⩲', '+=', '+/='], nag: 14 },
-  { signs: ['⩱', '=+', '=/+'], nag: 15 },
+  { signs: ['+=', '⩲', '+/='], nag: 14 },
+  { signs: ['=+', '⩱', '=/+'], nag: 15 },
   { signs: ['±', '+/-'], nag: 16 },
   { signs: ['∓', '-/+'], nag: 17 },
   { signs: ['+-'], nag: 18 },

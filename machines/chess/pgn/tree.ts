@@ -4,7 +4,7 @@ import { describe, fenAfter } from '../movegen.ts';
 // A game with its variations. It is built up and changed in place.
 
 export interface Node {
-  readonly parent: Node | null;
+  parent: Node | null;
   /** The move that leads here. The root has none. */
   readonly san: string;
   readonly fen: string;
@@ -16,6 +16,8 @@ export interface Node {
   after: string[];
   /** The move behind which a file has this variation. It may begin a variation itself. */
   beside?: Node;
+  /** It is here only because the game has this move. */
+  isOnlyPlayed?: boolean;
   /** The main line first. Two may have the same move, as in a file that has it twice. */
   children: Node[];
 }
@@ -64,7 +66,8 @@ export function follow(root: Node, sans: readonly string[]): Line {
   const line: Line = [root];
   let parent = root;
   for (const san of sans) {
-    const played = childFor(parent, san);
+    const played =
+      childWith(parent, san) ?? Object.assign(addChild(parent, san), { isOnlyPlayed: true });
     parent.children = [played, ...parent.children.filter((child) => child !== played)];
     line.push(played);
     parent = played;

@@ -11,9 +11,10 @@ import { download } from '../../ui/download.ts';
 import { offerReload } from '../../ui/reload.ts';
 import { newId, saveIn } from '../storage/entry.ts';
 import { openText, readEntries, type StoredEntry } from '../storage/library.ts';
+import { sayCopied, sayNotRead } from '../storage/notices.ts';
 import { Slot } from '../storage/slot.ts';
 import { ANALYSIS_SEED, isAnalysis } from '../storage/summary.ts';
-import { readLibrary } from '../storage/useLibrary.ts';
+import { readLibrary } from '../storage/listing.ts';
 
 async function downloadAs(extension: string, game: Opened): Promise<void> {
   const formats = await formatsOf(game.kit);
@@ -39,12 +40,12 @@ export function analysisIn(slot: Slot): Analysis {
   };
 }
 
-async function latestWith(kit: Kit, setup: GameTypes['setup']): Promise<StoredEntry | undefined> {
-  const { games } = await readLibrary();
-  const analyses = games.filter((each) => each.isAnalysis && each.game === kit.game.id);
-  const entries = await readEntries(analyses.map(({ id }) => id));
-  const wanted = JSON.stringify(setup);
-  return entries.value.find(({ text }) => JSON.stringify(saveIn(text)?.setup) === wanted);
+async function readAnalyses(kit: Kit, id: string | undefined): Promise<StoredEntry[]> {
+  const library = await readLibrary();
+  const analyses = library.games.filter((each) => each.isAnalysis && each.game === kit.game.id);
+  const entries = await readEntries(id === undefined ? analyses.map((each) => each.id) : [id]);
+  if (library.hasFailed || entries.hasFailed) sayNotRead();
+  return entries.value;
 }
 
 /**
@@ -57,12 +58,13 @@ export async function openAnalysis(
   id?: string,
 ): Promise<Analysis> {
   const setup = v.parse(kit.game.setupSchema, given);
-  const [entry] =
-    id === undefined ? [await latestWith(kit, setup)] : (await readEntries([id])).value;
+  const hasSetup = ({ text }: StoredEntry): boolean =>
+    JSON.stringify(saveIn(text)?.setup) === JSON.stringify(setup);
+  const entry = (await readAnalyses(kit, id)).find((each) => each.id === id || hasSetup(each));
   const stored = entry && (await openText(entry.text));
   const game = stored?.ok
     ? stored.value
     : { kit, match: startMatch(kit.game, ANALYSIS_SEED, setup), practice: true };
   const replaces = stored?.ok ? entry?.storedText : undefined;
-  return analysisIn(new Slot(entry?.id ?? id ?? newId(), replaces, game, () => undefined));
+  return analysisIn(new Slot(entry?.id ?? id ?? newId(), replaces, game, sayCopied));
 }

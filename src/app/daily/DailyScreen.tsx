@@ -77,7 +77,8 @@ function Start(props: DayProps): ReactNode {
   const words = useText(dailyWords);
   const library = useLibrary();
   const begun = library?.games.find(
-    ({ game, daily, over }) => game === kit.game.id && daily === day && !over,
+    ({ game, daily, over, isPlayedHere }) =>
+      game === kit.game.id && daily === day && isPlayedHere && !over,
   );
   const isSecondTry = library !== null && !begun && day in results;
   if (isSecondTry && library.hasFailed) return <ReadFailure />;

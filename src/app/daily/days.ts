@@ -1,5 +1,5 @@
 import { DAY_MS } from '../../../machines/core/units.ts';
-import { localTimestamp } from '../../text/dates.ts';
+import { dayOf } from '../../text/dates.ts';
 
 // A day is its date on the player's own calendar, such as 2026-12-26.
 
@@ -8,12 +8,8 @@ export type Score = readonly [own: number, other: number];
 /** By day. Null for a deal that was begun and has not ended. */
 export type Results = Readonly<Record<string, Score | null>>;
 
-export function today(): string {
-  return localTimestamp(new Date()).replace(/T.*/, '');
-}
-
 export function daysBefore(day: string, count: number): string {
-  return new Date(Date.parse(day) - count * DAY_MS).toISOString().replace(/T.*/, '');
+  return dayOf(new Date(Date.parse(day) - count * DAY_MS).toISOString());
 }
 
 /** The days in a row whose deal was played to its end. It lasts until a day has passed without one. */

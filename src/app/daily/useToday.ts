@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { today } from './days.ts';
+import { today } from '../../text/dates.ts';
 
 /** One timer for midnight would not do: it stands still while the device sleeps. */
 const LOOK_EVERY_MS = 1000;

@@ -12,6 +12,7 @@ import { useStore } from '../../ui/store.ts';
 import { toast } from '../../ui/toasts.ts';
 import { appWords } from '../messages.ts';
 import { routes } from '../routes.ts';
+import { sayNotRead } from '../storage/notices.ts';
 import { unsavedIds } from '../storage/outbox.ts';
 import { GameChoice } from './GameChoice.tsx';
 import styles from './import.module.css';
@@ -40,6 +41,10 @@ const machine = importMachine.provide({
       const { alreadySaved, wasUpdated } = importWords[language.get()];
       if (latest?.type === 'known') toast.set({ text: alreadySaved });
       if (latest?.type === 'updated') toast.set({ text: wasUpdated });
+    },
+    sayNotRead() {
+      close();
+      sayNotRead();
     },
     offerReload() {
       close();

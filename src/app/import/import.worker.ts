@@ -6,9 +6,9 @@ import { fail, ok, type Result } from '../../../machines/core/result.ts';
 import { playersIn } from '../../games/files.ts';
 import { complaintOf, listGames, openFound, type Complaint } from '../../games/open.ts';
 import { randomSeed } from '../../games/seed.ts';
+import { KnownGames, SPARE_SEED, type Placement } from '../storage/KnownGames.ts';
 import type { StoredEntry } from '../storage/library.ts';
-import type { Job, Listing, Outcome, Placement, Progress, Source } from './jobs.ts';
-import { KnownGames, SPARE_SEED } from './known.ts';
+import type { Job, Listing, Outcome, Progress, Source } from './jobs.ts';
 import { importWords } from './messages.ts';
 
 // Reads and replays files away from the page, which stores what comes of it.

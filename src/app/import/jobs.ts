@@ -1,7 +1,7 @@
 import type { Profile } from '../../../machines/core/profile.ts';
 import type { Player } from '../../../machines/core/schema.ts';
 import type { Complaint } from '../../games/open.ts';
-import type { Change } from '../storage/entry.ts';
+import type { Placement } from '../storage/KnownGames.ts';
 import type { StoredEntry } from '../storage/library.ts';
 
 // What the page and the import's worker tell each other.
@@ -15,10 +15,6 @@ export interface Listing {
   readonly moves: number;
   readonly problem?: Complaint;
 }
-
-export type Placement =
-  | { readonly type: 'added' | 'updated'; readonly change: Change }
-  | { readonly type: 'known'; readonly id: string; readonly gameId?: string };
 
 /** What became of one game, or of a file's profile. `file` and `game` count from 0. */
 export type Outcome = { readonly file: number; readonly game: number } & (

@@ -1,6 +1,9 @@
 import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate';
 import { addToProfile } from '../../ui/profile.ts';
+import { noteResult } from '../daily/results.ts';
+import { routes } from '../routes.ts';
 import { reopenScreen } from '../storage/changes.ts';
+import type { Change } from '../storage/entry.ts';
 import { readEntries } from '../storage/library.ts';
 import { keep } from '../storage/outbox.ts';
 import type { Job, Listing, Outcome, Progress, Source } from './jobs.ts';
@@ -21,16 +24,26 @@ type Event =
   | Progress
   | Choose
   | { readonly type: 'open'; readonly sources: readonly Source[] }
-  | { readonly type: 'cancel' | 'workerFailed' };
+  | { readonly type: 'cancel' | 'workerFailed' | 'storageFailed' };
 
 const types: { context?: Context; events?: Event } = {};
+
+function isOnScreen({ id, summary }: Change): boolean {
+  const addresses = summary
+    ? [routes.table(summary.game, id), routes.replay(summary.game, id)]
+    : [];
+  return addresses.includes(location.hash.slice(1));
+}
 
 function store(outcomes: readonly Outcome[]): Promise<unknown> {
   for (const outcome of outcomes) if (outcome.type === 'profile') addToProfile(outcome.profile);
   const changes = outcomes.flatMap((outcome) => ('change' in outcome ? outcome.change : []));
+  for (const { summary } of changes) {
+    if (summary?.daily !== undefined && summary.over && summary.isPlayedHere)
+      noteResult(summary.game, summary.daily, summary);
+  }
   const storing = keep(changes);
-  // The game beneath the dialog may be one of them.
-  if (changes.some(({ id }) => location.hash.includes(id))) reopenScreen();
+  if (changes.some(isOnScreen)) reopenScreen();
   return storing;
 }
 
@@ -49,10 +62,12 @@ const reader = fromCallback<Choose, Context>(({ input: { sources }, receive, sen
     event.preventDefault();
     sendBack({ type: 'workerFailed' });
   });
-  receive(
-    ({ only }) =>
-      void readEntries().then(({ value }) => ask({ type: 'import', only, stored: value })),
-  );
+  async function importGames({ only }: Choose): Promise<void> {
+    const { value: stored, hasFailed } = await readEntries();
+    if (hasFailed) sendBack({ type: 'storageFailed' });
+    else ask({ type: 'import', only, stored });
+  }
+  receive((choice) => void importGames(choice));
   ask({ type: 'read', sources });
   return () => worker.terminate();
 });
@@ -90,6 +105,7 @@ export const importMachine = setup({
     ),
     goToTable: () => undefined,
     offerReload: () => undefined,
+    sayNotRead: () => undefined,
   },
 }).createMachine({
   id: 'import',
@@ -123,7 +139,15 @@ export const importMachine = setup({
           },
         },
       },
-      on: { cancel: 'cancelled', workerFailed: { target: 'asking', actions: 'offerReload' } },
+      on: {
+        cancel: 'cancelled',
+        workerFailed: { target: 'asking', actions: 'offerReload' },
+        storageFailed: {
+          description: 'Without the stored games, each could come in a second time.',
+          target: 'asking',
+          actions: 'sayNotRead',
+        },
+      },
     },
     cancelled: { description: 'What was imported up to here stays.' },
   },

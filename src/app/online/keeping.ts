@@ -5,6 +5,7 @@ import { isDueFor, type Status } from '../../online/protocol.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { changeFor, saveIn } from '../storage/entry.ts';
 import { discard, readEntry } from '../storage/library.ts';
+import { sayNotRead } from '../storage/notices.ts';
 import { keep } from '../storage/outbox.ts';
 import { changeTable, keptTables, type KeptTable } from './keptTables.ts';
 
@@ -43,7 +44,7 @@ export function analysisIdOf(table: string): string {
 }
 
 async function analysisAt(id: string): Promise<string | undefined> {
-  const entry = await readEntry(id).catch(() => undefined);
+  const entry = await readEntry(id).catch(sayNotRead);
   return entry && saveIn(entry.text)?.analysis;
 }
 

@@ -11,12 +11,16 @@ export interface Review extends Judged, Tour {
   readonly onShow: (index: number) => void;
 }
 
-/** A remark begins with its mark and the name of its cost, whatever the figure. */
+/** The figure and the move of a remark, which are all that differs from one to the next. */
+const REMARK_PARTS = /−(?<share>\d+ ?%)\. \S+ (?<move>[^.]+)\.$/;
+
+/** A remark to which somebody has added is theirs. */
 function markIn(comment: string): Mark | undefined {
+  const { share = '', move = '' } = REMARK_PARTS.exec(comment)?.groups ?? {};
   return MARKS.find((mark) =>
     LANGUAGES.some((language) => {
-      const { marks, costsChances } = verdictWords[language];
-      return comment.startsWith(`${marks[mark]}. ${costsChances('').slice(0, -1)}`);
+      const { marks, costsChances, better } = verdictWords[language];
+      return comment === `${marks[mark]}. ${costsChances(share)} ${better(move)}`;
     }),
   );
 }

@@ -14,7 +14,7 @@ import { useText } from '../../ui/settings.ts';
 import { useLoaded } from '../loading.ts';
 import { appWords } from '../messages.ts';
 import { download } from '../../ui/download.ts';
-import { writeSingle } from './download.ts';
+import { writeToSend } from './download.ts';
 import styles from './saved.module.css';
 
 export interface Exportable {
@@ -37,7 +37,7 @@ export function ExportDialog({ kit, getSave, remarks, onClose }: ExportDialogPro
   if (!loaded) return null;
 
   const files = [
-    { label: words.saveFile, extension: 'json', write: writeSingle },
+    { label: words.saveFile, extension: 'json', write: writeToSend },
     ...(loaded.formats ?? []).map((format) => ({
       label: format.extension.toUpperCase(),
       extension: format.extension,

@@ -32,17 +32,16 @@ export function GameLink({ summary }: { readonly summary: Listed }): ReactNode {
   const facts = [
     titleOf(game)[language].name,
     daily !== undefined && words.daily,
-    ...(isAnalysis ? [] : [isPractice && words.practice, ...progressOf(summary, names, language)]),
+    ...(isAnalysis
+      ? [words.analysis]
+      : [isPractice && words.practice, ...progressOf(summary, names, language)]),
     playedAt !== null && formats[language].date(new Date(playedAt)),
   ];
-  const isNameless = isAnalysis && players.every(({ name }) => name === '?');
   const hasScore = over || scores.some((score) => score !== 0);
   const shown = scores.length > 2 ? [Math.max(...scores)] : scores;
   return (
     <Link href={routes.table(game, id)} className={styles.game}>
-      <b>
-        {isNameless ? words.analysis : names.map(shorten).join(players.length === 2 ? ' – ' : ', ')}
-      </b>
+      <b>{summary.caption || names.map(shorten).join(players.length === 2 ? ' – ' : ', ')}</b>
       {hasScore && <span>{shown.map(formats[language].number).join(' : ')}</span>}
       <small>
         {isUnsaved && <strong>{words.unsaved}</strong>}

@@ -15,11 +15,11 @@ import { importing } from '../import/importing.ts';
 import { appWords } from '../messages.ts';
 import { TableLink, useOpenTables } from '../online/OpenTables.tsx';
 import { routes } from '../routes.ts';
-import { isUnfinished, type Listed } from '../storage/series.ts';
+import { isUnfinished, wholeSeries, type Listed } from '../storage/series.ts';
 import { talliesOf } from '../storage/tally.ts';
 import { useLibrary } from '../storage/useLibrary.ts';
-import { deleteGame } from './deleting.ts';
-import { downloadStored } from './download.ts';
+import { deleteGames } from './deleting.ts';
+import { downloadStored, downloadToSend } from './download.ts';
 import { GameLink } from './GameLink.tsx';
 import { savedWords } from './messages.ts';
 import { Paged } from './Paged.tsx';
@@ -33,6 +33,7 @@ interface RowProps {
   readonly games: readonly Listed[];
 }
 
+/** A match is exported and deleted as a whole. */
 function Handles({ id, games }: RowProps): ReactNode {
   const words = useText(savedWords);
   const app = useText(appWords);
@@ -40,11 +41,15 @@ function Handles({ id, games }: RowProps): ReactNode {
     // The second half of a double tap would land on the next game's button.
     if (detail > 1) return;
     currentTarget.blur();
-    void deleteGame(id, games);
+    void deleteGames(wholeSeries(id, games), games);
   };
   return (
     <>
-      <IconButton icon={Download} label={app.export} onClick={() => void downloadStored([id])} />
+      <IconButton
+        icon={Download}
+        label={app.export}
+        onClick={() => void downloadToSend(wholeSeries(id, games))}
+      />
       <IconButton icon={Trash2} label={words.delete} onClick={remove} />
     </>
   );

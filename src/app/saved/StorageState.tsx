@@ -9,7 +9,7 @@ import { useLoaded } from '../loading.ts';
 import { appWords } from '../messages.ts';
 import { readAgain } from '../storage/changes.ts';
 import { mayBeErased } from '../storage/persistence.ts';
-import type { Library } from '../storage/useLibrary.ts';
+import type { Library } from '../storage/listing.ts';
 import { downloadStored } from './download.ts';
 import { savedWords } from './messages.ts';
 import styles from './saved.module.css';
@@ -46,29 +46,26 @@ export function ReadFailure(): ReactNode {
 
 interface StorageStateProps {
   readonly library: Library;
-  /** Where it is not about the games, the warning stands only until it is closed. */
-  readonly isClosable?: boolean;
+  readonly offersExport?: boolean;
 }
 
 /** Says so if the games could not be read, or if there are some that the browser may erase. */
-export function StorageState({ library, isClosable }: StorageStateProps): ReactNode {
+export function StorageState({ library, offersExport }: StorageStateProps): ReactNode {
   const words = useText(savedWords);
   const { close } = useText(uiWords);
   const isKnown = useStore(knowsOfErasing);
   const isAtRisk = useLoaded(mayBeErased);
   const hasGames = library.games.some(({ moves, isAnalysis }) => moves > 0 || isAnalysis);
   if (library.hasFailed) return <ReadFailure />;
-  if (!isAtRisk || !hasGames || (isClosable && isKnown)) return null;
+  if (!isAtRisk || !hasGames || isKnown) return null;
   return (
     <Warning text={words.mayBeErased}>
-      {isClosable && (
-        <>
-          <Button icon={Download} onClick={() => void downloadStored()}>
-            {words.exportAll}
-          </Button>
-          <IconButton icon={X} label={close} onClick={() => knowsOfErasing.set(true)} />
-        </>
+      {offersExport && (
+        <Button icon={Download} onClick={() => void downloadStored()}>
+          {words.exportAll}
+        </Button>
       )}
+      <IconButton icon={X} label={close} onClick={() => knowsOfErasing.set(true)} />
     </Warning>
   );
 }

@@ -10,8 +10,8 @@ import { deleted, forgetDeleted, undoDeleting } from './deleting.ts';
 import { savedWords } from './messages.ts';
 import styles from './saved.module.css';
 
-function answer(action: () => void): void {
-  action();
+async function answer(action: () => unknown): Promise<void> {
+  await action();
   catchFocus(document.querySelector('main :is(button, a)'));
 }
 
@@ -24,10 +24,15 @@ export function UndoOffer(): ReactNode {
   return (
     <div className={styles.undo}>
       <Banner text={words.deleted(length)}>
-        <Button key={length} ref={catchFocus} tone="accent" onClick={() => answer(undoDeleting)}>
+        <Button
+          key={length}
+          ref={catchFocus}
+          tone="accent"
+          onClick={() => void answer(undoDeleting)}
+        >
           {words.undo}
         </Button>
-        <IconButton icon={X} label={close} onClick={() => answer(forgetDeleted)} />
+        <IconButton icon={X} label={close} onClick={() => void answer(forgetDeleted)} />
       </Banner>
     </div>
   );

@@ -4,9 +4,11 @@ import { takeSession, writeSession } from '../../ui/storage.ts';
 import { createStore } from '../../ui/store.ts';
 import { toast } from '../../ui/toasts.ts';
 import { noteBegun } from '../daily/results.ts';
-import { discard } from '../storage/library.ts';
+import type { Change } from '../storage/entry.ts';
+import { KnownGames, SPARE_SEED } from '../storage/KnownGames.ts';
+import { discard, openText, readEntries } from '../storage/library.ts';
 import { keep } from '../storage/outbox.ts';
-import { wholeSeries, type Listed } from '../storage/series.ts';
+import type { Listed } from '../storage/series.ts';
 import { savedWords } from './messages.ts';
 
 const KEY = 'spieltisch.deleted';
@@ -28,14 +30,12 @@ function setDeleted(games: Deleted): void {
 
 setDeleted(v.parse(stashSchema, takeSession(KEY)));
 
-/** A match goes as a whole. */
-export async function deleteGame(id: string, games: readonly Listed[]): Promise<void> {
-  const series = wholeSeries(id, games);
-  const ids = series.length > 0 ? series.map((game) => game.id) : [id];
+export async function deleteGames(ids: readonly string[], games: readonly Listed[]): Promise<void> {
+  const listed = games.filter(({ id }) => ids.includes(id));
   const removed = await discard(ids).catch(() => null);
   if (!removed) return toast.set({ text: savedWords[language.get()].notDeleted });
-  for (const { game, daily, over } of series)
-    if (daily !== undefined && !over) noteBegun(game, daily);
+  for (const { game, daily, over, isPlayedHere } of listed)
+    if (daily !== undefined && isPlayedHere && !over) noteBegun(game, daily);
   return setDeleted([
     ...deleted.get(),
     ...removed.map((entry) => ({ id: entry.id, text: entry.text })),
@@ -46,8 +46,16 @@ export function forgetDeleted(): void {
   setDeleted([]);
 }
 
-/** Overwrites no move that was made meanwhile. */
-export function undoDeleting(): void {
-  void keep(deleted.get());
-  forgetDeleted();
+/** Overwrites no move that was made meanwhile, and doubles no game that was imported meanwhile. */
+export async function undoDeleting(): Promise<void> {
+  const games = deleted.get();
+  const known = new KnownGames((await readEntries()).value, [], SPARE_SEED);
+  const changes: Change[] = [];
+  for (const game of games) {
+    const opened = await openText(game.text).catch(() => undefined);
+    const placement = opened?.ok ? await known.placeDeleted(opened.value) : undefined;
+    if (placement?.type !== 'known') changes.push(placement?.change ?? game);
+  }
+  void keep(changes);
+  setDeleted(deleted.get().filter((game) => !games.includes(game)));
 }

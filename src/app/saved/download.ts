@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { fileStemOf, writeSave } from '../../games/files.ts';
-import { localTimestamp } from '../../text/dates.ts';
+import { today } from '../../text/dates.ts';
 import { download } from '../../ui/download.ts';
 import { profile } from '../../ui/profile.ts';
 import { language } from '../../ui/settings.ts';
@@ -13,15 +13,17 @@ import { openText, readEntries, readSummaries, type StoredEntry } from '../stora
 import { isSummary } from '../storage/summary.ts';
 import { savedWords } from './messages.ts';
 
-/** One game is often sent to somebody else, who did not play it, or had another seat. */
-export function writeSingle(save: Save): string {
+type Write = (save: Save) => string;
+
+/** A game is often sent to somebody else, who did not play it, or had another seat. */
+export function writeToSend(save: Save): string {
   return writeSave({ ...save, played: undefined, seats: undefined });
 }
 
 /** One that does not open goes out exactly as it is stored. */
-function downloadOne({ id, text, storedText }: StoredEntry, opens: boolean): void {
+function downloadOne({ id, text, storedText }: StoredEntry, opens: boolean, write: Write): void {
   const save = opens ? saveIn(text) : undefined;
-  if (save) download(`${fileStemOf(save)}.json`, writeSingle(save));
+  if (save) download(`${fileStemOf(save)}.json`, write(save));
   else download(`spieltisch-${id}.json`, storedText);
 }
 
@@ -42,7 +44,10 @@ function inFiles(lines: readonly string[]): string[] {
 }
 
 /** One game as its save, or several as one file with a save on each line. By default all, with the profile. */
-export async function downloadStored(ids?: readonly string[]): Promise<void> {
+export async function downloadStored(
+  ids?: readonly string[],
+  write: Write = writeSave,
+): Promise<void> {
   const { value: summaries } = await readSummaries();
   const { value: entries, hasFailed } = await readEntries(ids);
   if (hasFailed) toast.set({ text: savedWords[language.get()].notAllExported });
@@ -54,17 +59,20 @@ export async function downloadStored(ids?: readonly string[]): Promise<void> {
   }
   const opens = ({ id }: StoredEntry): boolean => !damaged.has(id);
   const [only] = entries;
-  if (only && ids?.length === 1) return downloadOne(only, opens(only));
+  if (only && ids?.length === 1) return downloadOne(only, opens(only), write);
 
   const lines = entries.map((entry) => {
     const save = opens(entry) ? saveIn(entry.text) : undefined;
-    return save ? writeSave(save) : `${unreadLine(entry.storedText)}\n`;
+    return save ? write(save) : `${unreadLine(entry.storedText)}\n`;
   });
   if (!ids && !isEmptyProfile(profile.get())) lines.push(`${profileLine(profile.get())}\n`);
   if (lines.length === 0) return undefined;
-  const day = localTimestamp(new Date()).replace(/T.*/, '');
   for (const [index, text] of inFiles(lines).entries()) {
-    download(`spieltisch-${day}${index > 0 ? `-${index + 1}` : ''}.jsonl`, text);
+    download(`spieltisch-${today()}${index > 0 ? `-${index + 1}` : ''}.jsonl`, text);
   }
   return undefined;
+}
+
+export function downloadToSend(ids: readonly string[]): Promise<void> {
+  return downloadStored(ids, writeToSend);
 }

@@ -15,7 +15,7 @@ const en = {
   notDeleted: 'The game was not deleted: the browser’s storage did not allow it.',
   notAllExported: 'The browser’s storage could not be read, so the export is incomplete.',
   mayBeErased:
-    'This browser may erase your games, Safari after a week without a visit. Export them now and then. They are safer in the app on your home screen, where you can import them.',
+    'This browser may erase your games, as Safari does after a week away. Export them now and then, or install the app and import them there.',
   undo: 'Undo',
   exportAll: 'Export all',
 };
@@ -37,7 +37,7 @@ const de: typeof en = {
   notDeleted: 'Das Spiel wurde nicht gelöscht: Der Browserspeicher hat es nicht zugelassen.',
   notAllExported: 'Der Browserspeicher ließ sich nicht lesen, der Export ist unvollständig.',
   mayBeErased:
-    'Dieser Browser darf deine Spiele löschen, Safari nach einer Woche ohne Besuch. Exportiere sie ab und zu. Sicherer sind sie in der App auf dem Home-Bildschirm, wo du sie importieren kannst.',
+    'Dieser Browser kann deine Spiele löschen, so wie Safari nach einer Woche Pause. Exportiere sie ab und zu, oder installiere die App und importiere sie dort.',
   undo: 'Rückgängig',
   exportAll: 'Alle exportieren',
 };

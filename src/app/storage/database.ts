@@ -33,15 +33,23 @@ function forget(): void {
   opened = undefined;
 }
 
+let isBlocked = false;
+
+/** Whether games may be hidden behind a failure. A browser that blocks storage for this page has none. */
+export function mayHoldGames(): boolean {
+  return !isBlocked;
+}
+
 async function database(): Promise<Database> {
-  opening ??= openDB<Schema>(NAME, VERSION, {
-    upgrade: (created) => STORES.forEach((name) => created.createObjectStore(name)),
-    blocking: forget,
-    terminated: forget,
-  });
   try {
+    opening ??= openDB<Schema>(NAME, VERSION, {
+      upgrade: (created) => STORES.forEach((name) => created.createObjectStore(name)),
+      blocking: forget,
+      terminated: forget,
+    });
     return (opened = await opening);
   } catch (error) {
+    isBlocked = error instanceof DOMException && error.name === 'SecurityError';
     forget();
     throw error;
   }

@@ -8,7 +8,7 @@ import * as database from './database.ts';
 import { saveIn } from './entry.ts';
 import { forgetOldEntry, migrate } from './migration.ts';
 import { inTurn, outgoing, withdraw } from './outbox.ts';
-import { detailsBeside } from './released.ts';
+import { detailsBeside } from './oldEntries.ts';
 
 // The stored games, wherever each is just now.
 
@@ -35,8 +35,12 @@ function wholeEntry(id: string, stored: database.Stored): StoredEntry {
   return { id, text: whole, storedText: text };
 }
 
+function unlessBlocked(error: unknown): undefined {
+  if (database.mayHoldGames()) throw error;
+}
+
 async function entryAt(id: string): Promise<StoredEntry | undefined> {
-  const stored = outgoing().get(id) ?? (await database.read(id));
+  const stored = outgoing().get(id) ?? (await database.read(id).catch(unlessBlocked));
   return stored && wholeEntry(id, stored);
 }
 
@@ -53,7 +57,7 @@ export async function readSummaries(): Promise<Reading<Map<string, unknown>>> {
     const stored = await database.readSummaries().catch(() => undefined);
     const summaries = stored ?? new Map<string, unknown>();
     for (const { id, summary } of outgoing().values()) summaries.set(id, summary);
-    return { value: summaries, hasFailed: !stored };
+    return { value: summaries, hasFailed: !stored && database.mayHoldGames() };
   });
 }
 

@@ -29,13 +29,16 @@ export function linkSeries(games: readonly Listed[]): Listed[] {
   return games.map((game) => (game.series ? { ...game, nextId: nextIds.get(game.id) } : game));
 }
 
-/** The game itself, and any other of its match. */
-export function wholeSeries(id: string, games: readonly Listed[]): Listed[] {
+function idsFrom(id: string, games: readonly Listed[]): string[] {
+  const { nextId } = games.find((each) => each.id === id) ?? {};
+  return nextId === undefined ? [id] : [id, ...idsFrom(nextId, games)];
+}
+
+/** The ids of the game itself and of any other in its match. */
+export function wholeSeries(id: string, games: readonly Listed[]): string[] {
   const previous = games.find(({ nextId }) => nextId === id);
   if (previous) return wholeSeries(previous.id, games);
-  const series = games.filter((game) => game.id === id);
-  for (const { nextId } of series) series.push(...games.filter((game) => game.id === nextId));
-  return series;
+  return idsFrom(id, games);
 }
 
 /** A match is unfinished between its games too. One across devices goes on at its table. */

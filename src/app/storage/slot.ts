@@ -1,4 +1,5 @@
 import type { Match } from '../../../machines/core/match.ts';
+import type { Details } from '../../../machines/core/save.ts';
 import type { Opened } from '../../games/open.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { createStore, type Store } from '../../ui/store.ts';
@@ -34,10 +35,11 @@ export class Slot {
     return this.#game;
   }
 
-  store(match: Match): Promise<void> {
+  store(match: Match, details: Details = {}): Promise<void> {
     const { version, clocks = [] } = match;
     const isMove = version !== this.#game.match.version;
-    if (isMove) return this.change({ match, date: localTimestamp(new Date()), played: true });
+    if (isMove)
+      return this.change({ match, date: localTimestamp(new Date()), played: true, ...details });
     this.#game = { ...this.#game, match };
     return writeTimes(this.#id, { version, clocks });
   }

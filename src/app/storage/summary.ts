@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isOver } from '../../../machines/core/game.ts';
+import { excerpt } from '../../../machines/core/limits.ts';
 import { anyLevelPlayerEntries } from '../../../machines/core/schema.ts';
 import { isGameId } from '../../games/list.ts';
 import type { Opened } from '../../games/open.ts';
@@ -26,6 +27,8 @@ const summarySchema = v.object({
   isPlayedHere: v.boolean(),
   isPractice: v.optional(v.boolean()),
   isAnalysis: v.optional(v.boolean()),
+  /** How an analysis begins. */
+  caption: v.optional(v.string()),
   isOnline: v.optional(v.boolean()),
   daily: v.optional(v.string()),
   series: v.optional(v.object({ key: v.string(), number: v.number(), isLast: v.boolean() })),
@@ -59,7 +62,8 @@ export function summarize(opened: Opened): Summary {
     isPlayedHere: played,
     isPractice: isPractice(opened),
     isAnalysis: isAnalysis(opened),
-    isOnline: match.setup.online,
+    isOnline: match.setup.online && !opened.practice,
+    caption: isAnalysis(opened) ? excerpt(opened.analysis ?? '') : undefined,
     daily,
     series: kit.seriesOf?.(match),
   };

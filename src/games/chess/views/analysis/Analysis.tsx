@@ -10,7 +10,7 @@ import {
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { assess } from '../../../../../machines/chess/assess.ts';
 import type { Entry } from '../../../../../machines/chess/log.ts';
-import { annotatedLine } from '../../../../../machines/chess/pgn/analysis.ts';
+import { annotatedLine, makeAnalysis } from '../../../../../machines/chess/pgn/analysis.ts';
 import { makeMovetext } from '../../../../../machines/chess/pgn/movetext.ts';
 import {
   addChild,
@@ -77,13 +77,13 @@ export function Analysis({
   function move(san: string): void {
     const known = childWith(node, san);
     show(known ?? addChild(node, san));
-    if (!known) analysis.keep(makeMovetext(root));
+    if (!known) analysis.keep(makeAnalysis(played));
   }
   function remove(): void {
     if (!parent || !mayRemove) return;
     cutOff(node);
     show(parent);
-    analysis.keep(makeMovetext(root));
+    analysis.keep(makeAnalysis(played));
     spendPress();
   }
   function step(event: KeyboardEvent): void {

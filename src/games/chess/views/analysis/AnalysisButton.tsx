@@ -40,16 +40,18 @@ export function AnalysisButton({
     if (!source) return;
     const { players = NOBODY, log = [{ type: 'started', fen }], ply = 0 } = game ?? {};
     const setup: Setup = { players, fen: fen === START_FEN ? undefined : fen };
-    open(async (onClose) => {
+    open(async (close) => {
       const [{ Analysis }, analysis] = await Promise.all([
         import('./Analysis.tsx'),
         source.open(setup),
       ]);
-      return <Analysis {...{ analysis, log, ply, near, onClose }} />;
+      return <Analysis {...{ analysis, log, ply, near }} onClose={source.leave ?? close} />;
     });
   }
-  const onMount = useEffectEvent(() => source?.opensAtOnce && show());
-  useEffect(() => void onMount(), []);
+  const onMount = useEffectEvent(() => {
+    if (source?.leave) show();
+  });
+  useEffect(() => onMount(), []);
 
   if (!source) return null;
   return (

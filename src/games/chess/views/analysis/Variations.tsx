@@ -45,6 +45,7 @@ export function Variations({
         <Variations first={start} alternatives={[]} {...{ shown, onShow }} />
       </div>,
     );
+    addComment(start.after);
     needsNumber = true;
   }
 
@@ -67,13 +68,13 @@ export function Variations({
       </button>,
     );
     needsNumber = false;
-    addComment(move.comments);
+    const isVariation = move === first && move.parent?.children[0] !== move;
+    addComment(isVariation ? move.comments : [...move.comments, ...move.after]);
     others.forEach(addVariation);
     if (move === end) {
       move.children.forEach(addVariation);
       break;
     }
   }
-  addComment(first.after);
   return parts;
 }

@@ -1,11 +1,16 @@
+import { isOver } from '../../../machines/core/game.ts';
+import { ok } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { openSave, saveOf, type Opened } from '../../games/open.ts';
-import { beginsWith, changeFor, newId, saveIn, type Change } from '../storage/entry.ts';
-import type { StoredEntry } from '../storage/library.ts';
-import type { Placement } from './jobs.ts';
+import { beginsWith, changeFor, newId, saveIn, type Change } from './entry.ts';
+import type { StoredEntry } from './library.ts';
 
 /** How a seed begins that stands in where a file has none. */
 export const SPARE_SEED = 'imported ';
+
+export type Placement =
+  | { readonly type: 'added' | 'updated'; readonly change: Change }
+  | { readonly type: 'known'; readonly id: string; readonly gameId?: string };
 
 interface Known {
   readonly id: string;
@@ -41,26 +46,29 @@ async function joinedAnalysis(
   return (await kit.mergeAnalyses?.(match.setup, own, analysis)) ?? own;
 }
 
-/** The stored game with all that the file adds to it. Undefined if the stored one does not open. */
-async function join(known: Known, given: Opened): Promise<Placement | undefined> {
-  const { id, save, storedText } = known;
+/** The stored game with all that the file adds to it. Undefined if it cannot stand for the file's. */
+async function join(
+  { id, save, storedText }: Known,
+  given: Opened,
+): Promise<Placement | undefined> {
+  const { version } = given.match;
   const details = {
     analysis: await joinedAnalysis(given, save.analysis),
     daily: save.daily ?? given.daily,
     played: save.played === true || given.played,
     seats: save.seats ?? given.seats,
   };
-  const ahead = given.match.version - save.moves.length;
-  const addsDetails =
+  const addsSomething =
+    version > save.moves.length ||
     details.analysis !== save.analysis ||
     details.daily !== save.daily ||
     (details.played && !save.played);
-  const isKnown = { type: 'known', id, gameId: save.game } as const;
-  if (ahead === 0 && !addsDetails) return isKnown;
 
-  const further = ahead > 0 ? ({ ok: true, value: given } as const) : await openSave(save);
+  const further = version >= save.moves.length ? ok(given) : await openSave(save);
   if (!further.ok) return undefined;
-  if (ahead < 0 && !addsDetails) return isKnown;
+  // Whoever brings a bare position that was played out wants to play it again.
+  if (version === 0 && save.moves.length > 0 && isOver(further.value.match)) return undefined;
+  if (!addsSomething) return { type: 'known', id, gameId: save.game };
   const change = changeFor(id, { ...further.value, ...details });
   return { type: 'updated', change: { ...change, replaces: storedText } };
 }
@@ -107,6 +115,12 @@ export class KnownGames {
     if (placement.type !== 'known') this.#remember(placement.change, save);
     else if (known) this.#remember({ id: known.id, text: known.storedText }, save, known.save);
     return placement;
+  }
+
+  /** For a deleted game, which may have come back another way. Undefined if it has not. */
+  async placeDeleted(given: Opened): Promise<Placement | undefined> {
+    const known = this.#atSamePoint(saveOf(given));
+    return known && join(known, given);
   }
 
   #atSamePoint(save: Save): Known | undefined {

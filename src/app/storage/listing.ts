@@ -1,0 +1,53 @@
+import { fail, ok, type Result } from '../../../machines/core/result.ts';
+import type { Complaint } from '../../games/open.ts';
+import { appWords } from '../messages.ts';
+import { writeSummary } from './database.ts';
+import { openText, readEntry, readSummaries, type StoredEntry } from './library.ts';
+import { isOutdated } from './oldEntries.ts';
+import { linkSeries, type Listed } from './series.ts';
+import { isSummary, summarize, type Summary } from './summary.ts';
+
+export interface Library {
+  /** Newest first, and those with no date last. */
+  readonly games: readonly Listed[];
+  readonly damaged: readonly { readonly id: string; readonly complaint: Complaint }[];
+  /** The storage could not be read, so there may be more games than these. */
+  readonly hasFailed: boolean;
+}
+
+const UNREADABLE: Complaint = { en: appWords.en.cannotOpen, de: appWords.de.cannotOpen };
+
+/** Replays a game that has no summary. One that does not open is left exactly as it is. */
+async function rebuildSummary(entry: StoredEntry): Promise<Result<Summary, Complaint>> {
+  const opened = await openText(entry.text);
+  if (!opened.ok) return opened;
+  const summary = summarize(opened.value);
+  await writeSummary(entry.id, entry.storedText, summary).catch(() => undefined);
+  return ok(summary);
+}
+
+/** Whatever is wrong with one entry costs only its own row. Rejects if it cannot be read. */
+async function summaryOf(
+  id: string,
+  cached: unknown,
+): Promise<Result<Summary, Complaint> | undefined> {
+  if (isSummary(cached) && !isOutdated(cached)) return ok(cached);
+  const entry = await readEntry(id);
+  return entry && rebuildSummary(entry).catch(() => fail(UNREADABLE));
+}
+
+export async function readLibrary(signal?: AbortSignal): Promise<Library> {
+  const games: Listed[] = [];
+  const damaged: Library['damaged'][number][] = [];
+  const summaries = await readSummaries();
+  let { hasFailed } = summaries;
+  for (const [id, cached] of summaries.value) {
+    if (signal?.aborted) break;
+    const summary = await summaryOf(id, cached).catch(() => null);
+    if (summary === null) hasFailed = true;
+    else if (summary?.ok) games.push({ ...summary.value, id });
+    else if (summary) damaged.push({ id, complaint: summary.problem });
+  }
+  const newestFirst = games.toSorted((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
+  return { games: linkSeries(newestFirst), damaged, hasFailed };
+}
