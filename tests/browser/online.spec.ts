@@ -44,7 +44,7 @@ for (const game of GAME_IDS) {
     const savesOf = async (page) => Object.values(await page.evaluate(storedTexts)).map(JSON.parse);
     for (const page of pages) await expect.poll(() => savesOf(page)).toHaveLength(1);
     const [[first], [second]] = await Promise.all(pages.map(savesOf));
-    expect(second).toEqual(first);
+    expect([first.seats, second]).toEqual([[0], { ...first, seats: [1] }]);
     expect(first.setup.players.map(({ name }) => name)).toEqual(['Ann', 'Ben']);
     await button(pages[0], 'Review').click();
     await expect(pages[0].getByRole('slider')).toBeAttached();

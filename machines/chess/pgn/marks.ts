@@ -78,6 +78,14 @@ function nagFor({ nag, afterBlack = nag }: Mark, mover: Side): number {
   return mover === 'white' ? nag : afterBlack;
 }
 
+/** A move has one mark at most, and the first six numbers are those. */
+export const LAST_MOVE_NAG = 6;
+
+/** Only a move's own mark touches it. A sign such as `+=` would read as a check. */
+export function signAfterMove(nag: number): string {
+  return nag <= LAST_MOVE_NAG ? signOf(nag) : ` ${signOf(nag)}`;
+}
+
 export function signOf(number: number): string {
   const mark = MARKS.find(({ nag, afterBlack }) => number === nag || number === afterBlack);
   return mark?.signs[0] ?? `$${number}`;

@@ -1,11 +1,8 @@
 import { MARK_SIGNS, type Mark, type Remarks } from '../../core/files.ts';
 import type { Chess } from '../game.ts';
 import { parseBoardMove } from '../san.ts';
-import { nagsIn } from './marks.ts';
+import { LAST_MOVE_NAG, nagsIn } from './marks.ts';
 import { childFor, type Line, type Node } from './tree.ts';
-
-/** A move has one mark at most, and the first six numbers are those. */
-const LAST_MOVE_NAG = 6;
 
 function nagsFor(mark: Mark | undefined): number[] {
   return (mark && nagsIn(MARK_SIGNS[mark])) ?? [];

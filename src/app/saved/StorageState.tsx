@@ -16,17 +16,19 @@ import styles from './saved.module.css';
 
 const knowsOfErasing = createSetting('knowsOfErasing', v.boolean(), false);
 
-function Warning({
-  text,
-  children,
-}: {
+interface WarningProps {
   readonly text: string;
+  readonly onClose?: () => void;
   readonly children?: ReactNode;
-}): ReactNode {
+}
+
+function Warning({ text, onClose, children }: WarningProps): ReactNode {
+  const { close } = useText(uiWords);
   return (
     <div role="note" className={styles.warning}>
       <TriangleAlert aria-hidden />
       <p>{text}</p>
+      {onClose && <IconButton icon={X} label={close} onClick={onClose} />}
       {children && <div>{children}</div>}
     </div>
   );
@@ -52,20 +54,18 @@ interface StorageStateProps {
 /** Says so if the games could not be read, or if there are some that the browser may erase. */
 export function StorageState({ library, offersExport }: StorageStateProps): ReactNode {
   const words = useText(savedWords);
-  const { close } = useText(uiWords);
   const isKnown = useStore(knowsOfErasing);
   const isAtRisk = useLoaded(mayBeErased);
   const hasGames = library.games.some(({ moves, isAnalysis }) => moves > 0 || isAnalysis);
   if (library.hasFailed) return <ReadFailure />;
   if (!isAtRisk || !hasGames || isKnown) return null;
   return (
-    <Warning text={words.mayBeErased}>
+    <Warning text={words.mayBeErased} onClose={() => knowsOfErasing.set(true)}>
       {offersExport && (
         <Button icon={Download} onClick={() => void downloadStored()}>
           {words.exportAll}
         </Button>
       )}
-      <IconButton icon={X} label={close} onClick={() => knowsOfErasing.set(true)} />
     </Warning>
   );
 }

@@ -14,7 +14,7 @@ function dayOf(id: string, game: string, seed: string): string | undefined {
 /** What such an entry says about its game outside the save. */
 export function detailsBeside(id: string, { text, isPlayedHere }: Entry): Details | undefined {
   const save = isPlayedHere ? saveIn(text) : undefined;
-  return save && { played: true, daily: dayOf(id, save.game, save.seed) };
+  return save && { played: true, daily: save.daily ?? dayOf(id, save.game, save.seed) };
 }
 
 /** Its summaries know no match, daily deal or practice. All others are kept, as replaying takes time. */

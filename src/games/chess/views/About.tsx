@@ -1,7 +1,7 @@
 import { use, useMemo, useState, type ReactNode } from 'react';
 import type { Entry, Moved } from '../../../../machines/chess/log.ts';
 import { notesOf } from '../../../../machines/chess/pgn/analysis.ts';
-import { signOf } from '../../../../machines/chess/pgn/marks.ts';
+import { signAfterMove, signOf } from '../../../../machines/chess/pgn/marks.ts';
 import { noteTokens } from '../../../../machines/chess/pgn/movetext.ts';
 import { childWith, type Node } from '../../../../machines/chess/pgn/tree.ts';
 import { AnalysisContext } from '../../../table/analysis.ts';
@@ -20,18 +20,26 @@ interface AboutProps {
   readonly isLookingBack: boolean;
 }
 
+const COMMENT_OR_NAG = /\{(?<comment>[^}]*)\}| \$(?<nag>\d+)/g;
+
+/** Movetext without braces, and with signs in place of their numbers. */
+function readable(movetext: string): string {
+  return movetext
+    .replaceAll(COMMENT_OR_NAG, (_, comment?: string, nag?: string) =>
+      comment === undefined ? signAfterMove(Number(nag)) : readableComment(comment),
+    )
+    .replaceAll('( ', '(')
+    .replaceAll(' )', ')')
+    .trim();
+}
+
 /** The marks, comments and variations that go with the last of these moves. */
 function noteOn(root: Node, line: readonly Moved[]): string {
   let node: Node | undefined = root;
   for (const { move } of line) node = node && childWith(node, move.san);
   if (!node) return '';
   const others = node.parent?.children.filter((child) => child !== node) ?? [];
-  return [...node.nags.map(signOf), ...noteTokens(node, others)]
-    .join(' ')
-    .replaceAll(/\{([^}]*)\}| \$(\d+)|(?<=\() | (?=\))/g, (_, comment?: string, nag?: string) =>
-      nag === undefined ? readableComment(comment ?? '') : signOf(Number(nag)),
-    )
-    .trim();
+  return readable([...node.nags.map(signOf), ...noteTokens(node, others)].join(' '));
 }
 
 /** The opening's name, or what the game's analysis says about the move on the board. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { signOf } from '../../../../../machines/chess/pgn/marks.ts';
+import { signAfterMove } from '../../../../../machines/chess/pgn/marks.ts';
 import { isWhites, numberBefore, type Node } from '../../../../../machines/chess/pgn/tree.ts';
 import { inLetters } from '../../../../../machines/chess/san.ts';
 import { readableComment } from '../comments.ts';
@@ -64,7 +64,7 @@ export function Variations({
       >
         {(needsNumber || isWhites(move)) && <small>{numberBefore(move)}</small>}
         {inLetters(move.san, letters)}
-        {move.nags.map(signOf).join('')}
+        {move.nags.map(signAfterMove).join('')}
       </button>,
     );
     needsNumber = false;
