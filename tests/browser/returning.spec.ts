@@ -1,3 +1,4 @@
+import { matchOf } from '../support/games.ts';
 import { button, chooseFromMenu, downloaded, expect, openSave, test } from './app.ts';
 import { gameLinks, handOver, row, storedMatch, storedSave } from './storage.ts';
 import { tapMoves, uncover } from './boards.ts';
@@ -176,7 +177,7 @@ test('a friend’s daily deal does not cost the day, and one’s own counts when
   await page.goto('./#/kartentreppe/daily');
   await expect(button(page, 'Play today’s deal')).toBeEnabled();
 
-  await openSave(page, { ...SHORTEST_GAME, moves: [], daily });
+  await openSave(page, { ...matchOf(SHORTEST_GAME).toSave(), moves: [], daily });
   await handOver(page, JSON.stringify({ ...SHORTEST_GAME, daily }));
   await button(page, 'Results').click();
   await expect(page.getByText('Lost 19:42 · 1 day in a row')).toBeVisible();
