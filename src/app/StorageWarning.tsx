@@ -3,11 +3,19 @@ import { useState, type ReactNode } from 'react';
 import { Banner } from '../ui/Banner.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { uiWords } from '../ui/messages.ts';
+import { offerReload } from '../ui/reload.ts';
 import { useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
 import { appWords } from './messages.ts';
-import { downloadStored } from './saved/download.ts';
 import { unsavedIds } from './storage/outbox.ts';
+
+/** Its script came with the table at which these games were played. */
+function rescue(ids: readonly string[]): void {
+  import('./saved/download.ts').then(
+    ({ downloadStored }) => downloadStored(ids),
+    () => offerReload(),
+  );
+}
 
 /** On every screen while a game is only in memory. Once closed, it returns for another game. */
 export function StorageWarning(): ReactNode {
@@ -18,7 +26,7 @@ export function StorageWarning(): ReactNode {
   if (ids.length === 0 || ids === closedFor) return null;
   return (
     <Banner text={words.notSaved}>
-      <Button tone="accent" onClick={() => void downloadStored(ids)}>
+      <Button tone="accent" onClick={() => rescue(ids)}>
         {words.export}
       </Button>
       <IconButton icon={X} label={close} onClick={() => setClosedFor(ids)} />

@@ -40,6 +40,11 @@ export function writeSave(save: Save): string {
   return `${printableJson({ ...save, date: asPlayed(save.date) })}\n`;
 }
 
+/** A game is often sent to somebody else, who did not play it, or had another seat. */
+export function writeToSend(save: Save): string {
+  return writeSave({ ...save, played: undefined, seats: undefined });
+}
+
 /** Writes a save that is known to open in one of its game's own formats. */
 export function writeAs(format: FileFormat, { game }: Kit, save: Save, review?: Remarks): string {
   const match = resume(game, save);

@@ -2,7 +2,7 @@ import { Copy, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Remarks } from '../../../machines/core/files.ts';
 import type { Save } from '../../../machines/core/save.ts';
-import { fileStemOf, formatsOf, writeAs } from '../../games/files.ts';
+import { fileStemOf, formatsOf, writeAs, writeToSend } from '../../games/files.ts';
 import type { Kit } from '../../games/kit.ts';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { copyText } from '../../ui/clipboard.ts';
@@ -14,7 +14,6 @@ import { useText } from '../../ui/settings.ts';
 import { useLoaded } from '../loading.ts';
 import { appWords } from '../messages.ts';
 import { download } from '../../ui/download.ts';
-import { writeToSend } from './download.ts';
 import styles from './saved.module.css';
 
 export interface Exportable {

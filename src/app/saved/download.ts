@@ -2,7 +2,7 @@ import { profileLine, unreadLine } from '../../../machines/core/files.ts';
 import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import type { Save } from '../../../machines/core/save.ts';
-import { fileStemOf, writeSave } from '../../games/files.ts';
+import { fileStemOf, writeSave, writeToSend } from '../../games/files.ts';
 import { today } from '../../text/dates.ts';
 import { download } from '../../ui/download.ts';
 import { profile } from '../../ui/profile.ts';
@@ -14,11 +14,6 @@ import { isSummary } from '../storage/summary.ts';
 import { savedWords } from './messages.ts';
 
 type Write = (save: Save) => string;
-
-/** A game is often sent to somebody else, who did not play it, or had another seat. */
-export function writeToSend(save: Save): string {
-  return writeSave({ ...save, played: undefined, seats: undefined });
-}
 
 /** One that does not open goes out exactly as it is stored. */
 function downloadOne({ id, text, storedText }: StoredEntry, opens: boolean, write: Write): void {
