@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { playwright } from '@vitest/browser-playwright';
-import type { Plugin } from 'vite';
+import type { ConfigEnv, Plugin } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { suitPaths } from './src/build/card-art.ts';
 import { charts } from './src/build/charts.ts';
+import { OWN_ENTRIES, withoutViews } from './src/build/entries.ts';
 import { launchOptions } from './src/build/find-browser.js';
 import { openingNames } from './src/build/openings.ts';
 import { publicFiles } from './src/build/public-files.ts';
@@ -13,9 +14,10 @@ import { offline, precompress, preloadFirstGame, securityPolicy } from './src/bu
 const openings = (): Plugin => virtualData('openings', openingNames);
 
 const commandLine: ViteUserConfig = {
-  plugins: [charts(), openings()],
-  // Everything is bundled but the package's few dependencies, which need files of their own.
-  ssr: { noExternal: true, external: ['libsql', 'piscina'] },
+  plugins: [charts(), openings(), withoutViews()],
+  // Everything is bundled but the package's few dependencies, which need files of their own, and
+  // XState, which a loaded game shares.
+  ssr: { noExternal: true, external: ['jiti', 'libsql', 'piscina', 'xstate'] },
   build: {
     outDir: 'dist/cli',
     target: 'node20',
@@ -24,7 +26,7 @@ const commandLine: ViteUserConfig = {
       input: {
         main: 'src/cli/main.ts',
         stockfish: 'src/games/chess/engine/thread.ts',
-        thinker: 'src/server/thinker.ts',
+        thinker: 'src/cli/thinker.ts',
         'simulate-worker': 'src/cli/simulate/worker.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },
@@ -39,7 +41,7 @@ const library: ViteUserConfig = {
     target: 'es2023',
     minify: false,
     license: { fileName: 'licenses.txt' },
-    lib: { entry: { index: 'src/library/index.ts' }, formats: ['es'] },
+    lib: { entry: { index: 'src/library/index.ts', core: 'src/library/core.ts' }, formats: ['es'] },
     rolldownOptions: { external: [/^xstate/, 'valibot'] },
   },
 };
@@ -57,7 +59,7 @@ const app = (): ViteUserConfig => ({
     precompress(),
     offline(),
   ],
-  worker: { format: 'es', plugins: () => [openings()] },
+  worker: { format: 'es', plugins: () => [openings(), withoutViews()] },
   build: {
     outDir: 'dist/web',
     license: { fileName: 'licenses/packages.txt' },
@@ -78,6 +80,7 @@ const tests = (): ViteUserConfig['test'] => ({
   hookTimeout: 400_000,
   expect: { poll: { timeout: 30_000 } },
   maxWorkers: '100%',
+  setupFiles: 'tests/support/setup.ts',
   projects: [
     {
       extends: true,
@@ -113,8 +116,10 @@ const tests = (): ViteUserConfig['test'] => ({
   ],
 });
 
-export default defineConfig(({ isSsrBuild, mode }) => {
+function configFor({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig {
   if (isSsrBuild) return commandLine;
   if (mode === 'library') return library;
   return mode === 'test' ? { ...app(), base: '/', test: tests() } : app();
-});
+}
+
+export default defineConfig((env) => ({ ...configFor(env), resolve: { alias: OWN_ENTRIES } }));

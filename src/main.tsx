@@ -1,45 +1,7 @@
-import './ui/base.css';
-import { createRoot } from 'react-dom/client';
-import { present } from '../machines/core/result.ts';
-import { App } from './app/App.tsx';
-import { importing } from './app/import/importing.ts';
-import { BACKGROUND_DELAY_MS } from './app/loading.ts';
-import { guardUnsavedGames } from './app/storage/reloads.ts';
-import { openInspector } from './chart/openInspector.ts';
-import { isDiagramOpen } from './chart/switches.ts';
-import { formats } from './text/format.ts';
-import { watchBack } from './ui/back.ts';
-import { prepareFaces } from './ui/Card.tsx';
-import { watchInputDevice } from './ui/focus.ts';
-import { avoidKeyboard } from './ui/keyboard.ts';
-import { ignoreRepeatedPresses } from './ui/presses.ts';
-import { partToReopen, reloadWhenRestored, watchTouches } from './ui/reload.ts';
-import { language } from './ui/settings.ts';
+import { startApp } from 'spieltisch/app';
+import { games } from './games/index.ts';
 
-function loadInBackground(): void {
-  prepareFaces();
-  // If it fails, the table says so when it is wanted.
-  import('./app/GameScreen.tsx').catch(() => undefined);
-  // The first use of a number format is slow, and would otherwise fall into a tap.
-  formats[language.get()].signed(1);
-  if (!import.meta.env.PROD) return;
-  import('./app/updates/updates.ts')
-    .then(({ keepUpToDate }) => keepUpToDate())
-    .catch(() => undefined);
-}
-
-const wanted = partToReopen();
-const wantsInspector = wanted === 'inspector' || /[?&]inspect\b/.test(location.href);
-if (wanted === 'diagram') isDiagramOpen.set(true);
-if (wanted === 'import') importing.set([]);
-
-guardUnsavedGames();
-watchInputDevice();
-ignoreRepeatedPresses();
-watchBack();
-reloadWhenRestored();
-watchTouches();
-avoidKeyboard();
-createRoot(present(document.querySelector('#root'), 'a root element')).render(<App />);
-addEventListener('load', () => setTimeout(loadInBackground, BACKGROUND_DELAY_MS));
-if (wantsInspector) void openInspector();
+startApp({
+  games,
+  createWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+});

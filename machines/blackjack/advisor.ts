@@ -1,13 +1,12 @@
-import { best, type Advice, type Advisor, type Question } from '../core/advisor.ts';
-import { present } from '../core/result.ts';
+import { best, present, type Advice, type Advisor, type Question } from 'spieltisch/core';
 import { Calculator, holdingOf, worthOfInsurance } from './advice/calculator.ts';
 import { Shoe } from './advice/shoe.ts';
 import { strategyFor } from './advice/strategy.ts';
 import { FLAT_BET } from './chips.ts';
-import type { Blackjack } from './game.ts';
 import { DEALER_STANDS_ON, valueOf } from './hand.ts';
 import { formatMove, type Move } from './notation.ts';
 import type { Observation, SeenHand } from './observation.ts';
+import type { Blackjack } from './types.ts';
 
 /** With no person to say when to stop, computer players stop after this many rounds. */
 const ROUNDS_AMONG_COMPUTERS = 20;
@@ -112,4 +111,6 @@ export function advise(question: Question<Blackjack>): Advice {
   return { move: isEnough ? 'quit' : 'again', values: {} };
 }
 
-export const advisor: Advisor<Blackjack> = { advise };
+const advisor: Advisor<Blackjack> = { advise };
+
+export default advisor;

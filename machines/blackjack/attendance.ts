@@ -1,4 +1,4 @@
-import type { Seat } from '../core/game.ts';
+import type { Seat } from 'spieltisch/core';
 import { ONE_CHIP } from './chips.ts';
 import type { Place, Position } from './position.ts';
 

@@ -1,25 +1,16 @@
-import type { Game, Seat } from '../core/game.ts';
-import { withSeat } from '../core/seats.ts';
+import { defineGame, type Game, type Seat } from 'spieltisch/core';
 import { maySitIn } from './attendance.ts';
 import { CHIP_VALUES } from './chips.ts';
-import type { Entry } from './log.ts';
 import { machine, type Snapshot } from './machine.ts';
+import { measure } from './measure.ts';
+import { tagline, title } from './messages/title.ts';
+import { words } from './messages/words.ts';
 import { PLAIN_MOVES, formatMove, parseMove, type Move } from './notation.ts';
-import { deciding, observe, type Observation } from './observation.ts';
-import { explainRefusal, type Refusal } from './refusal.ts';
+import { deciding, observe } from './observation.ts';
+import { explainRefusal } from './refusal.ts';
 import { standingOf } from './settlement.ts';
-import { rematch, setupSchema, type Setup } from './setup.ts';
-
-export interface Blackjack {
-  snapshot: Snapshot;
-  setup: Setup;
-  move: Move;
-  gesture: never;
-  observation: Observation;
-  entry: Entry;
-  refusal: Refusal;
-  reason: never;
-}
+import { checkSetup, MAX_PLAYERS, options, playerOptions, rematch } from './setup.ts';
+import type { Blackjack } from './types.ts';
 
 const MOVES: readonly Move[] = [
   ...CHIP_VALUES.map((chips): Move => ({ type: 'bet', chips })),
@@ -35,19 +26,27 @@ function candidates(snapshot: Snapshot, seat: Seat): Move[] {
   return MOVES.filter(({ type }) => type !== (isBetting ? 'quit' : 'leave'));
 }
 
-export const game: Game<Blackjack> = {
+export const game: Game<Blackjack> = defineGame({
   id: 'blackjack',
+  title,
+  tagline,
+  players: { min: 1, max: MAX_PLAYERS, options: playerOptions },
+  options,
+  checkSetup,
   machine,
-  setupSchema,
-  rematch,
   awaited: deciding,
   candidates,
-  explainRefusal,
   observe,
+  moves: {
+    bet: { public: true, unlisted: true },
+    quit: { unlisted: true },
+    leave: { madeFor: 'givingUp' },
+    sitout: { madeFor: 'slowPlayer' },
+  },
   standing: ({ context }) => standingOf(context),
-  parseMove: (text, { context }) => parseMove(text, context.isOnline),
-  formatMove: (move, snapshot, speaker = deciding(snapshot)[0] ?? move.seat) =>
-    withSeat(formatMove(move), move.seat, speaker),
-  giveUp: { type: 'leave' },
-  sitOut: { type: 'sitout' },
-};
+  rematch,
+  measure,
+  notation: { parse: (text, { context }) => parseMove(text, context.isOnline), format: formatMove },
+  refusal: explainRefusal,
+  words,
+});

@@ -1,4 +1,4 @@
-import { PIPS, rankOf, type Card, type Rank } from '../core/cards.ts';
+import { PIPS, rankOf, type Card, type Rank } from 'spieltisch/core';
 
 export const BLACKJACK = 21;
 export const DEALER_STANDS_ON = 17;

@@ -1,6 +1,4 @@
-import type { Card } from '../core/cards.ts';
-import type { Seat } from '../core/game.ts';
-import { present } from '../core/result.ts';
+import { present, type Card, type Seat } from 'spieltisch/core';
 import { toChips } from './chips.ts';
 import { count } from './hand.ts';
 import { activeHand, activePlace, type Ending, type Outcome, type Position } from './position.ts';

@@ -1,6 +1,12 @@
+import {
+  logged,
+  present,
+  type ChartTypes,
+  type Seat,
+  type Seated,
+  type Start,
+} from 'spieltisch/core';
 import { assertEvent, assign, emit, setup } from 'xstate';
-import { logged, type ChartTypes, type Seat, type Seated, type Start } from '../core/game.ts';
-import { present } from '../core/result.ts';
 import * as attendance from './attendance.ts';
 import { isAceOrTen, isBust } from './hand.ts';
 import * as log from './log.ts';

@@ -1,7 +1,4 @@
-import type { Seat } from '../core/game.ts';
-import { excerpt } from '../core/limits.ts';
-import { fail, ok, type Result } from '../core/result.ts';
-import { splitSeat } from '../core/seats.ts';
+import { excerpt, fail, ok, type Result } from 'spieltisch/core';
 
 export const PLAIN_MOVES = [
   'leave',
@@ -39,22 +36,13 @@ function readBet(text: string): Result<Move, Unreadable> {
   return fail({ type: hasSeparator ? 'betNotWhole' : 'betNotANumber', text: excerpt(text) });
 }
 
-function readMove(text: string, plainMoves: readonly PlainMove[]): Result<Move, Unreadable> {
+export function parseMove(text: string, isOnline = false): Result<Move, Unreadable> {
+  const plainMoves = isOnline ? ONLINE_MOVES : PLAIN_MOVES;
   const [verb = '', ...words] = text.trim().split(/\s+/, MAX_WORDS);
   if (verb.toLowerCase() === 'bet') return readBet(words.join(' '));
   const type = plainMoves.find((move) => move === verb.toLowerCase());
   if (type !== undefined && words.length === 0) return ok({ type });
   return fail({ type: 'notAMove', text: excerpt(text.trim()) });
-}
-
-export function parseMove(
-  text: string,
-  isOnline = false,
-): Result<Move & { readonly seat?: Seat }, Unreadable> {
-  if (!isOnline) return readMove(text, PLAIN_MOVES);
-  const { rest, ...named } = splitSeat(text);
-  const move = readMove(rest, ONLINE_MOVES);
-  return move.ok ? ok({ ...move.value, ...named }) : move;
 }
 
 export function formatMove(move: Move): string {

@@ -1,5 +1,4 @@
-import { DECK, type Card } from '../core/cards.ts';
-import type { Seat, Viewer } from '../core/game.ts';
+import { DECK, type Card, type Seat, type Viewer } from 'spieltisch/core';
 import { isPlaying, sitsOut, yetToAnswer, yetToBet } from './attendance.ts';
 import { toChips } from './chips.ts';
 import { count, HOLE, isTwoCard21, runningCount, valueOf, VALUES, type Count } from './hand.ts';

@@ -1,7 +1,4 @@
-import type { Card } from '../core/cards.ts';
-import type { Seat } from '../core/game.ts';
-import { seedRandom, type Random } from '../core/random.ts';
-import { present } from '../core/result.ts';
+import { present, seedRandom, type Card, type Random, type Seat } from 'spieltisch/core';
 import { toTenths, type Tenths } from './chips.ts';
 import { DEFAULT_RULES, inForce, type Setup, type TableRules } from './setup.ts';
 

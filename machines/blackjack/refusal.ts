@@ -1,4 +1,4 @@
-import type { Seated } from '../core/game.ts';
+import type { Seated } from 'spieltisch/core';
 import { toChips } from './chips.ts';
 import { isPair } from './hand.ts';
 import type { Snapshot } from './machine.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../core/game.ts';
+import type { Seat } from 'spieltisch/core';
 import { isPlaying } from './attendance.ts';
 import { toTenths, type Tenths } from './chips.ts';
 import {

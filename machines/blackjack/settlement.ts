@@ -1,5 +1,4 @@
-import type { Card } from '../core/cards.ts';
-import type { Standing } from '../core/game.ts';
+import type { Card, Output } from 'spieltisch/core';
 import { toChips, type Tenths } from './chips.ts';
 import { count, isAceOrTen, isBust, isTwoCard21 } from './hand.ts';
 import type { Hand, Outcome, Place, Position } from './position.ts';
@@ -76,7 +75,7 @@ export function settle(position: Position): Position {
 }
 
 /** A player alone has only the dealer to beat, so there is a winner only among several. */
-export function standingOf({ places, ending }: Position): Standing {
+export function standingOf({ places, ending }: Position): Output {
   const scores = places.map(({ chips }) => toChips(chips));
   const most = Math.max(...scores);
   const isAhead = scores.length > 1 && scores.indexOf(most) === scores.lastIndexOf(most);

@@ -1,14 +1,14 @@
-import * as v from 'valibot';
-import type { Card } from '../core/cards.ts';
 import {
   between,
   cardSchema,
   choice,
-  playerEntries,
   record,
   wholeBetween,
+  type Card,
+  type Options,
   type Player,
-} from '../core/schema.ts';
+} from 'spieltisch/core';
+import * as v from 'valibot';
 import { toChips, toTenths } from './chips.ts';
 
 export const MAX_PLAYERS = 7;
@@ -96,25 +96,19 @@ export const rulesSchema: v.GenericSchema<unknown, SavedRules> = record({
   doubleOn: v.exactOptional(choice(DOUBLES)),
 });
 
-function shoeHoldsCards({ rules, cards = [] }: Setup): boolean {
+export const playerOptions: Options = { chips: { schema: chipsSchema, default: DEFAULT_CHIPS } };
+
+export const options: Options<Omit<Setup, 'players'>> = {
+  rules: { schema: rulesSchema, default: v.parse(rulesSchema, {}) },
+  cards: { schema: v.array(cardSchema), fixesDeal: true },
+  online: { schema: v.boolean() },
+};
+
+export function checkSetup({ rules, cards = [] }: Setup): SetupFault | undefined {
   const copies = new Map<Card, number>();
   for (const card of cards) copies.set(card, (copies.get(card) ?? 0) + 1);
-  return [...copies.values()].every((times) => times <= rules.decks);
+  return [...copies.values()].some((times) => times > rules.decks) ? 'cardsInShoe' : undefined;
 }
-
-export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
-  record({
-    players: v.pipe(
-      v.array(record({ ...playerEntries, chips: v.optional(chipsSchema, DEFAULT_CHIPS) })),
-      v.minLength(1),
-      v.maxLength(MAX_PLAYERS),
-    ),
-    rules: v.optional(rulesSchema, {}),
-    cards: v.optional(v.array(cardSchema)),
-    online: v.optional(v.boolean()),
-  }),
-  v.check((setup) => shoeHoldsCards(setup), 'cardsInShoe' satisfies SetupFault),
-);
 
 export function rematch({ players, rules }: Setup): Setup {
   return { players, rules };

@@ -1,6 +1,4 @@
-import { DECK, type Card } from '../core/cards.ts';
-import { shuffle } from '../core/random.ts';
-import { present } from '../core/result.ts';
+import { DECK, present, shuffle, type Card } from 'spieltisch/core';
 import { CARDS_DEALT, HOLE } from './hand.ts';
 import { activeHand, changeHand, type Position } from './position.ts';
 import type { TableRules } from './setup.ts';

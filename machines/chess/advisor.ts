@@ -1,10 +1,9 @@
-import { type Advice, type Advisor, type Purpose, type Question } from '../core/advisor.ts';
-import { pick } from '../core/random.ts';
-import type { Chess } from './game.ts';
+import { pick, type Advice, type Advisor, type Purpose, type Question } from 'spieltisch/core';
 import type { Observation } from './observation.ts';
 import { SIDES } from './pieces.ts';
 import { review, type Sources } from './review.ts';
 import { chanceOf, JUDGING, runSearch, type Engine, type Line, type Search } from './search.ts';
+import type { Chess } from './types.ts';
 
 interface Style extends Pick<Search, 'depth' | 'lines'> {
   /** Any move within this many centipawns of the best may be chosen. */

@@ -1,10 +1,17 @@
-import { questionFor, type Question } from '../core/advisor.ts';
-import { toMove } from '../core/game.ts';
-import { play, startMatch, type Match } from '../core/match.ts';
-import { wholeTable } from '../core/moves.ts';
+import {
+  play,
+  questionFor,
+  startMatch,
+  toMove,
+  wholeTable,
+  type Match,
+  type Question,
+} from 'spieltisch/core';
+import { standingOf } from './ending.ts';
 import { fieldsOf } from './fen.ts';
-import { game, type Chess } from './game.ts';
+import { game } from './game.ts';
 import { SIDES } from './pieces.ts';
+import type { Chess } from './types.ts';
 
 export interface Assessment {
   /** What to ask the engine, unless the game is over. */
@@ -41,6 +48,7 @@ function matchAfter(start: string, moves: readonly LineMove[]): Match<Chess> {
 export function assess(start: string, moves: readonly LineMove[] = []): Assessment {
   const match = matchAfter(start, moves);
   const mover = toMove(match);
-  if (mover === null) return { question: null, result: game.standing(match.snapshot).scores[0] };
+  if (mover === null)
+    return { question: null, result: standingOf(match.snapshot.context).scores[0] };
   return { question: questionFor(match, mover, 'review', ''), result: undefined };
 }

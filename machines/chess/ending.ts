@@ -1,12 +1,11 @@
-import type { Standing } from '../core/game.ts';
-import { present } from '../core/result.ts';
+import { present, type Output } from 'spieltisch/core';
 import { opponentOf, type Side } from './pieces.ts';
 import { hasMatingMaterial, sideToMove, type Ending, type Position } from './rules.ts';
 import type { GameResult } from './setup.ts';
 
 const DRAW = '1/2-1/2';
 
-const STANDINGS: Readonly<Record<GameResult, Standing>> = {
+const STANDINGS: Readonly<Record<GameResult, Output>> = {
   '1-0': { scores: [1, 0], winner: 0 },
   '0-1': { scores: [0, 1], winner: 1 },
   [DRAW]: { scores: [0.5, 0.5], winner: null },
@@ -35,6 +34,6 @@ export function resultOf(position: Position, ending: Ending, author: Side | unde
   }
 }
 
-export function standingOf({ result }: Pick<Position, 'result'>): Standing {
+export function standingOf({ result }: Pick<Position, 'result'>): Output {
   return STANDINGS[result];
 }

@@ -1,14 +1,20 @@
-import type { FileFormat, Found } from '../core/files.ts';
-import { fail, ok } from '../core/result.ts';
-import { excerpt } from '../core/limits.ts';
-import { FORMAT } from '../core/save.ts';
+import {
+  excerpt,
+  fail,
+  FORMAT,
+  ok,
+  type FileFormat,
+  type Found,
+  type GameFiles,
+} from 'spieltisch/core';
 import { START_FEN } from './fen.ts';
+import { mergeAnalyses } from './pgn/analysis.ts';
 import { findLetters } from './pgn/letters.ts';
-import { bareFen, parseFen } from './validate.ts';
-import type { Chess } from './game.ts';
 import { readPgn, tagOf, type PgnGame } from './pgn/read.ts';
 import { OWN_TAGS, writePgn } from './pgn/write.ts';
 import type { Setup } from './setup.ts';
+import type { Chess } from './types.ts';
+import { bareFen, parseFen } from './validate.ts';
 
 /** PGN's own sign for a name that is not known. */
 const UNKNOWN = '?';
@@ -85,4 +91,7 @@ const pgn: FileFormat<Chess> = {
   takesRemarks: true,
 };
 
-export const formats: readonly FileFormat<Chess>[] = [fen, pgn];
+export default {
+  formats: [fen, pgn],
+  mergeAnalyses: (setup, own, other) => mergeAnalyses(setup.fen, own, other),
+} satisfies GameFiles<Chess>;

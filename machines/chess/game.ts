@@ -1,27 +1,16 @@
-import type { Game, Seat } from '../core/game.ts';
-import { ALL_LEVELS } from '../core/schema.ts';
+import { ALL_LEVELS, defineGame, type Game, type Seat } from 'spieltisch/core';
 import { standingOf } from './ending.ts';
-import type { Entry } from './log.ts';
-import type { Gesture } from './logic.ts';
 import { machine, type Snapshot } from './machine.ts';
+import { tagline, title } from './messages/title.ts';
+import { words } from './messages/words.ts';
 import { legalSans } from './movegen.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
-import { observe, type Observation } from './observation.ts';
+import { observe } from './observation.ts';
 import { SIDES, opponentOf } from './pieces.ts';
-import { explainRefusal, type Refusal } from './refusal.ts';
+import { explainRefusal } from './refusal.ts';
 import { isClaimNear, sideToMove } from './rules.ts';
-import { rematch, setupSchema, type Setup } from './setup.ts';
-
-export interface Chess {
-  snapshot: Snapshot;
-  setup: Setup;
-  move: Move;
-  gesture: Gesture;
-  observation: Observation;
-  entry: Entry;
-  refusal: Refusal;
-  reason: never;
-}
+import { options, rematch } from './setup.ts';
+import type { Chess } from './types.ts';
 
 /** An offer made on one's own move waits for the opponent too. */
 function awaited(snapshot: Snapshot): Seat[] {
@@ -48,32 +37,38 @@ function candidates({ context }: Snapshot, seat: Seat): Move[] {
   ];
 }
 
-function turns({ context }: Snapshot): number {
-  return context.ply.count;
-}
-
-export const game: Game<Chess> = {
+export const game: Game<Chess> = defineGame({
   id: 'chess',
+  title,
+  tagline,
+  players: { min: SIDES.length, max: SIDES.length },
+  options,
   machine,
-  setupSchema,
-  rematch,
   awaited,
   candidates,
-  explainRefusal,
   observe,
-  standing: ({ context }) => standingOf(context),
-  parseMove: (text, snapshot) => parseMove(text, snapshot.context.ply.fen),
-  formatMove: (move, { context }) => formatMove(move, sideToMove(context)),
-  levels: ALL_LEVELS,
-  allowsHints: ({ hints }) => hints !== false,
-  giveUp: { type: 'resign' },
-  offer: { type: 'offer' },
-  clock: {
-    flag: { type: 'flag' },
-    controlOf: ({ clock }) => clock,
-    turns,
+  moves: {
+    // The guards know every legal move, and listing them all would cost more than making one.
+    move: { public: true, unlisted: true },
+    claim: { public: true, unlisted: true },
+    offer: { rateLimited: true },
+    takeback: { needsConsent: true, madeFor: 'takeback' },
+    resign: { madeFor: 'givingUp' },
+    flag: { hostOnly: true, madeFor: 'timeOut' },
   },
-  takeback: { move: { type: 'takeback' }, turns },
   gestures: ['beginPromotion', 'cancelPromotion'],
-  formats: async () => (await import('./formats.ts')).formats,
-};
+  standing: ({ context }) => standingOf(context),
+  turns: ({ context }) => context.ply.count,
+  // A move is White's ply and Black's.
+  movesMade: ({ context }) => Math.ceil(context.ply.count / 2),
+  rematch,
+  isPractice: ({ fen }) => fen !== undefined,
+  levels: ALL_LEVELS,
+  notation: {
+    parse: (text, { context }) => parseMove(text, context.ply.fen),
+    format: (move, { context }) => formatMove(move, sideToMove(context)),
+    namesSeats: true,
+  },
+  refusal: explainRefusal,
+  words,
+});

@@ -1,4 +1,4 @@
-import { present } from '../core/result.ts';
+import { present } from 'spieltisch/core';
 import { fieldsOf } from './fen.ts';
 import type { Side } from './pieces.ts';
 import type { Ending, PlayedMove, Position } from './rules.ts';

@@ -1,6 +1,12 @@
+import {
+  logged,
+  present,
+  type ChartTypes,
+  type Logged,
+  type Seated,
+  type Start,
+} from 'spieltisch/core';
 import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
-import { logged, type ChartTypes, type Logged, type Seated, type Start } from '../core/game.ts';
-import { present } from '../core/result.ts';
 import { resultOf } from './ending.ts';
 import * as log from './log.ts';
 import { isInCheck } from './movegen.ts';

@@ -1,5 +1,5 @@
 import { Chess } from 'chess.js';
-import { present } from '../core/result.ts';
+import { present } from 'spieltisch/core';
 import { boardOf, fieldsOf } from './fen.ts';
 import { parseSquare, roleOfLetter, type Role, type Side, type Square } from './pieces.ts';
 

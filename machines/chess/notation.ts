@@ -1,6 +1,4 @@
-import type { Seat, Seated } from '../core/game.ts';
-import { excerpt } from '../core/limits.ts';
-import { fail, ok, type Result } from '../core/result.ts';
+import { excerpt, fail, ok, type Result, type Seat, type Seated } from 'spieltisch/core';
 import { SIDES, type Side } from './pieces.ts';
 import { parseBoardMove, type Unreadable } from './san.ts';
 

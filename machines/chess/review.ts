@@ -1,6 +1,4 @@
-import { CHANCE_MARKS, type Advice, type Question } from '../core/advisor.ts';
-import { present } from '../core/result.ts';
-import type { Chess } from './game.ts';
+import { CHANCE_MARKS, present, type Advice, type Question } from 'spieltisch/core';
 import { boardMoves, describe, fenAfter, type BoardMove } from './movegen.ts';
 import type { Observation } from './observation.ts';
 import {
@@ -13,6 +11,7 @@ import {
   type Line,
   type Report,
 } from './search.ts';
+import type { Chess } from './types.ts';
 
 // What a move gave away. Two searches of one opening position differ by as much as an inaccuracy,
 // and so do two depths of one search. So a move is only ever compared with the best one inside a

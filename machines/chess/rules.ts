@@ -1,4 +1,4 @@
-import { present } from '../core/result.ts';
+import { present } from 'spieltisch/core';
 import { START_FEN, boardOf, fieldsOf } from './fen.ts';
 import { couldMate } from './material.ts';
 import { boardMoves, describe, fenAfter, legalSans, type BoardMove } from './movegen.ts';

@@ -1,5 +1,4 @@
-import { excerpt } from '../core/limits.ts';
-import { fail, ok, type Result } from '../core/result.ts';
+import { excerpt, fail, ok, type Result } from 'spieltisch/core';
 import { boardOf, fieldsOf, numberOf } from './fen.ts';
 import { CHECK_SIGNS, splitMarks } from './marks.ts';
 import { boardMoves, isInCheck, legalSans, type BoardMove } from './movegen.ts';

@@ -1,4 +1,4 @@
-import { present } from '../core/result.ts';
+import { present } from 'spieltisch/core';
 import { boardMoves, type BoardMove } from './movegen.ts';
 import { coordinatesOf, type Observation } from './observation.ts';
 

@@ -1,14 +1,14 @@
-import * as v from 'valibot';
-import { clockSchema, type TimeControl } from '../core/clock.ts';
 import {
   choice,
-  anyLevelPlayerEntries,
+  clockSchema,
+  MAX_MOVES,
   record,
   wholeBetween,
+  type Options,
   type Player,
-} from '../core/schema.ts';
-import { MAX_MOVES } from '../core/limits.ts';
-import { SIDES } from './pieces.ts';
+  type TimeControl,
+} from 'spieltisch/core';
+import * as v from 'valibot';
 import { parseFen } from './validate.ts';
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'] as const;
@@ -48,21 +48,21 @@ const fenSchema = v.pipe(
   }),
 );
 
-export const setupSchema: v.GenericSchema<unknown, Setup> = record({
-  players: v.pipe(v.array(record(anyLevelPlayerEntries)), v.length(SIDES.length)),
-  fen: v.optional(fenSchema),
-  clock: v.optional(clockSchema),
-  hints: v.optional(v.boolean()),
-  takebacks: v.optional(v.boolean()),
-  imported: v.optional(
-    record({
+export const options: Options<Omit<Setup, 'players'>> = {
+  fen: { schema: fenSchema },
+  clock: { schema: clockSchema },
+  hints: { schema: v.boolean() },
+  takebacks: { schema: v.boolean() },
+  imported: {
+    fixesDeal: true,
+    schema: record({
       plies: wholeBetween(0, MAX_MOVES),
       result: choice(RESULTS),
       tags: v.optional(v.array(v.tuple([v.pipe(v.string(), v.regex(/^[\w-]+$/)), v.string()])), []),
       notes: v.optional(v.array(v.tuple([wholeBetween(0, MAX_MOVES), v.string()]))),
     }),
-  ),
-});
+  },
+};
 
 /** The players change colours. */
 export function rematch({ players, fen, clock, hints, takebacks }: Setup): Setup {

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../core/result.ts';
+import { fail, ok, type Result } from 'spieltisch/core';
 import { boardOf, expand, fieldsOf, makeFen, makePlacement, type Fields } from './fen.ts';
 import { isInCheck, normalize } from './movegen.ts';
 import {

@@ -1,5 +1,6 @@
 import type { EventObject } from 'xstate';
-import type { GameTypes, Moment, Seat } from './game.ts';
+import type { GameTypes, Seat } from './game.ts';
+import { seenBy, type Moment } from './moment.ts';
 import { legalMoves, type LegalMove } from './moves.ts';
 import type { Level } from './schema.ts';
 
@@ -51,7 +52,7 @@ export function questionFor<T extends GameTypes>(
   purpose: Purpose,
   seed: string,
 ): Question<T> {
-  const seen = moment.game.observe(moment.snapshot, seat);
+  const seen = seenBy(moment, seat);
   return { purpose, seat, seen, legal: legalMoves(moment, { seats: [seat] }), seed };
 }
 

@@ -64,6 +64,12 @@ export interface FileFormat<T extends GameTypes = GameTypes> {
   readonly takesRemarks?: boolean;
 }
 
+export interface GameFiles<T extends GameTypes = GameTypes> {
+  readonly formats: readonly FileFormat<T>[];
+  /** For a game with an analysis board: one analysis with all the lines of two. */
+  mergeAnalyses?(setup: T['setup'], own: string, other: string): string;
+}
+
 /** Such a format may note under `imported` what else its file said. A fresh start leaves that behind. */
 export function withoutImport<Setup extends object>(setup: Setup): Setup {
   return { ...setup, imported: undefined };

@@ -1,9 +1,16 @@
-import type { GenericSchema } from 'valibot';
 import type { AnyMachineSnapshot, AnyStateMachine, EventObject } from 'xstate';
+import type { Advisor } from './advisor.ts';
 import type { TimeControl } from './clock.ts';
-import type { FileFormat } from './files.ts';
+import type { GameFiles } from './files.ts';
+import type { Language, Text, Translated } from './language.ts';
+import type { Measure } from './measure.ts';
+import type { Options } from './options.ts';
+import type { Model } from './paths.ts';
 import type { Result } from './result.ts';
 import type { Level, Player } from './schema.ts';
+import type { GivenWords, Terminal } from './words.ts';
+
+// What a game is. Its optional parts have defaults, which are applied where each is used.
 
 /** A place at the table, counted from 0. */
 export type Seat = number;
@@ -14,11 +21,21 @@ export type Viewer = Seat | 'nobody' | 'omniscient';
 /** A move or a gesture as its chart takes it: with the seat that makes it, for the guards to check. */
 export type Seated<Event> = Event & { readonly seat: Seat };
 
-/** The types that one game fills in. */
+/** The fields of a setup that the table itself reads. */
+export interface Setup {
+  readonly players: readonly Player[];
+  readonly clock?: TimeControl;
+  readonly hints?: boolean;
+  /** Set by the server, for a game that has this option. */
+  readonly online?: boolean;
+}
+
+/** The types that one game fills in. `defineGame` infers them. */
 export interface GameTypes {
+  id: string;
+  machine: AnyStateMachine;
   snapshot: AnyMachineSnapshot;
-  /** The server sets `online`, for a game whose flow differs across devices. */
-  setup: { readonly players: readonly Player[]; readonly online?: boolean };
+  setup: Setup;
   /** A player's decision. Only these are saved. */
   move: EventObject;
   /** An event that decides nothing, such as lifting the cover. It is neither saved nor logged. */
@@ -32,17 +49,38 @@ export interface GameTypes {
   reason: EventObject;
 }
 
-/** The event that takes a chart out of its `setup` state. */
-export interface Start<Setup> {
+/** The event that takes a chart out of its first state. */
+export interface Start<GameSetup = Setup> {
   readonly type: 'start';
   readonly seed: string;
-  readonly setup: Setup;
+  readonly setup: GameSetup;
 }
 
 /** What a chart emits. */
 export interface Logged<Entry> {
   readonly type: 'logged';
   readonly entry: Entry;
+  /** Before the end, only these seats get it. */
+  readonly to?: readonly Seat[];
+}
+
+export function logged<Entry>(entry: Entry): Logged<Entry> {
+  return { type: 'logged', entry };
+}
+
+/** A chart's output. Higher scores are better, unless it has ranks or names a winner. */
+export interface Output {
+  readonly scores: readonly number[];
+  readonly ranks?: readonly number[];
+  readonly winner?: Seat | null;
+}
+
+export interface Standing {
+  readonly scores: readonly number[];
+  /** Counted from 1. Ties share one: 1, 1, 3. */
+  readonly ranks: readonly number[];
+  /** The seat alone in first place, once the game is over. */
+  readonly winner: Seat | null;
 }
 
 /** What a game's chart gives to XState's `setup` as its `types`. */
@@ -50,108 +88,118 @@ export interface ChartTypes<Position, Event, Entry> {
   context?: Position;
   events?: Event;
   emitted?: Logged<Entry>;
-  output?: Standing;
+  output?: Output;
 }
 
-export function logged<Entry>(entry: Entry): Logged<Entry> {
-  return { type: 'logged', entry };
+/** What the host enforces for one type of move. */
+export interface Policy {
+  /** The others learn its fields, and not only its type. */
+  readonly public?: boolean;
+  /** The guards alone decide, whether or not it is among the candidates. */
+  readonly unlisted?: boolean;
+  readonly hostOnly?: boolean;
+  readonly needsConsent?: boolean;
+  readonly rateLimited?: boolean;
+  /** When the table makes this move for a seat. Such a move has no fields. */
+  readonly madeFor?: 'givingUp' | 'timeOut' | 'slowPlayer' | 'takeback';
 }
 
-/** A chart's output. */
-export interface Standing {
-  readonly scores: readonly number[];
-  /** Null while the game runs, and after a tie. */
-  readonly winner: Seat | null;
+export interface Notation<T extends GameTypes> {
+  /** Never throws. The move has a seat only if the text names one. */
+  parse(
+    text: string,
+    snapshot: T['snapshot'],
+  ): Result<T['move'] & { readonly seat?: Seat }, T['refusal']>;
+  format(move: Seated<T['move']>, snapshot: T['snapshot']): string;
+  /** Its texts tell whose move they are, so that none ends in `seat N`. */
+  readonly namesSeats?: boolean;
 }
 
-/** For a game with hidden hands. The host covers them while a shared screen changes hands. */
+/** For a chart that has a state of its own for the cover. */
 export interface Cover<T extends GameTypes> {
   readonly hide: T['gesture'];
   readonly reveal: T['gesture'];
   isCovered(snapshot: T['snapshot']): boolean;
 }
 
-/** For a game that can be timed. The host keeps the time. */
-export interface Clock<T extends GameTypes> {
-  /** The move that the host makes for a seat whose time is up. */
-  readonly flag: T['move'];
-  controlOf(setup: T['setup']): TimeControl | undefined;
-  /** How many turns stand. Each earns its increment, and the clock waits for the first. */
-  turns(snapshot: T['snapshot']): number;
+/** A game's place among several that have one result, which the players call a match. */
+export interface SeriesPart {
+  /** The same for a finished game and the one that follows it. */
+  readonly key: string;
+  /** Counted from 1. */
+  readonly number: number;
+  /** The last game's standing is that of the whole series. */
+  readonly isLast: boolean;
 }
 
-/** For a game in which the latest turn can be undone. */
-export interface Takeback<T extends GameTypes> {
-  readonly move: T['move'];
-  /** How many turns stand. An offer or a claim is none. */
-  turns(snapshot: T['snapshot']): number;
+/** A part, or a function that imports the module whose default export it is. */
+export type Lazy<Part extends object> = Part | (() => Promise<{ readonly default: Part }>);
+
+export async function loadPart<Part extends object>(part?: Lazy<Part>): Promise<Part | undefined> {
+  return typeof part === 'function' ? (await part()).default : part;
 }
 
 /**
- * All that the host, the saves, the command line and the tests know about a game.
- *
- * The members are methods so that a `Game<Chess>` is also a plain `Game`. That is safe as long as
+ * The functions are methods so that a `Game<Chess>` is also a plain `Game`. That is safe as long as
  * a game is handed only the snapshots and moves that it produced, which `match.ts` sees to.
  */
-export interface Game<T extends GameTypes = GameTypes> {
-  readonly id: string;
+export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Telling<T>, Extras<T> {
+  readonly id: T['id'];
+  readonly players: { readonly min: number; readonly max: number; readonly options?: Options };
   /** Deterministic: no `after`, no `invoke`, and all chance comes from the seed. */
-  readonly machine: AnyStateMachine;
-  readonly setupSchema: GenericSchema<unknown, T['setup']>;
-  /** The setup of the next game between the same players, given how this one ended. */
-  rematch(setup: T['setup'], seen: T['observation']): T['setup'];
-  /** The seats whose decision the game waits for, the one to move first. */
-  awaited(snapshot: T['snapshot']): Seat[];
+  readonly machine: T['machine'];
+  /** The seats to decide, the mover first. Not called after the end. */
+  awaited(snapshot: T['snapshot']): readonly Seat[];
   /** A seat's moves that are worth asking the chart about. The guards decide which are legal. */
-  candidates(snapshot: T['snapshot'], seat: Seat): T['move'][];
-  /** Called only for a move that the chart has turned down, by the mover or of a candidate's type. */
-  explainRefusal(snapshot: T['snapshot'], move: Seated<T['move']>): T['refusal'];
+  candidates(snapshot: T['snapshot'], seat: Seat): readonly T['move'][];
   /** Lists what the viewer may see. A hidden card has no identity in it. */
   observe(snapshot: T['snapshot'], viewer: Viewer): T['observation'];
-  /** The scores so far. At the end it is the chart's output. */
-  standing(snapshot: T['snapshot']): Standing;
-  /** Never throws. The move has a seat only if the text names one. */
-  parseMove(
-    text: string,
-    snapshot: T['snapshot'],
-  ): Result<T['move'] & { readonly seat?: Seat }, T['refusal']>;
-  /** `speaker` is the seat that a text with no seat stands for, where that is not the mover. */
-  formatMove(move: Seated<T['move']>, snapshot: T['snapshot'], speaker?: Seat): string;
+}
 
-  /** Takes a seat out of the game at any time, if the setup has `online: true`. */
-  readonly giveUp: T['move'];
-  /** Made for a seat that keeps the others waiting across devices. */
-  readonly sitOut?: T['move'];
-  /** A move that asks something of the others, so that a guest may not repeat it without end. */
-  readonly offer?: T['move'];
+interface Rules<T extends GameTypes> {
+  /** The fields of its setup beside `players`. */
+  readonly options?: Options<Omit<T['setup'], 'players'>>;
+  /** What is wrong with options that are each right, if anything. */
+  checkSetup?(setup: T['setup']): string | undefined;
+  readonly moves?: { readonly [Type in T['move']['type']]?: Policy };
+  /** The events that its board may send although they are no moves. */
+  readonly gestures?: readonly T['gesture']['type'][];
+  readonly cover?: Cover<T>;
+  /** The scores while the game runs. */
+  standing?(snapshot: T['snapshot']): Output;
+  /** How many turns stand, where not every move is one. Each earns the clock's increment. */
+  turns?(snapshot: T['snapshot']): number;
+  /** The setup of the next game between the same players, given how this one ended. */
+  rematch?(setup: T['setup'], seen: T['observation']): T['setup'];
+  series?(setup: T['setup'], snapshot: T['snapshot']): SeriesPart | undefined;
+  /** For a setup that is no fair start, such as a position of one's own. No tally counts its games. */
+  isPractice?(setup: T['setup']): boolean;
+}
 
+interface Telling<T extends GameTypes> {
+  readonly title?: Text;
+  readonly tagline?: Text;
+  readonly notation?: Notation<T>;
+  /** Called only for a move that the chart has turned down, by the mover or of a candidate's type. */
+  refusal?(snapshot: T['snapshot'], move: Seated<T['move']>): T['refusal'];
+  readonly words?: GivenWords<T>;
+  /** What an invitation says about the game: at least all that departs from the defaults. */
+  terms?(setup: T['setup'], names: readonly string[], language: Language): string[];
+  /** The moves made as its players count them, where that is not the length of a save's list. */
+  movesMade?(snapshot: T['snapshot']): number;
+}
+
+interface Extras<T extends GameTypes> {
+  /** The computer player, the hint and the review. */
+  readonly advisor?: Lazy<Advisor<T>>;
   /** Its computer's levels, where they are not the usual three. */
   readonly levels?: readonly Level[];
-  /** For a setup that can switch hints off. */
-  allowsHints?(setup: T['setup']): boolean;
-  readonly cover?: Cover<T>;
-  readonly clock?: Clock<T>;
-  readonly takeback?: Takeback<T>;
-  /** The gestures that a board may send. */
-  readonly gestures?: readonly T['gesture']['type'][];
-  /** Loads the game's own file formats, beside the save that every game has. */
-  formats?(): Promise<readonly FileFormat<T>[]>;
-}
-
-/** A game and one moment of it. */
-export interface Moment<T extends GameTypes = GameTypes> {
-  readonly game: Game<T>;
-  readonly snapshot: T['snapshot'];
-}
-
-export function isOver({ snapshot }: Moment): boolean {
-  return snapshot.status === 'done';
-}
-
-export function isCovered({ game, snapshot }: Moment): boolean {
-  return game.cover?.isCovered(snapshot) ?? false;
-}
-
-export function toMove({ game, snapshot }: Moment): Seat | null {
-  return game.awaited(snapshot)[0] ?? null;
+  readonly measure?: Measure<T>;
+  readonly terminal?: Lazy<Terminal<T>>;
+  /** Its own file formats, beside the save that every game has. */
+  readonly files?: Lazy<GameFiles<T>>;
+  /** Where the generated tests set out from. */
+  readonly model?: Lazy<Model<T>>;
+  /** The descriptions of the chart's states in other languages, by their paths. */
+  readonly descriptions?: Lazy<Partial<Translated<Readonly<Record<string, string>>>>>;
 }

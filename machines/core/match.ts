@@ -1,8 +1,13 @@
 import { initialTransition, type AnyStateMachine, type EventObject } from 'xstate';
-import { toMove, type Game, type GameTypes, type Moment, type Seat, type Start } from './game.ts';
-import { readMove, type MoveProblem, type Party } from './moves.ts';
+import { blame, demand } from './faults.ts';
+import type { Game, GameTypes, Seat, Seated, Start } from './game.ts';
+import { toMove, type Moment } from './moment.ts';
+import type { Party } from './moves.ts';
+import { formatMove } from './notation.ts';
+import { FORFEITED, isHostsForfeit, policyOf } from './policy.ts';
+import { readMove, type MoveProblem } from './readMove.ts';
 import { ok, type Result } from './result.ts';
-import { macrostep } from './run.ts';
+import { macrostep, type Step } from './run.ts';
 import { FORMAT, type Save } from './save.ts';
 
 /** A move that was made. Each points to the one before, so matches share their common past. */
@@ -34,10 +39,19 @@ export interface Match<T extends GameTypes = GameTypes> extends Moment<T> {
 const initialSnapshots = new WeakMap<AnyStateMachine, GameTypes['snapshot']>();
 
 /** The chart in its `setup` state. */
-export function beforeStart<T extends GameTypes>({ machine }: Game<T>): T['snapshot'] {
+export function beforeStart<T extends GameTypes>(game: Game<T>): T['snapshot'] {
+  const machine: AnyStateMachine = game.machine;
   const snapshot = initialSnapshots.get(machine) ?? initialTransition(machine)[0];
   initialSnapshots.set(machine, snapshot);
   return snapshot;
+}
+
+function step<T extends GameTypes>(
+  game: Game<T>,
+  from: T['snapshot'],
+  event: EventObject,
+): Step<T['snapshot'], T['entry']> {
+  return blame(game, `its machine, at the event “${event.type}”,`, () => macrostep<T>(from, event));
 }
 
 export function startMatch<T extends GameTypes>(
@@ -47,8 +61,29 @@ export function startMatch<T extends GameTypes>(
 ): Match<T> {
   const event: Start<T['setup']> = { type: 'start', seed, setup };
   const from = beforeStart(game);
-  const { snapshot, entries: opening } = macrostep<T>(from, event);
+  const { snapshot, entries: opening } = step(game, from, event);
+  demand(
+    snapshot !== from,
+    game,
+    'machine',
+    'take the event “start” in its first state',
+    from.value,
+  );
   return { game, seed, setup, snapshot, version: 0, opening, latest: null, cause: { event, from } };
+}
+
+/** The chart stays as it is. The game ends when a single seat is left, or none. */
+function forfeited<T extends GameTypes>(match: Match<T>, event: Seated<EventObject>): Match<T> {
+  const { type, seat } = event;
+  const seats = [...(match.forfeit?.seats ?? []), seat];
+  const entry = { type: FORFEITED, seat };
+  return {
+    ...match,
+    forfeit: { seats, endsGame: match.setup.players.length - seats.length <= 1 },
+    version: match.version + 1,
+    latest: { move: formatMove(match, event), type, seat, entries: [entry], before: match.latest },
+    cause: { event, from: match.snapshot },
+  };
 }
 
 /** Makes a move given in the game's notation. */
@@ -60,9 +95,10 @@ export function play<T extends GameTypes>(
   const read = readMove(match, party, text);
   if (!read.ok) return read;
   const { value: event } = read;
-  const { game, seed, setup, opening, clocks, snapshot: from, latest: before } = match;
-  const { snapshot, entries } = macrostep<T>(from, event);
-  const move = game.formatMove(event, from);
+  const { game, seed, setup, opening, clocks, forfeit, snapshot: from, latest: before } = match;
+  if (isHostsForfeit(game, event.type)) return ok(forfeited(match, event));
+  const { snapshot, entries } = step(game, from, event);
+  const move = formatMove(match, event);
   const latest = { move, type: event.type, seat: event.seat, entries, before };
   const version = match.version + 1;
   // Listed one by one: on Node 20 a spread here costs a twentieth of the whole move.
@@ -76,6 +112,7 @@ export function play<T extends GameTypes>(
     latest,
     cause: { event, from },
     clocks,
+    forfeit,
   });
 }
 
@@ -88,6 +125,15 @@ export function gesture<T extends GameTypes>(
   const event = made && { ...made, seat: toMove(match) };
   if (!event || event.seat === null || !from.can(event)) return null;
   return { ...match, snapshot: macrostep<T>(from, event).snapshot, cause: { event, from } };
+}
+
+export function turnsOf({ game, snapshot, version }: Match): number {
+  return game.turns?.(snapshot) ?? version;
+}
+
+/** Whether the latest event undid a turn. */
+export function isTakenBack({ game, cause }: Match): boolean {
+  return policyOf(game, cause.event.type).madeFor === 'takeback';
 }
 
 export function playedSince<T extends GameTypes>(

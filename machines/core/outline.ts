@@ -1,5 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { descendantsOf, labelOf, nameOf, pathOf, transitionsFrom } from './chart.ts';
+import type { Text } from './language.ts';
 
 // A chart's structure as plain data, for a page that shows a chart without running it.
 
@@ -19,7 +20,7 @@ export interface TransitionOutline {
 export interface StateOutline {
   /** Its path, such as `playing.turn`. The root's is empty. */
   readonly id: string;
-  readonly description: string;
+  readonly description: Text;
   readonly entry: readonly string[];
   readonly exit: readonly string[];
   readonly invokes: readonly string[];
@@ -51,10 +52,10 @@ function outlineTransition(transition: AnyTransitionDefinition): TransitionOutli
   };
 }
 
-function outlineState(state: AnyStateNode): StateOutline {
+function outlineState(state: AnyStateNode, german: Readonly<Record<string, string>>): StateOutline {
   return {
     id: pathOf(state),
-    description: state.description ?? '',
+    description: { en: state.description ?? '', de: german[pathOf(state)] },
     entry: namesOf(state.entry),
     exit: namesOf(state.exit),
     invokes: namesOf(state.invoke.map(({ src }) => src)),
@@ -62,6 +63,7 @@ function outlineState(state: AnyStateNode): StateOutline {
   };
 }
 
-export function outlineOf({ root }: AnyStateMachine): Outline {
-  return [root, ...descendantsOf(root)].map(outlineState);
+/** `german` has the states' descriptions by their paths. */
+export function outlineOf({ root }: AnyStateMachine, german = {}): Outline {
+  return [root, ...descendantsOf(root)].map((state) => outlineState(state, german));
 }

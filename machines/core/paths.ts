@@ -1,13 +1,17 @@
 import type { AnyMachineSnapshot } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
 import { descendantsOf, nameOf, pathOf, transitionsTaken } from './chart.ts';
-import { toMove, type Game, type GameTypes, type Seated } from './game.ts';
+import type { Game, GameTypes, Seated } from './game.ts';
 import { gesture, play, type Match } from './match.ts';
+import { toMove } from './moment.ts';
 import { legalMoves, wholeTable } from './moves.ts';
+import { formatMove } from './notation.ts';
+import { moveFor } from './policy.ts';
 import { present } from './result.ts';
 import { resume } from './resume.ts';
 import { microsteps } from './run.ts';
 import { FORMAT } from './save.ts';
+import type { Player } from './schema.ts';
 
 // Paths through a game's chart. The test suite walks them, and the app shows them.
 
@@ -17,11 +21,11 @@ export type PathEvent<T extends GameTypes = GameTypes> = Seated<T['move'] | T['g
 };
 
 /** A place from which the chart is explored. */
-export interface Start<T extends GameTypes = GameTypes> {
+export interface Scenario<T extends GameTypes = GameTypes> {
   readonly name: { readonly en: string; readonly de: string };
   /** The game with a prepared deal. */
   readonly game?: Game<T>;
-  /** As in a save. Two players are there by default. */
+  /** As in a save. By default there are two players, or as near to two as the game allows. */
   readonly setup?: object;
   readonly seed?: string;
   /** Made before the search begins. */
@@ -31,8 +35,7 @@ export interface Start<T extends GameTypes = GameTypes> {
 }
 
 export interface Model<T extends GameTypes = GameTypes> {
-  readonly game: Game<T>;
-  readonly starts: readonly Start<T>[];
+  readonly starts: readonly Scenario<T>[];
   /** Says which positions count as alike. It holds what the guards read, capped, so that the search ends. */
   key(snapshot: T['snapshot']): unknown;
   gestures?(snapshot: T['snapshot']): T['gesture'][];
@@ -42,11 +45,16 @@ export interface Model<T extends GameTypes = GameTypes> {
 
 export interface Path {
   readonly game: Game;
-  readonly start: Start;
+  readonly start: Scenario;
   readonly events: readonly PathEvent[];
 }
 
-const PLAYERS = [{ name: 'Alice' }, { name: 'Bob' }];
+const NAMES = ['Alice', 'Bob'];
+
+function playersFor({ players: { min, max } }: Game): Player[] {
+  const length = Math.min(Math.max(min, NAMES.length), max);
+  return Array.from({ length }, (_, seat) => ({ name: NAMES[seat] ?? '?' }));
+}
 
 /** The matches from the deal to the end of the start's own moves. */
 export function openingOf({ game, start }: Omit<Path, 'events'>): Match[] {
@@ -56,7 +64,7 @@ export function openingOf({ game, start }: Omit<Path, 'events'>): Match[] {
     format: FORMAT,
     game: game.id,
     seed,
-    setup: { players: PLAYERS, ...setup },
+    setup: { players: playersFor(game), ...setup },
     moves,
   } as const;
   const resumed = resume(game, save, (match) => matches.push(match));
@@ -64,22 +72,17 @@ export function openingOf({ game, start }: Omit<Path, 'events'>): Match[] {
 }
 
 /** Every seat's moves, even those that two seats write alike, and the gestures. */
-function eventsIn(
-  model: Model,
-  { setup: given = {} }: Start,
-  { game, setup }: Match,
-  snapshot: AnyMachineSnapshot,
-): PathEvent[] {
+function eventsIn(model: Model, { game, setup }: Match, snapshot: AnyMachineSnapshot): PathEvent[] {
   const moment = { game, snapshot };
   const everybody = wholeTable({ setup });
   const moves = everybody.seats.flatMap((seat) =>
     legalMoves(moment, { ...everybody, seats: [seat] }),
   );
-  const waysOut = 'online' in given && given.online ? [game.giveUp, game.sitOut] : [];
+  const waysOut = setup.online ? [moveFor(game, 'givingUp'), moveFor(game, 'slowPlayer')] : [];
   const neverListed = [...waysOut, ...(model.unlisted?.(snapshot) ?? [])];
   const unlisted = everybody.seats
     .flatMap((seat) => neverListed.flatMap((move) => (move ? { ...move, seat } : [])))
-    .map((move) => ({ ...move, text: game.formatMove(move, snapshot) }));
+    .map((move) => ({ ...move, text: formatMove(moment, move) }));
   const seat = toMove(moment) ?? 0;
   const gestures = model.gestures?.(snapshot).map((made) => ({ ...made, seat })) ?? [];
   return [...moves, ...[...unlisted, ...gestures].filter((event) => snapshot.can(event))];
@@ -113,17 +116,15 @@ export function edgePaths<State, Event>(
   return all.filter((events) => events.length === 0 || !prefixes.has(JSON.stringify(events)));
 }
 
-export function pathsFrom(model: Model, start: Start): Path[] {
-  const game = start.game ?? model.game;
+export function pathsFrom(own: Game, model: Model, start: Scenario): Path[] {
+  const game = start.game ?? own;
   const match = present(openingOf({ game, start }).at(-1), 'a match');
   const serializeState = (snapshot: AnyMachineSnapshot): string =>
     JSON.stringify([snapshot.value, model.key(snapshot)]);
   const adjacency = getAdjacencyMap(game.machine, {
     fromState: match.snapshot,
     events: (snapshot) =>
-      eventsIn(model, start, match, snapshot).filter(
-        (event) => start.allows?.(event, snapshot) ?? true,
-      ),
+      eventsIn(model, match, snapshot).filter((event) => start.allows?.(event, snapshot) ?? true),
     serializeState,
   });
   const lists = edgePaths<AnyMachineSnapshot, PathEvent>(

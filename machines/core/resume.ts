@@ -2,10 +2,12 @@ import type { EventObject } from 'xstate';
 import type { Game, GameTypes } from './game.ts';
 import { excerpt } from './limits.ts';
 import { play, startMatch, type Match } from './match.ts';
-import { wholeTable, type MoveProblem } from './moves.ts';
+import { wholeTable } from './moves.ts';
+import type { MoveProblem } from './readMove.ts';
 import { fail, ok, type Result } from './result.ts';
 import type { Save } from './save.ts';
-import { readFields, type BadField } from './schema.ts';
+import type { BadField } from './schema.ts';
+import { readSetup } from './setup.ts';
 
 export interface BadMove<Refusal = EventObject> {
   readonly type: 'badMove';
@@ -24,7 +26,7 @@ export function* replaying<T extends GameTypes>(
   game: Game<T>,
   save: Save,
 ): Generator<Match<T>, Resumed<T>> {
-  const setup = readFields(game.setupSchema, save.setup, 'setup');
+  const setup = readSetup(game, save.setup);
   if (!setup.ok) return setup;
 
   let match = startMatch(game, save.seed, setup.value);

@@ -104,12 +104,12 @@ export const ALL_LEVELS = [
 ] as const;
 export type Level = (typeof ALL_LEVELS)[number];
 
-export const playerEntries = {
-  name: v.pipe(v.string(), v.trim(), v.nonEmpty('filled'), v.check(isShortName, 'shortName')),
-  bot: v.optional(choice(LEVELS)),
-};
-
-export const anyLevelPlayerEntries = { ...playerEntries, bot: v.optional(choice(ALL_LEVELS)) };
+export const nameSchema: v.GenericSchema<unknown, string> = v.pipe(
+  v.string(),
+  v.trim(),
+  v.nonEmpty('filled'),
+  v.check(isShortName, 'shortName'),
+);
 
 export interface Player {
   readonly name: string;
@@ -150,7 +150,7 @@ export function readFields<Output>(
     type: 'badField',
     field: fieldOf(issue, parent),
     demand: demandOf(issue),
-    check: excerpt(issue.message),
+    check: issue.message,
     expected: (issue.expected ?? '').replace(/^[<>]=/, ''),
     found: excerpt(issue.received),
   });

@@ -1,7 +1,9 @@
-import { isCovered, toMove, type Moment, type Seat, type Viewer } from '../core/game.ts';
+import type { Seat, Viewer } from '../core/game.ts';
 import { ASKING } from '../core/limits.ts';
 import { gesture, playedSince, type Match } from '../core/match.ts';
+import { isCovered, toMove, type Moment } from '../core/moment.ts';
 import { humanSeats, type Party } from '../core/moves.ts';
+import { policyOf } from '../core/policy.ts';
 import type { Access } from './protocol.ts';
 
 // What follows from a link's seats: what it may play, whose cards it sees, and the cover.
@@ -12,15 +14,16 @@ export function localAccess(match: Match, isScreen: boolean): Access {
 }
 
 function hasOfferedEnough(match: Match, seats: readonly Seat[]): boolean {
-  const { offer } = match.game;
-  if (!offer) return false;
   const recent = playedSince(match, match.version - ASKING.withinMoves);
-  const offers = recent.filter(({ seat, type }) => type === offer.type && seats.includes(seat));
+  const offers = recent.filter(
+    ({ seat, type }) => seats.includes(seat) && policyOf(match.game, type).rateLimited,
+  );
   return offers.length >= ASKING.times;
 }
 
 /** A takeback needs nobody's consent if no other person plays. */
-export function partyOf(match: Match, { seats, isTrusted }: Access): Party {
+export function partyOf(match: Match, { seats: held, isTrusted }: Access): Party {
+  const seats = held.filter((seat) => !match.forfeit?.seats.includes(seat));
   if (isTrusted) return { seats, mayFlag: true, mayTakeBack: true };
   const mayTakeBack = humanSeats(match).every((seat) => seats.includes(seat));
   return { seats, mayTakeBack, hasOfferedEnough: hasOfferedEnough(match, seats) };

@@ -1,6 +1,7 @@
-import { toMove } from '../core/game.ts';
-import { play, type Match } from '../core/match.ts';
-import { wholeTable, type MoveProblem, type Party } from '../core/moves.ts';
+import { isTakenBack, play, type Match } from '../core/match.ts';
+import { toMove } from '../core/moment.ts';
+import { wholeTable, type Party } from '../core/moves.ts';
+import type { MoveProblem } from '../core/readMove.ts';
 import { ok, present, type Result } from '../core/result.ts';
 import { covered, coversMover, revealed } from './access.ts';
 import { aged, withIncrement, withStartingTimes } from './clock.ts';
@@ -21,7 +22,7 @@ export interface Circumstances {
 
 /** A takeback that gives somebody else the move goes one further, to the party's own turn. */
 function takebackToRepeat(match: Match, { seats }: Party): string | undefined {
-  const isTakeback = match.cause.event.type === match.game.takeback?.move.type;
+  const isTakeback = isTakenBack(match);
   return isTakeback && !seats.some((seat) => seat === toMove(match))
     ? match.latest?.move
     : undefined;

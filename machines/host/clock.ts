@@ -1,5 +1,6 @@
-import { isOver, toMove, type Seat } from '../core/game.ts';
-import type { Match } from '../core/match.ts';
+import type { Seat } from '../core/game.ts';
+import { turnsOf, type Match } from '../core/match.ts';
+import { isOver, toMove } from '../core/moment.ts';
 import { MINUTE_MS, SECOND_MS } from '../core/units.ts';
 import { timesAfter } from './time.ts';
 
@@ -14,20 +15,16 @@ const LARGEST_SHARE = 0.2;
 const OVERHEAD_MS = 60;
 const LEAST_THINKING_MS = 5;
 
-export function incrementOf({ game, setup }: Match): number {
-  return (game.clock?.controlOf(setup)?.increment ?? 0) * SECOND_MS;
+export function incrementOf({ setup }: Match): number {
+  return (setup.clock?.increment ?? 0) * SECOND_MS;
 }
 
-export function startingTimeOf({ game, setup }: Match): number {
-  return (game.clock?.controlOf(setup)?.minutes ?? 0) * MINUTE_MS;
+export function startingTimeOf({ setup }: Match): number {
+  return (setup.clock?.minutes ?? 0) * MINUTE_MS;
 }
 
-export function turnsOf({ game, snapshot }: Match): number {
-  return game.clock?.turns(snapshot) ?? 0;
-}
-
-export function isTimed({ game, setup }: Match): boolean {
-  return game.clock?.controlOf(setup) !== undefined;
+export function isTimed({ setup }: Match): boolean {
+  return setup.clock !== undefined;
 }
 
 /** Gives a timed match that has no times yet those of its time control. */

@@ -1,7 +1,8 @@
-import { toMove, type Seat } from '../core/game.ts';
-import type { Match } from '../core/match.ts';
+import type { Seat } from '../core/game.ts';
+import { turnsOf, type Match } from '../core/match.ts';
+import { toMove } from '../core/moment.ts';
 import { isComputer } from '../core/moves.ts';
-import { incrementOf, startingTimeOf, turnsOf } from './clock.ts';
+import { incrementOf, startingTimeOf } from './clock.ts';
 
 // A computer pays only for the moves that stand. A takeback or an offer makes it think again,
 // and it would otherwise lose on time for what its opponent did.

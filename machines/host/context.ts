@@ -1,7 +1,8 @@
 import { questionFor, type Ask, type Question } from '../core/advisor.ts';
-import { toMove, type Seat } from '../core/game.ts';
+import type { Seat } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
-import { isComputer } from '../core/moves.ts';
+import { awaitedOf, toMove } from '../core/moment.ts';
+import { isComputer, playersOf } from '../core/moves.ts';
 import { seedRandom } from '../core/random.ts';
 import { present, type Result } from '../core/result.ts';
 import type { Course } from './attempt.ts';
@@ -64,7 +65,7 @@ export function moversTime(context: Context, agoMs = 0): number {
 
 /** The first computer player that the match waits for. */
 export function awaitedComputer({ match }: Context): Seat | undefined {
-  return match.game.awaited(match.snapshot).find((seat) => isComputer(match, seat));
+  return awaitedOf(match).find((seat) => isComputer(match, seat));
 }
 
 /** How long the awaited computer may take, at least and at most. */
@@ -79,7 +80,7 @@ export function paceOf(context: Context): Pace {
 export function computersQuestion(context: Context): Question {
   const { match } = context;
   const seat = present(awaitedComputer(context), 'a computer to move');
-  const level = present(match.setup.players[seat]?.bot, 'a level');
+  const level = present(playersOf(match)[seat]?.bot, 'a level');
   // A game with computers repeats exactly, yet a quarter of a hash tells them nothing of the deal.
   const [stream] = seedRandom(`${match.seed} advisor ${seat} ${match.version}`);
   const question = questionFor(match, seat, level, String(stream));

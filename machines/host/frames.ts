@@ -1,7 +1,9 @@
 import type { AnyEventObject, AnyMachineSnapshot, EventObject } from 'xstate';
 import { nameOf, transitionsTaken } from '../core/chart.ts';
-import { toMove, type Seat } from '../core/game.ts';
+import type { Seat } from '../core/game.ts';
 import { entriesSince, logOf, type Match } from '../core/match.ts';
+import { awaitedOf, seenBy, toMove } from '../core/moment.ts';
+import { isHostsForfeit } from '../core/policy.ts';
 import { present } from '../core/result.ts';
 import { microsteps, type Step } from '../core/run.ts';
 import { hasCover, viewerOf } from './access.ts';
@@ -26,7 +28,9 @@ function shownEvent({ cause: { event }, setup }: Match, { seesHidden }: Audience
 
 function workOutSteps(match: Match, audience: Audience): NamedStep[] {
   const { event, from } = match.cause;
-  const steps = microsteps(from, event);
+  const steps = isHostsForfeit(match.game, event.type)
+    ? [{ snapshot: from, entries: match.latest?.entries ?? [] }]
+    : microsteps(from, event);
   return steps.map(({ snapshot, entries }, index) => {
     const before = steps[index - 1]?.snapshot;
     const traced = {
@@ -75,18 +79,19 @@ interface Beat {
 function traceOf(match: Match, audience: Audience, beat: Beat): Trace {
   const steps = beat.steps.map(({ traced }) => traced);
   if (!audience.isTrusted && !hasCover(match, audience)) return { steps };
-  const onlooker = match.game.observe(beat.snapshot, 'nobody');
+  const onlooker = seenBy({ ...match, snapshot: beat.snapshot }, 'nobody');
   if (!audience.seesHidden) return { steps, onlooker };
-  const omniscient = match.game.observe(beat.snapshot, 'omniscient');
+  const omniscient = seenBy({ ...match, snapshot: beat.snapshot }, 'omniscient');
   return { steps, onlooker, omniscient, context: beat.snapshot.context };
 }
 
 function frameOf(match: Match, audience: Audience, by: Seat | null, beat: Beat): Frame {
-  const { game, version } = match;
+  const { game, version, forfeit } = match;
   const { snapshot, entries } = beat;
-  const viewer = viewerOf({ game, snapshot }, audience, by);
-  const seen = game.observe(snapshot, viewer);
-  const mover = toMove({ game, snapshot });
+  const moment = { game, snapshot, forfeit };
+  const viewer = viewerOf(moment, audience, by);
+  const seen = seenBy(moment, viewer);
+  const mover = toMove(moment);
   const state = snapshot.value;
   if (!audience.isScreen) return { by, version, viewer, seen, entries, mover, state };
   return {
@@ -110,10 +115,10 @@ export function stillFrame(course: Course, audience: Audience, since?: number): 
 }
 
 /** Another's bet must not interrupt somebody who is choosing their own. */
-function isMadeMeanwhile({ game, cause, snapshot }: Match, { seats }: Audience, by: Seat): boolean {
-  const isAwaited = (moment: AnyMachineSnapshot): boolean =>
-    game.awaited(moment).some((seat) => seats.includes(seat));
-  return !seats.includes(by) && isAwaited(cause.from) && isAwaited(snapshot);
+function isMadeMeanwhile(match: Match, { seats }: Audience, by: Seat): boolean {
+  const isAwaited = (snapshot: AnyMachineSnapshot): boolean =>
+    awaitedOf({ ...match, snapshot }).some((seat) => seats.includes(seat));
+  return !seats.includes(by) && isAwaited(match.cause.from) && isAwaited(match.snapshot);
 }
 
 /** What a link is shown of a course that began at version `since`. */

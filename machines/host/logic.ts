@@ -10,13 +10,14 @@ import {
   stateIn,
 } from 'xstate';
 import type { Advice } from '../core/advisor.ts';
-import { isOver, toMove } from '../core/game.ts';
-import { gesture, toSave, type Match } from '../core/match.ts';
-import type { Party } from '../core/moves.ts';
+import { gesture, toSave, turnsOf, type Match } from '../core/match.ts';
+import { isOver, toMove } from '../core/moment.ts';
+import { playersOf, type Party } from '../core/moves.ts';
+import { formatMove } from '../core/notation.ts';
+import { moveFor } from '../core/policy.ts';
 import { fail, messageOf, ok, present } from '../core/result.ts';
 import { covered, coversMover, holdsMover, partyOf, revealed } from './access.ts';
 import { attempt, courseAfter, endOf, type Course, type News } from './attempt.ts';
-import { turnsOf } from './clock.ts';
 import * as host from './context.ts';
 import type { Access, HostProblem, Reply, Request, RequestProblem } from './protocol.ts';
 
@@ -154,7 +155,7 @@ export const logic = setup({
     computerHasFailed: stateIn({ computers: 'failed' }),
     computerIsBack: not(stateIn({ computers: 'failed' })),
 
-    aComputerPlays: ({ context }) => context.match.setup.players.some(({ bot }) => bot),
+    aComputerPlays: ({ context }) => playersOf(context.match).some(({ bot }) => bot),
     noComputerIsAwaited: ({ context }) => host.awaitedComputer(context) === undefined,
     clockIsPaused: stateIn({ clock: 'paused' }),
     pauseIsOver: not(stateIn({ clock: 'paused' })),
@@ -177,9 +178,10 @@ export const logic = setup({
       return { attempt: tried(context, { seats }, context.answer, null) };
     }),
     tryFlag: assign(({ context }) => {
-      const { game, snapshot } = context.match;
-      const seat = present(toMove(context.match), 'a seat to move');
-      const flag = game.formatMove({ ...present(game.clock, 'a clock').flag, seat }, snapshot);
+      const { match } = context;
+      const seat = present(toMove(match), 'a seat to move');
+      const move = present(moveFor(match.game, 'timeOut'), 'a move for a time-out');
+      const flag = formatMove(match, { ...move, seat });
       return { attempt: tried(context, { seats: [seat], mayFlag: true }, flag, null) };
     }),
     takeOverMoves: assign(({ context, event }) => {

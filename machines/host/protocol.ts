@@ -1,6 +1,7 @@
 import type { AnyEventObject, EventObject, StateValue } from 'xstate';
 import type { GameTypes, Seat, Standing, Viewer } from '../core/game.ts';
-import type { LegalMove, MoveProblem } from '../core/moves.ts';
+import type { LegalMove } from '../core/moves.ts';
+import type { MoveProblem } from '../core/readMove.ts';
 import type { Save } from '../core/save.ts';
 import type { Player } from '../core/schema.ts';
 

@@ -1,6 +1,7 @@
-import { isCovered, isOver, toMove } from '../core/game.ts';
 import { recapLength, type Match } from '../core/match.ts';
-import { legalMoves } from '../core/moves.ts';
+import { awaitedOf, isCovered, isOver, toMove } from '../core/moment.ts';
+import { legalMoves, playersOf } from '../core/moves.ts';
+import { standingOf } from '../core/standing.ts';
 import { hasCover, partyOf } from './access.ts';
 import { keepsTime, matchNow } from './context.ts';
 import type { HostSnapshot } from './machine.ts';
@@ -37,17 +38,17 @@ export function updateOf(
   frames: readonly Frame[],
   { clock, computer }: Activity = NO_ACTIVITY,
 ): Update {
-  const { game, snapshot, setup, version } = match;
+  const { game, version } = match;
   return {
     type: 'update',
     game: game.id,
-    players: setup.players.map(({ name, bot }) => (bot ? { name, bot } : { name })),
+    players: playersOf(match).map(({ name, bot }) => (bot ? { name, bot } : { name })),
     seats: access.seats,
     version,
     frames,
-    awaited: game.awaited(snapshot),
+    awaited: awaitedOf(match),
     legal: legalMoves(match, partyOf(match, access)),
-    standing: isOver(match) ? game.standing(snapshot) : null,
+    standing: isOver(match) ? standingOf(match) : null,
     cover: hasCover(match, access)
       ? { isCovered: isCovered(match), recap: recapLength(match) }
       : null,

@@ -1,14 +1,12 @@
-import type { Advisor, Question } from '../core/advisor.ts';
-import { generatorFor } from '../core/random.ts';
-import { present } from '../core/result.ts';
+import { generatorFor, present, type Advisor, type Question } from 'spieltisch/core';
 import { casual, greedy, type Habit } from './advice/habits.ts';
 import { NONE } from './advice/Playout.ts';
 import { reasonsFor } from './advice/reasons.ts';
 import { dealerFor } from './advice/sample.ts';
 import { choiceOf, search, type Effort } from './advice/search.ts';
-import type { Kartentreppe } from './game.ts';
 import { formatMove } from './notation.ts';
 import { SEATS, type Side } from './rules.ts';
+import type { Kartentreppe } from './types.ts';
 
 const TO_PLAY: Effort = { playouts: 10_000, rounds: 4 };
 /** A hint and a review weigh every move alike, and so agree. */
@@ -25,7 +23,7 @@ function moveBy(habit: Habit, { seen, legal, seed }: Question<Kartentreppe>, sid
 }
 
 /** Values are chances to win, with a tie as a half. */
-export const advisor: Advisor<Kartentreppe> = {
+const advisor: Advisor<Kartentreppe> = {
   advise(question) {
     const { purpose, seen, legal, seed } = question;
     const side = present(SEATS[question.seat], 'a side');
@@ -42,3 +40,5 @@ export const advisor: Advisor<Kartentreppe> = {
     };
   },
 };
+
+export default advisor;

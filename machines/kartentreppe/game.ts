@@ -1,26 +1,14 @@
-import type { Game, Seat } from '../core/game.ts';
-import { withSeat } from '../core/seats.ts';
-import type { Reason } from './advice/reasons.ts';
-import type { Entry } from './log.ts';
-import type { Gesture } from './logic.ts';
+import { defineGame, type Game, type Seat } from 'spieltisch/core';
 import { machine, type Snapshot } from './machine.ts';
+import { tagline, title } from './messages/title.ts';
+import { words } from './messages/words.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
-import { observe, type Observation } from './observation.ts';
-import { explainRefusal, type Refusal } from './refusal.ts';
-import { rematch } from './rematch.ts';
-import { COLUMNS, standingOf } from './rules.ts';
-import { setupSchema, type Setup } from './setup.ts';
-
-export interface Kartentreppe {
-  snapshot: Snapshot;
-  setup: Setup;
-  move: Move;
-  gesture: Gesture;
-  observation: Observation;
-  entry: Entry;
-  refusal: Refusal;
-  reason: Reason;
-}
+import { observe } from './observation.ts';
+import { explainRefusal } from './refusal.ts';
+import { rematch, series } from './rematch.ts';
+import { COLUMNS, SEATS, standingOf } from './rules.ts';
+import { options } from './setup.ts';
+import type { Kartentreppe } from './types.ts';
 
 function candidates({ context }: Snapshot, seat: Seat): Move[] {
   if (seat !== context.mover) return [];
@@ -32,23 +20,32 @@ function candidates({ context }: Snapshot, seat: Seat): Move[] {
   ];
 }
 
-export const game: Game<Kartentreppe> = {
+export const game: Game<Kartentreppe> = defineGame({
   id: 'kartentreppe',
+  title,
+  tagline,
+  players: { min: SEATS.length, max: SEATS.length },
+  options,
   machine,
-  setupSchema,
-  rematch,
   awaited: (snapshot) => (snapshot.hasTag('underWay') ? [snapshot.context.mover] : []),
   candidates,
-  explainRefusal,
   observe,
-  standing: ({ context }) => standingOf(context),
-  parseMove: (text, { context }) => parseMove(text, context.isOnline),
-  formatMove: (move, { context }, speaker = context.mover) =>
-    withSeat(formatMove(move), move.seat, speaker),
-  giveUp: { type: 'resign' },
+  moves: {
+    combine: { public: true },
+    discard: { public: true },
+    destroy: { public: true },
+    resign: { madeFor: 'givingUp' },
+  },
+  gestures: ['cover', 'reveal'],
   cover: {
     hide: { type: 'cover' },
     reveal: { type: 'reveal' },
     isCovered: (snapshot) => snapshot.hasTag('covered'),
   },
-};
+  standing: ({ context }) => standingOf(context),
+  rematch,
+  series,
+  notation: { parse: parseMove, format: formatMove },
+  refusal: explainRefusal,
+  words,
+});

@@ -1,5 +1,4 @@
-import type { Card } from '../core/cards.ts';
-import { present } from '../core/result.ts';
+import { present, type Card } from 'spieltisch/core';
 import * as rules from './rules.ts';
 import type { Column, Ending, PerSide, Position, Side } from './rules.ts';
 

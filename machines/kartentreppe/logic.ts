@@ -1,5 +1,5 @@
+import { logged, type ChartTypes, type Seated, type Start } from 'spieltisch/core';
 import { assertEvent, assign, emit, setup } from 'xstate';
-import { logged, type ChartTypes, type Seated, type Start } from '../core/game.ts';
 import * as log from './log.ts';
 import type { Move } from './notation.ts';
 import * as rules from './rules.ts';
@@ -40,8 +40,7 @@ export const logic = setup({
       assertEvent(event, 'discard');
       return event.seat === context.mover && rules.holds(context, event.card);
     },
-    isPlayerOnline: ({ context, event }) =>
-      context.isOnline === true && sideOf(event) !== undefined,
+    isPlayer: ({ event }) => sideOf(event) !== undefined,
     staircaseIsEmpty: ({ context }) => rules.isStaircaseEmpty(context),
     oneCardIsLeftToDraw: ({ context }) => context.drawPile.length === 1,
     discardPileIsEmpty: ({ context }) => rules.isDiscardPileEmpty(context),
@@ -50,8 +49,8 @@ export const logic = setup({
   actions: {
     shuffleAndDeal: assign(({ event }) => {
       assertEvent(event, 'start');
-      const { first, deck, online, match } = event.setup;
-      return { ...rules.deal(event.seed, first, deck), isOnline: online, match };
+      const { first, deck, match } = event.setup;
+      return { ...rules.deal(event.seed, first, deck), match };
     }),
     destroyOpenCard: assign(({ context, event }) => {
       assertEvent(event, 'destroy');

@@ -15,7 +15,7 @@ export const machine = logic.createMachine({
     },
 
     playing: {
-      description: 'The players take turns. Across devices, either may resign.',
+      description: 'The players take turns. Either may resign at any time.',
       tags: 'underWay',
       initial: 'turn',
       states: {
@@ -99,7 +99,7 @@ export const machine = logic.createMachine({
       },
       on: {
         resign: {
-          guard: 'isPlayerOnline',
+          guard: 'isPlayer',
           target: 'over',
           actions: ['noteResignation', endWith('resignation')],
         },

@@ -1,8 +1,4 @@
-import { parseCard, type Card } from '../core/cards.ts';
-import type { Seat } from '../core/game.ts';
-import { excerpt } from '../core/limits.ts';
-import { fail, ok, type Result } from '../core/result.ts';
-import { splitSeat } from '../core/seats.ts';
+import { excerpt, fail, ok, parseCard, type Card, type Result } from 'spieltisch/core';
 import { COLUMNS, type Column } from './rules.ts';
 
 export type Move =
@@ -29,18 +25,12 @@ function readColumn(text: string): Result<Column, Unreadable> {
   return column ? ok(column) : fail({ type: 'notAColumn', text: excerpt(text) });
 }
 
-export function parseMove(
-  text: string,
-  isOnline = false,
-): Result<Move & { readonly seat?: Seat }, Unreadable> {
-  if (isOnline) {
-    const { rest, ...named } = splitSeat(text);
-    if (rest.trim().toLowerCase() === 'resign') return ok({ type: 'resign', ...named });
-  }
+export function parseMove(text: string): Result<Move, Unreadable> {
   const [verb = '', ...words] = text.trim().split(/\s+/, MAX_WORDS);
   const [first = '', second = ''] = words;
   const type = verb.toLowerCase();
 
+  if (type === 'resign' && words.length === 0) return ok({ type });
   if (type === 'destroy' && words.length === 1) {
     const column = readColumn(first);
     return column.ok ? ok({ type, column: column.value }) : column;

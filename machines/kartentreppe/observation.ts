@@ -1,5 +1,4 @@
-import type { Card } from '../core/cards.ts';
-import type { Viewer } from '../core/game.ts';
+import type { Card, Viewer } from 'spieltisch/core';
 import type { Snapshot } from './machine.ts';
 import {
   SEATS,

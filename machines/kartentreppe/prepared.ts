@@ -1,10 +1,9 @@
+import { parseCard, present, type Card, type Game } from 'spieltisch/core';
 import { assign } from 'xstate';
-import { parseCard, type Card } from '../core/cards.ts';
-import type { Game } from '../core/game.ts';
-import { present } from '../core/result.ts';
-import { game, type Kartentreppe } from './game.ts';
+import { game } from './game.ts';
 import { machine } from './machine.ts';
 import { COLUMNS, deal, type Position } from './rules.ts';
+import type { Kartentreppe } from './types.ts';
 
 /** A position with its cards as text, such as `7S 7H`. */
 export interface Sketch extends Partial<

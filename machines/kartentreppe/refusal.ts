@@ -1,4 +1,4 @@
-import type { Card } from '../core/cards.ts';
+import type { Card } from 'spieltisch/core';
 import type { Snapshot } from './machine.ts';
 import type { Move, Unreadable } from './notation.ts';
 import { holds, openCard, type Column } from './rules.ts';

@@ -1,5 +1,7 @@
+import type { SeriesPart } from 'spieltisch/core';
+import type { Snapshot } from './machine.ts';
 import type { Observation } from './observation.ts';
-import { awaitsSecondGame, opponentOf, type MatchGame, type Position } from './rules.ts';
+import { awaitsSecondGame, opponentOf, type MatchGame } from './rules.ts';
 import type { Setup } from './setup.ts';
 
 // The starter wins about two games in three. So the other player starts the next game, and a fair
@@ -16,8 +18,13 @@ export function rematch({ players, first, match }: Setup, seen: Observation): Se
   };
 }
 
-/** What both games of a match have in common: the players, who began, and the first game's points. */
-export function matchKey({ players, first, match }: Setup, { scores }: Position): string {
-  const shared = match?.game === 2 ? [opponentOf(first), match.carried] : [first, scores];
-  return JSON.stringify([players.map(({ name, bot }) => [name, bot]), ...shared]);
+/** The key is what both games have in common: the players, who began, and the first game's points. */
+export function series(
+  { players, first, match }: Setup,
+  { context }: Snapshot,
+): SeriesPart | undefined {
+  if (!match) return undefined;
+  const shared = match.game === 2 ? [opponentOf(first), match.carried] : [first, context.scores];
+  const key = JSON.stringify([players.map(({ name, bot }) => [name, bot]), ...shared]);
+  return { key, number: match.game, isLast: !awaitsSecondGame(context) };
 }

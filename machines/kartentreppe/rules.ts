@@ -1,6 +1,14 @@
-import { DECK, PIPS, rankOf, type Card, type Rank } from '../core/cards.ts';
-import { seedRandom, shuffle, type Random } from '../core/random.ts';
-import { present } from '../core/result.ts';
+import {
+  DECK,
+  PIPS,
+  present,
+  rankOf,
+  seedRandom,
+  shuffle,
+  type Card,
+  type Random,
+  type Rank,
+} from 'spieltisch/core';
 
 export const SEATS = [0, 1] as const;
 export const COLUMNS = [1, 2, 3, 4, 5] as const;
@@ -22,8 +30,6 @@ export interface MatchGame {
 
 /** Where every card lies, hidden ones included. This is the chart's context. */
 export interface Position {
-  /** Only across devices can a player resign. */
-  readonly isOnline?: boolean;
   readonly resigned?: Side;
   readonly match?: MatchGame;
   readonly mover: Side;

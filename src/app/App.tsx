@@ -1,9 +1,8 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { firstGameId, gameIds } from '../catalog/list.ts';
 import { isDiagramOpen } from '../chart/switches.ts';
-import { hasLesson } from '../games/lesson.ts';
-import { GAME_IDS } from '../games/list.ts';
 import { fourColours, useLanguage } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
 import styles from './App.module.css';
@@ -44,15 +43,13 @@ const PathsScreen = lazyScreen(async () => (await import('./paths/PathsScreen.ts
 function Screens(): ReactNode {
   const [path] = useLocation();
   const reopened = useStore(reopenings);
-  const gameRoutes = GAME_IDS.flatMap((game) => [
+  const gameRoutes = gameIds().flatMap((game) => [
     <Route key={game} path={routes.setup(game)}>
       <SetupScreen gameId={game} />
     </Route>,
-    hasLesson(game) && (
-      <Route key={`${game} lesson`} path={routes.lesson(game)}>
-        <LessonScreen gameId={game} />
-      </Route>
-    ),
+    <Route key={`${game} lesson`} path={routes.lesson(game)}>
+      <LessonScreen gameId={game} />
+    </Route>,
     <Route key={`${game} tests`} path={routes.paths(game)}>
       <PathsScreen gameId={game} />
     </Route>,
@@ -78,7 +75,7 @@ function Screens(): ReactNode {
         <Route<OnlineAddress> path={routes.privateSeat(':code', ':token?')}>
           {(address) => <OnlineScreen {...address} />}
         </Route>
-        <Redirect to={routes.setup(GAME_IDS[0])} replace />
+        <Redirect to={routes.setup(firstGameId())} replace />
       </Switch>
     </FaultBoundary>
   );

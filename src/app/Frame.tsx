@@ -1,8 +1,7 @@
 import { BookOpen, House, Menu as MenuIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { GAME_IDS } from '../games/list.ts';
-import { titleOf } from '../games/titles.ts';
+import { firstGameId, titleOf } from '../catalog/list.ts';
 import type { StartPage } from '../table/page.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -29,7 +28,7 @@ interface FrameProps {
 
 /** The bar that every screen has: along the top, or down the side of a low window. */
 export function Frame(props: FrameProps): ReactNode {
-  const { title, alert, gameId = GAME_IDS[0], page, exportable, tools, children } = props;
+  const { title, alert, gameId = firstGameId(), page, exportable, tools, children } = props;
   const words = useText(appWords);
   const language = useLanguage();
   const [dialog, setDialog] = useState<'rules' | 'menu' | null>(null);
@@ -61,10 +60,17 @@ export function Frame(props: FrameProps): ReactNode {
         </header>
       </Trailing>
       <main className={styles.screen}>{children}</main>
-      {dialog === 'menu' && <Menu gameId={gameId} exportable={exportable} onClose={close} />}
+      {dialog === 'menu' && (
+        <Menu
+          gameId={gameId}
+          hasLesson={page?.lesson !== undefined}
+          exportable={exportable}
+          onClose={close}
+        />
+      )}
       {dialog === 'rules' && page && (
-        <Dialog wide title={words.rulesOf(titleOf(gameId)[language].name)} onClose={close}>
-          <page.Rules />
+        <Dialog wide title={words.rulesOf(titleOf(gameId, language))} onClose={close}>
+          <page.Rules game={page.game} />
         </Dialog>
       )}
     </div>

@@ -1,14 +1,15 @@
 import { CalendarDays } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { isOver } from '../../machines/core/game.ts';
 import { toSave, type Match } from '../../machines/core/match.ts';
+import { isOver } from '../../machines/core/moment.ts';
 import { humanSeats } from '../../machines/core/moves.ts';
 import { replaying } from '../../machines/core/resume.ts';
 import { detailsOf, type Save } from '../../machines/core/save.ts';
+import { standingOf } from '../../machines/core/standing.ts';
 import { framesOfPast } from '../../machines/host/frames.ts';
+import { inSlices } from '../catalog/slices.ts';
 import { PAST_MOVES, type Watched } from '../chart/watched.ts';
-import { inSlices } from '../games/slices.ts';
 import { latestUpdate } from '../table/logic.ts';
 import { shownFrame } from '../table/stage.ts';
 import { Table } from '../table/Table.tsx';
@@ -46,12 +47,13 @@ function pastOf(slot: Slot): Watched['past'] {
 }
 
 interface AtTableProps {
-  readonly game: StoredGame;
+  readonly stored: StoredGame;
   readonly table: RunningTable;
 }
 
-function AtTable({ game, table }: AtTableProps): ReactNode {
-  const { id, kit, match, slot, page, title } = game;
+function AtTable({ stored, table }: AtTableProps): ReactNode {
+  const { id, match, slot, page, title } = stored;
+  const { game } = match;
   const { daily } = slot.game;
   const words = useText(appWords);
   const chosenLanguage = useLanguage();
@@ -65,7 +67,7 @@ function AtTable({ game, table }: AtTableProps): ReactNode {
     ...(await askForSave(table.actor)),
     ...detailsOf(slot.game),
   });
-  const gameId = kit.game.id;
+  const gameId = game.id;
   const hasEnded = standing !== null;
   const save = useMemo(() => (hasEnded ? toSave(slot.game.match) : undefined), [hasEnded, slot]);
 
@@ -88,7 +90,7 @@ function AtTable({ game, table }: AtTableProps): ReactNode {
       )}
     </NextSteps>
   );
-  const allowsHints = daily === undefined && (kit.game.allowsHints?.(match.setup) ?? true);
+  const allowsHints = daily === undefined && match.setup.hints !== false;
   const tools = (
     <>
       <PauseButton {...table} />
@@ -99,37 +101,32 @@ function AtTable({ game, table }: AtTableProps): ReactNode {
     <Frame
       title={daily === undefined ? title : words.daily}
       {...{ gameId, page, tools }}
-      exportable={{ kit, getSave }}
+      exportable={{ game, getSave }}
     >
-      <Table
-        game={kit.game}
-        wording={kit.words}
-        {...{ past, page, table, nextSteps, save, allowsHints }}
-      />
+      <Table {...{ past, page, table, nextSteps, save, allowsHints }} />
     </Frame>
   );
 }
 
 function store(slot: Slot, match: Match): Promise<void> {
-  const { kit, daily, played, match: before } = slot.game;
+  const { daily, played, match: before } = slot.game;
   if (daily === undefined || match.version === before.version) return slot.store(match);
-  const details = played ? {} : adoptDeal(kit.game.id, daily);
-  if (isOver(match) && !details.practice)
-    noteResult(kit.game.id, daily, kit.game.standing(match.snapshot));
+  const details = played ? {} : adoptDeal(match.game.id, daily);
+  if (isOver(match) && !details.practice) noteResult(match.game.id, daily, standingOf(match));
   return slot.store(match, details);
 }
 
-function LiveGame({ game }: { readonly game: StoredGame }): ReactNode {
-  const [input] = useState(() => hostHere(game.match, (played) => store(game.slot, played)));
+function LiveGame({ stored }: { readonly stored: StoredGame }): ReactNode {
+  const [input] = useState(() => hostHere(stored.match, (played) => store(stored.slot, played)));
   const table = useTable(input);
-  if (!table) return <Frame title={game.title} gameId={game.kit.game.id} />;
-  return <AtTable game={game} table={table} />;
+  if (!table) return <Frame title={stored.title} gameId={stored.page.game.id} />;
+  return <AtTable stored={stored} table={table} />;
 }
 
 export function GameScreen({ gameId, id }: Address): ReactNode {
   return (
     <Stored gameId={gameId} id={id}>
-      {(game) => <LiveGame game={game} />}
+      {(stored) => <LiveGame stored={stored} />}
     </Stored>
   );
 }

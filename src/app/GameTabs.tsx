@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { GAME_IDS } from '../games/list.ts';
-import { titleOf } from '../games/titles.ts';
+import { gameIds, titleOf } from '../catalog/list.ts';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { appWords } from './messages.ts';
 import styles from './SetupScreen.module.css';
@@ -16,9 +15,9 @@ export function GameTabs({ current, routeOf }: GameTabsProps): ReactNode {
   const language = useLanguage();
   return (
     <nav className={styles.games} aria-label={words.games}>
-      {GAME_IDS.map((id) => (
+      {gameIds().map((id) => (
         <Link key={id} href={routeOf(id)} aria-current={id === current && 'page'}>
-          {titleOf(id)[language].name}
+          {titleOf(id, language)}
         </Link>
       ))}
     </nav>

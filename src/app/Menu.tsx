@@ -11,31 +11,30 @@ import {
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { LANGUAGES } from '../../machines/core/language.ts';
+import { titleOf } from '../catalog/list.ts';
 import { chartWords } from '../chart/messages/menu.ts';
 import { openInspector } from '../chart/openInspector.ts';
 import { isDiagramOpen, revealsHidden } from '../chart/switches.ts';
-import { hasLesson } from '../games/lesson.ts';
-import { GAME_IDS } from '../games/list.ts';
-import { titleOf } from '../games/titles.ts';
-import { LANGUAGES } from '../text/language.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { labelled, StoredSegments, StoredSwitch } from '../ui/Fields.tsx';
 import { fourColours, language, soundOn, useLanguage, useText } from '../ui/settings.ts';
 import { Credits } from './Credits.tsx';
+import { importing } from './import/importing.ts';
 import styles from './Menu.module.css';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
 import { ExportDialog, type Exportable } from './saved/ExportDialog.tsx';
-import { importing } from './import/importing.ts';
 
 interface MenuProps {
   readonly gameId: string;
+  readonly hasLesson: boolean;
   readonly exportable: Exportable | undefined;
   readonly onClose: () => void;
 }
 
-export function Menu({ gameId, exportable, onClose }: MenuProps): ReactNode {
+export function Menu({ gameId, hasLesson, exportable, onClose }: MenuProps): ReactNode {
   const words = useText(appWords);
   const chart = useText(chartWords);
   const chosenLanguage = useLanguage();
@@ -57,16 +56,15 @@ export function Menu({ gameId, exportable, onClose }: MenuProps): ReactNode {
         <Button icon={FolderOpen} onClick={closing(() => navigate(routes.saved))}>
           {words.saved}
         </Button>
-        {GAME_IDS.filter(hasLesson).map((id) => (
+        {hasLesson && (
           <Button
-            key={id}
             icon={GraduationCap}
             className={styles.whole}
-            onClick={closing(() => navigate(routes.lesson(id)))}
+            onClick={closing(() => navigate(routes.lesson(gameId)))}
           >
-            {words.learn(titleOf(id)[chosenLanguage].name)}
+            {words.learn(titleOf(gameId, chosenLanguage))}
           </Button>
-        ))}
+        )}
         <Button icon={Upload} onClick={closing(() => importing.set([]))}>
           {words.import}
         </Button>

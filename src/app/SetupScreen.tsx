@@ -1,11 +1,11 @@
 import { CalendarDays, FolderOpen, KeyRound, UserPlus } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { Game } from '../../machines/core/game.ts';
+import { textIn } from '../../machines/core/language.ts';
 import { beforeStart } from '../../machines/core/match.ts';
+import { titleOf } from '../catalog/list.ts';
 import { watchMoment } from '../chart/watched.ts';
-import type { Kit } from '../games/kit.ts';
-import { hasLesson } from '../games/lesson.ts';
-import { titleOf } from '../games/titles.ts';
 import { AnalysisContext, type AnalysisSource } from '../table/analysis.ts';
 import type { StartPage } from '../table/page.ts';
 import { afterPaint } from '../ui/motion.ts';
@@ -17,7 +17,7 @@ import { InviteOptions } from '../ui/StartForm.tsx';
 import { Frame } from './Frame.tsx';
 import { GameTabs } from './GameTabs.tsx';
 import { LessonOffer, wasLessonOffered } from './lesson/Offer.tsx';
-import { BACKGROUND_DELAY_MS, loadGame, useLoaded, useStartPage } from './loading.ts';
+import { BACKGROUND_DELAY_MS, loadPage, useLoaded, useStartPage } from './loading.ts';
 import { appWords } from './messages.ts';
 import { TableLink, useOpenTables } from './online/OpenTables.tsx';
 import { routes } from './routes.ts';
@@ -43,16 +43,16 @@ function LazyStorageState({ library }: { readonly library: Library }): ReactNode
   return loaded && <loaded.StorageState offersExport library={library} />;
 }
 
-function analysisFor(kit: Kit): AnalysisSource {
-  return { open: async (setup) => (await import('./analysis/open.ts')).openAnalysis(kit, setup) };
+function analysisFor(game: Game): AnalysisSource {
+  return { open: async (setup) => (await import('./analysis/open.ts')).openAnalysis(game, setup) };
 }
 
 /** A game with a seat for another device begins on the server. */
-function start(kit: Kit, setup: { readonly players: readonly Draft[] }): void {
-  if (hasLesson(kit.game.id)) wasLessonOffered.set(true);
-  if (!setup.players.some(({ open }) => open)) return startGame(kit, setup);
+function start({ game, lesson }: StartPage, setup: { readonly players: readonly Draft[] }): void {
+  if (lesson) wasLessonOffered.set(true);
+  if (!setup.players.some(({ open }) => open)) return startGame(game, setup);
   sayIfSlow(loadInviting()).then(
-    ({ invite }) => invite(kit.game.id, setup),
+    ({ invite }) => invite(game.id, setup),
     () => offerReload(),
   );
 }
@@ -64,12 +64,11 @@ function prepareInvitation({ makeRoomForGuest }: StartPage): void {
 }
 
 interface UnfinishedProps {
-  readonly kit: Kit;
   readonly page: StartPage;
   readonly library: Library | null;
 }
 
-function Unfinished({ kit, page, library }: UnfinishedProps): ReactNode {
+function Unfinished({ page, library }: UnfinishedProps): ReactNode {
   const words = useText(appWords);
   const games = library?.games.filter(isUnfinished) ?? [];
   const tables = useOpenTables();
@@ -89,8 +88,8 @@ function Unfinished({ kit, page, library }: UnfinishedProps): ReactNode {
         <Link href={routes.join}>
           <KeyRound aria-hidden /> {words.joinByCode}
         </Link>
-        {kit.hasDailyDeal && (
-          <Link href={routes.daily(kit.game.id)}>
+        {page.hasDailyDeal && (
+          <Link href={routes.daily(page.game.id)}>
             <CalendarDays aria-hidden /> {words.daily}
           </Link>
         )}
@@ -105,47 +104,48 @@ function Unfinished({ kit, page, library }: UnfinishedProps): ReactNode {
 /** The view of a chart's `setup` state. */
 export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode {
   const language = useLanguage();
-  const { name, tagline } = titleOf(gameId)[language];
-  const { kit, page } = useStartPage(gameId) ?? {};
+  const name = titleOf(gameId, language);
+  const page = useStartPage(gameId) ?? undefined;
+  const game = page?.game;
   const library = useLibrary();
 
   useEffect(() => {
-    if (kit) watchMoment({ game: kit.game, snapshot: beforeStart(kit.game) }, kit);
-  }, [kit]);
+    if (game) watchMoment({ game, snapshot: beforeStart(game) }, game);
+  }, [game]);
 
   useEffect(() => {
-    if (!kit) return undefined;
+    if (!game) return undefined;
     // If it fails, the table says so when it is wanted.
-    const loadBoard = (): void => void loadGame(kit.game.id).catch(() => undefined);
+    const loadBoard = (): void => void loadPage(game.id).catch(() => undefined);
     const timer = setTimeout(loadBoard, BACKGROUND_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [kit]);
+  }, [game]);
 
   return (
     <Frame title={name} gameId={gameId} page={page}>
       <div className={styles.screen} data-scrolls>
         <GameTabs current={gameId} routeOf={routes.setup} />
-        {kit && page && (
+        {game && page && (
           <div className={styles.content}>
             <div className={styles.hero}>
               <div className={styles.emblem} aria-hidden>
-                {page.Emblem && <page.Emblem />}
+                <page.Emblem game={game} />
               </div>
               <h2>{name}</h2>
-              <p>{tagline}</p>
-              {hasLesson(gameId) && <LessonOffer gameId={gameId} />}
+              <p>{textIn(game.tagline ?? '', language)}</p>
+              {page.lesson && <LessonOffer gameId={gameId} />}
               {library && (library.hasFailed || library.games.length > 0) && (
                 <LazyStorageState library={library} />
               )}
             </div>
             <div className={styles.panel}>
               <InviteOptions value={<Inviting />}>
-                <AnalysisContext value={analysisFor(kit)}>
-                  <page.SetupForm start={(setup) => start(kit, setup)} />
+                <AnalysisContext value={analysisFor(game)}>
+                  <page.SetupForm game={game} start={(setup) => start(page, setup)} />
                 </AnalysisContext>
               </InviteOptions>
             </div>
-            <Unfinished {...{ kit, page, library }} />
+            <Unfinished {...{ page, library }} />
           </div>
         )}
       </div>

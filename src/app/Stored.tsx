@@ -2,8 +2,8 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Match } from '../../machines/core/match.ts';
 import { fail, ok, type Result } from '../../machines/core/result.ts';
-import type { Complaint, Opened } from '../games/open.ts';
-import { titleOf } from '../games/titles.ts';
+import { titleOf } from '../catalog/list.ts';
+import type { Complaint, Opened } from '../catalog/open.ts';
 import { AnalysisContext } from '../table/analysis.ts';
 import type { GamePage } from '../table/page.ts';
 import { Button } from '../ui/Button.tsx';
@@ -12,7 +12,7 @@ import { useLanguage, useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
 import { analysisIn } from './analysis/open.ts';
 import { Frame } from './Frame.tsx';
-import { loadGame, useLoaded } from './loading.ts';
+import { loadPage, useLoaded } from './loading.ts';
 import { Message } from './Message.tsx';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
@@ -58,7 +58,7 @@ function Opening(): ReactNode {
 }
 
 function slotFor(id: string, text: string, game: Opened): Slot {
-  const routeOf = (each: string): string => routes.table(game.kit.game.id, each);
+  const routeOf = (each: string): string => routes.table(game.match.game.id, each);
   return new Slot(id, text, game, (copy) => {
     sayCopied();
     const path = location.hash.slice(1);
@@ -130,13 +130,13 @@ export function Stored({ gameId, id, visit, children }: StoredProps): ReactNode 
   const chosen = useLanguage();
   const hasChanged = useChangeElsewhere(id);
   const loaded = useLoaded(async () => {
-    const [slot] = await Promise.all([open(id, visit), loadGame(gameId)]);
+    const [slot] = await Promise.all([open(id, visit), loadPage(gameId)]);
     const game = slot.ok ? slot.value.game : undefined;
     // The save says which game it is, whatever the address claims.
-    return { slot, game, ...(await loadGame(game?.kit.game.id ?? gameId)) };
+    return { slot, game, page: await loadPage(game?.match.game.id ?? gameId) };
   });
 
-  const title = titleOf(loaded?.kit.game.id ?? gameId)[chosen].name;
+  const title = titleOf(loaded?.page.game.id ?? gameId, chosen);
   if (!loaded) {
     return (
       <Frame title={title} gameId={gameId}>

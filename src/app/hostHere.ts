@@ -2,10 +2,10 @@ import type { Ask } from '../../machines/core/advisor.ts';
 import type { Match } from '../../machines/core/match.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { privateHost } from '../../machines/host/host.ts';
+import { ask as askWorker } from '../advice/workers.ts';
 import { watchBeside } from '../chart/beside.ts';
-import { ask as askWorker } from '../games/advice/workers.ts';
-import { COMPUTER_PACE, monotonicTime } from '../games/time.ts';
 import type { TableInput } from '../table/logic.ts';
+import { COMPUTER_PACE, monotonicTime } from '../table/time.ts';
 
 /** A host in this page, for as long as its table is on screen. Without `store` nothing is saved. */
 export function hostHere(match: Match, store?: (played: Match) => Promise<void>): TableInput {

@@ -1,41 +1,46 @@
 import { useEffect, useState } from 'react';
-import type { Kit } from '../games/kit.ts';
-import { moduleOf } from '../games/list.ts';
-import { loadKit } from '../games/open.ts';
-import type { GamePage, StartPage } from '../table/page.ts';
-
-export interface LoadedGame<Page = GamePage> {
-  readonly kit: Kit;
-  readonly page: Page;
-}
+import { loadModule } from '../catalog/list.ts';
+import type { GamePage, StartPage, Views } from '../table/page.ts';
 
 /** What the first screen does not need waits until it has had the line to itself. */
 export const BACKGROUND_DELAY_MS = 1000;
 
+async function startPageOf(id: string): Promise<StartPage & Views> {
+  const { default: game, views } = await loadModule(id);
+  const own: Views = (await views?.())?.default ?? {};
+  return {
+    ...own,
+    game,
+    Emblem: own.Emblem ?? (await import('../defaults/Rules.tsx')).Emblem,
+    Rules: own.Rules ?? (await import('../defaults/Rules.tsx')).Rules,
+    SetupForm: own.SetupForm ?? (await import('../defaults/SetupForm.tsx')).SetupForm,
+  };
+}
+
+async function pageOf(id: string): Promise<GamePage> {
+  const start = await startPageOf(id);
+  const own = { ...start, ...(await start.later?.())?.default, game: start.game };
+  return { ...own, Board: own.Board ?? (await import('../defaults/Board.tsx')).DefaultBoard };
+}
+
 interface Loader<Page> {
-  readonly load: (id: string) => Promise<LoadedGame<Page>>;
-  /** Null until the game has loaded, which it does only once. */
-  readonly useGame: (id: string) => LoadedGame<Page> | null;
+  readonly load: (id: string) => Promise<Page>;
+  /** Null until the page has loaded, which it does only once. */
+  readonly use: (id: string) => Page | null;
 }
 
-function loaderOf<Page>(pages: Record<string, () => Promise<Page>>): Loader<Page> {
-  const loaded = new Map<string, LoadedGame<Page>>();
-  async function load(id: string): Promise<LoadedGame<Page>> {
-    const [kit, page] = await Promise.all([loadKit(id), moduleOf(pages, id)()]);
-    const game = loaded.get(id) ?? { kit, page };
-    loaded.set(id, game);
-    return game;
+function loaderOf<Page>(build: (id: string) => Promise<Page>): Loader<Page> {
+  const loaded = new Map<string, Page>();
+  async function load(id: string): Promise<Page> {
+    const page = loaded.get(id) ?? (await build(id));
+    if (!loaded.has(id)) loaded.set(id, page);
+    return loaded.get(id) ?? page;
   }
-  return { load, useGame: (id) => useLoaded(() => load(id), loaded.get(id)) };
+  return { load, use: (id) => useLoaded(() => load(id), loaded.get(id)) };
 }
 
-export const { load: loadGame, useGame } = loaderOf(
-  import.meta.glob<GamePage>('../games/*/page.ts', { import: 'page' }),
-);
-
-export const { useGame: useStartPage } = loaderOf(
-  import.meta.glob<StartPage>('../games/*/start.ts', { import: 'startPage' }),
-);
+export const { load: loadPage, use: usePage } = loaderOf(pageOf);
+export const { use: useStartPage } = loaderOf<StartPage>(startPageOf);
 
 /** Null until `load` is done, which runs once. A failure goes to the nearest error boundary. */
 export function useLoaded<Value>(load: () => Promise<Value>, ready?: Value): Value | null {

@@ -1,24 +1,26 @@
 import { navigate } from 'wouter/use-hash-location';
+import { rematchOf } from '../../machines/core/setup.ts';
 import { language } from '../ui/settings.ts';
 import { toast } from '../ui/toasts.ts';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
 import { startGame } from './start.ts';
+import { readLibrary } from './storage/listing.ts';
 import { sayNotRead } from './storage/notices.ts';
 import type { Slot } from './storage/slot.ts';
-import { readLibrary } from './storage/listing.ts';
 
 /** Begins a rematch. A match goes on to its next game, of which there is only ever one. */
-export async function playNext({ id, game }: Slot, seen: object): Promise<void> {
-  const { kit, match, practice } = game;
-  const setup = kit.game.rematch(match.setup, seen);
-  if (kit.seriesOf?.(match)?.isLast !== false) return startGame(kit, setup);
+export async function playNext({ id, game: opened }: Slot, seen: object): Promise<void> {
+  const { match, practice } = opened;
+  const { game } = match;
+  const setup = rematchOf(game, match.setup, seen);
+  if (game.series?.(match.setup, match.snapshot)?.isLast !== false) return startGame(game, setup);
 
   const { games, hasFailed } = await readLibrary();
   const nextId = games.find((listed) => listed.id === id)?.nextId;
-  if (nextId !== undefined) return navigate(routes.table(kit.game.id, nextId));
+  if (nextId !== undefined) return navigate(routes.table(game.id, nextId));
   if (hasFailed) return sayNotRead();
   if (match.setup.online && !practice)
     return toast.set({ text: appWords[language.get()].matchIsElsewhere });
-  return startGame(kit, setup, { practice });
+  return startGame(game, setup, { practice });
 }

@@ -1,11 +1,13 @@
 import { useCallback, useEffect, useMemo } from 'react';
 import type { EventObject } from 'xstate';
-import { toMove, type Seat } from '../../machines/core/game.ts';
+import type { Seat, Standing } from '../../machines/core/game.ts';
 import { logOf, type Match } from '../../machines/core/match.ts';
+import { isOver, toMove } from '../../machines/core/moment.ts';
 import { present } from '../../machines/core/result.ts';
+import { standingOf } from '../../machines/core/standing.ts';
 import { framesOfPast } from '../../machines/host/frames.ts';
 import { PAST_MOVES, useEarlier, watched } from '../chart/watched.ts';
-import type { Kit } from '../games/kit.ts';
+import { wordsOf } from '../text/game-words.ts';
 import { namesOf } from '../text/names.ts';
 import { useLanguage } from '../ui/settings.ts';
 
@@ -14,13 +16,14 @@ export interface Shown {
   readonly viewer: 'omniscient';
   readonly mover: Seat | null;
   readonly log: readonly EventObject[];
+  readonly standing: Standing | null;
 }
 
 /**
  * What a board shows of a line of play with all cards open: the match at `index`, or the step
  * before it that the diagram's timeline stands on.
  */
-export function usePast(kit: Kit, line: readonly Match[], index: number): Shown {
+export function usePast(line: readonly Match[], index: number): Shown {
   const language = useLanguage();
   const match = present(line[index], 'a match');
   const { game, snapshot, setup } = match;
@@ -30,20 +33,22 @@ export function usePast(kit: Kit, line: readonly Match[], index: number): Shown 
   );
   useEffect(() => {
     const names = namesOf(setup.players, language);
-    const sentenceOf = (entry: EventObject): string => kit.words[language].entry(entry, names);
+    const sentenceOf = (entry: EventObject): string => wordsOf(game, language).entry(entry, names);
     const trail = framesOfPast([match], [], true);
     watched.set({ game, sitting: line[0], trail, history: [], past, sentenceOf });
-  }, [kit, game, line, match, setup, past, language]);
+  }, [game, line, match, setup, past, language]);
 
   const seen = useMemo(() => game.observe(snapshot, 'omniscient'), [game, snapshot]);
   const log = useMemo(() => logOf(match), [match]);
   const earlier = useEarlier(line[0], log);
-  if (!earlier) return { seen, viewer: 'omniscient', mover: toMove(match), log };
+  const standing = isOver(match) ? standingOf(match) : null;
+  if (!earlier) return { seen, viewer: 'omniscient', mover: toMove(match), log, standing };
   const { frame } = earlier;
   return {
     seen: frame.trace?.omniscient ?? frame.seen,
     viewer: 'omniscient',
     mover: frame.mover,
     log: earlier.log,
+    standing: null,
   };
 }

@@ -1,32 +1,45 @@
 import { resolve } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
 import type { AnyStateMachine } from 'xstate';
-import type { Game } from '../../machines/core/game.ts';
 import { outlineOf } from '../../machines/core/outline.ts';
 import { hostMachine } from '../../machines/host/machine.ts';
 import { roomMachine } from '../../machines/room/machine.ts';
-import { GAME_IDS } from '../games/list.ts';
+import { descriptions as connection } from '../chart/messages/de/connection.ts';
+import { descriptions as host } from '../chart/messages/de/host.ts';
+import { descriptions as table } from '../chart/messages/de/table.ts';
 import { connectionMachine } from '../online/machine.ts';
 import { tableMachine } from '../table/machine.ts';
 import { filesOf } from './chart-files.ts';
 import { layOut } from './diagrams.ts';
+import { OWN_ENTRIES } from './entries.ts';
 import { virtualData } from './virtual-data.ts';
 
-async function gameMachine(id: string, watch: (file: string) => void): Promise<AnyStateMachine> {
-  watch(resolve(`machines/${id}/machine.ts`));
-  const { module } = await runnerImport<{ game: Game }>(resolve(`machines/${id}/game.ts`));
-  return module.game.machine;
+interface Chart {
+  readonly machine: AnyStateMachine;
+  readonly german?: Readonly<Record<string, string>>;
 }
 
-function forEveryChart(
-  name: string,
-  compute: (machine: AnyStateMachine) => Promise<unknown>,
-): Plugin {
+const SHARED: readonly Chart[] = [
+  { machine: hostMachine, german: host },
+  { machine: tableMachine, german: table },
+  { machine: connectionMachine, german: connection },
+  { machine: roomMachine },
+];
+
+async function chartsOfGames(watch: (file: string) => void): Promise<Chart[]> {
+  const { module, dependencies } = await runnerImport<typeof import('./gameCharts.ts')>(
+    resolve('src/build/gameCharts.ts'),
+    { resolve: { alias: OWN_ENTRIES } },
+  );
+  dependencies.forEach(watch);
+  return module.charts;
+}
+
+function forEveryChart(name: string, compute: (chart: Chart) => Promise<unknown>): Plugin {
   return virtualData(name, async (watch) => {
-    const games = await Promise.all(GAME_IDS.map((id) => gameMachine(id, watch)));
-    const machines = [...games, hostMachine, tableMachine, connectionMachine, roomMachine];
+    const all = [...(await chartsOfGames(watch)), ...SHARED];
     return Object.fromEntries(
-      await Promise.all(machines.map(async (machine) => [machine.id, await compute(machine)])),
+      await Promise.all(all.map(async (chart) => [chart.machine.id, await compute(chart)])),
     );
   });
 }
@@ -34,10 +47,10 @@ function forEveryChart(
 /** Every chart as data for the diagram, and as files to take away. */
 export function charts(): Plugin[] {
   return [
-    forEveryChart('diagrams', async (machine) => ({
+    forEveryChart('diagrams', async ({ machine, german }) => ({
       layout: await layOut(machine),
-      outline: outlineOf(machine),
+      outline: outlineOf(machine, german),
     })),
-    forEveryChart('chart-files', filesOf),
+    forEveryChart('chart-files', ({ machine }) => filesOf(machine)),
   ];
 }

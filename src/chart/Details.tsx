@@ -1,9 +1,9 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { textIn } from '../../machines/core/language.ts';
 import type { Outline, StateOutline, TransitionOutline } from '../../machines/core/outline.ts';
 import { Note, Select } from '../ui/Fields.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
-import { describe } from './descriptions.ts';
 import styles from './Diagram.module.css';
 import { transitionsIn } from './explain.ts';
 import { workbenchWords } from './messages/workbench.ts';
@@ -86,7 +86,7 @@ export function Details(props: DetailsProps): ReactNode {
         value={state.id}
         onChange={onChoose}
       />
-      <p>{describe(chart, state, language)}</p>
+      <p>{textIn(state.description, language)}</p>
       {state.id !== '' && <Note>{words.entered(counts.get(state.id) ?? 0)}</Note>}
       <Facts
         facts={[

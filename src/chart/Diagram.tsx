@@ -1,6 +1,7 @@
 import { Maximize2, Minimize2, X } from 'lucide-react';
 import { useEffect, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import diagrams from 'virtual:diagrams';
+import { textIn } from '../../machines/core/language.ts';
 import type { TracedStep } from '../../machines/host/protocol.ts';
 import { useCloseOnBack } from '../ui/back.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -10,7 +11,6 @@ import { uiWords } from '../ui/messages.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
-import { describe } from './descriptions.ts';
 import { Details } from './Details.tsx';
 import styles from './Diagram.module.css';
 import { leavesOf, transitionsIn } from './explain.ts';
@@ -127,7 +127,8 @@ function Bench(props: BenchProps): ReactNode {
           <>
             <Timeline {...timeline} />
             <p className={styles.caption}>
-              <code data-leaf>{leaf?.id}</code> {leaf && describe(id, leaf, language)}
+              <code data-leaf>{leaf?.id}</code>{' '}
+              {textIn(outline.find((state) => state.id === leaf?.id)?.description ?? '', language)}
             </p>
           </>
         )}

@@ -1,5 +1,6 @@
 import type { EventObject } from 'xstate';
-import type { Game, Moment } from '../../machines/core/game.ts';
+import type { Game } from '../../machines/core/game.ts';
+import type { Moment } from '../../machines/core/moment.ts';
 import type { Frame } from '../../machines/host/protocol.ts';
 import { createStore, useStore } from '../ui/store.ts';
 
@@ -56,9 +57,8 @@ export function watchMoment(
 ): void {
   const { value: state, context } = snapshot;
   const trace = { steps: [{ event: null, state, transitions: [] }], context };
-  const seen = game.observe(snapshot, 'nobody');
   const trail: Frame[] = [
-    { by: null, version: 0, viewer: 'nobody', seen, entries: [], mover: null, state, trace },
+    { by: null, version: 0, viewer: 'nobody', seen: {}, entries: [], mover: null, state, trace },
   ];
   watched.set({ game, sitting, trail, history: trail, sendable: ['start'], covered });
 }

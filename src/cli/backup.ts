@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
+import type { Language } from '../../machines/core/language.ts';
 import { messageOf } from '../../machines/core/result.ts';
 import { backUp, restore } from '../server/store/backup.ts';
 import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
-import type { Language } from '../text/language.ts';
 import { EXIT, Failure } from './failure.ts';
 import { DATA_FOLDER } from './folders.ts';
 import { backupWords } from './messages/backup.ts';

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import type { Question } from '../../machines/core/advisor.ts';
+import type { Language } from '../../machines/core/language.ts';
 import { messageOf } from '../../machines/core/result.ts';
-import type { Language } from '../text/language.ts';
 import { cliWords } from './messages/cli.ts';
 
 /** What a bot module is told. */

@@ -1,6 +1,6 @@
 import files from 'virtual:chart-files';
+import type { Language } from '../../machines/core/language.ts';
 import { excerpt } from '../../machines/core/limits.ts';
-import type { Language } from '../text/language.ts';
 import { printable } from '../text/printable.ts';
 import { EXIT, Failure } from './failure.ts';
 import { chartWords } from './messages/chart.ts';

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { profileLinesIn, type Found } from '../../machines/core/files.ts';
+import type { Language } from '../../machines/core/language.ts';
 import { MAX_FILE_BYTES } from '../../machines/core/limits.ts';
 import { fail, messageOf } from '../../machines/core/result.ts';
-import { listGames } from '../games/open.ts';
-import type { Language } from '../text/language.ts';
+import { listGames } from '../catalog/open.ts';
 import { codeOf, Failure } from './failure.ts';
 import { cliWords } from './messages/cli.ts';
 

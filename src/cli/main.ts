@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { GameFault } from '../../machines/core/faults.ts';
+import { languageOf, LANGUAGES, type Language } from '../../machines/core/language.ts';
 import { messageOf } from '../../machines/core/result.ts';
-import { languageOf, LANGUAGES, type Language } from '../text/language.ts';
 import { printable } from '../text/printable.ts';
 import { codeOf, EXIT, Failure } from './failure.ts';
 import { cliWords } from './messages/cli.ts';
@@ -22,6 +23,7 @@ const words = cliWords[language];
 
 function failureOf(error: unknown): Failure {
   if (error instanceof Failure) return error;
+  if (error instanceof GameFault) return new Failure(error.message);
   if (error instanceof CommanderError)
     return new Failure(explainUsage(error, language), EXIT.wrongCall);
   return new Failure(words.unexpected(messageOf(error)));

@@ -1,7 +1,7 @@
+import type { Language } from '../../machines/core/language.ts';
 import { FORMAT } from '../../machines/core/save.ts';
 import { ALL_LEVELS, type Player } from '../../machines/core/schema.ts';
-import { openSave, type Opened } from '../games/open.ts';
-import type { Language } from '../text/language.ts';
+import { openSave, type Opened } from '../catalog/open.ts';
 import { withDefaultNames } from '../text/names.ts';
 import { EXIT, Failure } from './failure.ts';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
+import type { Paint } from '../../machines/core/words.ts';
 import { printable } from '../text/printable.ts';
-import type { Paint } from '../text/terminal-cards.ts';
 
 const RED = '31';
 

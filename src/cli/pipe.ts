@@ -1,15 +1,15 @@
+import type { Game } from '../../machines/core/game.ts';
+import type { Language } from '../../machines/core/language.ts';
 import { messageOf } from '../../machines/core/result.ts';
 import { parseSave } from '../../machines/core/save.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { privateHost } from '../../machines/host/host.ts';
 import type { Request } from '../../machines/host/protocol.ts';
-import { advise } from '../games/advice/advisors.ts';
-import type { Kit } from '../games/kit.ts';
-import { openFound } from '../games/open.ts';
-import { randomSeed } from '../games/seed.ts';
-import { monotonicTime } from '../games/time.ts';
+import { advise } from '../advice/advisors.ts';
+import { openFound } from '../catalog/open.ts';
+import { randomSeed } from '../catalog/seed.ts';
 import { hintQuestion } from '../table/hint.ts';
-import type { Language } from '../text/language.ts';
+import { monotonicTime } from '../table/time.ts';
 import { printableJson } from '../text/printable.ts';
 import { explain } from '../text/problems.ts';
 import { readLines } from './lines.ts';
@@ -21,13 +21,13 @@ import { statusOf, type Status } from './status.ts';
 type Answer = Status | { readonly error: string };
 
 interface Loaded {
-  readonly kit: Kit;
+  readonly game: Game;
   readonly link: ProgramLink;
 }
 
 class Session {
   readonly #language: Language;
-  #game: Loaded | undefined;
+  #loaded: Loaded | undefined;
 
   constructor(language: Language) {
     this.#language = language;
@@ -37,11 +37,11 @@ class Session {
     if (input === null) return this.#refuse(explain({ type: 'fileTooLarge' }, this.#language));
     const line = input.trim();
     if (line.startsWith('{')) return this.#load(line);
-    const game = this.#game;
-    if (!game) return this.#refuse(cliWords[this.#language].noGame);
-    if (/^hint$/i.test(line)) return this.#hint(game);
+    const loaded = this.#loaded;
+    if (!loaded) return this.#refuse(cliWords[this.#language].noGame);
+    if (/^hint$/i.test(line)) return this.#hint(loaded);
     return this.#status(
-      game,
+      loaded,
       /^save$/i.test(line) ? { type: 'save' } : { type: 'play', move: line },
     );
   }
@@ -49,45 +49,46 @@ class Session {
   async #load(line: string): Promise<Answer> {
     const opened = await openFound(parseSave(line, randomSeed()));
     if (!opened.ok) return this.#refuse(opened.problem[this.#language]);
-    const { kit, match } = opened.value;
+    const { match } = opened.value;
+    const { game } = match;
     const connect = privateHost(
       // A program keeps the time itself, and says `flag`.
       {
         match,
         time: monotonicTime,
-        ask: (question) => advise(kit.game.id, question),
+        ask: (question) => advise(game.id, question),
         clock: 'off',
       },
       localAccess(match, false),
     );
-    this.#game?.link.close();
-    this.#game = { kit, link: new ProgramLink(connect) };
-    return this.#status(this.#game);
+    this.#loaded?.link.close();
+    this.#loaded = { game, link: new ProgramLink(connect) };
+    return this.#status(this.#loaded);
   }
 
-  async #hint({ kit, link }: Loaded): Promise<Answer> {
+  async #hint({ game, link }: Loaded): Promise<Answer> {
     const sight = await link.answer();
     if (sight.update.standing) return this.#refuse(explain({ type: 'gameOver' }, this.#language));
     try {
-      const hint = await advise(kit.game.id, hintQuestion(sight.update, sight.frame));
-      return { ...statusOf(kit, sight, this.#language), hint };
+      const hint = await advise(game.id, hintQuestion(sight.update, sight.frame));
+      return { ...statusOf(game, sight, this.#language), hint };
     } catch (error) {
       return this.#refuse(cliWords[this.#language].computerFailed(messageOf(error)));
     }
   }
 
-  async #status({ kit, link }: Loaded, request?: Request): Promise<Status> {
+  async #status({ game, link }: Loaded, request?: Request): Promise<Status> {
     const { reply, ...sight } = await link.answer(request);
-    const status = statusOf(kit, sight, this.#language);
+    const status = statusOf(game, sight, this.#language);
     const { computer } = sight.update;
     if (reply?.type === 'saved') return { ...status, save: reply.save };
-    if (reply) return { ...status, error: explain(reply.problem, this.#language, kit.words) };
+    if (reply) return { ...status, error: explain(reply.problem, this.#language, game) };
     if (computer.type !== 'failed') return status;
     return { ...status, error: cliWords[this.#language].computerFailed(computer.detail) };
   }
 
   async #refuse(error: string): Promise<Answer> {
-    return this.#game ? { ...(await this.#status(this.#game)), error } : { error };
+    return this.#loaded ? { ...(await this.#status(this.#loaded)), error } : { error };
   }
 }
 

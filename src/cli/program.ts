@@ -1,13 +1,15 @@
 import { Command, type CommanderError } from 'commander';
+import { LANGUAGES, type Language } from '../../machines/core/language.ts';
 import { version } from '../../package.json';
-import { LANGUAGES, type Language } from '../text/language.ts';
 import type { BackupOptions } from './backup.ts';
 import { EXIT, Failure } from './failure.ts';
 import type { JoinOptions } from './join/join.ts';
+import { loadModules } from './load.ts';
 import { backupWords } from './messages/backup.ts';
 import { chartWords } from './messages/chart.ts';
 import { cliWords } from './messages/cli.ts';
 import { joinWords } from './messages/join.ts';
+import { loadWords } from './messages/load.ts';
 import { LOG_LEVELS, serveWords } from './messages/serve.ts';
 import { pipe } from './pipe.ts';
 import { play, type PlayOptions } from './play/play.ts';
@@ -30,6 +32,10 @@ export function explainUsage({ code, message }: CommanderError, language: Langua
   return code.endsWith('issingArgument') ? usage.missing(subject) : message;
 }
 
+function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function createProgram(language: Language): Command {
   const { help, usage } = cliWords[language];
   const whole =
@@ -48,6 +54,8 @@ export function createProgram(language: Language): Command {
     .helpOption('-h, --help', help.help)
     .helpCommand('help [command]', help.help)
     .option('--lang <de|en>', help.lang, checkLanguage)
+    .option('--load <file>', loadWords[language].help, collect)
+    .hook('preAction', (root) => loadModules(root.opts<{ load?: string[] }>().load ?? [], language))
     .configureHelp({ showGlobalOptions: true, styleTitle: help.title })
     .configureOutput({ outputError: () => undefined })
     .exitOverride();
@@ -103,10 +111,7 @@ export function createProgram(language: Language): Command {
     .command('play')
     .description(help.play)
     .argument('<game|file>', help.target)
-    .option('-p, --player <name>', help.player, (name, names: string[] | undefined) => [
-      ...(names ?? []),
-      name,
-    ])
+    .option('-p, --player <name>', help.player, collect)
     .option('--seed <text>', help.seed)
     .option('--game <n>', help.number, whole('--game', 1, MAX_COUNT))
     .action((target: string, options: PlayOptions) => play(target, options, language));

@@ -1,6 +1,7 @@
-import { extend, type Stop } from '../games/advice/judging.ts';
-import { openFound, type Opened } from '../games/open.ts';
-import type { Language } from '../text/language.ts';
+import type { Language } from '../../machines/core/language.ts';
+import { seenBy } from '../../machines/core/moment.ts';
+import { extend, type Stop } from '../advice/judging.ts';
+import { openFound, type Opened } from '../catalog/open.ts';
 import { printable, printableJson } from '../text/printable.ts';
 import { EXIT } from './failure.ts';
 import { readGames } from './files.ts';
@@ -10,15 +11,15 @@ import { pictureOf } from './picture.ts';
 import { judgeGame, reviewedMoves, reviewLines } from './review.ts';
 import { sentencesOf, sightOfMatch, statusOf } from './status.ts';
 
-async function tell({ kit, match }: Opened, language: Language): Promise<string[]> {
+async function tell({ match }: Opened, language: Language): Promise<string[]> {
   const { update, frame } = sightOfMatch(match);
   const asOnlooker = {
     ...frame,
     viewer: 'nobody',
-    seen: kit.game.observe(match.snapshot, 'nobody'),
+    seen: seenBy(match, 'nobody'),
   } as const;
   const picture = await pictureOf({ update, frame: asOnlooker }, language);
-  return [...sentencesOf(kit, update, frame.entries, language), ...picture];
+  return [...sentencesOf(match.game, update, frame.entries, language), ...picture];
 }
 
 export interface ReplayOptions {
@@ -33,10 +34,10 @@ async function linesOf(
   asJson: boolean,
   language: Language,
 ): Promise<string[]> {
-  const { kit, match } = opened;
+  const { match } = opened;
   const judged = stops && (await judgeGame(opened, stops, language));
   if (!asJson) return [...(await tell(opened, language)), ...(judged ? reviewLines(judged) : [])];
-  const status = statusOf(kit, sightOfMatch(match), language);
+  const status = statusOf(match.game, sightOfMatch(match), language);
   return [printableJson({ ...status, review: judged && reviewedMoves(match, judged) })];
 }
 

@@ -1,18 +1,12 @@
 import { MARK_SIGNS, type Mark } from '../../machines/core/files.ts';
+import type { Language } from '../../machines/core/language.ts';
 import { movesOf, type Match } from '../../machines/core/match.ts';
-import { advise } from '../games/advice/advisors.ts';
-import {
-  accuracyOf,
-  judgeStop,
-  MARKS,
-  type Judgement,
-  type Stop,
-} from '../games/advice/judging.ts';
-import { verdictWords } from '../games/advice/messages.ts';
-import { faultOf, meaningOf, nameAt, whenAt, type Judged } from '../games/advice/verdicts.ts';
-import type { Opened } from '../games/open.ts';
+import { advise } from '../advice/advisors.ts';
+import { accuracyOf, judgeStop, MARKS, type Judgement, type Stop } from '../advice/judging.ts';
+import { verdictWords } from '../advice/messages.ts';
+import { faultOf, meaningOf, nameAt, whenAt, type Judged } from '../advice/verdicts.ts';
+import type { Opened } from '../catalog/open.ts';
 import { formats } from '../text/format.ts';
-import type { Language } from '../text/language.ts';
 import { namesOf } from '../text/names.ts';
 import { cliWords } from './messages/cli.ts';
 
@@ -24,17 +18,16 @@ interface ReviewedMove {
 }
 
 export async function judgeGame(
-  { kit, match }: Opened,
+  { match }: Opened,
   stops: readonly Stop[],
   language: Language,
 ): Promise<Judged> {
+  const { game } = match;
   const judgements: Judgement[] = [];
   for (let index = 0; index < stops.length - 1; index++) {
-    judgements.push(
-      await judgeStop(kit, stops, index, (question) => advise(kit.game.id, question)),
-    );
+    judgements.push(await judgeStop(game, stops, index, (question) => advise(game.id, question)));
   }
-  return { kit, stops, judgements, names: namesOf(match.setup.players, language), language };
+  return { game, stops, judgements, names: namesOf(match.setup.players, language), language };
 }
 
 /** One for each of the save's moves. Those that were taken back are not judged. */
@@ -48,7 +41,7 @@ export function reviewedMoves(match: Match, { stops, judgements }: Judged): Revi
 }
 
 export function reviewLines(judged: Judged): string[] {
-  const { kit, judgements, names, language } = judged;
+  const { game, judgements, names, language } = judged;
   const words = verdictWords[language];
   const label = (mark: Mark): string => `${MARK_SIGNS[mark]} ${words.marks[mark]}`;
 
@@ -63,7 +56,7 @@ export function reviewLines(judged: Judged): string[] {
     return accuracy === undefined ? [] : `${name} ${formats[language].percent(accuracy)}`;
   });
   const meanings = MARKS.map((mark) => `${label(mark)} ${meaningOf(judged, mark)}`);
-  const legend = `${words.legend[kit.contest]}: ${meanings.join(', ')}`;
+  const legend = `${words.legend[game.measure ? 'house' : 'duel']}: ${meanings.join(', ')}`;
   return [
     '',
     cliWords[language].review,

@@ -5,18 +5,18 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
+import type { Language } from '../../machines/core/language.ts';
 import { messageOf } from '../../machines/core/result.ts';
 import { createLog, describe, type Log } from '../server/log.ts';
 import { createGameServer } from '../server/server.ts';
 import type { Database } from '../server/store/database.ts';
 import { NewerSchema } from '../server/store/schema.ts';
 import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
-import type { Language } from '../text/language.ts';
 import { EVERY_NETWORK, isEveryNetwork, LOOPBACK, sharedUrls, urlOf } from './addresses.ts';
 import { codeOf, EXIT, Failure } from './failure.ts';
 import { DATA_FOLDER } from './folders.ts';
-import { paint } from './output.ts';
 import { serveWords, USUAL_PORT } from './messages/serve.ts';
+import { paint } from './output.ts';
 
 export interface ServeOptions {
   readonly port?: number;

@@ -1,6 +1,7 @@
 import type { EventObject, StateValue } from 'xstate';
 import type { Advice } from '../../machines/core/advisor.ts';
-import type { Seat } from '../../machines/core/game.ts';
+import type { Game, Seat } from '../../machines/core/game.ts';
+import type { Language } from '../../machines/core/language.ts';
 import type { Match } from '../../machines/core/match.ts';
 import { wholeTable } from '../../machines/core/moves.ts';
 import { present } from '../../machines/core/result.ts';
@@ -8,8 +9,7 @@ import type { Save } from '../../machines/core/save.ts';
 import { stillFrame } from '../../machines/host/frames.ts';
 import type { Sight, Update } from '../../machines/host/protocol.ts';
 import { updateOf } from '../../machines/host/update.ts';
-import type { Kit } from '../games/kit.ts';
-import type { Language } from '../text/language.ts';
+import { wordsOf } from '../text/game-words.ts';
 import { namesOf } from '../text/names.ts';
 
 /** One line of `pipe` and of `replay --json`. */
@@ -35,13 +35,13 @@ export function sightOfMatch(match: Match): Sight {
 }
 
 export function sentencesOf(
-  { words }: Kit,
+  game: Game,
   { players }: Update,
   entries: readonly EventObject[],
   language: Language,
 ): string[] {
   const names = namesOf(players, language);
-  return entries.map((entry) => words[language].entry(entry, names));
+  return entries.map((entry) => wordsOf(game, language).entry(entry, names));
 }
 
 /** The moves of the seats that the game waits for. */
@@ -49,7 +49,7 @@ export function awaitedMoves({ legal, awaited }: Update): string[] {
   return legal.filter(({ seat }) => awaited.includes(seat)).map(({ text }) => text);
 }
 
-export function statusOf(kit: Kit, { update, frame }: Sight, language: Language): Status {
+export function statusOf(game: Game, { update, frame }: Sight, language: Language): Status {
   return {
     game: update.game,
     players: update.players.map(({ name }) => name),
@@ -57,7 +57,7 @@ export function statusOf(kit: Kit, { update, frame }: Sight, language: Language)
     toMove: frame.mover,
     legal: awaitedMoves(update),
     seen: frame.seen,
-    log: sentencesOf(kit, update, frame.entries, language),
+    log: sentencesOf(game, update, frame.entries, language),
     state: frame.state,
   };
 }

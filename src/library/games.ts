@@ -1,66 +1,34 @@
-import type { Blackjack } from '../../machines/blackjack/game.ts';
-import { machine as blackjackMachine } from '../../machines/blackjack/machine.ts';
-import type { TableRules } from '../../machines/blackjack/setup.ts';
-import type { Chess } from '../../machines/chess/game.ts';
-import { machine as chessMachine } from '../../machines/chess/machine.ts';
-import type { Setup as ChessSetup } from '../../machines/chess/setup.ts';
+import { game as blackjack } from '../../machines/blackjack/game.ts';
+import { game as chess } from '../../machines/chess/game.ts';
+import type { TypesOf } from '../../machines/core/define.ts';
+import type { Game } from '../../machines/core/game.ts';
 import type { Player } from '../../machines/core/schema.ts';
-import type { Kartentreppe } from '../../machines/kartentreppe/game.ts';
-import { machine as kartentreppeMachine } from '../../machines/kartentreppe/machine.ts';
+import { game as kartentreppe } from '../../machines/kartentreppe/game.ts';
 
-/** Each game's types by its id. A `setup` is as in a save, with all that has a default optional. */
-interface Games {
-  kartentreppe: {
-    types: Kartentreppe;
-    machine: typeof kartentreppeMachine;
-    setup: {
-      readonly players: readonly Player[];
-      readonly first?: number;
-      readonly deck?: readonly string[];
-      readonly online?: boolean;
-      readonly match?: { readonly game: 1 | 2; readonly carried?: readonly [number, number] };
-    };
-  };
-  blackjack: {
-    types: Blackjack;
-    machine: typeof blackjackMachine;
-    setup: {
-      readonly players: readonly (Player & { readonly chips?: number })[];
-      readonly rules?: Partial<TableRules>;
-      readonly cards?: readonly string[];
-      readonly online?: boolean;
-    };
-  };
-  chess: {
-    types: Chess;
-    machine: typeof chessMachine;
-    setup: {
-      readonly players: readonly Player[];
-      readonly fen?: string;
-      readonly clock?: { readonly minutes: number; readonly increment?: number };
-      readonly hints?: boolean;
-      readonly takebacks?: boolean;
-      readonly imported?: ChessSetup['imported'];
-    };
-  };
-}
+export { blackjack, chess, kartentreppe };
 
-export type GameId = keyof Games;
-export type Setup<Id extends GameId = GameId> = Games[Id]['setup'];
-export type Observation<Id extends GameId = GameId> = Games[Id]['types']['observation'];
+export const BUILT_IN = { kartentreppe, blackjack, chess };
 
-/** The rest of a game's contract stays inside the package, free to change. */
-export interface Game<Id extends GameId = GameId> {
-  readonly id: Id;
-  /** The chart, for `createActor` or `xstate/graph`. Its output is the standing. */
-  readonly machine: Games[Id]['machine'];
-}
+export type GameId = keyof typeof BUILT_IN;
 
-export const kartentreppe: Game<'kartentreppe'> = {
-  id: 'kartentreppe',
-  machine: kartentreppeMachine,
+/** A game's type, such as `typeof game`. One of ours may be named by its id. */
+export type Named = GameId | Game;
+
+export type TypesBy<Which extends Named> = TypesOf<
+  Which extends GameId ? (typeof BUILT_IN)[Which] : Which
+>;
+
+/** As a save may have it: with fields left out, and with cards in any spelling. */
+type Given<Value> = Value extends string
+  ? string
+  : Value extends number
+    ? number
+    : Value extends readonly (infer Item)[]
+      ? readonly Given<Item>[]
+      : { readonly [Field in keyof Value]?: Given<Value[Field]> };
+
+export type Setup<Which extends Named = GameId> = Given<TypesBy<Which>['setup']> & {
+  readonly players: readonly Player[];
 };
 
-export const blackjack: Game<'blackjack'> = { id: 'blackjack', machine: blackjackMachine };
-
-export const chess: Game<'chess'> = { id: 'chess', machine: chessMachine };
+export type Observation<Which extends Named = GameId> = TypesBy<Which>['observation'];

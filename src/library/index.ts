@@ -1,9 +1,35 @@
 // The package's entry point. It loads the charts and their rules, and nothing of the app.
 
+export {
+  DECK,
+  defineGame,
+  logged,
+  rankOf,
+  RANKS,
+  seedRandom,
+  shuffle,
+  suitOf,
+  SUITS,
+} from './core.ts';
+export type {
+  Card,
+  ChartTypes,
+  Game,
+  Logged,
+  Output,
+  Player,
+  Random,
+  Rank,
+  Save,
+  Seat,
+  Seated,
+  Standing,
+  Start,
+  Suit,
+  TypesOf,
+  Viewer,
+} from './core.ts';
 export { blackjack, chess, kartentreppe } from './games.ts';
-export type { Game, GameId, Observation, Setup } from './games.ts';
+export type { GameId, Observation, Setup } from './games.ts';
 export { createMatch, resume } from './match.ts';
 export type { AnyMatch, Bot, Match, Outcome, Problem } from './match.ts';
-export type { Card } from '../../machines/core/cards.ts';
-export type { Seat, Standing } from '../../machines/core/game.ts';
-export type { Save } from '../../machines/core/save.ts';

@@ -1,15 +1,8 @@
-import { game as blackjack } from '../../machines/blackjack/game.ts';
-import { game as chess } from '../../machines/chess/game.ts';
-import {
-  isOver,
-  type Game as Contract,
-  type Seat,
-  type Standing,
-} from '../../machines/core/game.ts';
+import { assertGame } from '../../machines/core/define.ts';
+import type { Game, Seat, Standing } from '../../machines/core/game.ts';
 import { play, toSave, type Match as State } from '../../machines/core/match.ts';
+import { awaitedOf, isOver, seenBy } from '../../machines/core/moment.ts';
 import { legalMoves, type Party } from '../../machines/core/moves.ts';
-import { game as kartentreppe } from '../../machines/kartentreppe/game.ts';
-import { randomSeed } from '../games/seed.ts';
 import { resume as replay } from '../../machines/core/resume.ts';
 import {
   detailsOf,
@@ -19,13 +12,17 @@ import {
   type Details,
   type Save,
 } from '../../machines/core/save.ts';
-import { words as blackjackWords } from '../games/blackjack/messages/words.ts';
-import { words as chessWords } from '../games/chess/messages/words.ts';
-import { words as kartentreppeWords } from '../games/kartentreppe/messages/words.ts';
-import type { GameWords } from '../text/game-words.ts';
-import type { Translated } from '../text/language.ts';
+import { standingOf } from '../../machines/core/standing.ts';
+import { randomSeed } from '../catalog/seed.ts';
 import { explain, type Problem as Cause } from '../text/problems.ts';
-import type { Game, GameId, Observation, Setup } from './games.ts';
+import {
+  BUILT_IN,
+  type GameId,
+  type Named,
+  type Observation,
+  type Setup,
+  type TypesBy,
+} from './games.ts';
 
 /** Why a move was not taken: its kind, and an English sentence. */
 export interface Problem {
@@ -36,15 +33,15 @@ export interface Problem {
 export type Outcome = { readonly ok: true } | { readonly ok: false; readonly problem: Problem };
 
 /** The default export of a bot module. */
-export type Bot<Id extends GameId = GameId> = (turn: {
+export type Bot<Id extends Named = GameId> = (turn: {
   readonly seat: Seat;
   readonly seen: Observation<Id>;
   readonly legal: readonly string[];
 }) => string | Promise<string>;
 
 /** A game being played. Whatever it hands out is a copy. */
-export interface Match<Id extends GameId> {
-  readonly game: Id;
+export interface Match<Id extends Named> {
+  readonly game: TypesBy<Id>['id'];
   readonly over: boolean;
   /** The seats to decide, the mover first. */
   readonly awaited: Seat[];
@@ -55,22 +52,14 @@ export interface Match<Id extends GameId> {
   play(seat: Seat, move: string): Outcome;
   /** Costs the same however long the game is. */
   clone(): Match<Id>;
-  toSave(): Save<Setup<Id>> & { readonly game: Id };
+  toSave(): Save<Setup<Id>> & { readonly game: TypesBy<Id>['id'] };
 }
 
 /** Its `game` tells which. */
 export type AnyMatch = { [Id in GameId]: Match<Id> }[GameId];
 
-const GAMES: readonly Contract[] = [kartentreppe, blackjack, chess];
-
-const WORDS: Readonly<Record<string, Translated<GameWords>>> = {
-  kartentreppe: kartentreppeWords,
-  blackjack: blackjackWords,
-  chess: chessWords,
-};
-
-function sentenceOf(cause: Cause, game?: Contract): string {
-  return explain(cause, 'en', game && WORDS[game.id]);
+function sentenceOf(cause: Cause, game?: Game): string {
+  return explain(cause, 'en', game);
 }
 
 /** No clock runs here, so nobody can call a time-out. */
@@ -96,12 +85,11 @@ class OpenMatch {
   }
 
   get awaited(): Seat[] {
-    return this.#state.game.awaited(this.#state.snapshot);
+    return [...awaitedOf(this.#state)];
   }
 
   get standing(): Standing {
-    const { scores, winner } = this.#state.game.standing(this.#state.snapshot);
-    return { scores: [...scores], winner };
+    return standingOf(this.#state);
   }
 
   legal(seat: Seat): string[] {
@@ -109,8 +97,7 @@ class OpenMatch {
   }
 
   observe(seat: Seat): object {
-    const { game, snapshot } = this.#state;
-    return structuredClone(game.observe(snapshot, Number.isInteger(seat) ? seat : 'nobody'));
+    return structuredClone(seenBy(this.#state, Number.isInteger(seat) ? seat : 'nobody'));
   }
 
   play(seat: Seat, move: unknown): Outcome {
@@ -132,14 +119,16 @@ class OpenMatch {
   }
 }
 
-function open(input: unknown): OpenMatch {
+function open(input: unknown, games: readonly Game[]): OpenMatch {
   const save =
     typeof input === 'string' ? parseSave(input, randomSeed()) : readSave(input, randomSeed());
   if (!save.ok) throw new Error(sentenceOf(save.problem));
   const { game: id } = save.value;
-  const game = GAMES.find((known) => known.id === id);
+  const game = games.find((known) => known.id === id);
   if (!game) {
-    throw new Error(sentenceOf({ type: 'unknownGame', game: id, known: Object.keys(WORDS) }));
+    throw new Error(
+      sentenceOf({ type: 'unknownGame', game: id, known: games.map((known) => known.id) }),
+    );
   }
   const match = replay(game, save.value);
   if (!match.ok) throw new Error(sentenceOf(match.problem, game));
@@ -148,21 +137,26 @@ function open(input: unknown): OpenMatch {
 }
 
 /** Deals a new game, from a random seed unless one is given. Bad input throws with its cause. */
-export function createMatch<Id extends GameId>(
-  game: Game<Id>,
-  options: { readonly seed?: string; readonly setup: Setup<Id> },
-): Match<Id>;
-export function createMatch(game?: Game, options?: { seed?: unknown; setup?: unknown }): object {
-  if (!game?.machine)
-    throw new Error('The game must be kartentreppe, blackjack or chess, as imported.');
-  return open({ format: FORMAT, game: game.id, seed: options?.seed, setup: options?.setup });
+export function createMatch<Which extends Game>(
+  game: Which,
+  options: { readonly seed?: string; readonly setup: NoInfer<Setup<Which>> },
+): Match<Which>;
+export function createMatch(game: unknown, options?: { seed?: unknown; setup?: unknown }): object {
+  assertGame(game);
+  return open({ format: FORMAT, game: game.id, seed: options?.seed, setup: options?.setup }, [
+    game,
+  ]);
 }
 
 /** Replays a save, given as an object or as its JSON. Bad input throws with its cause. */
+export function resume<Which extends Game>(save: unknown, game: Which): Match<Which>;
 export function resume<Id extends GameId>(
   save: Partial<Omit<Save, 'game' | 'format'>> & { readonly game: Id; readonly format: number },
 ): Match<Id>;
 export function resume(save: unknown): AnyMatch;
-export function resume(save: unknown): object {
-  return open(save);
+export function resume(save: unknown, game?: unknown): object {
+  // As the callback of `saves.map(resume)` it is given an index.
+  if (game === undefined || typeof game === 'number') return open(save, Object.values(BUILT_IN));
+  assertGame(game);
+  return open(save, [game]);
 }

@@ -7,8 +7,8 @@ import {
   setup,
   type AnyEventObject,
 } from 'xstate';
+import type { Language } from '../../machines/core/language.ts';
 import { present } from '../../machines/core/result.ts';
-import type { Language } from '../text/language.ts';
 import type { Dial, Line, LineEvent, Outcome } from './line.ts';
 import { isWorthRetrying, type ProtocolError, type Status } from './protocol.ts';
 

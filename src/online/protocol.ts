@@ -1,10 +1,10 @@
 import type { Seat, Standing } from '../../machines/core/game.ts';
+import type { Language } from '../../machines/core/language.ts';
 import type { Save } from '../../machines/core/save.ts';
 import type { Level } from '../../machines/core/schema.ts';
 import { DAY_MS } from '../../machines/core/units.ts';
 import type { RequestProblem, Update } from '../../machines/host/protocol.ts';
 import type { Answering, Proposal } from '../../machines/room/room.ts';
-import type { Language } from '../text/language.ts';
 
 // What a server and its clients say to each other. docs/protocol.md explains it.
 

@@ -1,4 +1,4 @@
-import type { Language } from '../text/language.ts';
+import type { Language } from '../../machines/core/language.ts';
 import { tableWords } from '../text/messages/online.ts';
 import { playerWords } from '../text/messages/players.ts';
 import { namesOf, shorten } from '../text/names.ts';

@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
+import { LANGUAGES } from '../../machines/core/language.ts';
 import type { ProtocolError, RequestName } from '../online/protocol.ts';
-import { LANGUAGES } from '../text/language.ts';
 import { serverWords } from '../text/messages/online.ts';
 import {
   MAX_BACKLOG_BYTES,

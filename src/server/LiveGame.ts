@@ -1,14 +1,18 @@
 import { createActor, type EventObject } from 'xstate';
 import type { Ask } from '../../machines/core/advisor.ts';
-import { isOver, toMove, type Seat } from '../../machines/core/game.ts';
-import { latestVersionBy, movesOf, type Match } from '../../machines/core/match.ts';
+import type { Seat } from '../../machines/core/game.ts';
+import { isTakenBack, latestVersionBy, movesOf, type Match } from '../../machines/core/match.ts';
+import { isOver, toMove } from '../../machines/core/moment.ts';
+import { isAllowed } from '../../machines/core/moves.ts';
+import { formatMove } from '../../machines/core/notation.ts';
+import { moveFor } from '../../machines/core/policy.ts';
 import { fail, type Result } from '../../machines/core/result.ts';
 import { attempt, endOf } from '../../machines/host/attempt.ts';
 import { createHost, submit, type Host } from '../../machines/host/host.ts';
 import type { Play, RequestProblem } from '../../machines/host/protocol.ts';
 import type { Moved, Seating } from '../../machines/room/room.ts';
-import { COMPUTER_PACE, monotonicTime } from '../games/time.ts';
 import type { Status } from '../online/protocol.ts';
+import { COMPUTER_PACE, monotonicTime } from '../table/time.ts';
 import { MAX_LAG_MS } from './limits.ts';
 import { patienceMachine, slowSeats, type Patience } from './patience.ts';
 
@@ -36,8 +40,7 @@ export class LiveGame {
       // The times alone need no record: they follow from the latest move's.
       if (after.version === version) return;
       const moves = movesOf(after, version);
-      const isTakeback = after.latest?.type === after.game.takeback?.move.type;
-      const question = isTakeback ? this.#question : undefined;
+      const question = isTakenBack(after) ? this.#question : undefined;
       await store(
         { type: 'moved', moves, clocks: after.clocks, isOver: isOver(after), question },
         version,
@@ -54,8 +57,9 @@ export class LiveGame {
       retriesByItself: true,
     });
     this.#seating = seating;
-    this.#patience = match.game.sitOut && createActor(patienceMachine).start();
-    this.#patience?.on('timeIsUp', ({ seats }) => void this.#makeFor(seats, match.game.sitOut));
+    const sitOut = moveFor(match.game, 'slowPlayer');
+    this.#patience = sitOut && createActor(patienceMachine).start();
+    this.#patience?.on('timeIsUp', ({ seats }) => void this.#makeFor(seats, sitOut));
     this.host.subscribe({ next: () => this.#watchSlowSeats(), error: onFault });
     this.host.start();
     // Time may have run out while no server had the table open.
@@ -71,18 +75,19 @@ export class LiveGame {
   }
 
   mayGiveUp(seats: readonly Seat[]): boolean {
-    const { game, snapshot } = this.match;
-    return !isOver(this.match) && seats.some((seat) => snapshot.can({ ...game.giveUp, seat }));
+    const { match } = this;
+    const move = moveFor(match.game, 'givingUp');
+    return !isOver(match) && seats.some((seat) => isAllowed(match, { ...move, seat }));
   }
 
   giveUp(seats: readonly Seat[]): Outcome {
-    return this.#makeFor(seats, this.match.game.giveUp);
+    return this.#makeFor(seats, moveFor(this.match.game, 'givingUp'));
   }
 
   /** Whether a takeback would return to a turn of these seats. */
   mayTakeBack(seats: readonly Seat[]): boolean {
     const { match } = this;
-    const text = this.#textOf(match.game.takeback?.move, seats[0]);
+    const text = this.#textOf(moveFor(match.game, 'takeback'), seats[0]);
     if (text === undefined) return false;
     const course = attempt(match, { seats, mayTakeBack: true }, text, {
       links: [],
@@ -95,7 +100,7 @@ export class LiveGame {
   async takeBack(seats: readonly Seat[], question?: number): Outcome {
     this.#question = question;
     const { game, version } = this.match;
-    const move = this.#textOf(game.takeback?.move, seats[0]);
+    const move = this.#textOf(moveFor(game, 'takeback'), seats[0]);
     if (move === undefined) return fail({ type: 'needsConsent' });
     return submit(this.host, { seats, isTrusted: true, isScreen: false }, { move, version });
   }
@@ -127,10 +132,7 @@ export class LiveGame {
   }
 
   #textOf(move: EventObject | undefined, seat: Seat | undefined): string | undefined {
-    const { game, snapshot } = this.match;
-    return move && seat !== undefined
-      ? game.formatMove({ ...move, seat }, snapshot, seat)
-      : undefined;
+    return move && seat !== undefined ? formatMove(this.match, { ...move, seat }, seat) : undefined;
   }
 
   /** Makes a move for each seat that can, whatever others do meanwhile. It is enough that one does. */

@@ -1,6 +1,6 @@
 import { initialTransition } from 'xstate';
 import type { Ask } from '../../machines/core/advisor.ts';
-import type { Seat } from '../../machines/core/game.ts';
+import type { Game, Seat } from '../../machines/core/game.ts';
 import type { Match } from '../../machines/core/match.ts';
 import { present } from '../../machines/core/result.ts';
 import { resume } from '../../machines/core/resume.ts';
@@ -11,7 +11,6 @@ import { aged } from '../../machines/host/clock.ts';
 import type { Update } from '../../machines/host/protocol.ts';
 import { roomMachine, type RoomSnapshot } from '../../machines/room/machine.ts';
 import { comesTooLate, seatsOf, type Action, type Moved } from '../../machines/room/room.ts';
-import type { Kit } from '../games/kit.ts';
 import { Attendee, type Client } from './Attendee.ts';
 import { seatedSetup } from './founding.ts';
 import { Journal } from './Journal.ts';
@@ -38,7 +37,7 @@ export interface Services {
 export class OpenTable {
   readonly id: string;
   readonly founding: Founding;
-  readonly kit: Kit;
+  readonly rules: Game;
   readonly journal: Journal;
   room: RoomSnapshot;
   game: LiveGame | undefined;
@@ -52,14 +51,14 @@ export class OpenTable {
 
   constructor(
     id: string,
-    kit: Kit,
+    rules: Game,
     founding: Founding,
     events: readonly Dated[],
     end: End,
     services: Services,
   ) {
     this.id = id;
-    this.kit = kit;
+    this.rules = rules;
     this.founding = founding;
     this.#services = services;
     const input = { creator: founding.creator, places: founding.places };
@@ -142,7 +141,7 @@ export class OpenTable {
   #replay(records: readonly (Moved & Dated)[]): Match {
     const { game, seed } = this.founding;
     const setup = seatedSetup(this.founding, this.room.context);
-    const start = resume(this.kit.game, { format: FORMAT, game, seed, setup, moves: [] });
+    const start = resume(this.rules, { format: FORMAT, game, seed, setup, moves: [] });
     const match = matchAfter(present(start.ok ? start.value : null, 'a valid setup'), records);
     const { at } = records.at(-1) ?? {};
     this.movedAt = at;

@@ -1,7 +1,7 @@
+import type { Language } from '../../machines/core/language.ts';
 import { seatsOf } from '../../machines/room/room.ts';
 import { readTableId } from '../online/ids.ts';
 import type { Status } from '../online/protocol.ts';
-import type { Language } from '../text/language.ts';
 import type { Attendee } from './Attendee.ts';
 import type { Limits } from './limits.ts';
 import type { OpenTable } from './OpenTable.ts';

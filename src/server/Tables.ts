@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Advice, Question } from '../../machines/core/advisor.ts';
-import { loadKit } from '../games/open.ts';
+import { loadGame } from '../catalog/list.ts';
 import { newTableId } from '../online/ids.ts';
 import { TABLE_LIFE_MS } from '../online/protocol.ts';
 import { IDLE_TABLES } from './limits.ts';
@@ -79,10 +79,10 @@ export class Tables {
     const end = { length: 1 + later.length, at: (later.at(-1) ?? first).at };
     if (end.at < Date.now() - TABLE_LIFE_MS) return undefined;
     const founding = foundingOf(first);
-    const kit = await loadKit(founding.game);
+    const game = await loadGame(founding.game);
     if (this.#open.has(id)) return this.find(id);
     const services = this.#servicesFor(id, founding.game, () => this.#onLost(table));
-    const table: OpenTable = new OpenTable(id, kit, founding, later.map(eventOf), end, services);
+    const table: OpenTable = new OpenTable(id, game, founding, later.map(eventOf), end, services);
     this.#open.set(id, table);
     this.#markIdle(id);
     return table;

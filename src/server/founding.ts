@@ -1,22 +1,20 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { isOver, type GameTypes, type Moment } from '../../machines/core/game.ts';
+import type { Game, GameTypes } from '../../machines/core/game.ts';
 import { startMatch } from '../../machines/core/match.ts';
+import { isOver, type Moment } from '../../machines/core/moment.ts';
 import { present } from '../../machines/core/result.ts';
 import { fold, readFields, record } from '../../machines/core/schema.ts';
+import { fieldsFixingDeal, readSetup, rematchOf } from '../../machines/core/setup.ts';
 import { OPEN_PLACE, type Place, type Seating } from '../../machines/room/room.ts';
-import type { Kit } from '../games/kit.ts';
-import { isGameId } from '../games/list.ts';
-import { loadKit, unknownGame } from '../games/open.ts';
-import { randomSeed } from '../games/seed.ts';
+import { isGameId, loadGame } from '../catalog/list.ts';
+import { unknownGame } from '../catalog/open.ts';
+import { randomSeed } from '../catalog/seed.ts';
 import { serverWords } from '../text/messages/online.ts';
 import type { Founding } from './records.ts';
 import { badRequest, refusal, Refusal } from './refusals.ts';
 
 // How a table begins: from a request, or as the rematch of another.
-
-/** With these a player would know the cards, or bring along a game that is already decided. */
-const PRESETS = ['seed', 'deck', 'cards', 'imported'];
 
 const openSeatSchema = record({ open: v.literal(true) });
 
@@ -25,28 +23,31 @@ export function keyOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
-export function refusePresets(fields: object): void {
-  const preset = Object.keys(fields).find((key) => PRESETS.includes(fold(key)));
+/** With such a field a player would know the cards, or bring along a game that is already decided. */
+function refusePresets(game: Game, fields: object): void {
+  const presets = ['seed', ...fieldsFixingDeal(game)].map(fold);
+  const preset = Object.keys(fields).find((key) => presets.includes(fold(key)));
   if (preset === undefined) return;
   throw new Refusal('badRequest', (language) => serverWords[language].preset(fold(preset)));
 }
 
-function readSetup(kit: Kit, setup: object): GameTypes['setup'] {
-  const read = readFields(kit.game.setupSchema, { ...setup, online: true }, 'setup');
-  if (!read.ok) throw badRequest(read.problem, kit);
+function sharedSetup(game: Game, setup: object): GameTypes['setup'] {
+  const read = readSetup(game, { ...setup, online: true });
+  if (!read.ok) throw badRequest(read.problem, game);
   return read.value;
 }
 
-export async function foundTable(
-  named: string,
-  given: object,
-  hints: boolean,
-  creator: string,
-): Promise<Founding> {
-  refusePresets(given);
-  const game = fold(named);
-  if (!isGameId(game)) throw badRequest(unknownGame(named));
-  const kit = await loadKit(game);
+interface NewTable {
+  readonly game: string;
+  readonly setup: object;
+  readonly hints: boolean;
+}
+
+export async function foundTable(request: NewTable, creator: string): Promise<Founding> {
+  const { game: named, setup: given, hints } = request;
+  if (!isGameId(fold(named))) throw badRequest(unknownGame(named));
+  const game = await loadGame(fold(named));
+  refusePresets(game, { ...request, ...given });
   const listed = readFields(record({ players: v.array(v.looseObject({})) }), given, 'setup');
   if (!listed.ok) throw badRequest(listed.problem);
 
@@ -57,14 +58,14 @@ export async function foundTable(
   const others = Object.entries(given).filter(
     ([key]) => !['players', 'online'].includes(fold(key)),
   );
-  const setup = readSetup(kit, { ...Object.fromEntries(others), players });
+  const setup = sharedSetup(game, { ...Object.fromEntries(others), players });
   const places = setup.players.map(({ name, bot }, seat): Place => {
     if (isOpen[seat]) return OPEN_PLACE;
     return { player: { name, bot }, key: bot ? null : creator };
   });
   const seed = randomSeed();
-  if (isOver(startMatch(kit.game, seed, setup))) throw refusal('overAtOnce');
-  return { game, seed, setup, hints, creator, places };
+  if (isOver(startMatch(game, seed, setup))) throw refusal('overAtOnce');
+  return { game: game.id, seed, setup, hints, creator, places };
 }
 
 /** The setup with the players who have taken its seats. */
@@ -78,15 +79,15 @@ export function seatedSetup({ setup }: Founding, { places }: Seating): GameTypes
 
 /** Each player keeps their key, whichever seat the game gives them next. */
 export function foundRematch(
-  kit: Kit,
+  game: Game,
   founding: Founding,
   seating: Seating,
   { snapshot }: Moment,
 ): Founding {
   const before = seatedSetup(founding, seating);
-  const next = kit.game.rematch(before, kit.game.observe(snapshot, 'nobody'));
+  const next = rematchOf(game, before, game.observe(snapshot, 'nobody'));
   const places = next.players.map((player) =>
     present(seating.places[before.players.indexOf(player)], 'a place'),
   );
-  return { ...founding, seed: randomSeed(), setup: readSetup(kit, next), places };
+  return { ...founding, seed: randomSeed(), setup: sharedSetup(game, next), places };
 }

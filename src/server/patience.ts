@@ -1,8 +1,9 @@
 import { assign, emit, setup, type ActorRefFrom } from 'xstate';
 import type { Seat } from '../../machines/core/game.ts';
-import { isOver } from '../../machines/core/game.ts';
 import type { Match } from '../../machines/core/match.ts';
+import { awaitedOf, isOver } from '../../machines/core/moment.ts';
 import { humanSeats } from '../../machines/core/moves.ts';
+import { moveFor } from '../../machines/core/policy.ts';
 import { seatsOf, type Seating } from '../../machines/room/room.ts';
 
 const PATIENCE_MS = 30_000;
@@ -10,9 +11,9 @@ const PATIENCE_MS = 30_000;
 /** The people whom another device waits for, and who could sit out. */
 export function slowSeats(match: Match, room: Seating, present: readonly Seat[]): Seat[] {
   const { game, snapshot } = match;
-  const { sitOut } = game;
+  const sitOut = moveFor(game, 'slowPlayer');
   if (!sitOut || isOver(match)) return [];
-  const awaited = game.awaited(snapshot);
+  const awaited = awaitedOf(match);
   const takesPart = (seat: Seat): boolean => snapshot.can({ ...sitOut, seat });
   const isWaiting = (seat: Seat): boolean => {
     const own = seatsOf(room, room.places[seat]?.key ?? null);

@@ -1,7 +1,7 @@
+import type { Game } from '../../machines/core/game.ts';
+import type { Language } from '../../machines/core/language.ts';
 import type { RequestProblem } from '../../machines/host/protocol.ts';
-import type { Kit } from '../games/kit.ts';
 import type { ErrorCode } from '../online/protocol.ts';
-import type { Language } from '../text/language.ts';
 import { serverWords } from '../text/messages/online.ts';
 import { explain, type Problem } from '../text/problems.ts';
 
@@ -41,8 +41,8 @@ export function refusal(reason: keyof typeof CODES): Refusal {
   return new Refusal(CODES[reason], (language) => serverWords[language][reason]);
 }
 
-export function badRequest(problem: Problem, kit?: Kit): Refusal {
-  return new Refusal('badRequest', (language) => explain(problem, language, kit?.words));
+export function badRequest(problem: Problem, game?: Game): Refusal {
+  return new Refusal('badRequest', (language) => explain(problem, language, game));
 }
 
 const HOST_CODES: Partial<Record<RequestProblem['type'], ErrorCode>> = {
@@ -51,7 +51,7 @@ const HOST_CODES: Partial<Record<RequestProblem['type'], ErrorCode>> = {
   notStored: 'unavailable',
 };
 
-export function hostRefusal(problem: RequestProblem, kit?: Kit): Refusal {
+export function hostRefusal(problem: RequestProblem, game?: Game): Refusal {
   const code = HOST_CODES[problem.type] ?? 'refused';
-  return new Refusal(code, (language) => explain(problem, language, kit?.words), problem);
+  return new Refusal(code, (language) => explain(problem, language, game), problem);
 }

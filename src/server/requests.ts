@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { isOver, type Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/game.ts';
 import { toSave } from '../../machines/core/match.ts';
+import { isOver } from '../../machines/core/moment.ts';
 import { present, type Result } from '../../machines/core/result.ts';
-import { choice, LEVELS, playerEntries, readFields } from '../../machines/core/schema.ts';
+import { choice, LEVELS, nameSchema, readFields } from '../../machines/core/schema.ts';
 import type { RequestProblem } from '../../machines/host/protocol.ts';
 import {
   comesTooLate,
@@ -16,7 +17,7 @@ import {
 import { newToken, TOKEN_PATTERN } from '../online/ids.ts';
 import type { Answer, RequestName } from '../online/protocol.ts';
 import { playerWords } from '../text/messages/players.ts';
-import { foundRematch, foundTable, keyOf, refusePresets } from './founding.ts';
+import { foundRematch, foundTable, keyOf } from './founding.ts';
 import type { LiveGame } from './LiveGame.ts';
 import type { OpenTable } from './OpenTable.ts';
 import { badRequest, hostRefusal, refusal, Refusal } from './refusals.ts';
@@ -92,7 +93,7 @@ async function versionAfter(
   const outcome = await move();
   if (outcome.ok) return outcome.value;
   const isOvertaken = outcome.problem.type === 'notStored' && table.room.context.version > before;
-  throw hostRefusal(isOvertaken ? { type: 'stale' } : outcome.problem, table.kit);
+  throw hostRefusal(isOvertaken ? { type: 'stale' } : outcome.problem, table.rules);
 }
 
 async function act(
@@ -136,7 +137,7 @@ async function propose(session: Session, what: Proposal, { question }: Answering
   if (await table.journal.write(action, () => table.room.can(action) && !isLast())) return {};
   if (what === 'takeback' || !isLast()) throw refusal('notNow');
   const next = await session.create(
-    foundRematch(table.kit, table.founding, table.room.context, game.match),
+    foundRematch(table.rules, table.founding, table.room.context, game.match),
   );
   return act(table, { type: 'continue', key, next, excused, question }, 'notNow');
 }
@@ -148,9 +149,8 @@ export const REQUESTS: {
   create: request(
     { game: v.string(), setup: plainObject, hints: v.nullish(v.boolean(), false) },
     async (session, payload) => {
-      refusePresets(payload);
       const token = newToken();
-      const founding = await foundTable(payload.game, payload.setup, payload.hints, keyOf(token));
+      const founding = await foundTable(payload, keyOf(token));
       return { table: await session.create(founding), token };
     },
   ),
@@ -158,7 +158,7 @@ export const REQUESTS: {
   join: request(
     {
       table: v.string(),
-      name: playerEntries.name,
+      name: nameSchema,
       ownToken: v.nullish(v.pipe(v.string(), v.regex(TOKEN_PATTERN))),
     },
     async (session, { table: id, name, ownToken }) => {
@@ -204,7 +204,7 @@ export const REQUESTS: {
 
   fill: request({ seat: count, level: v.string() }, (session, { seat, level }) => {
     const { table, key } = creatorOf(session);
-    const bot = readFields(choice(table.kit.game.levels ?? LEVELS), level, 'level');
+    const bot = readFields(choice(table.rules.levels ?? LEVELS), level, 'level');
     if (!bot.ok) throw badRequest(bot.problem);
     const others = table.room.context.places.filter(({ player }) => player?.bot).length;
     const name = playerWords[session.language].computer + (others > 0 ? ` ${others + 1}` : '');

@@ -1,5 +1,7 @@
-import { isOver, type Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/game.ts';
 import { latestVersionBy, type Match } from '../../machines/core/match.ts';
+import { isOver } from '../../machines/core/moment.ts';
+import { moveFor } from '../../machines/core/policy.ts';
 import type { Update } from '../../machines/host/protocol.ts';
 import { activityOf } from '../../machines/host/update.ts';
 import type { RoomSnapshot } from '../../machines/room/machine.ts';
@@ -36,7 +38,7 @@ export function excusedAt({
   game,
   present,
 }: Pick<Scene, 'room' | 'game' | 'present'>): string[] {
-  if (!game?.match.game.sitOut) return [];
+  if (!game || !moveFor(game.match.game, 'slowPlayer')) return [];
   return room.context.places.flatMap(({ key }, seat) =>
     key === null || present.includes(seat) ? [] : key,
   );
@@ -65,12 +67,16 @@ function withoutFailure(update: Update): Update {
 
 /** A client takes its move for made once this rises, so what the server does for it must not count. */
 export function ownVersionOf(match: Match, seats: readonly Seat[]): number {
-  const { clock, sitOut } = match.game;
-  return latestVersionBy(match, seats, [clock?.flag.type, sitOut?.type]);
+  const made = [moveFor(match.game, 'timeOut'), moveFor(match.game, 'slowPlayer')];
+  return latestVersionBy(
+    match,
+    seats,
+    made.map((move) => move?.type),
+  );
 }
 
 function hasSatOut(match: Match, seats: readonly Seat[]): boolean {
-  const { sitOut } = match.game;
+  const sitOut = moveFor(match.game, 'slowPlayer');
   if (!sitOut || seats.length === 0) return false;
   return latestVersionBy(match, seats) > latestVersionBy(match, seats, [sitOut.type]);
 }

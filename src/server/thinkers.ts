@@ -22,7 +22,7 @@ export type Thinkers = Piscina<Task, Advice>;
 export function createThinkers(): Thinkers {
   return new Piscina<Task, Advice>({
     execArgv: THREAD_FLAGS,
-    // The build puts `thinker.ts` beside this module.
+    // The build puts the command line's `thinker.ts` beside this module.
     filename: new URL(/* @vite-ignore */ 'thinker.js', import.meta.url).href,
     minThreads: 0,
     maxThreads: Math.min(Math.max(availableParallelism() - 1, THREADS.least), THREADS.most),

@@ -1,7 +1,8 @@
 import { Lightbulb, List, RotateCw } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Advice } from '../../machines/core/advisor.ts';
-import { reasonsOf, type GameWords } from '../text/game-words.ts';
+import type { GameWords } from '../../machines/core/words.ts';
+import { reasonsOf } from '../text/game-words.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { catchFocus } from '../ui/focus.ts';

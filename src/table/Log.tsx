@@ -1,16 +1,16 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { memo, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
-import type { GameWords } from '../text/game-words.ts';
+import type { GameWords } from '../../machines/core/words.ts';
 import { useCloseOnBack } from '../ui/back.ts';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { catchFocus } from '../ui/focus.ts';
 import { useKeys } from '../ui/keys.ts';
-import styles from './Log.module.css';
 import { uiWords } from '../ui/messages.ts';
-import { Scroller } from '../ui/Scroller.tsx';
+import styles from './Log.module.css';
 import { useText } from '../ui/settings.ts';
+import { Scroller } from '../ui/Scroller.tsx';
 import type { Story } from './page.ts';
 
 interface LogProps {

@@ -25,6 +25,8 @@ export function Still({ page, players, caption, captionSeat, ...props }: StillPr
   const name = captionSeat === undefined ? undefined : names[captionSeat];
   return (
     <page.Board
+      game={page.game}
+      standing={null}
       legal={NO_MOVES}
       seats={[]}
       send={ignore}

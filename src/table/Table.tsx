@@ -1,11 +1,12 @@
 import { RotateCw } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
+import type { Game } from '../../machines/core/game.ts';
+import type { Language } from '../../machines/core/language.ts';
 import type { Save } from '../../machines/core/save.ts';
 import { revealsHidden } from '../chart/switches.ts';
 import { browsed, useEarlier, type Watched } from '../chart/watched.ts';
-import { nameMove, type GameWords } from '../text/game-words.ts';
-import type { Language, Translated } from '../text/language.ts';
+import { nameMove, wordsOf } from '../text/game-words.ts';
 import { namesOf, shorten, verdictOf } from '../text/names.ts';
 import { explain } from '../text/problems.ts';
 import { Banner } from '../ui/Banner.tsx';
@@ -29,9 +30,9 @@ import { tableWords } from './messages.ts';
 import type { BoardProps, GamePage } from './page.ts';
 import { shownFrame, type Sent } from './stage.ts';
 import { Still } from './Still.tsx';
-import { sightOfEarlier, useWatched } from './useWatched.ts';
 import { useSounds } from './useSounds.ts';
 import type { RunningTable } from './useTable.ts';
+import { sightOfEarlier, useWatched } from './useWatched.ts';
 import {
   adviceOf,
   clockOf,
@@ -45,9 +46,7 @@ import {
 } from './view.ts';
 
 interface TableProps {
-  readonly game: Watched['game'];
   readonly past?: Watched['past'];
-  readonly wording: Translated<GameWords>;
   readonly page: GamePage;
   readonly table: RunningTable;
   /** What the end screen offers. */
@@ -62,11 +61,7 @@ interface TableProps {
   readonly takeback?: BoardProps['takeback'];
 }
 
-function noticeOf(
-  state: TableSnapshot,
-  wording: Translated<GameWords>,
-  language: Language,
-): Notice | null {
+function noticeOf(state: TableSnapshot, game: Game, language: Language): Notice | null {
   const { refusal } = state.context;
   const {
     clock,
@@ -76,7 +71,7 @@ function noticeOf(
     awaited: [mover = 0],
   } = latestUpdate(state.context);
   const words = tableWords[language];
-  if (refusal) return { text: explain(refusal, language, wording), isRefusal: true };
+  if (refusal) return { text: explain(refusal, language, game), isRefusal: true };
   if (!state.hasTag('showsMoves')) return null;
   if (clock?.isPaused) return { text: words.paused, isRefusal: false };
   const isMoverThinking = players[mover]?.bot
@@ -94,9 +89,7 @@ function useForeseen(page: GamePage, seen: object, sent: Sent | null): object {
 
 /** Shows the frame that the table has come to. */
 export function Table({
-  game,
   past,
-  wording,
   page,
   table,
   nextSteps,
@@ -106,6 +99,7 @@ export function Table({
   heldWith,
   allowsHints = true,
 }: TableProps): ReactNode {
+  const { game } = page;
   const { state, send } = table;
   const { sent, isRemote } = state.context;
   const { log, mover } = turnOf(state);
@@ -113,7 +107,7 @@ export function Table({
   const frame = shownFrame(state.context);
   const language = useLanguage();
   const words = tableWords[language];
-  const gameWords = wording[language];
+  const gameWords = wordsOf(game, language);
 
   const names = namesOf(players, language);
   const { seen, viewer } = sightOf(state);
@@ -190,12 +184,12 @@ export function Table({
         <TableClock value={clockOf(state)}>
           <page.Board
             seen={foreseen}
-            {...{ viewer, seats, legal, log, allowsHints, takeback }}
+            {...{ game, viewer, seats, legal, log, standing, allowsHints, takeback }}
             players={players.map(({ bot }, seat) => ({ name: shorten(names[seat] ?? ''), bot }))}
             mover={mover}
             send={act}
             notice={
-              heldWith ? { text: heldWith, isRefusal: false } : noticeOf(state, wording, language)
+              heldWith ? { text: heldWith, isRefusal: false } : noticeOf(state, game, language)
             }
             dropHint={hint ? () => send({ type: 'dropHint' }) : undefined}
             dismissNotice={() => send({ type: 'dismiss' })}

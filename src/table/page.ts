@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Advice } from '../../machines/core/advisor.ts';
-import type { GameTypes, Seat, Viewer } from '../../machines/core/game.ts';
+import type { Game, GameTypes, Lazy, Seat, Standing, Viewer } from '../../machines/core/game.ts';
+import type { Language } from '../../machines/core/language.ts';
+import type { Lesson } from '../../machines/core/lesson.ts';
 import type { LegalMove } from '../../machines/core/moves.ts';
 import type { Level } from '../../machines/core/schema.ts';
-import type { Language } from '../text/language.ts';
 import type { Notice } from '../ui/Prompt.tsx';
 import type { Ending } from '../ui/Result.tsx';
 import type { Sound } from '../ui/sound.ts';
@@ -18,6 +19,7 @@ export interface TakebackRequest {
 
 /** All that a view is given. It decides no rule and cannot reach a hidden card. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
   readonly seen: T['observation'];
   /** What the people at the screen may do now. */
   readonly legal: readonly LegalMove<T>[];
@@ -42,11 +44,17 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly nearSeat?: Seat;
   /** Set where a takeback needs the consent of somebody at another screen. */
   readonly takeback?: TakebackRequest;
+  /** Null until the game is over. */
+  readonly standing: Standing | null;
   /** Set once the game is over and its last move has been seen. */
   readonly ending: Ending | null;
 }
 
-export interface SetupProps<T extends GameTypes = GameTypes> {
+export interface GameProps<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+}
+
+export interface SetupProps<T extends GameTypes = GameTypes> extends GameProps<T> {
   start(this: void, setup: T['setup']): void;
 }
 
@@ -65,13 +73,16 @@ export interface Story<T extends GameTypes = GameTypes> {
 }
 
 /** What the start screen needs of a game. It loads ahead of the board. */
-export interface StartPage<T extends GameTypes = GameTypes> {
+export interface StartPage<T extends GameTypes = GameTypes> extends GameProps<T> {
   /** The picture above the setup form. */
-  Emblem?(this: void): ReactNode;
+  Emblem(this: void, props: GameProps<T>): ReactNode;
   SetupForm(this: void, props: SetupProps<T>): ReactNode;
-  Rules(this: void): ReactNode;
+  Rules(this: void, props: GameProps<T>): ReactNode;
   /** For a form that may have only one seat. */
   makeRoomForGuest?(this: void): void;
+  /** Whether there is a deal of the day, for two seats, against the hard computer. */
+  readonly hasDailyDeal?: boolean;
+  readonly lesson?: Lazy<Lesson>;
 }
 
 /** What the browser needs of a game. */
@@ -80,8 +91,6 @@ export interface GamePage<T extends GameTypes = GameTypes> extends StartPage<T> 
   readonly story?: Story<T>;
   /** Names the next game, where that is more than a rematch. */
   nextGame?(seen: T['observation'], language: Language): string | undefined;
-  /** What an invitation says about the game: at least all that departs from the defaults. */
-  terms?(setup: T['setup'], names: readonly string[], language: Language): string[];
   /** For a term that words cannot show. */
   TermsPicture?(this: void, props: { readonly setup: T['setup'] }): ReactNode;
   /**
@@ -91,4 +100,20 @@ export interface GamePage<T extends GameTypes = GameTypes> extends StartPage<T> 
   foresee?(this: void, seen: T['observation'], sent: Sent<T>): T['observation'];
   /** The sound of a change on the table, given the entry that it logged, if any. */
   sound?(entry: T['entry'] | undefined): Sound | null;
+}
+
+/** A game's own views. Each that it leaves out has a default. */
+export interface Views<T extends GameTypes = GameTypes> extends Partial<GamePage<T>> {
+  /** More of them, which the start screen does not wait for. */
+  readonly later?: ViewsLoader<T>;
+}
+
+export type ViewsLoader<T extends GameTypes = GameTypes> = () => Promise<{ default: Views<T> }>;
+
+/** Types the views by their game. */
+export function defineViews<T extends GameTypes>(
+  game: Game<T>,
+  views: NoInfer<Views<T>>,
+): Views<T> {
+  return { ...views, game };
 }

@@ -1,27 +1,70 @@
+import type { EventObject } from 'xstate';
 import type { Advice } from '../../machines/core/advisor.ts';
-import type { GameTypes } from '../../machines/core/game.ts';
+import type { Game } from '../../machines/core/game.ts';
+import { textIn, type Language, type Translated } from '../../machines/core/language.ts';
 import type { LegalMove } from '../../machines/core/moves.ts';
+import { fieldsOf, plainText, wordsIn } from '../../machines/core/notation.ts';
+import { FORFEITED } from '../../machines/core/policy.ts';
+import type { GameWords } from '../../machines/core/words.ts';
+import { formats } from './format.ts';
+import { plainWords } from './messages/plain.ts';
+import { playerWords } from './messages/players.ts';
+import { printable } from './printable.ts';
 
-/** Turns a game's data into sentences of one language. */
-export interface GameWords<T extends GameTypes = GameTypes> {
-  entry(entry: T['entry'], names: readonly string[]): string;
-  /** For an entry that is too long for the log's single line. */
-  brief?(entry: T['entry']): string | undefined;
-  refusal(refusal: T['refusal']): string;
-  /** Names a move in a hint or a review. */
-  move(move: T['move']): string;
-  /** One of the reasons that a hint gives, as a sentence. */
-  reason?(reason: T['reason']): string;
-  /** Says where in the game a position is, after so many decisions. */
-  when(seen: T['observation'], decisions: number): string;
-  /** Shows the advisor's value for a move, given in notation. */
-  worth(value: number, seen: T['observation'], move: string): string;
-  /** What those values are, as a heading. */
-  readonly worthIs: string;
-  /** The game's own reasons to refuse a setup, by the name of the check. */
-  readonly setupFaults?: Readonly<Record<string, string>>;
-  /** How moves are typed. */
-  readonly notation: string;
+/** `cardsLeft` and `cards_left` as `cards left`. */
+export function spaced(name: string): string {
+  return name
+    .replaceAll(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`)
+    .replaceAll('_', ' ');
+}
+
+/** Such as `take 2`, or `won trick: points 3, suit H`. */
+function plainForm(event: Partial<EventObject>): string {
+  const fields = fieldsOf(event).map(([name, value]) => [spaced(name), wordsIn(value).join(' ')]);
+  const verb = spaced(event.type ?? '');
+  if (fields.length <= 1) return `${verb} ${fields[0]?.[1] ?? ''}`.trim();
+  return `${verb} (${fields.map((field) => field.join(' ')).join(', ')})`.trim();
+}
+
+function plainEntry(entry: EventObject, names: readonly string[]): string {
+  if (typeof entry !== 'object') return String(entry);
+  const name = 'seat' in entry ? names[Number(entry.seat ?? -1)] : undefined;
+  return name === undefined ? plainForm(entry) : `${name}: ${plainForm(entry)}`;
+}
+
+function completeWords(game: Game, language: Language): GameWords {
+  const { en, de, ...forAll } = game.words ?? {};
+  const own = { ...forAll, ...({ en, de }[language] ?? en ?? de) };
+  const plain = plainWords[language];
+  return {
+    ...plain,
+    move: plainText,
+    refusal: plainForm,
+    worth: formats[language].percent,
+    ...own,
+    entry(entry, names) {
+      if (entry.type !== FORFEITED)
+        return own.entry?.(entry, names) ?? printable(plainEntry(entry, names));
+      return playerWords[language].forfeits(names[Number(Object(entry).seat)] ?? '');
+    },
+  };
+}
+
+const completed = new WeakMap<Game, Translated<GameWords>>();
+
+/** A game's words, with plain ones for all that it leaves out. */
+export function wordsOf(game: Game, language: Language): GameWords {
+  const words = completed.get(game) ?? {
+    en: completeWords(game, 'en'),
+    de: completeWords(game, 'de'),
+  };
+  completed.set(game, words);
+  return words[language];
+}
+
+export function titleIn({ id, title }: Pick<Game, 'id' | 'title'>, language: Language): string {
+  const fromId = id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+  return textIn(title ?? fromId, language);
 }
 
 export function reasonsOf(words: GameWords, { reasons = [] }: Advice): string[] {

@@ -1,7 +1,7 @@
-import type { Standing } from '../../machines/core/game.ts';
+import type { Output } from '../../machines/core/game.ts';
+import type { Language } from '../../machines/core/language.ts';
 import type { Player } from '../../machines/core/schema.ts';
 import { formats } from './format.ts';
-import type { Language } from './language.ts';
 import { playerWords } from './messages/players.ts';
 import { printable } from './printable.ts';
 
@@ -42,13 +42,13 @@ export function shorten(name: string): string {
 }
 
 export function verdictOf(
-  { winner, scores }: Standing,
+  { winner, scores }: Output,
   names: readonly string[],
   language: Language,
 ): string {
   const words = playerWords[language];
   const leaders = names.filter((_, seat) => scores[seat] === Math.max(...scores)).map(shorten);
-  if (winner !== null) return words.wins(shorten(names[winner] ?? ''));
+  if (typeof winner === 'number') return words.wins(shorten(names[winner] ?? ''));
   if (leaders.length === names.length) return names.length > 1 ? words.tie : words.over;
   const isFew = leaders.length <= MOST_LEADERS_NAMED;
   return words.share(isFew ? formats[language].list(leaders) : words.several(leaders.length));

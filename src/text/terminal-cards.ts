@@ -1,8 +1,6 @@
 import { rankOf, suitOf, type Card } from '../../machines/core/cards.ts';
+import type { Paint } from '../../machines/core/words.ts';
 import { SUIT_SIGNS } from './messages/cards.ts';
-
-/** Wraps text in ANSI attributes, such as `1` for bold, or leaves it plain. */
-export type Paint = (attributes: string, text: string) => string;
 
 export const CARD_WIDTH = 5;
 

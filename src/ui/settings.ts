@@ -1,5 +1,10 @@
 import * as v from 'valibot';
-import { LANGUAGES, languageOf, type Language, type Translated } from '../text/language.ts';
+import {
+  LANGUAGES,
+  languageOf,
+  type Language,
+  type Translated,
+} from '../../machines/core/language.ts';
 import { read, write } from './storage.ts';
 import { createStore, useStore, type Store } from './store.ts';
 

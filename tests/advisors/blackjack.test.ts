@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { costsOfMistakes } from '../../machines/blackjack/advice/mistakes.ts';
 import { strategyFor } from '../../machines/blackjack/advice/strategy.ts';
-import { advisor } from '../../machines/blackjack/advisor.ts';
+import advisor from '../../machines/blackjack/advisor.ts';
 import { inForce } from '../../machines/blackjack/setup.ts';
 import { questionFor } from '../../machines/core/advisor.ts';
 import { legalTexts, matchOf, playRandomly, saveOf, words } from '../support/games.ts';

@@ -4,8 +4,8 @@ import { createAdvisor } from '../../machines/chess/advisor.ts';
 import { assess } from '../../machines/chess/assess.ts';
 import { questionFor } from '../../machines/core/advisor.ts';
 import { resume } from '../../machines/core/resume.ts';
-import { extend, judgeStop } from '../../src/games/advice/judging.ts';
-import { kit } from '../../src/games/chess/kit.ts';
+import { extend, judgeStop } from '../../src/advice/judging.ts';
+import game from '../../src/games/chess/index.ts';
 import { matchOf, saveOf, words } from '../support/games.ts';
 import { engine, isNamed } from '../support/stockfish.ts';
 

@@ -10,8 +10,8 @@ import {
   unseenCards,
 } from '../../machines/kartentreppe/advice/sample.ts';
 import { choiceOf } from '../../machines/kartentreppe/advice/search.ts';
-import { advisor } from '../../machines/kartentreppe/advisor.ts';
-import { words } from '../../src/games/kartentreppe/messages/words.ts';
+import advisor from '../../machines/kartentreppe/advisor.ts';
+import { words } from '../../machines/kartentreppe/messages/words.ts';
 import { reasonsOf } from '../../src/text/game-words.ts';
 import { matchOf, playRandomly, saveOf, seenIn } from '../support/games.ts';
 import { anySeed, forAll } from '../support/properties.ts';

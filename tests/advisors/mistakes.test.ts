@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { resume } from '../../machines/core/resume.ts';
 import { costliestMistake, mistakeAfter } from '../../src/app/replay/mistakes.ts';
-import { extend } from '../../src/games/advice/judging.ts';
-import { kit as blackjack } from '../../src/games/blackjack/kit.ts';
-import { kit as chess } from '../../src/games/chess/kit.ts';
+import { extend } from '../../src/advice/judging.ts';
+import blackjack from '../../src/games/blackjack/index.ts';
+import chess from '../../src/games/chess/index.ts';
 import { saveOf, words } from '../support/games.ts';
 
 /** A reviewed game in which the moves at these places cost so much. */

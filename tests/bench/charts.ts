@@ -1,8 +1,8 @@
 import { strategyFor } from '../../machines/blackjack/advice/strategy.ts';
-import { advisor as blackjackAdvisor } from '../../machines/blackjack/advisor.ts';
+import blackjackAdvisor from '../../machines/blackjack/advisor.ts';
 import { DEFAULT_RULES } from '../../machines/blackjack/setup.ts';
 import { questionFor } from '../../machines/core/advisor.ts';
-import { advisor as cardAdvisor } from '../../machines/kartentreppe/advisor.ts';
+import cardAdvisor from '../../machines/kartentreppe/advisor.ts';
 import {
   blackjackSave,
   legalTexts,

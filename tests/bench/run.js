@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { build } from 'vite';
 
+const alias = [{ find: /^spieltisch\/(\w+)$/, replacement: `${process.cwd()}/src/library/$1.ts` }];
 const OUT = '.cache/bench';
 const GROUPS = [
   'loading',
@@ -25,7 +26,13 @@ console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const group of wanted) {
   // Bundled like the product. A module runner would slow every call between two files.
   const bundle = { ssr: `tests/bench/${group}.ts`, outDir: OUT, emptyOutDir: false };
-  await build({ configFile: false, logLevel: 'error', build: bundle });
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias },
+    ssr: { noExternal: ['spieltisch'] },
+    build: bundle,
+  });
   const { measure } = await import(`../../${OUT}/${group}.js`);
   console.log(`\n${group}`);
   await measure((what, figure) => console.log(`  ${what}: ${figure}`));

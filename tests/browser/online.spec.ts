@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../src/games/list.ts';
+import { GAME_IDS } from '../../src/catalog/list.ts';
 import { attending, Client, DUEL, OPEN } from '../server/client.ts';
 import { answered, button, chooseFromMenu, downloaded, expect, prompt } from './app.ts';
 import { cardsInPage, square } from './boards.ts';

@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../src/games/list.ts';
+import { GAME_IDS } from '../../src/catalog/list.ts';
 import { PAIR, saveOf } from '../support/games.ts';
 import { expect, openSave, test } from './app.ts';
 import { storedMatch } from './storage.ts';

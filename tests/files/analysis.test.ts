@@ -8,7 +8,7 @@ import { makeMovetext } from '../../machines/chess/pgn/movetext.ts';
 import { addChild, cutOff, rootAt } from '../../machines/chess/pgn/tree.ts';
 import { writePgn } from '../../machines/chess/pgn/write.ts';
 import { remarksOf } from '../../src/app/replay/wording.ts';
-import { kit } from '../../src/games/chess/kit.ts';
+import game from '../../src/games/chess/index.ts';
 import { resume } from '../../src/library/index.ts';
 import { matchOf, saveOf, words } from '../support/games.ts';
 import { openAll } from '../support/open.ts';

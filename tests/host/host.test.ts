@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { toSave } from '../../machines/core/match.ts';
 import { parseSave } from '../../machines/core/save.ts';
 import { matchAfter } from '../../machines/host/attempt.ts';
-import { monotonicTime } from '../../src/games/time.ts';
+import { monotonicTime } from '../../src/table/time.ts';
 import { matchOf, PAIR, saveOf, words } from '../support/games.ts';
 import { AGAINST_COMPUTER, sitDown } from '../support/seat.ts';
 

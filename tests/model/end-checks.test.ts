@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { transition } from 'xstate';
-import { toMove } from '../../machines/core/game.ts';
+import { toMove } from '../../machines/core/moment.ts';
 import { deal } from '../../machines/kartentreppe/rules.ts';
 import { game } from '../../machines/kartentreppe/game.ts';
 import { book as rules } from './kartentreppe.book.ts';

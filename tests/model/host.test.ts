@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
-import { toMove } from '../../machines/core/game.ts';
+import { toMove } from '../../machines/core/moment.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { linkTo } from '../../machines/host/host.ts';
 import { hostMachine } from '../../machines/host/machine.ts';

@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../src/games/list.ts';
+import { GAME_IDS } from '../../src/catalog/list.ts';
 
 const found = import.meta.glob('../../src/games/*/model.ts', { eager: true, import: 'model' });
 const books = import.meta.glob('./*.book.ts', { eager: true, import: 'book' });

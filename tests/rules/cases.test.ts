@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sightOfMatch, statusOf } from '../../src/cli/status.ts';
-import { loadKit } from '../../src/games/open.ts';
+import { loadKit } from '../../src/catalog/open.ts';
 import { matchOf, saveOf } from '../support/games.ts';
 import blackjack from './blackjack.cases.json';
 import chess from './chess.cases.json';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { KnownGames, SPARE_SEED } from '../../src/app/storage/KnownGames.ts';
-import { listGames, openSave } from '../../src/games/open.ts';
+import { listGames, openSave } from '../../src/catalog/open.ts';
 import { saveOf, words } from '../support/games.ts';
 
 const chess = (moves, details = {}, seed = 'one') => ({

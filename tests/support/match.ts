@@ -1,7 +1,8 @@
 import { transitionsTaken } from '../../machines/core/chart.ts';
-import { toMove } from '../../machines/core/game.ts';
 import { gesture, logOf, movesOf, play, toSave } from '../../machines/core/match.ts';
-import { legalMoves, readMove, wholeTable } from '../../machines/core/moves.ts';
+import { toMove } from '../../machines/core/moment.ts';
+import { legalMoves, wholeTable } from '../../machines/core/moves.ts';
+import { readMove } from '../../machines/core/readMove.ts';
 import { microsteps } from '../../machines/core/run.ts';
 
 /** A match that changes in place, played by somebody who speaks for every seat unless told which. */

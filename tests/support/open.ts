@@ -1,4 +1,4 @@
-import { complaintOf, listGames, openFound } from '../../src/games/open.ts';
+import { complaintOf, listGames, openFound } from '../../src/catalog/open.ts';
 import { TestMatch } from './match.ts';
 
 /** Each game of a text as its match or, if it does not open, as the English reason. */

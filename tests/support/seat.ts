@@ -2,7 +2,7 @@ import { createActor } from 'xstate';
 import { movesOf, toSave } from '../../machines/core/match.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { createHost, linkTo } from '../../machines/host/host.ts';
-import { COMPUTER_PACE } from '../../src/games/time.ts';
+import { COMPUTER_PACE } from '../../src/table/time.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { askForSave, sightOf } from '../../src/table/view.ts';
 import { matchOf, PAIR } from './games.ts';

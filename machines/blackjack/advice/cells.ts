@@ -1,4 +1,4 @@
-import type { Advice } from '../../core/advisor.ts';
+import type { Advice } from 'spieltisch/core';
 import { valueOf, type Count } from '../hand.ts';
 import { activeHandOf, type Observation } from '../observation.ts';
 

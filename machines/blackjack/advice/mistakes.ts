@@ -1,10 +1,8 @@
-import { questionFor } from '../../core/advisor.ts';
-import type { Match } from '../../core/match.ts';
-import { resume } from '../../core/resume.ts';
-import type { Save } from '../../core/save.ts';
+import { questionFor, resume, type Match, type Save } from 'spieltisch/core';
 import { advise } from '../advisor.ts';
+import { game } from '../game.ts';
+import type { Blackjack } from '../types.ts';
 import { costInChips } from './cells.ts';
-import { game, type Blackjack } from '../game.ts';
 
 /** The chips that each seat's decisions gave away on average, over a whole game. */
 export function costsOfMistakes(save: Save): number[] {

@@ -1,4 +1,4 @@
-import { DECK } from '../../core/cards.ts';
+import { DECK } from 'spieltisch/core';
 import { VALUES, valueOf } from '../hand.ts';
 
 export const ACE = VALUES.A;

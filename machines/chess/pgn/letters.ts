@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../core/result.ts';
+import { fail, ok, type Result } from 'spieltisch/core';
 import { describe, fenAfter } from '../movegen.ts';
 import { parseBoardMove } from '../san.ts';
 

@@ -1,5 +1,4 @@
-import type { FileProblem } from '../../core/files.ts';
-import { excerpt, MAX_MOVES } from '../../core/limits.ts';
+import { excerpt, MAX_MOVES, type FileProblem } from 'spieltisch/core';
 import { splitMarks } from '../marks.ts';
 import type { GameResult } from '../setup.ts';
 import { Numbering } from './Numbering.ts';

@@ -1,6 +1,6 @@
-import { MARK_SIGNS, type Mark, type Remarks } from '../../core/files.ts';
-import type { Chess } from '../game.ts';
+import { MARK_SIGNS, type Mark, type Remarks } from 'spieltisch/core';
 import { parseBoardMove } from '../san.ts';
+import type { Chess } from '../types.ts';
 import { LAST_MOVE_NAG, nagsIn } from './marks.ts';
 import { childFor, type Line, type Node } from './tree.ts';
 

@@ -1,7 +1,6 @@
-import type { Additions } from '../../core/files.ts';
-import { logOf, type Match } from '../../core/match.ts';
+import { logOf, type Additions, type Match } from 'spieltisch/core';
 import { START_FEN } from '../fen.ts';
-import type { Chess } from '../game.ts';
+import type { Chess } from '../types.ts';
 import { annotatedLine } from './analysis.ts';
 import { makeMovetext, tokensOf } from './movetext.ts';
 import { addRemarks } from './remarks.ts';

@@ -1,5 +1,12 @@
-import type { RandomGenerator } from '../../core/random.ts';
-import { DECK, RANKS, rankOf, SUITS, suitOf, type Card } from '../../core/cards.ts';
+import {
+  DECK,
+  rankOf,
+  RANKS,
+  suitOf,
+  SUITS,
+  type Card,
+  type RandomGenerator,
+} from 'spieltisch/core';
 import { COLUMNS, DESTROY_COST, HAND_SIZE, pointsOf, type Position } from '../rules.ts';
 
 // The rules once more, on numbers that change in place, which is what makes a search affordable.

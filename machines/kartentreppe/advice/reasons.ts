@@ -1,4 +1,4 @@
-import type { Card } from '../../core/cards.ts';
+import type { Card } from 'spieltisch/core';
 import type { Move } from '../notation.ts';
 import type { Observation } from '../observation.ts';
 import { DESTROY_COST, match, opponentOf, pointsOf, POINTS, type Side } from '../rules.ts';

@@ -1,5 +1,4 @@
-import type { RandomGenerator } from '../../core/random.ts';
-import { DECK, type Card } from '../../core/cards.ts';
+import { DECK, type Card, type RandomGenerator } from 'spieltisch/core';
 import type { Observation } from '../observation.ts';
 import { EMPTY_TABLE, type Position, type Side } from '../rules.ts';
 import { Playout } from './Playout.ts';

@@ -1,4 +1,4 @@
-import { generatorFor } from '../../core/random.ts';
+import { generatorFor } from 'spieltisch/core';
 import type { Move } from '../notation.ts';
 import type { Observation } from '../observation.ts';
 import { opponentOf, type Side } from '../rules.ts';

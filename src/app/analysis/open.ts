@@ -1,28 +1,27 @@
-import * as v from 'valibot';
-import type { GameTypes } from '../../../machines/core/game.ts';
+import type { Game, GameTypes } from '../../../machines/core/game.ts';
 import { startMatch } from '../../../machines/core/match.ts';
 import { present } from '../../../machines/core/result.ts';
-import { fileStemOf, formatsOf, writeAs } from '../../games/files.ts';
-import type { Kit } from '../../games/kit.ts';
-import { saveOf, type Opened } from '../../games/open.ts';
+import { completeSetup } from '../../../machines/core/setup.ts';
+import { fileStemOf, formatsOf, writeAs } from '../../catalog/files.ts';
+import { saveOf, type Opened } from '../../catalog/open.ts';
 import type { Analysis } from '../../table/analysis.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { download } from '../../ui/download.ts';
 import { offerReload } from '../../ui/reload.ts';
 import { newId, saveIn } from '../storage/entry.ts';
 import { openText, readEntries, type StoredEntry } from '../storage/library.ts';
+import { readLibrary } from '../storage/listing.ts';
 import { sayCopied, sayNotRead } from '../storage/notices.ts';
 import { Slot } from '../storage/slot.ts';
 import { ANALYSIS_SEED, isAnalysis } from '../storage/summary.ts';
-import { readLibrary } from '../storage/listing.ts';
 
-async function downloadAs(extension: string, game: Opened): Promise<void> {
-  const formats = await formatsOf(game.kit);
+async function downloadAs(extension: string, opened: Opened): Promise<void> {
+  const formats = await formatsOf(opened.match.game);
   const format = formats.find((each) => each.extension === extension);
-  const save = saveOf(game);
+  const save = saveOf(opened);
   download(
     `${fileStemOf(save)}.${extension}`,
-    writeAs(present(format, 'a format'), game.kit, save),
+    writeAs(present(format, 'a format'), opened.match.game, save),
   );
 }
 
@@ -40,9 +39,9 @@ export function analysisIn(slot: Slot): Analysis {
   };
 }
 
-async function readAnalyses(kit: Kit, id: string | undefined): Promise<StoredEntry[]> {
+async function readAnalyses(game: Game, id: string | undefined): Promise<StoredEntry[]> {
   const library = await readLibrary();
-  const analyses = library.games.filter((each) => each.isAnalysis && each.game === kit.game.id);
+  const analyses = library.games.filter((each) => each.isAnalysis && each.game === game.id);
   const entries = await readEntries(id === undefined ? analyses.map((each) => each.id) : [id]);
   if (library.hasFailed || entries.hasFailed) sayNotRead();
   return entries.value;
@@ -53,18 +52,18 @@ async function readAnalyses(kit: Kit, id: string | undefined): Promise<StoredEnt
  * Without an id, the latest one of that position goes on.
  */
 export async function openAnalysis(
-  kit: Kit,
+  game: Game,
   given: GameTypes['setup'],
   id?: string,
 ): Promise<Analysis> {
-  const setup = v.parse(kit.game.setupSchema, given);
+  const setup = completeSetup(game, given);
   const hasSetup = ({ text }: StoredEntry): boolean =>
     JSON.stringify(saveIn(text)?.setup) === JSON.stringify(setup);
-  const entry = (await readAnalyses(kit, id)).find((each) => each.id === id || hasSetup(each));
+  const entry = (await readAnalyses(game, id)).find((each) => each.id === id || hasSetup(each));
   const stored = entry && (await openText(entry.text));
-  const game = stored?.ok
+  const opened = stored?.ok
     ? stored.value
-    : { kit, match: startMatch(kit.game, ANALYSIS_SEED, setup), practice: true };
+    : { match: startMatch(game, ANALYSIS_SEED, setup), practice: true };
   const replaces = stored?.ok ? entry?.storedText : undefined;
-  return analysisIn(new Slot(entry?.id ?? id ?? newId(), replaces, game, sayCopied));
+  return analysisIn(new Slot(entry?.id ?? id ?? newId(), replaces, opened, sayCopied));
 }

@@ -1,10 +1,9 @@
 import { Check, Play, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import * as v from 'valibot';
 import { Redirect } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
-import type { Kit } from '../../games/kit.ts';
-import { titleOf } from '../../games/titles.ts';
+import type { Game } from '../../../machines/core/game.ts';
+import { titleOf } from '../../catalog/list.ts';
 import { withDefaultNames } from '../../text/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Complaint, Note } from '../../ui/Fields.tsx';
@@ -15,7 +14,7 @@ import { language, useLanguage, useText } from '../../ui/settings.ts';
 import { share, type ShareOutcome } from '../../ui/share.ts';
 import { useStore } from '../../ui/store.ts';
 import { Frame } from '../Frame.tsx';
-import { useGame } from '../loading.ts';
+import { usePage } from '../loading.ts';
 import { appWords } from '../messages.ts';
 import { Panel } from '../Panel.tsx';
 import { routes } from '../routes.ts';
@@ -30,15 +29,20 @@ import { useToday } from './useToday.ts';
 import { Week, weekUpTo } from './Week.tsx';
 
 interface DayProps {
-  readonly kit: Kit;
+  readonly game: Game;
   readonly day: string;
   readonly results: Results;
 }
 
 /** The line names no card, so it spoils nothing. */
-function Result({ kit, day, results, isMain }: DayProps & { readonly isMain: boolean }): ReactNode {
+function Result({
+  game,
+  day,
+  results,
+  isMain,
+}: DayProps & { readonly isMain: boolean }): ReactNode {
   const words = useText(dailyWords);
-  const { name } = titleOf(kit.game.id)[useLanguage()];
+  const name = titleOf(game.id, useLanguage());
   const [outcome, setOutcome] = useState<ShareOutcome>();
   const score = results[day];
   if (!score) return null;
@@ -61,24 +65,23 @@ function Result({ kit, day, results, isMain }: DayProps & { readonly isMain: boo
   );
 }
 
-function begin({ kit, day, results }: DayProps): void {
-  const { game } = kit;
+function begin({ game, day, results }: DayProps): void {
   const players = withDefaultNames(
     [{ name: ownName.get() }, { name: '', bot: 'hard' }],
     language.get(),
   );
   const details = day in results ? { practice: true } : { daily: day };
   noteBegun(game.id, day);
-  startGame(kit, v.parse(game.setupSchema, { players }), details, seedFor(day));
+  startGame(game, { players }, details, seedFor(day));
 }
 
 function Start(props: DayProps): ReactNode {
-  const { kit, day, results } = props;
+  const { game, day, results } = props;
   const words = useText(dailyWords);
   const library = useLibrary();
   const begun = library?.games.find(
-    ({ game, daily, over, isPlayedHere }) =>
-      game === kit.game.id && daily === day && isPlayedHere && !over,
+    ({ game: id, daily, over, isPlayedHere }) =>
+      id === game.id && daily === day && isPlayedHere && !over,
   );
   const isSecondTry = library !== null && !begun && day in results;
   if (isSecondTry && library.hasFailed) return <ReadFailure />;
@@ -122,27 +125,28 @@ function Figures({ day, results }: DayProps): ReactNode {
 export function DailyScreen({ gameId }: { readonly gameId: string }): ReactNode {
   const words = useText(dailyWords);
   const { daily } = useText(appWords);
-  const { name } = titleOf(gameId)[useLanguage()];
-  const { kit, page } = useGame(gameId) ?? {};
+  const name = titleOf(gameId, useLanguage());
+  const page = usePage(gameId);
   const results = useStore(profile).days[gameId] ?? {};
   const day = useToday();
   const [picked, pick] = useState<string>();
-  if (!kit || !page) return <Frame title={name} gameId={gameId} />;
-  if (!kit.hasDailyDeal) return <Redirect to={routes.setup(gameId)} replace />;
+  if (!page) return <Frame title={name} gameId={gameId} />;
+  if (!page.hasDailyDeal) return <Redirect to={routes.setup(gameId)} replace />;
+  const { game } = page;
 
   // Yesterday's result may be only minutes old.
   const shown = picked ?? weekUpTo(day).findLast((each) => results[each]);
   const isDone = Boolean(results[day]);
   return (
     <Frame title={name} gameId={gameId} page={page}>
-      <Panel title={daily} emblem={page.Emblem && <page.Emblem />}>
-        {!isDone && <Start {...{ kit, day, results }} />}
+      <Panel title={daily} emblem={<page.Emblem game={game} />}>
+        {!isDone && <Start {...{ game, day, results }} />}
         {shown !== undefined && (
-          <Result key={shown} {...{ kit, results }} day={shown} isMain={isDone} />
+          <Result key={shown} {...{ game, results }} day={shown} isMain={isDone} />
         )}
         {isDone && <Note>{words.tomorrow}</Note>}
         <Week results={results} today={day} chosen={shown} onChoose={pick} />
-        <Figures {...{ kit, day, results }} />
+        <Figures {...{ game, day, results }} />
       </Panel>
     </Frame>
   );

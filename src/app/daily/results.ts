@@ -1,4 +1,4 @@
-import type { Standing } from '../../../machines/core/game.ts';
+import type { Output } from '../../../machines/core/game.ts';
 import type { Details } from '../../../machines/core/save.ts';
 import { addToProfile, profile } from '../../ui/profile.ts';
 
@@ -9,7 +9,7 @@ export function noteBegun(game: string, day: string): void {
 }
 
 /** A day's first result stays. */
-export function noteResult(game: string, day: string, { scores }: Standing): void {
+export function noteResult(game: string, day: string, { scores }: Output): void {
   const [own = 0, other = 0] = scores;
   addToProfile({ days: { [game]: { [day]: [own, other] } } });
 }

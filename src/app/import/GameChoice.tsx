@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Language } from '../../text/language.ts';
+import type { Language } from '../../../machines/core/language.ts';
 import { namesOf } from '../../text/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { listGames } from '../../games/open.ts';
+import { listGames } from '../../catalog/open.ts';
 import { offerReload } from '../../ui/reload.ts';
 import { createStore } from '../../ui/store.ts';
 import type { Source } from './jobs.ts';

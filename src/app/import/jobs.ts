@@ -1,6 +1,6 @@
 import type { Profile } from '../../../machines/core/profile.ts';
 import type { Player } from '../../../machines/core/schema.ts';
-import type { Complaint } from '../../games/open.ts';
+import type { Complaint } from '../../catalog/open.ts';
 import type { Placement } from '../storage/KnownGames.ts';
 import type { StoredEntry } from '../storage/library.ts';
 

@@ -1,4 +1,5 @@
 import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate';
+import { createWorker } from '../../catalog/workers.ts';
 import { addToProfile } from '../../ui/profile.ts';
 import { noteResult } from '../daily/results.ts';
 import { routes } from '../routes.ts';
@@ -49,7 +50,7 @@ function store(outcomes: readonly Outcome[]): Promise<unknown> {
 
 /** Runs the worker and stores what it finds. Stopping it ends the worker, and keeps what is stored. */
 const reader = fromCallback<Choose, Context>(({ input: { sources }, receive, sendBack }) => {
-  const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' });
+  const worker = createWorker();
   const ask = (job: Job): void => worker.postMessage(job);
   let storing: Promise<unknown> = Promise.resolve();
 

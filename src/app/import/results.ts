@@ -1,4 +1,4 @@
-import type { Complaint } from '../../games/open.ts';
+import type { Complaint } from '../../catalog/open.ts';
 import type { Outcome, Source } from './jobs.ts';
 
 /** What became of one file's games. */

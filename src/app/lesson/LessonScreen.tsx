@@ -3,9 +3,11 @@ import { X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
-import { loadLesson, type Lesson, type LessonEvent, type Step } from '../../games/lesson.ts';
-import { titleOf } from '../../games/titles.ts';
+import { loadPart } from '../../../machines/core/game.ts';
+import type { Lesson, LessonEvent, Step } from '../../../machines/core/lesson.ts';
+import { titleOf } from '../../catalog/list.ts';
 import { latestUpdate, type Command } from '../../table/logic.ts';
+import type { GamePage } from '../../table/page.ts';
 import { Table } from '../../table/Table.tsx';
 import { useTable, type RunningTable } from '../../table/useTable.ts';
 import { isOwnTurn } from '../../table/view.ts';
@@ -17,15 +19,19 @@ import { spendPress } from '../../ui/presses.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { Frame } from '../Frame.tsx';
 import { hostHere } from '../hostHere.ts';
-import { loadGame, useLoaded, type LoadedGame } from '../loading.ts';
+import { loadPage, useLoaded } from '../loading.ts';
 import { appWords } from '../messages.ts';
 import { routes } from '../routes.ts';
 import styles from './lesson.module.css';
 import { lessonWords } from './messages.ts';
 import { wasLessonOffered } from './Offer.tsx';
 
-interface SceneProps extends LoadedGame {
+interface LoadedLesson {
+  readonly page: GamePage;
   readonly lesson: Lesson;
+}
+
+interface SceneProps extends LoadedLesson {
   readonly step: Step;
   /** False if the lesson's chart does not take it. */
   readonly tell: (event: LessonEvent) => boolean;
@@ -35,7 +41,7 @@ interface GuidedProps extends SceneProps {
   readonly table: RunningTable;
 }
 
-function Guided({ kit, page, step, tell, table }: GuidedProps): ReactNode {
+function Guided({ page, step, tell, table }: GuidedProps): ReactNode {
   const words = useText(lessonWords);
   const [strayedAt, setStrayedAt] = useState<number>();
   const { legal, standing } = latestUpdate(table.state.context);
@@ -71,8 +77,6 @@ function Guided({ kit, page, step, tell, table }: GuidedProps): ReactNode {
         {!standing && next}
       </section>
       <Table
-        game={kit.game}
-        wording={kit.words}
         page={page}
         table={{ ...table, send }}
         marked={isOwnTurn(table.state) ? step.move : undefined}
@@ -96,11 +100,11 @@ function Scene(props: SceneProps): ReactNode {
   return table && <Guided {...props} table={table} />;
 }
 
-function Running(props: LoadedGame & { readonly lesson: Lesson }): ReactNode {
-  const { kit, lesson } = props;
+function Running(props: LoadedLesson): ReactNode {
+  const { page, lesson } = props;
   const language = useLanguage();
   const [snapshot, send] = useActor(lesson.machine);
-  if (snapshot.status === 'done') return <Redirect to={routes.setup(kit.game.id)} replace />;
+  if (snapshot.status === 'done') return <Redirect to={routes.setup(page.game.id)} replace />;
   const step = lesson.stepOf(snapshot, language);
   const tell = (event: LessonEvent): boolean => {
     send(event);
@@ -113,18 +117,19 @@ function Running(props: LoadedGame & { readonly lesson: Lesson }): ReactNode {
 export function LessonScreen({ gameId }: { readonly gameId: string }): ReactNode {
   const words = useText(lessonWords);
   const { lesson: title } = useText(appWords);
-  const { name } = titleOf(gameId)[useLanguage()];
+  const name = titleOf(gameId, useLanguage());
   const loaded = useLoaded(async () => {
-    const [game, lesson] = await Promise.all([loadGame(gameId), loadLesson(gameId)]);
-    return { ...game, lesson };
+    const page = await loadPage(gameId);
+    return { page, lesson: await loadPart(page.lesson) };
   });
   useEffect(() => wasLessonOffered.set(true), []);
+  if (loaded && !loaded.lesson) return <Redirect to={routes.setup(gameId)} replace />;
   const leave = (
     <IconButton icon={X} label={words.leave} onClick={() => navigate(routes.setup(gameId))} />
   );
   return (
     <Frame title={name} alert={title} gameId={gameId} page={loaded?.page} tools={leave}>
-      {loaded && <Running {...loaded} />}
+      {loaded?.lesson && <Running page={loaded.page} lesson={loaded.lesson} />}
     </Frame>
   );
 }

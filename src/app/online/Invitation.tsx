@@ -8,8 +8,8 @@ import { useLanguage, useText } from '../../ui/settings.ts';
 import { sayIfSlow } from '../../ui/slowAnswer.ts';
 import { toast } from '../../ui/toasts.ts';
 import { LineState } from './LineState.tsx';
-import { onlineWords } from './messages.ts';
 import { OneField, Terms } from './parts.tsx';
+import { onlineWords } from './messages.ts';
 import { Panel } from '../Panel.tsx';
 import { namesAt, type Scene } from './scene.ts';
 import { complain } from './server.ts';
@@ -54,7 +54,7 @@ export function Invitation({ onJoining, onToken, ...scene }: InvitationProps): R
 
   return (
     <Panel
-      emblem={page.Emblem && <page.Emblem />}
+      emblem={<page.Emblem game={page.game} />}
       title={inviters ? words.invites(inviters, creatorSeats.length, title) : words.invited(title)}
     >
       <Terms {...scene} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { GAME_IDS } from '../../games/list.ts';
+import { firstGameId } from '../../catalog/list.ts';
 import { Button } from '../../ui/Button.tsx';
 import { uiWords } from '../../ui/messages.ts';
 import { useText } from '../../ui/settings.ts';
@@ -24,7 +24,7 @@ export function DeadEnd({
   return (
     <Frame title={words.acrossDevices}>
       <Message title={title} text={text}>
-        <Button tone="accent" onClick={() => navigate(routes.setup(GAME_IDS[0]))}>
+        <Button tone="accent" onClick={() => navigate(routes.setup(firstGameId()))}>
           {words.newGame}
         </Button>
         <Button onClick={() => navigate(routes.join)}>{words.joinByCode}</Button>
@@ -57,7 +57,7 @@ export function MissingTable({ onRetry }: { readonly onRetry: () => void }): Rea
         <Button tone="accent" onClick={onRetry}>
           {tryAgain}
         </Button>
-        <Button onClick={() => navigate(routes.setup(GAME_IDS[0]))}>{newGame}</Button>
+        <Button onClick={() => navigate(routes.setup(firstGameId()))}>{newGame}</Button>
       </Message>
     </Frame>
   );

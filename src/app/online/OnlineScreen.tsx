@@ -1,12 +1,12 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
-import { titleOf } from '../../games/titles.ts';
+import { titleOf } from '../../catalog/list.ts';
 import { formatTableId, readTableId } from '../../online/ids.ts';
 import { isMember, type Status } from '../../online/protocol.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
 import { Frame } from '../Frame.tsx';
-import { useGame } from '../loading.ts';
+import { usePage } from '../loading.ts';
 import { routes } from '../routes.ts';
 import { CodeEntry } from './CodeEntry.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -30,8 +30,8 @@ interface AtTableProps {
 }
 
 function AtTable({ visit, status, onToken }: AtTableProps): ReactNode {
-  const title = titleOf(status.game)[useLanguage()].name;
-  const loaded = useGame(status.game);
+  const title = titleOf(status.game, useLanguage());
+  const page = usePage(status.game);
   // The game may start before the answer that gives this device its seat.
   const [joiningAt, setJoiningAt] = useState<Status | null>(null);
   const { tooLate } = useText(onlineWords);
@@ -44,11 +44,11 @@ function AtTable({ visit, status, onToken }: AtTableProps): ReactNode {
     if (token === undefined) toast.set({ text: tooLate });
     else onToken(token);
   }, [isLeftOut, status.table, tooLate, onToken]);
-  if (!loaded) return <Frame title={title} gameId={status.game} />;
-  const scene: Scene = { ...visit, ...loaded, title, status: joiningAt ?? status };
+  if (!page) return <Frame title={title} gameId={status.game} />;
+  const scene: Scene = { ...visit, game: page.game, page, title, status: joiningAt ?? status };
   if (!scene.status.waiting) return <SharedGame {...scene} />;
   return (
-    <Frame title={title} gameId={status.game} page={loaded.page}>
+    <Frame title={title} gameId={status.game} page={page}>
       {isMember(scene.status) ? (
         <WaitingRoom {...scene} />
       ) : (

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { titleOf } from '../../games/titles.ts';
+import { titleOf } from '../../catalog/list.ts';
 import { shorten } from '../../text/names.ts';
 import { printable } from '../../text/printable.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
@@ -48,7 +48,7 @@ export function TableLink({ kept }: { readonly kept: KeptTable }): ReactNode {
       <b>{names.join(names.length === 2 ? ' – ' : ', ')}</b>
       {phase === 'ownTurn' && <mark>{words.yourTurn}</mark>}
       <small>
-        <span>{game && titleOf(game)[language].name}</span>
+        <span>{game && titleOf(game, language)}</span>
         <span>{phase === 'waiting' ? words.waitingForPlayers : words.acrossDevices}</span>
       </small>
     </Link>

@@ -28,12 +28,12 @@ export function PresenceSign({ presence }: { readonly presence: Presence }): Rea
 }
 
 /** Who sits where. Before the game, whoever set the table up can change that. */
-export function SeatList({ status, kit, request }: Scene): ReactNode {
+export function SeatList({ status, game, request }: Scene): ReactNode {
   const words = useText(onlineWords);
   const { playedBy } = useText(uiWords);
   const { levels, unnamed } = useText(playerWords);
   const mayChange = status.isCreator && status.waiting;
-  const levelOptions = useComputerOptions(kit.game.levels);
+  const levelOptions = useComputerOptions(game.levels);
   return (
     <ul className={styles.seats} aria-live="polite">
       {namesAt(status, useLanguage(), words.openSeat).map((name, seat) => {

@@ -2,14 +2,14 @@ import { Users } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Save } from '../../../machines/core/save.ts';
-import { ask as askWorker } from '../../games/advice/workers.ts';
-import { monotonicTime } from '../../games/time.ts';
+import { ask as askWorker } from '../../advice/workers.ts';
 import { isDueFor } from '../../online/protocol.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
 import { AnalysisContext, type AnalysisSource } from '../../table/analysis.ts';
 import { latestUpdate, type TableInput } from '../../table/logic.ts';
 import { shownFrame } from '../../table/stage.ts';
 import { Table } from '../../table/Table.tsx';
+import { monotonicTime } from '../../table/time.ts';
 import { HintButton } from '../../table/Tools.tsx';
 import { useTable, type RunningTable } from '../../table/useTable.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -90,7 +90,7 @@ function useAlert({ status }: Scene): string | undefined {
 }
 
 function AtTable({ table, ...scene }: Scene & { readonly table: RunningTable }): ReactNode {
-  const { kit, page, title, status, request } = scene;
+  const { game, page, title, status, request } = scene;
   const words = useText(onlineWords);
   const { players } = latestUpdate(table.state.context);
   const language = useLanguage();
@@ -147,13 +147,11 @@ function AtTable({ table, ...scene }: Scene & { readonly table: RunningTable }):
     <Frame
       {...{ title, page, tools, alert }}
       gameId={status.game}
-      exportable={save && { kit, getSave: () => withAnalysis(status.table, save) }}
+      exportable={save && { game, getSave: () => withAnalysis(status.table, save) }}
     >
       <div className={styles.game}>
         <Company {...scene} />
         <Table
-          game={kit.game}
-          wording={kit.words}
           allowsHints={status.hints || status.over}
           {...{ page, table, nextSteps, save, takeback }}
         />
@@ -165,9 +163,9 @@ function AtTable({ table, ...scene }: Scene & { readonly table: RunningTable }):
 
 /** The same table and board as at one screen, with a host on the server. */
 export function SharedGame(scene: Scene): ReactNode {
-  const { host, kit, status, title } = scene;
+  const { host, game, status, title } = scene;
   const [analysis] = useState<AnalysisSource>(() => ({
-    open: (setup) => openAnalysis(kit, setup, analysisIdOf(status.table)),
+    open: (setup) => openAnalysis(game, setup, analysisIdOf(status.table)),
   }));
   const [input] = useState<TableInput>(() => ({
     connect: host.connect,

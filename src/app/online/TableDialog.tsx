@@ -20,16 +20,15 @@ export function TableDialog({
   onClose,
   ...scene
 }: Scene & { readonly onClose: () => void }): ReactNode {
-  const { status, state, kit, request } = scene;
+  const { status, state, game, request } = scene;
   const { token } = state.context;
   const words = useText(onlineWords);
   const { hintsOn, hintsOff } = useText(tableWords);
   const reach = useReach();
   const [next, setNext] = useState<'watch' | 'move' | 'leave' | null>(null);
-  const [leave, leaveQuestion] =
-    kit.contest === 'duel'
-      ? [words.resign, words.resignQuestion]
-      : [words.leave, words.leaveQuestion];
+  const [leave, leaveQuestion] = !game.measure
+    ? [words.resign, words.resignQuestion]
+    : [words.leave, words.leaveQuestion];
 
   if (next === 'leave') {
     return (

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../machines/core/game.ts';
 import type { Save } from '../../../machines/core/save.ts';
-import { openSave } from '../../games/open.ts';
+import { openSave } from '../../catalog/open.ts';
 import { isDueFor, type Status } from '../../online/protocol.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { changeFor, saveIn } from '../storage/entry.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isGameId } from '../../games/list.ts';
+import { isGameId } from '../../catalog/list.ts';
 import { keys, read, remove, takeSession, write, writeSession } from '../../ui/storage.ts';
 import { createStore } from '../../ui/store.ts';
 

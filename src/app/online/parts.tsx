@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
-import * as v from 'valibot';
+import { completeSetup } from '../../../machines/core/setup.ts';
 import { namesInTerms, tableTerms } from '../../online/terms.ts';
+import { termsOf } from '../../text/terms.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { useLanguage } from '../../ui/settings.ts';
@@ -44,10 +45,10 @@ export function OneField({ label, action, onSubmit, ...field }: OneFieldProps): 
 }
 
 /** The clock or the rules that a table will have. */
-export function Terms({ kit, page, status }: Scene): ReactNode {
+export function Terms({ game, page, status }: Scene): ReactNode {
   const language = useLanguage();
-  const setup = v.parse(kit.game.setupSchema, status.setup);
-  const ofGame = page.terms?.(setup, namesInTerms(status, language), language) ?? [];
+  const setup = completeSetup(game, status.setup);
+  const ofGame = termsOf(game, setup, namesInTerms(status, language), language);
   return (
     <div className={styles.terms}>
       {page.TermsPicture && <page.TermsPicture setup={setup} />}

@@ -1,11 +1,14 @@
+import type { Game } from '../../../machines/core/game.ts';
+import type { Language } from '../../../machines/core/language.ts';
 import type { Status } from '../../online/protocol.ts';
-import type { Language } from '../../text/language.ts';
+import type { GamePage } from '../../table/page.ts';
 import { namesOf, shorten } from '../../text/names.ts';
-import type { LoadedGame } from '../loading.ts';
 import type { Visit } from './useVisit.ts';
 
 /** What every view of a table on the server is given. */
-export interface Scene extends Visit, LoadedGame {
+export interface Scene extends Visit {
+  readonly game: Game;
+  readonly page: GamePage;
   readonly status: Status;
   /** The game's name. */
   readonly title: string;

@@ -1,17 +1,18 @@
 import { ArrowLeft, Pause, Play, Workflow } from 'lucide-react';
 import { Activity, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { descendantsOf, nameOf, pathOf, transitionsOf } from '../../../machines/core/chart.ts';
+import { loadPart, type Game } from '../../../machines/core/game.ts';
+import type { Language } from '../../../machines/core/language.ts';
 import { beforeStart } from '../../../machines/core/match.ts';
 import { walk, type Model, type Path, type PathEvent } from '../../../machines/core/paths.ts';
 import { chartWords } from '../../chart/messages/menu.ts';
 import { isDiagramOpen } from '../../chart/switches.ts';
 import { watchMoment } from '../../chart/watched.ts';
-import type { Kit } from '../../games/kit.ts';
-import { loadModel } from '../../games/models.ts';
 import { Layout } from '../../table/Layout.tsx';
 import { Log } from '../../table/Log.tsx';
+import type { GamePage } from '../../table/page.ts';
 import { Still } from '../../table/Still.tsx';
-import type { Language } from '../../text/language.ts';
+import { wordsOf } from '../../text/game-words.ts';
 import { namesOf } from '../../text/names.ts';
 import { useCloseOnBack } from '../../ui/back.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -19,7 +20,7 @@ import { Fold, Note } from '../../ui/Fields.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { Frame } from '../Frame.tsx';
 import { GameTabs } from '../GameTabs.tsx';
-import { loadGame, useLoaded, type LoadedGame } from '../loading.ts';
+import { loadPage, useLoaded } from '../loading.ts';
 import { Stepper } from '../replay/Stepper.tsx';
 import { routes } from '../routes.ts';
 import { usePast } from '../usePast.ts';
@@ -29,18 +30,20 @@ import { usePaths, type Generated } from './usePaths.ts';
 
 const EVENT_MS = 1200;
 
-function nameEvent(event: PathEvent, kit: Kit, language: Language): string {
-  if (event.text !== undefined) return kit.words[language].move(event);
+function nameEvent(event: PathEvent, game: Game, language: Language): string {
+  if (event.text !== undefined) return wordsOf(game, language).move(event);
   return pathWords[language].gestures[event.type] ?? event.type;
 }
 
-interface PlayerProps extends LoadedGame {
+interface PlayerProps {
+  readonly page: GamePage;
   readonly path: Path;
   readonly onClose: () => void;
 }
 
 /** Plays one path on the game's own board, with all cards open. */
-function PathPlayer({ kit, page, path, onClose }: PlayerProps): ReactNode {
+function PathPlayer({ page, path, onClose }: PlayerProps): ReactNode {
+  const { game } = page;
   const words = useText(pathWords);
   const language = useLanguage();
   const line = useMemo(() => walk(path), [path]);
@@ -49,7 +52,7 @@ function PathPlayer({ kit, page, path, onClose }: PlayerProps): ReactNode {
   const [index, setIndex] = useState(first);
   const [isPaused, setPaused] = useState(false);
   const isPlaying = !isPaused && index < last;
-  const shown = usePast(kit, line, index);
+  const shown = usePast(line, index);
   useCloseOnBack(onClose);
   useEffect(() => {
     const timer = isPlaying ? setTimeout(() => setIndex(index + 1), EVENT_MS) : undefined;
@@ -85,7 +88,7 @@ function PathPlayer({ kit, page, path, onClose }: PlayerProps): ReactNode {
         <Log
           entries={shown.log}
           names={namesOf(players, language)}
-          gameWords={kit.words[language]}
+          gameWords={wordsOf(game, language)}
           story={page.story}
         />
       }
@@ -93,7 +96,7 @@ function PathPlayer({ kit, page, path, onClose }: PlayerProps): ReactNode {
       <Still
         {...shown}
         {...{ page, players }}
-        caption={event ? nameEvent(event, kit, language) : path.start.name[language]}
+        caption={event ? nameEvent(event, game, language) : path.start.name[language]}
         captionSeat={event?.seat}
       />
     </Layout>
@@ -101,17 +104,16 @@ function PathPlayer({ kit, page, path, onClose }: PlayerProps): ReactNode {
 }
 
 interface ListProps extends Generated {
-  readonly kit: Kit;
+  readonly game: Game;
   readonly onChoose: (path: Path, button: HTMLElement) => void;
 }
 
-function PathList({ kit, paths, covered, isDone, onChoose }: ListProps): ReactNode {
+function PathList({ game, paths, covered, isDone, onChoose }: ListProps): ReactNode {
   const words = useText(pathWords);
   const language = useLanguage();
-  const { game } = kit;
   useEffect(
-    () => watchMoment({ game, snapshot: beforeStart(game) }, kit, covered),
-    [game, kit, covered],
+    () => watchMoment({ game, snapshot: beforeStart(game) }, game, covered),
+    [game, covered],
   );
   const share = (names: readonly string[]): string =>
     words.of(names.filter((name) => covered.has(name)).length, names.length);
@@ -141,7 +143,7 @@ function PathList({ kit, paths, covered, isDone, onChoose }: ListProps): ReactNo
                 onClick={({ currentTarget }) => onChoose(path, currentTarget)}
               >
                 <Play aria-hidden />
-                {path.events.map((event) => nameEvent(event, kit, language)).join(' → ') ||
+                {path.events.map((event) => nameEvent(event, game, language)).join(' → ') ||
                   words.noEvent}
               </button>
             ))}
@@ -152,8 +154,13 @@ function PathList({ kit, paths, covered, isDone, onChoose }: ListProps): ReactNo
   );
 }
 
-function Paths({ model, ...loaded }: LoadedGame & { readonly model: Model }): ReactNode {
-  const generated = usePaths(model);
+interface PathsProps {
+  readonly page: GamePage;
+  readonly model: Model | undefined;
+}
+
+function Paths({ page, model }: PathsProps): ReactNode {
+  const generated = usePaths(page.game, model);
   const [path, setPath] = useState<Path>();
   const chosen = useRef<HTMLElement>(null);
   function play(next: Path, button: HTMLElement): void {
@@ -166,9 +173,9 @@ function Paths({ model, ...loaded }: LoadedGame & { readonly model: Model }): Re
   return (
     <>
       <Activity mode={path ? 'hidden' : 'visible'}>
-        <PathList {...generated} kit={loaded.kit} onChoose={play} />
+        <PathList {...generated} game={page.game} onChoose={play} />
       </Activity>
-      {path && <PathPlayer {...loaded} path={path} onClose={() => setPath(undefined)} />}
+      {path && <PathPlayer page={page} path={path} onClose={() => setPath(undefined)} />}
     </>
   );
 }
@@ -176,8 +183,8 @@ function Paths({ model, ...loaded }: LoadedGame & { readonly model: Model }): Re
 export function PathsScreen({ gameId }: { readonly gameId: string }): ReactNode {
   const { tests } = useText(chartWords);
   const loaded = useLoaded(async () => {
-    const [game, model] = await Promise.all([loadGame(gameId), loadModel(gameId)]);
-    return { ...game, model };
+    const page = await loadPage(gameId);
+    return { page, model: await loadPart(page.game.model) };
   });
   return (
     <Frame title={tests} gameId={gameId}>

@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
+import type { Game } from '../../../machines/core/game.ts';
 import { pathsFrom, reachedBy, walk, type Model, type Path } from '../../../machines/core/paths.ts';
-import { inSlices } from '../../games/slices.ts';
+import { randomPaths } from '../../../machines/core/randomPaths.ts';
+import { inSlices } from '../../catalog/slices.ts';
 import { inBackground } from '../../ui/background.ts';
 
 export interface Generated {
@@ -10,30 +12,36 @@ export interface Generated {
   readonly isDone: boolean;
 }
 
-/** Yields after each path. */
-function* generate(model: Model, report: (generated: Generated) => void): Generator<void> {
-  const paths: Path[] = [];
-  const covered = new Set<string>();
-  for (const start of model.starts) {
-    for (const path of pathsFrom(model, start)) {
-      paths.push(path);
-      for (const name of reachedBy(walk(path))) covered.add(name);
-      yield;
-    }
-    report({ paths: [...paths], covered: new Set(covered), isDone: start === model.starts.at(-1) });
-  }
+function* pathsOf(game: Game, model: Model | undefined): Generator<Path> {
+  if (!model) yield* randomPaths(game);
+  else for (const start of model.starts) yield* pathsFrom(game, model, start);
 }
 
-/** Generates a model's paths here and now, start by start. */
-export function usePaths(model: Model): Generated {
+/** Yields after each path, and reports after each start. */
+function* generate(all: Iterable<Path>, report: (generated: Generated) => void): Generator<void> {
+  const paths: Path[] = [];
+  const covered = new Set<string>();
+  for (const path of all) {
+    if (path.start !== paths.at(-1)?.start)
+      report({ paths: [...paths], covered: new Set(covered), isDone: false });
+    paths.push(path);
+    for (const name of reachedBy(walk(path))) covered.add(name);
+    yield;
+  }
+  report({ paths, covered, isDone: true });
+}
+
+/** Generates a game's paths here and now, start by start. */
+export function usePaths(game: Game, model: Model | undefined): Generated {
   const [generated, setGenerated] = useState<Generated>({
     paths: [],
     covered: new Set(),
     isDone: false,
   });
   useEffect(
-    () => inBackground((signal) => inSlices(generate(model, setGenerated), { signal })),
-    [model],
+    () =>
+      inBackground((signal) => inSlices(generate(pathsOf(game, model), setGenerated), { signal })),
+    [game, model],
   );
   return generated;
 }

@@ -1,8 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import { MARK_SIGNS } from '../../../machines/core/files.ts';
-import { accuracyOf, chancesOf, MARKS } from '../../games/advice/judging.ts';
-import { verdictWords } from '../../games/advice/messages.ts';
-import { matchAt, meaningOf, nameAt, whenAt } from '../../games/advice/verdicts.ts';
+import { standingOf } from '../../../machines/core/standing.ts';
+import { accuracyOf, chancesOf, MARKS } from '../../advice/judging.ts';
+import { verdictWords } from '../../advice/messages.ts';
+import { matchAt, meaningOf, nameAt, whenAt } from '../../advice/verdicts.ts';
 import { formats } from '../../text/format.ts';
 import { LineChart } from '../../ui/LineChart.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
@@ -15,18 +16,15 @@ import type { Review } from './wording.ts';
 const LISTED = 100;
 
 export function Graph(review: Review): ReactNode {
-  const { kit, stops, judgements, names, language, ownSeats, index, onShow } = review;
+  const { game, stops, judgements, names, language, ownSeats, index, onShow } = review;
   const side = soleSeatOf(ownSeats) ?? 0;
   const words = replayWords[language];
   const { number, percent } = formats[language];
-  const isDuel = kit.contest === 'duel';
-  const scores = useMemo(
-    () => stops.map(({ match }) => kit.game.standing(match.snapshot).scores),
-    [kit, stops],
-  );
+  const isDuel = !game.measure;
+  const scores = useMemo(() => stops.map(({ match }) => standingOf(match).scores), [stops]);
   const last = matchAt(review, stops.length - 1);
-  const isDecided = kit.seriesOf?.(last)?.isLast ?? true;
-  const winner = isDecided ? kit.game.standing(last.snapshot).winner : null;
+  const isDecided = game.series?.(last.setup, last.snapshot)?.isLast ?? true;
+  const winner = isDecided ? standingOf(last).winner : null;
   const end =
     judgements.length === stops.length - 1 && winner !== null ? [Number(winner === side)] : [];
   const series = isDuel
@@ -90,7 +88,7 @@ function Legend(review: Review): ReactNode {
   const { marks, legend } = verdictWords[review.language];
   return (
     <figure className={styles.legend}>
-      <figcaption>{legend[review.kit.contest]}</figcaption>
+      <figcaption>{legend[review.game.measure ? 'house' : 'duel']}</figcaption>
       <dl>
         {MARKS.map((mark) => (
           <div key={mark}>

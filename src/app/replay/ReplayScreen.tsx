@@ -4,12 +4,12 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import type { Ask } from '../../../machines/core/advisor.ts';
 import { withoutImport } from '../../../machines/core/files.ts';
-import { isOver } from '../../../machines/core/game.ts';
 import { logOf, toSave } from '../../../machines/core/match.ts';
-import { extend, type Stop } from '../../games/advice/judging.ts';
-import { matchAt } from '../../games/advice/verdicts.ts';
-import { ask as askWorker } from '../../games/advice/workers.ts';
-import { complaintOf, openSave, saveOf } from '../../games/open.ts';
+import { isOver } from '../../../machines/core/moment.ts';
+import { extend, type Stop } from '../../advice/judging.ts';
+import { matchAt } from '../../advice/verdicts.ts';
+import { ask as askWorker } from '../../advice/workers.ts';
+import { complaintOf, openSave, saveOf } from '../../catalog/open.ts';
 import { Layout } from '../../table/Layout.tsx';
 import { Still } from '../../table/Still.tsx';
 import { namesOf, shorten } from '../../text/names.ts';
@@ -28,10 +28,10 @@ import { replayWords } from './messages.ts';
 import { Graph, Overview } from './Overview.tsx';
 import { ownSeatsIn, soleSeatOf } from './ownSeats.ts';
 import styles from './replay.module.css';
-import { remarksOf, type Review } from './wording.ts';
 import { Stepper } from './Stepper.tsx';
 import { useAttempt } from './useAttempt.ts';
 import { CostliestMistake, NextMistake, Verdict } from './Verdict.tsx';
+import { remarksOf, type Review } from './wording.ts';
 
 type StillProps = Parameters<typeof Still>[0];
 
@@ -64,30 +64,31 @@ function Trying({ review, still, onDone }: TryingProps): ReactNode {
 
 /** A new game with the same cards. The old one stays as it was. */
 async function playFrom(review: Review): Promise<void> {
-  const { kit, index, language } = review;
+  const { game, index, language } = review;
   const { clocks: _, ...save } = toSave(matchAt(review, index));
   const opened = await openSave({ ...save, setup: withoutImport(save.setup) });
-  if (opened.ok && !isOver(opened.value.match)) return goOnFrom(kit, opened.value.match);
-  const complaint = opened.ok ? complaintOf({ type: 'gameOver' }, kit) : opened.problem;
+  if (opened.ok && !isOver(opened.value.match)) return goOnFrom(opened.value.match);
+  const complaint = opened.ok ? complaintOf({ type: 'gameOver' }, game) : opened.problem;
   return toast.set({ text: complaint[language] });
 }
 
 function Replay({
-  game,
+  stored,
   stops,
 }: {
-  readonly game: StoredGame;
+  readonly stored: StoredGame;
   readonly stops: readonly Stop[];
 }): ReactNode {
-  const { id, kit, match, page, title } = game;
+  const { id, match, page, title } = stored;
+  const { game } = match;
   const last = stops.length - 1;
   const [kept] = useState(() => keptReview(id, match.version));
-  const [ownSeats] = useState(() => ownSeatsIn(game));
+  const [ownSeats] = useState(() => ownSeatsIn(stored));
   const language = useLanguage();
   const words = replayWords[language];
-  const ask: Ask = (question, signal) => askWorker(kit.game.id, question, signal);
+  const ask: Ask = (question, signal) => askWorker(game.id, question, signal);
   const [state, send] = useActor(reviewMachine, {
-    input: { kit, stops, ask, judgements: kept.judgements },
+    input: { game, stops, ask, judgements: kept.judgements },
   });
   const [{ index, mode }, setPlace] = useState<{ index: number; mode?: 'trying' | 'overview' }>({
     index: Math.min(kept.index, last),
@@ -96,13 +97,13 @@ function Replay({
   const { players } = match.setup;
   const names = namesOf(players, language).map(shorten);
   const onShow = (target: number): void => setPlace({ index: target });
-  const review: Review = { kit, stops, judgements, names, language, ownSeats, index, onShow };
+  const review: Review = { game, stops, judgements, names, language, ownSeats, index, onShow };
   useKeepReview({ id, version: match.version, index }, judgements);
 
   const line = useMemo(() => stops.map((stop) => stop.match), [stops]);
   const wholeLog = useMemo(() => logOf(match), [match]);
   const still = {
-    ...usePast(kit, line, index),
+    ...usePast(line, index),
     page,
     players,
     wholeLog,
@@ -151,8 +152,8 @@ function Replay({
   return (
     <Frame
       {...{ title, page, tools }}
-      gameId={kit.game.id}
-      exportable={{ kit, remarks, getSave: async () => saveOf(game.slot.game) }}
+      gameId={game.id}
+      exportable={{ game, remarks, getSave: async () => saveOf(stored.slot.game) }}
     >
       {mode === 'trying' ? (
         <Trying key={index} review={review} still={still} onDone={() => onShow(index)} />
@@ -183,9 +184,9 @@ export function ReplayScreen({ gameId, id }: Address): ReactNode {
   const [stops] = useState<Stop[]>([]);
   return (
     <Stored gameId={gameId} id={id} visit={(match) => extend(stops, match)}>
-      {(game) =>
-        isOver(game.match) ? (
-          <Replay game={game} stops={stops} />
+      {(stored) =>
+        isOver(stored.match) ? (
+          <Replay stored={stored} stops={stops} />
         ) : (
           <Redirect to={routes.table(gameId, id)} replace />
         )

@@ -1,8 +1,8 @@
 import { RotateCcw, SkipForward, TrendingDown } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { MARK_SIGNS } from '../../../machines/core/files.ts';
-import { verdictWords } from '../../games/advice/messages.ts';
-import { faultOf, nameAt } from '../../games/advice/verdicts.ts';
+import { verdictWords } from '../../advice/messages.ts';
+import { faultOf, nameAt } from '../../advice/verdicts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { replayWords } from './messages.ts';
 import { costliestMistake, mistakeAfter } from './mistakes.ts';
@@ -10,10 +10,10 @@ import styles from './replay.module.css';
 import type { Review } from './wording.ts';
 
 export function CostliestMistake(review: Review): ReactNode {
-  const { kit, stops, judgements, ownSeats, language, onShow } = review;
+  const { game, stops, judgements, ownSeats, language, onShow } = review;
   const costliest = useMemo(
-    () => costliestMistake({ kit, stops, judgements, ownSeats }),
-    [kit, stops, judgements, ownSeats],
+    () => costliestMistake({ game, stops, judgements, ownSeats }),
+    [game, stops, judgements, ownSeats],
   );
   if (!costliest) return null;
   return (

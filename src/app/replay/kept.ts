@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import * as v from 'valibot';
-import type { Judgement } from '../../games/advice/judging.ts';
+import type { Judgement } from '../../advice/judging.ts';
 import { readSession, removeSession, writeSession } from '../../ui/storage.ts';
 
 // The review that is open in this tab outlasts a reload, with its step and its verdicts so far.

@@ -1,10 +1,10 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Ask } from '../../../machines/core/advisor.ts';
-import { judgeStop, type Judgement, type Stop } from '../../games/advice/judging.ts';
-import type { Kit } from '../../games/kit.ts';
+import type { Game } from '../../../machines/core/game.ts';
+import { judgeStop, type Judgement, type Stop } from '../../advice/judging.ts';
 
 interface Context {
-  readonly kit: Kit;
+  readonly game: Game;
   readonly stops: readonly Stop[];
   readonly ask: Ask;
   /** From the first move on. A reload hands over those that were made before it. */
@@ -15,7 +15,7 @@ interface Context {
 const BATCH_MS = 200;
 
 async function judgeSome(
-  { kit, stops, ask, judgements }: Context,
+  { game, stops, ask, judgements }: Context,
   signal: AbortSignal,
 ): Promise<Judgement[]> {
   const batch: Judgement[] = [];
@@ -25,7 +25,7 @@ async function judgeSome(
     index < stops.length - 1 && performance.now() < end;
     index++
   ) {
-    batch.push(await judgeStop(kit, stops, index, (question) => ask(question, signal)));
+    batch.push(await judgeStop(game, stops, index, (question) => ask(question, signal)));
   }
   return batch;
 }

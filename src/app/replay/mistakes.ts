@@ -1,11 +1,11 @@
 import { best } from '../../../machines/core/advisor.ts';
 import type { Seat } from '../../../machines/core/game.ts';
-import type { Judgement } from '../../games/advice/judging.ts';
-import { lossOf, type Judged } from '../../games/advice/verdicts.ts';
+import type { Judgement } from '../../advice/judging.ts';
+import { lossOf, type Judged } from '../../advice/verdicts.ts';
 
 // Where the review's buttons lead. One comes for one's own mistakes, so those go first.
 
-export interface Tour extends Pick<Judged, 'kit' | 'stops' | 'judgements'> {
+export interface Tour extends Pick<Judged, 'game' | 'stops' | 'judgements'> {
   /** The seats of the people who played at this device. */
   readonly ownSeats: readonly Seat[];
 }

@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import type { EventObject } from 'xstate';
 import type { Question } from '../../../machines/core/advisor.ts';
-import { toMove, type Seat } from '../../../machines/core/game.ts';
+import type { Seat } from '../../../machines/core/game.ts';
 import { gesture, play, type Match } from '../../../machines/core/match.ts';
+import { toMove } from '../../../machines/core/moment.ts';
 import { legalMoves } from '../../../machines/core/moves.ts';
-import { judge, questionAt } from '../../games/advice/judging.ts';
-import { useAdvice } from '../../games/advice/useAdvice.ts';
-import { costOf, matchAt, nameAt } from '../../games/advice/verdicts.ts';
+import { judge, questionAt } from '../../advice/judging.ts';
+import { useAdvice } from '../../advice/useAdvice.ts';
+import { costOf, matchAt, nameAt } from '../../advice/verdicts.ts';
 import type { BoardProps } from '../../table/page.ts';
 import { adviceOf } from '../../table/view.ts';
 import { explain } from '../../text/problems.ts';
@@ -38,22 +39,22 @@ function shownTo(seat: Seat, match: Match): Shown {
 
 /** Lets the player look for a better move than the one that was made. No move is kept. */
 export function useAttempt(review: Review): Attempt {
-  const { kit, index, language, judgements } = review;
+  const { game, index, language, judgements } = review;
   const words = replayWords[language];
   const start = matchAt(review, index);
   const seat = toMove(start) ?? 0;
   const [{ match, seen, legal }, setShown] = useState(() => shownTo(seat, start));
   const [{ move, question, refusal }, setTried] = useState<Tried>({});
   const known = judgements[index]?.advice;
-  const asked = useAdvice(kit.game.id, question ?? null);
+  const asked = useAdvice(game.id, question ?? null);
   const advice = question ? adviceOf(asked) : known;
-  const verdict = move !== undefined && advice ? judge(kit, index, seat, move, advice) : undefined;
+  const verdict = move !== undefined && advice ? judge(game, index, seat, move, advice) : undefined;
   const isSolved = verdict !== undefined && verdict.cost !== null && !verdict.mark;
 
   function send(action: string | EventObject): void {
     if (typeof action !== 'string') return setShown(shownTo(seat, gesture(match, action) ?? match));
     const played = play(match, { seats: [seat] }, action);
-    if (!played.ok) return setTried({ refusal: explain(played.problem, language, kit.words) });
+    if (!played.ok) return setTried({ refusal: explain(played.problem, language, game) });
     const made = played.value.latest?.move ?? action;
     const isWeighed = known?.values[made] !== undefined;
     setTried({ move: made, question: isWeighed ? undefined : questionAt(start, made) });

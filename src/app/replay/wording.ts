@@ -1,8 +1,8 @@
 import type { Mark, Remarks } from '../../../machines/core/files.ts';
-import { MARKS } from '../../games/advice/judging.ts';
-import { verdictWords } from '../../games/advice/messages.ts';
-import { faultOf, matchAt, type Judged } from '../../games/advice/verdicts.ts';
-import { LANGUAGES } from '../../text/language.ts';
+import { LANGUAGES } from '../../../machines/core/language.ts';
+import { MARKS } from '../../advice/judging.ts';
+import { verdictWords } from '../../advice/messages.ts';
+import { faultOf, matchAt, type Judged } from '../../advice/verdicts.ts';
 import type { Tour } from './mistakes.ts';
 
 /** What every part of the screen is given. */

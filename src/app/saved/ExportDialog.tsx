@@ -1,23 +1,23 @@
 import { Copy, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Remarks } from '../../../machines/core/files.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import type { Save } from '../../../machines/core/save.ts';
-import { fileStemOf, formatsOf, writeAs, writeToSend } from '../../games/files.ts';
-import type { Kit } from '../../games/kit.ts';
+import { fileStemOf, formatsOf, writeAs, writeToSend } from '../../catalog/files.ts';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { copyText } from '../../ui/clipboard.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { download } from '../../ui/download.ts';
 import { Complaint, Note } from '../../ui/Fields.tsx';
 import { uiWords } from '../../ui/messages.ts';
 import { reloadFor } from '../../ui/reload.ts';
 import { useText } from '../../ui/settings.ts';
 import { useLoaded } from '../loading.ts';
 import { appWords } from '../messages.ts';
-import { download } from '../../ui/download.ts';
 import styles from './saved.module.css';
 
 export interface Exportable {
-  readonly kit: Kit;
+  readonly game: Game;
   readonly getSave: () => Promise<Save>;
   /** Of a review that is done. */
   readonly remarks?: () => Remarks;
@@ -27,12 +27,12 @@ interface ExportDialogProps extends Exportable {
   readonly onClose: () => void;
 }
 
-export function ExportDialog({ kit, getSave, remarks, onClose }: ExportDialogProps): ReactNode {
+export function ExportDialog({ game, getSave, remarks, onClose }: ExportDialogProps): ReactNode {
   const words = useText(appWords);
   const { notLoaded, tryAgain } = useText(uiWords);
   const [report, setReport] = useState('');
   // The save itself can be exported even if the other formats fail to load.
-  const loaded = useLoaded(async () => ({ formats: await formatsOf(kit).catch(() => null) }));
+  const loaded = useLoaded(async () => ({ formats: await formatsOf(game).catch(() => null) }));
   if (!loaded) return null;
 
   const files = [
@@ -40,14 +40,14 @@ export function ExportDialog({ kit, getSave, remarks, onClose }: ExportDialogPro
     ...(loaded.formats ?? []).map((format) => ({
       label: format.extension.toUpperCase(),
       extension: format.extension,
-      write: (save: Save) => writeAs(format, kit, save),
+      write: (save: Save) => writeAs(format, game, save),
     })),
     ...(loaded.formats ?? [])
       .filter(({ takesRemarks }) => takesRemarks && remarks)
       .map((format) => ({
         label: words.withReview(format.extension.toUpperCase()),
         extension: format.extension,
-        write: (save: Save) => writeAs(format, kit, save, remarks?.()),
+        write: (save: Save) => writeAs(format, game, save, remarks?.()),
       })),
   ];
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { titleOf } from '../../games/titles.ts';
+import type { Language } from '../../../machines/core/language.ts';
+import { titleOf } from '../../catalog/list.ts';
 import { formats } from '../../text/format.ts';
-import type { Language } from '../../text/language.ts';
 import { namesOf, shorten, verdictOf } from '../../text/names.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
@@ -30,7 +30,7 @@ export function GameLink({ summary }: { readonly summary: Listed }): ReactNode {
   const isUnsaved = useStore(unsavedIds).includes(id);
   const names = namesOf(players, language);
   const facts = [
-    titleOf(game)[language].name,
+    titleOf(game, language),
     daily !== undefined && words.daily,
     ...(isAnalysis
       ? [words.analysis]

@@ -2,8 +2,8 @@ import { Download, History, Trash2, Upload } from 'lucide-react';
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
+import { titleOf } from '../../catalog/list.ts';
 import { watched } from '../../chart/watched.ts';
-import { titleOf } from '../../games/titles.ts';
 import { Button, ButtonRow, IconButton } from '../../ui/Button.tsx';
 import { Note } from '../../ui/Fields.tsx';
 import { profile } from '../../ui/profile.ts';
@@ -150,7 +150,7 @@ export function SavedScreen(): ReactNode {
           <Group title={words.tallies} items={[...talliesOf(games)]}>
             {([key, tally]) => (
               <li key={key} className={styles.rivalry}>
-                <b>{titleOf(tally.game)[language].name}</b>
+                <b>{titleOf(tally.game, language)}</b>
                 <TallyLine tally={tally} />
               </li>
             )}

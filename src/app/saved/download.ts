@@ -2,7 +2,7 @@ import { profileLine, unreadLine } from '../../../machines/core/files.ts';
 import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import type { Save } from '../../../machines/core/save.ts';
-import { fileStemOf, writeSave, writeToSend } from '../../games/files.ts';
+import { fileStemOf, writeSave, writeToSend } from '../../catalog/files.ts';
 import { today } from '../../text/dates.ts';
 import { download } from '../../ui/download.ts';
 import { profile } from '../../ui/profile.ts';

@@ -1,7 +1,8 @@
-import { isOver } from '../../../machines/core/game.ts';
+import { loadPart } from '../../../machines/core/game.ts';
+import { isOver } from '../../../machines/core/moment.ts';
 import { ok } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
-import { openSave, saveOf, type Opened } from '../../games/open.ts';
+import { openSave, saveOf, type Opened } from '../../catalog/open.ts';
 import { beginsWith, changeFor, newId, saveIn, type Change } from './entry.ts';
 import type { StoredEntry } from './library.ts';
 
@@ -39,11 +40,12 @@ function hadNoSeed({ seed, setup }: Save): boolean {
 }
 
 async function joinedAnalysis(
-  { kit, match, analysis }: Opened,
+  { match, analysis }: Opened,
   own: string | undefined,
 ): Promise<string | undefined> {
   if (own === undefined || analysis === undefined || own === analysis) return own ?? analysis;
-  return (await kit.mergeAnalyses?.(match.setup, own, analysis)) ?? own;
+  const files = await loadPart(match.game.files);
+  return files?.mergeAnalyses?.(match.setup, own, analysis) ?? own;
 }
 
 /** The stored game with all that the file adds to it. Undefined if it cannot stand for the file's. */

@@ -1,7 +1,7 @@
 import { seedRandom } from '../../../machines/core/random.ts';
 import { parseSave, type Save } from '../../../machines/core/save.ts';
-import { saveOf, type Opened } from '../../games/open.ts';
-import { randomSeed } from '../../games/seed.ts';
+import { saveOf, type Opened } from '../../catalog/open.ts';
+import { randomSeed } from '../../catalog/seed.ts';
 import { summarize, type Summary } from './summary.ts';
 
 /** A stored game. */

@@ -1,14 +1,14 @@
-import { parseSave } from '../../../machines/core/save.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import type { Result } from '../../../machines/core/result.ts';
-import { openFound, type Complaint, type Opened } from '../../games/open.ts';
-import { randomSeed } from '../../games/seed.ts';
+import { parseSave } from '../../../machines/core/save.ts';
+import { openFound, type Complaint, type Opened } from '../../catalog/open.ts';
+import { randomSeed } from '../../catalog/seed.ts';
 import { announceChange } from './changes.ts';
 import * as database from './database.ts';
 import { saveIn } from './entry.ts';
 import { forgetOldEntry, migrate } from './migration.ts';
-import { inTurn, outgoing, withdraw } from './outbox.ts';
 import { detailsBeside } from './oldEntries.ts';
+import { inTurn, outgoing, withdraw } from './outbox.ts';
 
 // The stored games, wherever each is just now.
 

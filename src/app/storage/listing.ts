@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../../machines/core/result.ts';
-import type { Complaint } from '../../games/open.ts';
+import type { Complaint } from '../../catalog/open.ts';
 import { appWords } from '../messages.ts';
 import { writeSummary } from './database.ts';
 import { openText, readEntry, readSummaries, type StoredEntry } from './library.ts';

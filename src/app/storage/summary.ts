@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { isOver } from '../../../machines/core/game.ts';
 import { excerpt } from '../../../machines/core/limits.ts';
-import { anyLevelPlayerEntries } from '../../../machines/core/schema.ts';
-import { isGameId } from '../../games/list.ts';
-import type { Opened } from '../../games/open.ts';
+import { isOver } from '../../../machines/core/moment.ts';
+import { ALL_LEVELS, choice, nameSchema } from '../../../machines/core/schema.ts';
+import { standingOf } from '../../../machines/core/standing.ts';
+import { isGameId } from '../../catalog/list.ts';
+import type { Opened } from '../../catalog/open.ts';
 import { timeOf } from '../../text/dates.ts';
 
 /** The seed of a game that is only there to hold the analysis of a position. */
@@ -18,7 +19,7 @@ const summarySchema = v.object({
     v.string(),
     v.check((id) => isGameId(id)),
   ),
-  players: v.array(v.object(anyLevelPlayerEntries)),
+  players: v.array(v.object({ name: nameSchema, bot: v.optional(choice(ALL_LEVELS)) })),
   playedAt: v.nullable(v.pipe(v.number(), v.minValue(-LAST_TIME), v.maxValue(LAST_TIME))),
   moves: v.number(),
   over: v.boolean(),
@@ -40,8 +41,8 @@ export function isSummary(value: unknown): value is Summary {
   return v.is(summarySchema, value);
 }
 
-export function isPractice({ kit, match, practice = false }: Opened): boolean {
-  return practice || (kit.isPractice?.(match.setup) ?? false);
+export function isPractice({ match, practice = false }: Opened): boolean {
+  return practice || (match.game.isPractice?.(match.setup) ?? false);
 }
 
 export function isAnalysis({ match }: Opened): boolean {
@@ -49,13 +50,14 @@ export function isAnalysis({ match }: Opened): boolean {
 }
 
 export function summarize(opened: Opened): Summary {
-  const { kit, match, date, daily, played = false } = opened;
-  const { scores, winner } = kit.game.standing(match.snapshot);
+  const { match, date, daily, played = false } = opened;
+  const { game } = match;
+  const { scores, winner } = standingOf(match);
   return {
-    game: kit.game.id,
+    game: game.id,
     players: match.setup.players.map(({ name, bot }) => ({ name, bot })),
     playedAt: timeOf(date),
-    moves: kit.movesMade?.(match) ?? match.version,
+    moves: game.movesMade?.(match.snapshot) ?? match.version,
     over: isOver(match),
     scores: [...scores],
     winner,
@@ -65,6 +67,6 @@ export function summarize(opened: Opened): Summary {
     isOnline: match.setup.online && !opened.practice,
     caption: isAnalysis(opened) ? excerpt(opened.analysis ?? '') : undefined,
     daily,
-    series: kit.seriesOf?.(match),
+    series: game.series?.(match.setup, match.snapshot),
   };
 }

@@ -1,5 +1,5 @@
+import { gameIds } from '../../catalog/list.ts';
 import { isDiagramOpen } from '../../chart/switches.ts';
-import { GAME_IDS } from '../../games/list.ts';
 import { isTouched } from '../../ui/reload.ts';
 import { createStore } from '../../ui/store.ts';
 import { toast } from '../../ui/toasts.ts';
@@ -10,7 +10,7 @@ import { outgoing } from '../storage/outbox.ts';
 export const sharedTable = createStore<{ isAtRest(): boolean } | null>(null);
 
 function isOnStartScreen(): boolean {
-  return GAME_IDS.some((game) => location.hash === `#${routes.setup(game)}`);
+  return gameIds().some((game) => location.hash === `#${routes.setup(game)}`);
 }
 
 /** Only two screens come back from a reload just as they were. All others wait for one of these. */

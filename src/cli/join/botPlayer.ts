@@ -1,9 +1,10 @@
 import { waitFor } from 'xstate';
+import type { Game } from '../../../machines/core/game.ts';
+import type { Language } from '../../../machines/core/language.ts';
+import { moveFor } from '../../../machines/core/policy.ts';
 import { messageOf, present } from '../../../machines/core/result.ts';
-import type { Kit } from '../../games/kit.ts';
-import type { RemoteHost } from '../../online/RemoteHost.ts';
 import type { ProtocolError, Status } from '../../online/protocol.ts';
-import type { Language } from '../../text/language.ts';
+import type { RemoteHost } from '../../online/RemoteHost.ts';
 import { namesOf, verdictOf } from '../../text/names.ts';
 import { printable } from '../../text/printable.ts';
 import { refusalAmong, type Bot } from '../bot.ts';
@@ -46,14 +47,15 @@ async function answerOf(host: RemoteHost, bot: Bot, seat: number): Promise<strin
 
 async function takeTurn(
   host: RemoteHost,
-  kit: Kit,
+  game: Game,
   bot: Bot,
   seat: number,
   language: Language,
 ): Promise<void> {
   const { legal, version } = latestOf(host);
   // A bot that is written for `simulate` has never been asked how long a game goes on.
-  const fallback = refusalAmong(legal) ?? kit.lengthMoves?.find((move) => legal.includes(move));
+  const fallback =
+    refusalAmong(legal) ?? game.measure?.lengthMoves?.find((move) => legal.includes(move));
   const chosen = await answerOf(host, bot, seat).catch((error: unknown) => {
     if (fallback === undefined) throw new Failure(messageOf(error));
     return fallback;
@@ -74,7 +76,7 @@ async function takeTurn(
 /** Lets a bot module play until the game is over. It agrees to no takeback. */
 export async function playAsBot(
   host: RemoteHost,
-  kit: Kit,
+  game: Game,
   bot: Bot,
   language: Language,
 ): Promise<void> {
@@ -90,11 +92,11 @@ export async function playAsBot(
     const { seats, awaited, legal, version } = status;
     const seat = awaited.find((each) => seats.includes(each));
     if (seat !== undefined) {
-      await takeTurn(host, kit, bot, seat, language);
+      await takeTurn(host, game, bot, seat, language);
       continue;
     }
     // A seat that was too slow and sits out has one move, which brings it back.
-    const sitsOut = kit.game.sitOut !== undefined && legal.length > 0;
+    const sitsOut = moveFor(game, 'slowPlayer') !== undefined && legal.length > 0;
     if (sitsOut) await deliver(host, legal[0] ?? '', version);
     await waitFor(connection, ({ context }) => context.status !== status);
   }

@@ -1,21 +1,22 @@
-import * as v from 'valibot';
-import { isGameId } from '../../games/list.ts';
-import { loadKit, unknownGame } from '../../games/open.ts';
-import { titleOf } from '../../games/titles.ts';
+import { loadPart } from '../../../machines/core/game.ts';
+import type { Language } from '../../../machines/core/language.ts';
+import { completeSetup } from '../../../machines/core/setup.ts';
+import { isGameId, loadGame, titleOf } from '../../catalog/list.ts';
+import { unknownGame } from '../../catalog/open.ts';
 import type { Status } from '../../online/protocol.ts';
 import { namesInTerms, tableTerms } from '../../online/terms.ts';
-import type { Language } from '../../text/language.ts';
 import { explain } from '../../text/problems.ts';
+import { termsOf } from '../../text/terms.ts';
 import { Failure } from '../failure.ts';
-import { viewOf } from '../picture.ts';
 
 /** The game and the terms of a table that is waiting for players. */
 export async function invitationTo(status: Status, language: Language): Promise<string[]> {
-  const { game } = status;
-  if (!isGameId(game)) throw new Failure(explain(unknownGame(game), language));
-  const [kit, view] = await Promise.all([loadKit(game), viewOf(game)]);
-  const setup = v.parse(kit.game.setupSchema, status.setup);
-  const ofGame = view.terms?.(setup, namesInTerms(status, language), language) ?? [];
-  const terms = [...ofGame, ...tableTerms(status, language)];
-  return [titleOf(game)[language].name, ...terms.map((term) => `  ${term}`)];
+  const { game: id } = status;
+  if (!isGameId(id)) throw new Failure(explain(unknownGame(id), language));
+  const game = await loadGame(id);
+  const setup = completeSetup(game, status.setup);
+  const ofGame = termsOf(game, setup, namesInTerms(status, language), language);
+  const drawn = (await loadPart(game.terminal))?.drawTerms?.(setup) ?? [];
+  const terms = [...ofGame, ...drawn, ...tableTerms(status, language)];
+  return [titleOf(id, language), ...terms.map((term) => `  ${term}`)];
 }

@@ -1,18 +1,18 @@
 import { resolve } from 'node:path';
 import { createActor, waitFor } from 'xstate';
 import type { Ask } from '../../../machines/core/advisor.ts';
+import type { Language } from '../../../machines/core/language.ts';
 import { messageOf } from '../../../machines/core/result.ts';
-import { advise } from '../../games/advice/advisors.ts';
-import { isGameId } from '../../games/list.ts';
-import { loadKit, unknownGame } from '../../games/open.ts';
-import { monotonicTime } from '../../games/time.ts';
+import { advise } from '../../advice/advisors.ts';
+import { isGameId, loadGame } from '../../catalog/list.ts';
+import { unknownGame } from '../../catalog/open.ts';
 import { dialling } from '../../online/line.ts';
 import { linkTo } from '../../online/links.ts';
 import { connectionMachine, type Connection } from '../../online/machine.ts';
 import type { Status } from '../../online/protocol.ts';
 import { RemoteHost } from '../../online/RemoteHost.ts';
 import { tableRoutes } from '../../online/routes.ts';
-import type { Language } from '../../text/language.ts';
+import { monotonicTime } from '../../table/time.ts';
 import { explain } from '../../text/problems.ts';
 import { loadBot, type Bot } from '../bot.ts';
 import { EXIT, Failure } from '../failure.ts';
@@ -51,14 +51,20 @@ async function playOn(host: RemoteHost, player: Player, language: Language): Pro
     signal,
   });
   failIfTurnedAway(host.connection, language);
-  const { game = '', next } = context.status ?? {};
+  const { game: id = '', next } = context.status ?? {};
   if (next !== undefined) return;
-  if (!isGameId(game)) throw new Failure(explain(unknownGame(game), language));
-  const kit = await loadKit(game);
-  if ('bot' in player) return playAsBot(host, kit, player.bot, language);
-  const ask: Ask = (question) => advise(game, question);
+  if (!isGameId(id)) throw new Failure(explain(unknownGame(id), language));
+  const game = await loadGame(id);
+  if ('bot' in player) return playAsBot(host, game, player.bot, language);
+  const ask: Ask = (question) => advise(id, question);
   const input = { connect: host.connect, ask, time: monotonicTime };
-  await new TerminalTable(input, kit, player.keyboard, language, remoteVenue(host, language)).run();
+  await new TerminalTable(
+    input,
+    game,
+    player.keyboard,
+    language,
+    remoteVenue(host, language),
+  ).run();
 }
 
 /** Stays until the game is over or the player leaves. Returns how the table stood then. */

@@ -1,8 +1,8 @@
+import type { Language } from '../../../machines/core/language.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import type { Connection, ConnectionSnapshot } from '../../online/machine.ts';
 import type { Status } from '../../online/protocol.ts';
 import { formats } from '../../text/format.ts';
-import type { Language } from '../../text/language.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { printable } from '../../text/printable.ts';
 import { joinWords } from '../messages/join.ts';

@@ -1,10 +1,10 @@
+import type { Language } from '../../../machines/core/language.ts';
 import { messageOf } from '../../../machines/core/result.ts';
 import { newToken } from '../../online/ids.ts';
 import { askOnce, dialling, type Outcome } from '../../online/line.ts';
 import { linkTo, readLink } from '../../online/links.ts';
 import type { Answer, RequestName } from '../../online/protocol.ts';
 import { tableRoutes } from '../../online/routes.ts';
-import type { Language } from '../../text/language.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { joinWords } from '../messages/join.ts';

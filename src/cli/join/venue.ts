@@ -1,8 +1,8 @@
+import type { Language } from '../../../machines/core/language.ts';
 import { PROPOSALS } from '../../../machines/room/room.ts';
-import { openSave } from '../../games/open.ts';
+import { openSave } from '../../catalog/open.ts';
 import type { Outcome } from '../../online/line.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
-import type { Language } from '../../text/language.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { Failure } from '../failure.ts';
 import { joinWords } from '../messages/join.ts';

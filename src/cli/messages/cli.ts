@@ -1,7 +1,7 @@
-import { GAME_IDS } from '../../games/list.ts';
+import { games as listed } from '../../games/index.ts';
 import { formats } from '../../text/format.ts';
 
-const games = GAME_IDS.join(', ');
+const games = listed.map(({ id }) => id).join(', ');
 
 const en = {
   help: {

@@ -1,13 +1,13 @@
 import { chmod, mkdir, realpath, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { extname, join } from 'node:path';
-import { isOver } from '../../../machines/core/game.ts';
+import type { Language } from '../../../machines/core/language.ts';
 import type { Match } from '../../../machines/core/match.ts';
+import { isOver } from '../../../machines/core/moment.ts';
 import { detailsOf, type Save } from '../../../machines/core/save.ts';
-import { fileStemOf, formatsOf, writeAs, writeSave } from '../../games/files.ts';
-import { saveOf, type Opened } from '../../games/open.ts';
+import { fileStemOf, formatsOf, writeAs, writeSave } from '../../catalog/files.ts';
+import { saveOf, type Opened } from '../../catalog/open.ts';
 import { localTimestamp } from '../../text/dates.ts';
-import type { Language } from '../../text/language.ts';
 import { printable } from '../../text/printable.ts';
 import { Failure } from '../failure.ts';
 import { failureOf } from '../files.ts';
@@ -168,10 +168,10 @@ export class SaveFile {
   }
 
   async #writeAsAsked(save: Save, name: string): Promise<string> {
-    const { kit } = this.#game;
-    const formats = await formatsOf(kit);
+    const { game } = this.#game.match;
+    const formats = await formatsOf(game);
     const format = formats.find(({ extension }) => extname(name).toLowerCase() === `.${extension}`);
-    const content = Buffer.from(format ? writeAs(format, kit, save) : writeSave(save));
+    const content = Buffer.from(format ? writeAs(format, game, save) : writeSave(save));
     const before = this.#file;
     const chosen = name || (before?.isAutomatic === true ? undefined : before?.name);
     const file =

@@ -1,8 +1,9 @@
 import { createActor, waitFor } from 'xstate';
+import type { Game } from '../../../machines/core/game.ts';
+import type { Language } from '../../../machines/core/language.ts';
 import { messageOf, present } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { DAY_MS } from '../../../machines/core/units.ts';
-import type { Kit } from '../../games/kit.ts';
 import { latestUpdate, type TableInput } from '../../table/logic.ts';
 import { tableMachine, type TableActor, type TableSnapshot } from '../../table/machine.ts';
 import { shownFrame } from '../../table/stage.ts';
@@ -15,8 +16,7 @@ import {
   turnOf,
 } from '../../table/view.ts';
 import { formatTime } from '../../text/clock.ts';
-import { nameMove, reasonsOf } from '../../text/game-words.ts';
-import type { Language } from '../../text/language.ts';
+import { nameMove, reasonsOf, wordsOf } from '../../text/game-words.ts';
 import { namesOf } from '../../text/names.ts';
 import { explain } from '../../text/problems.ts';
 import { Failure } from '../failure.ts';
@@ -52,7 +52,7 @@ export interface Venue {
 /** Shows the table chart as text: tells what happened, draws the table, takes a line. */
 export class TerminalTable {
   readonly #table: TableActor;
-  readonly #kit: Kit;
+  readonly #game: Game;
   readonly #keyboard: Keyboard;
   readonly #language: Language;
   readonly #venue: Venue;
@@ -60,9 +60,9 @@ export class TerminalTable {
   #told: number | undefined;
   #isLeaving = false;
 
-  constructor(input: TableInput, kit: Kit, keyboard: Keyboard, language: Language, venue: Venue) {
+  constructor(input: TableInput, game: Game, keyboard: Keyboard, language: Language, venue: Venue) {
     this.#table = createActor(terminalMachine, { input, clock: input.time }).start();
-    this.#kit = kit;
+    this.#game = game;
     this.#keyboard = keyboard;
     this.#language = language;
     this.#venue = venue;
@@ -196,7 +196,7 @@ export class TerminalTable {
     if (command === 'exit' || (command === 'quit' && !isQuitAMove)) this.#isLeaving = true;
     else if (command === 'help') await this.#help();
     else if (command === 'moves' || command === '?') await print([awaitedMoves(update).join(', ')]);
-    else if (command === 'log') await print(sentencesOf(this.#kit, update, log, this.#language));
+    else if (command === 'log') await print(sentencesOf(this.#game, update, log, this.#language));
     else if (command === 'hint') await this.#hint();
     else if (/^save\b/.test(command)) await this.#save(text.replace(/^save\s*/i, ''));
     else if (text !== '') await this.#play(text);
@@ -207,7 +207,7 @@ export class TerminalTable {
     this.#table.send({ type: 'play', move });
     await this.#until((state) => !state.matches({ screen: 'sending' }));
     const { refusal } = this.#state.context;
-    if (refusal) await complain(explain(refusal, this.#language, this.#kit.words));
+    if (refusal) await complain(explain(refusal, this.#language, this.#game));
   }
 
   async #hint(): Promise<void> {
@@ -219,7 +219,7 @@ export class TerminalTable {
     if (hint === 'failed')
       return complain(cliWords[this.#language].computerFailed(context.failure));
     if (hint === null || hint === 'thinking') return undefined;
-    const words = this.#kit.words[this.#language];
+    const words = wordsOf(this.#game, this.#language);
     const options = Object.entries(hint.values)
       .toSorted(([, a], [, b]) => b - a)
       .map(
@@ -243,7 +243,7 @@ export class TerminalTable {
   }
 
   #help(): Promise<void> {
-    return print([this.#kit.words[this.#language].notation, this.#venue.commands]);
+    return print([wordsOf(this.#game, this.#language).notation, this.#venue.commands]);
   }
 
   #moverName(): string {
@@ -271,6 +271,6 @@ export class TerminalTable {
     const { log } = turnOf(this.#state);
     const entries = log.slice(this.#told ?? -RECENT_ENTRIES);
     this.#told = log.length;
-    await print(sentencesOf(this.#kit, update, entries, this.#language));
+    await print(sentencesOf(this.#game, update, entries, this.#language));
   }
 }

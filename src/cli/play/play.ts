@@ -1,20 +1,21 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import type { Ask } from '../../../machines/core/advisor.ts';
+import type { Game } from '../../../machines/core/game.ts';
+import type { Language } from '../../../machines/core/language.ts';
+import { LEVELS, type Player } from '../../../machines/core/schema.ts';
 import { localAccess } from '../../../machines/host/access.ts';
 import { privateHost } from '../../../machines/host/host.ts';
-import { advise } from '../../games/advice/advisors.ts';
-import { COMPUTER_PACE, monotonicTime } from '../../games/time.ts';
-import { LEVELS, type Player } from '../../../machines/core/schema.ts';
-import { isGameId } from '../../games/list.ts';
-import { loadKit, openFound, type Opened } from '../../games/open.ts';
-import { randomSeed } from '../../games/seed.ts';
-import type { Language } from '../../text/language.ts';
+import { advise } from '../../advice/advisors.ts';
+import { openFound, type Opened } from '../../catalog/open.ts';
+import { randomSeed } from '../../catalog/seed.ts';
+import { COMPUTER_PACE, monotonicTime } from '../../table/time.ts';
 import { playerWords } from '../../text/messages/players.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { readGames } from '../files.ts';
-import { Keyboard } from './Keyboard.ts';
+import { gameNamed, namesGame } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
 import { newGame, parsePlayer } from '../newGame.ts';
+import { Keyboard } from './Keyboard.ts';
 import { SaveFile, type OwnFile } from './SaveFile.ts';
 import { TerminalTable, type Venue } from './TerminalTable.ts';
 
@@ -24,20 +25,18 @@ export interface PlayOptions {
   readonly game?: number;
 }
 
-const USUAL_SEATS = { duel: 2, house: 1 };
 const MISTYPED_LEVEL = /^:\p{L}+$/u;
 
 /** Fills the seats that the command left open. Only people are asked for names, never a script. */
 async function seatPlayers(
-  gameId: string,
+  game: Game,
   given: readonly string[],
   keyboard: Keyboard,
   language: Language,
 ): Promise<Player[]> {
-  const { contest, game } = await loadKit(gameId);
   const { unnamed, defaultNames } = playerWords[language];
   const players = given.map(parsePlayer);
-  for (let seat = players.length; seat < USUAL_SEATS[contest]; seat++) {
+  for (let seat = players.length; seat < game.players.min; seat++) {
     const prompt = cliWords[language].play.askName(unnamed(seat), defaultNames[seat] ?? '');
     players.push(parsePlayer((keyboard.isLive && (await keyboard.ask(prompt))) || ''));
   }
@@ -67,13 +66,14 @@ async function openFile(
 }
 
 async function sitDown(
-  { kit, match }: Opened,
+  { match }: Opened,
   file: SaveFile,
   keyboard: Keyboard,
   language: Language,
 ): Promise<void> {
+  const { game } = match;
   const time = monotonicTime;
-  const ask: Ask = (question) => advise(kit.game.id, question);
+  const ask: Ask = (question) => advise(game.id, question);
   const pace = keyboard.isLive ? COMPUTER_PACE : undefined;
   const connect = privateHost(
     { match, time, ask, store: (played) => file.keep(played), pace, clock: 'running' },
@@ -81,10 +81,10 @@ async function sitDown(
   );
   const venue: Venue = {
     commands: cliWords[language].play.commands,
-    allowsHints: () => kit.game.allowsHints?.(match.setup) ?? true,
+    allowsHints: () => match.setup.hints !== false,
     saveAs: async (name, askHost) => file.saveAs(await askHost(), name),
   };
-  const table = new TerminalTable({ connect, ask, time }, kit, keyboard, language, venue);
+  const table = new TerminalTable({ connect, ask, time }, game, keyboard, language, venue);
   await table.run().finally(() => file.close());
 }
 
@@ -95,14 +95,20 @@ export async function play(
 ): Promise<void> {
   const keyboard = new Keyboard();
   try {
-    const id = target.toLowerCase();
-    if (isGameId(id) && options.game)
-      throw new Failure(cliWords[language].usage.onlyFiles, EXIT.wrongCall);
+    const game = namesGame(target) ? await gameNamed(target, language) : undefined;
+    if (game && options.game) throw new Failure(cliWords[language].usage.onlyFiles, EXIT.wrongCall);
     const { player = [], seed = randomSeed() } = options;
-    const [game, own] = isGameId(id)
-      ? [await newGame(id, await seatPlayers(id, player, keyboard, language), seed, language)]
+    const [opened, own] = game
+      ? [
+          await newGame(
+            game.id,
+            await seatPlayers(game, player, keyboard, language),
+            seed,
+            language,
+          ),
+        ]
       : await openFile(target, options, language);
-    await sitDown(game, new SaveFile(game, own, language), keyboard, language);
+    await sitDown(opened, new SaveFile(opened, own, language), keyboard, language);
     if (keyboard.wasInterrupted) process.exitCode = EXIT.interrupted;
   } finally {
     keyboard.close();

@@ -1,6 +1,6 @@
-import type { Kit } from '../../games/kit.ts';
+import type { Game } from '../../../machines/core/game.ts';
+import type { Language } from '../../../machines/core/language.ts';
 import { formats } from '../../text/format.ts';
-import type { Language } from '../../text/language.ts';
 import { printable } from '../../text/printable.ts';
 import { cliWords } from '../messages/cli.ts';
 import { estimate } from './statistics.ts';
@@ -24,8 +24,8 @@ function sum(numbers: readonly number[]): number {
 }
 
 /** `shares` has one for each deal. */
-export function scoreOf(player: string, shares: readonly Share[], { contest }: Kit): Score {
-  const isDuel = contest === 'duel';
+export function scoreOf(player: string, shares: readonly Share[], { measure }: Game): Score {
+  const isDuel = !measure;
   const { mean, margin: spread } = estimate(shares.map(({ score }) => score));
   const margin = isDuel && spread === 0 ? UNSEEN_RATE / shares.length : spread;
   const bound = (value: number): number => (isDuel ? Math.min(1, Math.max(0, value)) : value);
@@ -36,13 +36,13 @@ export function scoreOf(player: string, shares: readonly Share[], { contest }: K
 export function lineOf(
   player: string,
   shares: readonly Share[],
-  kit: Kit,
+  game: Game,
   language: Language,
 ): string {
   const words = cliWords[language].simulate;
   const { share, margin, number } = formats[language];
-  const show = kit.contest === 'duel' ? share : margin;
-  const { mean, interval, decisions } = scoreOf(player, shares, kit);
+  const show = !game.measure ? share : margin;
+  const { mean, interval, decisions } = scoreOf(player, shares, game);
   const range = interval ? words.interval(show(interval[0]), show(interval[1])) : words.tooFew;
   const pace = Math.round(sum(shares.map(({ ms }) => ms)) / Math.max(1, decisions));
   return `${printable(player)}: ${show(mean)} (${range}), ${words.pace(number(pace))}`;

@@ -1,15 +1,13 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import type { Language } from '../../../machines/core/language.ts';
 import { present, type Result } from '../../../machines/core/result.ts';
 import { LEVELS, type Level } from '../../../machines/core/schema.ts';
-import { isGameId } from '../../games/list.ts';
-import { loadKit, unknownGame } from '../../games/open.ts';
-import { randomSeed } from '../../games/seed.ts';
-import type { Language } from '../../text/language.ts';
+import { randomSeed } from '../../catalog/seed.ts';
 import { printable, printableJson } from '../../text/printable.ts';
-import { explain } from '../../text/problems.ts';
 import { EXIT, Failure } from '../failure.ts';
+import { gameNamed } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
 import { newGame } from '../newGame.ts';
 import { print } from '../output.ts';
@@ -102,26 +100,28 @@ export async function simulate(
   options: SimulateOptions,
   language: Language,
 ): Promise<void> {
-  const game = given.toLowerCase();
-  if (!isGameId(game)) throw new Failure(explain(unknownGame(given), language), EXIT.wrongCall);
-  const kit = await loadKit(game);
-  const { players = USUAL_PLAYERS[kit.contest], seed = randomSeed(), json = false } = options;
-  const { levels = LEVELS } = kit.game;
+  const game = await gameNamed(given, language);
+  const {
+    players = USUAL_PLAYERS[game.measure ? 'house' : 'duel'],
+    seed = randomSeed(),
+    json = false,
+  } = options;
+  const { levels = LEVELS } = game;
   const entrants = players.split(',').map((word) => readEntrant(word, levels, language));
   // Too many or too few for the game is a wrong call, and is said before any thread starts.
   await newGame(
-    game,
+    game.id,
     entrants.map(() => ({ name: '' })),
     seed,
     language,
   );
 
   const order = [...entrants.keys()];
-  const seatings = kit.contest === 'duel' ? [order, order.toReversed()] : [order];
+  const seatings = !game.measure ? [order, order.toReversed()] : [order];
   const dealOf = (number: number): Deal => {
     return {
       number,
-      game,
+      game: game.id,
       seed: `${seed} ${number * seatings.length}`,
       entrants,
       seatings,
@@ -140,10 +140,14 @@ export async function simulate(
   const games = deals.length * seatings.length;
   const sharesOf = (index: number): Share[] => deals.flatMap((shares) => shares[index] ?? []);
   if (json) {
-    const scores = entrants.map(({ name }, index) => scoreOf(name, sharesOf(index), kit));
-    return print([printableJson({ game, seed, games, players: scores })]);
+    const scores = entrants.map(({ name }, index) => scoreOf(name, sharesOf(index), game));
+    return print([printableJson({ game: game.id, seed, games, players: scores })]);
   }
   const words = cliWords[language].simulate;
-  const lines = entrants.map(({ name }, index) => lineOf(name, sharesOf(index), kit, language));
-  return print([words.heading(game, games, printable(seed)), words[kit.contest], ...lines]);
+  const lines = entrants.map(({ name }, index) => lineOf(name, sharesOf(index), game, language));
+  return print([
+    words.heading(game.id, games, printable(seed)),
+    words[game.measure ? 'house' : 'duel'],
+    ...lines,
+  ]);
 }

@@ -1,6 +1,6 @@
+import type { Language } from '../../../machines/core/language.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import type { Level } from '../../../machines/core/schema.ts';
-import type { Language } from '../../text/language.ts';
 
 // What `simulate` and its worker threads tell each other.
 

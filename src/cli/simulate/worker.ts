@@ -2,22 +2,27 @@ import { basename } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { waitFor } from 'xstate';
 import type { Advice, Question } from '../../../machines/core/advisor.ts';
-import { isOver } from '../../../machines/core/game.ts';
 import { excerpt } from '../../../machines/core/limits.ts';
-import { toSave, type Match } from '../../../machines/core/match.ts';
-import { readMove } from '../../../machines/core/moves.ts';
+import { logOf, toSave, type Match } from '../../../machines/core/match.ts';
+import { sharesOfWin } from '../../../machines/core/measure.ts';
+import { isOver } from '../../../machines/core/moment.ts';
+import { readMove } from '../../../machines/core/readMove.ts';
 import { fail, ok, present, type Result } from '../../../machines/core/result.ts';
+import { standingOf } from '../../../machines/core/standing.ts';
 import { createHost } from '../../../machines/host/host.ts';
-import { advise } from '../../games/advice/advisors.ts';
-import { monotonicTime } from '../../games/time.ts';
+import { advise } from '../../advice/advisors.ts';
+import { monotonicTime } from '../../table/time.ts';
 import { explain } from '../../text/problems.ts';
 import { loadBot, refusalAmong, turnOf, type Bot } from '../bot.ts';
+import { inheritGames } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
 import { newGame } from '../newGame.ts';
 import type { Deal, Decision, Foul, Heartbeat, Share } from './task.ts';
 
 // What a bot prints must not end up in the result.
 process.stdout.write = process.stderr.write.bind(process.stderr);
+
+await inheritGames();
 
 /** In the game that is shown, a bot module's seat is a person's, so that `pipe` stops there. */
 function decisionAt(match: Match, deal: Deal, seating: readonly number[], seat: number): Decision {
@@ -60,13 +65,14 @@ async function playGame(
   seating: readonly number[],
   shares: Share[],
 ): Promise<Foul | null> {
-  const { game, seed, language } = deal;
+  const { seed, language } = deal;
   const seated = seating.map((index) => present(deal.entrants[index], 'an entrant'));
   const players = seated.map((entrant) => ({
     name: '',
     bot: 'level' in entrant ? entrant.level : 'easy',
   }));
-  const { kit, match: start } = await newGame(game, players, seed, language);
+  const { match: start } = await newGame(deal.game, players, seed, language);
+  const { game } = start;
   const shareOf = (seat: number): Share => present(shares[seating[seat] ?? 0], 'a share');
   const matchNow = (): Match => host.getSnapshot().context.match;
   let latest: { seat: number; move?: string } = { seat: 0 };
@@ -74,12 +80,12 @@ async function playGame(
   async function ask(question: Question): Promise<Advice> {
     const { seat, legal } = question;
     const entrant = present(seated[seat], 'an entrant');
-    const isAboutLength = legal.every(({ type }) => kit.lengthMoves?.includes(type));
+    const isAboutLength = legal.every(({ type }) => game.measure?.lengthMoves?.includes(type));
     const since = performance.now();
     latest = { seat };
     const advice = await ('path' in entrant && !isAboutLength
       ? askBot(entrant.path, question, matchNow(), deal, seating)
-      : advise(game, question));
+      : advise(game.id, question));
     latest = { seat, move: advice.move };
     shareOf(seat).decisions++;
     shareOf(seat).ms += performance.now() - since;
@@ -94,7 +100,10 @@ async function playGame(
   host.stop();
   const { match, failure } = context;
   if (isOver(match)) {
-    for (const [seat, result] of kit.results(match).entries()) {
+    const standing = standingOf(match);
+    const finished = { setup: match.setup, log: logOf(match), standing };
+    const results = game.measure?.results(finished) ?? sharesOfWin(standing);
+    for (const [seat, result] of results.entries()) {
       shareOf(seat).score += result / deal.seatings.length;
     }
     return null;
@@ -104,10 +113,7 @@ async function playGame(
   const read = move === undefined ? undefined : readMove(match, { seats: [seat] }, move);
   const reason =
     read?.ok === false
-      ? cliWords[language].bot.illegal(
-          excerpt(move ?? ''),
-          explain(read.problem, language, kit.words),
-        )
+      ? cliWords[language].bot.illegal(excerpt(move ?? ''), explain(read.problem, language, game))
       : failure;
   return { ...decisionAt(match, deal, seating, seat), reason };
 }

@@ -1,8 +1,7 @@
+import { playerWords, type Model, type Scenario } from 'spieltisch/core';
 import { toTenths } from '../../../machines/blackjack/chips.ts';
-import { game, type Blackjack } from '../../../machines/blackjack/game.ts';
 import { MAX_PLAYERS, type TableRules } from '../../../machines/blackjack/setup.ts';
-import type { Model, Start } from '../../../machines/core/paths.ts';
-import { playerWords } from '../../text/messages/players.ts';
+import type { Blackjack } from '../../../machines/blackjack/types.ts';
 
 const BET = 5;
 /** The guards tell one card from two, and two from more. */
@@ -21,7 +20,7 @@ function table(
   de: string,
   cards: string,
   { chips = [100], online, ...rules }: Options = {},
-): Start<Blackjack> {
+): Scenario<Blackjack> {
   const players = chips.map((amount, seat) => ({ name: NAMES[seat], chips: amount }));
   return {
     name: { en, de },
@@ -36,7 +35,7 @@ function table(
 const EVERY_SEAT = Array.from({ length: MAX_PLAYERS });
 
 /** With this seed, six players split and hit until the shoe is empty just as the seventh has to decide. */
-const EMPTY_SHOE: Start<Blackjack> = {
+const EMPTY_SHOE: Scenario<Blackjack> = {
   ...table(
     'an empty shoe',
     'ein leerer Schlitten',
@@ -58,7 +57,7 @@ const STOOD_ROUND = [
 ];
 
 /** With this seed, the third round begins before the cut card and with too few cards for its deal. */
-const SHORT_DEAL: Start<Blackjack> = {
+const SHORT_DEAL: Scenario<Blackjack> = {
   ...table('a shoe that ends in the deal', 'ein Schlitten, der beim Geben endet', '', {
     chips: EVERY_SEAT.map(() => 100),
     penetration: 0.9,
@@ -68,8 +67,7 @@ const SHORT_DEAL: Start<Blackjack> = {
   allows: (event) => event.type === 'bet' && event.chips === BET,
 };
 
-export const model: Model<Blackjack> = {
-  game,
+const model: Model<Blackjack> = {
   starts: [
     table('a pair of eights', 'ein Paar Achten', '8D 6C 8H TC 8S 3D 2S KD 9S 4S', {
       maxHands: 3,
@@ -137,3 +135,5 @@ export const model: Model<Blackjack> = {
     ];
   },
 };
+
+export default model;

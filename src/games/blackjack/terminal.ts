@@ -1,11 +1,8 @@
-import type { Blackjack } from '../../../machines/blackjack/game.ts';
+import { drawCards, formats, type Scene, type Terminal } from 'spieltisch/core';
+import { chips, outcomes } from '../../../machines/blackjack/messages/log.ts';
 import type { SeenHand, SeenSeat } from '../../../machines/blackjack/observation.ts';
-import { formats } from '../../text/format.ts';
-import { drawCards } from '../../text/terminal-cards.ts';
-import type { Scene, TerminalView } from '../terminal.ts';
+import type { Blackjack } from '../../../machines/blackjack/types.ts';
 import { boardWords } from './messages/board.ts';
-import { terms } from './messages/invitation.ts';
-import { chips, outcomes } from './messages/log.ts';
 
 function handLine(hand: SeenHand, { language, paint }: Scene<Blackjack>): string {
   const words = boardWords[language];
@@ -56,4 +53,4 @@ function draw(scene: Scene<Blackjack>): string[] {
   ];
 }
 
-export const terminal: TerminalView<Blackjack> = { draw, terms };
+export default { draw } satisfies Terminal<Blackjack>;

@@ -8,4 +8,4 @@ async function isNamed(fen: string): Promise<boolean> {
   return Object.hasOwn(names, fen.split(' ', 2).join(' '));
 }
 
-export const advisor = createAdvisor({ engine: connect(startEngine), isNamed });
+export default createAdvisor({ engine: connect(startEngine), isNamed });

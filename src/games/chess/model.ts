@@ -1,6 +1,6 @@
-import { game, type Chess } from '../../../machines/chess/game.ts';
+import type { Model, Scenario } from 'spieltisch/core';
 import { boardMoves } from '../../../machines/chess/movegen.ts';
-import type { Model, Start } from '../../../machines/core/paths.ts';
+import type { Chess } from '../../../machines/chess/types.ts';
 
 const CLOCK = { minutes: 5, increment: 0 };
 const THERE_AND_BACK = 'Nf3 Nf6 Ng1 Ng8 ';
@@ -12,7 +12,7 @@ function position(
   setup: object,
   allowed: string,
   moves = '',
-): Start<Chess> {
+): Scenario<Chess> {
   return {
     name: { en, de },
     setup,
@@ -27,8 +27,7 @@ function position(
   };
 }
 
-export const model: Model<Chess> = {
-  game,
+const model: Model<Chess> = {
   gestures: ({ context }) => [
     ...boardMoves(context.ply.fen)
       .filter(({ promotion }) => promotion === 'queen')
@@ -102,3 +101,5 @@ export const model: Model<Chess> = {
   ],
   key: ({ context }) => [context.offeredBy, context.ply.key, context.ply.count > 0, context.result],
 };
+
+export default model;

@@ -1,6 +1,7 @@
+import type { Paint, Scene, Terminal } from 'spieltisch/core';
 import { boardOf } from '../../../machines/chess/fen.ts';
-import type { Chess } from '../../../machines/chess/game.ts';
 import { balance } from '../../../machines/chess/material.ts';
+import { pieceWords } from '../../../machines/chess/messages/pieces.ts';
 import {
   FIGURINES,
   FILES,
@@ -11,11 +12,8 @@ import {
   type Side,
   type Square,
 } from '../../../machines/chess/pieces.ts';
-import type { Paint } from '../../text/terminal-cards.ts';
-import type { Scene, TerminalView } from '../terminal.ts';
+import type { Chess } from '../../../machines/chess/types.ts';
 import { boardWords } from './messages/board.ts';
-import { terms } from './messages/invitation.ts';
-import { pieceWords } from './messages/pieces.ts';
 
 /** Black on 256-colour backgrounds, so that the pieces read the same in any terminal theme. */
 const INKS = { light: '38;5;16;48;5;223', dark: '38;5;16;48;5;180', moved: '38;5;16;48;5;186' };
@@ -77,10 +75,7 @@ function draw(scene: Scene<Chess>): string[] {
   ];
 }
 
-export const terminal: TerminalView<Chess> = {
+export default {
   draw,
-  terms(setup, names, language) {
-    const position = setup.fen === undefined ? [] : [`FEN: ${setup.fen}`];
-    return [...terms(setup, names, language), ...position];
-  },
-};
+  drawTerms: ({ fen }) => (fen === undefined ? [] : [`FEN: ${fen}`]),
+} satisfies Terminal<Chess>;

@@ -1,8 +1,7 @@
-import { RANKS } from '../../../machines/core/cards.ts';
-import type { Model, Start } from '../../../machines/core/paths.ts';
-import { game, type Kartentreppe } from '../../../machines/kartentreppe/game.ts';
+import { RANKS, type Model, type Scenario } from 'spieltisch/core';
 import { dealing, type Sketch } from '../../../machines/kartentreppe/prepared.ts';
 import { DESTROY_COST } from '../../../machines/kartentreppe/rules.ts';
+import type { Kartentreppe } from '../../../machines/kartentreppe/types.ts';
 
 /** The guards tell none from one, and one from more. */
 const SEVERAL = 2;
@@ -13,15 +12,14 @@ function prepared(
   en: string,
   de: string,
   sketch: Partial<Sketch> & Pick<Sketch, 'staircase'>,
-): Start<Kartentreppe> {
+): Scenario<Kartentreppe> {
   return {
     name: { en, de },
     game: dealing({ hands: ['AH KS', 'QD 5C'], drawPile: 'JD 9C 2C', ...sketch }),
   };
 }
 
-export const model: Model<Kartentreppe> = {
-  game,
+const model: Model<Kartentreppe> = {
   gestures: () => [{ type: 'reveal' }, { type: 'cover' }],
   starts: [
     {
@@ -53,7 +51,7 @@ export const model: Model<Kartentreppe> = {
       staircase: ['', '', '', '', 'AS'],
       scores: [5, 2],
     }),
-    ...RANKS.map((rank): Start<Kartentreppe> => ({
+    ...RANKS.map((rank): Scenario<Kartentreppe> => ({
       ...prepared('the points of each rank', 'die Punkte jedes Werts', {
         hands: [`${rank}H`, '5C'],
         staircase: [`${rank}S`],
@@ -70,3 +68,5 @@ export const model: Model<Kartentreppe> = {
     context.removedSinceShuffle > 0,
   ],
 };
+
+export default model;

@@ -1,9 +1,7 @@
-import type { Kartentreppe } from '../../../machines/kartentreppe/game.ts';
+import { CARD_WIDTH, drawCard, drawCards, type Scene, type Terminal } from 'spieltisch/core';
 import { COLUMNS, SEATS } from '../../../machines/kartentreppe/rules.ts';
-import { CARD_WIDTH, drawCard, drawCards } from '../../text/terminal-cards.ts';
-import type { Scene, TerminalView } from '../terminal.ts';
+import type { Kartentreppe } from '../../../machines/kartentreppe/types.ts';
 import { boardWords } from './messages/board.ts';
-import { terms } from './messages/invitation.ts';
 
 function staircase({ seen, paint }: Scene<Kartentreppe>): string[] {
   const rows = COLUMNS.toReversed().map((level) => {
@@ -50,4 +48,4 @@ function draw(scene: Scene<Kartentreppe>): string[] {
   ];
 }
 
-export const terminal: TerminalView<Kartentreppe> = { draw, terms };
+export default { draw } satisfies Terminal<Kartentreppe>;

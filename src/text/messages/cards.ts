@@ -1,5 +1,5 @@
 import { rankOf, suitOf, type Card, type Rank, type Suit } from '../../../machines/core/cards.ts';
-import type { Translated } from '../language.ts';
+import type { Translated } from '../../../machines/core/language.ts';
 
 type ByRank = Partial<Record<Rank, string>>;
 

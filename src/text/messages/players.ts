@@ -18,6 +18,7 @@ const en = {
   wins: (name: string): string => `${name} wins`,
   share: (leaders: string): string => `${leaders} share the win`,
   several: (count: number): string => `${count} players`,
+  forfeits: (name: string): string => `${name} forfeits the game.`,
   tie: 'It’s a draw',
   over: 'Game over',
 };
@@ -39,6 +40,7 @@ const de: typeof en = {
   wins: (name) => `${name} gewinnt`,
   share: (leaders) => `${leaders} teilen sich den Sieg`,
   several: (count) => `${count} Spieler`,
+  forfeits: (name) => `${name} scheidet aus.`,
   tie: 'Unentschieden',
   over: 'Spiel beendet',
 };

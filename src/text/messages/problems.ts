@@ -85,7 +85,13 @@ const en = {
   strayWord: (number: number, word: string): string => `Move ${number} (“${word}”) is not a move.`,
   computersMove: (): string => 'That move is the computer’s to make.',
   othersMove: (): string => 'That move is another player’s to make.',
-  notYourTurn: (): string => 'It is not your turn.',
+  notYourTurn: (mover?: string): string =>
+    mover === undefined ? 'It is not your turn.' : `It is not your turn, but ${mover}’s.`,
+  notAMove: (text: string): string => `“${text}” is not a move here.`,
+  examples: (moves: readonly string[]): string => `Moves look like “${moves.join('”, “')}”.`,
+  guardSaidNo: (guard: string): string => `The rule “${guard}” does not allow that.`,
+  notNow: (text: string): string => `“${text}” is not possible now.`,
+  notListed: (text: string): string => `“${text}” is not one of your moves.`,
   clocksMove: (): string => 'Only the clock can say that time is up.',
   needsConsent: (): string => 'A move is taken back only if the other player agrees.',
   askedTooOften: (): string => 'You have asked often enough for now.',
@@ -97,7 +103,7 @@ const en = {
   newerFormat: (format: number): string =>
     `This save has format ${format} and needs a newer version of Spieltisch.`,
   unknownGame: (game: string, known: readonly string[]): string =>
-    `There is no game “${game}”. The games are ${formats.en.list(known)}.`,
+    `There is no game “${game}”. The games are ${formats.en.list(known)}. A game of your own needs --load.`,
   badMove: (number: number, move: string, cause: string): string =>
     `Move ${number} (“${move}”) cannot be played. ${cause}`,
   badField: (field: string, fault: string): string =>
@@ -137,7 +143,13 @@ const de: typeof en = {
   strayWord: (number, word) => `Zug ${number} („${word}“) ist kein Zug.`,
   computersMove: () => 'Diesen Zug darf nur der Computer machen.',
   othersMove: () => 'Diesen Zug darf nur jemand anderes machen.',
-  notYourTurn: () => 'Du bist nicht am Zug.',
+  notYourTurn: (mover) =>
+    mover === undefined ? 'Du bist nicht am Zug.' : `Nicht du bist am Zug, sondern ${mover}.`,
+  notAMove: (text) => `„${text}“ ist hier kein Zug.`,
+  examples: (moves) => `Züge sehen so aus: „${moves.join('“, „')}“.`,
+  guardSaidNo: (guard) => `Die Regel „${guard}“ erlaubt das nicht.`,
+  notNow: (text) => `„${text}“ geht jetzt nicht.`,
+  notListed: (text) => `„${text}“ ist keiner deiner Züge.`,
   clocksMove: () => 'Ob die Zeit abgelaufen ist, entscheidet nur die Uhr.',
   needsConsent: () => 'Ein Zug wird nur zurückgenommen, wenn die andere Seite zustimmt.',
   askedTooOften: () => 'Du hast fürs Erste oft genug gefragt.',
@@ -148,7 +160,8 @@ const de: typeof en = {
   notJson: (detail) => `Das ist kein gültiges JSON: ${detail}`,
   newerFormat: (format) =>
     `Dieser Spielstand hat Format ${format} und braucht eine neuere Version von Spieltisch.`,
-  unknownGame: (game, known) => `Das Spiel „${game}“ gibt es nicht, nur ${formats.de.list(known)}.`,
+  unknownGame: (game, known) =>
+    `Das Spiel „${game}“ gibt es nicht, nur ${formats.de.list(known)}. Ein eigenes Spiel braucht --load.`,
   badMove: (number, move, cause) => `Zug ${number} („${move}“) ist nicht möglich. ${cause}`,
   badField: (field, fault) => `${field ? `Das Feld „${field}“` : 'Ein Spielstand'} ${fault}.`,
   demands: germanDemands,

@@ -1,6 +1,7 @@
 import { Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { Button, Note, Switch, useLanguage, useText } from 'spieltisch/react';
 import {
   cellName,
   DECISIONS,
@@ -10,14 +11,11 @@ import {
   type Strategy,
 } from '../../../../machines/blackjack/advice/cells.ts';
 import { ACE } from '../../../../machines/blackjack/advice/shoe.ts';
+import { moveNames } from '../../../../machines/blackjack/messages/words.ts';
 import type { TableRules } from '../../../../machines/blackjack/setup.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Note, Switch } from '../../../ui/Fields.tsx';
-import { useLanguage, useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import { coachWords } from '../messages/coach.ts';
 import { termsOf } from '../messages/terms.ts';
-import { moveNames } from '../messages/words.ts';
 import styles from './coach.module.css';
 import { KINDS, ROWS, UP_CARDS } from './drills.ts';
 import type { Scores } from './scores.ts';

@@ -1,8 +1,6 @@
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, IconButton } from '../../../ui/Button.tsx';
-import { useText } from '../../../ui/settings.ts';
-import { useOnDemand } from '../../../ui/useOnDemand.ts';
+import { Button, IconButton, useOnDemand, useText } from 'spieltisch/react';
 import { coachWords } from '../messages/coach.ts';
 import type { CoachProps } from './CoachDialog.tsx';
 

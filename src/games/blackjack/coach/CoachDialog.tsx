@@ -1,9 +1,15 @@
 import { useState, type ReactNode } from 'react';
+import {
+  Dialog,
+  labelled,
+  Note,
+  Segments,
+  StoredSegments,
+  StoredSwitch,
+  useText,
+} from 'spieltisch/react';
 import type { Cell } from '../../../../machines/blackjack/advice/cells.ts';
 import type { TableRules } from '../../../../machines/blackjack/setup.ts';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { labelled, Note, Segments, StoredSegments, StoredSwitch } from '../../../ui/Fields.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { coachWords } from '../messages/coach.ts';
 import { Chart } from './Chart.tsx';
 import { Drills } from './Drills.tsx';

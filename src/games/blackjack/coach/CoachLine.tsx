@@ -1,10 +1,8 @@
 import { Minus, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { DECK, formats } from 'spieltisch/core';
+import { Button, IconButton, useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/blackjack/observation.ts';
-import { DECK } from '../../../../machines/core/cards.ts';
-import { formats } from '../../../text/format.ts';
-import { Button, IconButton } from '../../../ui/Button.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { coachWords } from '../messages/coach.ts';
 import styles from './line.module.css';
 import type { COUNTINGS } from './settings.ts';

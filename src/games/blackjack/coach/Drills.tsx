@@ -1,23 +1,24 @@
 import { useState, type ReactNode } from 'react';
+import { formats, randomSeed, type Score } from 'spieltisch/core';
+import {
+  Button,
+  ButtonRow,
+  CardRow,
+  Note,
+  noteAnswer,
+  spendPress,
+  useText,
+} from 'spieltisch/react';
 import {
   cellName,
   DECISIONS,
   type Decision,
   type Strategy,
 } from '../../../../machines/blackjack/advice/cells.ts';
+import { moveNames } from '../../../../machines/blackjack/messages/words.ts';
 import type { TableRules } from '../../../../machines/blackjack/setup.ts';
-import type { Score } from '../../../../machines/core/profile.ts';
-import { Button, ButtonRow } from '../../../ui/Button.tsx';
-import { CardRow } from '../../../ui/Card.tsx';
-import { Note } from '../../../ui/Fields.tsx';
-import { spendPress } from '../../../ui/presses.ts';
-import { noteAnswer } from '../../../ui/profile.ts';
-import { useText } from '../../../ui/settings.ts';
-import { formats } from '../../../text/format.ts';
-import { randomSeed } from '../../seed.ts';
 import { boardWords } from '../messages/board.ts';
 import { coachWords } from '../messages/coach.ts';
-import { moveNames } from '../messages/words.ts';
 import styles from './coach.module.css';
 import { dealDrill } from './drills.ts';
 import { topicOf } from './scores.ts';

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
+import { formats, type Save } from 'spieltisch/core';
+import { Note, useText } from 'spieltisch/react';
 import type { Entry } from '../../../../machines/blackjack/log.ts';
 import type { TableRules } from '../../../../machines/blackjack/setup.ts';
-import type { Save } from '../../../../machines/core/save.ts';
-import { formats } from '../../../text/format.ts';
-import { Note } from '../../../ui/Fields.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { coachWords } from '../messages/coach.ts';
 import styles from '../views/End.module.css';
 import { useCostsOfMistakes, useStrategy } from './workers.ts';

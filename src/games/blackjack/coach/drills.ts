@@ -1,3 +1,4 @@
+import { DECK, pick, type Card } from 'spieltisch/core';
 import {
   cellName,
   type Cell,
@@ -6,8 +7,6 @@ import {
 } from '../../../../machines/blackjack/advice/cells.ts';
 import { ACE, CARD_VALUES, TEN } from '../../../../machines/blackjack/advice/shoe.ts';
 import { SOFT_BONUS, valueOf } from '../../../../machines/blackjack/hand.ts';
-import { DECK, type Card } from '../../../../machines/core/cards.ts';
-import { pick } from '../../../../machines/core/random.ts';
 import type { Scores } from './scores.ts';
 
 /** In the order of a printed chart, with the ace last. */

@@ -1,5 +1,5 @@
+import type { Score } from 'spieltisch/core';
 import { DEFAULT_RULES, inForce, type TableRules } from '../../../../machines/blackjack/setup.ts';
-import type { Score } from '../../../../machines/core/profile.ts';
 
 /** By the name of a cell. */
 export type Scores = Readonly<Record<string, Score>>;

@@ -1,5 +1,5 @@
+import { createSetting } from 'spieltisch/react';
 import * as v from 'valibot';
-import { createSetting } from '../../../ui/settings.ts';
 
 export const COUNTINGS = ['off', 'shown', 'asked'] as const;
 

@@ -1,21 +1,16 @@
 import { useRef, useState } from 'react';
+import { formats, type Question } from 'spieltisch/core';
+import { ask, noteAnswer, useStore, useText, type BoardProps } from 'spieltisch/react';
 import {
   cellName,
   cellOf,
   costInChips,
   type Strategy,
 } from '../../../../machines/blackjack/advice/cells.ts';
-import type { Blackjack } from '../../../../machines/blackjack/game.ts';
+import { moveNames } from '../../../../machines/blackjack/messages/words.ts';
 import { PLAIN_MOVES } from '../../../../machines/blackjack/notation.ts';
-import type { Question } from '../../../../machines/core/advisor.ts';
-import type { BoardProps } from '../../../table/page.ts';
-import { formats } from '../../../text/format.ts';
-import { noteAnswer } from '../../../ui/profile.ts';
-import { useText } from '../../../ui/settings.ts';
-import { useStore } from '../../../ui/store.ts';
-import { ask } from '../../advice/workers.ts';
+import type { Blackjack } from '../../../../machines/blackjack/types.ts';
 import { coachWords } from '../messages/coach.ts';
-import { moveNames } from '../messages/words.ts';
 import { topicOf } from './scores.ts';
 import { corrects } from './settings.ts';
 import { useStrategy } from './workers.ts';

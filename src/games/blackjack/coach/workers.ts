@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
+import type { Save } from 'spieltisch/core';
 import type { Strategy } from '../../../../machines/blackjack/advice/cells.ts';
 import type { TableRules } from '../../../../machines/blackjack/setup.ts';
-import type { Save } from '../../../../machines/core/save.ts';
 
 export type Worked<Answer> = Answer | 'working' | 'failed';
 

@@ -1,6 +1,5 @@
+import { formats, type Language } from 'spieltisch/core';
 import { DEFAULT_RULES, inForce, type Setup } from '../../../../machines/blackjack/setup.ts';
-import { formats } from '../../../text/format.ts';
-import type { Language } from '../../../text/language.ts';
 import { boardWords } from './board.ts';
 import { termsOf } from './terms.ts';
 

@@ -1,15 +1,11 @@
 import { DoorOpen, Eraser } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { Button, Confirm, Form, IconButton, offerFocus, useText } from 'spieltisch/react';
 import { FLAT_BET, CHIP_VALUES } from '../../../../machines/blackjack/chips.ts';
+import { moveNames } from '../../../../machines/blackjack/messages/words.ts';
 import type { Move } from '../../../../machines/blackjack/notation.ts';
 import type { SeenSeat } from '../../../../machines/blackjack/observation.ts';
-import { Button, IconButton } from '../../../ui/Button.tsx';
-import { Confirm } from '../../../ui/Confirm.tsx';
-import { Form } from '../../../ui/Form.tsx';
-import { offerFocus } from '../../../ui/focus.ts';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
-import { moveNames } from '../messages/words.ts';
 import { Chip } from './Chip.tsx';
 import styles from './Controls.module.css';
 

@@ -1,16 +1,11 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import type { Blackjack } from '../../../../machines/blackjack/game.ts';
+import { formats } from 'spieltisch/core';
+import { Button, Confirm, offerFocus, useKeys, useText, type BoardProps } from 'spieltisch/react';
+import { moveNames } from '../../../../machines/blackjack/messages/words.ts';
 import { PLAIN_MOVES } from '../../../../machines/blackjack/notation.ts';
 import type { SeenSeat } from '../../../../machines/blackjack/observation.ts';
-import { formats } from '../../../text/format.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Confirm } from '../../../ui/Confirm.tsx';
-import { offerFocus } from '../../../ui/focus.ts';
-import { useKeys } from '../../../ui/keys.ts';
-import { useText } from '../../../ui/settings.ts';
-import type { BoardProps } from '../../../table/page.ts';
+import type { Blackjack } from '../../../../machines/blackjack/types.ts';
 import { boardWords } from '../messages/board.ts';
-import { moveNames } from '../messages/words.ts';
 import { Betting } from './Betting.tsx';
 import styles from './Controls.module.css';
 

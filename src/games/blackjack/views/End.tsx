@@ -1,17 +1,20 @@
 import { useMemo, type ReactNode } from 'react';
+import { formats } from 'spieltisch/core';
+import {
+  LineChart,
+  Result,
+  useStore,
+  useText,
+  type BoardProps,
+  type Ending,
+} from 'spieltisch/react';
 import { toChips, toTenths } from '../../../../machines/blackjack/chips.ts';
-import type { Blackjack } from '../../../../machines/blackjack/game.ts';
 import type { Entry } from '../../../../machines/blackjack/log.ts';
-import { formats } from '../../../text/format.ts';
-import { LineChart } from '../../../ui/LineChart.tsx';
-import { Result, type Ending } from '../../../ui/Result.tsx';
-import { useText } from '../../../ui/settings.ts';
-import type { BoardProps } from '../../../table/page.ts';
-import { useStore } from '../../../ui/store.ts';
+import { endings } from '../../../../machines/blackjack/messages/log.ts';
+import type { Blackjack } from '../../../../machines/blackjack/types.ts';
 import { LuckAndPlay } from '../coach/LuckAndPlay.tsx';
 import { corrects } from '../coach/settings.ts';
 import { boardWords } from '../messages/board.ts';
-import { endings } from '../messages/log.ts';
 import styles from './End.module.css';
 
 type EndProps = Pick<BoardProps<Blackjack>, 'seen' | 'players' | 'log'> & {

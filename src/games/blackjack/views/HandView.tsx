@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import type { Card as Code } from 'spieltisch/core';
+import { Card, useText } from 'spieltisch/react';
 import { BLACKJACK, SOFT_BONUS, type Count } from '../../../../machines/blackjack/hand.ts';
-import type { Card as Code } from '../../../../machines/core/cards.ts';
-import { Card } from '../../../ui/Card.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './HandView.module.css';
 

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Card as Code } from 'spieltisch/core';
+import { Card, Equation, Section, useText } from 'spieltisch/react';
 import { count } from '../../../../machines/blackjack/hand.ts';
-import type { Card as Code } from '../../../../machines/core/cards.ts';
-import { Equation, Section } from '../../../ui/Article.tsx';
-import { Card } from '../../../ui/Card.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import { ruleWords } from '../messages/rules.ts';
 import styles from './Board.module.css';

@@ -1,16 +1,14 @@
 import { ShieldCheck } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { formats } from 'spieltisch/core';
+import { classes, CountUp, useText } from 'spieltisch/react';
+import { outcomes } from '../../../../machines/blackjack/messages/log.ts';
 import type {
   Observation,
   SeenHand,
   SeenSeat,
 } from '../../../../machines/blackjack/observation.ts';
-import { formats } from '../../../text/format.ts';
-import { classes } from '../../../ui/classes.ts';
-import { CountUp } from '../../../ui/CountUp.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
-import { outcomes } from '../messages/log.ts';
 import { Chip } from './Chip.tsx';
 import {
   CARD_PX,

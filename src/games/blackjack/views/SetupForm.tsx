@@ -1,5 +1,22 @@
 import { useState, type ReactNode } from 'react';
-import type { Blackjack } from '../../../../machines/blackjack/game.ts';
+import { formats, wholeBetween } from 'spieltisch/core';
+import {
+  createSetting,
+  Fold,
+  labelled,
+  Note,
+  Row,
+  Seats,
+  Segments,
+  SelectRow,
+  StartForm,
+  Switch,
+  usePlayers,
+  useStore,
+  useText,
+  type Choice,
+  type SetupProps,
+} from 'spieltisch/react';
 import {
   DEFAULT_CHIPS,
   DEFAULT_RULES,
@@ -12,24 +29,7 @@ import {
   rulesSchema,
   type TableRules,
 } from '../../../../machines/blackjack/setup.ts';
-import { wholeBetween } from '../../../../machines/core/schema.ts';
-import { formats } from '../../../text/format.ts';
-import {
-  Fold,
-  labelled,
-  Note,
-  Row,
-  Segments,
-  SelectRow,
-  Switch,
-  type Choice,
-} from '../../../ui/Fields.tsx';
-import { usePlayers } from '../../../ui/players.ts';
-import { Seats } from '../../../ui/Seats.tsx';
-import { createSetting, useText } from '../../../ui/settings.ts';
-import { StartForm } from '../../../ui/StartForm.tsx';
-import { useStore } from '../../../ui/store.ts';
-import type { SetupProps } from '../../../table/page.ts';
+import type { Blackjack } from '../../../../machines/blackjack/types.ts';
 import { CoachButton } from '../coach/CoachButton.tsx';
 import { useStrategy } from '../coach/workers.ts';
 import { boardWords } from '../messages/board.ts';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
+import { DECK } from 'spieltisch/core';
+import { Card, useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/blackjack/observation.ts';
-import { DECK } from '../../../../machines/core/cards.ts';
-import { Card } from '../../../ui/Card.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Shoe.module.css';
 

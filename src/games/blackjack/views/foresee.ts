@@ -1,9 +1,9 @@
+import type { Sent } from 'spieltisch/react';
 import { toChips, toTenths } from '../../../../machines/blackjack/chips.ts';
-import type { Blackjack } from '../../../../machines/blackjack/game.ts';
 import { count } from '../../../../machines/blackjack/hand.ts';
 import { parseMove, type Move } from '../../../../machines/blackjack/notation.ts';
 import type { Observation, SeenSeat } from '../../../../machines/blackjack/observation.ts';
-import type { Sent } from '../../../table/stage.ts';
+import type { Blackjack } from '../../../../machines/blackjack/types.ts';
 
 const NO_CARDS = { cards: [], ...count([]), doubled: false, surrendered: false, blackjack: false };
 

@@ -1,5 +1,5 @@
+import { createQueue } from 'spieltisch/core';
 import type { Engine } from '../../../../machines/chess/search.ts';
-import { createQueue } from '../../../../machines/core/queue.ts';
 
 /** A running Stockfish, in a browser's worker or a thread of Node. */
 export interface EngineProcess {

@@ -1,7 +1,6 @@
+import { formats, type Language } from 'spieltisch/core';
 import { fieldsOf } from '../../../../machines/chess/fen.ts';
 import type { Setup } from '../../../../machines/chess/setup.ts';
-import { formats } from '../../../text/format.ts';
-import type { Language } from '../../../text/language.ts';
 import { boardWords } from './board.ts';
 
 const en = { blackStarts: 'Black moves first', noTakebacks: 'No takebacks' };

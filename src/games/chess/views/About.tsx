@@ -1,12 +1,10 @@
 import { use, useMemo, useState, type ReactNode } from 'react';
+import { AnalysisContext, Scroller, useText } from 'spieltisch/react';
 import type { Entry, Moved } from '../../../../machines/chess/log.ts';
 import { notesOf } from '../../../../machines/chess/pgn/analysis.ts';
 import { signAfterMove, signOf } from '../../../../machines/chess/pgn/marks.ts';
 import { noteTokens } from '../../../../machines/chess/pgn/movetext.ts';
 import { childWith, type Node } from '../../../../machines/chess/pgn/tree.ts';
-import { AnalysisContext } from '../../../table/analysis.ts';
-import { Scroller } from '../../../ui/Scroller.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Board.module.css';
 import { readableComment } from './comments.ts';

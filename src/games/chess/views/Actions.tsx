@@ -1,16 +1,21 @@
 import { ArrowUpDown, Flag, Handshake, SlidersHorizontal, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Chess } from '../../../../machines/chess/game.ts';
+import {
+  Confirm,
+  Dialog,
+  Form,
+  IconButton,
+  labelled,
+  Note,
+  StoredSegments,
+  StoredSwitch,
+  useText,
+  type BoardProps,
+} from 'spieltisch/react';
+import { moveNames } from '../../../../machines/chess/messages/words.ts';
 import { SIDES, opponentOf } from '../../../../machines/chess/pieces.ts';
-import { IconButton } from '../../../ui/Button.tsx';
-import { Confirm } from '../../../ui/Confirm.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { labelled, Note, StoredSegments, StoredSwitch } from '../../../ui/Fields.tsx';
-import { Form } from '../../../ui/Form.tsx';
-import { useText } from '../../../ui/settings.ts';
-import type { BoardProps } from '../../../table/page.ts';
+import type { Chess } from '../../../../machines/chess/types.ts';
 import { boardWords } from '../messages/board.ts';
-import { moveNames } from '../messages/words.ts';
 import styles from './Board.module.css';
 import { LETTER_SETS, ORIENTATIONS, letters, orientation, showsEvaluation } from './settings.ts';
 

@@ -1,19 +1,22 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Chess } from '../../../../machines/chess/game.ts';
-import { inLetters } from '../../../../machines/chess/san.ts';
+import type { Language } from 'spieltisch/core';
+import {
+  Button,
+  Headline,
+  Prompt,
+  Trailing,
+  useLanguage,
+  useStore,
+  useText,
+  type BoardProps,
+} from 'spieltisch/react';
+import { reasonOf } from '../../../../machines/chess/messages/log.ts';
+import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
+import { moveNames } from '../../../../machines/chess/messages/words.ts';
 import { SIDES, opponentOf, type Side } from '../../../../machines/chess/pieces.ts';
-import type { Language } from '../../../text/language.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Prompt } from '../../../ui/Prompt.tsx';
-import { Headline } from '../../../ui/Result.tsx';
-import { useLanguage, useText } from '../../../ui/settings.ts';
-import { useStore } from '../../../ui/store.ts';
-import { Trailing } from '../../../ui/Trailing.tsx';
-import type { BoardProps } from '../../../table/page.ts';
+import { inLetters } from '../../../../machines/chess/san.ts';
+import type { Chess } from '../../../../machines/chess/types.ts';
 import { boardWords } from '../messages/board.ts';
-import { reasonOf } from '../messages/log.ts';
-import { pieceWords } from '../messages/pieces.ts';
-import { moveNames } from '../messages/words.ts';
 import { About } from './About.tsx';
 import { Actions } from './Actions.tsx';
 import { AnalysisButton } from './analysis/AnalysisButton.tsx';

@@ -7,6 +7,8 @@ import {
   type ReactNode,
   type SyntheticEvent,
 } from 'react';
+import { beginDrag, Travel, useText } from 'spieltisch/react';
+import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
 import {
   SQUARES,
   fileOf,
@@ -17,11 +19,7 @@ import {
   type Side,
   type Square,
 } from '../../../../machines/chess/pieces.ts';
-import { beginDrag } from '../../../ui/drag.ts';
-import { useText } from '../../../ui/settings.ts';
-import { Travel } from '../../../ui/Travel.tsx';
 import { boardWords } from '../messages/board.ts';
-import { pieceWords } from '../messages/pieces.ts';
 import { Arrow, Cell, Figure, type CellProps, type Way } from './boardParts.tsx';
 import styles from './Chessboard.module.css';
 import { usePieces } from './identities.ts';

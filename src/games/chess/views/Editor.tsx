@@ -1,5 +1,18 @@
 import { Eraser, Hand, Play } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import {
+  Button,
+  ButtonRow,
+  Complaint,
+  createSetting,
+  Dialog,
+  labelled,
+  Note,
+  Segments,
+  StoredSwitch,
+  useStore,
+  useText,
+} from 'spieltisch/react';
 import * as v from 'valibot';
 import {
   START_FEN,
@@ -9,6 +22,8 @@ import {
   makePlacement,
   type Fields,
 } from '../../../../machines/chess/fen.ts';
+import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
+import { positionFaults } from '../../../../machines/chess/messages/words.ts';
 import { PIECES, SIDES, type Piece, type Square } from '../../../../machines/chess/pieces.ts';
 import {
   CASTLING_RIGHTS,
@@ -17,14 +32,7 @@ import {
   tidyFen,
   possibleCastling,
 } from '../../../../machines/chess/validate.ts';
-import { Button, ButtonRow } from '../../../ui/Button.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { Complaint, labelled, Note, Segments, StoredSwitch } from '../../../ui/Fields.tsx';
-import { createSetting, useText } from '../../../ui/settings.ts';
-import { useStore } from '../../../ui/store.ts';
 import { boardWords } from '../messages/board.ts';
-import { pieceWords } from '../messages/pieces.ts';
-import { positionFaults } from '../messages/words.ts';
 import { AnalysisButton } from './analysis/AnalysisButton.tsx';
 import { Chessboard } from './Chessboard.tsx';
 import styles from './Editor.module.css';

@@ -1,10 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { formats } from 'spieltisch/core';
+import { adviceOf, useAdvice, useText, type Asked } from 'spieltisch/react';
 import { assess, type Assessment, type LineMove } from '../../../../machines/chess/assess.ts';
 import type { Side } from '../../../../machines/chess/pieces.ts';
-import { adviceOf, type Asked } from '../../../table/view.ts';
-import { formats } from '../../../text/format.ts';
-import { useText } from '../../../ui/settings.ts';
-import { useAdvice } from '../../advice/useAdvice.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './EvaluationBar.module.css';
 

@@ -1,12 +1,9 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Fragment, memo, useEffect, useRef, type ReactNode } from 'react';
+import type { Language } from 'spieltisch/core';
+import { IconButton, Scroller, useKeys, useText } from 'spieltisch/react';
 import type { Moved } from '../../../../machines/chess/log.ts';
 import { inLetters } from '../../../../machines/chess/san.ts';
-import type { Language } from '../../../text/language.ts';
-import { IconButton } from '../../../ui/Button.tsx';
-import { Scroller } from '../../../ui/Scroller.tsx';
-import { useText } from '../../../ui/settings.ts';
-import { useKeys } from '../../../ui/keys.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './MoveList.module.css';
 import { useLetters } from './settings.ts';

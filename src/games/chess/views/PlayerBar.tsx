@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { ClockFace, useText } from 'spieltisch/react';
 import { balance } from '../../../../machines/chess/material.ts';
+import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
 import {
   ROLES,
   SIDES,
@@ -7,10 +9,7 @@ import {
   type Piece,
   type Side,
 } from '../../../../machines/chess/pieces.ts';
-import { ClockFace } from '../../../table/ClockFace.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
-import { pieceWords } from '../messages/pieces.ts';
 import { PieceImage } from './PieceImage.tsx';
 import styles from './PlayerBar.module.css';
 

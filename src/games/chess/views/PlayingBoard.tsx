@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { catchFocus, isPointerInUse, useKeys, type BoardProps } from 'spieltisch/react';
 import { standingOf } from '../../../../machines/chess/ending.ts';
-import type { Chess } from '../../../../machines/chess/game.ts';
 import { boardMoves, type BoardMove } from '../../../../machines/chess/movegen.ts';
 import {
   SIDES,
@@ -11,9 +11,7 @@ import {
   type Square,
 } from '../../../../machines/chess/pieces.ts';
 import { movesBetween } from '../../../../machines/chess/san.ts';
-import { catchFocus, isPointerInUse } from '../../../ui/focus.ts';
-import { useKeys } from '../../../ui/keys.ts';
-import type { BoardProps } from '../../../table/page.ts';
+import type { Chess } from '../../../../machines/chess/types.ts';
 import { Chessboard, type Marks } from './Chessboard.tsx';
 import { PromotionPicker } from './PromotionPicker.tsx';
 import { isPremove, premoveTargets, usePremove } from './usePremove.ts';

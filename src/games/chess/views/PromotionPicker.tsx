@@ -1,12 +1,10 @@
 import { X } from 'lucide-react';
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { uiWords, useKeys, useText } from 'spieltisch/react';
+import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
 import type { BoardMove } from '../../../../machines/chess/movegen.ts';
 import { PROMOTIONS, type Side } from '../../../../machines/chess/pieces.ts';
-import { useKeys } from '../../../ui/keys.ts';
-import { uiWords } from '../../../ui/messages.ts';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
-import { pieceWords } from '../messages/pieces.ts';
 import { PieceImage } from './PieceImage.tsx';
 import styles from './PromotionPicker.module.css';
 

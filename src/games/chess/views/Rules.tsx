@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
+import { Section, useText } from 'spieltisch/react';
 import { boardOf } from '../../../../machines/chess/fen.ts';
 import { boardMoves } from '../../../../machines/chess/movegen.ts';
 import type { Piece, Square } from '../../../../machines/chess/pieces.ts';
-import { Section } from '../../../ui/Article.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { ruleWords } from '../messages/rules.ts';
 import { Chessboard, type Marks } from './Chessboard.tsx';
 import { PieceImage } from './PieceImage.tsx';

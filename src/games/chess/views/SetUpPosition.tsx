@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useText } from 'spieltisch/react';
 import { boardOf } from '../../../../machines/chess/fen.ts';
+import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
 import type { Setup } from '../../../../machines/chess/setup.ts';
-import { useText } from '../../../ui/settings.ts';
-import { pieceWords } from '../messages/pieces.ts';
 import { Chessboard } from './Chessboard.tsx';
 
 /** The position that a game will start from, unless it is the usual one. */

@@ -1,23 +1,33 @@
 import { Grid3x3 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Chess } from '../../../../machines/chess/game.ts';
-import { SIDES } from '../../../../machines/chess/pieces.ts';
 import {
+  ALL_LEVELS,
+  clockSchema,
   MAX_INCREMENT,
   MAX_MINUTES,
   MIN_MINUTES,
-  clockSchema,
+  readFields,
   type TimeControl,
-} from '../../../../machines/core/clock.ts';
-import { ALL_LEVELS, readFields } from '../../../../machines/core/schema.ts';
-import { Button, ButtonRow } from '../../../ui/Button.tsx';
-import { Fold, Row, Segments, SelectRow, StoredSwitch } from '../../../ui/Fields.tsx';
-import { chooseFirst, useFirstOptions, usePlayers } from '../../../ui/players.ts';
-import { Seats } from '../../../ui/Seats.tsx';
-import { useText } from '../../../ui/settings.ts';
-import { StartForm } from '../../../ui/StartForm.tsx';
-import { useStore } from '../../../ui/store.ts';
-import type { SetupProps } from '../../../table/page.ts';
+} from 'spieltisch/core';
+import {
+  Button,
+  ButtonRow,
+  chooseFirst,
+  Fold,
+  Row,
+  Seats,
+  Segments,
+  SelectRow,
+  StartForm,
+  StoredSwitch,
+  useFirstOptions,
+  usePlayers,
+  useStore,
+  useText,
+  type SetupProps,
+} from 'spieltisch/react';
+import { SIDES } from '../../../../machines/chess/pieces.ts';
+import type { Chess } from '../../../../machines/chess/types.ts';
 import { boardWords } from '../messages/board.ts';
 import { AnalysisButton } from './analysis/AnalysisButton.tsx';
 import { Editor } from './Editor.tsx';

@@ -1,10 +1,10 @@
-import type { Chess } from '../../../../machines/chess/game.ts';
+import type { Sent } from 'spieltisch/react';
 import { isInCheck, legalSans } from '../../../../machines/chess/movegen.ts';
 import { parseMove } from '../../../../machines/chess/notation.ts';
 import type { Observation } from '../../../../machines/chess/observation.ts';
 import { opponentOf, SIDES } from '../../../../machines/chess/pieces.ts';
 import { makeMove, promotionsBetween, setUp } from '../../../../machines/chess/rules.ts';
-import type { Sent } from '../../../table/stage.ts';
+import type { Chess } from '../../../../machines/chess/types.ts';
 
 /** Chess hides nothing, so the whole move is known. A pawn that waits for its piece stays on this screen. */
 export function foresee(seen: Observation, { action, seat }: Sent<Chess>): Observation {

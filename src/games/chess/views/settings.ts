@@ -1,7 +1,6 @@
+import type { Language } from 'spieltisch/core';
+import { createSetting, useLanguage, useStore } from 'spieltisch/react';
 import * as v from 'valibot';
-import type { Language } from '../../../text/language.ts';
-import { createSetting, useLanguage } from '../../../ui/settings.ts';
-import { useStore } from '../../../ui/store.ts';
 
 export const ORIENTATIONS = ['byHand', 'eachMove', 'facing'] as const;
 export const LETTER_SETS = ['auto', 'en', 'de'] as const;

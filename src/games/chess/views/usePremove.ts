@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Chess } from '../../../../machines/chess/game.ts';
+import type { BoardProps } from 'spieltisch/react';
 import {
   fileOf,
   rankOf,
@@ -9,7 +9,7 @@ import {
   type Square,
 } from '../../../../machines/chess/pieces.ts';
 import { movesBetween } from '../../../../machines/chess/san.ts';
-import type { BoardProps } from '../../../table/page.ts';
+import type { Chess } from '../../../../machines/chess/types.ts';
 import type { Way } from './boardParts.tsx';
 
 const HOME = {

@@ -1,10 +1,10 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import type { BoardProps } from 'spieltisch/react';
 import { boardOf, fieldsOf } from '../../../../machines/chess/fen.ts';
-import type { Chess } from '../../../../machines/chess/game.ts';
 import { lineOf, type Moved } from '../../../../machines/chess/log.ts';
 import type { Observation } from '../../../../machines/chess/observation.ts';
 import { opponentOf, type Board } from '../../../../machines/chess/pieces.ts';
-import type { BoardProps } from '../../../table/page.ts';
+import type { Chess } from '../../../../machines/chess/types.ts';
 
 export interface ShownPosition extends Pick<
   Observation,

@@ -1,14 +1,12 @@
-import { startMatch } from '../../../../machines/core/match.ts';
-import { present } from '../../../../machines/core/result.ts';
+import { present, startMatch, type Lesson } from 'spieltisch/core';
 import { withPosition } from '../../../../machines/kartentreppe/prepared.ts';
-import type { Lesson } from '../../lesson.ts';
 import { lessonMachine } from './machine.ts';
 import { stepWords } from './messages.ts';
 import { SCENES } from './scenes.ts';
 
 const STEPS = Object.values(lessonMachine.states).flatMap(({ states }) => Object.values(states));
 
-export const lesson: Lesson = {
+const lesson: Lesson = {
   machine: lessonMachine,
 
   stepOf(snapshot, language) {
@@ -26,3 +24,5 @@ export const lesson: Lesson = {
   matchFor: (scene, players) =>
     startMatch(withPosition(present(SCENES[scene], 'a scene')), scene, { players, first: 0 }),
 };
+
+export default lesson;

@@ -1,5 +1,5 @@
+import type { LessonEvent } from 'spieltisch/core';
 import { assertEvent, setup } from 'xstate';
-import type { LessonEvent } from '../../lesson.ts';
 
 const types: { events?: LessonEvent; meta?: { readonly move: string } } = {};
 

@@ -1,4 +1,4 @@
-import { DECK, type Card } from '../../../../machines/core/cards.ts';
+import { DECK, type Card } from 'spieltisch/core';
 import { EMPTY_TABLE, pointsOf, type Position } from '../../../../machines/kartentreppe/rules.ts';
 
 type Parts = Pick<Position, 'hands' | 'staircase'> & Partial<Position>;

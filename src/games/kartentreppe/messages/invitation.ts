@@ -1,5 +1,5 @@
+import type { Language } from 'spieltisch/core';
 import type { Setup } from '../../../../machines/kartentreppe/setup.ts';
-import type { Language } from '../../../text/language.ts';
 import { boardWords } from './board.ts';
 
 const en = { headStart: (scores: string): string => `Head start: ${scores}` };

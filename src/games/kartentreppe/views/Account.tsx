@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { formats } from 'spieltisch/core';
+import { useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
 import { DESTROY_COST, pointsOf, type Side } from '../../../../machines/kartentreppe/rules.ts';
-import { formats } from '../../../text/format.ts';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Account.module.css';
 

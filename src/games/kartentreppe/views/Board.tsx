@@ -1,15 +1,18 @@
 import { ArrowDownToLine, Hammer, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
-import type { Card } from '../../../../machines/core/cards.ts';
+import type { Card } from 'spieltisch/core';
+import {
+  Button,
+  CardSpread,
+  Prompt,
+  Travel,
+  useLanguage,
+  useText,
+  type BoardProps,
+} from 'spieltisch/react';
 import { parseMove } from '../../../../machines/kartentreppe/notation.ts';
 import { SEATS } from '../../../../machines/kartentreppe/rules.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { CardSpread } from '../../../ui/Card.tsx';
-import { Prompt } from '../../../ui/Prompt.tsx';
-import { useLanguage, useText } from '../../../ui/settings.ts';
-import { Travel } from '../../../ui/Travel.tsx';
-import type { BoardProps } from '../../../table/page.ts';
+import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Board.module.css';
 import { End } from './End.tsx';

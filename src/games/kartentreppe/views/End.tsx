@@ -1,13 +1,10 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
+import { CardSpread, Result, useText, type BoardProps, type Ending } from 'spieltisch/react';
+import { endings, verdictWords } from '../../../../machines/kartentreppe/messages/log.ts';
 import { awaitsSecondGame, SEATS, totalsOf } from '../../../../machines/kartentreppe/rules.ts';
-import { CardSpread } from '../../../ui/Card.tsx';
-import { Result, type Ending } from '../../../ui/Result.tsx';
-import { useText } from '../../../ui/settings.ts';
-import type { BoardProps } from '../../../table/page.ts';
+import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
 import { boardWords } from '../messages/board.ts';
-import { endings, verdictWords } from '../messages/log.ts';
 import styles from './Account.module.css';
 import { Account } from './Account.tsx';
 

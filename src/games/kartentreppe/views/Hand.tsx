@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { Card as Code } from '../../../../machines/core/cards.ts';
+import type { Card as Code } from 'spieltisch/core';
+import { beginDrag, Card, useText } from 'spieltisch/react';
 import { COLUMNS } from '../../../../machines/kartentreppe/rules.ts';
-import { Card } from '../../../ui/Card.tsx';
-import { beginDrag } from '../../../ui/drag.ts';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Board.module.css';
 import field from './Field.module.css';

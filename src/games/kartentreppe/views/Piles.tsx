@@ -1,9 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { Card, CardRow, Dialog, Note, useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
-import { Card, CardRow } from '../../../ui/Card.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { Note } from '../../../ui/Fields.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Field.module.css';
 import type { Turn } from './useTurn.ts';

@@ -1,11 +1,8 @@
 import { useState, type ReactNode } from 'react';
+import { Card, CardRow, CountUp, Dialog, useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
 import { totalsOf } from '../../../../machines/kartentreppe/rules.ts';
 import { COLUMNS, type Side } from '../../../../machines/kartentreppe/rules.ts';
-import { Card, CardRow } from '../../../ui/Card.tsx';
-import { CountUp } from '../../../ui/CountUp.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import { Account } from './Account.tsx';
 import styles from './Plate.module.css';

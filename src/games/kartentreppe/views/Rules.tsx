@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Card as Code } from '../../../../machines/core/cards.ts';
+import type { Card as Code } from 'spieltisch/core';
+import { Card, Equation, Section, useText } from 'spieltisch/react';
 import { DESTROY_COST, pointsOf } from '../../../../machines/kartentreppe/rules.ts';
-import { Equation, Section } from '../../../ui/Article.tsx';
-import { Card } from '../../../ui/Card.tsx';
-import { useText } from '../../../ui/settings.ts';
 import { ruleWords } from '../messages/rules.ts';
 import styles from './Rules.module.css';
 

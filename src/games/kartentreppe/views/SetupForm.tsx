@@ -1,14 +1,20 @@
 import { useState, type ReactNode } from 'react';
+import {
+  chooseFirst,
+  createSetting,
+  Seats,
+  Segments,
+  StartForm,
+  StoredSwitch,
+  useFirstOptions,
+  usePlayers,
+  useText,
+  type SetupProps,
+} from 'spieltisch/react';
 import * as v from 'valibot';
-import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
 import { FIRST_OF_MATCH } from '../../../../machines/kartentreppe/rematch.ts';
 import { SEATS, type Side } from '../../../../machines/kartentreppe/rules.ts';
-import { Segments, StoredSwitch } from '../../../ui/Fields.tsx';
-import { chooseFirst, useFirstOptions, usePlayers } from '../../../ui/players.ts';
-import { Seats } from '../../../ui/Seats.tsx';
-import { createSetting, useText } from '../../../ui/settings.ts';
-import type { SetupProps } from '../../../table/page.ts';
-import { StartForm } from '../../../ui/StartForm.tsx';
+import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
 import { boardWords } from '../messages/board.ts';
 
 const playsMatch = createSetting('kartentreppe.match', v.boolean(), false);

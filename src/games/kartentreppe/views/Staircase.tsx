@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Card as Code } from '../../../../machines/core/cards.ts';
+import { cardWords, formats, type Card as Code } from 'spieltisch/core';
+import { beginDrag, Card, useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
 import {
   COLUMNS,
@@ -7,11 +8,6 @@ import {
   pointsOf,
   type Column,
 } from '../../../../machines/kartentreppe/rules.ts';
-import { formats } from '../../../text/format.ts';
-import { cardWords } from '../../../text/messages/cards.ts';
-import { Card } from '../../../ui/Card.tsx';
-import { beginDrag } from '../../../ui/drag.ts';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Field.module.css';
 import type { Turn } from './useTurn.ts';

@@ -1,7 +1,7 @@
-import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
+import type { Sent } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
 import { DESTROY_COST, pointsOf, type PerSide } from '../../../../machines/kartentreppe/rules.ts';
-import type { Sent } from '../../../table/stage.ts';
+import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
 
 /** The card beneath one that leaves the staircase stays face down, and none is drawn yet. */
 export function foresee(seen: Observation, { action, legal }: Sent<Kartentreppe>): Observation {

@@ -1,9 +1,7 @@
-import type { Card } from '../../../../machines/core/cards.ts';
-import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
+import { cardWords, type Card, type Language } from 'spieltisch/core';
+import type { BoardProps } from 'spieltisch/react';
 import { COLUMNS } from '../../../../machines/kartentreppe/rules.ts';
-import type { Language } from '../../../text/language.ts';
-import { cardWords } from '../../../text/messages/cards.ts';
-import type { BoardProps } from '../../../table/page.ts';
+import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
 import { boardWords } from '../messages/board.ts';
 import type { Turn } from './useTurn.ts';
 

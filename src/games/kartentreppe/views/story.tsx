@@ -1,14 +1,10 @@
 import { ArrowDownToLine, Eye, Hammer, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Card as Code } from '../../../../machines/core/cards.ts';
-import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
+import { formats, type Card as Code } from 'spieltisch/core';
+import { Card, CardSign, classes, useText, type Story, type TurnProps } from 'spieltisch/react';
 import type { Entry } from '../../../../machines/kartentreppe/log.ts';
 import { DESTROY_COST, pointsOf } from '../../../../machines/kartentreppe/rules.ts';
-import type { Story, TurnProps } from '../../../table/page.ts';
-import { formats } from '../../../text/format.ts';
-import { Card, CardSign } from '../../../ui/Card.tsx';
-import { classes } from '../../../ui/classes.ts';
-import { useText } from '../../../ui/settings.ts';
+import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './story.module.css';
 

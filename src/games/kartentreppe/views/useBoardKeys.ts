@@ -1,9 +1,7 @@
 import { useEffect } from 'react';
-import type { Card } from '../../../../machines/core/cards.ts';
+import type { Card } from 'spieltisch/core';
+import { offerFocus, useKeys, useText } from 'spieltisch/react';
 import { COLUMNS } from '../../../../machines/kartentreppe/rules.ts';
-import { offerFocus } from '../../../ui/focus.ts';
-import { useKeys } from '../../../ui/keys.ts';
-import { useText } from '../../../ui/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import type { Turn } from './useTurn.ts';
 

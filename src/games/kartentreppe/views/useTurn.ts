@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { DECK, type Card } from '../../../../machines/core/cards.ts';
-import type { Kartentreppe } from '../../../../machines/kartentreppe/game.ts';
+import { DECK, type Card } from 'spieltisch/core';
+import type { BoardProps } from 'spieltisch/react';
 import { formatMove, type Move } from '../../../../machines/kartentreppe/notation.ts';
 import { COLUMNS, type Column } from '../../../../machines/kartentreppe/rules.ts';
-import type { BoardProps } from '../../../table/page.ts';
+import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
 
 /** What the player has picked up: a hand card, the hammer, or nothing. */
 export type Selection = Card | 'destroying' | null;

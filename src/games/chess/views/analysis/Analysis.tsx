@@ -8,6 +8,17 @@ import {
   Trash2,
 } from 'lucide-react';
 import { useMemo, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  adviceOf,
+  Confirm,
+  Dialog,
+  IconButton,
+  Scroller,
+  spendPress,
+  useAdvice,
+  useText,
+  type Analysis as KeptAnalysis,
+} from 'spieltisch/react';
 import { assess } from '../../../../../machines/chess/assess.ts';
 import type { Entry } from '../../../../../machines/chess/log.ts';
 import { annotatedLine, makeAnalysis } from '../../../../../machines/chess/pgn/analysis.ts';
@@ -22,15 +33,6 @@ import {
 } from '../../../../../machines/chess/pgn/tree.ts';
 import { opponentOf, type Side } from '../../../../../machines/chess/pieces.ts';
 import { inLetters } from '../../../../../machines/chess/san.ts';
-import type { Analysis as KeptAnalysis } from '../../../../table/analysis.ts';
-import { adviceOf } from '../../../../table/view.ts';
-import { IconButton } from '../../../../ui/Button.tsx';
-import { Confirm } from '../../../../ui/Confirm.tsx';
-import { Dialog } from '../../../../ui/Dialog.tsx';
-import { spendPress } from '../../../../ui/presses.ts';
-import { Scroller } from '../../../../ui/Scroller.tsx';
-import { useText } from '../../../../ui/settings.ts';
-import { useAdvice } from '../../../advice/useAdvice.ts';
 import { analysisWords } from '../../messages/analysis.ts';
 import { boardWords } from '../../messages/board.ts';
 import { readableComment } from '../comments.ts';

@@ -1,14 +1,11 @@
 import { Microscope } from 'lucide-react';
 import { use, useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { Player } from 'spieltisch/core';
+import { AnalysisContext, Button, IconButton, useOnDemand, useText } from 'spieltisch/react';
 import { START_FEN } from '../../../../../machines/chess/fen.ts';
 import type { Entry } from '../../../../../machines/chess/log.ts';
 import type { Side } from '../../../../../machines/chess/pieces.ts';
 import type { Setup } from '../../../../../machines/chess/setup.ts';
-import type { Player } from '../../../../../machines/core/schema.ts';
-import { AnalysisContext } from '../../../../table/analysis.ts';
-import { Button, IconButton } from '../../../../ui/Button.tsx';
-import { useText } from '../../../../ui/settings.ts';
-import { useOnDemand } from '../../../../ui/useOnDemand.ts';
 import { analysisWords } from '../../messages/analysis.ts';
 
 interface AnalysisButtonProps {

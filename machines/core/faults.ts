@@ -1,0 +1,40 @@
+import { excerpt } from './limits.ts';
+import { messageOf } from './result.ts';
+
+// A game's own mistakes, told to its author. Like the names of the parts, they are in English.
+
+interface Named {
+  readonly id?: unknown;
+}
+
+export class GameFault extends Error {
+  override readonly name = 'GameFault';
+
+  constructor({ id }: Named, fault: string, options?: ErrorOptions) {
+    super(`${typeof id === 'string' ? `The game “${id}”` : 'A game'}: ${fault}`, options);
+  }
+}
+
+function show(value: unknown): string {
+  if (typeof value === 'function') return 'a function';
+  return value instanceof Promise ? 'a promise' : excerpt(JSON.stringify(value) ?? 'nothing');
+}
+
+export function demand(
+  isMet: boolean,
+  game: Named,
+  part: string,
+  should: string,
+  found: unknown,
+): void {
+  if (!isMet) throw new GameFault(game, `${part} must ${should}. Found: ${show(found)}.`);
+}
+
+/** Runs one of a game's own functions, and names it if it throws. */
+export function blame<Value>(game: Named, part: string, call: () => Value): Value {
+  try {
+    return call();
+  } catch (cause) {
+    throw new GameFault(game, `${part} threw an error: ${messageOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,106 @@
+import type { AnyEventObject, EventObject } from 'xstate';
+import { parseCard } from './cards.ts';
+import type { GameTypes, Seat, Seated } from './game.ts';
+import { toMove, type Moment } from './moment.ts';
+import { isHostsForfeit } from './policy.ts';
+
+// The default notation: a move's type, then its fields' values in order. Any text may end in `seat N`.
+
+const SEAT_AT_END = /\sseat\s+(\d+)\s*$/i;
+const NUMBER = /^-?\d+(\.\d+)?$/;
+
+/** Reads `bet 10 seat 2` as `bet 10` by seat 2. */
+export function splitSeat(text: string): { readonly rest: string; readonly seat?: Seat } {
+  const found = SEAT_AT_END.exec(text);
+  return found ? { rest: text.slice(0, found.index), seat: Number(found[1]) } : { rest: text };
+}
+
+export function fieldsOf(event: object): [name: string, value: unknown][] {
+  const isField = ([name, value]: [string, unknown]): boolean =>
+    name !== 'type' && name !== 'seat' && value !== undefined;
+  return Object.entries(event).filter(isField);
+}
+
+/** Lists and objects are flattened. */
+export function wordsIn(value: unknown): string[] {
+  if (typeof value === 'object' && value !== null) return Object.values(value).flatMap(wordsIn);
+  return [typeof value === 'string' ? value : JSON.stringify(value)];
+}
+
+export function plainText(move: EventObject): string {
+  return [move.type, ...fieldsOf(move).flatMap(([, value]) => wordsIn(value))].join(' ');
+}
+
+/** `speaker` is the seat that a text with no seat stands for, where that is not the mover. */
+export function formatMove<T extends GameTypes>(
+  moment: Moment<T>,
+  move: Seated<T['move']>,
+  speaker?: Seat,
+): string {
+  const { game, snapshot } = moment;
+  if (isHostsForfeit(game, move.type)) return `${move.type} seat ${move.seat}`;
+  const text = game.notation?.format(move, snapshot) ?? plainText(move);
+  if (game.notation?.namesSeats) return text;
+  const isImplied = move.seat === (speaker ?? toMove(moment)) && !SEAT_AT_END.test(text);
+  return isImplied ? text : `${text} seat ${move.seat}`;
+}
+
+function fold(word: string): string {
+  return (parseCard(word) ?? word).toLowerCase();
+}
+
+function foldText(text: string): string {
+  return text.trim().split(/\s+/).map(fold).join(' ');
+}
+
+/** Reads a word as the kind of value that a listed move has in its place. */
+function readLike(example: unknown, word: string, known: readonly string[]): unknown {
+  if (typeof example === 'number') return NUMBER.test(word) ? Number(word) : undefined;
+  if (typeof example === 'boolean') return [true, false].find((is) => String(is) === fold(word));
+  if (typeof example !== 'string') return undefined;
+  if (parseCard(example) === example) return parseCard(word);
+  return known.find((each) => fold(each) === fold(word)) ?? word;
+}
+
+/** A move that is not listed, with the fields of one that is. A list takes the words that are over. */
+function readUnlisted(
+  words: readonly string[],
+  example: EventObject,
+  known: readonly string[],
+): AnyEventObject | undefined {
+  const fields = fieldsOf(example);
+  const spare = words.length - wordsIn(fields.map(([, value]) => value)).length;
+  const lists = fields.filter(([, value]) => Array.isArray(value));
+  if (spare !== 0 && lists.length !== 1) return undefined;
+  const left = [...words];
+  const move: AnyEventObject = { type: example.type };
+  for (const [name, like] of fields) {
+    const isList = Array.isArray(like);
+    const own = left.splice(0, isList ? like.length + spare : 1);
+    const values = own.map((word) => readLike(isList ? like[0] : like, word, known));
+    if (values.includes(undefined) || (!isList && values.length === 0)) return undefined;
+    move[name] = isList ? values : values[0];
+  }
+  return move;
+}
+
+/** The candidate that has this text, or else a move that is shaped like one. */
+export function parsePlain(
+  text: string,
+  candidates: readonly EventObject[],
+  types: readonly string[],
+): EventObject | undefined {
+  const wanted = foldText(text);
+  const listed =
+    candidates.find((move) => plainText(move) === text) ??
+    candidates.find((move) => foldText(plainText(move)) === wanted);
+  if (listed) return listed;
+
+  const [verb = '', ...words] = text.trim().split(/\s+/);
+  const type = types.find((each) => fold(each) === fold(verb));
+  if (type === undefined) return undefined;
+  const alike = candidates.filter((move) => move.type === type);
+  const [example] = alike;
+  if (example) return readUnlisted(words, example, wordsIn(alike));
+  return words.length === 0 ? { type } : undefined;
+}

@@ -1,0 +1,40 @@
+import { demand } from './faults.ts';
+import type { Output, Seat, Setup, Standing } from './game.ts';
+import { isOver, type Moment } from './moment.ts';
+
+/** Each seat's place, by the first of the criteria on which seats differ. More is better. */
+function ranksBy(...criteria: (readonly number[])[]): number[] {
+  const seats = [...(criteria[0]?.keys() ?? [])];
+  const isAhead = (seat: Seat, other: Seat): boolean => {
+    const deciding = criteria.find((values) => values[seat] !== values[other]);
+    return (deciding?.[seat] ?? 0) > (deciding?.[other] ?? 0);
+  };
+  return seats.map((seat) => 1 + seats.filter((other) => isAhead(other, seat)).length);
+}
+
+function outputOf({ game, snapshot }: Moment, count: number): Output {
+  const isDone = snapshot.status === 'done';
+  if (!isDone && !game.standing) return { scores: Array.from({ length: count }, () => 0) };
+  const output: Output = isDone ? snapshot.output : game.standing?.(snapshot);
+  const isPerSeat = (values: unknown): boolean =>
+    Array.isArray(values) && values.length === count && values.every(Number.isFinite);
+  const { scores, ranks = scores }: Partial<Output> = output ?? {};
+  const part = isDone ? 'the output of its machine' : 'the result of standing';
+  const should = `be { scores } or { scores, ranks }, with a number for each of the ${count} seats`;
+  demand(isPerSeat(scores) && isPerSeat(ranks), game, part, should, output);
+  return output;
+}
+
+export function standingOf(match: Moment & { readonly setup: Setup }): Standing {
+  const { players } = match.setup;
+  const output = outputOf(match, players.length);
+  const merits = output.ranks?.map((rank) => -rank) ?? output.scores;
+  const hasForfeited = (seat: Seat): boolean => match.forfeit?.seats.includes(seat) ?? false;
+  const ranks = ranksBy(
+    players.map((_, seat) => Number(!hasForfeited(seat) && seat === output.winner)),
+    merits.map((merit, seat) => (hasForfeited(seat) ? -Infinity : merit)),
+  );
+  const first = ranks.indexOf(1);
+  const isAlone = players.length > 1 && first === ranks.lastIndexOf(1);
+  return { scores: [...output.scores], ranks, winner: isOver(match) && isAlone ? first : null };
+}

@@ -1,0 +1,12 @@
+import type { Advice, Question } from '../../machines/core/advisor.ts';
+import { loadPart } from '../../machines/core/game.ts';
+import { pick } from '../../machines/core/random.ts';
+import { loadGame } from '../catalog/list.ts';
+
+/** Thinks on the calling thread. A page asks through `workers.ts` instead. */
+export async function advise(gameId: string, question: Question): Promise<Advice> {
+  const advisor = await loadPart((await loadGame(gameId)).advisor);
+  return (
+    advisor?.advise(question) ?? { move: pick(question.legal, question.seed).text, values: {} }
+  );
+}

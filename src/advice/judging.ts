@@ -1,0 +1,110 @@
+import {
+  CHANCE_MARKS,
+  judgingSeed,
+  questionFor,
+  type Advice,
+  type Question,
+} from '../../machines/core/advisor.ts';
+import type { Mark } from '../../machines/core/files.ts';
+import type { Game, Seat } from '../../machines/core/game.ts';
+import { isTakenBack, turnsOf, type Match } from '../../machines/core/match.ts';
+import { toMove } from '../../machines/core/moment.ts';
+import { present } from '../../machines/core/result.ts';
+
+// The review of a game, for the browser and the command line alike.
+
+/** A place where the replay can stand: after the deal or after a move. */
+export interface Stop {
+  readonly match: Match;
+  /** The move that led here. */
+  readonly made: Match['latest'];
+  /** That move's place in the save, from 1. A takeback leaves gaps. */
+  readonly number: number;
+}
+
+/** The advisor's view of the move made at a stop. */
+export interface Judgement {
+  readonly index: number;
+  readonly seat: Seat;
+  readonly played: string;
+  readonly advice: Advice;
+  /** What the move gave away, in the advisor's values. Null for one that it does not weigh, such as a bet. */
+  readonly cost: number | null;
+  readonly mark?: Mark;
+}
+
+/** The least cost of each mark. A loss of winning chances is far above a search's sampling noise. */
+export function markedFrom({ measure }: Game): Readonly<Record<Mark, number>> {
+  return measure?.marks ?? CHANCE_MARKS;
+}
+
+/** The mildest first. */
+export const MARKS: readonly Mark[] = ['inaccuracy', 'mistake', 'blunder'];
+/** The curve by which lichess turns a move's cost into its accuracy. */
+const ACCURACY = { scale: 1.031_668, decay: 4.354, floor: 0.031_669 };
+const EVEN = 0.5;
+
+/** Adds the match's latest move to the line. A takeback removes the turn that it undoes instead. */
+export function extend(line: Stop[], match: Match): void {
+  if (!isTakenBack(match)) {
+    line.push({ match, made: match.latest, number: match.version });
+    return;
+  }
+  line.length = line.findIndex((stop) => turnsOf(stop.match) > turnsOf(match));
+  line.push({ ...present(line.pop(), 'an earlier stop'), match });
+}
+
+/** The same question as a hint's, so that the same game gets the same verdicts. */
+export function questionAt(match: Match, played: string): Question {
+  return {
+    ...questionFor(match, toMove(match) ?? 0, 'review', judgingSeed(match.version)),
+    played,
+  };
+}
+
+export function judge(
+  game: Game,
+  index: number,
+  seat: Seat,
+  played: string,
+  advice: Advice,
+): Judgement {
+  const [most, got] = [advice.values[advice.move], advice.values[played]];
+  const cost = most === undefined || got === undefined ? null : Math.max(0, most - got);
+  const mark = MARKS.findLast((each) => cost !== null && cost >= markedFrom(game)[each]);
+  return { index, seat, played, advice, cost, mark };
+}
+
+/** Judges the move that was made at a stop. */
+export async function judgeStop(
+  game: Game,
+  stops: readonly Stop[],
+  index: number,
+  ask: (question: Question) => Promise<Advice>,
+): Promise<Judgement> {
+  const { match } = present(stops[index], 'a stop');
+  const { seat, move } = present(stops[index + 1]?.made, 'a move');
+  const advice = await ask(questionAt(match, move));
+  // Another seat's offer or resignation says nothing about the mover's choice.
+  const mover = toMove(match) ?? seat;
+  return judge(game, index, mover, seat === mover ? move : '', advice);
+}
+
+/** The mean over a seat's weighed decisions, from 0 to 1. */
+export function accuracyOf(judgements: readonly Judgement[], seat: Seat): number | undefined {
+  const costs = judgements.flatMap((each) => (each.seat === seat ? (each.cost ?? []) : []));
+  const { scale, decay, floor } = ACCURACY;
+  const sum = costs.reduce(
+    (total, cost) => total + Math.max(0, scale * Math.exp(-decay * cost) - floor),
+    0,
+  );
+  return costs.length > 0 ? sum / costs.length : undefined;
+}
+
+/** A seat's chances before each judged move. */
+export function chancesOf(judgements: readonly Judgement[], seat: Seat): number[] {
+  return judgements.map(({ seat: mover, advice }) => {
+    const chance = advice.values[advice.move] ?? EVEN;
+    return mover === seat ? chance : 1 - chance;
+  });
+}

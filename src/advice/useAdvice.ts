@@ -1,0 +1,21 @@
+import { useEffect, useState } from 'react';
+import type { Question } from '../../machines/core/advisor.ts';
+import type { Asked } from '../table/view.ts';
+import { ask } from './workers.ts';
+
+/** Asks whenever `question` is another object. An answer to an earlier one is dropped. */
+export function useAdvice(gameId: string, question: Question | null): Asked | null {
+  const [latest, setLatest] = useState<{ question: Question; answer: Asked } | null>(null);
+  useEffect(() => {
+    if (!question) return undefined;
+    const asking = new AbortController();
+    const keep = (answer: Asked): void => {
+      if (!asking.signal.aborted) setLatest({ question, answer });
+    };
+    ask(gameId, question, asking.signal).then(keep, () => keep('failed'));
+    return () => asking.abort();
+  }, [gameId, question]);
+
+  if (!question) return null;
+  return latest?.question === question ? latest.answer : 'thinking';
+}

@@ -1,0 +1,69 @@
+import type { Mark } from '../../machines/core/files.ts';
+import type { Game } from '../../machines/core/game.ts';
+import type { Language } from '../../machines/core/language.ts';
+import type { Match } from '../../machines/core/match.ts';
+import { wholeTable } from '../../machines/core/moves.ts';
+import { readMove } from '../../machines/core/readMove.ts';
+import { present } from '../../machines/core/result.ts';
+import { formats } from '../text/format.ts';
+import { wordsOf } from '../text/game-words.ts';
+import { markedFrom, type Judgement, type Stop } from './judging.ts';
+import { verdictWords } from './messages.ts';
+
+// A review's judgements in words.
+
+export interface Judged {
+  readonly game: Game;
+  readonly stops: readonly Stop[];
+  readonly judgements: readonly Judgement[];
+  readonly names: readonly string[];
+  readonly language: Language;
+}
+
+export function matchAt({ stops }: Pick<Judged, 'stops'>, index: number): Match {
+  return present(stops[index], 'a stop').match;
+}
+
+export function nameAt(judged: Judged, index: number, text: string): string {
+  const { game, language } = judged;
+  const match = matchAt(judged, index);
+  const move = readMove(match, wholeTable(match), text);
+  return move.ok ? wordsOf(game, language).move(move.value) : text;
+}
+
+/** Such as "Move 12" or "Round 3". */
+export function whenAt(judged: Judged, index: number): string {
+  const { game, language } = judged;
+  const seen = game.observe(matchAt(judged, index).snapshot, 'nobody');
+  return wordsOf(game, language).when(seen, index);
+}
+
+/** In the game's own terms: chances, or chips. */
+export function lossOf(
+  judged: Pick<Judged, 'game' | 'stops'>,
+  { index, seat, cost }: Judgement,
+): number {
+  const { game } = judged;
+  const stake = game.measure?.stakeOf(game.observe(matchAt(judged, index).snapshot, seat));
+  return (stake ?? 1) * (cost ?? 0);
+}
+
+export function costOf(judged: Judged, judgement: Judgement): string {
+  const { game, language } = judged;
+  const { percent, rounded } = formats[language];
+  const { costsChances, costsChips } = verdictWords[language];
+  const loss = lossOf(judged, judgement);
+  return game.measure ? costsChips(rounded(loss)) : costsChances(percent(loss));
+}
+
+/** What a marked move cost, and what was better. */
+export function faultOf(judged: Judged, judgement: Judgement): string {
+  const better = nameAt(judged, judgement.index, judgement.advice.move);
+  return `${costOf(judged, judgement)} ${verdictWords[judged.language].better(better)}`;
+}
+
+/** Such as "5% or more". */
+export function meaningOf({ game, language }: Judged, mark: Mark): string {
+  const least = formats[language].percent(markedFrom(game)[mark]);
+  return verdictWords[language].orMore(least);
+}

@@ -1,0 +1,68 @@
+import type { Advice, Question } from '../../machines/core/advisor.ts';
+import { createWorker } from '../catalog/workers.ts';
+import { offerReload } from '../ui/reload.ts';
+
+// Asks the advisors in workers, so that the page never waits for one.
+
+export interface Job {
+  readonly gameId: string;
+  readonly question: Question;
+}
+
+export type Answer = { readonly advice: Advice } | { readonly error: string };
+
+/** One for a computer player, and one for a hint or an evaluation beside it. */
+const MAX_WORKERS = 2;
+const PATIENCE_MS = 30_000;
+
+const idle: Worker[] = [];
+const waiting: (() => void)[] = [];
+let busy = 0;
+let failedStarts = 0;
+
+function run(worker: Worker, job: Job): Promise<Advice> {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const answered = new Promise<Advice>((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The worker did not answer')), PATIENCE_MS);
+    const onAnswer = ({ data }: MessageEvent<Answer>): void =>
+      'advice' in data ? resolve(data.advice) : reject(new Error(data.error));
+    signal.addEventListener('abort', () => clearTimeout(timer));
+    worker.addEventListener('message', onAnswer, { signal });
+    const onError = (): void => {
+      // Twice in a row is no hiccup of the line: after an update, the worker's file is gone.
+      if (++failedStarts > 1) offerReload();
+      reject(new Error('The worker failed'));
+    };
+    worker.addEventListener('error', onError, { signal });
+    worker.postMessage(job);
+  });
+  return answered.finally(() => listening.abort());
+}
+
+/** A question that is withdrawn while it waits is never asked. A failed worker is not used again. */
+export async function ask(
+  gameId: string,
+  question: Question,
+  signal: AbortSignal,
+): Promise<Advice> {
+  if (busy < MAX_WORKERS) busy++;
+  else await new Promise<void>((proceed) => waiting.push(proceed));
+
+  let worker: Worker | undefined;
+  try {
+    signal.throwIfAborted();
+    worker = idle.pop() ?? createWorker();
+    const advice = await run(worker, { gameId, question });
+    failedStarts = 0;
+    idle.push(worker);
+    return advice;
+  } catch (error) {
+    worker?.terminate();
+    throw error;
+  } finally {
+    const next = waiting.shift();
+    if (next) next();
+    else busy--;
+  }
+}

@@ -1,0 +1,57 @@
+import '../ui/base.css';
+import { createRoot } from 'react-dom/client';
+import { present } from '../../machines/core/result.ts';
+import { setGames, type Listing } from '../catalog/list.ts';
+import { setWorkerFactory } from '../catalog/workers.ts';
+import { openInspector } from '../chart/openInspector.ts';
+import { isDiagramOpen } from '../chart/switches.ts';
+import { formats } from '../text/format.ts';
+import { watchBack } from '../ui/back.ts';
+import { App } from './App.tsx';
+import { watchInputDevice } from '../ui/focus.ts';
+import { avoidKeyboard } from '../ui/keyboard.ts';
+import { ignoreRepeatedPresses } from '../ui/presses.ts';
+import { partToReopen, reloadWhenRestored, watchTouches } from '../ui/reload.ts';
+import { language } from '../ui/settings.ts';
+import { prepareFaces } from '../ui/Card.tsx';
+import { importing } from './import/importing.ts';
+import { BACKGROUND_DELAY_MS } from './loading.ts';
+import { guardUnsavedGames } from './storage/reloads.ts';
+
+function loadInBackground(): void {
+  prepareFaces();
+  // If it fails, the table says so when it is wanted.
+  import('./GameScreen.tsx').catch(() => undefined);
+  // The first use of a number format is slow, and would otherwise fall into a tap.
+  formats[language.get()].signed(1);
+  if (!import.meta.env.PROD) return;
+  import('./updates/updates.ts').then(({ keepUpToDate }) => keepUpToDate()).catch(() => undefined);
+}
+
+interface AppOptions {
+  readonly games: readonly Listing[];
+  /** Its script calls `startWorker` with the same games. */
+  readonly createWorker: () => Worker;
+}
+
+/** Renders the app into the page's `#root`. */
+export function startApp({ games, createWorker }: AppOptions): void {
+  setGames(games);
+  setWorkerFactory(createWorker);
+
+  const wanted = partToReopen();
+  const wantsInspector = wanted === 'inspector' || /[?&]inspect\b/.test(location.href);
+  if (wanted === 'diagram') isDiagramOpen.set(true);
+  if (wanted === 'import') importing.set([]);
+
+  guardUnsavedGames();
+  watchInputDevice();
+  ignoreRepeatedPresses();
+  watchBack();
+  reloadWhenRestored();
+  watchTouches();
+  avoidKeyboard();
+  createRoot(present(document.querySelector('#root'), 'a root element')).render(<App />);
+  addEventListener('load', () => setTimeout(loadInBackground, BACKGROUND_DELAY_MS));
+  if (wantsInspector) void openInspector();
+}

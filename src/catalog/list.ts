@@ -1,0 +1,51 @@
+import type { Game } from '../../machines/core/game.ts';
+import type { Language } from '../../machines/core/language.ts';
+import { present } from '../../machines/core/result.ts';
+import type { ViewsLoader } from '../table/page.ts';
+import { titleIn } from '../text/game-words.ts';
+
+// The games that this page, worker or program knows. Its entry point hands them over.
+
+export interface GameModule {
+  readonly default: Game;
+  readonly views?: ViewsLoader;
+}
+
+/** What is known of a game before it has loaded. */
+export interface Listing extends Pick<Game, 'id' | 'title'> {
+  load(this: void): Promise<GameModule>;
+}
+
+let listings: readonly Listing[] = [];
+
+export function setGames(games: readonly Listing[]): void {
+  listings = games;
+}
+
+export function gameIds(): string[] {
+  return listings.map(({ id }) => id);
+}
+
+export function firstGameId(): string {
+  return present(listings[0], 'a game').id;
+}
+
+function listingOf(id: string): Listing | undefined {
+  return listings.find((listing) => listing.id === id);
+}
+
+export function isGameId(id: string): boolean {
+  return listingOf(id) !== undefined;
+}
+
+export function titleOf(id: string, language: Language): string {
+  return titleIn(listingOf(id) ?? { id }, language);
+}
+
+export function loadModule(id: string): Promise<GameModule> {
+  return present(listingOf(id), `the game ${id} to be listed`).load();
+}
+
+export async function loadGame(id: string): Promise<Game> {
+  return (await loadModule(id)).default;
+}

@@ -1,0 +1,71 @@
+import {
+  findGames,
+  type FileFormat,
+  type FileProblem,
+  type Found,
+} from '../../machines/core/files.ts';
+import type { Game } from '../../machines/core/game.ts';
+import { LANGUAGES, type Translated } from '../../machines/core/language.ts';
+import { excerpt } from '../../machines/core/limits.ts';
+import { toSave, type Match } from '../../machines/core/match.ts';
+import { fail, ok, type Result } from '../../machines/core/result.ts';
+import { replaying } from '../../machines/core/resume.ts';
+import { detailsOf, type Details, type Save } from '../../machines/core/save.ts';
+import { explain, type Problem } from '../text/problems.ts';
+import { formatsOf } from './files.ts';
+import { gameIds, isGameId, loadGame } from './list.ts';
+import { randomSeed } from './seed.ts';
+import { inSlices } from './slices.ts';
+
+// From a text to a running match, for the browser and the command line alike.
+
+export interface Opened extends Details {
+  readonly match: Match;
+}
+
+export function saveOf(opened: Opened): Save {
+  return { ...toSave(opened.match), ...detailsOf(opened) };
+}
+
+/** Why a game did not open, in every language. */
+export type Complaint = Translated<string>;
+
+export function complaintOf(problem: Problem, game?: Game): Complaint {
+  const [en = '', de = ''] = LANGUAGES.map((language) => explain(problem, language, game));
+  return { en, de };
+}
+
+async function loadFormats(): Promise<FileFormat[]> {
+  const loading = gameIds().map(async (id) => formatsOf(await loadGame(id)));
+  return (await Promise.all(loading)).flat();
+}
+
+export function unknownGame(game: string): Problem {
+  return { type: 'unknownGame', game: excerpt(game), known: gameIds() };
+}
+
+export function listGames(
+  text: string,
+  spareSeed = randomSeed(),
+): Promise<Result<Found[], FileProblem>> {
+  return findGames(text, spareSeed, loadFormats);
+}
+
+export async function openSave(
+  save: Save,
+  visit?: (match: Match) => void,
+): Promise<Result<Opened, Complaint>> {
+  if (!isGameId(save.game)) return fail(complaintOf(unknownGame(save.game)));
+  const game = await loadGame(save.game);
+  const match = await inSlices(replaying(game, save), { visit });
+  return match.ok
+    ? ok({ match: match.value, ...detailsOf(save) })
+    : fail(complaintOf(match.problem, game));
+}
+
+export async function openFound(
+  found: Found,
+  visit?: (match: Match) => void,
+): Promise<Result<Opened, Complaint>> {
+  return found.ok ? openSave(found.value, visit) : fail(complaintOf(found.problem));
+}

@@ -1,0 +1,84 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
+import * as v from 'valibot';
+import { assertGame } from '../../machines/core/define.ts';
+import type { Game } from '../../machines/core/game.ts';
+import type { Language } from '../../machines/core/language.ts';
+import { messageOf } from '../../machines/core/result.ts';
+import { isGameId, loadGame, setGames, type Listing } from '../catalog/list.ts';
+import { unknownGame } from '../catalog/open.ts';
+import { games as builtIn } from '../games/index.ts';
+import { explain } from '../text/problems.ts';
+import { EXIT, Failure } from './failure.ts';
+import { loadWords } from './messages/load.ts';
+
+// The command line's list: the games of the modules that it was given, and then ours.
+
+const MODULE_NAME = /\.[cm]?[jt]sx?$/i;
+/** Every thread gets a copy of the paths under this key. */
+const PATHS = 'spieltisch.modules';
+
+const loaded = new Map<string, Game>();
+
+/** The games that came from modules, by the modules' real paths. */
+export function loadedModules(): ReadonlyMap<string, Game> {
+  return loaded;
+}
+
+function listingOf(game: Game): Listing {
+  return { id: game.id, title: game.title, load: () => Promise.resolve({ default: game }) };
+}
+
+function handOver(): void {
+  setGames([...[...loaded.values()].map(listingOf), ...builtIn]);
+  setEnvironmentData(PATHS, [...loaded.keys()]);
+}
+
+async function importGame(path: string): Promise<Game | undefined> {
+  const { createJiti } = await import('jiti');
+  const jiti = createJiti(import.meta.url, { fsCache: false, interopDefault: false });
+  const { default: game } = await jiti.import<{ default?: unknown }>(path);
+  if (!Object.hasOwn(Object(game), 'id')) return undefined;
+  assertGame(game);
+  return game;
+}
+
+async function loadModule(name: string, language: Language): Promise<Game> {
+  const words = loadWords[language];
+  if (!existsSync(name)) throw new Failure(words.noFile(name));
+  const path = realpathSync(name);
+  const known = loaded.get(path);
+  if (known) return known;
+
+  const game = await importGame(path).catch((error: unknown) => {
+    // What follows is the loader's own stack.
+    const [cause = ''] = messageOf(error).split('\nRequire stack');
+    throw new Failure(words.notLoaded(name, cause.replaceAll(/\s*\n\s*/g, ' ')));
+  });
+  if (!game) throw new Failure(words.noGame(name));
+  if (isGameId(game.id)) throw new Failure(words.takenId(name, game.id));
+  loaded.set(path, game);
+  handOver();
+  return game;
+}
+
+export async function loadModules(names: readonly string[], language: Language): Promise<void> {
+  handOver();
+  for (const name of names) await loadModule(name, language);
+}
+
+/** Gives a thread the games of its program. */
+export function inheritGames(): Promise<void> {
+  return loadModules(v.parse(v.array(v.string()), getEnvironmentData(PATHS)), 'en');
+}
+
+export function namesGame(text: string): boolean {
+  return isGameId(text.toLowerCase()) || MODULE_NAME.test(text);
+}
+
+/** A module's path may stand wherever a game's id does. */
+export function gameNamed(text: string, language: Language): Promise<Game> {
+  if (MODULE_NAME.test(text)) return loadModule(text, language);
+  if (isGameId(text.toLowerCase())) return loadGame(text.toLowerCase());
+  throw new Failure(explain(unknownGame(text), language), EXIT.wrongCall);
+}

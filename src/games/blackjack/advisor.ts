@@ -1,1 +1,0 @@
-export { advisor } from '../../../machines/blackjack/advisor.ts';

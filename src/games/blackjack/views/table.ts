@@ -1,0 +1,21 @@
+import { defineViews, type Sound } from 'spieltisch/react';
+import { game } from '../../../../machines/blackjack/game.ts';
+import type { Entry } from '../../../../machines/blackjack/log.ts';
+import { Board } from './Board.tsx';
+import { foresee } from './foresee.ts';
+
+const SOUNDS: Partial<Record<Entry['type'], Sound>> = {
+  bet: 'chips',
+  insured: 'chips',
+  acted: 'knock',
+  freshDeck: 'shuffle',
+  shuffled: 'shuffle',
+  settled: 'chips',
+  ended: 'end',
+};
+
+export default defineViews(game, {
+  Board,
+  foresee,
+  sound: (entry) => (entry && SOUNDS[entry.type]) ?? 'card',
+});

@@ -1,6 +1,0 @@
-import type { Chess } from '../../../machines/chess/game.ts';
-import type { StartPage } from '../../table/page.ts';
-import { Emblem, Rules } from './views/Rules.tsx';
-import { SetupForm } from './views/SetupForm.tsx';
-
-export const startPage: StartPage<Chess> = { Emblem, SetupForm, Rules };

@@ -1,0 +1,11 @@
+import { defineViews } from 'spieltisch/react';
+import { game } from '../../../../machines/chess/game.ts';
+import { Emblem, Rules } from './Rules.tsx';
+import { SetupForm } from './SetupForm.tsx';
+
+export default defineViews(game, {
+  Emblem,
+  SetupForm,
+  Rules,
+  later: () => import('./table.ts'),
+});

@@ -1,0 +1,19 @@
+import { defineViews, type Sound } from 'spieltisch/react';
+import { game } from '../../../../machines/chess/game.ts';
+import type { Entry } from '../../../../machines/chess/log.ts';
+import { Board } from './Board.tsx';
+import { foresee } from './foresee.ts';
+import { SetUpPosition } from './SetUpPosition.tsx';
+
+function sound(entry: Entry | undefined): Sound | null {
+  if (entry?.type === 'moved') return entry.move.captured ? 'strike' : 'knock';
+  if (entry?.type === 'tookBack') return 'knock';
+  return entry?.type === 'ended' ? 'end' : null;
+}
+
+export default defineViews(game, {
+  Board,
+  TermsPicture: SetUpPosition,
+  foresee,
+  sound,
+});

@@ -1,0 +1,11 @@
+import { title as blackjack } from '../../machines/blackjack/messages/title.ts';
+import { title as chess } from '../../machines/chess/messages/title.ts';
+import { title as kartentreppe } from '../../machines/kartentreppe/messages/title.ts';
+import type { Listing } from '../catalog/list.ts';
+
+/** The app opens on the first. */
+export const games: readonly Listing[] = [
+  { id: 'kartentreppe', title: kartentreppe, load: () => import('./kartentreppe/index.ts') },
+  { id: 'blackjack', title: blackjack, load: () => import('./blackjack/index.ts') },
+  { id: 'chess', title: chess, load: () => import('./chess/index.ts') },
+];

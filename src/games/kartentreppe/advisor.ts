@@ -1,1 +1,0 @@
-export { advisor } from '../../../machines/kartentreppe/advisor.ts';

@@ -1,0 +1,96 @@
+// All that a game's rules, words and advisor are made of. Our games use nothing else.
+
+export {
+  best,
+  CHANCE_MARKS,
+  questionFor,
+  type Advice,
+  type Advisor,
+  type Purpose,
+  type Question,
+} from '../../machines/core/advisor.ts';
+export {
+  DECK,
+  parseCard,
+  PIPS,
+  rankOf,
+  RANKS,
+  suitOf,
+  SUITS,
+  type Card,
+  type Rank,
+  type Suit,
+} from '../../machines/core/cards.ts';
+export {
+  clockSchema,
+  MAX_INCREMENT,
+  MAX_MINUTES,
+  MIN_MINUTES,
+  type TimeControl,
+} from '../../machines/core/clock.ts';
+export { defineGame, type TypesOf } from '../../machines/core/define.ts';
+export {
+  MARK_SIGNS,
+  type Additions,
+  type FileFormat,
+  type FileProblem,
+  type Found,
+  type GameFiles,
+  type Mark,
+  type Remarks,
+} from '../../machines/core/files.ts';
+export {
+  logged,
+  type ChartTypes,
+  type Game,
+  type Lazy,
+  type Logged,
+  type Notation,
+  type Output,
+  type Policy,
+  type Seat,
+  type Seated,
+  type SeriesPart,
+  type Setup,
+  type Standing,
+  type Start,
+  type Viewer,
+} from '../../machines/core/game.ts';
+export type { Language, Text, Translated } from '../../machines/core/language.ts';
+export type { Lesson, LessonEvent } from '../../machines/core/lesson.ts';
+export { excerpt, MAX_MOVES } from '../../machines/core/limits.ts';
+export { logOf, play, startMatch, type Match } from '../../machines/core/match.ts';
+export type { Finished, Measure } from '../../machines/core/measure.ts';
+export { toMove } from '../../machines/core/moment.ts';
+export { wholeTable } from '../../machines/core/moves.ts';
+export type { Option, Options } from '../../machines/core/options.ts';
+export type { Model, Scenario } from '../../machines/core/paths.ts';
+export type { Score } from '../../machines/core/profile.ts';
+export { createQueue } from '../../machines/core/queue.ts';
+export {
+  generatorFor,
+  pick,
+  seedRandom,
+  shuffle,
+  type Random,
+  type RandomGenerator,
+} from '../../machines/core/random.ts';
+export { fail, ok, present, type Result } from '../../machines/core/result.ts';
+export { resume } from '../../machines/core/resume.ts';
+export { FORMAT, type Save } from '../../machines/core/save.ts';
+export {
+  ALL_LEVELS,
+  between,
+  cardSchema,
+  choice,
+  readFields,
+  record,
+  wholeBetween,
+  type Player,
+} from '../../machines/core/schema.ts';
+export type { GameWords, Paint, Scene, Terminal } from '../../machines/core/words.ts';
+export { randomSeed } from '../catalog/seed.ts';
+export { formats } from '../text/format.ts';
+export { cardWords } from '../text/messages/cards.ts';
+export { playerWords } from '../text/messages/players.ts';
+export { CARD_WIDTH, drawCard, drawCards } from '../text/terminal-cards.ts';

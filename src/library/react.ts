@@ -1,0 +1,58 @@
+// All that a game's views are made of. Our games use nothing else.
+
+export { useAdvice } from '../advice/useAdvice.ts';
+export { ask } from '../advice/workers.ts';
+export { ClockFace } from '../table/ClockFace.tsx';
+export { AnalysisContext, type Analysis } from '../table/analysis.ts';
+export {
+  defineViews,
+  type BoardProps,
+  type GameProps,
+  type SetupProps,
+  type Story,
+  type TurnProps,
+  type Views,
+  type ViewsLoader,
+} from '../table/page.ts';
+export type { Sent } from '../table/stage.ts';
+export { adviceOf, type Asked } from '../table/view.ts';
+export { Equation, Section } from '../ui/Article.tsx';
+export { Button, ButtonRow, IconButton } from '../ui/Button.tsx';
+export { Card, CardRow, CardSign, CardSpread } from '../ui/Card.tsx';
+export { Confirm } from '../ui/Confirm.tsx';
+export { CountUp } from '../ui/CountUp.tsx';
+export { Dialog } from '../ui/Dialog.tsx';
+export {
+  Complaint,
+  Fold,
+  labelled,
+  Note,
+  Row,
+  Segments,
+  SelectRow,
+  StoredSegments,
+  StoredSwitch,
+  Switch,
+  type Choice,
+} from '../ui/Fields.tsx';
+export { Form } from '../ui/Form.tsx';
+export { LineChart } from '../ui/LineChart.tsx';
+export { Prompt } from '../ui/Prompt.tsx';
+export { Headline, Result, type Ending } from '../ui/Result.tsx';
+export { Scroller } from '../ui/Scroller.tsx';
+export { Seats } from '../ui/Seats.tsx';
+export { StartForm } from '../ui/StartForm.tsx';
+export { Trailing } from '../ui/Trailing.tsx';
+export { Travel } from '../ui/Travel.tsx';
+export { classes } from '../ui/classes.ts';
+export { beginDrag } from '../ui/drag.ts';
+export { catchFocus, isPointerInUse, offerFocus } from '../ui/focus.ts';
+export { useKeys } from '../ui/keys.ts';
+export { uiWords } from '../ui/messages.ts';
+export { chooseFirst, useFirstOptions, usePlayers } from '../ui/players.ts';
+export { spendPress } from '../ui/presses.ts';
+export { noteAnswer, profile } from '../ui/profile.ts';
+export { createSetting, useLanguage, useText } from '../ui/settings.ts';
+export type { Sound } from '../ui/sound.ts';
+export { useStore } from '../ui/store.ts';
+export { useOnDemand } from '../ui/useOnDemand.ts';

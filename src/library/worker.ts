@@ -1,0 +1,26 @@
+import { advise } from '../advice/advisors.ts';
+import type { Answer, Job } from '../advice/workers.ts';
+import type { Job as ImportJob } from '../app/import/jobs.ts';
+import { setGames, type Listing } from '../catalog/list.ts';
+
+async function answer({ gameId, question }: Job): Promise<Answer> {
+  try {
+    return { advice: await advise(gameId, question) };
+  } catch (error) {
+    return { error: String(error) };
+  }
+}
+
+async function work(job: Job | ImportJob): Promise<void> {
+  if ('question' in job) return self.postMessage(await answer(job));
+  const { runJob } = await import('../app/import/work.ts');
+  return runJob(job);
+}
+
+/** Makes this worker think for computer players, and read imported files. */
+export function startWorker(games: readonly Listing[]): void {
+  setGames(games);
+  self.addEventListener('message', ({ data }: MessageEvent<Job | ImportJob>) => {
+    work(data).catch(reportError);
+  });
+}

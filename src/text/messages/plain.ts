@@ -1,0 +1,15 @@
+// What a game says until it has words of its own.
+
+const en = {
+  when: (_: object, decisions: number): string => `Move ${decisions + 1}`,
+  worthIs: 'Winning chances',
+  notation: 'A move is its name and then its values.',
+};
+
+const de: typeof en = {
+  when: (_, decisions) => `Zug ${decisions + 1}`,
+  worthIs: 'Gewinnchance',
+  notation: 'Ein Zug ist sein Name und dann seine Werte.',
+};
+
+export const plainWords = { en, de };

@@ -1,0 +1,22 @@
+import type { Game, Setup } from '../../machines/core/game.ts';
+import { textIn, type Language } from '../../machines/core/language.ts';
+import { wordsIn } from '../../machines/core/notation.ts';
+import { listOptions } from '../../machines/core/options.ts';
+import { spaced } from './game-words.ts';
+import { printable } from './printable.ts';
+
+/** What an invitation says about a game. By default, every field that departs from its default. */
+export function termsOf(
+  game: Game,
+  setup: Setup,
+  names: readonly string[],
+  language: Language,
+): string[] {
+  if (game.terms) return game.terms(setup, names, language);
+  const options = new Map(listOptions(game.options));
+  return Object.entries(setup).flatMap(([name, value]) => {
+    const { label = spaced(name), default: usual } = options.get(name) ?? {};
+    const isTerm = name !== 'players' && JSON.stringify(value) !== JSON.stringify(usual);
+    return isTerm ? printable(`${textIn(label, language)}: ${wordsIn(value).join(' ')}`) : [];
+  });
+}
