@@ -2,7 +2,7 @@ import type { Seat } from 'spieltisch/core';
 import { ONE_CHIP } from './chips.ts';
 import type { Place, Position } from './position.ts';
 
-// Who takes part. Across devices a person can sit out, or leave in the middle of a round.
+// Who takes part. At an open table a person can sit out, or leave in the middle of a round.
 
 export function isPlaying(place: Place): boolean {
   return !place.hasLeft && place.chips >= ONE_CHIP;
@@ -42,9 +42,9 @@ export function isAnyPersonPlaying({ places }: Position): boolean {
   return places.some((place) => !place.isComputer && isPlaying(place));
 }
 
-export function mayWalkAway({ isOnline, places }: Position, seat: Seat): boolean {
+export function mayWalkAway({ isOpenTable, places }: Position, seat: Seat): boolean {
   const place = places[seat];
-  return isOnline && place !== undefined && !place.isComputer && !place.hasLeft;
+  return isOpenTable && place !== undefined && !place.isComputer && !place.hasLeft;
 }
 
 export function maySitOut(position: Position, seat: Seat): boolean {

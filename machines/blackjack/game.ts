@@ -40,13 +40,17 @@ export const game: Game<Blackjack> = defineGame({
   moves: {
     bet: { public: true, unlisted: true },
     quit: { unlisted: true },
+    decline: { madeFor: 'noAnswer' },
     leave: { madeFor: 'givingUp' },
     sitout: { madeFor: 'slowPlayer' },
   },
   standing: ({ context }) => standingOf(context),
   rematch,
   measure,
-  notation: { parse: (text, { context }) => parseMove(text, context.isOnline), format: formatMove },
+  notation: {
+    parse: (text, { context }) => parseMove(text, context.isOpenTable),
+    format: formatMove,
+  },
   refusal: explainRefusal,
   words,
 });

@@ -30,7 +30,7 @@ function seatOf(event: Event): Seat {
 }
 
 function isAskedToBet(position: table.Position, event: Event): boolean {
-  if (!position.isOnline) return isCalled(position, event);
+  if (!position.isOpenTable) return isCalled(position, event);
   return attendance.yetToBet(position).includes(seatOf(event));
 }
 
@@ -54,7 +54,7 @@ export const logic = setup({
     isTheirTurn: ({ context, event }) => isCalled(context, event),
     shufflesEveryRound: ({ context }) => context.rules.penetration === 0,
     cutCardIsOut: ({ context }) => shoe.isShuffleDue(context),
-    endsItForAll: ({ context, event }) => !context.isOnline && isCalled(context, event),
+    endsItForAll: ({ context, event }) => !context.isOpenTable && isCalled(context, event),
     someoneHasYetToBet: ({ context }) => attendance.yetToBet(context).length > 0,
     isAskedToBet: ({ context, event }) => isAskedToBet(context, event),
     mayBetThatMuch: ({ context, event }) => {
@@ -85,14 +85,14 @@ export const logic = setup({
     noHandIsLeftToBeat: ({ context }) => !isAnyHandLeftToBeat(context),
     dealerMustHit: ({ context }) => rules.dealerMustHit(context),
     nobodyCanPlayOn: ({ context }) => !context.places.some(attendance.isPlaying),
-    playsOnline: ({ context }) => context.isOnline,
+    isOpenTable: ({ context }) => context.isOpenTable,
 
     hasYetToAnswer: ({ context, event }) => attendance.yetToAnswer(context).includes(seatOf(event)),
     allHaveAnswered: ({ context }) => attendance.yetToAnswer(context).length === 0,
     noPersonPlaysOn: ({ context }) => !attendance.isAnyPersonPlaying(context),
     playerHasGone: ({ context }) =>
-      context.isOnline && attendance.hasGone(context, table.activePlace(context)),
-    isPersonOnline: ({ context, event }) => attendance.mayWalkAway(context, seatOf(event)),
+      context.isOpenTable && attendance.hasGone(context, table.activePlace(context)),
+    mayWalkAway: ({ context, event }) => attendance.mayWalkAway(context, seatOf(event)),
     anotherPersonPlays: ({ context, event }) => attendance.maySitOut(context, seatOf(event)),
     isSittingOut: ({ context, event }) => attendance.maySitIn(context, seatOf(event)),
   },

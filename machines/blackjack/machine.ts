@@ -16,7 +16,8 @@ export const machine = logic.createMachine({
     },
 
     round: {
-      description: 'From the bets to the payout. Online, one may sit out or leave at any time.',
+      description:
+        'From the bets to the payout. At an open table, one may sit out or leave at any time.',
       initial: 'checkingShoe',
       states: {
         checkingShoe: {
@@ -33,7 +34,8 @@ export const machine = logic.createMachine({
         },
 
         betting: {
-          description: 'Each bets whole chips or leaves: in seat order, or online all at once.',
+          description:
+            'Each bets whole chips or leaves: in seat order, or at an open table all at once.',
           entry: 'logRound',
           initial: 'calling',
           states: {
@@ -232,7 +234,7 @@ export const machine = logic.createMachine({
           entry: 'callSpeaker',
           always: [
             { guard: 'nobodyCanPlayOn', target: '#over', actions: endWith('noPlayersLeft') },
-            { guard: 'playsOnline', target: 'askingEach' },
+            { guard: 'isOpenTable', target: 'askingEach' },
           ],
           on: {
             again: { guard: 'isTheirTurn', target: 'checkingShoe', actions: 'clearTable' },
@@ -241,7 +243,7 @@ export const machine = logic.createMachine({
         },
 
         askingEach: {
-          description: 'Online, each person says for themselves whether they play on.',
+          description: 'At an open table, each person says for themselves whether they play on.',
           always: [
             { guard: 'noPersonPlaysOn', target: '#over', actions: endWith('quit') },
             { guard: 'allHaveAnswered', target: 'checkingShoe', actions: 'clearTable' },
@@ -253,7 +255,7 @@ export const machine = logic.createMachine({
         },
       },
       on: {
-        leave: { guard: 'isPersonOnline', actions: ['leaveTable', logOwn('left')] },
+        leave: { guard: 'mayWalkAway', actions: ['leaveTable', logOwn('left')] },
         sitout: { guard: 'anotherPersonPlays', actions: ['sitOut', logOwn('satOut')] },
         sitin: { guard: 'isSittingOut', actions: ['sitIn', logOwn('satIn')] },
       },

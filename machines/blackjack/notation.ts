@@ -13,9 +13,9 @@ export const PLAIN_MOVES = [
   'quit',
 ] as const;
 
-const ONLINE_MOVES = [...PLAIN_MOVES, 'sitout', 'sitin'] as const;
+const OPEN_TABLE_MOVES = [...PLAIN_MOVES, 'sitout', 'sitin'] as const;
 
-export type PlainMove = (typeof ONLINE_MOVES)[number];
+export type PlainMove = (typeof OPEN_TABLE_MOVES)[number];
 
 export type Move =
   | { readonly type: 'bet'; readonly chips: number }
@@ -36,8 +36,8 @@ function readBet(text: string): Result<Move, Unreadable> {
   return fail({ type: hasSeparator ? 'betNotWhole' : 'betNotANumber', text: excerpt(text) });
 }
 
-export function parseMove(text: string, isOnline = false): Result<Move, Unreadable> {
-  const plainMoves = isOnline ? ONLINE_MOVES : PLAIN_MOVES;
+export function parseMove(text: string, isOpenTable = false): Result<Move, Unreadable> {
+  const plainMoves = isOpenTable ? OPEN_TABLE_MOVES : PLAIN_MOVES;
   const [verb = '', ...words] = text.trim().split(/\s+/, MAX_WORDS);
   if (verb.toLowerCase() === 'bet') return readBet(words.join(' '));
   const type = plainMoves.find((move) => move === verb.toLowerCase());

@@ -56,7 +56,7 @@ export interface Observation {
   };
   readonly seats: readonly SeenSeat[];
   readonly active: { readonly seat: Seat; readonly hand: number } | null;
-  /** Online, several bet or answer at once. */
+  /** At an open table, several bet or answer at once. */
   readonly deciding: readonly Seat[];
   /** At a table that does not shuffle every round: the cards in it, and the Hi-Lo count of those shown. */
   readonly shoe: { readonly left: number; readonly runningCount: number } | null;
@@ -120,7 +120,7 @@ function phaseOf(snapshot: Snapshot): Phase | null {
 
 export function deciding(snapshot: Snapshot): Seat[] {
   const { context } = snapshot;
-  if (context.isOnline && snapshot.matches({ round: 'betting' })) return yetToBet(context);
+  if (context.isOpenTable && snapshot.matches({ round: 'betting' })) return yetToBet(context);
   if (snapshot.matches({ round: 'askingEach' })) return yetToAnswer(context);
   return snapshot.matches('round') ? [context.seat] : [];
 }
@@ -144,7 +144,7 @@ export function observe(snapshot: Snapshot, viewer: Viewer): Observation {
   const isSeatUp = phase === 'betting' || phase === 'insurance' || phase === 'playersHands';
   return {
     rules: position.rules,
-    online: position.isOnline,
+    online: position.isOpenTable,
     round: position.round,
     phase,
     dealer: observeDealer(position, viewer),

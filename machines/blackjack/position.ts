@@ -52,8 +52,8 @@ interface Shoe {
 /** The whole table, hidden cards included. This is the chart's context. */
 export interface Position extends DealersHand, Shoe {
   readonly rules: TableRules;
-  /** Whether people play across devices. */
-  readonly isOnline: boolean;
+  /** All bet at once, each says whether they play on, and people may sit out or walk away. */
+  readonly isOpenTable: boolean;
   readonly round: number;
   readonly places: readonly Place[];
   /** Whose decision or hand is up. */
@@ -64,7 +64,7 @@ export interface Position extends DealersHand, Shoe {
 
 export const EMPTY_TABLE: Position = {
   rules: DEFAULT_RULES,
-  isOnline: false,
+  isOpenTable: false,
   round: 1,
   places: [],
   seat: 0,
@@ -94,11 +94,11 @@ export function seatPlayers(
     insurance: null,
     hands: [],
   }));
-  const isOnline = online && places.some(({ isComputer }) => !isComputer);
+  const isOpenTable = online && places.some(({ isComputer }) => !isComputer);
   return {
     ...EMPTY_TABLE,
     rules: inForce(rules),
-    isOnline,
+    isOpenTable,
     places,
     stacked: cards,
     random: seedRandom(seed),
@@ -106,7 +106,7 @@ export function seatPlayers(
 }
 
 export function clearTable(position: Position): Position {
-  const { rules, isOnline, round, random, shoe, dealt, isRefilled } = position;
+  const { rules, isOpenTable, round, random, shoe, dealt, isRefilled } = position;
   const places = position.places.map((place) => ({
     ...place,
     playsOn: false,
@@ -117,7 +117,7 @@ export function clearTable(position: Position): Position {
   return {
     ...EMPTY_TABLE,
     rules,
-    isOnline,
+    isOpenTable,
     round: round + 1,
     places,
     random,

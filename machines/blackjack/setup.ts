@@ -63,7 +63,7 @@ export interface Setup {
   readonly rules: SavedRules;
   /** The first cards dealt in round one, taken out of the shoe. */
   readonly cards?: readonly Card[];
-  /** Across devices, all bet at once, and each says for themselves whether they play on. */
+  /** Makes it an open table. Saves have it under this name, as the server sets it. */
   readonly online?: boolean;
 }
 

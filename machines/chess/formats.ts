@@ -8,6 +8,7 @@ import {
   type GameFiles,
 } from 'spieltisch/core';
 import { START_FEN } from './fen.ts';
+import { pgnProblem } from './messages/pgn.ts';
 import { mergeAnalyses } from './pgn/analysis.ts';
 import { findLetters } from './pgn/letters.ts';
 import { readPgn, tagOf, type PgnGame } from './pgn/read.ts';
@@ -36,12 +37,12 @@ function nameOf(game: PgnGame, side: 'White' | 'Black'): string {
 
 function fromPgn(game: PgnGame, seed: string): Found {
   const variant = tagOf(game, 'Variant') ?? '';
-  if (!STANDARD.test(variant)) return fail({ type: 'variant', name: excerpt(variant) });
+  if (!STANDARD.test(variant)) return fail(pgnProblem((words) => words.variant(excerpt(variant))));
   if (game.problem) return fail(game.problem);
   // An impossible position is refused with the setup.
   const start = parseFen(tagOf(game, 'FEN') || START_FEN);
   const letters = start.ok ? findLetters(game.moves, start.value) : ok((text: string) => text);
-  if (!letters.ok) return fail({ type: letters.problem });
+  if (!letters.ok) return fail(pgnProblem((words) => words[letters.problem]()));
   const outsideComments = (text: string): string =>
     text.replaceAll(/\{[^}]*\}?|[^{]+/g, (part) =>
       part.startsWith('{') ? part : letters.value(part),
@@ -93,5 +94,6 @@ const pgn: FileFormat<Chess> = {
 
 export default {
   formats: [fen, pgn],
+  withoutImport: (setup) => ({ ...setup, imported: undefined }),
   mergeAnalyses: (setup, own, other) => mergeAnalyses(setup.fen, own, other),
 } satisfies GameFiles<Chess>;

@@ -52,6 +52,7 @@ export const game: Game<Chess> = defineGame({
     move: { public: true, unlisted: true },
     claim: { public: true, unlisted: true },
     offer: { rateLimited: true },
+    decline: { madeFor: 'noAnswer' },
     takeback: { needsConsent: true, madeFor: 'takeback' },
     resign: { madeFor: 'givingUp' },
     flag: { hostOnly: true, madeFor: 'timeOut' },

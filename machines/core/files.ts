@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { GameTypes } from './game.ts';
+import type { Text } from './language.ts';
 import { MAX_FILE_BYTES, MAX_GAMES_IN_FILE } from './limits.ts';
 import type { Match } from './match.ts';
 import type { Profile } from './profile.ts';
@@ -9,14 +10,9 @@ import { parseSave, type Save, type SaveProblem } from './save.ts';
 export type FileProblem =
   | SaveProblem
   | { readonly type: 'fileTooLarge' | 'emptyFile' | 'noGame' | 'unknownFormat' | 'tooManyGames' }
-  | { readonly type: 'unclosedComment' | 'nestedComment' | 'strayBracket' | 'resultsDisagree' }
-  | { readonly type: 'missingMoves'; readonly number: number }
-  | { readonly type: 'ambiguousLetters' | 'unknownLetters' }
-  | { readonly type: 'variant'; readonly name: string }
-  | { readonly type: 'nullMove'; readonly number: number }
+  /** In the words of a game's own format. */
+  | { readonly type: 'unreadable'; readonly reason: Text }
   | { readonly type: 'keptUnread'; readonly text: string }
-  | { readonly type: 'unclosedTag'; readonly name: string }
-  | { readonly type: 'strayWord'; readonly number: number; readonly word: string }
   | { readonly type: 'unknownGame'; readonly game: string; readonly known: readonly string[] };
 
 /** One game of a file, not yet replayed. */
@@ -66,16 +62,13 @@ export interface FileFormat<T extends GameTypes = GameTypes> {
 
 export interface GameFiles<T extends GameTypes = GameTypes> {
   readonly formats: readonly FileFormat<T>[];
+  /** Leaves behind what a setup says about the rest of an imported game, for another way to go on. */
+  withoutImport?(setup: T['setup']): T['setup'];
   /** For a game with an analysis board: one analysis with all the lines of two. */
   mergeAnalyses?(setup: T['setup'], own: string, other: string): string;
 }
 
-/** Such a format may note under `imported` what else its file said. A fresh start leaves that behind. */
-export function withoutImport<Setup extends object>(setup: Setup): Setup {
-  return { ...setup, imported: undefined };
-}
-
-/** A PGN may open with a comment in braces, but not with one that reads like a key. */
+/** Another format may open with a comment in braces, but not with one that reads like a key. */
 function looksLikeSave(text: string): boolean {
   return /^\{\s*(?:["}]|$)/.test(text);
 }

@@ -101,7 +101,7 @@ export interface Policy {
   readonly needsConsent?: boolean;
   readonly rateLimited?: boolean;
   /** When the table makes this move for a seat. Such a move has no fields. */
-  readonly madeFor?: 'givingUp' | 'timeOut' | 'slowPlayer' | 'takeback';
+  readonly madeFor?: 'givingUp' | 'timeOut' | 'slowPlayer' | 'takeback' | 'noAnswer';
 }
 
 export interface Notation<T extends GameTypes> {

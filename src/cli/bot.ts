@@ -1,6 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import type { Question } from '../../machines/core/advisor.ts';
+import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
+import { moveFor } from '../../machines/core/policy.ts';
 import { messageOf } from '../../machines/core/result.ts';
 import { cliWords } from './messages/cli.ts';
 
@@ -13,9 +15,10 @@ export interface BotTurn {
 
 export type Bot = (turn: BotTurn) => Promise<string>;
 
-/** What is played for a bot that has no answer to an offer, such as a draw or insurance. */
-export function refusalAmong(legal: readonly string[]): string | undefined {
-  return legal.find((move) => move === 'decline');
+/** What is played for a bot that has no answer to an offer. */
+export function refusalAmong(game: Game, legal: readonly string[]): string | undefined {
+  const refusal = moveFor(game, 'noAnswer');
+  return legal.find((move) => move === refusal?.type);
 }
 
 export function turnOf({ seat, seen, legal }: Question): BotTurn {

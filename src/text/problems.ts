@@ -1,6 +1,6 @@
 import type { FileProblem } from '../../machines/core/files.ts';
 import type { Game } from '../../machines/core/game.ts';
-import type { Language } from '../../machines/core/language.ts';
+import { textIn, type Language } from '../../machines/core/language.ts';
 import type { PlainRefusal } from '../../machines/core/readMove.ts';
 import type { ResumeProblem } from '../../machines/core/resume.ts';
 import type { BadField } from '../../machines/core/schema.ts';
@@ -46,16 +46,8 @@ function word(problem: Problem, language: Language, own?: GameWords): string {
       return explainField(problem, language, own);
     case 'notJson':
       return words.notJson(problem.detail);
-    case 'unclosedTag':
-      return words.unclosedTag(problem.name);
-    case 'variant':
-      return words.variant(problem.name);
-    case 'nullMove':
-      return words.nullMove(problem.number);
-    case 'missingMoves':
-      return words.missingMoves(problem.number);
-    case 'strayWord':
-      return words.strayWord(problem.number, problem.word);
+    case 'unreadable':
+      return textIn(problem.reason, language);
     case 'newerFormat':
       return words.newerFormat(problem.format);
     case 'unknownGame':

@@ -1,5 +1,6 @@
 import { excerpt, MAX_MOVES, type FileProblem } from 'spieltisch/core';
 import { splitMarks } from '../marks.ts';
+import { pgnProblem } from '../messages/pgn.ts';
 import type { GameResult } from '../setup.ts';
 import { Numbering } from './Numbering.ts';
 import {
@@ -51,6 +52,7 @@ class Reader {
   #depth = 0;
   #game = newGame();
   #strayWords = 0;
+  #strayWord: FileProblem | undefined;
   #variationStart = 0;
   /** How many moves stood before the latest variation. */
   #variationAt = Infinity;
@@ -94,12 +96,14 @@ class Reader {
   #comment(opener: string): void {
     const start = this.#at + 1;
     const end = this.#skipPast(opener === '{' ? COMMENT_END : LINE_END);
-    if (opener === '{' && end !== '}') this.#game.problem ??= { type: 'unclosedComment' };
+    if (opener === '{' && end !== '}')
+      this.#game.problem ??= pgnProblem((words) => words.unclosedComment());
     this.#note(`{${this.#text.slice(start, this.#at).replaceAll(/[{}]/g, ' ').trim()}}`);
     // Comments do not nest. Where somebody thought so, the rest would be taken for moves.
     if (opener === '{' && this.#text.slice(start, this.#at).includes('{')) {
       BRACE.lastIndex = this.#at;
-      if (BRACE.exec(this.#text)?.[0] === '}') this.#game.problem ??= { type: 'nestedComment' };
+      if (BRACE.exec(this.#text)?.[0] === '}')
+        this.#game.problem ??= pgnProblem((words) => words.nestedComment());
     }
   }
 
@@ -111,7 +115,8 @@ class Reader {
     const { length } = this.#game.moves;
     if (this.#depth === 0) {
       // The moves since the latest variation may belong to it.
-      if (length > this.#variationAt) this.#game.problem ??= { type: 'strayBracket' };
+      if (length > this.#variationAt)
+        this.#game.problem ??= pgnProblem((words) => words.strayBracket());
     } else if (--this.#depth === 0) {
       this.#note(`(${this.#text.slice(this.#variationStart, this.#at - 1)})`);
       this.#variationAt = length;
@@ -137,7 +142,7 @@ class Reader {
     if (this.#game.tags.size < MAX_TAGS)
       this.#game.tags.set(name, value?.replace(/\\(["\\])/g, '$1') ?? '');
     if (value !== undefined) return true;
-    this.#game.problem ??= { type: 'unclosedTag', name };
+    this.#game.problem ??= pgnProblem((words) => words.unclosedTag(name));
     this.#skipPast(LINE_END);
     return true;
   }
@@ -159,7 +164,8 @@ class Reader {
   #firstMove(): void {
     const game = this.#game;
     const isAfterTitle =
-      game.problem?.type === 'strayWord' &&
+      game.problem !== undefined &&
+      game.problem === this.#strayWord &&
       (this.#numbering.latest === undefined || game.moves.length === 0);
     if (isAfterTitle) {
       this.#game = { ...newGame(), tags: game.tags };
@@ -181,9 +187,10 @@ class Reader {
       if (marks) this.#note(marks);
     } else if (this.#strayWords++ === 0) {
       const number = moves.length + 1;
+      this.#strayWord = pgnProblem((words) => words.strayWord(number, excerpt(word)));
       this.#game.problem ??= isNull
-        ? { type: 'nullMove', number }
-        : { type: 'strayWord', number, word: excerpt(word) };
+        ? pgnProblem((words) => words.nullMove(number))
+        : this.#strayWord;
     }
     if (moves.length + this.#strayWords <= MAX_MOVES) return undefined;
     this.#game.problem = { type: 'tooManyMoves' };
@@ -201,13 +208,14 @@ class Reader {
   /** Text with neither a tag nor a move, such as a title or a footer, is no game. */
   #finish(written?: string): void {
     const game = this.#game;
-    if (this.#depth > 0) game.problem ??= { type: 'unclosedComment' };
+    if (this.#depth > 0) game.problem ??= pgnProblem((words) => words.unclosedComment());
     const { gapBefore } = this.#numbering;
-    if (gapBefore !== undefined) game.problem ??= { type: 'missingMoves', number: gapBefore };
+    if (gapBefore !== undefined)
+      game.problem ??= pgnProblem((words) => words.missingMoves(gapBefore));
     if (written === undefined && this.#endsInForfeit()) game.moves.pop();
     const given = [written, tagOf(game, 'Result')].map((text) => resultOf(text ?? ''));
     const [result, other] = new Set(given.filter((each) => each !== undefined && each !== '*'));
-    if (other) game.problem ??= { type: 'resultsDisagree' };
+    if (other) game.problem ??= pgnProblem((words) => words.resultsDisagree());
     game.result = result;
     if (game.tags.size + game.moves.length > 0) this.#games.push(game);
     this.#game = newGame();

@@ -3,7 +3,7 @@ import { GitBranch, ListOrdered } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import type { Ask } from '../../../machines/core/advisor.ts';
-import { withoutImport } from '../../../machines/core/files.ts';
+import { loadPart } from '../../../machines/core/game.ts';
 import { logOf, toSave } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { extend, type Stop } from '../../advice/judging.ts';
@@ -66,7 +66,8 @@ function Trying({ review, still, onDone }: TryingProps): ReactNode {
 async function playFrom(review: Review): Promise<void> {
   const { game, index, language } = review;
   const { clocks: _, ...save } = toSave(matchAt(review, index));
-  const opened = await openSave({ ...save, setup: withoutImport(save.setup) });
+  const setup = (await loadPart(game.files))?.withoutImport?.(save.setup) ?? save.setup;
+  const opened = await openSave({ ...save, setup });
   if (opened.ok && !isOver(opened.value.match)) return goOnFrom(opened.value.match);
   const complaint = opened.ok ? complaintOf({ type: 'gameOver' }, game) : opened.problem;
   return toast.set({ text: complaint[language] });

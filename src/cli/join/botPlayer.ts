@@ -55,7 +55,7 @@ async function takeTurn(
   const { legal, version } = latestOf(host);
   // A bot that is written for `simulate` has never been asked how long a game goes on.
   const fallback =
-    refusalAmong(legal) ?? game.measure?.lengthMoves?.find((move) => legal.includes(move));
+    refusalAmong(game, legal) ?? game.measure?.lengthMoves?.find((move) => legal.includes(move));
   const chosen = await answerOf(host, bot, seat).catch((error: unknown) => {
     if (fallback === undefined) throw new Failure(messageOf(error));
     return fallback;

@@ -191,9 +191,11 @@ export class TerminalTable {
     const text = line?.trim() ?? 'exit';
     const command = text.toLowerCase();
     if (await this.#venue.obey?.(command)) return;
-    // In Blackjack `quit` is a move, once a round is over.
-    const isQuitAMove = update.legal.some((move) => move.text === 'quit');
-    if (command === 'exit' || (command === 'quit' && !isQuitAMove)) this.#isLeaving = true;
+    // A legal move comes before a command of the same name.
+    const isMove =
+      line !== null && update.legal.some((move) => move.text.toLowerCase() === command);
+    if (isMove) await this.#play(text);
+    else if (command === 'exit' || command === 'quit') this.#isLeaving = true;
     else if (command === 'help') await this.#help();
     else if (command === 'moves' || command === '?') await print([awaitedMoves(update).join(', ')]);
     else if (command === 'log') await print(sentencesOf(this.#game, update, log, this.#language));

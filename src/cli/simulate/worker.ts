@@ -36,7 +36,7 @@ function decisionAt(match: Match, deal: Deal, seating: readonly number[], seat: 
 
 async function answerOf(bot: Bot, question: Question, match: Match): Promise<string> {
   const turn = turnOf(question);
-  const refusal = refusalAmong(turn.legal);
+  const refusal = refusalAmong(match.game, turn.legal);
   if (refusal === undefined) return bot(turn);
   const move = await bot(turn).catch(() => refusal);
   return readMove(match, { seats: [question.seat] }, move).ok ? move : refusal;

@@ -115,7 +115,7 @@ const model: Model<Blackjack> = {
   ],
   unlisted: (snapshot) => (snapshot.matches({ round: 'betting' }) ? [{ type: 'quit' }] : []),
   key({ context }) {
-    const { places, round, seat, hand, isRefilled, isOnline } = context;
+    const { places, round, seat, hand, isRefilled, isOpenTable } = context;
     const { hands = [], chips = 0 } = places[seat] ?? {};
     const results = places.flatMap((place) => place.hands.map(({ result }) => result?.outcome));
     const attendance = places.map((place) => [
@@ -131,7 +131,7 @@ const model: Model<Blackjack> = {
       places.map(({ insurance }) => Boolean(insurance)),
       results.at(-1),
       isRefilled,
-      isOnline && attendance,
+      isOpenTable && attendance,
     ];
   },
 };

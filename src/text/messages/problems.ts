@@ -63,26 +63,7 @@ const en = {
   emptyFile: (): string => 'There is nothing to read: the text is empty.',
   noGame: (): string => 'This file holds a player’s results, but no game.',
   unknownFormat: (): string => 'This is neither a save in JSON, nor PGN, nor FEN.',
-  unclosedComment: (): string =>
-    'A comment or variation in this game is never closed, so moves may be missing.',
-  nestedComment: (): string =>
-    'A comment in this game holds another, so it is unclear where it ends.',
-  strayBracket: (): string =>
-    'A closing bracket in this game has no opening one, so it is unclear which moves were played.',
-  missingMoves: (number: number): string =>
-    `The numbers of this game jump to ${number}, so moves seem to be missing before it.`,
-  resultsDisagree: (): string => 'The result after the moves is not the one in the Result tag.',
-  ambiguousLetters: (): string =>
-    'The piece letters fit more than one language. Write them as K, Q, R, B and N.',
-  unknownLetters: (): string =>
-    'The piece letters belong to no one known language. Write them as K, Q, R, B and N.',
-  variant: (name: string): string =>
-    `This game is of the variant “${name}”, and only standard chess can be read.`,
-  nullMove: (number: number): string =>
-    `Move ${number} is a null move, but nobody may pass in chess.`,
   keptUnread: (): string => 'This entry could not be opened where it was exported, either.',
-  unclosedTag: (name: string): string => `The tag ${name} does not end with a quote and a bracket.`,
-  strayWord: (number: number, word: string): string => `Move ${number} (“${word}”) is not a move.`,
   computersMove: (): string => 'That move is the computer’s to make.',
   othersMove: (): string => 'That move is another player’s to make.',
   notYourTurn: (mover?: string): string =>
@@ -123,24 +104,7 @@ const de: typeof en = {
   emptyFile: () => 'Es gibt nichts zu lesen: Der Text ist leer.',
   noGame: () => 'Diese Datei enthält Ergebnisse, aber kein Spiel.',
   unknownFormat: () => 'Das ist weder ein Spielstand in JSON noch PGN oder FEN.',
-  unclosedComment: () =>
-    'Ein Kommentar oder eine Variante dieser Partie ist nicht geschlossen, daher fehlen womöglich Züge.',
-  nestedComment: () =>
-    'Ein Kommentar dieser Partie enthält einen weiteren, also ist unklar, wo er endet.',
-  strayBracket: () =>
-    'Zu einer schließenden Klammer dieser Partie fehlt die öffnende, also ist unklar, welche Züge gespielt wurden.',
-  missingMoves: (number) =>
-    `Die Zugnummern dieser Partie springen auf ${number}, davor fehlen also wohl Züge.`,
-  resultsDisagree: () => 'Das Ergebnis nach den Zügen ist nicht das im Tag Result.',
-  ambiguousLetters: () =>
-    'Die Figurenbuchstaben passen zu mehreren Sprachen. Schreibe sie als K, D, T, L und S.',
-  unknownLetters: () =>
-    'Die Figurenbuchstaben gehören zu keiner bekannten Sprache. Schreibe sie als K, D, T, L und S.',
-  variant: (name) => `Diese Partie ist die Variante „${name}“, und lesbar ist nur normales Schach.`,
-  nullMove: (number) => `Zug ${number} ist ein Nullzug, aber im Schach darf niemand aussetzen.`,
   keptUnread: () => 'Dieser Eintrag ließ sich schon dort nicht öffnen, wo er exportiert wurde.',
-  unclosedTag: (name) => `Die Angabe ${name} endet nicht mit Anführungszeichen und Klammer.`,
-  strayWord: (number, word) => `Zug ${number} („${word}“) ist kein Zug.`,
   computersMove: () => 'Diesen Zug darf nur der Computer machen.',
   othersMove: () => 'Diesen Zug darf nur jemand anderes machen.',
   notYourTurn: (mover) =>

@@ -1,9 +1,11 @@
 const de = {
   '': 'Ein bis sieben Spieler versuchen, näher an 21 zu kommen als die Bank.',
   setup: 'Die Spieler nehmen Platz und einigen sich auf die Tischregeln.',
-  round: 'Von den Einsätzen bis zur Auszahlung. Online darf man jederzeit aussetzen oder gehen.',
+  round:
+    'Von den Einsätzen bis zur Auszahlung. Am offenen Tisch darf man jederzeit aussetzen oder gehen.',
   'round.checkingShoe': 'Gemischt wird jede Runde oder sobald die Stoppkarte gekommen ist.',
-  'round.betting': 'Alle setzen ganze Chips oder gehen: der Reihe nach, online gleichzeitig.',
+  'round.betting':
+    'Alle setzen ganze Chips oder gehen: der Reihe nach, am offenen Tisch gleichzeitig.',
   'round.betting.calling': 'Wer weniger als einen Chip hat, ist ausgeschieden.',
   'round.betting.awaitingBet': 'Von einem Chip bis zu allem, was man hat.',
   'round.dealing':
@@ -26,7 +28,7 @@ const de = {
     'Die Bank bekommt eine Karte, bei leerem Schlitten aus einem frischen Deck.',
   'round.settlement': 'Jede Hand wird mit der Bank verglichen und exakt ausgezahlt.',
   'round.result': 'Die abgerechnete Runde bleibt liegen. Eine Person sagt, ob noch eine folgt.',
-  'round.askingEach': 'Online sagt jede Person selbst, ob sie weiterspielt.',
+  'round.askingEach': 'Am offenen Tisch sagt jede Person selbst, ob sie weiterspielt.',
   over: 'Wer die meisten Chips hat, hat gewonnen.',
 };
 
