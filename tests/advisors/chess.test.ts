@@ -52,7 +52,7 @@ describe('the review', () => {
 
   function stopsOf(text, setup = {}) {
     const stops = [];
-    resume(kit.game, saveOf('chess', setup, words(text)), (match) => extend(stops, match));
+    resume(game, saveOf('chess', setup, words(text)), (match) => extend(stops, match));
     return stops;
   }
 
@@ -61,7 +61,7 @@ describe('the review', () => {
     const stops = stopsOf(text);
     const marks = {};
     for (let index = 1; index < stops.length - 1; index++) {
-      const { played, mark } = await judgeStop(kit, stops, index, ask);
+      const { played, mark } = await judgeStop(game, stops, index, ask);
       if (mark) marks[played] = mark;
     }
     return marks;
@@ -84,14 +84,14 @@ describe('the review', () => {
     ['the Irish Gambit, which gives a knight for a pawn', 'e4 e5 Nf3 Nc6 Nxe5'],
   ])('marks the blunder in %s, though it has a name', async (_, line) => {
     const stops = stopsOf(line);
-    expect(await judgeStop(kit, stops, stops.length - 2, ask)).toMatchObject({ mark: 'blunder' });
+    expect(await judgeStop(game, stops, stops.length - 2, ask)).toMatchObject({ mark: 'blunder' });
   });
 
   test('marks the move that lets a lost opponent repeat the position', async () => {
     const fen = '6k1/5pp1/7p/8/8/8/1Q3PPP/6K1 w - - 0 1';
     const stops = stopsOf('Qb3 Kh7 Qb2 Kg8 Qb3 Kh7 Qb2', { fen });
-    expect((await judgeStop(kit, stops, 2, ask)).mark).toBeUndefined();
-    expect((await judgeStop(kit, stops, 6, ask)).mark).toBe('blunder');
+    expect((await judgeStop(game, stops, 2, ask)).mark).toBeUndefined();
+    expect((await judgeStop(game, stops, 6, ask)).mark).toBe('blunder');
   });
 
   test('counts a loss only if every depth of one search finds it', async () => {
@@ -108,7 +108,7 @@ describe('the review', () => {
         return [...reports, 'bestmove e2e4'];
       };
       const { advise } = createAdvisor({ engine: scripted, isNamed: async () => false });
-      return (await judgeStop(kit, stopsOf('a3'), 0, advise)).mark;
+      return (await judgeStop(game, stopsOf('a3'), 0, advise)).mark;
     };
     // By lichess's curve 70 centipawns are 6 points, 130 are 12, 200 are 18 and 20 are 2.
     expect(await markAfter([-130, -20, -130, -130])).toBeUndefined();

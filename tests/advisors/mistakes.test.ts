@@ -7,13 +7,13 @@ import chess from '../../src/games/chess/index.ts';
 import { saveOf, words } from '../support/games.ts';
 
 /** A reviewed game in which the moves at these places cost so much. */
-function tourOf(kit, save, costs, ownSeats) {
+function tourOf(game, save, costs, ownSeats) {
   const stops = [];
-  resume(kit.game, save, (match) => extend(stops, match));
+  resume(game, save, (match) => extend(stops, match));
   const judgements = stops.slice(1).map(({ made: { seat } }, index) => {
     return { index, seat, cost: costs[index] ?? 0, mark: costs[index] && 'mistake' };
   });
-  return { kit, stops, judgements, ownSeats };
+  return { game, stops, judgements, ownSeats };
 }
 
 const GAME = saveOf('chess', {}, words('a3 a6 b3 b6 c3 c6 d3 d6 e3 e6'));

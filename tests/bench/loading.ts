@@ -1,17 +1,21 @@
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { resume } from '../../machines/core/resume.ts';
-import { games, matchOf, playRandomly, saveOf } from '../support/games.ts';
+import { resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { matchOf, playRandomly, saveOf } from '../support/games.ts';
 import { kartentreppeFor } from './boardgame-io.ts';
 import { requirePeer } from './peer.ts';
-import { percentile, timed, whole } from './timing.ts';
+import { percentile, whole } from './timing.ts';
 
 const GAMES = 1000;
 const ROUNDS = 7;
 
 /** Each gives a function that reads a save's moves from text and returns the final scores. */
 const CONTENDERS = {
-  chart: () => (save) => resume(games.kartentreppe, save).value.snapshot.context.scores,
+  async library() {
+    const { resume } = await import(pathToFileURL(resolve('dist/library/index.js')).href);
+    return (save) => resume(save).standing.scores;
+  },
 
   'boardgame.io'() {
     const { CreateGameReducer, InitializeGame, ProcessGameConfig } = requirePeer('internal');
@@ -29,22 +33,33 @@ const CONTENDERS = {
   },
 };
 
-// Each has a thread of its own, so that none runs on code that was compiled for another.
-if (!isMainThread) {
-  const load = CONTENDERS[workerData.name]();
-  const saves = JSON.parse(workerData.saves);
-  parentPort.on('message', () => {
-    let scores;
-    const time = timed(() => (scores = saves.map(load)));
-    parentPort.postMessage({ time, scores: scores.join() });
+// Each has a process of its own, whose CPU time includes its collector and its compiler.
+if (process.send) {
+  process.once('message', async ({ name, saves }) => {
+    const load = await CONTENDERS[name]();
+    process.on('message', () => {
+      const before = process.cpuUsage();
+      const scores = saves.map((save) => load(save));
+      const { user, system } = process.cpuUsage(before);
+      process.send({ time: (user + system) / 1000, scores: scores.join() });
+    });
+    process.send('ready');
   });
 }
 
-async function round(threads) {
+async function start(name, saves) {
+  const child = fork(fileURLToPath(import.meta.url));
+  child.send({ name, saves });
+  await once(child, 'message');
+  return child;
+}
+
+async function round(processes) {
   const results = [];
-  for (const thread of threads) {
-    thread.postMessage('go');
-    results.push(...(await once(thread, 'message')));
+  for (const child of processes) {
+    child.send('go');
+    const [result] = await once(child, 'message');
+    results.push(result);
   }
   if (new Set(results.map(({ scores }) => scores)).size > 1)
     throw new Error('They play different games');
@@ -57,24 +72,21 @@ export async function measure(report) {
   );
   const moves = saves.flatMap((save) => save.moves).length;
   const names = Object.keys(CONTENDERS);
-  const threads = names.map(
-    (name) =>
-      new Worker(new URL(import.meta.url), { workerData: { name, saves: JSON.stringify(saves) } }),
-  );
+  const processes = await Promise.all(names.map((name) => start(name, saves)));
   // They take turns, so that a slow spell of the machine meets them all. The first round warms up.
   const rounds = [];
-  while (rounds.length <= ROUNDS) rounds.push(await round(threads));
+  while (rounds.length <= ROUNDS) rounds.push(await round(processes));
   rounds.shift();
-  await Promise.all(threads.map((thread) => thread.terminate()));
+  for (const child of processes) child.disconnect();
 
   for (const [index, name] of names.entries()) {
     const median = percentile(
       rounds.map((times) => times[index]),
       0.5,
     );
-    report(`Kartentreppe moves a second, ${name}`, whole((1000 * moves) / median));
+    report(`Kartentreppe moves a second of CPU, ${name}`, whole((1000 * moves) / median));
   }
-  const ratios = rounds.map(([chart, peer]) => peer / chart);
+  const ratios = rounds.map(([library, peer]) => peer / library);
   const [least, median, most] = [0.01, 0.5, 1].map((share) => percentile(ratios, share).toFixed(1));
-  report('The chart against boardgame.io', `${median} times (${least} to ${most})`);
+  report('The library against boardgame.io', `${median} times (${least} to ${most})`);
 }

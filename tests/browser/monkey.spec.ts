@@ -1,6 +1,5 @@
 import { pick } from '../../machines/core/random.ts';
-import { GAME_IDS } from '../../src/catalog/list.ts';
-import { legalTexts, saveOf, words } from '../support/games.ts';
+import { GAME_IDS, legalTexts, saveOf, words } from '../support/games.ts';
 import { answered, expect, openSave, test } from './app.ts';
 import { storedMatch } from './storage.ts';
 import { cardsInPage } from './boards.ts';

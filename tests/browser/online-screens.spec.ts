@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../src/catalog/list.ts';
+import { GAME_IDS } from '../support/games.ts';
 import { button } from './app.ts';
 import { alternate, invite, join, test, turnOf } from './devices.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';

@@ -1,5 +1,5 @@
-import { GAME_IDS } from '../../src/catalog/list.ts';
 import { attending, Client, DUEL, OPEN } from '../server/client.ts';
+import { GAME_IDS } from '../support/games.ts';
 import { answered, button, chooseFromMenu, downloaded, expect, prompt } from './app.ts';
 import { cardsInPage, square } from './boards.ts';
 import { alternate, invite, join, pair, test, turnOf } from './devices.ts';

@@ -1,5 +1,4 @@
-import { GAME_IDS } from '../../src/catalog/list.ts';
-import { PAIR, saveOf } from '../support/games.ts';
+import { GAME_IDS, PAIR, saveOf } from '../support/games.ts';
 import { expect, openSave, test } from './app.ts';
 import { storedMatch } from './storage.ts';
 import { reachByKeys, tap } from './hands.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { createMachine } from 'xstate';
+import diagrams from 'virtual:diagrams';
 import { outlineOf } from '../../machines/core/outline.ts';
 import { framesOfPast } from '../../machines/host/frames.ts';
 import { hostMachine } from '../../machines/host/machine.ts';
 import { roomMachine } from '../../machines/room/machine.ts';
-import { describe as describeState } from '../../src/chart/descriptions.ts';
 import { explain, guardsAsked, pathsIn } from '../../src/chart/explain.ts';
 import { connectionMachine } from '../../src/online/machine.ts';
 import { tableMachine } from '../../src/table/machine.ts';
@@ -73,10 +73,8 @@ test.each(Object.entries(games))(
   },
 );
 
-test.each(byId(watchable))('every state of %s is described in German too', (id, machine) => {
-  const untranslated = outlineOf(machine).filter(
-    (state) => describeState(id, state, 'de') === state.description,
-  );
+test.each(byId(watchable))('every state of %s is described in German too', (id) => {
+  const untranslated = diagrams[id].outline.filter(({ description }) => !description.de);
   expect(untranslated.map((state) => state.id)).toEqual([]);
 });
 

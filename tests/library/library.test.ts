@@ -36,10 +36,6 @@ test('a seat sees its own hand, has no cover to lift and moves only in its turn'
   expect(match.observe('omniscient')).not.toHaveProperty('hidden');
 });
 
-test('a game shows only its id and its chart', () => {
-  expect(Object.keys(chess)).toEqual(['id', 'machine']);
-});
-
 test('a clone goes its own way, and nothing that a match hands out can change it', () => {
   const match = cards();
   const clone = match.clone();
@@ -69,7 +65,11 @@ test('nobody calls a time-out, resigns for the other or accepts their own offer,
     [0, 1],
     ['accept', 'decline', 'resign black'],
   ]);
-  expect(resume(saveOf('chess', timed, ['flag'])).standing).toEqual({ scores: [0, 1], winner: 1 });
+  expect(resume(saveOf('chess', timed, ['flag'])).standing).toEqual({
+    scores: [0, 1],
+    ranks: [2, 1],
+    winner: 1,
+  });
 });
 
 test('a chart runs in the importer’s actor', () => {
@@ -84,7 +84,7 @@ test('a chart runs in the importer’s actor', () => {
 
 describe('bad input throws with its cause', () => {
   test.each([
-    [() => createMatch('chess', { setup }), /must be kartentreppe, blackjack or chess/],
+    [() => createMatch('chess', { setup }), /must be an object, as defineGame returns it/],
     [() => createMatch(chess), /“setup” is missing/],
     [() => createMatch(chess, { seed: 7, setup }), /“seed” must be text/],
     [() => createMatch(chess, { setup: { players: [] } }), /must have 2 entries/],

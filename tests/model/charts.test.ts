@@ -27,7 +27,7 @@ function walk(model, path) {
     ).toMatchObject(book.expected());
     // The chart itself is asked, for every seat and for one that is not at the table.
     const moves = model.allMoves(snapshot).flatMap((text) => {
-      const { ok, value } = game.parseMove(text, snapshot);
+      const { ok, value } = game.notation.parse(text, snapshot);
       return ok ? [{ text, move: value }] : [];
     });
     for (let seat = 0; seat <= setup.players.length; seat++) {

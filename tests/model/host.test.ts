@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { toMove } from '../../machines/core/moment.ts';
+import { formatMove } from '../../machines/core/notation.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { linkTo } from '../../machines/host/host.ts';
 import { hostMachine } from '../../machines/host/machine.ts';
@@ -79,7 +80,7 @@ function build({ save, stores = false, clock = 'running', access, retriesByItsel
   const firstMove = (seat) => {
     const { game, snapshot } = now().context.match;
     const move = game.candidates(snapshot, seat).find((each) => snapshot.can({ ...each, seat }));
-    return move ? game.formatMove({ ...move, seat }, snapshot) : 'nothing';
+    return move ? formatMove({ game, snapshot }, { ...move, seat }) : 'nothing';
   };
   let [plays, stored, read] = [0, match.version, 1];
   let spectator;

@@ -8,7 +8,7 @@ export function matchAt(path, place = -1) {
 }
 
 export function generatePaths(model) {
-  return model.starts.flatMap((start) => pathsFrom(model, start));
+  return model.starts.flatMap((start) => pathsFrom(model.game, model, start));
 }
 
 /** Makes a move as its seat, or a gesture, and returns its steps. */

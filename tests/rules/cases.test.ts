@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { sightOfMatch, statusOf } from '../../src/cli/status.ts';
-import { loadKit } from '../../src/catalog/open.ts';
 import { matchOf, saveOf } from '../support/games.ts';
 import blackjack from './blackjack.cases.json';
 import chess from './chess.cases.json';
@@ -26,7 +25,7 @@ describe.each(Object.entries({ kartentreppe, blackjack, chess }))('%s', (game, c
     for (const { move, refused = false, expect: expected = {}, logHas = [] } of steps) {
       const logLength = match.log.length;
       const isRefused = move !== undefined && !match.play(move).ok;
-      const whole = statusOf(await loadKit(game), sightOfMatch(match.state), 'de');
+      const whole = statusOf(match.game, sightOfMatch(match.state), 'de');
       const status = { ...whole, log: whole.log.slice(logLength) };
       expect(isRefused, move).toBe(refused);
       expect(status).toMatchObject(withLengths(expected));

@@ -38,8 +38,8 @@ describe('a match', () => {
   ])('has one result in its standing and its log (%#)', (save, scores, winner, english, german) => {
     const { snapshot, log } = matchOf(save);
     expect(snapshot.output).toEqual({ scores, winner });
-    expect(kit.words.en.entry(log.at(-1), ['Alice', 'Bob'])).toMatch(english);
-    expect(kit.words.de.entry(log.at(-1), ['Alice', 'Bob'])).toMatch(german);
+    expect(game.words.en.entry(log.at(-1), ['Alice', 'Bob'])).toMatch(english);
+    expect(game.words.de.entry(log.at(-1), ['Alice', 'Bob'])).toMatch(german);
   });
 
   test('counts once, for its winner', async () => {

@@ -7,6 +7,8 @@ import { TestMatch } from './match.ts';
 
 export const games = { kartentreppe, blackjack, chess };
 
+export const GAME_IDS = Object.keys(games);
+
 export const PAIR = [{ name: 'Alice' }, { name: 'Bob' }];
 
 export const words = (text) => text.split(/\s+/).filter(Boolean);
