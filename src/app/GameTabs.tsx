@@ -13,6 +13,7 @@ interface GameTabsProps {
 export function GameTabs({ current, routeOf }: GameTabsProps): ReactNode {
   const words = useText(appWords);
   const language = useLanguage();
+  if (gameIds().length === 1) return null;
   return (
     <nav className={styles.games} aria-label={words.games}>
       {gameIds().map((id) => (

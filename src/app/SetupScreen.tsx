@@ -57,9 +57,8 @@ function start({ game, lesson }: StartPage, setup: { readonly players: readonly 
   );
 }
 
-function prepareInvitation({ makeRoomForGuest }: StartPage): void {
-  makeRoomForGuest?.();
-  openSecondSeat();
+function prepareInvitation({ game }: StartPage): void {
+  openSecondSeat(game);
   afterPaint(() => document.querySelector<HTMLElement>('main [type="submit"]')?.focus());
 }
 
@@ -82,9 +81,11 @@ function Unfinished({ page, library }: UnfinishedProps): ReactNode {
         <GameLink key={summary.id} summary={summary} />
       ))}
       <div className={styles.links}>
-        <button type="button" onClick={() => prepareInvitation(page)}>
-          <UserPlus aria-hidden /> {words.withFriend}
-        </button>
+        {page.game.players.max > 1 && (
+          <button type="button" onClick={() => prepareInvitation(page)}>
+            <UserPlus aria-hidden /> {words.withFriend}
+          </button>
+        )}
         <Link href={routes.join}>
           <KeyRound aria-hidden /> {words.joinByCode}
         </Link>

@@ -2,6 +2,11 @@
 
 export { useAdvice } from '../advice/useAdvice.ts';
 export { ask } from '../advice/workers.ts';
+export { DefaultBoard } from '../defaults/Board.tsx';
+export { GameOver } from '../defaults/End.tsx';
+export { Players } from '../defaults/Players.tsx';
+export { Observation } from '../defaults/observation/Observation.tsx';
+export { MovePicker } from '../defaults/picker/MovePicker.tsx';
 export { ClockFace } from '../table/ClockFace.tsx';
 export { AnalysisContext, type Analysis } from '../table/analysis.ts';
 export {
@@ -40,7 +45,7 @@ export { LineChart } from '../ui/LineChart.tsx';
 export { Prompt } from '../ui/Prompt.tsx';
 export { Headline, Result, type Ending } from '../ui/Result.tsx';
 export { Scroller } from '../ui/Scroller.tsx';
-export { Seats } from '../ui/Seats.tsx';
+export { SeatCount, Seats } from '../ui/Seats.tsx';
 export { StartForm } from '../ui/StartForm.tsx';
 export { Trailing } from '../ui/Trailing.tsx';
 export { Travel } from '../ui/Travel.tsx';
@@ -49,7 +54,7 @@ export { beginDrag } from '../ui/drag.ts';
 export { catchFocus, isPointerInUse, offerFocus } from '../ui/focus.ts';
 export { useKeys } from '../ui/keys.ts';
 export { uiWords } from '../ui/messages.ts';
-export { chooseFirst, useFirstOptions, usePlayers } from '../ui/players.ts';
+export { chooseFirst, useFirstOptions, usePlayers, useSeatCount } from '../ui/players.ts';
 export { spendPress } from '../ui/presses.ts';
 export { noteAnswer, profile } from '../ui/profile.ts';
 export { createSetting, useLanguage, useText } from '../ui/settings.ts';

@@ -103,7 +103,7 @@ export function Table({
   const { state, send } = table;
   const { sent, isRemote } = state.context;
   const { log, mover } = turnOf(state);
-  const { players, seats, cover, computer, standing } = latestUpdate(state.context);
+  const { players, seats, cover, computer, standing, awaited } = latestUpdate(state.context);
   const frame = shownFrame(state.context);
   const language = useLanguage();
   const words = tableWords[language];
@@ -184,7 +184,7 @@ export function Table({
         <TableClock value={clockOf(state)}>
           <page.Board
             seen={foreseen}
-            {...{ game, viewer, seats, legal, log, standing, allowsHints, takeback }}
+            {...{ game, viewer, seats, legal, log, standing, awaited, allowsHints, takeback }}
             players={players.map(({ bot }, seat) => ({ name: shorten(names[seat] ?? ''), bot }))}
             mover={mover}
             send={act}

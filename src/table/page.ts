@@ -29,6 +29,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly seats: readonly Seat[];
   readonly viewer: Viewer;
   readonly mover: Seat | null;
+  /** At a live table: all seats that the game waits for. */
+  readonly awaited?: readonly Seat[];
   /** Takes a move in the game's notation, or a gesture. The table says why a move is refused. */
   send(this: void, action: string | T['gesture']): void;
   readonly notice: Notice | null;
@@ -78,8 +80,6 @@ export interface StartPage<T extends GameTypes = GameTypes> extends GameProps<T>
   Emblem(this: void, props: GameProps<T>): ReactNode;
   SetupForm(this: void, props: SetupProps<T>): ReactNode;
   Rules(this: void, props: GameProps<T>): ReactNode;
-  /** For a form that may have only one seat. */
-  makeRoomForGuest?(this: void): void;
   /** Whether there is a deal of the day, for two seats, against the hard computer. */
   readonly hasDailyDeal?: boolean;
   readonly lesson?: Lazy<Lesson>;

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import type { Game } from '../../machines/core/game.ts';
 import { MAX_NAME_LENGTH } from '../../machines/core/limits.ts';
 import { LEVELS, type Level } from '../../machines/core/schema.ts';
 import { playerWords } from '../text/messages/players.ts';
-import { Select } from './Fields.tsx';
+import { Segments, Select, SelectRow } from './Fields.tsx';
 import { uiWords } from './messages.ts';
-import { changeDraft, draftAt, drafts, usePlayers } from './players.ts';
+import { changeDraft, draftAt, drafts, seatCountOf, usePlayers, useSeatCount } from './players.ts';
 import styles from './Seats.module.css';
 import { useText } from './settings.ts';
 import { useStore } from './store.ts';
@@ -14,11 +15,32 @@ export function useComputerOptions(
   levels: readonly Level[] = LEVELS,
 ): (readonly [Level, string])[] {
   const { computerAt } = useText(uiWords);
-  const names = useText(playerWords).levels;
+  const { computer, levels: names } = useText(playerWords);
+  if (levels.length === 1) return levels.map((level) => [level, computer]);
   return levels.map((level, index) => [
     level,
     computerAt(levels === LEVELS ? names[level] : `${index + 1} ${names[level]}`),
   ]);
+}
+
+const MOST_SIDE_BY_SIDE = 8;
+
+/** Chooses how many play, in a game that leaves a choice. */
+export function SeatCount({ game }: { readonly game: Pick<Game, 'id' | 'players'> }): ReactNode {
+  const { min, max } = game.players;
+  const words = useText(uiWords);
+  const count = useSeatCount(game);
+  if (min === max) return null;
+  const counts = Array.from({ length: max - min + 1 }, (_, more) => min + more);
+  const Field = counts.length > MOST_SIDE_BY_SIDE ? SelectRow : Segments;
+  return (
+    <Field
+      label={words.players}
+      options={counts.map((each) => [each, String(each)])}
+      value={count}
+      onChange={seatCountOf(game).set}
+    />
+  );
 }
 
 interface SeatsProps {

@@ -1,9 +1,16 @@
 import * as v from 'valibot';
-import { ALL_LEVELS, LEVELS, type Level, type Player } from '../../machines/core/schema.ts';
+import type { Game } from '../../machines/core/game.ts';
+import {
+  ALL_LEVELS,
+  LEVELS,
+  wholeBetween,
+  type Level,
+  type Player,
+} from '../../machines/core/schema.ts';
 import { withDefaultNames } from '../text/names.ts';
 import { uiWords } from './messages.ts';
 import { createSetting, useLanguage, useText } from './settings.ts';
-import { useStore } from './store.ts';
+import { useStore, type Store } from './store.ts';
 
 // The players as they are typed into a setup form. What is typed for one game is there for the next.
 
@@ -23,9 +30,10 @@ export function draftAt(all: readonly Draft[], seat: number): Draft {
   return all[seat] ?? { name: '' };
 }
 
-/** A level that was chosen for another game gives way to the next stronger one. */
+/** A level that was chosen for another game gives way to the next stronger one, or the strongest. */
 function levelAmong(levels: readonly Level[], wanted: Level): Level | undefined {
-  return ALL_LEVELS.slice(ALL_LEVELS.indexOf(wanted)).find((level) => levels.includes(level));
+  const stronger = ALL_LEVELS.slice(ALL_LEVELS.indexOf(wanted));
+  return stronger.find((level) => levels.includes(level)) ?? levels.at(-1);
 }
 
 export function changeDraft(seat: number, draft: Draft): void {
@@ -40,7 +48,24 @@ export const ownName = {
   set: (name: string): void => changeDraft(0, { ...draftAt(drafts.get(), 0), name }),
 };
 
-export function openSecondSeat(): void {
+const seatCounts = new Map<string, Store<number>>();
+
+/** How many seats a game's form has. */
+export function seatCountOf({
+  id,
+  players: { min, max },
+}: Pick<Game, 'id' | 'players'>): Store<number> {
+  const count = seatCounts.get(id) ?? createSetting(`${id}.seats`, wholeBetween(min, max), min);
+  seatCounts.set(id, count);
+  return count;
+}
+
+export function useSeatCount(game: Pick<Game, 'id' | 'players'>): number {
+  return useStore(seatCountOf(game));
+}
+
+export function openSecondSeat(game: Game): void {
+  if (seatCountOf(game).get() < 2) seatCountOf(game).set(2);
   changeDraft(1, { name: draftAt(drafts.get(), 1).name, open: true });
 }
 

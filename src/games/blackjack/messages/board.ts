@@ -53,7 +53,6 @@ const en = {
     count === 1 ? '1 round was played.' : `${count} rounds were played.`,
   history: 'Chips after each round',
   setup: {
-    players: 'Number of players',
     table: 'Table',
     tables: { classic: 'Classic', vegas: 'Las Vegas', european: 'European' },
     penetration: 'Shuffle',
@@ -131,7 +130,6 @@ const de: typeof en = {
   rounds: (count) => (count === 1 ? 'Gespielt wurde 1 Runde.' : `Gespielt wurden ${count} Runden.`),
   history: 'Chips nach jeder Runde',
   setup: {
-    players: 'Anzahl der Plätze',
     table: 'Tisch',
     tables: { classic: 'Einfach', vegas: 'Las Vegas', european: 'Europa' },
     penetration: 'Mischen',

@@ -1,17 +1,19 @@
 import { useState, type ReactNode } from 'react';
-import { formats, wholeBetween } from 'spieltisch/core';
+import { formats } from 'spieltisch/core';
 import {
   createSetting,
   Fold,
   labelled,
   Note,
   Row,
+  SeatCount,
   Seats,
   Segments,
   SelectRow,
   StartForm,
   Switch,
   usePlayers,
+  useSeatCount,
   useStore,
   useText,
   type Choice,
@@ -24,7 +26,6 @@ import {
   inForce,
   MAX_DECKS,
   MAX_HANDS,
-  MAX_PLAYERS,
   PAYOUTS,
   rulesSchema,
   type TableRules,
@@ -45,16 +46,11 @@ const SWITCHES = [
 const TABLE_NAMES = ['classic', 'vegas', 'european'] as const;
 const PENETRATIONS = [0.25, 0.5, 0.65, 0.75, 0.85, 0.9];
 
-const seatCount = createSetting('blackjack.seats', wholeBetween(1, MAX_PLAYERS), 1);
 const tableRules = createSetting<Partial<TableRules>>(
   'blackjack.rules',
   rulesSchema,
   DEFAULT_RULES,
 );
-
-export function makeRoomForGuest(): void {
-  seatCount.set(Math.max(2, seatCount.get()));
-}
 
 function oneTo(most: number): [number, string][] {
   return Array.from({ length: most }, (_, index) => [index + 1, String(index + 1)]);
@@ -74,9 +70,9 @@ function Edge({ rules }: { readonly rules: TableRules }): ReactNode {
 
 type Listed = 'decks' | 'blackjackPays' | 'maxHands' | 'penetration' | 'doubleOn';
 
-export function SetupForm({ start }: SetupProps<Blackjack>): ReactNode {
+export function SetupForm({ game, start }: SetupProps<Blackjack>): ReactNode {
   const words = useText(boardWords).setup;
-  const count = useStore(seatCount);
+  const count = useSeatCount(game);
   const rules = inForce(useStore(tableRules));
   const { percent } = useText(formats);
   const named = TABLE_NAMES.find((name) => JSON.stringify(TABLES[name]) === JSON.stringify(rules));
@@ -96,12 +92,7 @@ export function SetupForm({ start }: SetupProps<Blackjack>): ReactNode {
       players={players}
       onStart={() => start({ players: seated, rules })}
     >
-      <Segments
-        label={words.players}
-        options={oneTo(MAX_PLAYERS)}
-        value={count}
-        onChange={seatCount.set}
-      />
+      <SeatCount game={game} />
       <Seats count={count} />
       <Segments
         label={words.table}

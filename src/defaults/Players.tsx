@@ -1,0 +1,69 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Seat } from '../../machines/core/game.ts';
+import { ClockFace } from '../table/ClockFace.tsx';
+import type { BoardProps } from '../table/page.ts';
+import { CountUp } from '../ui/CountUp.tsx';
+import { useText } from '../ui/settings.ts';
+import { Avatar, Names } from './Avatar.tsx';
+import { defaultWords } from './messages.ts';
+import { arrange } from './observation/arrange.ts';
+import { labelOf, suggests } from './observation/keys.ts';
+import type { Plain } from './observation/shape.ts';
+import { Word } from './observation/Word.tsx';
+import styles from './Players.module.css';
+
+/** The seats that the game waits for. */
+export function moversOf({ mover, awaited = [] }: BoardProps): readonly Seat[] {
+  if (mover === null) return [];
+  return awaited.includes(mover) ? awaited : [mover];
+}
+
+function Score({ value }: { readonly value: Plain }): ReactNode {
+  const words = useText(defaultWords);
+  return (
+    <span className={styles.score} data-score>
+      <span className="sr-only">{words.score}: </span>
+      {value.kind === 'number' ? <CountUp value={value.number} /> : <Word value={value} />}
+    </span>
+  );
+}
+
+/** A plate for each player, with their score, their clock and what the observation lists by seat. */
+export function Players(props: BoardProps): ReactNode {
+  const { seen, players, viewer } = props;
+  const words = useText(defaultWords);
+  const count = players.length;
+  const { scores, plates } = useMemo(() => arrange(seen, count, viewer), [seen, count, viewer]);
+  const movers = moversOf(props);
+  const names = players.map(({ name }) => name);
+  return (
+    <Names value={names}>
+      <ul className={styles.players} aria-label={words.players} data-count={count}>
+        {names.map((name, seat) => {
+          const score = scores?.values[seat];
+          return (
+            <li key={seat} className={styles.plate} aria-current={movers.includes(seat)}>
+              <span className={styles.who}>
+                <Avatar seat={seat} />
+                <b className="ellipsis">{name}</b>
+              </span>
+              {movers.includes(seat) && <span className="sr-only">{words.toMove}</span>}
+              {score && <Score value={score} />}
+              <span className={styles.values}>
+                {plates.map(({ key, values }) => (
+                  <span key={key}>
+                    {suggests(key, 'handSize') ? words.cards : labelOf(key)}{' '}
+                    <b>
+                      <Word value={values[seat] ?? { kind: 'nothing' }} />
+                    </b>
+                  </span>
+                ))}
+                <ClockFace seat={seat} name={name} />
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </Names>
+  );
+}

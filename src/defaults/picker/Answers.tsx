@@ -1,0 +1,112 @@
+import { Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { useText } from '../../ui/settings.ts';
+import { defaultWords } from '../messages.ts';
+import { labelOf } from '../observation/keys.ts';
+import { readPlain, type Setting } from '../observation/shape.ts';
+import { Word } from '../observation/Word.tsx';
+import { Hand } from './Hand.tsx';
+import type { Question } from './offer.ts';
+import styles from './Picker.module.css';
+import { includes, type Step } from './steps.ts';
+import type { Choice } from './useChoice.ts';
+
+/** More numbers than these are chosen on a slider. */
+const MOST_NUMBER_BUTTONS = 14;
+
+interface StepButtonProps {
+  readonly step: Step;
+  readonly choice: Choice;
+  readonly children: ReactNode;
+}
+
+export function StepButton({ step, choice, children }: StepButtonProps): ReactNode {
+  const words = useText(defaultWords);
+  const isHinted = includes(choice.hinted, step);
+  return (
+    <Button
+      className={styles.step}
+      aria-pressed={includes(choice.steps, step)}
+      data-step={step.field}
+      data-hinted={isHinted || undefined}
+      onClick={() => choice.toggle(step)}
+    >
+      {children}
+      {isHinted && <span className="sr-only">{words.hinted}</span>}
+    </Button>
+  );
+}
+
+interface AnswersProps {
+  readonly question: Question;
+  readonly choice: Choice;
+  readonly setting: Setting;
+}
+
+function Slider({ question: { field, steps }, choice }: Omit<AnswersProps, 'setting'>): ReactNode {
+  const words = useText(defaultWords);
+  const chosen = steps.findIndex((step) => includes(choice.steps, step));
+  const hinted = steps.findIndex((step) => includes(choice.hinted, step));
+  const place = chosen < 0 ? Math.max(0, hinted) : chosen;
+  const shown = steps[place];
+  const slideTo = (next: number): void => {
+    const step = steps[next];
+    if (step && next !== chosen) choice.toggle(step);
+  };
+  return (
+    <div className={styles.slider}>
+      {shown && (
+        <StepButton step={shown} choice={choice}>
+          <Word value={{ kind: 'number', number: Number(shown.value) }} />
+        </StepButton>
+      )}
+      <IconButton icon={Minus} tone="plain" label={words.less} onClick={() => slideTo(place - 1)} />
+      <input
+        type="range"
+        aria-label={labelOf(field)}
+        aria-valuetext={String(shown?.value)}
+        max={steps.length - 1}
+        value={place}
+        onChange={({ target }) => slideTo(target.valueAsNumber)}
+      />
+      <IconButton icon={Plus} tone="plain" label={words.more} onClick={() => slideTo(place + 1)} />
+    </div>
+  );
+}
+
+/** A slider holds one value, and stays in place only for a move's last field. */
+function suitsSlider({ field, steps }: Question, { routes }: Choice): boolean {
+  const isLastAndSingle = routes.every(({ fields }) => {
+    const place = fields.flat().findIndex((step) => step.field === field);
+    return place < 0 || place === fields.flat().length - 1;
+  });
+  const areNumbers = steps.every(({ value }) => typeof value === 'number');
+  return steps.length > MOST_NUMBER_BUTTONS && areNumbers && isLastAndSingle;
+}
+
+/** The values of one field: as cards, on a slider or on buttons. */
+export function Answers({ question, choice, setting }: AnswersProps): ReactNode {
+  const { field, steps } = question;
+  const label = labelOf(field);
+  const answers = steps.map((step) => ({ step, face: readPlain(step.value, field, setting) }));
+  if (answers.every(({ face }) => face.kind === 'card')) {
+    return <Hand label={label} cards={answers} choice={choice} />;
+  }
+  return (
+    <fieldset className={styles.answers}>
+      <legend>{choice.asking ? `${labelOf(choice.asking)} · ${label}` : label}</legend>
+      {suitsSlider(question, choice) ? (
+        <Slider question={question} choice={choice} />
+      ) : (
+        <div className={styles.buttons}>
+          {answers.map(({ step, face }) => (
+            <StepButton key={step.id} step={step} choice={choice}>
+              <Word value={face} />
+            </StepButton>
+          ))}
+        </div>
+      )}
+    </fieldset>
+  );
+}

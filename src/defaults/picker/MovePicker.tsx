@@ -1,0 +1,116 @@
+import { Check, Undo2 } from 'lucide-react';
+import { use, useMemo, type ReactNode } from 'react';
+import type { BoardProps } from '../../table/page.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Segments } from '../../ui/Fields.tsx';
+import { useKeys } from '../../ui/keys.ts';
+import { Prompt } from '../../ui/Prompt.tsx';
+import { useLanguage, useText } from '../../ui/settings.ts';
+import { Names } from '../Avatar.tsx';
+import { GiveUp } from '../GiveUp.tsx';
+import { defaultWords } from '../messages.ts';
+import { arrange } from '../observation/arrange.ts';
+import { showsCards, type Plain } from '../observation/shape.ts';
+import { moversOf } from '../Players.tsx';
+import { Answers } from './Answers.tsx';
+import { usePickerFocus } from './focus.ts';
+import { Hand } from './Hand.tsx';
+import { heldCards, isInHand } from './held.ts';
+import { MoveSoFar, Types } from './MoveNames.tsx';
+import styles from './Picker.module.css';
+import { othersPrompt, ownPrompt } from './prompt.ts';
+import { useChoice, type Choice } from './useChoice.ts';
+
+interface PickerProps extends BoardProps {
+  readonly choice: Choice;
+  readonly hand: readonly Plain[] | undefined;
+}
+
+export function Picker({ choice, hand, ...props }: PickerProps): ReactNode {
+  const { game, seen, legal, seats, viewer, notice } = props;
+  const language = useLanguage();
+  const words = useText(defaultWords);
+  const names = use(Names);
+  const picker = usePickerFocus(choice);
+  const hasCards = useMemo(() => showsCards(seen) || showsCards(legal), [seen, legal]);
+  const setting = { seats: names.length, hasCards };
+  const { seat, steps, questions } = choice;
+
+  const back = (): void => choice.set(steps.slice(0, -1));
+  useKeys(steps.length > 0 ? { backspace: back, escape: () => choice.set([]) } : {});
+
+  const onButtons = questions.filter((question) => !hand || !isInHand(question, hand));
+  const asksForCards = questions.length > 0 && onButtons.length === 0;
+  const prompt =
+    seat === undefined
+      ? othersPrompt(moversOf(props), names, language)
+      : { name: names[seat], text: ownPrompt(choice, asksForCards, language) };
+  const nudge = choice.nudge ? { text: words[choice.nudge], isRefusal: true } : null;
+  // Across devices the table says that the mover is thinking while this seat decides too.
+  const isAboutAnother = seat !== undefined && seat !== props.mover && !notice?.isRefusal;
+
+  return (
+    <div ref={picker} className={styles.picker}>
+      <Prompt
+        className={styles.prompt}
+        notice={(isAboutAnother ? null : notice) ?? nudge}
+        name={prompt.name}
+        isUrgent={viewer === 'nobody'}
+      >
+        {prompt.text}
+      </Prompt>
+      {hand && <Hand label={words.hand} cards={heldCards(hand, choice)} choice={choice} />}
+      <div className={styles.choices} data-keeps-room={!hand && seats.length > 0} data-scrolls>
+        {choice.seats.length > 1 && (
+          <Segments
+            isLabelHidden
+            label={words.whoMoves}
+            options={choice.seats.map((each) => [each, names[each] ?? ''])}
+            value={seat}
+            onChange={(each) => each !== undefined && choice.switchSeat(each)}
+          />
+        )}
+        {choice.asking !== undefined &&
+          onButtons.map((question) => (
+            <Answers key={question.field} {...{ question, choice, setting }} />
+          ))}
+        <Types game={game} choice={choice} />
+      </div>
+      {(seats.length > 0 || seat !== undefined) && (
+        <div className={styles.actions}>
+          <IconButton
+            icon={Undo2}
+            label={words.back}
+            disabled={steps.length === 0}
+            onClick={back}
+          />
+          <Button
+            tone={choice.move ? 'accent' : 'plain'}
+            icon={choice.move && Check}
+            className={styles.confirm}
+            unavailable={!choice.move}
+            disabled={seat === undefined}
+            data-confirm
+            onClick={choice.confirm}
+          >
+            <MoveSoFar {...{ game, choice, setting }} />
+          </Button>
+          <GiveUp {...props} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The prompt, the viewer's hand if the observation has one, and the buttons that make a move. */
+export function MovePicker(props: BoardProps): ReactNode {
+  const { seen, players, viewer } = props;
+  const count = players.length;
+  const { hand } = useMemo(() => arrange(seen, count, viewer), [seen, count, viewer]);
+  const choice = useChoice(props, hand !== undefined);
+  return (
+    <Names value={players.map(({ name }) => name)}>
+      <Picker {...props} hand={hand} choice={choice} />
+    </Names>
+  );
+}

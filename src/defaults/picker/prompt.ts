@@ -1,0 +1,32 @@
+import type { Seat } from '../../../machines/core/game.ts';
+import { formats } from '../../text/format.ts';
+import type { Language } from '../../../machines/core/language.ts';
+import { defaultWords } from '../messages.ts';
+import type { Choice } from './useChoice.ts';
+
+/** How many values of its present field each move still needs, if they agree. */
+function stillNeeded({ ahead }: Choice): number | undefined {
+  const [count, ...others] = new Set(ahead.map(({ fields }) => fields[0]?.length));
+  return others.length === 0 ? count : undefined;
+}
+
+export function ownPrompt(choice: Choice, asksForCards: boolean, language: Language): string {
+  const words = defaultWords[language];
+  const needed = stillNeeded(choice);
+  const last = choice.steps.at(-1);
+  if (choice.move) return words.confirmOrChange;
+  if (!last) return asksForCards && needed ? words.chooseCards(needed) : words.chooseMove;
+  const isInList = choice.ahead.every(({ fields }) => fields[0]?.[0]?.field === last.field);
+  return isInList && needed ? words.chooseMore(needed) : words.chooseOn;
+}
+
+export function othersPrompt(
+  movers: readonly Seat[],
+  names: readonly string[],
+  language: Language,
+): { readonly name?: string; readonly text: string } {
+  const words = defaultWords[language];
+  const waitedFor = movers.map((seat) => names[seat] ?? '');
+  if (waitedFor.length > 1) return { text: words.waitingFor(formats[language].list(waitedFor)) };
+  return waitedFor.length === 0 ? { text: '' } : { name: waitedFor[0], text: words.toMove };
+}

@@ -1,0 +1,188 @@
+import { describe, expect, test, vi } from 'vitest';
+import { page, userEvent } from 'vitest/browser';
+import { DefaultBoard, MovePicker, Observation } from 'spieltisch/react';
+import { TableClock } from '../../src/table/ClockFace.tsx';
+import { Layout } from '../../src/table/Layout.tsx';
+import { findClipped, SIZES, SMALL_SIZES } from '../browser/layout.ts';
+import nim from '../games/nim.js';
+import { position, positions } from './positions.ts';
+import { axeFaults, button, render, tap } from './render.tsx';
+
+function show(props, Board = DefaultBoard) {
+  const send = vi.fn();
+  render(
+    <Layout side={<div style={{ height: 'var(--strip)' }} />}>
+      <Board game={nim} send={send} {...props} />
+    </Layout>,
+  );
+  return send;
+}
+
+const prompt = () => document.querySelector('[data-prompt]').textContent.trim();
+const confirm = () => tap(/^Confirm/);
+
+/** The cards of the hand whose index, at its lower right, lies under something else. */
+function coveredIndexes() {
+  const cards = [...document.querySelectorAll('[aria-label="Your hand"] [role="img"]')];
+  return cards
+    .filter((card) => {
+      const { left, top, width } = card.getBoundingClientRect();
+      return !card.parentElement.contains(
+        document.elementFromPoint(left + width * 0.27, top + width * 0.5),
+      );
+    })
+    .map((card) => card.ariaLabel);
+}
+
+describe.each(Object.entries(positions))('the default board of %s', (_, props) => {
+  test('fits every window, with each index of the hand in sight', async () => {
+    show(props);
+    for (const [width, height] of [...SMALL_SIZES, ...SIZES]) {
+      await page.viewport(width, height);
+      await expect
+        .poll(() => [width, ...findClipped(), ...coveredIndexes()], { timeout: 3000 })
+        .toEqual([width]);
+    }
+  });
+
+  test('passes axe on a small phone', async () => {
+    await page.viewport(320, 568);
+    show(props);
+    expect(await axeFaults()).toEqual([]);
+  });
+});
+
+describe('a move on the default board', () => {
+  test('takes a choice and a confirmation', async () => {
+    const send = show(positions.nim);
+    await confirm();
+    await expect.poll(prompt).toBe('Choose your move first.');
+    await tap('3');
+    await tap('2');
+    expect(send).not.toHaveBeenCalled();
+    await confirm();
+    expect(send.mock.calls).toEqual([['take 2']]);
+  });
+
+  test('is three cards of the hand, of which any can be put back', async () => {
+    const send = show(positions.passing);
+    await expect.poll(prompt).toBe('Alice: Your turn. Choose 3 cards.');
+    for (const card of ['Queen of Spades', '2 of Clubs', 'Ace of Hearts', '2 of Clubs'])
+      await tap(card);
+    await expect.poll(prompt).toBe('Alice: Choose 1 more.');
+    await tap('King of Clubs');
+    await confirm();
+    expect(send.mock.calls).toEqual([['pass KC QS AH']]);
+  });
+
+  test('goes field by field on the keyboard, with a way back', async () => {
+    const send = show(positions.heaps);
+    await expect.element(button('0')).toHaveFocus();
+    await userEvent.keyboard('{Enter}{Backspace}');
+    await expect.element(button('0')).toHaveFocus();
+    await userEvent.keyboard('{ArrowRight}{ArrowRight}{Enter}');
+    await expect.element(button('1')).toHaveFocus();
+    await userEvent.keyboard('{ArrowRight}{Enter}');
+    await expect.element(button('Confirm: Take heap 2 count 2')).toHaveFocus();
+    await userEvent.keyboard('{Enter}');
+    expect(send.mock.calls).toEqual([['take 2 2']]);
+  });
+
+  test('is one of many numbers on a slider', async () => {
+    const send = show(positions.auction);
+    await page.getByRole('slider', { name: 'Amount' }).fill('41');
+    await tap('More');
+    await confirm();
+    expect(send.mock.calls).toEqual([['bid 42']]);
+  });
+
+  test.each([0, 1])('is a tap on a grid whose columns count from %i', async (first) => {
+    const moves = [0, 1, 2, 3, 4, 5, 6].map((column) => ({ type: 'drop', column: column + first }));
+    const send = show(position(2, positions.fourInARow.seen, moves));
+    await tap('Row 1, column 3');
+    await confirm();
+    expect(send.mock.calls).toEqual([[`drop ${2 + first}`]]);
+  });
+
+  test('has its hint marked, and says why a card is off', async () => {
+    show(positions.trick);
+    await expect.element(button('Queen of Diamonds suggested')).toBeVisible();
+    await tap(/^2 of Clubs/);
+    await expect.poll(prompt).toBe('That card cannot be chosen now.');
+  });
+
+  test('shows the table’s refusal', async () => {
+    show({ ...positions.nim, notice: { text: 'Too many.', isRefusal: true } });
+    await expect.poll(prompt).toBe('Too many.');
+  });
+
+  const calls = [0, 1].map((seat) => ({ type: 'call', seat }));
+
+  test('is made for any of the seats that decide at one screen', async () => {
+    const send = show(position(2, { pot: 1 }, calls, { seats: [0, 1] }));
+    await page.getByRole('radio', { name: 'Bob' }).click();
+    await tap('Call');
+    await confirm();
+    expect(send.mock.calls).toEqual([['call seat 1']]);
+  });
+
+  test('never offers another seat’s cards', () => {
+    const moves = [...calls, { type: 'play', card: 'KH', seat: 1 }];
+    show(position(2, { hand: ['2C'] }, moves, { seats: [0, 1], mover: 1 }));
+    expect(document.querySelectorAll('[type="radio"], [data-card="KH"]')).toHaveLength(0);
+    expect(button('Call').query()).not.toBeNull();
+  });
+
+  test('that gives up is asked about first', async () => {
+    const send = show(positions.nim);
+    await tap('Give up');
+    expect(send).not.toHaveBeenCalled();
+    await tap('Alice gives up');
+    expect(send.mock.calls).toEqual([['forfeit seat 0']]);
+  });
+});
+
+describe('the default board', () => {
+  const texts = (selector) =>
+    [...document.querySelectorAll(selector)].map((each) => each.textContent);
+
+  test('marks all who decide, and shows their clocks', async () => {
+    const clock = { running: 1, left: () => [61_000, 30_000, 5000] };
+    const Timed = (props) => (
+      <TableClock value={clock}>
+        <DefaultBoard {...props} />
+      </TableClock>
+    );
+    show(position(3, { pot: 1 }, [], { mover: 1, awaited: [1, 2] }), Timed);
+    expect(texts('[aria-current="true"] b')).toEqual(['Bob', 'Carol']);
+    expect(prompt()).toBe('Waiting for Bob and Carol.');
+    await expect.element(page.getByRole('timer', { name: /Alice/ })).toHaveTextContent('1:01');
+  });
+
+  test('ends with places that ties share', () => {
+    show(positions.over);
+    expect(texts('tbody tr:has(th)')).toEqual(['1.Bob12', '1.Carol12', '3.Alice3', '4.Dave−1']);
+  });
+
+  test('takes an author’s picture in place of its own, and keeps the hand', () => {
+    show({ ...positions.trick, children: <p>Mine</p> });
+    expect(document.body.textContent).toContain('Mine');
+    expect(document.body.textContent).not.toContain('Hearts broken');
+    expect(texts('[data-card]')).toHaveLength(13);
+  });
+
+  test('comes in parts that work on their own', async () => {
+    const send = show(positions.trick, (props) => (
+      <>
+        <div style={{ height: '50%' }}>
+          <Observation players={props.players} seen={{ scores: props.seen.scores }} />
+        </div>
+        <MovePicker {...props} />
+      </>
+    ));
+    expect(texts('dd li')).toEqual(['Alice12', 'Bob0', 'Carol26', 'Dave40']);
+    await tap('9 of Diamonds');
+    await confirm();
+    expect(send.mock.calls).toEqual([['play 9D']]);
+  });
+});
