@@ -1,6 +1,7 @@
 import { Maximize2, Minimize2, X } from 'lucide-react';
 import { useEffect, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
-import diagrams from 'virtual:diagrams';
+import type { AnyStateMachine } from 'xstate';
+import { useChart } from '#charts';
 import { textIn } from '../../machines/core/language.ts';
 import type { TracedStep } from '../../machines/host/protocol.ts';
 import { useCloseOnBack } from '../ui/back.ts';
@@ -30,6 +31,7 @@ const TABS = ['steps', 'explore', 'takeAway'] as const;
 
 interface BenchProps extends Chart {
   readonly id: string;
+  readonly machine: AnyStateMachine;
   readonly moments: readonly Moment[];
   /** Null for a chart that runs beside the game's. */
   readonly game: Watched | null;
@@ -141,7 +143,7 @@ function Bench(props: BenchProps): ReactNode {
             {...{ outline, counts }}
           />
         )}
-        {tab === 'takeAway' && <TakeAway chart={id} />}
+        {tab === 'takeAway' && <TakeAway chart={id} machine={props.machine} />}
       </Scroller>
     </>
   );
@@ -178,7 +180,8 @@ export function Diagram(): ReactNode {
   const ids = [...(game ? [game.game.id] : []), ...beside.map(({ machine }) => machine.id)];
   const id = ids.includes(wanted) ? wanted : (ids[0] ?? '');
   const recording = beside.find(({ machine }) => machine.id === id);
-  const chart = diagrams[id];
+  const machine = recording?.machine ?? game?.game.machine;
+  const chart = useChart(machine);
   return (
     <aside className={styles.diagram} aria-label={diagram} data-diagram={isLarge ? 'large' : ''}>
       <div className={styles.head}>
@@ -200,11 +203,12 @@ export function Diagram(): ReactNode {
         />
         <IconButton ref={offerFocus} icon={X} label={ui.close} onClick={close} />
       </div>
-      {chart ? (
+      {machine && chart ? (
         <Bench
           key={id}
           {...chart}
           id={id}
+          machine={machine}
           game={recording ? null : game}
           moments={recording?.steps.map((step) => ({ step })) ?? gameMoments}
         />

@@ -1,6 +1,7 @@
 import { Copy, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import allFiles from 'virtual:chart-files';
+import type { AnyStateMachine } from 'xstate';
+import { useChartFiles } from '#charts';
 import { Button, ButtonRow, IconButton } from '../ui/Button.tsx';
 import { copyText } from '../ui/clipboard.ts';
 import { download } from '../ui/download.ts';
@@ -20,10 +21,15 @@ function asCode(json: string): string {
   return `import { createMachine } from 'xstate';\n\nexport const machine = createMachine(${json.trim()});\n`;
 }
 
-export function TakeAway({ chart }: { readonly chart: string }): ReactNode {
+interface TakeAwayProps {
+  readonly chart: string;
+  readonly machine: AnyStateMachine;
+}
+
+export function TakeAway({ chart, machine }: TakeAwayProps): ReactNode {
   const words = useText(workbenchWords);
   const [isCopied, setCopied] = useState<boolean>();
-  const files = allFiles[chart];
+  const files = useChartFiles(machine);
   if (!files) return null;
   const copy = (text: string): void => setCopied(copyText(text));
   const report = isCopied ? words.copied : words.notCopied;

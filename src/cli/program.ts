@@ -78,6 +78,7 @@ export function createProgram(language: Language): Command {
     .option('--public-metrics', serving.help.publicMetrics)
     .option('--no-rate-limit', serving.help.noRateLimit)
     .option('--log-level <level>', serving.help.logLevel, checkLevel)
+    .option('--watch', serving.help.watch)
     // As the default command, it is also handed any word that is no command.
     .allowExcessArguments()
     .action(async (options: ServeOptions, { args: [stray] }: Command) => {

@@ -15,8 +15,14 @@ import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
 import { EVERY_NETWORK, isEveryNetwork, LOOPBACK, sharedUrls, urlOf } from './addresses.ts';
 import { codeOf, EXIT, Failure } from './failure.ts';
 import { DATA_FOLDER } from './folders.ts';
-import { serveWords, USUAL_PORT } from './messages/serve.ts';
+import { loadedModules } from './load.ts';
 import { paint } from './output.ts';
+import { serveWords, USUAL_PORT } from './messages/serve.ts';
+import { siteWords } from './messages/site.ts';
+import { buildOnce } from './site/build.ts';
+import { awaitHandover, reportPort, type Handover } from './site/handover.ts';
+import { Site } from './site/Site.ts';
+import { watch } from './site/watch.ts';
 
 export interface ServeOptions {
   readonly port?: number;
@@ -30,10 +36,12 @@ export interface ServeOptions {
   readonly trustProxy?: number | true;
   readonly publicMetrics?: boolean;
   readonly logLevel?: string;
+  readonly watch?: boolean;
 }
 
 /** On a large machine, V8 would let garbage grow to three times the tables' own size. */
 const HEAP_GROWTH = '--heap-growing-percent=100';
+const RELEASED_APP = join(dirname(fileURLToPath(import.meta.url)), '../web');
 const SPARE_PORTS = 20;
 /** The last comes when the terminal is closed. */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -128,12 +136,14 @@ function stopSignal(): Promise<unknown> {
   });
 }
 
-export async function serve(options: ServeOptions, language: Language): Promise<void> {
+async function run(options: ServeOptions, language: Language, handover?: Handover): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
   const publicUrl =
     options.publicUrl === undefined ? undefined : readPublicUrl(options.publicUrl, language);
   // Somebody who watches a terminal wants the address in sight, not a line for every table.
-  const log = createLog(options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'));
+  const isWatched = process.stderr.isTTY || handover !== undefined;
+  const log = createLog(options.logLevel ?? (isWatched ? 'warn' : 'info'));
+  const site = loadedModules().length > 0 && !handover ? new Site(language) : undefined;
   let bound: AddressInfo | undefined;
   // Asked each time, since a laptop changes networks.
   const shared = (): string[] => {
@@ -141,7 +151,7 @@ export async function serve(options: ServeOptions, language: Language): Promise<
     return bound ? sharedUrls(bound) : [];
   };
   const server = createGameServer({
-    root: join(dirname(fileURLToPath(import.meta.url)), '../web'),
+    root: handover?.root ?? site?.folder ?? RELEASED_APP,
     database: await openDatabase(options, log, language),
     log,
     limitsRates: options.rateLimit,
@@ -152,12 +162,14 @@ export async function serve(options: ServeOptions, language: Language): Promise<
 
   const host = options.host || (options.share ? EVERY_NETWORK : LOOPBACK);
   try {
-    bound = await listen(server.http, host, options.port, language);
+    bound = await listen(server.http, host, handover?.port ?? options.port, language);
     const own = urlOf(isEveryNetwork(bound.address) ? LOOPBACK : host, bound.port);
     const stopped = stopSignal();
-    console.log(greeting(own, shared(), options.share ?? false, language).join('\n'));
+    if (handover?.port === undefined)
+      console.log(greeting(own, shared(), options.share ?? false, language).join('\n'));
     log.info({ port: bound.port }, 'listening');
-    await stopped;
+    if (site) buildOnce(site, loadedModules(), language);
+    await (handover ? Promise.race([stopped, reportPort(bound.port)]) : stopped);
     log.info('stopping');
   } finally {
     await server
@@ -166,4 +178,13 @@ export async function serve(options: ServeOptions, language: Language): Promise<
   }
   // A client that does not answer the farewell would keep the process for half a minute.
   process.exit();
+}
+
+export async function serve(options: ServeOptions, language: Language): Promise<void> {
+  if (!options.watch) return run(options, language);
+  if (loadedModules().length === 0)
+    throw new Failure(siteWords[language].nothingToWatch, EXIT.wrongCall);
+  const handover = await awaitHandover();
+  if (handover) return run(options, language, handover);
+  return watch(loadedModules(), stopSignal(), language);
 }

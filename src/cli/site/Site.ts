@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import appPage from '../../../index.html?raw';
+import { BUILD_PATH } from '../../online/routes.ts';
+import type { Language } from '../../text/language.ts';
+import { siteWords } from '../messages/site.ts';
+import type { Built } from './bundler.ts';
+import noticeStyles from './files/notice.css?raw';
+import reloader from './files/reload.js?raw';
+import serviceWorker from './files/sw.js?raw';
+
+const FIXED_FILES = { 'notice.css': noticeStyles, 'reload.js': reloader, 'sw.js': serviceWorker };
+
+const styleTag = (file: string): string => `<link rel="stylesheet" href="./${file}" />`;
+
+function escaped(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+}
+
+/** The folder that is served in place of the released app. It lasts as long as this process. */
+export class Site {
+  readonly folder = mkdtempSync(join(tmpdir(), 'spieltisch-app-'));
+  readonly #language: Language;
+
+  constructor(language: Language) {
+    this.#language = language;
+    process.on('exit', () => rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 }));
+    for (const [name, text] of Object.entries(FIXED_FILES))
+      writeFileSync(join(this.folder, name), text);
+    const words = siteWords[language];
+    this.#showNotice(`<h1>${words.building}</h1><p>${words.loadsByItself}</p>`);
+  }
+
+  showFailure(reason: string): void {
+    const heading = siteWords[this.#language].notBuilt;
+    console.error(`${heading}\n${reason}`);
+    this.#showNotice(`<h1>${heading}</h1><pre>${escaped(reason)}</pre>`);
+  }
+
+  showApp({ script, styles }: Built, reloads: boolean): void {
+    const app = `<div id="root"></div><script type="module" src="./${script}"></script>`;
+    this.#show(script, styles.map(styleTag).join(''), app, reloads);
+    console.log(siteWords[this.#language].built);
+  }
+
+  #showNotice(content: string): void {
+    const notice = `<main lang="${this.#language}">${content}</main>`;
+    this.#show(randomUUID(), styleTag('notice.css'), notice, true);
+  }
+
+  #show(build: string, head: string, body: string, reloads: boolean): void {
+    const reloading = reloads ? `<script src="./reload.js" data-build="${build}"></script>` : '';
+    const page = appPage
+      .replaceAll('href="/', 'href="./')
+      .replace(/<\/head>.*<\/body>/s, () => `${head}</head><body>${body}${reloading}</body>`);
+    // The page first, since whoever reads the new name asks for it at once.
+    writeFileAtomic.sync(join(this.folder, 'index.html'), page);
+    writeFileAtomic.sync(join(this.folder, BUILD_PATH), JSON.stringify({ script: build }));
+  }
+}

@@ -1,0 +1,19 @@
+// Reloads the page as soon as the server has another one.
+
+const EVERY_MS = 300;
+const shown = document.currentScript?.dataset.build;
+
+async function look() {
+  const response = await fetch('build.json', { cache: 'no-store' });
+  const { script } = await response.json();
+  return script;
+}
+
+async function reloadIfStale() {
+  // The server is away for a moment whenever it takes in new rules.
+  const latest = await look().catch(() => shown);
+  if (latest === shown) setTimeout(() => void reloadIfStale(), EVERY_MS);
+  else location.reload();
+}
+
+void reloadIfStale();
