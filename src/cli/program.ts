@@ -10,6 +10,7 @@ import { chartWords } from './messages/chart.ts';
 import { cliWords } from './messages/cli.ts';
 import { joinWords } from './messages/join.ts';
 import { loadWords } from './messages/load.ts';
+import { newWords } from './messages/new.ts';
 import { LOG_LEVELS, serveWords } from './messages/serve.ts';
 import { pipe } from './pipe.ts';
 import { play, type PlayOptions } from './play/play.ts';
@@ -167,6 +168,15 @@ export function createProgram(language: Language): Command {
     .action(async (name: string, { format = 'json' }: { format?: string }) => {
       const { printChart } = await import('./chart.ts');
       return printChart(name, format, language);
+    });
+
+  program
+    .command('new')
+    .description(newWords[language].command)
+    .argument('<folder>', newWords[language].folder)
+    .action(async (folder: string) => {
+      const { writeProject } = await import('./new.ts');
+      return writeProject(folder, language);
     });
 
   return program;

@@ -1,0 +1,11 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+
+/** The project that `spieltisch new` writes lies beside the command, as source. */
+export function starterProject(): Plugin {
+  return {
+    name: 'spieltisch:starter-project',
+    writeBundle: ({ dir = '' }) => cpSync('src/starter', join(dir, 'starter'), { recursive: true }),
+  };
+}

@@ -1,0 +1,44 @@
+import { createMatch, resume } from 'spieltisch';
+import { expect, test } from 'vitest';
+import game from './game.ts';
+import { pointsOf, worthOf } from './rules.ts';
+
+const PLAYERS = ['Ann', 'Ben', 'Cem', 'Dee'].map((name) => ({ name }));
+
+test('only the cards of one suit add up', () => {
+  expect(worthOf(['AH', 'KH', 'TH'])).toBe(31);
+  expect(worthOf(['AS', '7H', '8H'])).toBe(15);
+});
+
+test('a knock earns the stake with the best hand, and costs it otherwise', () => {
+  const hands = [
+    ['AH', 'KH', '7S'],
+    ['9C', '8C', '7C'],
+  ] as const;
+  expect(pointsOf(hands, 0)).toEqual([11, 24]);
+  expect(pointsOf(hands, 1)).toEqual([21, 34]);
+});
+
+test('a drawn card is seen only by whoever drew it', () => {
+  const match = createMatch(game, { seed: 'monday', setup: { players: PLAYERS } });
+  match.play(0, 'draw');
+  expect(match.observe(0).hands[0]).not.toContain(null);
+  expect(match.observe(1).hands[0]).toEqual([null, null, null, null]);
+});
+
+test('nobody moves out of turn', () => {
+  const match = createMatch(game, { seed: 'monday', setup: { players: PLAYERS } });
+  expect(match.legal(1)).toEqual([]);
+  expect(match.play(1, 'draw').ok).toBe(false);
+});
+
+test.each([2, 3, 4])('a game of %i comes to an end, and its save replays', (count) => {
+  const match = createMatch(game, { seed: 'monday', setup: { players: PLAYERS.slice(0, count) } });
+  while (!match.over) {
+    const [seat = 0] = match.awaited;
+    const [move = ''] = match.legal(seat);
+    expect(match.play(seat, move)).toEqual({ ok: true });
+  }
+  expect(match.observe(0).round).toBe(3);
+  expect(resume(match.toSave(), game).standing).toEqual(match.standing);
+});

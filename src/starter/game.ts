@@ -1,0 +1,39 @@
+import { best, defineGame, type TypesOf } from 'spieltisch/core';
+import { judge } from './computer.ts';
+import { machine, type Move } from './machine.ts';
+import { observe } from './observe.ts';
+import { words } from './words.ts';
+
+const game = defineGame({
+  id: 'thirty-one',
+  title: 'Thirty-One',
+  tagline: 'Collect one suit, and knock before the others do.',
+  players: { min: 2, max: 4 },
+  options: { rounds: { label: 'Rounds', default: 3, min: 1, max: 9 } },
+  machine,
+  awaited: (snapshot) =>
+    snapshot.matches({ round: 'showdown' }) ? snapshot.context.looking : [snapshot.context.mover],
+  // The chart's guards pick the legal moves from these.
+  candidates: ({ context }, seat): Move[] => [
+    { type: 'draw' },
+    { type: 'take' },
+    { type: 'knock' },
+    { type: 'ready' },
+    ...(context.hands[seat] ?? []).map((card): Move => ({ type: 'discard', card })),
+  ],
+  observe,
+  standing: ({ context }) => ({ scores: context.scores }),
+  words,
+  advisor: {
+    advise: ({ legal, seen, seat }) => ({
+      move: best(legal, (move) => judge(move, seen, seat)).text,
+      values: Object.fromEntries(legal.map((move) => [move.text, judge(move, seen, seat)])),
+    }),
+  },
+});
+
+export default game;
+export type ThirtyOne = TypesOf<typeof game>;
+
+/** Only a browser loads these. Without this line, the game has the default board. */
+export const views = (): Promise<unknown> => import('./views.tsx');

@@ -1,0 +1,36 @@
+import type { Card, Seat, Viewer } from 'spieltisch/core';
+import type { SnapshotFrom } from 'xstate';
+import type { machine } from './machine.ts';
+import { pointsOf } from './rules.ts';
+
+export interface Seen {
+  readonly round: number;
+  readonly rounds: number;
+  readonly scores: readonly number[];
+  /** A hidden card is null. */
+  readonly hands: readonly (readonly (Card | null)[])[];
+  readonly stock: number;
+  readonly open: Card | null;
+  readonly mover: Seat;
+  readonly knocker: Seat | null;
+  /** What each hand has scored, once the hands are shown. */
+  readonly points: readonly number[] | null;
+}
+
+/** All that a viewer's device is sent. What is not listed here stays secret. */
+export function observe(snapshot: SnapshotFrom<typeof machine>, viewer: Viewer): Seen {
+  const { round, rounds, scores, hands, stock, pile, mover, knocker } = snapshot.context;
+  const isShowdown = !snapshot.matches({ round: 'turn' });
+  const maySee = (seat: Seat): boolean => isShowdown || viewer === seat || viewer === 'omniscient';
+  return {
+    round,
+    rounds,
+    scores,
+    hands: hands.map((hand, seat) => hand.map((card) => (maySee(seat) ? card : null))),
+    stock: stock.length,
+    open: pile[0] ?? null,
+    mover,
+    knocker,
+    points: isShowdown ? pointsOf(hands, knocker) : null,
+  };
+}
