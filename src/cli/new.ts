@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json';
 import { messageOf } from '../../machines/core/result.ts';
-import type { Language } from '../text/language.ts';
+import type { Language } from '../../machines/core/language.ts';
 import { Failure } from './failure.ts';
 import { newWords } from './messages/new.ts';
 import { print } from './output.ts';

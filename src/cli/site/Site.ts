@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import appPage from '../../../index.html?raw';
 import { BUILD_PATH } from '../../online/routes.ts';
-import type { Language } from '../../text/language.ts';
+import type { Language } from '../../../machines/core/language.ts';
 import { siteWords } from '../messages/site.ts';
 import type { Built } from './bundler.ts';
 import noticeStyles from './files/notice.css?raw';

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { messageOf } from '../../../machines/core/result.ts';
-import type { Language } from '../../text/language.ts';
+import type { Language } from '../../../machines/core/language.ts';
 import { startBundler } from './build.ts';
 import type { Report } from './bundler.ts';
 import { forkServer, handOver } from './handover.ts';
