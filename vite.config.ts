@@ -1,20 +1,23 @@
 import react from '@vitejs/plugin-react';
 import { playwright } from '@vitest/browser-playwright';
-import type { ConfigEnv, Plugin } from 'vite';
+import { defaultClientConditions, mergeConfig } from 'vite';
+import type { ConfigEnv, Plugin, PluginOption } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { suitPaths } from './src/build/card-art.ts';
 import { charts } from './src/build/charts.ts';
 import { OWN_ENTRIES, withoutViews } from './src/build/entries.ts';
 import { launchOptions } from './src/build/find-browser.js';
+import { forBundlers } from './src/build/library.ts';
 import { openingNames } from './src/build/openings.ts';
 import { publicFiles } from './src/build/public-files.ts';
+import { starterProject } from './src/build/starter.ts';
 import { virtualData } from './src/build/virtual-data.ts';
 import { offline, precompress, preloadFirstGame, securityPolicy } from './src/build/web.ts';
 
 const openings = (): Plugin => virtualData('openings', openingNames);
 
 const commandLine: ViteUserConfig = {
-  plugins: [charts(), openings(), withoutViews()],
+  plugins: [charts(), openings(), withoutViews(), starterProject()],
   // Everything is bundled but the package's few dependencies, which need files of their own, and
   // XState, which a loaded game shares.
   ssr: { noExternal: true, external: ['jiti', 'libsql', 'piscina', 'xstate'] },
@@ -25,6 +28,7 @@ const commandLine: ViteUserConfig = {
     rolldownOptions: {
       input: {
         main: 'src/cli/main.ts',
+        bundler: 'src/cli/site/bundler.ts',
         stockfish: 'src/games/chess/engine/thread.ts',
         thinker: 'src/cli/thinker.ts',
         'simulate-worker': 'src/cli/simulate/worker.ts',
@@ -35,30 +39,41 @@ const commandLine: ViteUserConfig = {
   define: { 'process.env.NODE_ENV': '"production"' },
 };
 
-const library: ViteUserConfig = {
+/** What the app's code needs, whether it is built to be served or to be built again. */
+const appParts = (): PluginOption[] => [
+  react(),
+  publicFiles(),
+  virtualData('suit-paths', suitPaths),
+  openings(),
+];
+
+const library = (): ViteUserConfig => ({
+  base: './',
+  plugins: [appParts(), forBundlers()],
+  resolve: { conditions: ['library', ...defaultClientConditions] },
   build: {
     outDir: 'dist/library',
     target: 'es2023',
     minify: false,
     license: { fileName: 'licenses.txt' },
-    lib: { entry: { index: 'src/library/index.ts', core: 'src/library/core.ts' }, formats: ['es'] },
+    lib: {
+      entry: {
+        index: 'src/library/index.ts',
+        core: 'src/library/core.ts',
+        react: 'src/library/react.ts',
+        app: 'src/library/app.ts',
+        worker: 'src/library/worker.ts',
+        games: 'src/games/index.ts',
+      },
+      formats: ['es'],
+    },
     rolldownOptions: { external: [/^xstate/, 'valibot'] },
   },
-};
+});
 
 const app = (): ViteUserConfig => ({
   base: './',
-  plugins: [
-    react(),
-    publicFiles(),
-    virtualData('suit-paths', suitPaths),
-    openings(),
-    charts(),
-    securityPolicy(),
-    preloadFirstGame(),
-    precompress(),
-    offline(),
-  ],
+  plugins: [appParts(), charts(), securityPolicy(), preloadFirstGame(), precompress(), offline()],
   worker: { format: 'es', plugins: () => [openings(), withoutViews()] },
   build: {
     outDir: 'dist/web',
@@ -118,8 +133,10 @@ const tests = (): ViteUserConfig['test'] => ({
 
 function configFor({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig {
   if (isSsrBuild) return commandLine;
-  if (mode === 'library') return library;
+  if (mode === 'library') return library();
   return mode === 'test' ? { ...app(), base: '/', test: tests() } : app();
 }
 
-export default defineConfig((env) => ({ ...configFor(env), resolve: { alias: OWN_ENTRIES } }));
+export default defineConfig((env) =>
+  mergeConfig(configFor(env), { resolve: { alias: OWN_ENTRIES } }),
+);

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Plugin } from 'vite';
+import { esmExternalRequirePlugin, type Plugin, type PluginOption } from 'vite';
 
 // The library is built a second time by its user's bundler, and these keep it fit for that.
 
@@ -56,6 +56,8 @@ function publicFolder(): Plugin {
   };
 }
 
-export function forBundlers(): Plugin[] {
-  return [workersAsChunks(), stylesWithApp(), publicFolder()];
+export function forBundlers(): PluginOption[] {
+  // React is the user's. Some of our packages `require` it, which a browser cannot do.
+  const sharedReact = esmExternalRequirePlugin({ external: [/^react(?:-dom)?(?:$|\/)/] });
+  return [sharedReact, workersAsChunks(), stylesWithApp(), publicFolder()];
 }

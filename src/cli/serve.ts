@@ -143,7 +143,8 @@ async function run(options: ServeOptions, language: Language, handover?: Handove
   // Somebody who watches a terminal wants the address in sight, not a line for every table.
   const isWatched = process.stderr.isTTY || handover !== undefined;
   const log = createLog(options.logLevel ?? (isWatched ? 'warn' : 'info'));
-  const site = loadedModules().length > 0 && !handover ? new Site(language) : undefined;
+  const modules = [...loadedModules().keys()];
+  const site = modules.length > 0 && !handover ? new Site(language) : undefined;
   let bound: AddressInfo | undefined;
   // Asked each time, since a laptop changes networks.
   const shared = (): string[] => {
@@ -168,7 +169,7 @@ async function run(options: ServeOptions, language: Language, handover?: Handove
     if (handover?.port === undefined)
       console.log(greeting(own, shared(), options.share ?? false, language).join('\n'));
     log.info({ port: bound.port }, 'listening');
-    if (site) buildOnce(site, loadedModules(), language);
+    if (site) buildOnce(site, modules, language);
     await (handover ? Promise.race([stopped, reportPort(bound.port)]) : stopped);
     log.info('stopping');
   } finally {
@@ -182,9 +183,9 @@ async function run(options: ServeOptions, language: Language, handover?: Handove
 
 export async function serve(options: ServeOptions, language: Language): Promise<void> {
   if (!options.watch) return run(options, language);
-  if (loadedModules().length === 0)
+  if (loadedModules().size === 0)
     throw new Failure(siteWords[language].nothingToWatch, EXIT.wrongCall);
   const handover = await awaitHandover();
   if (handover) return run(options, language, handover);
-  return watch(loadedModules(), stopSignal(), language);
+  return watch([...loadedModules().keys()], stopSignal(), language);
 }

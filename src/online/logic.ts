@@ -48,7 +48,7 @@ type Event =
   | { readonly type: 'lost' | 'wake' }
   | ({ readonly type: 'play' } & PendingMove);
 
-interface Refused {
+export interface Refused {
   readonly type: 'refused';
   readonly error: ProtocolError;
   /** Set where the table moved on while the move waited. The new position then hides the refusal. */

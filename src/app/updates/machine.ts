@@ -13,7 +13,7 @@ export interface Surroundings {
   reloadInto(build: string): void;
 }
 
-interface Context {
+export interface Context {
   readonly browser: Surroundings;
   readonly build: string;
 }

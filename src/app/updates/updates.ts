@@ -19,7 +19,8 @@ function mention(text: string): void {
 /** Makes the app work offline, and keeps it at the build that its server has. */
 export function keepUpToDate(): void {
   // An app that is built from the library comes with no service worker.
-  if (import.meta.env.MODE !== 'library') register(() => mention(appWords[language.get()].offlineReady));
+  if (import.meta.env.MODE !== 'library')
+    register(() => mention(appWords[language.get()].offlineReady));
   if (hasJustUpdated()) mention(updateWords[language.get()].updated);
   updates.start();
   document.addEventListener('visibilitychange', () => {
