@@ -1,4 +1,5 @@
-import { pick, type Advice, type Advisor, type Purpose, type Question } from 'spieltisch/core';
+import { pick, type Advice, type Advisor, type Question } from 'spieltisch/core';
+import { LEVELS, type Level } from './levels.ts';
 import type { Observation } from './observation.ts';
 import { SIDES } from './pieces.ts';
 import { review, type Sources } from './review.ts';
@@ -11,7 +12,7 @@ interface Style extends Pick<Search, 'depth' | 'lines'> {
 }
 
 // Stockfish's own lowest skill level beats any beginner, so the weaker levels choose at random.
-const STYLES: Readonly<Record<Exclude<Purpose, 'review'>, Style>> = {
+const STYLES: Readonly<Record<Level | 'hint', Style>> = {
   easy: { depth: 1, lines: 60, slack: 450 },
   casual: { depth: 2, lines: 12, slack: 200 },
   medium: { depth: 4, lines: 6, slack: 90 },
@@ -72,7 +73,11 @@ export function createAdvisor(sources: Sources): Advisor<Chess> {
       const { purpose, legal } = question;
       if (purpose === 'review') return review(sources, question);
       if (legal.some(({ type }) => type === 'accept')) return answerOffer(engine, question);
-      return chooseMove(engine, question, STYLES[purpose]);
+      return chooseMove(
+        engine,
+        question,
+        STYLES[LEVELS.find((level) => level === purpose) ?? 'hint'],
+      );
     },
   };
 }

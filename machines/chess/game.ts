@@ -1,5 +1,6 @@
-import { ALL_LEVELS, defineGame, type Game, type Seat } from 'spieltisch/core';
+import { defineGame, type Game, type Seat } from 'spieltisch/core';
 import { standingOf } from './ending.ts';
+import { LEVELS } from './levels.ts';
 import { machine, type Snapshot } from './machine.ts';
 import { tagline, title } from './messages/title.ts';
 import { words } from './messages/words.ts';
@@ -64,7 +65,7 @@ export const game: Game<Chess> = defineGame({
   movesMade: ({ context }) => Math.ceil(context.ply.count / 2),
   rematch,
   isPractice: ({ fen }) => fen !== undefined,
-  levels: ALL_LEVELS,
+  levels: LEVELS,
   notation: {
     parse: (text, { context }) => parseMove(text, context.ply.fen),
     format: (move, { context }) => formatMove(move, sideToMove(context)),

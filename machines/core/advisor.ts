@@ -4,8 +4,8 @@ import { seenBy, type Moment } from './moment.ts';
 import { legalMoves, type LegalMove } from './moves.ts';
 import type { Level } from './schema.ts';
 
-/** A computer player's level, a hint, or the judging of a move that was made. */
-export type Purpose = Level | 'hint' | 'review';
+/** A computer player's level, `hint`, or `review` for the judging of a move that was made. */
+export type Purpose = Level;
 
 /** All that an advisor is told. It is plain data, so it can go to a worker. */
 export interface Question<T extends GameTypes = GameTypes> {

@@ -192,7 +192,7 @@ interface Telling<T extends GameTypes> {
 interface Extras<T extends GameTypes> {
   /** The computer player, the hint and the review. */
   readonly advisor?: Lazy<Advisor<T>>;
-  /** Its computer's levels, where they are not the usual three. */
+  /** Its computer's levels from the weakest, where they are not the usual three. */
   readonly levels?: readonly Level[];
   readonly measure?: Measure<T>;
   readonly terminal?: Lazy<Terminal<T>>;

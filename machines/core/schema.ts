@@ -90,19 +90,9 @@ function isShortName(name: string): boolean {
   return name.length <= 2 * MAX_NAME_LENGTH && Array.from(name).length <= MAX_NAME_LENGTH;
 }
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
-/** For a game whose advisor has finer steps, from the weakest. */
-export const ALL_LEVELS = [
-  'easy',
-  'casual',
-  'medium',
-  'club',
-  'strong',
-  'expert',
-  'master',
-  'hard',
-] as const;
-export type Level = (typeof ALL_LEVELS)[number];
+/** How strong a computer player is. A game may have levels of its own. */
+export type Level = string;
+export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
 
 export const nameSchema: v.GenericSchema<unknown, string> = v.pipe(
   v.string(),

@@ -21,6 +21,8 @@ export interface GameWords<T extends GameTypes = GameTypes> {
   readonly worthIs: string;
   /** The game's own reasons to refuse a setup, by the name of the check. */
   readonly setupFaults?: Readonly<Record<string, string>>;
+  /** The names of its computer's levels. */
+  readonly levels?: Readonly<Record<string, string>>;
   /** How moves are typed. */
   readonly notation: string;
 }

@@ -1,13 +1,13 @@
 import type { Language } from '../../machines/core/language.ts';
 import { FORMAT } from '../../machines/core/save.ts';
-import { ALL_LEVELS, type Player } from '../../machines/core/schema.ts';
+import { type Level, type Player } from '../../machines/core/schema.ts';
 import { openSave, type Opened } from '../catalog/open.ts';
 import { withDefaultNames } from '../text/names.ts';
 import { EXIT, Failure } from './failure.ts';
 
 /** Reads `Alice`, `:hard` and `Deep Thought:hard`. */
-export function parsePlayer(text: string): Player {
-  const bot = ALL_LEVELS.find((level) => text.toLowerCase().endsWith(`:${level}`));
+export function parsePlayer(text: string, levels: readonly Level[]): Player {
+  const bot = levels.find((level) => text.toLowerCase().endsWith(`:${level}`));
   return bot ? { name: text.slice(0, text.lastIndexOf(':')), bot } : { name: text };
 }
 

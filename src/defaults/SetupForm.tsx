@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { LEVELS, type BadField, type Level } from '../../machines/core/schema.ts';
 import { readSetup } from '../../machines/core/setup.ts';
 import type { SetupProps } from '../table/page.ts';
+import { wordsOf } from '../text/game-words.ts';
 import { explain } from '../text/problems.ts';
 import { Complaint } from '../ui/Fields.tsx';
 import { usePlayers, useSeatCount } from '../ui/players.ts';
@@ -33,7 +34,7 @@ export function SetupForm({ game, start }: SetupProps): ReactNode {
   return (
     <StartForm players={players} onStart={begin}>
       <SeatCount game={game} />
-      <Seats count={count} levels={levels} />
+      <Seats count={count} levels={levels} names={wordsOf(game, language).levels} />
       <OptionFields options={game.options} values={forTable} onChange={setForTable} />
       <OptionFields options={game.players.options} values={forEach} onChange={setForEach} />
       {problem && <Complaint>{explain(problem, language, game)}</Complaint>}

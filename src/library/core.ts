@@ -79,7 +79,6 @@ export { fail, ok, present, type Result } from '../../machines/core/result.ts';
 export { resume } from '../../machines/core/resume.ts';
 export { FORMAT, type Save } from '../../machines/core/save.ts';
 export {
-  ALL_LEVELS,
   between,
   cardSchema,
   choice,

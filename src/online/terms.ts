@@ -1,6 +1,7 @@
+import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
+import { nameLevel } from '../text/game-words.ts';
 import { tableWords } from '../text/messages/online.ts';
-import { playerWords } from '../text/messages/players.ts';
 import { namesOf, shorten } from '../text/names.ts';
 import { isMember, type Status } from './protocol.ts';
 
@@ -16,11 +17,10 @@ export function namesInTerms(status: Status, language: Language): string[] {
 }
 
 /** The terms that a table has in any game. */
-export function tableTerms({ computers, hints }: Status, language: Language): string[] {
+export function tableTerms(game: Game, { computers, hints }: Status, language: Language): string[] {
   const words = tableWords[language];
-  const { levels } = playerWords[language];
   const opponents = computers.flatMap((level) =>
-    level === null ? [] : words.computer(levels[level]),
+    level === null ? [] : words.computer(nameLevel(game, level, language)),
   );
   return [...new Set(opponents), hints ? words.hintsOn : words.hintsOff];
 }

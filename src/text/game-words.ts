@@ -67,6 +67,10 @@ export function titleIn({ id, title }: Pick<Game, 'id' | 'title'>, language: Lan
   return textIn(title ?? fromId, language);
 }
 
+export function nameLevel(game: Game, level: string, language: Language): string {
+  return wordsOf(game, language).levels?.[level] ?? playerWords[language].level(level);
+}
+
 export function reasonsOf(words: GameWords, { reasons = [] }: Advice): string[] {
   return reasons.flatMap((reason) => words.reason?.(reason) ?? []);
 }

@@ -5,7 +5,15 @@ import { LEVELS, type Level } from '../../machines/core/schema.ts';
 import { playerWords } from '../text/messages/players.ts';
 import { Segments, Select, SelectRow } from './Fields.tsx';
 import { uiWords } from './messages.ts';
-import { changeDraft, draftAt, drafts, seatCountOf, usePlayers, useSeatCount } from './players.ts';
+import {
+  atLevel,
+  changeDraft,
+  draftAt,
+  drafts,
+  seatCountOf,
+  usePlayers,
+  useSeatCount,
+} from './players.ts';
 import styles from './Seats.module.css';
 import { useText } from './settings.ts';
 import { useStore } from './store.ts';
@@ -13,14 +21,15 @@ import { useStore } from './store.ts';
 /** Many levels are numbered, since their names alone do not tell their order. */
 export function useComputerOptions(
   levels: readonly Level[] = LEVELS,
+  names?: SeatsProps['names'],
 ): (readonly [Level, string])[] {
   const { computerAt } = useText(uiWords);
-  const { computer, levels: names } = useText(playerWords);
+  const { computer, level: usualName } = useText(playerWords);
   if (levels.length === 1) return levels.map((level) => [level, computer]);
-  return levels.map((level, index) => [
-    level,
-    computerAt(levels === LEVELS ? names[level] : `${index + 1} ${names[level]}`),
-  ]);
+  return levels.map((level, index) => {
+    const name = names?.[level] ?? usualName(level);
+    return [level, computerAt(levels === LEVELS ? name : `${index + 1} ${name}`)];
+  });
 }
 
 const MOST_SIDE_BY_SIDE = 8;
@@ -46,16 +55,18 @@ export function SeatCount({ game }: { readonly game: Pick<Game, 'id' | 'players'
 interface SeatsProps {
   readonly count: number;
   readonly levels?: readonly Level[];
+  /** For levels that are not the usual three. */
+  readonly names?: Readonly<Record<Level, string>>;
 }
 
-export function Seats({ count, levels = LEVELS }: SeatsProps): ReactNode {
+export function Seats({ count, levels = LEVELS, names }: SeatsProps): ReactNode {
   const all = useStore(drafts);
   const words = useText(uiWords);
   const { unnamed } = useText(playerWords);
-  const kinds: (readonly [Level | 'open' | undefined, string])[] = [
+  const kinds: (readonly [string | undefined, string])[] = [
     [undefined, words.person] as const,
     ['open', words.elsewhere] as const,
-    ...useComputerOptions(levels),
+    ...useComputerOptions(levels, names),
   ];
   return usePlayers(count, levels).map(({ name, bot }, seat) => {
     const draft = draftAt(all, seat);
@@ -73,14 +84,14 @@ export function Seats({ count, levels = LEVELS }: SeatsProps): ReactNode {
           spellCheck={false}
           onChange={({ target }) => changeDraft(seat, { ...draft, name: target.value })}
         />
-        <Select<Level | 'open' | undefined>
+        <Select<string | undefined>
           label={words.playedBy(unnamed(seat))}
           options={kinds}
           value={kind}
           onChange={(chosen) =>
             changeDraft(seat, {
               name: draft.name,
-              ...(chosen === 'open' ? { open: true } : { bot: chosen }),
+              ...(chosen === 'open' ? { open: true } : atLevel(chosen, levels)),
             })
           }
         />

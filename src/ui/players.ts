@@ -1,12 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../../machines/core/game.ts';
-import {
-  ALL_LEVELS,
-  LEVELS,
-  wholeBetween,
-  type Level,
-  type Player,
-} from '../../machines/core/schema.ts';
+import { LEVELS, wholeBetween, type Level, type Player } from '../../machines/core/schema.ts';
 import { withDefaultNames } from '../text/names.ts';
 import { uiWords } from './messages.ts';
 import { createSetting, useLanguage, useText } from './settings.ts';
@@ -17,11 +11,14 @@ import { useStore, type Store } from './store.ts';
 /** A seat that is `open` is for a person on another device, who brings their own name. */
 export interface Draft extends Player {
   readonly open?: boolean;
+  /** Stands in for `bot` in a game without that level. */
+  readonly usual?: Level;
 }
 
 const draftSchema = v.object({
   name: v.string(),
-  bot: v.optional(v.picklist(ALL_LEVELS)),
+  bot: v.optional(v.string()),
+  usual: v.optional(v.string()),
   open: v.optional(v.boolean()),
 });
 export const drafts = createSetting('players', v.array(draftSchema), []);
@@ -30,10 +27,14 @@ export function draftAt(all: readonly Draft[], seat: number): Draft {
   return all[seat] ?? { name: '' };
 }
 
-/** A level that was chosen for another game gives way to the next stronger one, or the strongest. */
-function levelAmong(levels: readonly Level[], wanted: Level): Level | undefined {
-  const stronger = ALL_LEVELS.slice(ALL_LEVELS.indexOf(wanted));
-  return stronger.find((level) => levels.includes(level)) ?? levels.at(-1);
+/** In another game, one of a game's own levels gives way to the next stronger of the usual three. */
+export function atLevel(bot: Level | undefined, levels: readonly Level[]): Omit<Draft, 'name'> {
+  const stronger = bot === undefined ? [] : levels.slice(levels.indexOf(bot));
+  return { bot, usual: stronger.find((level) => LEVELS.includes(level)) };
+}
+
+function levelAmong(levels: readonly Level[], ...wanted: (Level | undefined)[]): Level | undefined {
+  return wanted.find((level) => level && levels.includes(level)) ?? levels.at(-1);
 }
 
 export function changeDraft(seat: number, draft: Draft): void {
@@ -75,8 +76,10 @@ export function usePlayers(count: number, levels: readonly Level[] = LEVELS): Dr
   const { guest } = useText(uiWords);
   const seated = Array.from({ length: count }, (_, seat) => draftAt(all, seat));
   return withDefaultNames(
-    seated.map(({ name, bot, open }) =>
-      open ? { name: guest, open } : { name: bot ? '' : name, bot: bot && levelAmong(levels, bot) },
+    seated.map(({ name, bot, usual, open }) =>
+      open
+        ? { name: guest, open }
+        : { name: bot ? '' : name, bot: bot && levelAmong(levels, bot, usual) },
     ),
     useLanguage(),
   );

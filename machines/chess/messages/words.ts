@@ -96,6 +96,13 @@ const en: GameWords<Chess> = {
 };
 
 const de: GameWords<Chess> = {
+  levels: {
+    casual: 'locker',
+    club: 'Verein',
+    strong: 'stark',
+    expert: 'Experte',
+    master: 'Meister',
+  },
   entry: sentences.de,
   refusal(refusal) {
     switch (refusal.type) {

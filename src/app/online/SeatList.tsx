@@ -2,6 +2,7 @@ import { Bot, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../machines/core/game.ts';
 import type { Status } from '../../online/protocol.ts';
+import { nameLevel, wordsOf } from '../../text/game-words.ts';
 import { playerWords } from '../../text/messages/players.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Fields.tsx';
@@ -31,12 +32,13 @@ export function PresenceSign({ presence }: { readonly presence: Presence }): Rea
 export function SeatList({ status, game, request }: Scene): ReactNode {
   const words = useText(onlineWords);
   const { playedBy } = useText(uiWords);
-  const { levels, unnamed } = useText(playerWords);
+  const { unnamed } = useText(playerWords);
+  const language = useLanguage();
   const mayChange = status.isCreator && status.waiting;
-  const levelOptions = useComputerOptions(game.levels);
+  const levelOptions = useComputerOptions(game.levels, wordsOf(game, language).levels);
   return (
     <ul className={styles.seats} aria-live="polite">
-      {namesAt(status, useLanguage(), words.openSeat).map((name, seat) => {
+      {namesAt(status, language, words.openSeat).map((name, seat) => {
         const presence = presenceOf(status, seat);
         const level = status.computers[seat];
         const isOpen = presence === 'open';
@@ -44,7 +46,9 @@ export function SeatList({ status, game, request }: Scene): ReactNode {
           <li key={unnamed(seat)}>
             <PresenceSign presence={presence} />
             <b className="ellipsis">{name}</b>
-            {!isOpen && <small>{level ? levels[level] : words.presence[presence]}</small>}
+            {!isOpen && (
+              <small>{level ? nameLevel(game, level, language) : words.presence[presence]}</small>
+            )}
             {mayChange && isOpen && (
               <Select
                 label={playedBy(unnamed(seat))}

@@ -26,7 +26,8 @@ export function TableDialog({
   const { hintsOn, hintsOff } = useText(tableWords);
   const reach = useReach();
   const [next, setNext] = useState<'watch' | 'move' | 'leave' | null>(null);
-  const [leave, leaveQuestion] = !game.measure
+  const endsGame = status.players.length === 2 && game.players.min === 2;
+  const [leave, leaveQuestion] = endsGame
     ? [words.resign, words.resignQuestion]
     : [words.leave, words.leaveQuestion];
 

@@ -53,7 +53,7 @@ export function Terms({ game, page, status }: Scene): ReactNode {
     <div className={styles.terms}>
       {page.TermsPicture && <page.TermsPicture setup={setup} />}
       <ul>
-        {[...ofGame, ...tableTerms(status, language)].map((term) => (
+        {[...ofGame, ...tableTerms(game, status, language)].map((term) => (
           <li key={term}>{term}</li>
         ))}
       </ul>

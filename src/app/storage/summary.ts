@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { excerpt } from '../../../machines/core/limits.ts';
 import { isOver } from '../../../machines/core/moment.ts';
-import { ALL_LEVELS, choice, nameSchema } from '../../../machines/core/schema.ts';
+import { nameSchema } from '../../../machines/core/schema.ts';
 import { standingOf } from '../../../machines/core/standing.ts';
 import { isGameId } from '../../catalog/list.ts';
 import type { Opened } from '../../catalog/open.ts';
@@ -19,7 +19,7 @@ const summarySchema = v.object({
     v.string(),
     v.check((id) => isGameId(id)),
   ),
-  players: v.array(v.object({ name: nameSchema, bot: v.optional(choice(ALL_LEVELS)) })),
+  players: v.array(v.object({ name: nameSchema, bot: v.optional(v.string()) })),
   playedAt: v.nullable(v.pipe(v.number(), v.minValue(-LAST_TIME), v.maxValue(LAST_TIME))),
   moves: v.number(),
   over: v.boolean(),

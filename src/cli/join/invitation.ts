@@ -17,6 +17,6 @@ export async function invitationTo(status: Status, language: Language): Promise<
   const setup = completeSetup(game, status.setup);
   const ofGame = termsOf(game, setup, namesInTerms(status, language), language);
   const drawn = (await loadPart(game.terminal))?.drawTerms?.(setup) ?? [];
-  const terms = [...ofGame, ...drawn, ...tableTerms(status, language)];
+  const terms = [...ofGame, ...drawn, ...tableTerms(game, status, language)];
   return [titleOf(id, language), ...terms.map((term) => `  ${term}`)];
 }

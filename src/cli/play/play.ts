@@ -35,15 +35,18 @@ async function seatPlayers(
   language: Language,
 ): Promise<Player[]> {
   const { unnamed, defaultNames } = playerWords[language];
-  const players = given.map(parsePlayer);
+  const { levels = LEVELS } = game;
+  const players = given.map((text) => parsePlayer(text, levels));
   for (let seat = players.length; seat < game.players.min; seat++) {
     const prompt = cliWords[language].play.askName(unnamed(seat), defaultNames[seat] ?? '');
-    players.push(parsePlayer((keyboard.isLive && (await keyboard.ask(prompt))) || ''));
+    players.push(parsePlayer((keyboard.isLive && (await keyboard.ask(prompt))) || '', levels));
   }
   const mistyped = players.find(({ name }) => MISTYPED_LEVEL.test(name));
   if (!mistyped) return players;
-  const levels = (game.levels ?? LEVELS).join(', ');
-  throw new Failure(cliWords[language].usage.noLevel(mistyped.name, levels), EXIT.wrongCall);
+  throw new Failure(
+    cliWords[language].usage.noLevel(mistyped.name, levels.join(', ')),
+    EXIT.wrongCall,
+  );
 }
 
 async function openFile(

@@ -1,20 +1,10 @@
 import type { Seat } from '../../../machines/core/game.ts';
-import type { Level } from '../../../machines/core/schema.ts';
 
 const en = {
   unnamed: (seat: Seat): string => `Player ${seat + 1}`,
   defaultNames: ['Alice', 'Bob', 'Carol', 'Dave', 'Erin', 'Frank', 'Grace'],
   computer: 'Computer',
-  levels: {
-    easy: 'easy',
-    casual: 'casual',
-    medium: 'medium',
-    club: 'club',
-    strong: 'strong',
-    expert: 'expert',
-    master: 'master',
-    hard: 'hard',
-  } satisfies Record<Level, string>,
+  level: (level: string): string => level,
   wins: (name: string): string => `${name} wins`,
   share: (leaders: string): string => `${leaders} share the win`,
   several: (count: number): string => `${count} players`,
@@ -27,16 +17,7 @@ const de: typeof en = {
   unnamed: (seat) => `Spieler ${seat + 1}`,
   defaultNames: ['Alice', 'Bob', 'Carla', 'David', 'Emma', 'Felix', 'Greta'],
   computer: 'Computer',
-  levels: {
-    easy: 'leicht',
-    casual: 'locker',
-    medium: 'mittel',
-    club: 'Verein',
-    strong: 'stark',
-    expert: 'Experte',
-    master: 'Meister',
-    hard: 'schwer',
-  },
+  level: (level) => ({ easy: 'leicht', medium: 'mittel', hard: 'schwer' })[level] ?? level,
   wins: (name) => `${name} gewinnt`,
   share: (leaders) => `${leaders} teilen sich den Sieg`,
   several: (count) => `${count} Spieler`,

@@ -1,7 +1,6 @@
 import { Grid3x3 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import {
-  ALL_LEVELS,
   clockSchema,
   MAX_INCREMENT,
   MAX_MINUTES,
@@ -26,6 +25,8 @@ import {
   useText,
   type SetupProps,
 } from 'spieltisch/react';
+import { LEVELS } from '../../../../machines/chess/levels.ts';
+import { words as gameWords } from '../../../../machines/chess/messages/words.ts';
 import { SIDES } from '../../../../machines/chess/pieces.ts';
 import type { Chess } from '../../../../machines/chess/types.ts';
 import { boardWords } from '../messages/board.ts';
@@ -37,7 +38,8 @@ const USUAL_CLOCKS = ['1+0', '3+2', '5+0', '5+3', '10+0', '15+10', '30+0'];
 
 export function SetupForm({ start }: SetupProps<Chess>): ReactNode {
   const words = useText(boardWords).setup;
-  const players = usePlayers(SIDES.length, ALL_LEVELS);
+  const { levels: levelNames } = useText(gameWords);
+  const players = usePlayers(SIDES.length, LEVELS);
   const options = useFirstOptions(players);
   const [white, setWhite] = useState<0 | 1 | 'random'>(0);
   const [preset, setPreset] = useState('none');
@@ -95,7 +97,7 @@ export function SetupForm({ start }: SetupProps<Chess>): ReactNode {
   return (
     <>
       <StartForm more={more} players={players} onStart={() => begin()}>
-        <Seats count={SIDES.length} levels={ALL_LEVELS} />
+        <Seats count={SIDES.length} levels={LEVELS} names={levelNames} />
         <Segments label={words.white} options={options} value={white} onChange={setWhite} />
         <SelectRow
           label={words.clock}
