@@ -11,8 +11,7 @@ class RuleBook {
   destroyed = false;
   ending = null;
 
-  constructor({ context }, { online } = {}) {
-    this.isOnline = online;
+  constructor({ context }) {
     const { mover, hands, staircase, drawPile, discardPile, scores, removedSinceShuffle } =
       structuredClone(context);
     Object.assign(this, { mover, hands, staircase, drawPile, discardPile, scores });
@@ -20,7 +19,7 @@ class RuleBook {
   }
 
   legal(seat) {
-    const moves = this.isOnline && !this.ending && seat < 2 ? ['resign'] : [];
+    const moves = !this.ending && seat < 2 ? ['resign'] : [];
     if (this.ending || this.covered || seat !== this.mover) return moves;
     const hand = this.hands[this.mover];
     moves.push(...hand.map((card) => `discard ${card}`));

@@ -28,8 +28,8 @@ const model: Model<Kartentreppe> = {
       allows: (_, { context }) => context.drawPile.length > LEFT_TO_DRAW,
     },
     {
-      name: { en: 'across devices', de: 'auf mehreren Geräten' },
-      setup: { online: true },
+      name: { en: 'a resignation', de: 'eine Aufgabe' },
+      setup: {},
       allows: ({ type }) => type === 'resign',
     },
     prepared('one point short', 'ein Punkt fehlt', { staircase: ['7S 7H', 'KC'], scores: [4, 4] }),
