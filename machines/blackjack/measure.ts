@@ -1,4 +1,4 @@
-import type { Finished, Measure } from 'spieltisch/core';
+import { formats, type Finished, type Measure } from 'spieltisch/core';
 import { activeHandOf } from './observation.ts';
 import type { Blackjack } from './types.ts';
 
@@ -16,7 +16,24 @@ function results({ setup, log, standing: { scores } }: Finished<Blackjack>): num
 /** The advisor's values are exact, and shares of the bet. */
 export const measure: Measure<Blackjack> = {
   results,
+  seatsAreAlike: true,
   marks: { inaccuracy: 0.02, mistake: 0.08, blunder: 0.2 },
   stakeOf: (seen) => activeHandOf(seen)?.bet ?? 0,
   lengthMoves: ['again', 'quit'],
+  words: {
+    en: {
+      heading: 'Return per chip bet.',
+      result: formats.en.margin,
+      legend: 'Share of the bet given away',
+      cost: (chips) => `Costs ${formats.en.rounded(chips)} chips on average.`,
+      graph: 'Each player’s chips, move by move',
+    },
+    de: {
+      heading: 'Ertrag pro gesetztem Chip.',
+      result: formats.de.margin,
+      legend: 'Verschenkter Anteil am Einsatz',
+      cost: (chips) => `Kostet im Schnitt ${formats.de.rounded(chips)} Chips.`,
+      graph: 'Die Chips aller Spieler, Zug für Zug',
+    },
+  },
 };

@@ -34,6 +34,9 @@ export interface Advice {
 /** The least loss of winning chances for each of a review's marks. They are lichess's. */
 export const CHANCE_MARKS = { inaccuracy: 0.05, mistake: 0.1, blunder: 0.15 } as const;
 
+/** The reason for the advice of a game that has no advisor. */
+export const AT_RANDOM = 'spieltisch.atRandom';
+
 export interface Advisor<T extends GameTypes = GameTypes> {
   advise(question: Question<T>): Advice | Promise<Advice>;
 }

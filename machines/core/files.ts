@@ -9,7 +9,8 @@ import { parseSave, type Save, type SaveProblem } from './save.ts';
 
 export type FileProblem =
   | SaveProblem
-  | { readonly type: 'fileTooLarge' | 'emptyFile' | 'noGame' | 'unknownFormat' | 'tooManyGames' }
+  | { readonly type: 'fileTooLarge' | 'emptyFile' | 'noGame' | 'tooManyGames' }
+  | { readonly type: 'unknownFormat'; readonly tried: readonly string[] }
   /** In the words of a game's own format. */
   | { readonly type: 'unreadable'; readonly reason: Text }
   | { readonly type: 'keptUnread'; readonly text: string }
@@ -153,5 +154,7 @@ export async function findGames(
       if (games.push(game) > MAX_GAMES_IN_FILE) return fail({ type: 'tooManyGames' });
     }
   }
-  return games.length > 0 ? ok(games) : fail({ type: 'unknownFormat' });
+  // The most general format is tried last, and named first.
+  const tried = formats.map(({ extension }) => extension.toUpperCase()).toReversed();
+  return games.length > 0 ? ok(games) : fail({ type: 'unknownFormat', tried });
 }

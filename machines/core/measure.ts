@@ -1,5 +1,6 @@
 import type { Mark } from './files.ts';
 import type { GameTypes, Standing } from './game.ts';
+import type { Translated } from './language.ts';
 
 export interface Finished<T extends GameTypes = GameTypes> {
   readonly setup: T['setup'];
@@ -7,16 +8,33 @@ export interface Finished<T extends GameTypes = GameTypes> {
   readonly standing: Standing;
 }
 
+export interface MeasureWords {
+  /** What the results of `simulate` are, as a sentence. */
+  readonly heading: string;
+  result(this: void, value: number): string;
+  /** What the review's marks measure. */
+  readonly legend: string;
+  /** What a move gave away, as a sentence. */
+  cost(this: void, loss: number): string;
+  /** What the review's graph shows. */
+  readonly graph: string;
+}
+
 /** How well a seat does, in a game where that is not its share of the win. */
 export interface Measure<T extends GameTypes = GameTypes> {
-  /** For each seat, in the unit of the advisor's values. */
-  results(finished: Finished<T>): number[];
-  /** The least loss for each of a review's marks. */
-  readonly marks: Readonly<Record<Mark, number>>;
+  /** One for each seat. */
+  results(finished: Finished<T>): readonly number[];
+  /** The results are shares of one win, and the advisor's values are chances. */
+  readonly isShare?: boolean;
+  /** No seat is better than another, so `simulate` plays a deal once and not in every rotation. */
+  readonly seatsAreAlike?: boolean;
+  /** The least loss for each of a review's marks, in the advisor's values. */
+  readonly marks?: Readonly<Record<Mark, number>>;
   /** What the advisor's values are a share of. */
-  stakeOf(seen: T['observation']): number;
+  stakeOf?(this: void, seen: T['observation']): number;
   /** The moves that only say how long a game goes on. `simulate` never leaves them to a bot. */
   readonly lengthMoves?: readonly T['move']['type'][];
+  readonly words?: Partial<Translated<Partial<MeasureWords>>>;
 }
 
 /** A tie splits the win, so the shares sum to 1. */

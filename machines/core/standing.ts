@@ -3,7 +3,7 @@ import type { Output, Seat, Setup, Standing } from './game.ts';
 import { isOver, type Moment } from './moment.ts';
 
 /** Each seat's place, by the first of the criteria on which seats differ. More is better. */
-function ranksBy(...criteria: (readonly number[])[]): number[] {
+export function ranksBy(...criteria: (readonly number[])[]): number[] {
   const seats = [...(criteria[0]?.keys() ?? [])];
   const isAhead = (seat: Seat, other: Seat): boolean => {
     const deciding = criteria.find((values) => values[seat] !== values[other]);

@@ -12,7 +12,7 @@ export interface GameWords<T extends GameTypes = GameTypes> {
   /** Names a move on a button, in a hint or in a review. */
   move(move: T['move']): string;
   /** One of the reasons that a hint gives, as a sentence. */
-  reason?(reason: T['reason']): string;
+  reason?(reason: T['reason']): string | undefined;
   /** Says where in the game a position is, after so many decisions. */
   when(seen: T['observation'], decisions: number): string;
   /** Shows the advisor's value for a move, given in notation. */
@@ -45,6 +45,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
 /** The table as lines of text. */
 export interface Terminal<T extends GameTypes = GameTypes> {
   draw(scene: Scene<T>): string[];
+  /** The picture of a finished game has the scores, so no list of places follows it. */
+  readonly showsScores?: boolean;
   /** For a term of an invitation that the app shows as a picture. */
   drawTerms?(setup: T['setup']): string[];
 }

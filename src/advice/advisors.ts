@@ -1,4 +1,4 @@
-import type { Advice, Question } from '../../machines/core/advisor.ts';
+import { AT_RANDOM, type Advice, type Question } from '../../machines/core/advisor.ts';
 import { loadPart } from '../../machines/core/game.ts';
 import { pick } from '../../machines/core/random.ts';
 import { loadGame } from '../catalog/list.ts';
@@ -6,7 +6,7 @@ import { loadGame } from '../catalog/list.ts';
 /** Thinks on the calling thread. A page asks through `workers.ts` instead. */
 export async function advise(gameId: string, question: Question): Promise<Advice> {
   const advisor = await loadPart((await loadGame(gameId)).advisor);
-  return (
-    advisor?.advise(question) ?? { move: pick(question.legal, question.seed).text, values: {} }
-  );
+  if (advisor) return advisor.advise(question);
+  const { text: move } = pick(question.legal, question.seed);
+  return { move, values: {}, reasons: [{ type: AT_RANDOM }] };
 }

@@ -8,7 +8,9 @@ import {
 import type { Mark } from '../../machines/core/files.ts';
 import type { Game, Seat } from '../../machines/core/game.ts';
 import { isTakenBack, turnsOf, type Match } from '../../machines/core/match.ts';
-import { toMove } from '../../machines/core/moment.ts';
+import { awaitedOf, toMove } from '../../machines/core/moment.ts';
+import { legalMoves } from '../../machines/core/moves.ts';
+import { moveFor } from '../../machines/core/policy.ts';
 import { present } from '../../machines/core/result.ts';
 
 // The review of a game, for the browser and the command line alike.
@@ -28,7 +30,7 @@ export interface Judgement {
   readonly seat: Seat;
   readonly played: string;
   readonly advice: Advice;
-  /** What the move gave away, in the advisor's values. Null for one that it does not weigh, such as a bet. */
+  /** What the move gave away, in the advisor's values. Null for one that it does not weigh. */
   readonly cost: number | null;
   readonly mark?: Mark;
 }
@@ -42,7 +44,6 @@ export function markedFrom({ measure }: Game): Readonly<Record<Mark, number>> {
 export const MARKS: readonly Mark[] = ['inaccuracy', 'mistake', 'blunder'];
 /** The curve by which lichess turns a move's cost into its accuracy. */
 const ACCURACY = { scale: 1.031_668, decay: 4.354, floor: 0.031_669 };
-const EVEN = 0.5;
 
 /** Adds the match's latest move to the line. A takeback removes the turn that it undoes instead. */
 export function extend(line: Stop[], match: Match): void {
@@ -55,11 +56,17 @@ export function extend(line: Stop[], match: Match): void {
 }
 
 /** The same question as a hint's, so that the same game gets the same verdicts. */
-export function questionAt(match: Match, played: string): Question {
-  return {
-    ...questionFor(match, toMove(match) ?? 0, 'review', judgingSeed(match.version)),
-    played,
-  };
+export function questionAt(match: Match, seat: Seat, played: string): Question {
+  return { ...questionFor(match, seat, 'review', judgingSeed(match.version)), played };
+}
+
+/** Several seats may decide at once. An answer to an offer or a move out of turn is no decision. */
+function deciderOf(match: Match, seat: Seat): Seat {
+  const mover = toMove(match) ?? seat;
+  if (seat === mover || !awaitedOf(match).includes(seat)) return mover;
+  const refusal = moveFor(match.game, 'noAnswer');
+  const isAsked = legalMoves(match, { seats: [seat] }).some(({ type }) => type === refusal?.type);
+  return isAsked ? mover : seat;
 }
 
 export function judge(
@@ -84,10 +91,11 @@ export async function judgeStop(
 ): Promise<Judgement> {
   const { match } = present(stops[index], 'a stop');
   const { seat, move } = present(stops[index + 1]?.made, 'a move');
-  const advice = await ask(questionAt(match, move));
-  // Another seat's offer or resignation says nothing about the mover's choice.
-  const mover = toMove(match) ?? seat;
-  return judge(game, index, mover, seat === mover ? move : '', advice);
+  const decider = deciderOf(match, seat);
+  const advice = game.advisor ? await ask(questionAt(match, decider, move)) : { move, values: {} };
+  // After a forfeit it is the computer that plays the seat.
+  const isOwn = seat === decider && !match.forfeit?.seats.includes(seat);
+  return judge(game, index, decider, isOwn ? move : '', advice);
 }
 
 /** The mean over a seat's weighed decisions, from 0 to 1. */
@@ -101,10 +109,17 @@ export function accuracyOf(judgements: readonly Judgement[], seat: Seat): number
   return costs.length > 0 ? sum / costs.length : undefined;
 }
 
-/** A seat's chances before each judged move. */
-export function chancesOf(judgements: readonly Judgement[], seat: Seat): number[] {
+/**
+ * Every seat's chances before each judged move. The advisor knows only the mover's, so the others
+ * divide the rest as they stood before.
+ */
+export function chancesOf(judgements: readonly Judgement[], seats: number): number[][] {
+  let chances = Array.from({ length: seats }, () => 1 / seats);
   return judgements.map(({ seat: mover, advice }) => {
-    const chance = advice.values[advice.move] ?? EVEN;
-    return mover === seat ? chance : 1 - chance;
+    const own = advice.values[advice.move] ?? 1 / seats;
+    const others = chances.reduce((sum, chance, seat) => (seat === mover ? sum : sum + chance), 0);
+    const partOf = (chance: number): number => (others > 0 ? chance / others : 1 / (seats - 1));
+    chances = chances.map((chance, seat) => (seat === mover ? own : (1 - own) * partOf(chance)));
+    return chances;
   });
 }

@@ -8,6 +8,7 @@ import { present } from '../../machines/core/result.ts';
 import { formats } from '../text/format.ts';
 import { wordsOf } from '../text/game-words.ts';
 import { markedFrom, type Judgement, type Stop } from './judging.ts';
+import { measureOf, measureWords } from './measures.ts';
 import { verdictWords } from './messages.ts';
 
 // A review's judgements in words.
@@ -38,22 +39,19 @@ export function whenAt(judged: Judged, index: number): string {
   return wordsOf(game, language).when(seen, index);
 }
 
-/** In the game's own terms: chances, or chips. */
+/** In the terms of the game's measure. */
 export function lossOf(
   judged: Pick<Judged, 'game' | 'stops'>,
   { index, seat, cost }: Judgement,
 ): number {
   const { game } = judged;
-  const stake = game.measure?.stakeOf(game.observe(matchAt(judged, index).snapshot, seat));
+  const stake = game.measure?.stakeOf?.(game.observe(matchAt(judged, index).snapshot, seat));
   return (stake ?? 1) * (cost ?? 0);
 }
 
 export function costOf(judged: Judged, judgement: Judgement): string {
-  const { game, language } = judged;
-  const { percent, rounded } = formats[language];
-  const { costsChances, costsChips } = verdictWords[language];
-  const loss = lossOf(judged, judgement);
-  return game.measure ? costsChips(rounded(loss)) : costsChances(percent(loss));
+  const { game, names, language } = judged;
+  return measureWords(game, names.length, language).cost(lossOf(judged, judgement));
 }
 
 /** What a marked move cost, and what was better. */
@@ -63,7 +61,14 @@ export function faultOf(judged: Judged, judgement: Judgement): string {
 }
 
 /** Such as "5% or more". */
-export function meaningOf({ game, language }: Judged, mark: Mark): string {
-  const least = formats[language].percent(markedFrom(game)[mark]);
-  return verdictWords[language].orMore(least);
+export function meaningOf({ game, names, language }: Judged, mark: Mark): string {
+  const { isShare, stakeOf } = measureOf(game, names.length);
+  const { percent, rounded } = formats[language];
+  const format = isShare || stakeOf ? percent : rounded;
+  return verdictWords[language].orMore(format(markedFrom(game)[mark]));
+}
+
+/** What there is to say about a game in which no move is marked. */
+export function unmarkedOf({ game, language }: Judged): string {
+  return verdictWords[language][game.advisor ? 'flawless' : 'unjudged'];
 }

@@ -75,6 +75,10 @@ function Screens(): ReactNode {
         <Route<OnlineAddress> path={routes.privateSeat(':code', ':token?')}>
           {(address) => <OnlineScreen {...address} />}
         </Route>
+        {/* The list says why a stored game of another list of games does not open. */}
+        <Route path={routes.table(':game', ':id/*?')}>
+          <Redirect to={routes.saved} replace />
+        </Route>
         <Redirect to={routes.setup(firstGameId())} replace />
       </Switch>
     </FaultBoundary>

@@ -13,6 +13,8 @@ export interface GameModule {
 
 /** What is known of a game before it has loaded. */
 export interface Listing extends Pick<Game, 'id' | 'title'> {
+  /** The names of its own file formats, for the import's note. */
+  readonly formats?: readonly string[];
   load(this: void): Promise<GameModule>;
 }
 
@@ -28,6 +30,10 @@ export function gameIds(): string[] {
 
 export function firstGameId(): string {
   return present(listings[0], 'a game').id;
+}
+
+export function formatNames(): string[] {
+  return listings.flatMap(({ formats = [] }) => formats);
 }
 
 function listingOf(id: string): Listing | undefined {

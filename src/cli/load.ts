@@ -8,9 +8,11 @@ import { messageOf } from '../../machines/core/result.ts';
 import { isGameId, loadGame, setGames, type Listing } from '../catalog/list.ts';
 import { unknownGame } from '../catalog/open.ts';
 import { games as builtIn } from '../games/index.ts';
+import { printable } from '../text/printable.ts';
 import { explain } from '../text/problems.ts';
 import { EXIT, Failure } from './failure.ts';
 import { loadWords } from './messages/load.ts';
+import { shellWord } from './output.ts';
 
 // The command line's list: the games of the modules that it was given, and then ours.
 
@@ -23,6 +25,12 @@ const loaded = new Map<string, Game>();
 /** The games that came from modules, by the modules' real paths. */
 export function loadedModules(): ReadonlyMap<string, Game> {
   return loaded;
+}
+
+/** What must follow a command for it to know this game, if anything. */
+export function loadOption(id: string | undefined): string {
+  const [path] = [...loaded].find(([, game]) => game.id === id) ?? [];
+  return path === undefined ? '' : ` --load ${shellWord(printable(path))}`;
 }
 
 function listingOf(game: Game): Listing {

@@ -1,31 +1,88 @@
+import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
+import { listOptions, type Options } from '../../machines/core/options.ts';
+import { moveFor } from '../../machines/core/policy.ts';
 import { FORMAT } from '../../machines/core/save.ts';
-import { type Level, type Player } from '../../machines/core/schema.ts';
+import { fold, type Player } from '../../machines/core/schema.ts';
 import { openSave, type Opened } from '../catalog/open.ts';
 import { withDefaultNames } from '../text/names.ts';
 import { EXIT, Failure } from './failure.ts';
+import { cliWords } from './messages/cli.ts';
 
-/** Reads `Alice`, `:hard` and `Deep Thought:hard`. */
-export function parsePlayer(text: string, levels: readonly Level[]): Player {
-  const bot = levels.find((level) => text.toLowerCase().endsWith(`:${level}`));
-  return bot ? { name: text.slice(0, text.lastIndexOf(':')), bot } : { name: text };
+/** What every command that starts a game takes. */
+export interface SetupOptions {
+  readonly seats?: number;
+  /** Each is `name=value`. */
+  readonly option?: readonly string[];
+}
+
+/** As many seats as were asked for, or else as were named, and at least the game's least. */
+export function seatCount(
+  { id, players: { min, max } }: Game,
+  named: number,
+  { seats }: SetupOptions,
+  language: Language,
+): number {
+  const { usage } = cliWords[language];
+  const count = seats ?? Math.max(min, named);
+  if (count < min || count > max) throw new Failure(usage.seats(id, min, max), EXIT.wrongCall);
+  if (count < named) throw new Failure(usage.morePlayersThanSeats, EXIT.wrongCall);
+  return count;
+}
+
+function asJsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+function valuesFor(options: Options | undefined, given: ReadonlyMap<string, string>): object {
+  const values = listOptions(options).flatMap(([name, option]) => {
+    const text = given.get(fold(name));
+    if (text === undefined) return [];
+    return [[name, typeof option.default === 'string' ? text : asJsonOrText(text)]];
+  });
+  return Object.fromEntries(values);
+}
+
+/** A setup that is yet to be checked. An option of the players is given to them all. */
+export function setupFrom(
+  game: Game,
+  players: readonly object[],
+  { option = [] }: SetupOptions,
+  language: Language,
+): object {
+  const ofTable = { ...(moveFor(game, 'timeOut') && { clock: {} }), ...game.options };
+  // Whether a table is online is for the server to say.
+  const names = Object.keys({ ...ofTable, ...game.players.options }).filter(
+    (name) => name !== 'online',
+  );
+  const given = new Map<string, string>();
+  for (const text of option) {
+    const [name = '', ...value] = text.split('=');
+    if (value.length === 0 || !names.map(fold).includes(fold(name)))
+      throw new Failure(cliWords[language].usage.option(text, names), EXIT.wrongCall);
+    given.set(fold(name), value.join('='));
+  }
+  const forEach = valuesFor(game.players.options, given);
+  return {
+    ...valuesFor(ofTable, given),
+    players: players.map((each) => ({ ...forEach, ...each })),
+  };
 }
 
 /** Starts a game from the arguments of a command, so a setup that is refused is a wrong call. */
 export async function newGame(
-  game: string,
+  game: Game,
   players: readonly Player[],
-  seed: string,
+  options: SetupOptions & { readonly seed: string },
   language: Language,
 ): Promise<Opened> {
-  const setup = { players: withDefaultNames(players, language) };
-  const opened = await openSave({
-    format: FORMAT,
-    game: game.toLowerCase(),
-    seed,
-    setup,
-    moves: [],
-  });
+  const setup = setupFrom(game, withDefaultNames(players, language), options, language);
+  const { seed } = options;
+  const opened = await openSave({ format: FORMAT, game: game.id, seed, setup, moves: [] });
   if (!opened.ok) throw new Failure(opened.problem[language], EXIT.wrongCall);
   return opened.value;
 }

@@ -24,3 +24,7 @@ export function complain(text: string): Promise<void> {
 export function clearScreen(): void {
   if (isTTY) process.stdout.write('\u001B[H\u001B[2J\u001B[3J');
 }
+
+export function shellWord(path: string): string {
+  return /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
+}

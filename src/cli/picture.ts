@@ -1,12 +1,29 @@
-import { loadPart } from '../../machines/core/game.ts';
+import { loadPart, type Game, type Standing } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import type { Sight } from '../../machines/host/protocol.ts';
 import { loadGame } from '../catalog/list.ts';
 import { draw } from '../defaults/terminal.ts';
-import { namesOf, verdictOf } from '../text/names.ts';
+import { formats } from '../text/format.ts';
+import { inOrderOfRank, namesOf, verdictOf } from '../text/names.ts';
 import { paint } from './output.ts';
 
 const BOLD = '1';
+
+/** The verdict, and each player's place and score. */
+export async function resultOf(
+  game: Game,
+  standing: Standing,
+  names: readonly string[],
+  language: Language,
+): Promise<string[]> {
+  const { scores, ranks } = standing;
+  const isShown = (await loadPart(game.terminal))?.showsScores;
+  const places = (isShown ? [] : inOrderOfRank(standing)).map((seat) => {
+    const place = names.length > 1 ? `${ranks[seat]}. ` : '';
+    return `  ${place}${names[seat]}: ${formats[language].number(scores[seat] ?? 0)}`;
+  });
+  return [paint(BOLD, verdictOf(standing, names, language)), ...places];
+}
 
 /** The table in a frame, with the verdict once there is one. */
 export async function pictureOf(
@@ -18,5 +35,5 @@ export async function pictureOf(
   const names = namesOf(update.players, language);
   const lines = ['', ...view.draw({ seen, names, viewer, language, paint }), ''];
   const { standing } = update;
-  return standing ? [...lines, paint(BOLD, verdictOf(standing, names, language))] : lines;
+  return standing ? [...lines, ...(await resultOf(game, standing, names, language))] : lines;
 }

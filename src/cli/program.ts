@@ -21,6 +21,7 @@ import type { SimulateOptions } from './simulate/simulate.ts';
 const MAX_PORT = 65_535;
 const MAX_PROXIES = 9;
 const MAX_COUNT = 10_000_000;
+const MAX_SEATS = 1000;
 const MAX_THREADS = 256;
 const MAX_TIMEOUT_SECONDS = 86_400;
 
@@ -48,6 +49,11 @@ export function createProgram(language: Language): Command {
   const checkLanguage = (text: string): void => {
     if (!LANGUAGES.some((code) => code === text)) throw new Failure(usage.language, EXIT.wrongCall);
   };
+
+  const withSetup = (command: Command): Command =>
+    command
+      .option('--seats <n>', help.seats, whole('--seats', 1, MAX_SEATS))
+      .option('-o, --option <name=value>', help.option, collect);
 
   const program = new Command('spieltisch')
     .description(help.program)
@@ -109,8 +115,7 @@ export function createProgram(language: Language): Command {
       return restoreBackup(file, options, language);
     });
 
-  program
-    .command('play')
+  withSetup(program.command('play'))
     .description(help.play)
     .argument('<game|file>', help.target)
     .option('-p, --player <name>', help.player, collect)
@@ -119,8 +124,7 @@ export function createProgram(language: Language): Command {
     .action((target: string, options: PlayOptions) => play(target, options, language));
 
   const joining = joinWords[language].help;
-  program
-    .command('join')
+  withSetup(program.command('join'))
     .description(joining.command)
     .argument('<link>', joining.link)
     .option('--name <name>', joining.name)
@@ -144,8 +148,7 @@ export function createProgram(language: Language): Command {
     .description(help.pipe)
     .action(() => pipe(language));
 
-  program
-    .command('simulate')
+  withSetup(program.command('simulate'))
     .description(help.simulate)
     .argument('<game>', help.game)
     .option('--players <levels>', help.levels)

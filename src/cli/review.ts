@@ -3,8 +3,9 @@ import type { Language } from '../../machines/core/language.ts';
 import { movesOf, type Match } from '../../machines/core/match.ts';
 import { advise } from '../advice/advisors.ts';
 import { accuracyOf, judgeStop, MARKS, type Judgement, type Stop } from '../advice/judging.ts';
+import { measureWords } from '../advice/measures.ts';
 import { verdictWords } from '../advice/messages.ts';
-import { faultOf, meaningOf, nameAt, whenAt, type Judged } from '../advice/verdicts.ts';
+import { faultOf, meaningOf, nameAt, unmarkedOf, whenAt, type Judged } from '../advice/verdicts.ts';
 import type { Opened } from '../catalog/open.ts';
 import { formats } from '../text/format.ts';
 import { namesOf } from '../text/names.ts';
@@ -56,11 +57,11 @@ export function reviewLines(judged: Judged): string[] {
     return accuracy === undefined ? [] : `${name} ${formats[language].percent(accuracy)}`;
   });
   const meanings = MARKS.map((mark) => `${label(mark)} ${meaningOf(judged, mark)}`);
-  const legend = `${words.legend[game.measure ? 'house' : 'duel']}: ${meanings.join(', ')}`;
+  const legend = `${measureWords(game, names.length, language).legend}: ${meanings.join(', ')}`;
   return [
     '',
     cliWords[language].review,
     ...(accuracies.length > 0 ? [`${words.accuracy}: ${accuracies.join(', ')}`] : []),
-    ...(mistakes.length > 0 ? [...mistakes, '', legend] : [words.flawless]),
+    ...(mistakes.length > 0 ? [...mistakes, '', legend] : [unmarkedOf(judged)]),
   ];
 }

@@ -1,6 +1,6 @@
 import type { EventObject, StateValue } from 'xstate';
 import type { Advice } from '../../machines/core/advisor.ts';
-import type { Game, Seat } from '../../machines/core/game.ts';
+import type { Game, Seat, Standing } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import type { Match } from '../../machines/core/match.ts';
 import { wholeTable } from '../../machines/core/moves.ts';
@@ -22,6 +22,8 @@ export interface Status {
   readonly seen: object;
   readonly log: readonly string[];
   readonly state: StateValue;
+  /** Once it is over. */
+  readonly standing?: Standing;
   readonly error?: string;
   readonly save?: Save;
   readonly hint?: Advice;
@@ -59,5 +61,6 @@ export function statusOf(game: Game, { update, frame }: Sight, language: Languag
     seen: frame.seen,
     log: sentencesOf(game, update, frame.entries, language),
     state: frame.state,
+    standing: update.standing ?? undefined,
   };
 }

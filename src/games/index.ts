@@ -7,5 +7,5 @@ import type { Listing } from '../catalog/list.ts';
 export const games: readonly Listing[] = [
   { id: 'kartentreppe', title: kartentreppe, load: () => import('./kartentreppe/index.ts') },
   { id: 'blackjack', title: blackjack, load: () => import('./blackjack/index.ts') },
-  { id: 'chess', title: chess, load: () => import('./chess/index.ts') },
+  { id: 'chess', title: chess, formats: ['PGN', 'FEN'], load: () => import('./chess/index.ts') },
 ];

@@ -1,5 +1,5 @@
 import type { EventObject } from 'xstate';
-import type { Advice } from '../../machines/core/advisor.ts';
+import { AT_RANDOM, type Advice } from '../../machines/core/advisor.ts';
 import type { Game } from '../../machines/core/game.ts';
 import { textIn, type Language, type Translated } from '../../machines/core/language.ts';
 import type { LegalMove } from '../../machines/core/moves.ts';
@@ -42,6 +42,7 @@ function completeWords(game: Game, language: Language): GameWords {
     refusal: plainForm,
     worth: formats[language].percent,
     ...own,
+    reason: (reason) => (reason.type === AT_RANDOM ? plain.atRandom : own.reason?.(reason)),
     entry(entry, names) {
       if (entry.type !== FORFEITED)
         return own.entry?.(entry, names) ?? printable(plainEntry(entry, names));

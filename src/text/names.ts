@@ -1,4 +1,4 @@
-import type { Output } from '../../machines/core/game.ts';
+import type { Seat, Standing } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import type { Player } from '../../machines/core/schema.ts';
 import { formats } from './format.ts';
@@ -41,13 +41,18 @@ export function shorten(name: string): string {
   return `${start.trimEnd()}…${number}`;
 }
 
+/** The seats from first to last. */
+export function inOrderOfRank({ ranks }: Standing): Seat[] {
+  return [...ranks.keys()].toSorted((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
+}
+
 export function verdictOf(
-  { winner, scores }: Output,
+  { winner, ranks }: Standing,
   names: readonly string[],
   language: Language,
 ): string {
   const words = playerWords[language];
-  const leaders = names.filter((_, seat) => scores[seat] === Math.max(...scores)).map(shorten);
+  const leaders = names.filter((_, seat) => ranks[seat] === 1).map(shorten);
   if (typeof winner === 'number') return words.wins(shorten(names[winner] ?? ''));
   if (leaders.length === names.length) return names.length > 1 ? words.tie : words.over;
   const isFew = leaders.length <= MOST_LEADERS_NAMED;

@@ -50,6 +50,8 @@ function word(problem: Problem, language: Language, own?: GameWords): string {
       return textIn(problem.reason, language);
     case 'newerFormat':
       return words.newerFormat(problem.format);
+    case 'unknownFormat':
+      return words.unknownFormat(problem.tried);
     case 'unknownGame':
       return words.unknownGame(problem.game, problem.known);
     default:

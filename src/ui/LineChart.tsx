@@ -16,7 +16,7 @@ interface LineChartProps {
   readonly length?: number;
   /** The point to mark. */
   readonly cursor?: number;
-  readonly marks?: readonly { readonly at: number; readonly sign: string }[];
+  readonly marks?: readonly { readonly at: number; readonly line: number; readonly sign: string }[];
   /** For a tap on the chart. Whatever uses it has another way for the keyboard. */
   readonly onPick?: (index: number) => void;
 }
@@ -77,14 +77,18 @@ export function LineChart(props: LineChartProps): ReactNode {
         <path className={styles.guide} d={`M0 ${SIZE / 2}H${SIZE}`} />
         {cursor !== undefined && <path className={styles.cursor} d={`M${xOf(cursor)} 0V${SIZE}`} />}
         {series.map(({ name, values }, index) => (
-          <polyline key={`${index} ${name}`} points={pointsOf(values)} {...STROKES[index]} />
+          <polyline
+            key={`${index} ${name}`}
+            points={pointsOf(values)}
+            {...STROKES[index % STROKES.length]}
+          />
         ))}
-        {marks.slice(0, MAX_POINTS).map(({ at, sign }) => (
+        {marks.slice(0, MAX_POINTS).map(({ at, line, sign }) => (
           <path
             key={at}
             className={styles.mark}
             data-sign={sign}
-            d={`M${xOf(at)} ${yOf(series[0]?.values[at] ?? low)}h0`}
+            d={`M${xOf(at)} ${yOf(series[line]?.values[at] ?? low)}h0`}
           />
         ))}
       </svg>
@@ -92,7 +96,7 @@ export function LineChart(props: LineChartProps): ReactNode {
         {series.map(({ name }, index) => (
           <span key={`${index} ${name}`}>
             <svg viewBox="0 0 26 4" aria-hidden>
-              <polyline points="0,2 26,2" {...STROKES[index]} />
+              <polyline points="0,2 26,2" {...STROKES[index % STROKES.length]} />
             </svg>
             <span className="ellipsis">{name}</span>
           </span>

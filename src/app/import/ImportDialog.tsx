@@ -2,6 +2,7 @@ import { useMachine } from '@xstate/react';
 import { FileUp, FolderOpen } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { formatNames } from '../../catalog/list.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Complaint, Note } from '../../ui/Fields.tsx';
@@ -63,7 +64,7 @@ function Form({ text, onType }: FormProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Note>{words.note}</Note>
+      <Note>{words.note(formatNames())}</Note>
       <input
         ref={picker}
         type="file"

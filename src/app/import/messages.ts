@@ -7,7 +7,8 @@ const germanGames = (count: number): string =>
 
 const en = {
   title: 'Import games',
-  note: 'Saves, or for chess PGN or FEN. You can also drop or paste them anywhere.',
+  note: (others: readonly string[]): string =>
+    `${formats.en.alternatives(['Saves', ...others])}. You can also drop or paste them anywhere.`,
   chooseFiles: 'Choose files',
   pasteHere: 'Or paste the text here',
   open: 'Open',
@@ -33,7 +34,8 @@ const en = {
 
 const de: typeof en = {
   title: 'Spiele importieren',
-  note: 'Spielstände oder, beim Schach, PGN oder FEN. Du kannst auch Dateien ins Fenster ziehen oder Text einfügen.',
+  note: (others) =>
+    `${formats.de.alternatives(['Spielstände', ...others])}. Du kannst auch Dateien ins Fenster ziehen oder Text einfügen.`,
   chooseFiles: 'Dateien auswählen',
   pasteHere: 'Oder den Text hier einfügen',
   open: 'Öffnen',

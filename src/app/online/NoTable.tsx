@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { firstGameId } from '../../catalog/list.ts';
+import { complaintOf, unknownGame } from '../../catalog/open.ts';
 import { Button } from '../../ui/Button.tsx';
 import { uiWords } from '../../ui/messages.ts';
 import { useText } from '../../ui/settings.ts';
@@ -31,6 +32,11 @@ export function DeadEnd({
       </Message>
     </Frame>
   );
+}
+
+export function GameNotLoaded({ game }: { readonly game: string }): ReactNode {
+  const { cannotOpen } = useText(appWords);
+  return <DeadEnd title={cannotOpen} text={useText(complaintOf(unknownGame(game)))} />;
 }
 
 export function Connecting({ hasFailed }: { readonly hasFailed: boolean }): ReactNode {

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
-import { titleOf } from '../../catalog/list.ts';
+import { isGameId, titleOf } from '../../catalog/list.ts';
 import { formatTableId, readTableId } from '../../online/ids.ts';
 import { isMember, type Status } from '../../online/protocol.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
@@ -12,7 +12,7 @@ import { CodeEntry } from './CodeEntry.tsx';
 import { Invitation } from './Invitation.tsx';
 import { forgetTable, keptTables } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
-import { Connecting, DeadEnd, MissingTable } from './NoTable.tsx';
+import { Connecting, DeadEnd, GameNotLoaded, MissingTable } from './NoTable.tsx';
 import { PrivateSeat } from './PrivateSeat.tsx';
 import type { Scene } from './scene.ts';
 import { SharedGame } from './SharedGame.tsx';
@@ -92,6 +92,7 @@ function Visitor({ table, token, onToken, onRetry }: VisitorProps): ReactNode {
   if (isUnknown && token !== undefined) return <MissingTable onRetry={onRetry} />;
   if (isUnknown) return <CodeEntry unknown={formatTableId(table)} />;
   if (!status || hasLostSeat) return <Connecting hasFailed={tries > 0} />;
+  if (!isGameId(status.game)) return <GameNotLoaded game={status.game} />;
   return <AtTable {...{ visit, status, onToken }} />;
 }
 
@@ -122,5 +123,7 @@ export function OnlineScreen({ code, token }: OnlineAddress): ReactNode {
   if (table === null) return <CodeEntry unknown={code} />;
   if (token !== undefined) return <PrivateSeat table={table} token={token} />;
   if (table !== code) return <Redirect to={routes.invitation(table)} replace />;
+  const { game } = keptTables.get().get(table) ?? {};
+  if (game !== undefined && !isGameId(game)) return <GameNotLoaded game={game} />;
   return <TableScreen table={table} />;
 }

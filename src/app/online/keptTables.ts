@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { isGameId } from '../../catalog/list.ts';
 import { keys, read, remove, takeSession, write, writeSession } from '../../ui/storage.ts';
 import { createStore } from '../../ui/store.ts';
 
@@ -12,12 +11,7 @@ const UNSTORED_KEY = 'spieltisch.unstoredTables';
 const keptSchema = v.object({
   table: v.string(),
   token: v.string(),
-  game: v.optional(
-    v.pipe(
-      v.string(),
-      v.check((id) => isGameId(id)),
-    ),
-  ),
+  game: v.optional(v.string()),
   seats: v.optional(v.array(v.number()), []),
   players: v.optional(v.array(v.nullable(v.string())), []),
   /** `invited` has not asked for a seat yet. `saved` has its finished game among the saved games. */

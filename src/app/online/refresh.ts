@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '../../../machines/core/units.ts';
+import { isGameId } from '../../catalog/list.ts';
 import type { Line } from '../../online/line.ts';
 import { isWorthRetrying, TABLE_LIFE_MS } from '../../online/protocol.ts';
 import { keepFinished, noteStatus } from './keeping.ts';
@@ -45,8 +46,10 @@ function isWorthALook({ phase, awaitsRematch, missing }: KeptTable): boolean {
 
 /** Brings the list of open tables up to date, and saves the games that have ended meanwhile. */
 export function refreshTables(): void {
-  for (const kept of keptTables.get().values()) if (hasExpired(kept)) forgetTable(kept.table);
-  const open = [...keptTables.get().values()].filter(isWorthALook);
+  // The table of a game that is not loaded is left alone until it is.
+  const own = [...keptTables.get().values()].filter(({ game }) => !game || isGameId(game));
+  for (const kept of own.filter(hasExpired)) forgetTable(kept.table);
+  const open = own.filter((kept) => !hasExpired(kept) && isWorthALook(kept));
   if (open.length === 0) return;
 
   async function lookAtAll(): Promise<void> {

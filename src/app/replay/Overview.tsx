@@ -1,50 +1,18 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { MARK_SIGNS } from '../../../machines/core/files.ts';
-import { standingOf } from '../../../machines/core/standing.ts';
-import { accuracyOf, chancesOf, MARKS } from '../../advice/judging.ts';
+import { accuracyOf, MARKS } from '../../advice/judging.ts';
+import { measureWords } from '../../advice/measures.ts';
 import { verdictWords } from '../../advice/messages.ts';
-import { matchAt, meaningOf, nameAt, whenAt } from '../../advice/verdicts.ts';
+import { meaningOf, nameAt, whenAt } from '../../advice/verdicts.ts';
 import { formats } from '../../text/format.ts';
-import { LineChart } from '../../ui/LineChart.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
+import { Graph, hasGraph } from './Graph.tsx';
 import { replayWords } from './messages.ts';
-import { soleSeatOf } from './ownSeats.ts';
 import styles from './replay.module.css';
 import type { Review } from './wording.ts';
 
 /** The list reaches this far from the shown move, so that a long game is as quick as a short one. */
 const LISTED = 100;
-
-export function Graph(review: Review): ReactNode {
-  const { game, stops, judgements, names, language, ownSeats, index, onShow } = review;
-  const side = soleSeatOf(ownSeats) ?? 0;
-  const words = replayWords[language];
-  const { number, percent } = formats[language];
-  const isDuel = !game.measure;
-  const scores = useMemo(() => stops.map(({ match }) => standingOf(match).scores), [stops]);
-  const last = matchAt(review, stops.length - 1);
-  const isDecided = game.series?.(last.setup, last.snapshot)?.isLast ?? true;
-  const winner = isDecided ? standingOf(last).winner : null;
-  const end =
-    judgements.length === stops.length - 1 && winner !== null ? [Number(winner === side)] : [];
-  const series = isDuel
-    ? [{ name: names[side] ?? '', values: [...chancesOf(judgements, side), ...end] }]
-    : names.map((name, seat) => ({ name, values: scores.map((all) => all[seat] ?? 0) }));
-  const marks = judgements.flatMap(({ index: at, mark }) =>
-    mark ? { at, sign: MARK_SIGNS[mark] } : [],
-  );
-  return (
-    <LineChart
-      label={isDuel ? words.chances : words.chips}
-      format={isDuel ? percent : number}
-      range={isDuel ? [0, 1] : undefined}
-      length={stops.length}
-      cursor={index}
-      onPick={onShow}
-      {...{ series, marks }}
-    />
-  );
-}
 
 function Accuracies({ judgements, names, language }: Review): ReactNode {
   const words = replayWords[language];
@@ -85,10 +53,11 @@ function Accuracies({ judgements, names, language }: Review): ReactNode {
 }
 
 function Legend(review: Review): ReactNode {
-  const { marks, legend } = verdictWords[review.language];
+  const { game, names, language } = review;
+  const { marks } = verdictWords[language];
   return (
     <figure className={styles.legend}>
-      <figcaption>{legend[review.game.measure ? 'house' : 'duel']}</figcaption>
+      <figcaption>{measureWords(game, names.length, language).legend}</figcaption>
       <dl>
         {MARKS.map((mark) => (
           <div key={mark}>
@@ -148,9 +117,9 @@ function Moves(review: Review): ReactNode {
 export function Overview(review: Review): ReactNode {
   return (
     <div className={styles.overview}>
-      <Accuracies {...review} />
-      <Legend {...review} />
-      <Graph {...review} />
+      {review.game.advisor && <Accuracies {...review} />}
+      {review.game.advisor && <Legend {...review} />}
+      {hasGraph(review) && <Graph {...review} />}
       <Moves {...review} />
     </div>
   );

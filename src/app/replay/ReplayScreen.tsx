@@ -22,10 +22,11 @@ import { routes } from '../routes.ts';
 import { goOnFrom } from '../start.ts';
 import { Stored, type Address, type StoredGame } from '../Stored.tsx';
 import { usePast } from '../usePast.ts';
+import { Graph, hasGraph } from './Graph.tsx';
 import { keptReview, useKeepReview } from './kept.ts';
 import { reviewMachine } from './machine.ts';
 import { replayWords } from './messages.ts';
-import { Graph, Overview } from './Overview.tsx';
+import { Overview } from './Overview.tsx';
 import { ownSeatsIn, soleSeatOf } from './ownSeats.ts';
 import styles from './replay.module.css';
 import { Stepper } from './Stepper.tsx';
@@ -111,6 +112,7 @@ function Replay({
     nearSeat: soleSeatOf(ownSeats),
     caption: words.moveOf(index, last),
   };
+  const overview = game.advisor ? words.overview : words.moves;
   const coming = judgements[index];
   const remarks = state.matches('done') ? () => remarksOf(review) : undefined;
 
@@ -127,9 +129,11 @@ function Replay({
         last={last}
         onChange={onShow}
         track={
-          <div className={styles.track}>
-            <Graph {...review} />
-          </div>
+          hasGraph(review) && (
+            <div className={styles.track}>
+              <Graph {...review} />
+            </div>
+          )
         }
       >
         <NextMistake {...review} />
@@ -140,7 +144,7 @@ function Replay({
     <>
       <IconButton
         icon={ListOrdered}
-        label={words.overview}
+        label={overview}
         onClick={() => setPlace({ index, mode: 'overview' })}
       />
       <IconButton
@@ -171,7 +175,7 @@ function Replay({
         </Layout>
       )}
       {mode === 'overview' && (
-        <Dialog title={words.overview} onClose={() => onShow(index)}>
+        <Dialog title={overview} onClose={() => onShow(index)}>
           <CostliestMistake {...review} />
           <Overview {...review} />
         </Dialog>

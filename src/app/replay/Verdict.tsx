@@ -2,7 +2,7 @@ import { RotateCcw, SkipForward, TrendingDown } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { MARK_SIGNS } from '../../../machines/core/files.ts';
 import { verdictWords } from '../../advice/messages.ts';
-import { faultOf, nameAt } from '../../advice/verdicts.ts';
+import { faultOf, nameAt, unmarkedOf } from '../../advice/verdicts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { replayWords } from './messages.ts';
 import { costliestMistake, mistakeAfter } from './mistakes.ts';
@@ -24,7 +24,8 @@ export function CostliestMistake(review: Review): ReactNode {
 }
 
 export function NextMistake(review: Review): ReactNode {
-  const { language, index, onShow } = review;
+  const { game, language, index, onShow } = review;
+  if (!game.advisor) return null;
   const next = mistakeAfter(review, index);
   return (
     <Button
@@ -48,12 +49,12 @@ interface VerdictProps extends Review {
 export function Verdict({ hasFailed, onRetry, onTry, ...review }: VerdictProps): ReactNode {
   const { stops, judgements, names, language, index } = review;
   const words = replayWords[language];
-  const { marks, flawless } = verdictWords[language];
+  const { marks } = verdictWords[language];
   const [coming, made] = [judgements[index], stops[index]?.made];
   const marked = coming?.mark ? coming : judgements[index - 1];
   const total = stops.length - 1;
   const isDone = judgements.length >= total;
-  const summary = judgements.some(({ mark }) => mark) ? words.reviewNote : flawless;
+  const summary = judgements.some(({ mark }) => mark) ? words.reviewNote : unmarkedOf(review);
   return (
     <div className={styles.verdict}>
       <output>

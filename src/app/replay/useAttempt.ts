@@ -3,7 +3,6 @@ import type { EventObject } from 'xstate';
 import type { Question } from '../../../machines/core/advisor.ts';
 import type { Seat } from '../../../machines/core/game.ts';
 import { gesture, play, type Match } from '../../../machines/core/match.ts';
-import { toMove } from '../../../machines/core/moment.ts';
 import { legalMoves } from '../../../machines/core/moves.ts';
 import { judge, questionAt } from '../../advice/judging.ts';
 import { useAdvice } from '../../advice/useAdvice.ts';
@@ -42,7 +41,7 @@ export function useAttempt(review: Review): Attempt {
   const { game, index, language, judgements } = review;
   const words = replayWords[language];
   const start = matchAt(review, index);
-  const seat = toMove(start) ?? 0;
+  const seat = judgements[index]?.seat ?? 0;
   const [{ match, seen, legal }, setShown] = useState(() => shownTo(seat, start));
   const [{ move, question, refusal }, setTried] = useState<Tried>({});
   const known = judgements[index]?.advice;
@@ -57,7 +56,7 @@ export function useAttempt(review: Review): Attempt {
     if (!played.ok) return setTried({ refusal: explain(played.problem, language, game) });
     const made = played.value.latest?.move ?? action;
     const isWeighed = known?.values[made] !== undefined;
-    setTried({ move: made, question: isWeighed ? undefined : questionAt(start, made) });
+    setTried({ move: made, question: isWeighed ? undefined : questionAt(start, seat, made) });
     return setShown(shownTo(seat, start));
   }
 

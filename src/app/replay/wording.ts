@@ -12,15 +12,18 @@ export interface Review extends Judged, Tour {
 }
 
 /** The figure and the move of a remark, which are all that differs from one to the next. */
-const REMARK_PARTS = /−(?<share>\d+ ?%)\. \S+ (?<move>[^.]+)\.$/;
+const REMARK_PARTS = /−(?<share>\d+) ?%\. \S+ (?<move>[^.]+)\.$/;
+
+const PERCENT = 100;
 
 /** A remark to which somebody has added is theirs. */
-function markIn(comment: string): Mark | undefined {
+function markIn(comment: string, seats: number): Mark | undefined {
   const { share = '', move = '' } = REMARK_PARTS.exec(comment)?.groups ?? {};
   return MARKS.find((mark) =>
     LANGUAGES.some((language) => {
-      const { marks, costsChances, better } = verdictWords[language];
-      return comment === `${marks[mark]}. ${costsChances(share)} ${better(move)}`;
+      const { marks, wins, better } = verdictWords[language];
+      const cost = wins(seats).cost(Number(share) / PERCENT);
+      return comment === `${marks[mark]}. ${cost} ${better(move)}`;
     }),
   );
 }
@@ -37,5 +40,5 @@ export function remarksOf(review: Review): Remarks {
       better: advice.lines?.[0]?.moves ?? [advice.move],
     };
   });
-  return { remarks, markIn };
+  return { remarks, markIn: (comment) => markIn(comment, review.names.length) };
 }

@@ -3,20 +3,21 @@ import { Link } from 'wouter';
 import type { Language } from '../../../machines/core/language.ts';
 import { titleOf } from '../../catalog/list.ts';
 import { formats } from '../../text/format.ts';
-import { namesOf, shorten, verdictOf } from '../../text/names.ts';
+import { inOrderOfRank, namesOf, shorten, verdictOf } from '../../text/names.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
 import { appWords } from '../messages.ts';
 import { routes } from '../routes.ts';
 import { unsavedIds } from '../storage/outbox.ts';
 import type { Listed } from '../storage/series.ts';
+import { standingIn } from '../storage/summary.ts';
 import styles from './saved.module.css';
 
 function progressOf(summary: Listed, names: readonly string[], language: Language): string[] {
   const words = appWords[language];
   const { over, moves, series } = summary;
   if (over && (series?.isLast ?? true))
-    return [...(series ? [words.match] : []), verdictOf(summary, names, language)];
+    return [...(series ? [words.match] : []), verdictOf(standingIn(summary), names, language)];
   return [
     ...(series ? [words.gameOfMatch(series.number)] : []),
     ...(over ? [] : [words.moves(moves)]),
@@ -38,10 +39,16 @@ export function GameLink({ summary }: { readonly summary: Listed }): ReactNode {
     playedAt !== null && formats[language].date(new Date(playedAt)),
   ];
   const hasScore = over || scores.some((score) => score !== 0);
-  const shown = scores.length > 2 ? [Math.max(...scores)] : scores;
+  const standing = standingIn(summary);
+  const order = inOrderOfRank(standing);
+  const isField = players.length > 2;
+  const shown = isField ? [scores[order[0] ?? 0] ?? 0] : scores;
+  const short = names.map(shorten);
+  const listed =
+    isField && over ? order.map((seat) => `${standing.ranks[seat]}.\u00A0${short[seat]}`) : short;
   return (
     <Link href={routes.table(game, id)} className={styles.game}>
-      <b>{summary.caption || names.map(shorten).join(players.length === 2 ? ' – ' : ', ')}</b>
+      <b>{summary.caption || listed.join(isField ? ', ' : ' – ')}</b>
       {hasScore && <span>{shown.map(formats[language].number).join(' : ')}</span>}
       <small>
         {isUnsaved && <strong>{words.unsaved}</strong>}

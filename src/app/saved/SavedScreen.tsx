@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import { titleOf } from '../../catalog/list.ts';
 import { watched } from '../../chart/watched.ts';
+import { namesOf, shorten } from '../../text/names.ts';
 import { Button, ButtonRow, IconButton } from '../../ui/Button.tsx';
 import { Note } from '../../ui/Fields.tsx';
 import { profile } from '../../ui/profile.ts';
@@ -127,9 +128,12 @@ export function SavedScreen(): ReactNode {
             <Note>{words.nothing}</Note>
           )}
           <Group title={words.damaged} items={damaged}>
-            {({ id, complaint }) => (
+            {({ id, complaint, summary }) => (
               <li key={id}>
-                <p className={styles.complaint}>{complaint[language]}</p>
+                <p className={styles.complaint}>
+                  {summary && <b>{namesOf(summary.players, language).map(shorten).join(', ')}</b>}
+                  {complaint[language]}
+                </p>
                 <Handles id={id} games={games} />
               </li>
             )}

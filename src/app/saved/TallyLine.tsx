@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formats } from '../../text/format.ts';
 import { namesOf } from '../../text/names.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { appWords } from '../messages.ts';
@@ -7,13 +8,15 @@ import styles from './saved.module.css';
 
 export function TallyLine({ tally }: { readonly tally: Tally }): ReactNode {
   const words = useText(appWords);
-  const names = namesOf(tally.players, useLanguage());
+  const language = useLanguage();
+  const names = namesOf(tally.players, language);
   return (
     <p className={styles.tally} data-tally>
       <span>{words.tally}:</span>{' '}
       {names.map((name, place) => (
         <span key={`${place} ${name}`}>
-          <span className="ellipsis">{name}</span> <b>{tally.wins[place]}</b>{' '}
+          <span className="ellipsis">{name}</span>{' '}
+          <b>{formats[language].rounded(tally.wins[place] ?? 0)}</b>{' '}
         </span>
       ))}
       {tally.ties > 0 && <span>({words.ties(tally.ties)})</span>}

@@ -3,6 +3,7 @@ import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { fileStemOf, writeSave, writeToSend } from '../../catalog/files.ts';
+import { isGameId } from '../../catalog/list.ts';
 import { today } from '../../text/dates.ts';
 import { download } from '../../ui/download.ts';
 import { profile } from '../../ui/profile.ts';
@@ -48,7 +49,9 @@ export async function downloadStored(
   if (hasFailed) toast.set({ text: savedWords[language.get()].notAllExported });
   const damaged = new Set<string>();
   for (const { id, text } of entries) {
-    if (isSummary(summaries.get(id))) continue;
+    const { game } = saveIn(text) ?? {};
+    // A game that this app does not have is not damaged, and opens wherever it is loaded.
+    if (isSummary(summaries.get(id)) || (game !== undefined && !isGameId(game))) continue;
     const opened = await openText(text).catch(() => undefined);
     if (!opened?.ok) damaged.add(id);
   }

@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../../../machines/core/result.ts';
-import type { Complaint } from '../../catalog/open.ts';
+import { isGameId } from '../../catalog/list.ts';
+import { complaintOf, unknownGame, type Complaint } from '../../catalog/open.ts';
 import { appWords } from '../messages.ts';
 import { writeSummary } from './database.ts';
 import { openText, readEntry, readSummaries, type StoredEntry } from './library.ts';
@@ -7,10 +8,17 @@ import { isOutdated } from './oldEntries.ts';
 import { linkSeries, type Listed } from './series.ts';
 import { isSummary, summarize, type Summary } from './summary.ts';
 
+interface Unopened {
+  readonly id: string;
+  readonly complaint: Complaint;
+  /** For a game that an app with another list of games has stored at this address. */
+  readonly summary?: Summary;
+}
+
 export interface Library {
   /** Newest first, and those with no date last. */
   readonly games: readonly Listed[];
-  readonly damaged: readonly { readonly id: string; readonly complaint: Complaint }[];
+  readonly damaged: readonly Unopened[];
   /** The storage could not be read, so there may be more games than these. */
   readonly hasFailed: boolean;
 }
@@ -38,15 +46,20 @@ async function summaryOf(
 
 export async function readLibrary(signal?: AbortSignal): Promise<Library> {
   const games: Listed[] = [];
-  const damaged: Library['damaged'][number][] = [];
+  const damaged: Unopened[] = [];
   const summaries = await readSummaries();
   let { hasFailed } = summaries;
   for (const [id, cached] of summaries.value) {
     if (signal?.aborted) break;
     const summary = await summaryOf(id, cached).catch(() => null);
     if (summary === null) hasFailed = true;
-    else if (summary?.ok) games.push({ ...summary.value, id });
-    else if (summary) damaged.push({ id, complaint: summary.problem });
+    if (!summary) continue;
+    if (!summary.ok) damaged.push({ id, complaint: summary.problem });
+    else if (isGameId(summary.value.game)) games.push({ ...summary.value, id });
+    else {
+      const complaint = complaintOf(unknownGame(summary.value.game));
+      damaged.push({ id, complaint, summary: summary.value });
+    }
   }
   const newestFirst = games.toSorted((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
   return { games: linkSeries(newestFirst), damaged, hasFailed };

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import type { Standing } from '../../../machines/core/game.ts';
 import { excerpt } from '../../../machines/core/limits.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { nameSchema } from '../../../machines/core/schema.ts';
-import { standingOf } from '../../../machines/core/standing.ts';
-import { isGameId } from '../../catalog/list.ts';
+import { ranksBy, standingOf } from '../../../machines/core/standing.ts';
 import type { Opened } from '../../catalog/open.ts';
 import { timeOf } from '../../text/dates.ts';
 
@@ -15,15 +15,14 @@ const LAST_TIME = 8.64e15;
 
 /** What a list shows of a game. It is only a cache: the save can always give it again. */
 const summarySchema = v.object({
-  game: v.pipe(
-    v.string(),
-    v.check((id) => isGameId(id)),
-  ),
+  game: v.string(),
   players: v.array(v.object({ name: nameSchema, bot: v.optional(v.string()) })),
   playedAt: v.nullable(v.pipe(v.number(), v.minValue(-LAST_TIME), v.maxValue(LAST_TIME))),
   moves: v.number(),
   over: v.boolean(),
   scores: v.array(v.number()),
+  /** Those of earlier versions have none. */
+  ranks: v.optional(v.array(v.number())),
   winner: v.nullable(v.number()),
   isPlayedHere: v.boolean(),
   isPractice: v.optional(v.boolean()),
@@ -41,6 +40,11 @@ export function isSummary(value: unknown): value is Summary {
   return v.is(summarySchema, value);
 }
 
+export function standingIn({ scores, ranks, winner }: Summary): Standing {
+  const hasWon = scores.map((_, seat) => Number(seat === winner));
+  return { scores, ranks: ranks ?? ranksBy(hasWon, scores), winner };
+}
+
 export function isPractice({ match, practice = false }: Opened): boolean {
   return practice || (match.game.isPractice?.(match.setup) ?? false);
 }
@@ -52,7 +56,7 @@ export function isAnalysis({ match }: Opened): boolean {
 export function summarize(opened: Opened): Summary {
   const { match, date, daily, played = false } = opened;
   const { game } = match;
-  const { scores, winner } = standingOf(match);
+  const { scores, ranks, winner } = standingOf(match);
   return {
     game: game.id,
     players: match.setup.players.map(({ name, bot }) => ({ name, bot })),
@@ -60,6 +64,7 @@ export function summarize(opened: Opened): Summary {
     moves: game.movesMade?.(match.snapshot) ?? match.version,
     over: isOver(match),
     scores: [...scores],
+    ranks: [...ranks],
     winner,
     isPlayedHere: played,
     isPractice: isPractice(opened),

@@ -1,11 +1,14 @@
+import { sharesOfWin } from '../../../machines/core/measure.ts';
 import type { Player } from '../../../machines/core/schema.ts';
-import type { Summary } from './summary.ts';
+import { standingIn, type Summary } from './summary.ts';
 
 export interface Tally {
   readonly game: string;
   /** In alphabetical order, so that changing seats does not start a new tally. */
   readonly players: readonly Player[];
+  /** Those who share first place split the win. */
   readonly wins: number[];
+  /** The games in which all shared it. */
   ties: number;
 }
 
@@ -29,7 +32,8 @@ function counts({ players, over, isPlayedHere, isPractice, series }: Summary): b
 /** Counts the games that were played to their end, for each set of players at each game. */
 export function talliesOf(summaries: readonly Summary[]): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
-  for (const { game, players, winner } of summaries.filter(counts)) {
+  for (const summary of summaries.filter(counts)) {
+    const { game, players } = summary;
     const key = tallyKey(game, players);
     const ordered = inOrder(players);
     const tally = tallies.get(key) ?? {
@@ -38,9 +42,12 @@ export function talliesOf(summaries: readonly Summary[]): Map<string, Tally> {
       wins: players.map(() => 0),
       ties: 0,
     };
-    const place = ordered.findIndex((player) => winner !== null && player === players[winner]);
-    if (place === -1) tally.ties++;
-    else tally.wins[place] = (tally.wins[place] ?? 0) + 1;
+    const shares = sharesOfWin(standingIn(summary));
+    if (!shares.includes(0)) tally.ties++;
+    else {
+      for (const [place, player] of ordered.entries())
+        tally.wins[place] = (tally.wins[place] ?? 0) + (shares[players.indexOf(player)] ?? 0);
+    }
     tallies.set(key, tally);
   }
   return tallies;

@@ -5,12 +5,13 @@ import { moveFor } from '../../../machines/core/policy.ts';
 import { messageOf, present } from '../../../machines/core/result.ts';
 import type { ProtocolError, Status } from '../../online/protocol.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
-import { namesOf, verdictOf } from '../../text/names.ts';
+import { namesOf } from '../../text/names.ts';
 import { printable } from '../../text/printable.ts';
 import { refusalAmong, type Bot } from '../bot.ts';
 import { Failure } from '../failure.ts';
 import { cliWords } from '../messages/cli.ts';
 import { print } from '../output.ts';
+import { resultOf } from '../picture.ts';
 
 /** Resolves with the refusal, if the move is not made. */
 async function deliver(
@@ -105,5 +106,5 @@ export async function playAsBot(
     players.map((name) => ({ name: name ?? '' })),
     language,
   );
-  if (standing) await print([verdictOf(standing, names, language)]);
+  if (standing) await print(await resultOf(game, standing, names, language));
 }

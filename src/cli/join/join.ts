@@ -17,7 +17,9 @@ import { explain } from '../../text/problems.ts';
 import { loadBot, type Bot } from '../bot.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { watchForLeftovers } from '../leftovers.ts';
+import { loadOption } from '../load.ts';
 import { joinWords } from '../messages/join.ts';
+import type { SetupOptions } from '../newGame.ts';
 import { print } from '../output.ts';
 import { Keyboard } from '../play/Keyboard.ts';
 import { TerminalTable } from '../play/TerminalTable.ts';
@@ -27,7 +29,7 @@ import { tellNews } from './news.ts';
 import { remember, takeSeat } from './seating.ts';
 import { remoteVenue } from './venue.ts';
 
-export interface JoinOptions {
+export interface JoinOptions extends SetupOptions {
   readonly name?: string;
   readonly bot?: string;
   readonly new?: string;
@@ -108,14 +110,14 @@ async function visit(link: string, options: JoinOptions, language: Language): Pr
     return (keyboard?.isLive && (await keyboard.ask(words.askName(usual)))?.trim()) || usual;
   };
   try {
-    let seat = await takeSeat({ link, game: options.new, name: options.name, askName }, language);
+    let seat = await takeSeat({ ...options, link, askName }, language);
     let status = await sitAt(seat, player, language);
     while (status?.next !== undefined && !keyboard?.left.aborted) {
       seat = await remember({ ...seat, table: status.next }, language);
       status = await sitAt(seat, player, language);
     }
-    if (!status?.over)
-      await print([words.goOn(linkTo(seat.server, tableRoutes.invitation(seat.table)))]);
+    const invitation = linkTo(seat.server, tableRoutes.invitation(seat.table));
+    if (!status?.over) await print([words.goOn(invitation) + loadOption(status?.game)]);
     if (keyboard?.wasInterrupted) process.exitCode = EXIT.interrupted;
   } finally {
     keyboard?.close();

@@ -7,7 +7,9 @@ import type { Answer, RequestName } from '../../online/protocol.ts';
 import { tableRoutes } from '../../online/routes.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { EXIT, Failure } from '../failure.ts';
+import { gameNamed } from '../load.ts';
 import { joinWords } from '../messages/join.ts';
+import { seatCount, setupFrom, type SetupOptions } from '../newGame.ts';
 import { complain, print } from '../output.ts';
 import { invitationTo } from './invitation.ts';
 import { keepSeat, keptSeats, type KeptSeat } from './keptSeats.ts';
@@ -27,26 +29,27 @@ export async function remember(seat: KeptSeat, language: Language): Promise<Kept
   return seat;
 }
 
-export interface Wishes {
+export interface Wishes extends SetupOptions {
   readonly link: string;
   /** The game of a table to open. */
-  readonly game?: string;
+  readonly new?: string;
   readonly name?: string;
   askName(this: void): Promise<string>;
 }
 
 async function openTable(
   server: string,
-  game: string,
-  name: string,
+  named: string,
+  wishes: Wishes,
   lang: Language,
 ): Promise<KeptSeat> {
-  const setup = { players: [{ name }, { open: true }] };
-  const created = await askOnce(dialling(server), 'create', {
-    game,
-    setup,
-    lang,
-  });
+  const game = await gameNamed(named, lang);
+  const withGuest = wishes.seats === undefined ? Math.min(2, game.players.max) : 1;
+  const length = seatCount(game, withGuest, wishes, lang) - 1;
+  const name = wishes.name ?? (await wishes.askName());
+  const players = [{ name }, ...Array.from({ length }, () => ({ open: true }))];
+  const setup = setupFrom(game, players, wishes, lang);
+  const created = await askOnce(dialling(server), 'create', { game: game.id, setup, lang });
   const { table, token } = granted<'create'>(created, lang);
   await print([joinWords[lang].invite(linkTo(server, tableRoutes.invitation(table)))]);
   return remember({ server, table, token, name }, lang);
@@ -77,13 +80,12 @@ async function takeNewSeat(seat: KeptSeat, lang: Language): Promise<KeptSeat> {
 }
 
 /** Takes up a seat that this user has left, or else a new one. */
-export async function takeSeat(
-  { link, game, name, askName }: Wishes,
-  lang: Language,
-): Promise<KeptSeat> {
+export async function takeSeat(wishes: Wishes, lang: Language): Promise<KeptSeat> {
+  const { link, new: game, name, askName } = wishes;
   const address = readLink(link);
-  if (address && game !== undefined)
-    return openTable(address.server, game, name ?? (await askName()), lang);
+  if (address && game !== undefined) return openTable(address.server, game, wishes, lang);
+  if (address && (wishes.seats ?? wishes.option))
+    throw new Failure(joinWords[lang].onlyNewTables, EXIT.wrongCall);
   if (!address?.table) throw new Failure(joinWords[lang].notALink, EXIT.badInput);
   const { server, table, token } = address;
   if (token !== undefined) {

@@ -10,8 +10,10 @@ const en = {
     version: 'show the version',
     lang: 'de or en (default: from the locale)',
     play: 'play in the terminal',
-    target: `one of ${games}, or a save, PGN or FEN to go on with`,
+    target: `one of ${games}, a game’s module, or a save, PGN or FEN to go on with`,
     player: 'a seat, once for each: a name, or :easy, :medium or :hard for a computer',
+    seats: 'how many play',
+    option: 'one of the game’s options, such as rounds=5 (may be repeated)',
     seed: 'any text; the same seed gives the same cards',
     number: 'which game of a file with several, counted from 1',
     replay: 'print the log and the last position of each game in a file',
@@ -20,7 +22,7 @@ const en = {
     review: 'also judge every decision, and name the better move',
     pipe: 'answer each line of input with one status line, for programs',
     simulate: 'let computer players play each other',
-    game: `one of ${games}`,
+    game: `one of ${games}, or a game’s module`,
     levels: 'a level or a bot module for each seat, such as ./bot.js,medium',
     threads: 'how many games to play at once (default: one for each core)',
     timeout: 'how many seconds a bot module may take over a move (default: 10)',
@@ -41,7 +43,12 @@ const en = {
       `“${text}” is not a level, nor the file of a bot. This game’s levels are ${levels}.`,
     noLevel: (text: string, levels: string): string =>
       `“${text}” names no level. This game’s levels are ${levels}.`,
-    onlyNewGames: '--player and --seed are for a new game, not for a file.',
+    seats: (game: string, min: number, max: number): string =>
+      `The number of players in ${game} is ${min === max ? min : `${min} to ${max}`}.`,
+    morePlayersThanSeats: 'More players are named than --seats allows.',
+    option: (text: string, names: readonly string[]): string =>
+      `“${text}” sets no option. Write NAME=VALUE; this game has ${names.join(', ') || 'none'}.`,
+    onlyNewGames: '--player, --seats, --option and --seed are for a new game, not for a file.',
     onlyFiles: '--game is for a file with several games.',
     chooseGame: (count: number): string =>
       `Choose one of this file’s games with --game N, from 1 to ${count}.`,
@@ -93,8 +100,8 @@ const en = {
   simulate: {
     heading: (game: string, count: number, seed: string): string =>
       `${game}: ${formats.en.number(count)} ${count === 1 ? 'game' : 'games'}, seed “${seed}”`,
-    duel: 'Share of the points, a tie as a half. Each deal is played twice, with the seats swapped.',
-    house: 'Return per chip bet.',
+    rotation: (seats: number): string =>
+      `Each deal is played ${seats === 2 ? 'twice, with the seats swapped' : `${seats} times, with the seats rotated`}.`,
     interval: (low: string, high: string): string => `95% interval ${low} to ${high}`,
     tooFew: 'too few games for an interval',
     pace: (ms: string): string => `${ms} ms a decision`,
@@ -116,8 +123,10 @@ const de: typeof en = {
     version: 'die Version zeigen',
     lang: 'de oder en (Vorgabe: nach der Systemsprache)',
     play: 'im Terminal spielen',
-    target: `ein Spiel (${games}) oder zum Weiterspielen ein Spielstand, PGN oder FEN`,
+    target: `ein Spiel (${games}), sein Modul oder zum Weiterspielen ein Spielstand, PGN oder FEN`,
     player: 'einmal pro Platz: ein Name oder :easy, :medium, :hard für den Computer',
+    seats: 'wie viele mitspielen',
+    option: 'eine Option des Spiels, etwa rounds=5 (mehrfach möglich)',
     seed: 'beliebiger Text; derselbe Startwert ergibt dieselben Karten',
     number: 'welches Spiel einer Datei mit mehreren, gezählt ab 1',
     replay: 'Verlauf und letzte Stellung jedes Spiels einer Datei ausgeben',
@@ -126,7 +135,7 @@ const de: typeof en = {
     review: 'auch jede Entscheidung beurteilen und den besseren Zug nennen',
     pipe: 'für Programme: jede Eingabezeile mit einer Statuszeile beantworten',
     simulate: 'Computer gegeneinander spielen lassen',
-    game: `das Spiel: ${games}`,
+    game: `das Spiel (${games}) oder sein Modul`,
     levels: 'eine Stufe oder ein Bot-Modul pro Platz, etwa ./bot.js,medium',
     threads: 'wie viele Spiele gleichzeitig laufen (Vorgabe: eines pro Kern)',
     timeout: 'wie viele Sekunden ein Bot-Modul für einen Zug brauchen darf (Vorgabe: 10)',
@@ -145,7 +154,13 @@ const de: typeof en = {
     level: (text, levels) =>
       `„${text}“ ist keine Stufe und keine Datei mit einem Bot. Die Stufen dieses Spiels: ${levels}.`,
     noLevel: (text, levels) => `„${text}“ nennt keine Stufe. Die Stufen dieses Spiels: ${levels}.`,
-    onlyNewGames: '--player und --seed gelten für ein neues Spiel, nicht für eine Datei.',
+    seats: (game, min, max) =>
+      `Die Spielerzahl bei ${game} ist ${min === max ? min : `${min} bis ${max}`}.`,
+    morePlayersThanSeats: 'Es sind mehr Spieler genannt, als --seats erlaubt.',
+    option: (text, names) =>
+      `„${text}“ setzt keine Option. Schreibe NAME=WERT; dieses Spiel hat ${names.join(', ') || 'keine'}.`,
+    onlyNewGames:
+      '--player, --seats, --option und --seed gelten für ein neues Spiel, nicht für eine Datei.',
     onlyFiles: '--game gilt für eine Datei mit mehreren Spielen.',
     chooseGame: (count) => `Wähle mit --game N ein Spiel dieser Datei, von 1 bis ${count}.`,
     seeHelp: 'Siehe „spieltisch --help“.',
@@ -199,8 +214,8 @@ const de: typeof en = {
   simulate: {
     heading: (game, count, seed) =>
       `${game}: ${formats.de.number(count)} ${count === 1 ? 'Spiel' : 'Spiele'}, Startwert „${seed}“`,
-    duel: 'Anteil an den Punkten, ein Unentschieden zählt halb. Jede Verteilung wird zweimal gespielt, mit getauschten Plätzen.',
-    house: 'Ertrag pro gesetztem Chip.',
+    rotation: (seats) =>
+      `Jede Verteilung wird ${seats === 2 ? 'zweimal gespielt, mit getauschten' : `${seats}-mal gespielt, mit reihum wechselnden`} Plätzen.`,
     interval: (low, high) => `95-%-Intervall ${low} bis ${high}`,
     tooFew: 'zu wenige Spiele für ein Intervall',
     pace: (ms) => `${ms} ms pro Entscheidung`,

@@ -12,8 +12,9 @@ import { printable } from '../../text/printable.ts';
 import { Failure } from '../failure.ts';
 import { failureOf } from '../files.ts';
 import { GAMES_FOLDER, OWNER_ONLY } from '../folders.ts';
+import { loadOption } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
-import { complain, print } from '../output.ts';
+import { complain, print, shellWord } from '../output.ts';
 import { writeIfUnchanged } from './guardedFile.ts';
 
 /** A file that this game came from or wrote, and what it held then. */
@@ -24,10 +25,6 @@ export interface OwnFile {
   readonly content: Buffer;
   /** Whether the player did not choose it. */
   readonly isAutomatic?: boolean;
-}
-
-function shellWord(path: string): string {
-  return /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
 }
 
 /** Writes the first of the numbered names that is free. */
@@ -93,7 +90,9 @@ export class SaveFile {
         throw new Failure(`${this.#words.lastResort} ${this.#content().toString().trim()}`);
       if (!this.#file || this.#announced === undefined) return;
       const name = printable(this.#file.name);
-      const goOn = isOver(this.#latest) ? [] : [this.#words.goOn(shellWord(name))];
+      const goOn = isOver(this.#latest)
+        ? []
+        : [this.#words.goOn(shellWord(name) + loadOption(this.#latest.game.id))];
       await print([this.#words.saved(name), ...goOn]);
     });
   }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import type { Ask } from '../../../machines/core/advisor.ts';
 import type { Game } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
-import { LEVELS, type Player } from '../../../machines/core/schema.ts';
+import { fold, LEVELS, type Level, type Player } from '../../../machines/core/schema.ts';
 import { localAccess } from '../../../machines/host/access.ts';
 import { privateHost } from '../../../machines/host/host.ts';
 import { advise } from '../../advice/advisors.ts';
@@ -14,12 +14,12 @@ import { EXIT, Failure } from '../failure.ts';
 import { readGames } from '../files.ts';
 import { gameNamed, namesGame } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
-import { newGame, parsePlayer } from '../newGame.ts';
+import { newGame, seatCount, type SetupOptions } from '../newGame.ts';
 import { Keyboard } from './Keyboard.ts';
 import { SaveFile, type OwnFile } from './SaveFile.ts';
 import { TerminalTable, type Venue } from './TerminalTable.ts';
 
-export interface PlayOptions {
+export interface PlayOptions extends SetupOptions {
   readonly player?: readonly string[];
   readonly seed?: string;
   readonly game?: number;
@@ -27,18 +27,28 @@ export interface PlayOptions {
 
 const MISTYPED_LEVEL = /^:\p{L}+$/u;
 
+/** Reads `Alice`, `:hard` and `Deep Thought:hard`. */
+function parsePlayer(text: string, levels: readonly Level[]): Player {
+  const bot = levels.find((level) => fold(text).endsWith(`:${fold(level)}`));
+  return bot ? { name: text.slice(0, text.lastIndexOf(':')), bot } : { name: text };
+}
+
 /** Fills the seats that the command left open. Only people are asked for names, never a script. */
 async function seatPlayers(
   game: Game,
-  given: readonly string[],
+  options: PlayOptions,
   keyboard: Keyboard,
   language: Language,
 ): Promise<Player[]> {
   const { unnamed, defaultNames } = playerWords[language];
   const { levels = LEVELS } = game;
-  const players = given.map((text) => parsePlayer(text, levels));
-  for (let seat = players.length; seat < game.players.min; seat++) {
-    const prompt = cliWords[language].play.askName(unnamed(seat), defaultNames[seat] ?? '');
+  const players = (options.player ?? []).map((text) => parsePlayer(text, levels));
+  const seats = seatCount(game, players.length, options, language);
+  for (let seat = players.length; seat < seats; seat++) {
+    const prompt = cliWords[language].play.askName(
+      unnamed(seat),
+      defaultNames[seat] ?? unnamed(seat),
+    );
     players.push(parsePlayer((keyboard.isLive && (await keyboard.ask(prompt))) || '', levels));
   }
   const mistyped = players.find(({ name }) => MISTYPED_LEVEL.test(name));
@@ -56,14 +66,15 @@ async function openFile(
 ): Promise<[Opened, OwnFile?]> {
   const { usage, files } = cliWords[language];
   if (!existsSync(name)) throw new Failure(files.noGameOrFile(name));
-  if (options.player ?? options.seed) throw new Failure(usage.onlyNewGames, EXIT.wrongCall);
+  if (options.player ?? options.seed ?? options.seats ?? options.option)
+    throw new Failure(usage.onlyNewGames, EXIT.wrongCall);
   const { games, bareSave: content } = await readGames(name, language);
   const found =
     games.length > 1 && options.game === undefined ? undefined : games[(options.game ?? 1) - 1];
   if (!found) throw new Failure(usage.chooseGame(games.length), EXIT.wrongCall);
   const opened = await openFound(found);
   if (!opened.ok) throw new Failure(`${name}: ${opened.problem[language]}`);
-  // A PGN may hold comments and other games, so only a save is ever written back.
+  // A game's own format may hold comments and other games, so only a save is ever written back.
   const isOwn = content !== undefined && statSync(name).isFile();
   return [opened.value, isOwn ? { name, path: realpathSync(name), content } : undefined];
 }
@@ -100,16 +111,10 @@ export async function play(
   try {
     const game = namesGame(target) ? await gameNamed(target, language) : undefined;
     if (game && options.game) throw new Failure(cliWords[language].usage.onlyFiles, EXIT.wrongCall);
-    const { player = [], seed = randomSeed() } = options;
-    const [opened, own] = game
-      ? [
-          await newGame(
-            game.id,
-            await seatPlayers(game, player, keyboard, language),
-            seed,
-            language,
-          ),
-        ]
+    const { seed = randomSeed() } = options;
+    const players = game && (await seatPlayers(game, options, keyboard, language));
+    const [opened, own] = players
+      ? [await newGame(game, players, { ...options, seed }, language)]
       : await openFile(target, options, language);
     await sitDown(opened, new SaveFile(opened, own, language), keyboard, language);
     if (keyboard.wasInterrupted) process.exitCode = EXIT.interrupted;

@@ -1,9 +1,9 @@
 import { Piscina } from 'piscina';
-import { fail, messageOf, type Result } from '../../../machines/core/result.ts';
+import { fail, messageOf } from '../../../machines/core/result.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import { THREAD_FLAGS } from '../../server/threads.ts';
 import { cliWords } from '../messages/cli.ts';
-import type { Deal, Decision, Foul, Heartbeat, Share } from './task.ts';
+import type { Deal, Decision, Heartbeat, Outcome } from './task.ts';
 
 interface Watch {
   readonly stop: AbortController;
@@ -14,7 +14,7 @@ interface Watch {
 
 /** Plays deals on worker threads, and ends a thread whose bot takes too long over one move. */
 export class DealPool {
-  readonly #pool: Piscina<Deal, Result<Share[], Foul>>;
+  readonly #pool: Piscina<Deal, Outcome>;
   readonly #watches = new Map<number, Watch>();
   readonly #timeoutSeconds: number;
 
@@ -33,7 +33,7 @@ export class DealPool {
     this.#pool.on('error', () => undefined);
   }
 
-  async play(deal: Deal): Promise<Result<Share[], Foul>> {
+  async play(deal: Deal): Promise<Outcome> {
     const watch: Watch = { stop: new AbortController(), latest: null };
     this.#watches.set(deal.number, watch);
     try {

@@ -1,5 +1,5 @@
-import type { Game } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
+import type { MeasureWords } from '../../../machines/core/measure.ts';
 import { formats } from '../../text/format.ts';
 import { printable } from '../../text/printable.ts';
 import { cliWords } from '../messages/cli.ts';
@@ -24,25 +24,22 @@ function sum(numbers: readonly number[]): number {
 }
 
 /** `shares` has one for each deal. */
-export function scoreOf(player: string, shares: readonly Share[], { measure }: Game): Score {
-  const isDuel = !measure;
+export function scoreOf(player: string, shares: readonly Share[], isShare = false): Score {
   const { mean, margin: spread } = estimate(shares.map(({ score }) => score));
-  const margin = isDuel && spread === 0 ? UNSEEN_RATE / shares.length : spread;
-  const bound = (value: number): number => (isDuel ? Math.min(1, Math.max(0, value)) : value);
+  const margin = isShare && spread === 0 ? UNSEEN_RATE / shares.length : spread;
+  const bound = (value: number): number => (isShare ? Math.min(1, Math.max(0, value)) : value);
   const interval = margin === null ? null : ([bound(mean - margin), bound(mean + margin)] as const);
   return { player, mean, interval, decisions: sum(shares.map(({ decisions }) => decisions)) };
 }
 
 export function lineOf(
-  player: string,
+  { player, mean, interval, decisions }: Score,
   shares: readonly Share[],
-  game: Game,
+  { result: show }: MeasureWords,
   language: Language,
 ): string {
   const words = cliWords[language].simulate;
-  const { share, margin, number } = formats[language];
-  const show = !game.measure ? share : margin;
-  const { mean, interval, decisions } = scoreOf(player, shares, game);
+  const { number } = formats[language];
   const range = interval ? words.interval(show(interval[0]), show(interval[1])) : words.tooFew;
   const pace = Math.round(sum(shares.map(({ ms }) => ms)) / Math.max(1, decisions));
   return `${printable(player)}: ${show(mean)} (${range}), ${words.pace(number(pace))}`;

@@ -1,21 +1,23 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import type { Game } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
-import { present, type Result } from '../../../machines/core/result.ts';
-import { LEVELS, type Level } from '../../../machines/core/schema.ts';
+import { present } from '../../../machines/core/result.ts';
+import { fold, LEVELS, type Level } from '../../../machines/core/schema.ts';
+import { measureOf, measureWords } from '../../advice/measures.ts';
 import { randomSeed } from '../../catalog/seed.ts';
 import { printable, printableJson } from '../../text/printable.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { gameNamed } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
-import { newGame } from '../newGame.ts';
+import { newGame, seatCount, type SetupOptions } from '../newGame.ts';
 import { print } from '../output.ts';
 import { DealPool } from './pool.ts';
 import { lineOf, scoreOf, showProgress } from './report.ts';
-import type { Deal, Entrant, Foul, Share } from './task.ts';
+import type { Deal, Entrant, Foul, Outcome, Share } from './task.ts';
 
-export interface SimulateOptions {
+export interface SimulateOptions extends SetupOptions {
   readonly players?: string;
   readonly games?: number;
   readonly seed?: string;
@@ -24,18 +26,27 @@ export interface SimulateOptions {
   readonly json?: boolean;
 }
 
-type Outcome = Result<Share[], Foul>;
-
 const USUAL_GAMES = 100;
-const USUAL_PLAYERS = { duel: 'medium,easy', house: 'hard' };
 const USUAL_TIMEOUT_SECONDS = 10;
 
 function readEntrant(word: string, levels: readonly Level[], language: Language): Entrant {
   const name = word.trim();
-  const level = levels.find((known) => known === name.toLowerCase());
+  const level = levels.find((known) => fold(known) === fold(name));
   if (level) return { name: level, level };
   if (name !== '' && existsSync(name)) return { name, path: resolve(name) };
   throw new Failure(cliWords[language].usage.level(word, levels.join(', ')), EXIT.wrongCall);
+}
+
+/** By default the strongest level plays alone, or the medium one against the weakest. */
+function entrantsOf(game: Game, options: SimulateOptions, language: Language): Entrant[] {
+  const { levels = LEVELS } = game;
+  const named = options.players?.split(',');
+  const length = seatCount(game, named?.length ?? 1, options, language);
+  const favourite = length > 1 && levels.includes('medium') ? 'medium' : levels.at(-1);
+  const words = named ?? [favourite, levels[0]];
+  return Array.from({ length }, (_, seat) =>
+    readEntrant(words[seat] ?? words.at(-1) ?? '', levels, language),
+  );
 }
 
 /**
@@ -101,53 +112,41 @@ export async function simulate(
   language: Language,
 ): Promise<void> {
   const game = await gameNamed(given, language);
-  const {
-    players = USUAL_PLAYERS[game.measure ? 'house' : 'duel'],
-    seed = randomSeed(),
-    json = false,
-  } = options;
-  const { levels = LEVELS } = game;
-  const entrants = players.split(',').map((word) => readEntrant(word, levels, language));
-  // Too many or too few for the game is a wrong call, and is said before any thread starts.
-  await newGame(
-    game.id,
-    entrants.map(() => ({ name: '' })),
-    seed,
-    language,
-  );
+  const { seed = randomSeed(), json = false, option } = options;
+  const entrants = entrantsOf(game, options, language);
+  // A setup that the game refuses is a wrong call, and is said before any thread starts.
+  const nameless = entrants.map(() => ({ name: '' }));
+  await newGame(game, nameless, { seed, option }, language);
 
+  const { isShare, seatsAreAlike } = measureOf(game, entrants.length);
   const order = [...entrants.keys()];
-  const seatings = !game.measure ? [order, order.toReversed()] : [order];
-  const dealOf = (number: number): Deal => {
-    return {
-      number,
-      game: game.id,
-      seed: `${seed} ${number * seatings.length}`,
-      entrants,
-      seatings,
-      language,
-    };
-  };
+  const rotations = order.map((shift) => order.map((seat) => (seat + shift) % order.length));
+  const seatings = seatsAreAlike ? [order] : rotations;
+  const common = { game: game.id, option, entrants, seatings, language };
+  const dealOf = (number: number): Deal => ({
+    ...common,
+    number,
+    seed: `${seed} ${number * seatings.length}`,
+  });
   const count = Math.ceil((options.games ?? USUAL_GAMES) / seatings.length);
   const outcomes = await playDeals(dealOf, count, options);
   const deals: Share[][] = [];
   for (const outcome of outcomes) {
-    if (!outcome.ok) return reportFoul(outcome.problem, dealOf(0), json);
-    deals.push(outcome.value);
+    if (outcome.ok) deals.push(outcome.value);
+    else if ('fault' in outcome.problem) throw new Failure(outcome.problem.fault);
+    else return reportFoul(outcome.problem, dealOf(0), json);
   }
 
   if (deals.length === 0) return undefined;
   const games = deals.length * seatings.length;
   const sharesOf = (index: number): Share[] => deals.flatMap((shares) => shares[index] ?? []);
-  if (json) {
-    const scores = entrants.map(({ name }, index) => scoreOf(name, sharesOf(index), game));
-    return print([printableJson({ game: game.id, seed, games, players: scores })]);
-  }
+  const scores = entrants.map(({ name }, index) => scoreOf(name, sharesOf(index), isShare));
+  if (json) return print([printableJson({ game: game.id, seed, games, players: scores })]);
   const words = cliWords[language].simulate;
-  const lines = entrants.map(({ name }, index) => lineOf(name, sharesOf(index), game, language));
+  const wording = measureWords(game, entrants.length, language);
   return print([
     words.heading(game.id, games, printable(seed)),
-    words[game.measure ? 'house' : 'duel'],
-    ...lines,
+    wording.heading + (seatings.length > 1 ? ` ${words.rotation(seatings.length)}` : ''),
+    ...scores.map((score, index) => lineOf(score, sharesOf(index), wording, language)),
   ]);
 }

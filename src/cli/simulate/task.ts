@@ -1,6 +1,8 @@
 import type { Language } from '../../../machines/core/language.ts';
+import type { Result } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import type { Level } from '../../../machines/core/schema.ts';
+import type { SetupOptions } from '../newGame.ts';
 
 // What `simulate` and its worker threads tell each other.
 
@@ -9,7 +11,7 @@ export type Entrant = { readonly name: string } & (
   { readonly level: Level } | { readonly path: string }
 );
 
-export interface Deal {
+export interface Deal extends Pick<SetupOptions, 'option'> {
   readonly number: number;
   readonly game: string;
   readonly seed: string;
@@ -35,6 +37,13 @@ export interface Decision {
 export interface Foul extends Decision {
   readonly reason: string;
 }
+
+/** A mistake in the game itself, for which no entrant is to blame. */
+export interface Fault {
+  readonly fault: string;
+}
+
+export type Outcome = Result<Share[], Foul | Fault>;
 
 /** Sent before and after a bot module decides, since one that hangs cannot say so itself. */
 export interface Heartbeat {

@@ -2,22 +2,25 @@ import { basename } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { waitFor } from 'xstate';
 import type { Advice, Question } from '../../../machines/core/advisor.ts';
+import { blame, demand, GameFault } from '../../../machines/core/faults.ts';
 import { excerpt } from '../../../machines/core/limits.ts';
 import { logOf, toSave, type Match } from '../../../machines/core/match.ts';
-import { sharesOfWin } from '../../../machines/core/measure.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
-import { fail, ok, present, type Result } from '../../../machines/core/result.ts';
+import { fail, ok, present } from '../../../machines/core/result.ts';
+import { LEVELS } from '../../../machines/core/schema.ts';
 import { standingOf } from '../../../machines/core/standing.ts';
 import { createHost } from '../../../machines/host/host.ts';
 import { advise } from '../../advice/advisors.ts';
+import { measureOf } from '../../advice/measures.ts';
+import { loadGame } from '../../catalog/list.ts';
 import { monotonicTime } from '../../table/time.ts';
 import { explain } from '../../text/problems.ts';
 import { loadBot, refusalAmong, turnOf, type Bot } from '../bot.ts';
 import { inheritGames } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
 import { newGame } from '../newGame.ts';
-import type { Deal, Decision, Foul, Heartbeat, Share } from './task.ts';
+import type { Deal, Decision, Foul, Heartbeat, Outcome, Share } from './task.ts';
 
 // What a bot prints must not end up in the result.
 process.stdout.write = process.stderr.write.bind(process.stderr);
@@ -28,7 +31,8 @@ await inheritGames();
 function decisionAt(match: Match, deal: Deal, seating: readonly number[], seat: number): Decision {
   const players = match.setup.players.map((player, place) => {
     const entrant = deal.entrants[seating[place] ?? 0];
-    return entrant && 'path' in entrant ? { name: excerpt(basename(entrant.path)) } : player;
+    if (!entrant || !('path' in entrant)) return player;
+    return { ...player, name: excerpt(basename(entrant.path)), bot: undefined };
   });
   const save = { ...toSave(match), setup: { ...match.setup, players } };
   return { entrant: seating[seat] ?? 0, save };
@@ -59,20 +63,30 @@ async function askBot(
   }
 }
 
+function resultsOf(match: Match): readonly number[] {
+  const { game, setup } = match;
+  const { length } = setup.players;
+  const finished = { setup, log: logOf(match), standing: standingOf(match) };
+  const results = blame(game, 'measure.results', () => measureOf(game, length).results(finished));
+  const isPerSeat = results?.length === length && results.every(Number.isFinite);
+  demand(isPerSeat, game, 'measure.results', 'return a number for each seat', results);
+  return results;
+}
+
 /** Plays one game on the host, and adds to each entrant's share. */
 async function playGame(
   deal: Deal,
   seating: readonly number[],
   shares: Share[],
 ): Promise<Foul | null> {
-  const { seed, language } = deal;
+  const { language } = deal;
+  const game = await loadGame(deal.game);
   const seated = seating.map((index) => present(deal.entrants[index], 'an entrant'));
   const players = seated.map((entrant) => ({
     name: '',
-    bot: 'level' in entrant ? entrant.level : 'easy',
+    bot: 'level' in entrant ? entrant.level : (game.levels ?? LEVELS)[0],
   }));
-  const { match: start } = await newGame(deal.game, players, seed, language);
-  const { game } = start;
+  const { match: start } = await newGame(game, players, deal, language);
   const shareOf = (seat: number): Share => present(shares[seating[seat] ?? 0], 'a share');
   const matchNow = (): Match => host.getSnapshot().context.match;
   let latest: { seat: number; move?: string } = { seat: 0 };
@@ -100,9 +114,7 @@ async function playGame(
   host.stop();
   const { match, failure } = context;
   if (isOver(match)) {
-    const standing = standingOf(match);
-    const finished = { setup: match.setup, log: logOf(match), standing };
-    const results = game.measure?.results(finished) ?? sharesOfWin(standing);
+    const results = resultsOf(match);
     for (const [seat, result] of results.entries()) {
       shareOf(seat).score += result / deal.seatings.length;
     }
@@ -118,10 +130,14 @@ async function playGame(
   return { ...decisionAt(match, deal, seating, seat), reason };
 }
 
-export default async function playDeal(deal: Deal): Promise<Result<Share[], Foul>> {
+export default async function playDeal(deal: Deal): Promise<Outcome> {
   const shares = deal.entrants.map((): Share => ({ score: 0, decisions: 0, ms: 0 }));
   for (const seating of deal.seatings) {
-    const foul = await playGame(deal, seating, shares);
+    const foul = await playGame(deal, seating, shares).catch((error: unknown) => {
+      // An error loses its class on the way out of a thread.
+      if (error instanceof GameFault) return { fault: error.message };
+      throw error;
+    });
     if (foul) return fail(foul);
   }
   return ok(shares);

@@ -3,12 +3,14 @@
 const en = {
   when: (_: object, decisions: number): string => `Move ${decisions + 1}`,
   worthIs: 'Winning chances',
+  atRandom: 'Picked at random: this game has no advisor.',
   notation: 'A move is its name and then its values.',
 };
 
 const de: typeof en = {
   when: (_, decisions) => `Zug ${decisions + 1}`,
   worthIs: 'Gewinnchance',
+  atRandom: 'Zufällig gewählt: Dieses Spiel hat keinen Ratgeber.',
   notation: 'Ein Zug ist sein Name und dann seine Werte.',
 };
 

@@ -62,7 +62,8 @@ const en = {
   fileTooLarge: (): string => `A file may be at most ${MAX_FILE_MEGABYTES} MB.`,
   emptyFile: (): string => 'There is nothing to read: the text is empty.',
   noGame: (): string => 'This file holds a player’s results, but no game.',
-  unknownFormat: (): string => 'This is neither a save in JSON, nor PGN, nor FEN.',
+  unknownFormat: (others: readonly string[]): string =>
+    `This is ${others.length > 0 ? 'neither' : 'not'} ${['a save in JSON', ...others].join(', nor ')}.`,
   keptUnread: (): string => 'This entry could not be opened where it was exported, either.',
   computersMove: (): string => 'That move is the computer’s to make.',
   othersMove: (): string => 'That move is another player’s to make.',
@@ -103,7 +104,10 @@ const de: typeof en = {
   fileTooLarge: () => `Eine Datei darf höchstens ${MAX_FILE_MEGABYTES} MB groß sein.`,
   emptyFile: () => 'Es gibt nichts zu lesen: Der Text ist leer.',
   noGame: () => 'Diese Datei enthält Ergebnisse, aber kein Spiel.',
-  unknownFormat: () => 'Das ist weder ein Spielstand in JSON noch PGN oder FEN.',
+  unknownFormat: (others) =>
+    others.length > 0
+      ? `Das ist weder ein Spielstand in JSON noch ${others.join(' oder ')}.`
+      : 'Das ist kein Spielstand in JSON.',
   keptUnread: () => 'Dieser Eintrag ließ sich schon dort nicht öffnen, wo er exportiert wurde.',
   computersMove: () => 'Diesen Zug darf nur der Computer machen.',
   othersMove: () => 'Diesen Zug darf nur jemand anderes machen.',
