@@ -17,6 +17,8 @@ export interface Score {
 
 /** What never happened in n tries may still happen 3 times in n, at 95%. */
 const UNSEEN_RATE = 3;
+/** Equal thirds still differ by this much. */
+const ROUNDING = 1e-9;
 const BAR_WIDTH = 30;
 
 function sum(numbers: readonly number[]): number {
@@ -26,7 +28,7 @@ function sum(numbers: readonly number[]): number {
 /** `shares` has one for each deal. */
 export function scoreOf(player: string, shares: readonly Share[], isShare = false): Score {
   const { mean, margin: spread } = estimate(shares.map(({ score }) => score));
-  const margin = isShare && spread === 0 ? UNSEEN_RATE / shares.length : spread;
+  const margin = isShare && spread !== null && spread < ROUNDING ? UNSEEN_RATE / shares.length : spread;
   const bound = (value: number): number => (isShare ? Math.min(1, Math.max(0, value)) : value);
   const interval = margin === null ? null : ([bound(mean - margin), bound(mean + margin)] as const);
   return { player, mean, interval, decisions: sum(shares.map(({ decisions }) => decisions)) };

@@ -37,11 +37,11 @@ function readEntrant(word: string, levels: readonly Level[], language: Language)
   throw new Failure(cliWords[language].usage.level(word, levels.join(', ')), EXIT.wrongCall);
 }
 
-/** By default the strongest level plays alone, or the medium one against the weakest. */
+/** By default the strongest level plays alone, or the medium one against the weakest. The last fills `--seats`. */
 function entrantsOf(game: Game, options: SimulateOptions, language: Language): Entrant[] {
   const { levels = LEVELS } = game;
   const named = options.players?.split(',');
-  const length = seatCount(game, named?.length ?? 1, options, language);
+  const length = seatCount(game, named?.length ?? 1, { seats: options.seats ?? named?.length }, language);
   const favourite = length > 1 && levels.includes('medium') ? 'medium' : levels.at(-1);
   const words = named ?? [favourite, levels[0]];
   return Array.from({ length }, (_, seat) =>
