@@ -118,7 +118,7 @@ function readLine(line: string, spareSeed: string): Found {
   const kept = v.safeParse(unreadSchema, line);
   return kept.success
     ? fail({ type: 'keptUnread', text: kept.output.unread })
-    : parseSave(line, spareSeed);
+    : parseSave(line, () => spareSeed);
 }
 
 function* gamesIn(

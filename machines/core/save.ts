@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_MOVES, MAX_VALUES } from './limits.ts';
-import { fail, messageOf, type Result } from './result.ts';
+import { fail, messageOf, ok, type Result } from './result.ts';
 import { readFields, record, type BadField } from './schema.ts';
 
 export const FORMAT = 1;
@@ -58,26 +58,24 @@ function inFullForm(timestamp: string): string {
     .replace(' ', 'T');
 }
 
-function saveSchema(spareSeed: string): v.GenericSchema<unknown, Save> {
-  return record({
-    format: v.picklist([FORMAT]),
-    game: v.pipe(v.string(), v.trim(), v.toLowerCase()),
-    seed: v.optional(v.string(), spareSeed),
-    setup: v.unknown(),
-    moves: v.optional(v.array(v.string()), []),
-    clocks: v.optional(timesSchema),
-    computerClocks: v.optional(timesSchema),
-    date: v.fallback(
-      v.optional(v.pipe(v.string(), v.trim(), v.isoTimestamp(), v.transform(inFullForm))),
-      undefined,
-    ),
-    analysis: v.optional(v.string()),
-    daily: v.optional(v.pipe(v.string(), v.trim(), v.isoDate())),
-    played: v.optional(v.boolean()),
-    seats: v.optional(v.array(v.number())),
-    practice: v.optional(v.boolean()),
-  });
-}
+const saveSchema = record({
+  format: v.picklist([FORMAT]),
+  game: v.pipe(v.string(), v.trim(), v.toLowerCase()),
+  seed: v.optional(v.string()),
+  setup: v.unknown(),
+  moves: v.optional(v.array(v.string()), []),
+  clocks: v.optional(timesSchema),
+  computerClocks: v.optional(timesSchema),
+  date: v.fallback(
+    v.optional(v.pipe(v.string(), v.trim(), v.isoTimestamp(), v.transform(inFullForm))),
+    undefined,
+  ),
+  analysis: v.optional(v.string()),
+  daily: v.optional(v.pipe(v.string(), v.trim(), v.isoDate())),
+  played: v.optional(v.boolean()),
+  seats: v.optional(v.array(v.number())),
+  practice: v.optional(v.boolean()),
+});
 
 /**
  * Counts commas and opening brackets outside strings, without building anything.
@@ -95,7 +93,7 @@ function holdsTooManyValues(text: string): boolean {
   return values > MAX_VALUES;
 }
 
-export function parseSave(text: string, spareSeed: string): Result<Save, SaveProblem> {
+export function parseSave(text: string, spareSeed: () => string): Result<Save, SaveProblem> {
   if (holdsTooManyValues(text)) return fail({ type: 'tooManyValues' });
   let json: unknown;
   try {
@@ -110,9 +108,10 @@ export function parseSave(text: string, spareSeed: string): Result<Save, SavePro
  * Reads the part of a save that all games share. Setup and moves are checked by `resume`.
  * `spareSeed` stands in where a hand-written file has none.
  */
-export function readSave(json: unknown, spareSeed: string): Result<Save, SaveProblem> {
+export function readSave(json: unknown, spareSeed: () => string): Result<Save, SaveProblem> {
+  const save = v.is(overlongSchema, json) ? undefined : readFields(saveSchema, json);
+  if (save?.ok) return ok({ ...save.value, seed: save.value.seed ?? spareSeed() });
   const newer = readFields(newerSchema, json);
   if (newer.ok) return fail({ type: 'newerFormat', format: newer.value.format });
-  if (v.is(overlongSchema, json)) return fail({ type: 'tooManyMoves' });
-  return readFields(saveSchema(spareSeed), json);
+  return save ?? fail({ type: 'tooManyMoves' });
 }

@@ -46,6 +46,7 @@ export function fold(text: string): string {
 
 /** Gives `text` the spelling it has among `names`, if it is one of them. */
 function respell(text: string, names: readonly string[]): string {
+  if (names.includes(text)) return text;
   return names.find((name) => fold(name) === fold(text)) ?? text;
 }
 

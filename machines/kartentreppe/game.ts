@@ -31,9 +31,10 @@ export const game: Game<Kartentreppe> = defineGame({
   candidates,
   observe,
   moves: {
-    combine: { public: true },
-    discard: { public: true },
-    destroy: { public: true },
+    // The guards know every legal move, so a move need not be looked up among the candidates.
+    combine: { public: true, unlisted: true },
+    discard: { public: true, unlisted: true },
+    destroy: { public: true, unlisted: true },
     resign: { madeFor: 'givingUp' },
   },
   gestures: ['cover', 'reveal'],

@@ -47,7 +47,7 @@ class Session {
   }
 
   async #load(line: string): Promise<Answer> {
-    const opened = await openFound(parseSave(line, randomSeed()));
+    const opened = await openFound(parseSave(line, randomSeed));
     if (!opened.ok) return this.#refuse(opened.problem[this.#language]);
     const { match } = opened.value;
     const { game } = match;

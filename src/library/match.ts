@@ -121,7 +121,7 @@ class OpenMatch {
 
 function open(input: unknown, games: readonly Game[]): OpenMatch {
   const save =
-    typeof input === 'string' ? parseSave(input, randomSeed()) : readSave(input, randomSeed());
+    typeof input === 'string' ? parseSave(input, randomSeed) : readSave(input, randomSeed);
   if (!save.ok) throw new Error(sentenceOf(save.problem));
   const { game: id } = save.value;
   const game = games.find((known) => known.id === id);

@@ -38,7 +38,7 @@ export function changeFor(id: string, opened: Opened): Change {
 }
 
 export function saveIn(text: string): Save | undefined {
-  const save = parseSave(text, '');
+  const save = parseSave(text, () => '');
   return save.ok ? save.value : undefined;
 }
 

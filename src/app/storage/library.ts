@@ -104,5 +104,5 @@ export function openText(
   text: string,
   visit?: (match: Match) => void,
 ): Promise<Result<Opened, Complaint>> {
-  return openFound(parseSave(text, randomSeed()), visit);
+  return openFound(parseSave(text, randomSeed), visit);
 }
