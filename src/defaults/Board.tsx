@@ -8,6 +8,7 @@ import { arrange } from './observation/arrange.ts';
 import { Travellers, travellersIn } from './observation/Cards.tsx';
 import { GridTargets } from './observation/Grid.tsx';
 import { Picture } from './observation/Observation.tsx';
+import { isEmpty } from './observation/shape.ts';
 import { Picker } from './picker/MovePicker.tsx';
 import { targetsOf } from './picker/targets.ts';
 import { useChoice } from './picker/useChoice.ts';
@@ -25,18 +26,29 @@ export function DefaultBoard({ children, ...props }: DefaultBoardProps): ReactNo
   const { hand, middle } = useMemo(() => arrange(seen, count, viewer), [seen, count, viewer]);
   const travellers = useMemo(() => travellersIn(seen), [seen]);
   const choice = useChoice(props, hand !== undefined);
-  const picture = children ?? (middle.length > 0 && <Picture fields={middle} />);
+  const targets = children ? undefined : targetsOf(middle, choice);
 
-  if (props.ending) return <GameOver {...props}>{picture}</GameOver>;
+  if (props.ending) {
+    const left = middle.filter(({ shape }) => !isEmpty(shape));
+    return (
+      <GameOver {...props}>{children ?? (left.length > 0 && <Picture fields={left} />)}</GameOver>
+    );
+  }
   return (
     <Names value={players.map(({ name }) => name)}>
       <Travellers value={travellers}>
         <Travel className={styles.board} watch={seen}>
           <Players {...props} />
           <div className={styles.middle}>
-            <GridTargets value={targetsOf(middle, choice)}>{picture}</GridTargets>
+            <GridTargets value={targets}>{children ?? <Picture fields={middle} />}</GridTargets>
           </div>
-          <Picker {...props} hand={hand} choice={choice} />
+          <Picker
+            {...props}
+            hand={hand}
+            choice={choice}
+            isOnGrid={targets?.areAll}
+            hasGrid={middle.some(({ shape }) => shape.kind === 'grid')}
+          />
         </Travel>
       </Travellers>
     </Names>

@@ -7,14 +7,15 @@ import { useText } from '../ui/settings.ts';
 import { Names, Person } from './Avatar.tsx';
 import styles from './End.module.css';
 import { defaultWords } from './messages.ts';
+import { OutMark } from './Players.tsx';
 
-type GameOverProps = Pick<BoardProps, 'ending' | 'standing' | 'players'> & {
+type GameOverProps = Pick<BoardProps, 'ending' | 'standing' | 'players' | 'log'> & {
   /** The last position, beside the places. */
   readonly children?: ReactNode;
 };
 
 /** The verdict, each player's place and score, and the next steps. Nothing while the game runs. */
-export function GameOver({ ending, standing, players, children }: GameOverProps): ReactNode {
+export function GameOver({ ending, standing, players, log, children }: GameOverProps): ReactNode {
   const words = useText(defaultWords);
   const { number } = useText(formats);
   if (!ending || !standing) return null;
@@ -37,10 +38,11 @@ export function GameOver({ ending, standing, players, children }: GameOverProps)
             <tbody>
               {places.map(({ rank, seat, score }) => (
                 <tr key={seat} data-first={(hasLoser && rank === 1) || undefined}>
-                  <td>{rank}.</td>
+                  <td>{places.length > 1 && `${rank}.`}</td>
                   <th scope="row">
                     <div>
                       <Person seat={seat} />
+                      <OutMark log={log} seat={seat} />
                       {hasLoser && rank === 1 && <Crown aria-hidden />}
                     </div>
                   </th>

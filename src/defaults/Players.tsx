@@ -1,5 +1,7 @@
+import { Check, Flag } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { Seat } from '../../machines/core/game.ts';
+import { FORFEITED } from '../../machines/core/policy.ts';
 import { ClockFace } from '../table/ClockFace.tsx';
 import type { BoardProps } from '../table/page.ts';
 import { CountUp } from '../ui/CountUp.tsx';
@@ -16,6 +18,45 @@ import styles from './Players.module.css';
 export function moversOf({ mover, awaited = [] }: BoardProps): readonly Seat[] {
   if (mover === null) return [];
   return awaited.includes(mover) ? awaited : [mover];
+}
+
+/** Marks a player who has given up or run out of time. */
+export function OutMark({
+  log,
+  seat,
+}: Pick<BoardProps, 'log'> & { readonly seat: Seat }): ReactNode {
+  const { isOut } = useText(defaultWords);
+  const hasForfeited = log.some(
+    (entry) => entry.type === FORFEITED && 'seat' in entry && entry.seat === seat,
+  );
+  return hasForfeited && <Flag className={styles.out} role="img" aria-label={isOut} />;
+}
+
+/** A yes is a tick. A no keeps its room, so that the plate does not change its size. */
+function Detail({
+  name,
+  value,
+}: {
+  readonly name: string;
+  readonly value: Plain | undefined;
+}): ReactNode {
+  const words = useText(defaultWords);
+  const label = suggests(name, 'handSize') ? words.cards : labelOf(name);
+  if (value?.kind === 'flag') {
+    return (
+      <span className={styles.flag} data-on={value.isOn}>
+        <Check aria-hidden /> {label}
+      </span>
+    );
+  }
+  return (
+    <span>
+      {label}{' '}
+      <b>
+        <Word value={value ?? { kind: 'nothing' }} />
+      </b>
+    </span>
+  );
 }
 
 function Score({ value }: { readonly value: Plain }): ReactNode {
@@ -46,17 +87,13 @@ export function Players(props: BoardProps): ReactNode {
               <span className={styles.who}>
                 <Avatar seat={seat} />
                 <b className="ellipsis">{name}</b>
+                <OutMark log={props.log} seat={seat} />
               </span>
               {movers.includes(seat) && <span className="sr-only">{words.toMove}</span>}
               {score && <Score value={score} />}
               <span className={styles.values}>
                 {plates.map(({ key, values }) => (
-                  <span key={key}>
-                    {suggests(key, 'handSize') ? words.cards : labelOf(key)}{' '}
-                    <b>
-                      <Word value={values[seat] ?? { kind: 'nothing' }} />
-                    </b>
-                  </span>
+                  <Detail key={key} name={key} value={values[seat]} />
                 ))}
                 <ClockFace seat={seat} name={name} />
               </span>

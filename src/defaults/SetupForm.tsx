@@ -1,20 +1,41 @@
 import { useState, type ReactNode } from 'react';
+import type { TimeControl } from '../../machines/core/clock.ts';
+import { moveFor } from '../../machines/core/policy.ts';
 import { LEVELS, type BadField, type Level } from '../../machines/core/schema.ts';
 import { readSetup } from '../../machines/core/setup.ts';
 import type { SetupProps } from '../table/page.ts';
 import { wordsOf } from '../text/game-words.ts';
 import { explain } from '../text/problems.ts';
-import { Complaint } from '../ui/Fields.tsx';
+import { Complaint, SelectRow, type Choice } from '../ui/Fields.tsx';
 import { usePlayers, useSeatCount } from '../ui/players.ts';
 import { SeatCount, Seats } from '../ui/Seats.tsx';
-import { useLanguage } from '../ui/settings.ts';
+import { useLanguage, useText } from '../ui/settings.ts';
 import { StartForm } from '../ui/StartForm.tsx';
+import { defaultWords } from './messages.ts';
 import { OptionFields, type Values } from './OptionFields.tsx';
 
 /** A computer that moves at random has nothing to choose. */
 const ONE_LEVEL: readonly Level[] = ['medium'];
 
-/** The start form of a game that brings none: its seats, and a field for each option. */
+const CLOCKS: readonly TimeControl[] = [
+  { minutes: 1, increment: 2 },
+  { minutes: 3, increment: 2 },
+  { minutes: 5, increment: 5 },
+  { minutes: 15, increment: 10 },
+  { minutes: 30, increment: 30 },
+];
+
+function ClockField(field: Omit<Choice<number | undefined>, 'label'>): ReactNode {
+  const words = useText(defaultWords);
+  const timed = CLOCKS.map(
+    ({ minutes, increment }, place) => [place, words.timeControl(minutes, increment)] as const,
+  );
+  return (
+    <SelectRow {...field} label={words.clock} options={[[undefined, words.noClock], ...timed]} />
+  );
+}
+
+/** The start form of a game that brings none: its seats, a field for each option, and the clock. */
 export function SetupForm({ game, start }: SetupProps): ReactNode {
   const language = useLanguage();
   const levels = game.levels ?? (game.advisor ? LEVELS : ONE_LEVEL);
@@ -22,10 +43,16 @@ export function SetupForm({ game, start }: SetupProps): ReactNode {
   const players = usePlayers(count, levels);
   const [forTable, setForTable] = useState<Values>({});
   const [forEach, setForEach] = useState<Values>({});
+  const [clockPlace, setClockPlace] = useState<number>();
   const [problem, setProblem] = useState<BadField>();
 
   function begin(): void {
-    const setup = { ...forTable, players: players.map((player) => ({ ...forEach, ...player })) };
+    const clock = CLOCKS.find((_, place) => place === clockPlace);
+    const setup = {
+      ...forTable,
+      ...(clock && { clock }),
+      players: players.map((player) => ({ ...forEach, ...player })),
+    };
     const read = readSetup(game, setup);
     setProblem(read.ok ? undefined : read.problem);
     if (read.ok) start(setup);
@@ -37,6 +64,7 @@ export function SetupForm({ game, start }: SetupProps): ReactNode {
       <Seats count={count} levels={levels} names={wordsOf(game, language).levels} />
       <OptionFields options={game.options} values={forTable} onChange={setForTable} />
       <OptionFields options={game.players.options} values={forEach} onChange={setForEach} />
+      {moveFor(game, 'timeOut') && <ClockField value={clockPlace} onChange={setClockPlace} />}
       {problem && <Complaint>{explain(problem, language, game)}</Complaint>}
     </StartForm>
   );

@@ -13,6 +13,7 @@ const en = {
   chooseMove: 'Your turn. Choose a move.',
   chooseCards: (count: number): string =>
     count === 1 ? 'Your turn. Choose a card.' : `Your turn. Choose ${count} cards.`,
+  chooseCell: 'Your turn. Choose on the board.',
   chooseMore: (count: number): string => `Choose ${count} more.`,
   chooseOn: 'Choose the rest of your move.',
   confirmOrChange: 'Confirm your move, or change it.',
@@ -25,14 +26,17 @@ const en = {
   less: 'Less',
   more: 'More',
   hinted: 'suggested',
-  cell: (row: number, column: number): string => `Row ${row}, column ${column}`,
   giveUp: 'Give up',
   giveUpQuestion: 'Give up this game?',
   givesUp: (name: string): string => `${name} gives up`,
+  isOut: 'Out',
   finalScores: 'Final scores',
   place: 'Place',
   player: 'Player',
   notSet: 'Not set',
+  clock: 'Clock',
+  noClock: 'No clock',
+  timeControl: (minutes: number, seconds: number): string => `${minutes} min + ${seconds} s`,
   inShort: 'In short',
   forPlayers: (least: number, most: number): string => {
     if (least < most) return `For ${least} to ${most} players.`;
@@ -56,6 +60,7 @@ const de: typeof en = {
   chooseMove: 'Du bist dran. Wähle einen Zug.',
   chooseCards: (count) =>
     count === 1 ? 'Du bist dran. Wähle eine Karte.' : `Du bist dran. Wähle ${count} Karten.`,
+  chooseCell: 'Du bist dran. Wähle auf dem Brett.',
   chooseMore: (count) => `Wähle noch ${count}.`,
   chooseOn: 'Wähle den Rest deines Zugs.',
   confirmOrChange: 'Bestätige deinen Zug oder ändere ihn.',
@@ -68,14 +73,17 @@ const de: typeof en = {
   less: 'Weniger',
   more: 'Mehr',
   hinted: 'empfohlen',
-  cell: (row, column) => `Reihe ${row}, Spalte ${column}`,
   giveUp: 'Aufgeben',
   giveUpQuestion: 'Dieses Spiel aufgeben?',
   givesUp: (name) => `${name} gibt auf`,
+  isOut: 'Ausgeschieden',
   finalScores: 'Endstand',
   place: 'Platz',
   player: 'Spieler',
   notSet: 'Keine Angabe',
+  clock: 'Uhr',
+  noClock: 'Ohne Uhr',
+  timeControl: (minutes, seconds) => `${minutes} Min. + ${seconds} s`,
   inShort: 'Kurz gesagt',
   forPlayers: (least, most) => {
     if (least < most) return `Für ${least} bis ${most} Personen.`;

@@ -1,11 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { DefaultBoard, MovePicker, Observation } from 'spieltisch/react';
+import { FORFEITED } from '../../machines/core/policy.ts';
 import { TableClock } from '../../src/table/ClockFace.tsx';
 import { Layout } from '../../src/table/Layout.tsx';
 import { findClipped, SIZES, SMALL_SIZES } from '../browser/layout.ts';
 import nim from '../games/nim.js';
-import { position, positions } from './positions.ts';
+import { position, positions, range } from './positions.ts';
 import { axeFaults, button, render, tap } from './render.tsx';
 
 function show(props, Board = DefaultBoard) {
@@ -99,9 +100,25 @@ describe('a move on the default board', () => {
   test.each([0, 1])('is a tap on a grid whose columns count from %i', async (first) => {
     const moves = [0, 1, 2, 3, 4, 5, 6].map((column) => ({ type: 'drop', column: column + first }));
     const send = show(position(2, positions.fourInARow.seen, moves));
-    await tap('Row 1, column 3');
+    await tap(`Column ${2 + first}`);
     await confirm();
     expect(send.mock.calls).toEqual([[`drop ${2 + first}`]]);
+  });
+
+  test('is a cell that the arrow keys reach, with no buttons for its row and column', async () => {
+    const board = [0, null, null, null, null, null, null, null, 1];
+    const moves = range(1, 7).map((cell) => ({
+      type: 'place',
+      row: Math.floor(cell / 3),
+      column: cell % 3,
+    }));
+    const send = show(position(2, { board }, moves));
+    await expect.element(button('Row 0, Column 1')).toHaveFocus();
+    expect(button('1').query()).toBeNull();
+    await userEvent.keyboard('{ArrowDown}{ArrowDown}{ArrowLeft}{Enter}');
+    await expect.element(button(/^Confirm/)).toHaveFocus();
+    await userEvent.keyboard('{Enter}');
+    expect(send.mock.calls).toEqual([['place 2 0']]);
   });
 
   test('has its hint marked, and says why a card is off', async () => {
@@ -162,6 +179,13 @@ describe('the default board', () => {
   test('ends with places that ties share', () => {
     show(positions.over);
     expect(texts('tbody tr:has(th)')).toEqual(['1.Bob12', '1.Carol12', '3.Alice3', '4.Dave−1']);
+  });
+
+  test('marks a player who has given up, at the table and at the end', () => {
+    const log = [{ type: FORFEITED, seat: 3 }];
+    show({ ...positions.trick, log });
+    show({ ...positions.over, log });
+    expect(texts(':has(> [aria-label="Out"])')).toEqual(['Dave', 'Dave']);
   });
 
   test('takes an author’s picture in place of its own, and keeps the hand', () => {

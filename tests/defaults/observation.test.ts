@@ -17,9 +17,7 @@ describe('an observation is read', () => {
     [{ tricks: [['2C'], ['3C'], ['4C']] }, 'list'],
     [{ players: [{ seat: 2 }, { seat: 0 }, { seat: 1 }] }, 'list'],
     [{ top: '7H' }, 'card'],
-    [{ trump: 'AS' }, 'card'],
-    [{ last: 'AS', hand: [] }, 'card'],
-    [{ motto: 'AS' }, 'text'],
+    [{ top: 'TD' }, 'card'],
     [{ word: 'AS', hand: ['2C'] }, 'text'],
     [{ top: 'as', hand: ['2C'] }, 'text'],
     [{ leader: 2 }, 'seat'],
@@ -44,13 +42,13 @@ describe('an observation is read', () => {
     expect(kindsIn({ trick: ['7H', null] })).toEqual(['card', 'nothing']);
   });
 
-  test('with the 0 of a grid as a seat only beside empty cells', () => {
-    const first = (row) => shapeOf({ grid: [row, row] }).rows[0][0].kind;
-    expect([first([0, null]), first([0, 1]), first([1, null])]).toEqual([
-      'seat',
-      'number',
-      'number',
-    ]);
+  test.each([
+    ['a seat beside empty cells', [0, 0, null, 0, 0, 0, 0, 0, 0], 'seat'],
+    ['a seat on a full board', [0, 1, 0, 0, 1, 1, 1, 0, 0], 'seat'],
+    ['no seat where it fills the board', [0, 0, 0, 0, 1, 0, 0, 0, 0], 'number'],
+    ['no seat beside numbers that are none', [0, 1, 2, 1, 2, 0, 1, 2, 0], 'number'],
+  ])('with the 0 of a grid as %s', (_, board, kind) => {
+    expect(shapeOf({ board }, 2).rows[0][0].kind).toBe(kind);
   });
 
   test('with its keys as words', () => {

@@ -33,19 +33,28 @@ describe('the default start form', () => {
     seatCountOf(nim).set(2);
   });
 
-  test('gives its seats and its options to the game', async () => {
+  test('gives its seats, its options and the clock to the game', async () => {
     const start = show({ ...nim, options });
     await page.getByRole('radio', { name: '3' }).click();
     await page.getByLabelText('Player 3: played by').selectOptions('Computer');
     await page.getByLabelText('Target').fill('120');
     await page.getByRole('radio', { name: 'Long' }).click();
     await page.getByLabelText('Jokers').click();
+    await page.getByLabelText('Clock').selectOptions('3 min + 2 s');
     expect(page.getByLabelText('Deck').query()).toBeNull();
     expect(await axeFaults()).toEqual([]);
     await tap('Start game');
     const players = [{ name: 'Alice' }, { name: 'Bob' }, { name: 'Computer', bot: 'medium' }];
     expect(start.mock.calls).toEqual([
-      [{ players, target: 120, variant: 'long', withJokers: true }],
+      [
+        {
+          players,
+          target: 120,
+          variant: 'long',
+          withJokers: true,
+          clock: { minutes: 3, increment: 2 },
+        },
+      ],
     ]);
   });
 

@@ -5,7 +5,7 @@ import styles from './Observation.module.css';
 /** Sizes of text in rem, largest first. The steps are wide, so that a move seldom changes the size. */
 const SIZES = [2.2, 1.9, 1.65, 1.45, 1.3, 1.15, 1.05, 0.95, 0.85, 0.75];
 /** Only a grid of pieces can still be read at these. */
-const GRID_SIZES = [0.65, 0.55, 0.45];
+const GRID_SIZES = [0.68, 0.62, 0.56, 0.5, 0.45];
 /** Text grows no larger than this share of the area's shorter side, unless that is below 1 rem. */
 const LARGEST_SHARE = 1 / 12;
 

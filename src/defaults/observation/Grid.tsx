@@ -12,6 +12,13 @@ export type Rows = readonly (readonly Plain[])[];
 
 /** A cell that stands for a move, or a part of one. */
 export interface Target {
+  /** The field that it answers first. */
+  readonly field: string;
+  readonly name: string;
+  /** A whole column may stand for one move. The keyboard stops at only one of its cells. */
+  readonly isStop: boolean;
+  /** The one cell that the Tab key reaches. */
+  readonly isEntry: boolean;
   readonly isChosen: boolean;
   readonly isHinted: boolean;
   choose(this: void): void;
@@ -20,6 +27,8 @@ export interface Target {
 export interface Targets {
   /** The grid that the moves speak of. */
   readonly rows: Rows;
+  /** Whether no move has a field that needs buttons. */
+  readonly areAll: boolean;
   at(row: number, column: number): Target | undefined;
 }
 
@@ -48,6 +57,30 @@ function Piece({ value }: { readonly value: Plain }): ReactNode {
   );
 }
 
+function CellButton({
+  field,
+  name,
+  isStop,
+  isEntry,
+  isChosen,
+  isHinted,
+  choose,
+}: Target): ReactNode {
+  const { hinted } = useText(defaultWords);
+  return (
+    <button
+      type="button"
+      tabIndex={isEntry ? 0 : -1}
+      aria-hidden={!isStop}
+      aria-label={isHinted ? `${name}, ${hinted}` : name}
+      aria-pressed={isChosen}
+      data-step={isStop ? field : undefined}
+      data-hinted={isHinted || undefined}
+      onClick={choose}
+    />
+  );
+}
+
 export function Grid({ rows, label }: { readonly rows: Rows; readonly label: string }): ReactNode {
   const words = useText(defaultWords);
   const targets = use(GridTargets);
@@ -61,17 +94,7 @@ export function Grid({ rows, label }: { readonly rows: Rows; readonly label: str
               return (
                 <td key={column}>
                   <Piece value={cell} />
-                  {target && (
-                    // A short cut. The keyboard has the same choice on the buttons below.
-                    <button
-                      type="button"
-                      tabIndex={-1}
-                      aria-label={words.cell(row + 1, column + 1)}
-                      aria-pressed={target.isChosen}
-                      data-hinted={target.isHinted || undefined}
-                      onClick={target.choose}
-                    />
-                  )}
+                  {target && <CellButton {...target} />}
                 </td>
               );
             })}

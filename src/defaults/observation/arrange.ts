@@ -1,6 +1,6 @@
 import type { Viewer } from '../../../machines/core/game.ts';
 import { suggests, withoutSeat } from './keys.ts';
-import { isPlain, readFields, type Field, type Plain, type Shape } from './shape.ts';
+import { isEmpty, isPlain, readFields, type Field, type Plain, type Shape } from './shape.ts';
 
 /** One plain value for each seat. */
 export interface SeatValues {
@@ -58,8 +58,7 @@ function othersHands({ key, shape }: Field, viewer: Viewer): Field[] {
 
 /** The plates and the prompt say whose turn it is and who is looking. */
 function isSaidElsewhere({ key, shape }: Field, viewer: Viewer): boolean {
-  const isEmpty = shape.kind === 'nothing' || (shape.kind === 'cards' && shape.items.length === 0);
-  if (isEmpty) return suggests(key, 'ownHand') || suggests(key, 'mover');
+  if (isEmpty(shape)) return suggests(key, 'ownHand') || suggests(key, 'mover');
   if (shape.kind !== 'seat') return false;
   return suggests(key, 'mover') || (suggests(key, 'viewer') && shape.seat === viewer);
 }

@@ -27,16 +27,11 @@ export interface Field {
   readonly shape: Shape;
 }
 
-/** What is known beyond the value that is being read. */
-export interface Setting {
-  readonly seats: number;
-  /** Whether `AS` is a card here, and no word. */
-  readonly hasCards: boolean;
-}
-
 const NOTHING: Plain = { kind: 'nothing' };
 const CODES: ReadonlySet<unknown> = new Set(DECK);
 const EMPTY_CELLS: ReadonlySet<unknown> = new Set([null, undefined, '', ' ', '.']);
+/** The share of a full board that one player is believed to hold. */
+const MOST_OF_ONE_SEAT = 3 / 4;
 const LEAST_SIDE = 3;
 const LEAST_COLUMN_HEIGHT = 4;
 
@@ -56,7 +51,7 @@ function isScalar(value: unknown): boolean {
   return typeof value !== 'object' || value === null;
 }
 
-function isSeat(value: unknown, { seats }: Setting): value is Seat {
+function isSeat(value: unknown, seats: number): value is Seat {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < seats;
 }
 
@@ -64,55 +59,44 @@ export function isPlain(shape: Shape): shape is Plain {
   return ['nothing', 'flag', 'number', 'text', 'seat', 'card'].includes(shape.kind);
 }
 
-/** Two letters alone may be a word. A digit, a key or more of their kind make them a card. */
-export function showsCards(value: unknown, key = ''): boolean {
-  if (suggests(key, 'text')) return false;
-  if (isRecord(value)) return Object.entries(value).some(([name, each]) => showsCards(each, name));
-  if (!isList(value)) return isCard(value) && (/^\d/.test(value) || suggests(key, 'cards'));
-  if (suggests(key, 'ownHand') && value.length === 0) return true;
-  return (value.length > 1 && value.every(isCard)) || value.some((each) => showsCards(each, key));
+export function isEmpty(shape: Shape): boolean {
+  return shape.kind === 'nothing' || (shape.kind === 'cards' && shape.items.length === 0);
 }
 
-export function readPlain(value: unknown, key: string, setting: Setting): Plain {
-  if (isCard(value) && setting.hasCards && !suggests(key, 'text')) {
-    return { kind: 'card', card: value };
-  }
-  if (isSeat(value, setting) && suggests(key, 'seat')) return { kind: 'seat', seat: value };
+export function readPlain(value: unknown, key: string, seats: number): Plain {
+  if (isCard(value) && !suggests(key, 'text')) return { kind: 'card', card: value };
+  if (isSeat(value, seats) && suggests(key, 'seat')) return { kind: 'seat', seat: value };
   if (typeof value === 'number') return { kind: 'number', number: value };
   if (typeof value === 'boolean') return { kind: 'flag', isOn: value };
   return typeof value === 'string' && value ? { kind: 'text', text: printable(value) } : NOTHING;
 }
 
-function readScalars(values: readonly unknown[], key: string, setting: Setting): Shape {
-  const items = values.map((value) => readPlain(value, key, setting));
+function readScalars(values: readonly unknown[], key: string, seats: number): Shape {
+  const items = values.map((value) => readPlain(value, key, seats));
   const count = (kind: Plain['kind']): number => items.filter((item) => item.kind === kind).length;
-  const isNamedCards = setting.hasCards && suggests(key, 'cards') && count('number') === 0;
+  const isNamedCards = suggests(key, 'cards') && count('number') + count('flag') === 0;
   const isFaceDown = suggests(key, 'faceDown');
   // A joker is a card among cards, and `AS` a word among words.
-  const areCards =
-    count('card') > count('text') ||
-    suggests(key, 'ownHand') ||
-    (isNamedCards && count('flag') === 0);
-  if (areCards) {
+  if (count('card') > count('text') || suggests(key, 'ownHand') || isNamedCards) {
     const back: Plain = { kind: 'card', card: null };
     return { kind: 'cards', items: items.map((it) => (it === NOTHING && isFaceDown ? back : it)) };
   }
-  const asWords = { ...setting, hasCards: false };
-  const words = values.map((value) => readPlain(value, key, asWords));
+  const words = items.map((item): Plain =>
+    item.kind === 'card' ? { kind: 'text', text: item.card ?? '' } : item,
+  );
   return values.length === 0 ? NOTHING : { kind: 'values', items: words };
 }
 
-/** Numbers are seats only beside empty cells and with a 0, which else may be the empty cell. */
-function readGrid(rows: readonly (readonly unknown[])[], setting: Setting): Shape {
+/** Numbers are seats if there is a 0 among them, and it does not stand for the empty cell. */
+function readGrid(rows: readonly (readonly unknown[])[], seats: number): Shape {
   const cells = rows.flat();
   const marks = cells.filter((cell) => !EMPTY_CELLS.has(cell));
+  const zeros = marks.filter((mark) => mark === 0).length;
+  const isZeroEmpty = marks.length === cells.length && zeros > cells.length * MOST_OF_ONE_SEAT;
   const areSeats =
-    setting.seats > 1 &&
-    marks.length < cells.length &&
-    marks.includes(0) &&
-    marks.every((mark) => isSeat(mark, setting));
+    seats > 1 && zeros > 0 && !isZeroEmpty && marks.every((mark) => isSeat(mark, seats));
   const read = (cell: unknown): Plain =>
-    EMPTY_CELLS.has(cell) ? NOTHING : readPlain(cell, areSeats ? 'seat' : '', setting);
+    EMPTY_CELLS.has(cell) ? NOTHING : readPlain(cell, areSeats ? 'seat' : '', seats);
   return { kind: 'grid', rows: rows.map((row) => row.map(read)) };
 }
 
@@ -133,7 +117,7 @@ function rowsOf(list: readonly unknown[], key: string): (readonly unknown[])[] |
   return longest > 1 && lines.every((line) => line.length === longest) ? lines : undefined;
 }
 
-function isBySeat(list: readonly unknown[], key: string, { seats }: Setting): boolean {
+function isBySeat(list: readonly unknown[], key: string, seats: number): boolean {
   if (list.length !== seats) return false;
   const isOutOfOrder = (item: unknown, seat: Seat): boolean =>
     isRecord(item) && 'seat' in item && item.seat !== seat;
@@ -141,42 +125,41 @@ function isBySeat(list: readonly unknown[], key: string, { seats }: Setting): bo
   return suggests(key, 'seatValues') && list.every(isScalar);
 }
 
-function readList(list: readonly unknown[], key: string, setting: Setting): Shape {
-  if (isBySeat(list, key, setting)) {
+function readList(list: readonly unknown[], key: string, seats: number): Shape {
+  if (isBySeat(list, key, seats)) {
     const itemKey = suggests(key, 'people') ? '' : withoutSeat(key);
     const read = (item: unknown): Shape =>
-      isList(item) ? readItems(item, itemKey, setting) : readShape(item, itemKey, setting);
+      isList(item) ? readItems(item, itemKey, seats) : readShape(item, itemKey, seats);
     return { kind: 'bySeat', items: list.map(read) };
   }
-  return readItems(list, key, setting);
+  return readItems(list, key, seats);
 }
 
-function readItems(list: readonly unknown[], key: string, setting: Setting): Shape {
+function readItems(list: readonly unknown[], key: string, seats: number): Shape {
   const rows = rowsOf(list, key);
-  if (rows) return readGrid(rows, setting);
-  if (list.every(isScalar)) return readScalars(list, key, setting);
-  return { kind: 'list', items: list.map((item) => readShape(item, key, setting)) };
+  if (rows) return readGrid(rows, seats);
+  if (list.every(isScalar)) return readScalars(list, key, seats);
+  return { kind: 'list', items: list.map((item) => readShape(item, key, seats)) };
 }
 
-function readRecord(record: object, setting: Setting): Field[] {
+function readRecord(record: object, seats: number): Field[] {
   return Object.entries(record)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => ({ key: printable(key), shape: readShape(value, key, setting) }));
+    .map(([key, value]) => ({ key: printable(key), shape: readShape(value, key, seats) }));
 }
 
-function readShape(value: unknown, key: string, setting: Setting): Shape {
-  if (isList(value)) return readList(value, key, setting);
+function readShape(value: unknown, key: string, seats: number): Shape {
+  if (isList(value)) return readList(value, key, seats);
   if (isRecord(value)) {
-    const fields = readRecord(value, setting);
+    const fields = readRecord(value, seats);
     return fields.length > 0 ? { kind: 'record', fields } : NOTHING;
   }
   if (typeof value === 'number' && suggests(key, 'pile')) return { kind: 'pile', count: value };
-  return readPlain(value, key, setting);
+  return readPlain(value, key, seats);
 }
 
 /** An observation that is no object is one field with no name. */
 export function readFields(seen: unknown, seats: number): Field[] {
-  const setting = { seats, hasCards: showsCards(seen) };
-  if (isRecord(seen)) return readRecord(seen, setting);
-  return [{ key: '', shape: readShape(seen, '', setting) }];
+  if (isRecord(seen)) return readRecord(seen, seats);
+  return [{ key: '', shape: readShape(seen, '', seats) }];
 }

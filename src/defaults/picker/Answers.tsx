@@ -1,10 +1,11 @@
 import { Minus, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { useText } from '../../ui/settings.ts';
+import { Names } from '../Avatar.tsx';
 import { defaultWords } from '../messages.ts';
 import { labelOf } from '../observation/keys.ts';
-import { readPlain, type Setting } from '../observation/shape.ts';
+import { readPlain } from '../observation/shape.ts';
 import { Word } from '../observation/Word.tsx';
 import { Hand } from './Hand.tsx';
 import type { Question } from './offer.ts';
@@ -41,10 +42,9 @@ export function StepButton({ step, choice, children }: StepButtonProps): ReactNo
 interface AnswersProps {
   readonly question: Question;
   readonly choice: Choice;
-  readonly setting: Setting;
 }
 
-function Slider({ question: { field, steps }, choice }: Omit<AnswersProps, 'setting'>): ReactNode {
+function Slider({ question: { field, steps }, choice }: AnswersProps): ReactNode {
   const words = useText(defaultWords);
   const chosen = steps.findIndex((step) => includes(choice.steps, step));
   const hinted = steps.findIndex((step) => includes(choice.hinted, step));
@@ -86,10 +86,11 @@ function suitsSlider({ field, steps }: Question, { routes }: Choice): boolean {
 }
 
 /** The values of one field: as cards, on a slider or on buttons. */
-export function Answers({ question, choice, setting }: AnswersProps): ReactNode {
+export function Answers({ question, choice }: AnswersProps): ReactNode {
+  const seats = use(Names).length;
   const { field, steps } = question;
   const label = labelOf(field);
-  const answers = steps.map((step) => ({ step, face: readPlain(step.value, field, setting) }));
+  const answers = steps.map((step) => ({ step, face: readPlain(step.value, field, seats) }));
   if (answers.every(({ face }) => face.kind === 'card')) {
     return <Hand label={label} cards={answers} choice={choice} />;
   }

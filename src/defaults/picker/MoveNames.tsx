@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import type { Game } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
 import type { LegalMove } from '../../../machines/core/moves.ts';
 import { wordsOf } from '../../text/game-words.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
+import { Names } from '../Avatar.tsx';
 import { defaultWords } from '../messages.ts';
 import { labelOf } from '../observation/keys.ts';
-import { readPlain, type Setting } from '../observation/shape.ts';
+import { readPlain } from '../observation/shape.ts';
 import { Word } from '../observation/Word.tsx';
 import { StepButton } from './Answers.tsx';
 import styles from './Picker.module.css';
@@ -28,18 +29,19 @@ function ownName(game: Game, move: LegalMove | undefined, language: Language): s
 }
 
 /** The move in words, or as much of it as has been chosen. */
-export function MoveSoFar({ game, choice, setting }: NameProps & { setting: Setting }): ReactNode {
+export function MoveSoFar({ game, choice }: NameProps): ReactNode {
+  const seats = use(Names).length;
   const words = useText(defaultWords);
-  const { move, routes, steps, asking } = choice;
+  const { move, routes, steps, asking, types } = choice;
   const name = ownName(game, move, useLanguage());
   const whole = routes.find((route) => route.move === move)?.fields.flat();
   const values = whole ?? steps.filter(({ field }) => field !== TYPE);
-  const type = move?.type ?? (values.length > 0 ? asking : undefined);
+  const type = move?.type ?? (values.length > 0 || types.length === 0 ? asking : undefined);
   if (type === undefined) return words.confirm;
 
   const hasSeveralFields = routes.some((each) => each.move.type === type && each.fields.length > 1);
   const details = values.map(({ id, field, value }) => {
-    const face = readPlain(value, field, setting);
+    const face = readPlain(value, field, seats);
     const needsName = face.kind === 'flag' || (face.kind === 'number' && hasSeveralFields);
     return (
       <span key={id}>

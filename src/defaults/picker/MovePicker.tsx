@@ -10,7 +10,7 @@ import { Names } from '../Avatar.tsx';
 import { GiveUp } from '../GiveUp.tsx';
 import { defaultWords } from '../messages.ts';
 import { arrange } from '../observation/arrange.ts';
-import { showsCards, type Plain } from '../observation/shape.ts';
+import type { Plain } from '../observation/shape.ts';
 import { moversOf } from '../Players.tsx';
 import { Answers } from './Answers.tsx';
 import { usePickerFocus } from './focus.ts';
@@ -24,27 +24,34 @@ import { useChoice, type Choice } from './useChoice.ts';
 interface PickerProps extends BoardProps {
   readonly choice: Choice;
   readonly hand: readonly Plain[] | undefined;
+  /** Whether the moves' fields are chosen on a grid beside it. */
+  readonly isOnGrid?: boolean;
+  readonly hasGrid?: boolean;
 }
 
-export function Picker({ choice, hand, ...props }: PickerProps): ReactNode {
-  const { game, seen, legal, seats, viewer, notice } = props;
+export function Picker({
+  choice,
+  hand,
+  isOnGrid = false,
+  hasGrid,
+  ...props
+}: PickerProps): ReactNode {
+  const { game, seats, viewer, notice } = props;
   const language = useLanguage();
   const words = useText(defaultWords);
   const names = use(Names);
-  const picker = usePickerFocus(choice);
-  const hasCards = useMemo(() => showsCards(seen) || showsCards(legal), [seen, legal]);
-  const setting = { seats: names.length, hasCards };
+  const picker = usePickerFocus(choice, isOnGrid);
   const { seat, steps, questions } = choice;
 
   const back = (): void => choice.set(steps.slice(0, -1));
   useKeys(steps.length > 0 ? { backspace: back, escape: () => choice.set([]) } : {});
 
-  const onButtons = questions.filter((question) => !hand || !isInHand(question, hand));
-  const asksForCards = questions.length > 0 && onButtons.length === 0;
+  const onButtons = questions.filter((each) => !isOnGrid && !(hand && isInHand(each, hand)));
+  const asksForCards = !isOnGrid && questions.length > 0 && onButtons.length === 0;
   const prompt =
     seat === undefined
       ? othersPrompt(moversOf(props), names, language)
-      : { name: names[seat], text: ownPrompt(choice, asksForCards, language) };
+      : { name: names[seat], text: ownPrompt(choice, { asksForCards, isOnGrid }, language) };
   const nudge = choice.nudge ? { text: words[choice.nudge], isRefusal: true } : null;
   // Across devices the table says that the mover is thinking while this seat decides too.
   const isAboutAnother = seat !== undefined && seat !== props.mover && !notice?.isRefusal;
@@ -60,7 +67,11 @@ export function Picker({ choice, hand, ...props }: PickerProps): ReactNode {
         {prompt.text}
       </Prompt>
       {hand && <Hand label={words.hand} cards={heldCards(hand, choice)} choice={choice} />}
-      <div className={styles.choices} data-keeps-room={!hand && seats.length > 0} data-scrolls>
+      <div
+        className={styles.choices}
+        data-keeps-room={!hand && !hasGrid && seats.length > 0}
+        data-scrolls
+      >
         {choice.seats.length > 1 && (
           <Segments
             isLabelHidden
@@ -71,9 +82,7 @@ export function Picker({ choice, hand, ...props }: PickerProps): ReactNode {
           />
         )}
         {choice.asking !== undefined &&
-          onButtons.map((question) => (
-            <Answers key={question.field} {...{ question, choice, setting }} />
-          ))}
+          onButtons.map((question) => <Answers key={question.field} {...{ question, choice }} />)}
         <Types game={game} choice={choice} />
       </div>
       {(seats.length > 0 || seat !== undefined) && (
@@ -93,7 +102,7 @@ export function Picker({ choice, hand, ...props }: PickerProps): ReactNode {
             data-confirm
             onClick={choice.confirm}
           >
-            <MoveSoFar {...{ game, choice, setting }} />
+            <MoveSoFar {...{ game, choice }} />
           </Button>
           <GiveUp {...props} />
         </div>

@@ -13,15 +13,34 @@ function nextField({ ahead, move, asking, steps }: Choice): string | null {
   return next && (asking !== undefined || steps.length === 0) ? next.field : TYPE;
 }
 
-/** Keeps the focus on the next thing to choose, and lets the arrow keys move it. */
-export function usePickerFocus(choice: Choice): RefObject<HTMLDivElement | null> {
+/** The nearest stop above or below. */
+function stopBeyond(
+  from: Element,
+  stops: readonly HTMLElement[],
+  by: number,
+): HTMLElement | undefined {
+  const start = from.getBoundingClientRect();
+  return stops
+    .map((stop) => {
+      const { x, y } = stop.getBoundingClientRect();
+      return { stop, aside: Math.abs(x - start.x), ahead: (y - start.y) * by };
+    })
+    .filter(({ ahead }) => ahead > start.height / 2)
+    .toSorted((a, b) => a.ahead - b.ahead || a.aside - b.aside)[0]?.stop;
+}
+
+/** Keeps the focus on the next thing to choose, in the picker or beside it. The arrow keys move it. */
+export function usePickerFocus(
+  choice: Choice,
+  isOnGrid: boolean,
+): RefObject<HTMLDivElement | null> {
   const picker = useRef<HTMLDivElement>(null);
   const field = nextField(choice);
   const { seat, routes, move } = choice;
   const isFresh = choice.steps.length === 0;
 
   useEffect(() => {
-    const area = picker.current;
+    const area = picker.current?.parentElement;
     if (!area || routes.length === 0) return;
     const buttons = [...area.querySelectorAll<HTMLElement>('[data-step]')];
     const answers = buttons.filter(({ dataset }) => dataset.step === field);
@@ -33,12 +52,22 @@ export function usePickerFocus(choice: Choice): RefObject<HTMLDivElement | null>
     offerFocus(field === null ? confirm : (answers[0] ?? buttons[0]));
   }, [field, seat, routes, move, isFresh]);
 
+  function allStops(): HTMLElement[] {
+    return [...(picker.current?.parentElement?.querySelectorAll<HTMLElement>(ARROW_STOPS) ?? [])];
+  }
+
   function shift(by: number): void {
-    const stops = [...(picker.current?.querySelectorAll<HTMLElement>(ARROW_STOPS) ?? [])];
+    const stops = allStops();
     const place = stops.findIndex((stop) => stop === document.activeElement);
     stops.at((place + by) % stops.length)?.focus();
   }
+
+  function climb(by: number): void {
+    stopBeyond(document.activeElement ?? document.body, allStops(), by)?.focus();
+  }
+
   useKeys(routes.length > 0 ? { arrowleft: () => shift(-1), arrowright: () => shift(1) } : {});
+  useKeys(isOnGrid ? { arrowup: () => climb(-1), arrowdown: () => climb(1) } : {});
 
   return picker;
 }

@@ -10,11 +10,16 @@ function stillNeeded({ ahead }: Choice): number | undefined {
   return others.length === 0 ? count : undefined;
 }
 
-export function ownPrompt(choice: Choice, asksForCards: boolean, language: Language): string {
+export function ownPrompt(
+  choice: Choice,
+  { asksForCards, isOnGrid }: { readonly asksForCards: boolean; readonly isOnGrid: boolean },
+  language: Language,
+): string {
   const words = defaultWords[language];
   const needed = stillNeeded(choice);
   const last = choice.steps.at(-1);
   if (choice.move) return words.confirmOrChange;
+  if (!last && isOnGrid) return words.chooseCell;
   if (!last) return asksForCards && needed ? words.chooseCards(needed) : words.chooseMove;
   const isInList = choice.ahead.every(({ fields }) => fields[0]?.[0]?.field === last.field);
   return isInList && needed ? words.chooseMore(needed) : words.chooseOn;

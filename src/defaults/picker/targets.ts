@@ -1,7 +1,7 @@
 import type { Rows, Targets } from '../observation/Grid.tsx';
-import { suggests } from '../observation/keys.ts';
+import { labelOf, suggests } from '../observation/keys.ts';
 import type { Field } from '../observation/shape.ts';
-import { includes, type Route, type Step } from './steps.ts';
+import { follow, includes, TYPE, type Route, type Step } from './steps.ts';
 import type { Choice } from './useChoice.ts';
 
 // Lets a tap on a grid choose a move whose fields are a `row` and a `column`, a `column`, or a `cell`.
@@ -48,21 +48,41 @@ export function targetsOf(fields: readonly Field[], choice: Choice): Targets | u
   const first = firstNumber(choice.routes, rows);
   if (first === undefined) return undefined;
 
-  const stepsByCell = new Map(
-    choice.routes.flatMap((route) =>
-      cellsOf(route, rows, first).map((cell) => [cell.join(), route.fields.flat()] as const),
-    ),
+  const isTaken = (steps: readonly Step[]): boolean =>
+    steps.every((step) => includes(choice.steps, step));
+  const cells = choice.routes.flatMap((route) =>
+    cellsOf(route, rows, first).map((cell, place) => ({
+      key: cell.join(),
+      steps: route.fields.flat(),
+      isStop: place === 0,
+    })),
   );
+  const entry = cells.find(({ steps }) => isTaken(steps)) ?? cells[0];
+  const byKey = new Map(cells.map((cell) => [cell.key, cell]));
+
+  /** A type that was chosen before stays, if it can be played there. */
+  function choose(steps: readonly Step[]): void {
+    const typed = [...choice.steps.filter(({ field }) => field === TYPE), ...steps];
+    choice.set(follow(choice.routes, typed).length > 0 ? typed : steps);
+  }
+
   return {
     rows,
+    areAll: choice.routes.every(
+      (route) => route.fields.length === 0 || cellsOf(route, rows, first).length > 0,
+    ),
     at(row, column) {
-      const steps = stepsByCell.get([row, column].join());
-      if (!steps) return undefined;
-      const isChosen = steps.every((step) => includes(choice.steps, step));
+      const cell = byKey.get([row, column].join());
+      if (!cell) return undefined;
+      const { key, steps, isStop } = cell;
       return {
-        isChosen,
+        field: steps[0]?.field ?? '',
+        name: steps.map(({ field, value }) => `${labelOf(field)} ${String(value)}`).join(', '),
+        isStop,
+        isEntry: key === entry?.key,
+        isChosen: isTaken(steps),
         isHinted: steps.every((step) => includes(choice.hinted, step)),
-        choose: () => choice.set(isChosen ? [] : steps),
+        choose: () => (isTaken(steps) ? choice.set([]) : choose(steps)),
       };
     },
   };

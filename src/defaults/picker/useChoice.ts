@@ -102,7 +102,16 @@ export function useChoice(props: ChoiceProps, isPrivate: boolean): Choice {
 
   return {
     ...offerAfter(routes, steps),
-    ...{ seats, seat, routes, steps, move, nudge, toggle, set, refuse, confirm },
+    seats,
+    seat,
+    routes,
+    steps,
+    move,
+    nudge,
+    toggle,
+    set,
+    refuse,
+    confirm,
     ahead: follow(routes, steps),
     hinted: routes.filter((route) => route.move.text === hint?.move).flatMap(stepsOf),
     switchSeat: setWanted,
