@@ -2,12 +2,15 @@ import { BookOpen, House, Menu as MenuIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { firstGameId, titleOf } from '../catalog/list.ts';
-import type { StartPage } from '../table/page.ts';
+import type { GamePage, StartPage } from '../table/page.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { offerReload } from '../ui/reload.ts';
 import { useLanguage, useText } from '../ui/settings.ts';
+import { sayIfSlow } from '../ui/slowAnswer.ts';
 import { Trailing } from '../ui/Trailing.tsx';
 import styles from './Frame.module.css';
+import { loadPage } from './loading.ts';
 import { Menu } from './Menu.tsx';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
@@ -31,8 +34,10 @@ export function Frame(props: FrameProps): ReactNode {
   const { title, alert, gameId = firstGameId(), page, exportable, tools, children } = props;
   const words = useText(appWords);
   const language = useLanguage();
-  const [dialog, setDialog] = useState<'rules' | 'menu' | null>(null);
+  const [dialog, setDialog] = useState<GamePage | 'menu' | null>(null);
   const close = (): void => setDialog(null);
+  const showRules = (): void =>
+    void sayIfSlow(loadPage(gameId)).then(setDialog, () => offerReload());
 
   useEffect(() => {
     document.title = [alert, title, words.brand].filter(Boolean).join(' · ');
@@ -53,9 +58,7 @@ export function Frame(props: FrameProps): ReactNode {
           </Link>
           <h1 className="ellipsis">{title}</h1>
           {tools}
-          {page && (
-            <IconButton icon={BookOpen} label={words.rules} onClick={() => setDialog('rules')} />
-          )}
+          {page && <IconButton icon={BookOpen} label={words.rules} onClick={showRules} />}
           <IconButton icon={MenuIcon} label={words.menu} onClick={() => setDialog('menu')} />
         </header>
       </Trailing>
@@ -68,9 +71,9 @@ export function Frame(props: FrameProps): ReactNode {
           onClose={close}
         />
       )}
-      {dialog === 'rules' && page && (
+      {dialog && dialog !== 'menu' && (
         <Dialog wide title={words.rulesOf(titleOf(gameId, language))} onClose={close}>
-          <page.Rules game={page.game} />
+          <dialog.Rules game={dialog.game} />
         </Dialog>
       )}
     </div>

@@ -12,7 +12,6 @@ async function startPageOf(id: string): Promise<StartPage & Views> {
     ...own,
     game,
     Emblem: own.Emblem ?? (await import('../defaults/Rules.tsx')).Emblem,
-    Rules: own.Rules ?? (await import('../defaults/Rules.tsx')).Rules,
     SetupForm: own.SetupForm ?? (await import('../defaults/SetupForm.tsx')).SetupForm,
   };
 }
@@ -20,7 +19,11 @@ async function startPageOf(id: string): Promise<StartPage & Views> {
 async function pageOf(id: string): Promise<GamePage> {
   const start = await startPageOf(id);
   const own = { ...start, ...(await start.later?.())?.default, game: start.game };
-  return { ...own, Board: own.Board ?? (await import('../defaults/Board.tsx')).DefaultBoard };
+  return {
+    ...own,
+    Board: own.Board ?? (await import('../defaults/Board.tsx')).DefaultBoard,
+    Rules: own.Rules ?? (await import('../defaults/Rules.tsx')).Rules,
+  };
 }
 
 interface Loader<Page> {

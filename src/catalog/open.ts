@@ -7,25 +7,18 @@ import {
 import type { Game } from '../../machines/core/game.ts';
 import { LANGUAGES, type Translated } from '../../machines/core/language.ts';
 import { excerpt } from '../../machines/core/limits.ts';
-import { toSave, type Match } from '../../machines/core/match.ts';
+import type { Match } from '../../machines/core/match.ts';
 import { fail, ok, type Result } from '../../machines/core/result.ts';
 import { replaying } from '../../machines/core/resume.ts';
-import { detailsOf, type Details, type Save } from '../../machines/core/save.ts';
+import { detailsOf, parseSave, type Save } from '../../machines/core/save.ts';
 import { explain, type Problem } from '../text/problems.ts';
 import { formatsOf } from './files.ts';
 import { gameIds, isGameId, loadGame } from './list.ts';
+import type { Opened } from './opened.ts';
 import { randomSeed } from './seed.ts';
 import { inSlices } from './slices.ts';
 
 // From a text to a running match, for the browser and the command line alike.
-
-export interface Opened extends Details {
-  readonly match: Match;
-}
-
-export function saveOf(opened: Opened): Save {
-  return { ...toSave(opened.match), ...detailsOf(opened) };
-}
 
 /** Why a game did not open, in every language. */
 export type Complaint = Translated<string>;
@@ -68,4 +61,11 @@ export async function openFound(
   visit?: (match: Match) => void,
 ): Promise<Result<Opened, Complaint>> {
   return found.ok ? openSave(found.value, visit) : fail(complaintOf(found.problem));
+}
+
+export function openText(
+  text: string,
+  visit?: (match: Match) => void,
+): Promise<Result<Opened, Complaint>> {
+  return openFound(parseSave(text, randomSeed), visit);
 }

@@ -1,13 +1,11 @@
 import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import { messageOf } from '../../machines/core/result.ts';
-import { parseSave } from '../../machines/core/save.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { privateHost } from '../../machines/host/host.ts';
 import type { Request } from '../../machines/host/protocol.ts';
 import { advise } from '../advice/advisors.ts';
-import { openFound } from '../catalog/open.ts';
-import { randomSeed } from '../catalog/seed.ts';
+import { openText } from '../catalog/open.ts';
 import { hintQuestion } from '../table/hint.ts';
 import { monotonicTime } from '../table/time.ts';
 import { printableJson } from '../text/printable.ts';
@@ -47,7 +45,7 @@ class Session {
   }
 
   async #load(line: string): Promise<Answer> {
-    const opened = await openFound(parseSave(line, randomSeed));
+    const opened = await openText(line);
     if (!opened.ok) return this.#refuse(opened.problem[this.#language]);
     const { match } = opened.value;
     const { game } = match;

@@ -1,7 +1,8 @@
 import type { Language } from '../../machines/core/language.ts';
 import { seenBy } from '../../machines/core/moment.ts';
 import { extend, type Stop } from '../advice/judging.ts';
-import { openFound, type Opened } from '../catalog/open.ts';
+import { openFound } from '../catalog/open.ts';
+import type { Opened } from '../catalog/opened.ts';
 import { printable, printableJson } from '../text/printable.ts';
 import { EXIT } from './failure.ts';
 import { readGames } from './files.ts';

@@ -6,7 +6,7 @@ import { accuracyOf, judgeStop, MARKS, type Judgement, type Stop } from '../advi
 import { measureWords } from '../advice/measures.ts';
 import { verdictWords } from '../advice/messages.ts';
 import { faultOf, meaningOf, nameAt, unmarkedOf, whenAt, type Judged } from '../advice/verdicts.ts';
-import type { Opened } from '../catalog/open.ts';
+import type { Opened } from '../catalog/opened.ts';
 import { formats } from '../text/format.ts';
 import { namesOf } from '../text/names.ts';
 import { cliWords } from './messages/cli.ts';

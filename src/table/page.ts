@@ -79,7 +79,6 @@ export interface StartPage<T extends GameTypes = GameTypes> extends GameProps<T>
   /** The picture above the setup form. */
   Emblem(this: void, props: GameProps<T>): ReactNode;
   SetupForm(this: void, props: SetupProps<T>): ReactNode;
-  Rules(this: void, props: GameProps<T>): ReactNode;
   /** Whether there is a deal of the day, for two seats, against the hard computer. */
   readonly hasDailyDeal?: boolean;
   readonly lesson?: Lazy<Lesson>;
@@ -88,6 +87,7 @@ export interface StartPage<T extends GameTypes = GameTypes> extends GameProps<T>
 /** What the browser needs of a game. */
 export interface GamePage<T extends GameTypes = GameTypes> extends StartPage<T> {
   Board(this: void, props: BoardProps<T>): ReactNode;
+  Rules(this: void, props: GameProps<T>): ReactNode;
   readonly story?: Story<T>;
   /** Names the next game, where that is more than a rematch. */
   nextGame?(seen: T['observation'], language: Language): string | undefined;

@@ -54,13 +54,13 @@ async function playWholeGame(page, { lift, make, skip }) {
   expect((await storedSave(page)).moves).toEqual(SHORTEST_GAME.moves);
 }
 
-test('a newcomer is playing within two taps, on at most 140 kB of script', async ({ page }) => {
+test('a newcomer is playing within two taps, on at most 133 kB of script', async ({ page }) => {
   const scripts = [];
   page.on('request', (request) => scripts.push(...(/assets\/.*\.js$/.exec(request.url()) ?? [])));
   await page.goto('./');
   await button(page, 'Start game').waitFor();
   const sizes = scripts.map((path) => gzipSync(readFileSync(`.cache/web/${path}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(140_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(133_000);
 
   await button(page, 'Start game').click();
   await uncover(page);

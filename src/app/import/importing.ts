@@ -1,5 +1,4 @@
 import { useEffect } from 'react';
-import { listGames } from '../../catalog/open.ts';
 import { offerReload } from '../../ui/reload.ts';
 import { createStore } from '../../ui/store.ts';
 import type { Source } from './jobs.ts';
@@ -20,6 +19,7 @@ function isField(target: EventTarget | null): boolean {
 async function isGame(text: string): Promise<boolean> {
   const sample = text.slice(0, SAMPLE_LENGTH);
   if (SAVE_KEY.test(sample)) return true;
+  const { listGames } = await import('../../catalog/open.ts');
   const games = await listGames(sample);
   return games.ok && /[\s/]/.test(sample.trim()) && games.value.some((found) => found.ok);
 }

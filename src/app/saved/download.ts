@@ -10,7 +10,8 @@ import { profile } from '../../ui/profile.ts';
 import { language } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
 import { saveIn } from '../storage/entry.ts';
-import { openText, readEntries, readSummaries, type StoredEntry } from '../storage/library.ts';
+import { readEntries, readSummaries, type StoredEntry } from '../storage/library.ts';
+import { openText } from '../../catalog/open.ts';
 import { isSummary } from '../storage/summary.ts';
 import { savedWords } from './messages.ts';
 

@@ -2,7 +2,8 @@ import { loadPart } from '../../../machines/core/game.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { ok } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
-import { openSave, saveOf, type Opened } from '../../catalog/open.ts';
+import { openSave } from '../../catalog/open.ts';
+import { saveOf, type Opened } from '../../catalog/opened.ts';
 import { beginsWith, changeFor, newId, saveIn, type Change } from './entry.ts';
 import type { StoredEntry } from './library.ts';
 

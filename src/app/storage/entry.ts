@@ -1,6 +1,6 @@
 import { seedRandom } from '../../../machines/core/random.ts';
 import { parseSave, type Save } from '../../../machines/core/save.ts';
-import { saveOf, type Opened } from '../../catalog/open.ts';
+import { saveOf, type Opened } from '../../catalog/opened.ts';
 import { randomSeed } from '../../catalog/seed.ts';
 import { summarize, type Summary } from './summary.ts';
 

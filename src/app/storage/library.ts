@@ -1,8 +1,3 @@
-import type { Match } from '../../../machines/core/match.ts';
-import type { Result } from '../../../machines/core/result.ts';
-import { parseSave } from '../../../machines/core/save.ts';
-import { openFound, type Complaint, type Opened } from '../../catalog/open.ts';
-import { randomSeed } from '../../catalog/seed.ts';
 import { announceChange } from './changes.ts';
 import * as database from './database.ts';
 import { saveIn } from './entry.ts';
@@ -98,11 +93,4 @@ export async function discard(ids: readonly string[]): Promise<StoredEntry[]> {
   ids.forEach(forgetOldEntry);
   announceChange();
   return removed;
-}
-
-export function openText(
-  text: string,
-  visit?: (match: Match) => void,
-): Promise<Result<Opened, Complaint>> {
-  return openFound(parseSave(text, randomSeed), visit);
 }

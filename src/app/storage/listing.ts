@@ -1,9 +1,9 @@
 import { fail, ok, type Result } from '../../../machines/core/result.ts';
 import { isGameId } from '../../catalog/list.ts';
-import { complaintOf, unknownGame, type Complaint } from '../../catalog/open.ts';
+import type { Complaint } from '../../catalog/open.ts';
 import { appWords } from '../messages.ts';
 import { writeSummary } from './database.ts';
-import { openText, readEntry, readSummaries, type StoredEntry } from './library.ts';
+import { readEntry, readSummaries, type StoredEntry } from './library.ts';
 import { isOutdated } from './oldEntries.ts';
 import { linkSeries, type Listed } from './series.ts';
 import { isSummary, summarize, type Summary } from './summary.ts';
@@ -27,11 +27,17 @@ const UNREADABLE: Complaint = { en: appWords.en.cannotOpen, de: appWords.de.cann
 
 /** Replays a game that has no summary. One that does not open is left exactly as it is. */
 async function rebuildSummary(entry: StoredEntry): Promise<Result<Summary, Complaint>> {
+  const { openText } = await import('../../catalog/open.ts');
   const opened = await openText(entry.text);
   if (!opened.ok) return opened;
   const summary = summarize(opened.value);
   await writeSummary(entry.id, entry.storedText, summary).catch(() => undefined);
   return ok(summary);
+}
+
+async function whyUnlisted({ game }: Summary): Promise<Complaint> {
+  const { complaintOf, unknownGame } = await import('../../catalog/open.ts');
+  return complaintOf(unknownGame(game));
 }
 
 /** Whatever is wrong with one entry costs only its own row. Rejects if it cannot be read. */
@@ -57,7 +63,7 @@ export async function readLibrary(signal?: AbortSignal): Promise<Library> {
     if (!summary.ok) damaged.push({ id, complaint: summary.problem });
     else if (isGameId(summary.value.game)) games.push({ ...summary.value, id });
     else {
-      const complaint = complaintOf(unknownGame(summary.value.game));
+      const complaint = await whyUnlisted(summary.value).catch(() => UNREADABLE);
       damaged.push({ id, complaint, summary: summary.value });
     }
   }

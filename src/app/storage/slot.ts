@@ -1,6 +1,6 @@
 import type { Match } from '../../../machines/core/match.ts';
 import type { Details } from '../../../machines/core/save.ts';
-import type { Opened } from '../../catalog/open.ts';
+import type { Opened } from '../../catalog/opened.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { createStore, type Store } from '../../ui/store.ts';
 import { writeTimes } from './database.ts';

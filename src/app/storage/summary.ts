@@ -4,7 +4,7 @@ import { excerpt } from '../../../machines/core/limits.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { nameSchema } from '../../../machines/core/schema.ts';
 import { ranksBy, standingOf } from '../../../machines/core/standing.ts';
-import type { Opened } from '../../catalog/open.ts';
+import type { Opened } from '../../catalog/opened.ts';
 import { timeOf } from '../../text/dates.ts';
 
 /** The seed of a game that is only there to hold the analysis of a position. */

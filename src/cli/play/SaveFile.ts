@@ -6,7 +6,7 @@ import type { Match } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { detailsOf, type Save } from '../../../machines/core/save.ts';
 import { fileStemOf, formatsOf, writeAs, writeSave } from '../../catalog/files.ts';
-import { saveOf, type Opened } from '../../catalog/open.ts';
+import { saveOf, type Opened } from '../../catalog/opened.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { printable } from '../../text/printable.ts';
 import { Failure } from '../failure.ts';

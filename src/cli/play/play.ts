@@ -6,7 +6,8 @@ import { fold, LEVELS, type Level, type Player } from '../../../machines/core/sc
 import { localAccess } from '../../../machines/host/access.ts';
 import { privateHost } from '../../../machines/host/host.ts';
 import { advise } from '../../advice/advisors.ts';
-import { openFound, type Opened } from '../../catalog/open.ts';
+import { openFound } from '../../catalog/open.ts';
+import type { Opened } from '../../catalog/opened.ts';
 import { randomSeed } from '../../catalog/seed.ts';
 import { COMPUTER_PACE, monotonicTime } from '../../table/time.ts';
 import { playerWords } from '../../text/messages/players.ts';

@@ -1,7 +1,6 @@
 import { DESTROY_COST } from '../../../../machines/kartentreppe/rules.ts';
 
 const en = {
-  whoStarts: 'Who starts?',
   starts: (name: string): string => `First turn: ${name}`,
   staircase: 'Staircase',
   hand: 'Your hand',
@@ -39,7 +38,6 @@ const en = {
     reshuffled: 'Discards reshuffled',
   },
   match: {
-    choice: 'Match of two games',
     total: 'Match',
     carried: (scores: string): string => `From game 1: ${scores}`,
     second: 'Game 2',
@@ -63,7 +61,6 @@ const en = {
 };
 
 const de: typeof en = {
-  whoStarts: 'Wer beginnt?',
   starts: (name) => `Erster Zug: ${name}`,
   staircase: 'Kartentreppe',
   hand: 'Deine Hand',
@@ -101,7 +98,6 @@ const de: typeof en = {
     reshuffled: 'Ablage neu gemischt',
   },
   match: {
-    choice: 'Match aus zwei Spielen',
     total: 'Match',
     carried: (scores) => `Aus Spiel 1: ${scores}`,
     second: 'Spiel 2',

@@ -1,6 +1,6 @@
 import type { Language } from 'spieltisch/core';
 import type { Setup } from '../../../../machines/kartentreppe/setup.ts';
-import { boardWords } from './board.ts';
+import { setupWords } from './setup.ts';
 
 const en = { headStart: (scores: string): string => `Head start: ${scores}` };
 const de: typeof en = { headStart: (scores) => `Vorgabe: ${scores}` };

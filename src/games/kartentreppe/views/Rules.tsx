@@ -3,6 +3,7 @@ import type { Card as Code } from 'spieltisch/core';
 import { Card, Equation, Section, useText } from 'spieltisch/react';
 import { DESTROY_COST, pointsOf } from '../../../../machines/kartentreppe/rules.ts';
 import { ruleWords } from '../messages/rules.ts';
+import { Steps } from './Emblem.tsx';
 import styles from './Rules.module.css';
 
 const PAIRS: readonly (readonly [Code, Code])[] = [
@@ -10,25 +11,6 @@ const PAIRS: readonly (readonly [Code, Code])[] = [
   ['9C', '9D'],
 ];
 const SCORING: readonly Code[] = ['AS', 'JD', 'QC', 'KH'];
-
-function Steps({ open }: { readonly open: readonly Code[] }): ReactNode {
-  return (
-    <div className={styles.steps}>
-      {open.map((card, index) => (
-        <div key={card}>
-          {open.slice(index + 1).map((below) => (
-            <Card key={below} card={null} />
-          ))}
-          <Card card={card} />
-        </div>
-      ))}
-    </div>
-  );
-}
-
-export function Emblem(): ReactNode {
-  return <Steps open={['7H', 'AS', '9D']} />;
-}
 
 export function Rules(): ReactNode {
   const words = useText(ruleWords);

@@ -15,12 +15,12 @@ import * as v from 'valibot';
 import { FIRST_OF_MATCH } from '../../../../machines/kartentreppe/rematch.ts';
 import { SEATS, type Side } from '../../../../machines/kartentreppe/rules.ts';
 import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
-import { boardWords } from '../messages/board.ts';
+import { setupWords } from '../messages/setup.ts';
 
 const playsMatch = createSetting('kartentreppe.match', v.boolean(), false);
 
 export function SetupForm({ start }: SetupProps<Kartentreppe>): ReactNode {
-  const words = useText(boardWords);
+  const words = useText(setupWords);
   const players = usePlayers(SEATS.length);
   const options = useFirstOptions(players);
   const [first, setFirst] = useState<Side | 'random'>('random');
@@ -37,7 +37,7 @@ export function SetupForm({ start }: SetupProps<Kartentreppe>): ReactNode {
     >
       <Seats count={SEATS.length} />
       <Segments label={words.whoStarts} options={options} value={first} onChange={setFirst} />
-      <StoredSwitch label={words.match.choice} store={playsMatch} />
+      <StoredSwitch label={words.match} store={playsMatch} />
     </StartForm>
   );
 }

@@ -5,6 +5,7 @@ import { awaitsSecondGame } from '../../../../machines/kartentreppe/rules.ts';
 import { boardWords } from '../messages/board.ts';
 import { Board } from './Board.tsx';
 import { foresee } from './foresee.ts';
+import { Rules } from './Rules.tsx';
 import { story } from './story.tsx';
 
 const SOUNDS: Record<Entry['type'], Sound> = {
@@ -19,6 +20,7 @@ const SOUNDS: Record<Entry['type'], Sound> = {
 
 export default defineViews(game, {
   Board,
+  Rules,
   story,
   foresee,
   nextGame(seen, language) {

@@ -1,0 +1,10 @@
+import { toSave, type Match } from '../../machines/core/match.ts';
+import { detailsOf, type Details, type Save } from '../../machines/core/save.ts';
+
+export interface Opened extends Details {
+  readonly match: Match;
+}
+
+export function saveOf(opened: Opened): Save {
+  return { ...toSave(opened.match), ...detailsOf(opened) };
+}
