@@ -9,9 +9,13 @@ interface Named {
 
 export class GameFault extends Error {
   override readonly name = 'GameFault';
+  /** Names the part and no more. The rest of the message may quote a hidden card. */
+  readonly outline: string;
 
-  constructor({ id }: Named, fault: string, options?: ErrorOptions) {
-    super(`${typeof id === 'string' ? `The game “${id}”` : 'A game'}: ${fault}`, options);
+  constructor({ id }: Named, fault: string, options?: ErrorOptions & { readonly detail?: string }) {
+    const outline = `${typeof id === 'string' ? `The game “${id}”` : 'A game'}: ${fault}`;
+    super(outline + (options?.detail ?? ''), options);
+    this.outline = outline.replace(/\.?$/, '.');
   }
 }
 
@@ -27,7 +31,8 @@ export function demand(
   should: string,
   found: unknown,
 ): void {
-  if (!isMet) throw new GameFault(game, `${part} must ${should}. Found: ${show(found)}.`);
+  if (!isMet)
+    throw new GameFault(game, `${part} must ${should}.`, { detail: ` Found: ${show(found)}.` });
 }
 
 /** Runs one of a game's own functions, and names it if it throws. */
@@ -35,6 +40,6 @@ export function blame<Value>(game: Named, part: string, call: () => Value): Valu
   try {
     return call();
   } catch (cause) {
-    throw new GameFault(game, `${part} threw an error: ${messageOf(cause)}`, { cause });
+    throw new GameFault(game, `${part} threw an error`, { cause, detail: `: ${messageOf(cause)}` });
   }
 }

@@ -1,6 +1,7 @@
 import { initialTransition, type AnyStateMachine, type EventObject } from 'xstate';
 import { blame, demand } from './faults.ts';
-import type { Game, GameTypes, Seat, Seated, Start } from './game.ts';
+import type { Game, GameTypes, Logged, Seat, Seated, Start } from './game.ts';
+import { entriesFor, type Readers } from './log.ts';
 import { toMove, type Moment } from './moment.ts';
 import type { Party } from './moves.ts';
 import { formatMove } from './notation.ts';
@@ -15,7 +16,7 @@ interface Played<Entry> {
   readonly move: string;
   readonly type: string;
   readonly seat: Seat;
-  readonly entries: readonly Entry[];
+  readonly logged: readonly Logged<Entry>[];
   readonly before: Played<Entry> | null;
 }
 
@@ -26,7 +27,9 @@ export interface Match<T extends GameTypes = GameTypes> extends Moment<T> {
   /** The number of moves made. */
   readonly version: number;
   /** What the deal logged. */
-  readonly opening: readonly T['entry'][];
+  readonly opening: readonly Logged<T['entry']>[];
+  /** The part of the log that is for some seats only. */
+  readonly secrets: readonly Logged<T['entry']>[];
   readonly latest: Played<T['entry']> | null;
   /** The latest event and the position that it met, from which its microsteps can be worked out. */
   readonly cause: { readonly event: EventObject; readonly from: T['snapshot'] };
@@ -54,6 +57,19 @@ function step<T extends GameTypes>(
   return blame(game, `its machine, at the event “${event.type}”,`, () => macrostep<T>(from, event));
 }
 
+function withSecrets<Entry>(
+  game: Game,
+  secrets: readonly Logged<Entry>[],
+  logged: readonly Logged<Entry>[],
+): readonly Logged<Entry>[] {
+  const added = logged.filter((each) => each.to !== undefined);
+  for (const { to } of added) {
+    const isList = Array.isArray(to) && to.every(Number.isInteger);
+    demand(isList, game, '“to” beside an entry', 'be a list of seats, such as [0]', to);
+  }
+  return added.length > 0 ? secrets.concat(added) : secrets;
+}
+
 export function startMatch<T extends GameTypes>(
   game: Game<T>,
   seed: string,
@@ -61,7 +77,7 @@ export function startMatch<T extends GameTypes>(
 ): Match<T> {
   const event: Start<T['setup']> = { type: 'start', seed, setup };
   const from = beforeStart(game);
-  const { snapshot, entries: opening } = step(game, from, event);
+  const { snapshot, logged: opening } = step(game, from, event);
   demand(
     snapshot !== from,
     game,
@@ -69,19 +85,21 @@ export function startMatch<T extends GameTypes>(
     'take the event “start” in its first state',
     from.value,
   );
-  return { game, seed, setup, snapshot, version: 0, opening, latest: null, cause: { event, from } };
+  const secrets = withSecrets(game, [], opening);
+  const cause = { event, from };
+  return { game, seed, setup, snapshot, version: 0, opening, secrets, latest: null, cause };
 }
 
 /** The chart stays as it is. The game ends when a single seat is left, or none. */
 function forfeited<T extends GameTypes>(match: Match<T>, event: Seated<EventObject>): Match<T> {
   const { type, seat } = event;
   const seats = [...(match.forfeit?.seats ?? []), seat];
-  const entry = { type: FORFEITED, seat };
+  const logged = [{ type: 'logged', entry: { type: FORFEITED, seat } } as const];
   return {
     ...match,
     forfeit: { seats, endsGame: match.setup.players.length - seats.length <= 1 },
     version: match.version + 1,
-    latest: { move: formatMove(match, event), type, seat, entries: [entry], before: match.latest },
+    latest: { move: formatMove(match, event), type, seat, logged, before: match.latest },
     cause: { event, from: match.snapshot },
   };
 }
@@ -97,9 +115,9 @@ export function play<T extends GameTypes>(
   const { value: event } = read;
   const { game, seed, setup, opening, clocks, forfeit, snapshot: from, latest: before } = match;
   if (isHostsForfeit(game, event.type)) return ok(forfeited(match, event));
-  const { snapshot, entries } = step(game, from, event);
+  const { snapshot, logged } = step(game, from, event);
   const move = formatMove(match, event);
-  const latest = { move, type: event.type, seat: event.seat, entries, before };
+  const latest = { move, type: event.type, seat: event.seat, logged, before };
   const version = match.version + 1;
   // Listed one by one: on Node 20 a spread here costs a twentieth of the whole move.
   return ok({
@@ -109,6 +127,7 @@ export function play<T extends GameTypes>(
     snapshot,
     version,
     opening,
+    secrets: withSecrets(game, match.secrets, logged),
     latest,
     cause: { event, from },
     clocks,
@@ -124,11 +143,11 @@ export function gesture<T extends GameTypes>(
   const { snapshot: from } = match;
   const event = made && { ...made, seat: toMove(match) };
   if (!event || event.seat === null || !from.can(event)) return null;
-  return { ...match, snapshot: macrostep<T>(from, event).snapshot, cause: { event, from } };
+  return { ...match, snapshot: step(match.game, from, event).snapshot, cause: { event, from } };
 }
 
 export function turnsOf({ game, snapshot, version }: Match): number {
-  return game.turns?.(snapshot) ?? version;
+  return blame(game, 'turns', () => game.turns?.(snapshot)) ?? version;
 }
 
 /** Whether the latest event undid a turn. */
@@ -157,32 +176,37 @@ export function movesOf(match: Match, since = 0): string[] {
 export function latestVersionBy(
   match: Match,
   seats: readonly Seat[],
-  ignoredTypes: readonly (string | undefined)[] = [],
+  counts: (move: Seated<EventObject>) => boolean = () => true,
 ): number {
-  const counts = ({ seat, type }: Played<unknown>): boolean =>
-    seats.includes(seat) && !ignoredTypes.includes(type);
   let { version, latest: played } = match;
-  for (; played && !counts(played); played = played.before) version--;
+  for (; played && !(seats.includes(played.seat) && counts(played)); played = played.before)
+    version--;
   return version;
 }
 
-export function entriesSince<T extends GameTypes>(match: Match<T>, version: number): T['entry'][] {
-  return playedSince(match, version).flatMap(({ entries }) => entries);
+export function entriesSince<T extends GameTypes>(
+  match: Match<T>,
+  version: number,
+  readers: Readers,
+): T['entry'][] {
+  return playedSince(match, version).flatMap(({ logged }) => entriesFor(readers, logged));
 }
 
-export function logOf<T extends GameTypes>(match: Match<T>): T['entry'][] {
-  return [...match.opening, ...entriesSince(match, 0)];
+/** All of it, or what these seats may read before the end. */
+export function logOf<T extends GameTypes>(
+  match: Match<T>,
+  readers: Readers = 'omniscient',
+): T['entry'][] {
+  return [...entriesFor(readers, match.opening), ...entriesSince(match, 0, readers)];
 }
 
-/** How many entries the log has gained since the seat to move last gave up the turn. */
-export function recapLength(match: Match): number {
-  const mover = toMove(match);
-  let length = 0;
-  let played = match.latest;
-  for (; played?.seat === mover; played = played.before) length += played.entries.length;
-  if (!played) return length + match.opening.length;
-  for (; played && played.seat !== mover; played = played.before) length += played.entries.length;
-  return length;
+/** How many entries the readers' log has gained since a seat last gave up the turn. */
+export function recapLength(match: Match, seat: Seat | null, readers: Readers): number {
+  let { version, latest: played } = match;
+  for (; played?.seat === seat; played = played.before) version--;
+  if (!played) return logOf(match, readers).length;
+  for (; played && played.seat !== seat; played = played.before) version--;
+  return entriesSince(match, version, readers).length;
 }
 
 export function toSave<T extends GameTypes>(match: Match<T>): Save<T['setup']> {

@@ -10,7 +10,10 @@ import { isHostsForfeit, policyOf } from './policy.ts';
 /** Whoever sends a move: the seats that they hold, and the moves that not every seat may make. */
 export interface Party {
   readonly seats: readonly Seat[];
+  /** It keeps the time. */
   readonly mayFlag?: boolean;
+  /** It is the host, or a program that stands in for one. */
+  readonly isHost?: boolean;
   readonly mayTakeBack?: boolean;
   readonly hasOfferedEnough?: boolean;
 }
@@ -20,7 +23,9 @@ export type LegalMove<T extends GameTypes = GameTypes> = Seated<T['move']> & {
   readonly text: string;
 };
 
-export type Forbidden = { readonly type: 'clocksMove' | 'needsConsent' | 'askedTooOften' };
+export type Forbidden = {
+  readonly type: 'clocksMove' | 'hostsMove' | 'needsConsent' | 'askedTooOften';
+};
 
 interface Seating extends Pick<Moment, 'forfeit'> {
   readonly setup: Setup;
@@ -28,7 +33,11 @@ interface Seating extends Pick<Moment, 'forfeit'> {
 
 /** A save speaks for everybody. */
 export function wholeTable({ setup }: Seating): Party {
-  return { seats: [...setup.players.keys()], mayFlag: true, mayTakeBack: true };
+  return { seats: [...setup.players.keys()], mayFlag: true, isHost: true, mayTakeBack: true };
+}
+
+export function hasForfeited({ forfeit }: Pick<Moment, 'forfeit'>, seat: Seat): boolean {
+  return forfeit?.seats.includes(seat) ?? false;
 }
 
 /** A computer plays on for a person who has forfeited. */
@@ -54,8 +63,9 @@ export function awaitedFirst(moment: Moment, { seats }: Party): readonly Seat[] 
 }
 
 export function forbids({ game }: Moment, party: Party, type: string): Forbidden | undefined {
-  const { hostOnly, needsConsent, rateLimited } = policyOf(game, type);
-  if (hostOnly && !party.mayFlag) return { type: 'clocksMove' };
+  const { hostOnly, needsConsent, rateLimited, madeFor } = policyOf(game, type);
+  if (hostOnly && madeFor === 'timeOut' && !party.mayFlag) return { type: 'clocksMove' };
+  if (hostOnly && madeFor !== 'timeOut' && !party.isHost) return { type: 'hostsMove' };
   if (needsConsent && !party.mayTakeBack) return { type: 'needsConsent' };
   if (rateLimited && party.hasOfferedEnough) return { type: 'askedTooOften' };
   return undefined;

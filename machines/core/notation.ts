@@ -1,5 +1,6 @@
 import type { AnyEventObject, EventObject } from 'xstate';
 import { parseCard } from './cards.ts';
+import { blame } from './faults.ts';
 import type { GameTypes, Seat, Seated } from './game.ts';
 import { toMove, type Moment } from './moment.ts';
 import { isHostsForfeit } from './policy.ts';
@@ -39,8 +40,11 @@ export function formatMove<T extends GameTypes>(
 ): string {
   const { game, snapshot } = moment;
   if (isHostsForfeit(game, move.type)) return `${move.type} seat ${move.seat}`;
-  const text = game.notation?.format(move, snapshot) ?? plainText(move);
-  if (game.notation?.namesSeats) return text;
+  const { notation } = game;
+  const text = notation
+    ? blame(game, 'notation.format', () => notation.format(move, snapshot))
+    : plainText(move);
+  if (notation?.namesSeats) return text;
   const isImplied = move.seat === (speaker ?? toMove(moment)) && !SEAT_AT_END.test(text);
   return isImplied ? text : `${text} seat ${move.seat}`;
 }

@@ -1,4 +1,5 @@
 import { getNextTransitions, type EventObject } from 'xstate';
+import { blame } from './faults.ts';
 import type { GameTypes, Seat, Seated } from './game.ts';
 import { excerpt, MAX_MOVES } from './limits.ts';
 import type { Match } from './match.ts';
@@ -47,8 +48,9 @@ function parse<T extends GameTypes>(
   const { game, snapshot } = match;
   const word = text.trim().toLowerCase();
   if (isHostsForfeit(game, word)) return ok({ move: { type: word } });
-  if (game.notation) {
-    const parsed = game.notation.parse(text, snapshot);
+  const { notation } = game;
+  if (notation) {
+    const parsed = blame(game, 'notation.parse', () => notation.parse(text, snapshot));
     if (parsed.ok) return ok({ move: parsed.value, named: parsed.value.seat });
     return fail({ type: 'refused', refusal: parsed.problem });
   }
@@ -111,14 +113,15 @@ function whyNot<T extends GameTypes>(match: Match<T>, move: Seated<T['move']>): 
   const { game, snapshot } = match;
   const { seat, type: event } = move;
   if (isHostsForfeit(game, event)) return { type: 'computersMove' };
-  if (!game.refusal) {
+  const explain = game.refusal?.bind(game);
+  if (!explain) {
     if (!awaitedOf(match).includes(seat)) return notYourTurn(match);
     return { type: 'refused', plain: plainRefusal(match, move), event };
   }
   const isOwn =
     seat === toMove(match) || candidatesOf(match, seat).some(({ type }) => type === event);
   if (!isOwn) return notYourTurn(match);
-  return { type: 'refused', refusal: game.refusal(snapshot, move), event };
+  return { type: 'refused', refusal: blame(game, 'refusal', () => explain(snapshot, move)), event };
 }
 
 function notTheirs(match: Match, seat: Seat): Problem<never> {

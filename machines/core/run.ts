@@ -13,7 +13,7 @@ import type { GameTypes, Logged } from './game.ts';
 /** A position, and the log entries emitted on the way to it. */
 export interface Step<Snapshot = AnyMachineSnapshot, Entry = EventObject> {
   readonly snapshot: Snapshot;
-  readonly entries: readonly Entry[];
+  readonly logged: readonly Logged<Entry>[];
 }
 
 interface Emit {
@@ -26,7 +26,7 @@ const nobody = createEmptyActor();
 function ignore(): void {}
 
 /** XState's own pure functions build an actor for every call, which takes as long as a move does. */
-function scopeFor(entries: unknown[]): AnyActorScope {
+function scopeFor(logged: EventObject[]): AnyActorScope {
   return {
     self: nobody,
     system: nobody.system,
@@ -35,7 +35,7 @@ function scopeFor(entries: unknown[]): AnyActorScope {
     logger: ignore,
     stopChild: ignore,
     defer: (task) => task(),
-    emit: ({ entry }: Logged<unknown>) => entries.push(entry),
+    emit: (event: EventObject) => event.type === 'logged' && logged.push(event),
     actionExecutor: ({ exec, info, params }) => exec?.(info, params),
   };
 }
@@ -45,8 +45,8 @@ export function macrostep<T extends GameTypes>(
   from: T['snapshot'],
   event: EventObject,
 ): Step<T['snapshot'], T['entry']> {
-  const entries: T['entry'][] = [];
-  return { snapshot: from.machine.transition(from, event, scopeFor(entries)), entries };
+  const logged: Logged<T['entry']>[] = [];
+  return { snapshot: from.machine.transition(from, event, scopeFor(logged)), logged };
 }
 
 /** Where an event leads a chart that logs nothing. */
@@ -71,6 +71,9 @@ export function microsteps(from: AnyMachineSnapshot, event: EventObject): Step[]
   );
   return steps.map(([snapshot, actions]) => ({
     snapshot,
-    entries: actions.filter(isEmit).map(({ params }) => params.event.entry),
+    logged: actions
+      .filter(isEmit)
+      .map(({ params }) => params.event)
+      .filter(({ type }) => type === 'logged'),
   }));
 }

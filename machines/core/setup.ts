@@ -95,7 +95,7 @@ export function completeSetup<T extends GameTypes>(game: Game<T>, input: unknown
   return present(setup.ok ? setup.value : undefined, 'a valid setup');
 }
 
-export function fieldsFixingDeal({ options }: Game): string[] {
+export function fieldsFixingDeal({ options }: Pick<Game, 'options'>): string[] {
   return listOptions(options).flatMap(([name, { fixesDeal }]) => (fixesDeal ? name : []));
 }
 

@@ -1,8 +1,8 @@
 import type { Seat, Viewer } from '../core/game.ts';
 import { ASKING } from '../core/limits.ts';
 import { gesture, playedSince, type Match } from '../core/match.ts';
-import { isCovered, toMove, type Moment } from '../core/moment.ts';
-import { humanSeats, type Party } from '../core/moves.ts';
+import { awaitedOf, isCovered, toMove, type Moment } from '../core/moment.ts';
+import { hasForfeited, humanSeats, type Party } from '../core/moves.ts';
 import { policyOf } from '../core/policy.ts';
 import type { Access } from './protocol.ts';
 
@@ -21,14 +21,25 @@ function hasOfferedEnough(match: Match, seats: readonly Seat[]): boolean {
   return offers.length >= ASKING.times;
 }
 
-/** A takeback needs nobody's consent if no other person plays. */
-export function partyOf(match: Match, { seats: held, isTrusted }: Access): Party {
-  const seats = held.filter((seat) => !match.forfeit?.seats.includes(seat));
-  if (isTrusted) return { seats, mayFlag: true, mayTakeBack: true };
+/** A seat that has been forfeited is the computer's. */
+export function playingSeats(moment: Moment, { seats }: Access): readonly Seat[] {
+  return moment.forfeit ? seats.filter((seat) => !hasForfeited(moment, seat)) : seats;
+}
+
+export function awaitedAmong(moment: Moment, seats: readonly Seat[]): Seat | undefined {
+  return awaitedOf(moment).find((seat) => seats.includes(seat));
+}
+
+/** A move needs nobody's consent if no other person plays. */
+export function partyOf(match: Match, access: Access): Party {
+  const { isTrusted, isScreen } = access;
+  const seats = playingSeats(match, access);
+  if (isTrusted) return { seats, mayFlag: true, isHost: !isScreen, mayTakeBack: true };
   const mayTakeBack = humanSeats(match).every((seat) => seats.includes(seat));
   return { seats, mayTakeBack, hasOfferedEnough: hasOfferedEnough(match, seats) };
 }
 
+/** Whether the link uses a cover that is a state of the chart. */
 export function hasCover({ game }: Moment, { seats, isScreen }: Access): boolean {
   return game.cover !== undefined && isScreen && seats.length > 1;
 }
@@ -56,6 +67,10 @@ export function viewerOf(moment: Moment, access: Access, by: Seat | null): Viewe
   // The last status of `pipe` is the same for every seat.
   if (mover === null && isTrusted && !isScreen) return 'nobody';
   if (seats.length === 1) return seats[0] ?? 'nobody';
-  const holder = hasCover(moment, access) ? (by ?? (isCovered(moment) ? null : mover)) : mover;
-  return seats.find((seat) => seat === holder) ?? 'nobody';
+  if (hasCover(moment, access)) {
+    const holder = by ?? (isCovered(moment) ? null : mover);
+    return seats.find((seat) => seat === holder) ?? 'nobody';
+  }
+  const playing = playingSeats(moment, access);
+  return (playing.length === 1 ? playing[0] : awaitedAmong(moment, playing)) ?? 'nobody';
 }

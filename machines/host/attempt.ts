@@ -1,3 +1,4 @@
+import { GameFault } from '../core/faults.ts';
 import { isTakenBack, play, type Match } from '../core/match.ts';
 import { toMove } from '../core/moment.ts';
 import { wholeTable, type Party } from '../core/moves.ts';
@@ -65,7 +66,9 @@ export interface News {
 
 function afterStoredMove(before: Match, move: string, clocks: News['clocks']): Match {
   const played = play(before, wholeTable(before), move);
-  const after = present(played.ok ? played.value : null, 'a stored move to be legal');
+  if (!played.ok)
+    throw new GameFault(before.game, `its rules no longer allow move ${before.version + 1}.`);
+  const after = played.value;
   return clocks ? { ...withComputersTime(before, { ...after, clocks }), clocks } : after;
 }
 

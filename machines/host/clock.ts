@@ -1,6 +1,7 @@
 import type { Seat } from '../core/game.ts';
 import { turnsOf, type Match } from '../core/match.ts';
-import { isOver, toMove } from '../core/moment.ts';
+import { awaitedOf, isOver, toMove } from '../core/moment.ts';
+import { hasForfeited } from '../core/moves.ts';
 import { MINUTE_MS, SECOND_MS } from '../core/units.ts';
 import { timesAfter } from './time.ts';
 
@@ -33,9 +34,14 @@ export function withStartingTimes(match: Match): Match {
   return { ...match, clocks: match.setup.players.map(() => startingTimeOf(match)) };
 }
 
+/** Whose time runs: the first awaited seat's. A forfeited seat has no more to lose. */
+export function runningSeat(match: Match): Seat | null {
+  return awaitedOf(match).find((seat) => !hasForfeited(match, seat)) ?? null;
+}
+
 export function withTimeSpent(match: Match, elapsedMs: number): Match {
   return match.clocks
-    ? { ...match, clocks: timesAfter(match.clocks, toMove(match), elapsedMs) }
+    ? { ...match, clocks: timesAfter(match.clocks, runningSeat(match), elapsedMs) }
     : match;
 }
 
@@ -48,7 +54,8 @@ export function aged(match: Match, elapsedMs: number): Match {
 export function withIncrement(before: Match, after: Match): Match {
   const gained = turnsOf(after) - turnsOf(before);
   if (gained === 0 || !after.clocks) return after;
-  const earner = toMove(gained > 0 ? before : after);
+  const earner = gained > 0 ? after.latest?.seat : toMove(after);
+  if (earner === undefined || earner === null || hasForfeited(after, earner)) return after;
   const change = gained * incrementOf(after);
   const clocks = after.clocks.map((time, seat) =>
     seat === earner ? Math.max(time + change, Math.min(time, SECOND_MS)) : time,
@@ -58,6 +65,7 @@ export function withIncrement(before: Match, after: Match): Match {
 
 /** How long a computer can afford to think about one move. */
 export function budgetOf(match: Match, seat: Seat): number {
+  if (hasForfeited(match, seat)) return Infinity;
   const left = match.clocks?.[seat] ?? Infinity;
   const share = left / MOVES_AHEAD + INCREMENT_SHARE * incrementOf(match);
   return Math.max(LEAST_THINKING_MS, Math.min(share, LARGEST_SHARE * left) - OVERHEAD_MS);

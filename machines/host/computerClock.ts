@@ -1,14 +1,13 @@
 import type { Seat } from '../core/game.ts';
 import { turnsOf, type Match } from '../core/match.ts';
-import { toMove } from '../core/moment.ts';
 import { isComputer } from '../core/moves.ts';
-import { incrementOf, startingTimeOf } from './clock.ts';
+import { incrementOf, runningSeat, startingTimeOf } from './clock.ts';
 
 // A computer pays only for the moves that stand. A takeback or an offer makes it think again,
 // and it would otherwise lose on time for what its opponent did.
 
 function computerToMove(match: Match): Seat | undefined {
-  const seat = toMove(match);
+  const seat = runningSeat(match);
   return seat !== null && isComputer(match, seat) ? seat : undefined;
 }
 

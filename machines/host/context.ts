@@ -1,12 +1,13 @@
 import { questionFor, type Ask, type Question } from '../core/advisor.ts';
+import type { GameFault } from '../core/faults.ts';
 import type { Seat } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
-import { awaitedOf, toMove } from '../core/moment.ts';
+import { awaitedOf } from '../core/moment.ts';
 import { isComputer, playersOf } from '../core/moves.ts';
 import { seedRandom } from '../core/random.ts';
 import { present, type Result } from '../core/result.ts';
 import type { Course } from './attempt.ts';
-import { budgetOf, isTimed, withTimeSpent } from './clock.ts';
+import { budgetOf, isTimed, runningSeat, withTimeSpent } from './clock.ts';
 import type { Access, RequestProblem } from './protocol.ts';
 import type { Pace, TimeSource } from './time.ts';
 
@@ -24,6 +25,8 @@ export interface HostInput {
   readonly graceMs?: number;
   /** Where nobody is there to ask for it, a computer that has failed is tried again. */
   readonly retriesByItself?: boolean;
+  /** With it, a move that meets a fault of the game is refused. Without, the host stops. */
+  readonly onFault?: (fault: GameFault) => void;
 }
 
 export interface Attempt {
@@ -60,7 +63,7 @@ export function matchNow({ match, since, time }: Context, agoMs = 0): Match {
 }
 
 export function moversTime(context: Context, agoMs = 0): number {
-  return matchNow(context, agoMs).clocks?.[toMove(context.match) ?? 0] ?? Infinity;
+  return matchNow(context, agoMs).clocks?.[runningSeat(context.match) ?? -1] ?? Infinity;
 }
 
 /** The first computer player that the match waits for. */

@@ -1,18 +1,27 @@
-import type { AnyEventObject, AnyMachineSnapshot, EventObject } from 'xstate';
-import { nameOf, transitionsTaken } from '../core/chart.ts';
-import type { Seat } from '../core/game.ts';
+import type {
+  AnyEventObject,
+  AnyMachineSnapshot,
+  AnyTransitionDefinition,
+  EventObject,
+} from 'xstate';
+import { nameOf, transitionsFrom, transitionsTaken } from '../core/chart.ts';
+import type { Seat, Viewer } from '../core/game.ts';
+import { entriesFor, type Readers } from '../core/log.ts';
 import { entriesSince, logOf, type Match } from '../core/match.ts';
-import { awaitedOf, seenBy, toMove } from '../core/moment.ts';
-import { isHostsForfeit } from '../core/policy.ts';
+import { awaitedOf, isOver, seenBy, toMove, type Moment } from '../core/moment.ts';
+import { fieldsOf } from '../core/notation.ts';
+import { isHostsForfeit, policyOf } from '../core/policy.ts';
 import { present } from '../core/result.ts';
 import { microsteps, type Step } from '../core/run.ts';
-import { hasCover, viewerOf } from './access.ts';
+import { hasCover, playingSeats, viewerOf } from './access.ts';
 import { endOf, type Course } from './attempt.ts';
+import { holderAt, type Holder } from './cover.ts';
 import type { Access, Frame, Trace, TracedStep } from './protocol.ts';
 
 /** Who frames are for. */
 export interface Audience extends Access {
   readonly seesHidden: boolean;
+  readonly holder?: Holder;
 }
 
 interface NamedStep extends Step {
@@ -20,28 +29,48 @@ interface NamedStep extends Step {
   readonly changesContext: boolean;
 }
 
-/** A move is public. The start carries the seed, and its setup may stack the cards. */
-function shownEvent({ cause: { event }, setup }: Match, { seesHidden }: Audience): AnyEventObject {
-  if (event.type !== 'start' || seesHidden) return event;
-  return { type: event.type, setup: { players: setup.players } };
+/** Whether the latest event is a move with fields that are not everybody's to know. */
+function isPrivate({ game, cause: { event } }: Match): boolean {
+  const isMove = event.type !== 'start' && !game.gestures?.includes(event.type);
+  return isMove && !policyOf(game, event.type).public && fieldsOf(event).length > 0;
+}
+
+/** A trace is what an onlooker may know. The start carries the seed, and its setup may stack the cards. */
+function shownEvent(match: Match, { seesHidden }: Audience): AnyEventObject {
+  const { cause, setup, latest: move } = match;
+  const { type } = cause.event;
+  if (seesHidden) return cause.event;
+  if (type === 'start') return { type, setup: { players: setup.players } };
+  return isPrivate(match) ? { type, seat: move?.seat } : cause.event;
+}
+
+function wayOf({ eventType, target = [] }: AnyTransitionDefinition): string {
+  return [eventType, ...target.map(({ id }) => id)].join();
+}
+
+/** Which of several guards on the same way said yes would tell of a private move's fields. */
+function lookAlikesOf(taken: AnyTransitionDefinition): string[] {
+  return transitionsFrom(taken.source)
+    .filter((other) => wayOf(other) === wayOf(taken))
+    .map(nameOf);
 }
 
 function workOutSteps(match: Match, audience: Audience): NamedStep[] {
   const { event, from } = match.cause;
+  const namesOf = isPrivate(match) && !audience.seesHidden ? lookAlikesOf : nameOf;
   const steps = isHostsForfeit(match.game, event.type)
-    ? [{ snapshot: from, entries: match.latest?.entries ?? [] }]
+    ? [{ snapshot: from, logged: match.latest?.logged ?? [] }]
     : microsteps(from, event);
-  return steps.map(({ snapshot, entries }, index) => {
+  return steps.map(({ snapshot, logged }, index) => {
     const before = steps[index - 1]?.snapshot;
     const traced = {
       event: before ? null : shownEvent(match, audience),
       state: snapshot.value,
-      transitions: transitionsTaken(before ?? from, event, before !== undefined).map(nameOf),
-      logged: entries.length,
+      transitions: transitionsTaken(before ?? from, event, before !== undefined).flatMap(namesOf),
     };
     return {
       snapshot,
-      entries,
+      logged,
       traced,
       changesContext: snapshot.context !== (before ?? from).context,
     };
@@ -72,46 +101,60 @@ function beatsOf(steps: readonly NamedStep[]): NamedStep[][] {
 
 interface Beat {
   readonly snapshot: AnyMachineSnapshot;
-  readonly entries: readonly EventObject[];
+  entriesFor(readers: Readers): readonly EventObject[];
   readonly steps: readonly NamedStep[];
 }
 
-function traceOf(match: Match, audience: Audience, beat: Beat): Trace {
-  const steps = beat.steps.map(({ traced }) => traced);
-  if (!audience.isTrusted && !hasCover(match, audience)) return { steps };
-  const onlooker = seenBy({ ...match, snapshot: beat.snapshot }, 'nobody');
+function viewerIn(moment: Moment, audience: Audience, by: Seat | null): Viewer {
+  const { holder } = audience;
+  if (!holder) return viewerOf(moment, audience, by);
+  return holder.isCovered ? 'nobody' : holder.seat;
+}
+
+/** Whose log goes with a view. After the end it is everybody's. */
+export function readersOf(moment: Moment, audience: Audience, viewer: Viewer): Readers {
+  if (audience.seesHidden || isOver(moment)) return 'omniscient';
+  return typeof viewer === 'number' ? [viewer] : playingSeats(moment, audience);
+}
+
+function traceOf(moment: Moment, audience: Audience, readers: Readers, beat: Beat): Trace {
+  const steps = beat.steps.map(({ traced, logged }) => ({
+    ...traced,
+    logged: entriesFor(readers, logged).length,
+  }));
+  if (!audience.isTrusted && !audience.holder && !hasCover(moment, audience)) return { steps };
+  const onlooker = seenBy(moment, 'nobody');
   if (!audience.seesHidden) return { steps, onlooker };
-  const omniscient = seenBy({ ...match, snapshot: beat.snapshot }, 'omniscient');
-  return { steps, onlooker, omniscient, context: beat.snapshot.context };
+  const omniscient = seenBy(moment, 'omniscient');
+  return { steps, onlooker, omniscient, context: moment.snapshot.context };
 }
 
 function frameOf(match: Match, audience: Audience, by: Seat | null, beat: Beat): Frame {
   const { game, version, forfeit } = match;
-  const { snapshot, entries } = beat;
-  const moment = { game, snapshot, forfeit };
-  const viewer = viewerOf(moment, audience, by);
-  const seen = seenBy(moment, viewer);
-  const mover = toMove(moment);
-  const state = snapshot.value;
-  if (!audience.isScreen) return { by, version, viewer, seen, entries, mover, state };
+  const moment = { game, snapshot: beat.snapshot, forfeit };
+  const viewer = viewerIn(moment, audience, by);
+  const readers = readersOf(match, audience, viewer);
   return {
     by,
     version,
     viewer,
-    seen,
-    entries,
-    mover,
-    state,
-    trace: traceOf(match, audience, beat),
+    seen: seenBy(moment, viewer),
+    entries: beat.entriesFor(readers),
+    mover: toMove(moment),
+    state: beat.snapshot.value,
+    ...(audience.isScreen && { trace: traceOf(moment, audience, readers, beat) }),
   };
 }
 
 /** Where a course ends, in one frame. Without `since`, it has the whole log. */
 export function stillFrame(course: Course, audience: Audience, since?: number): Frame {
   const match = endOf(course);
-  const entries = since === undefined ? logOf(match) : entriesSince(match, since);
-  const steps = audience.isScreen ? course.flatMap((each) => stepsTo(each, audience)) : [];
-  return frameOf(match, audience, null, { snapshot: match.snapshot, entries, steps });
+  return frameOf(match, audience, null, {
+    snapshot: match.snapshot,
+    entriesFor: (readers) =>
+      since === undefined ? logOf(match, readers) : entriesSince(match, since, readers),
+    steps: audience.isScreen ? course.flatMap((each) => stepsTo(each, audience)) : [],
+  });
 }
 
 /** Another's bet must not interrupt somebody who is choosing their own. */
@@ -135,19 +178,24 @@ export function framesOf(course: Course, audience: Audience, since: number): Fra
   const beats = isOneBeat ? [steps] : beatsOf(steps);
   return beats.map((beat) => {
     const { snapshot } = present(beat.at(-1), 'a step');
-    const entries = beat.flatMap((step) => step.entries);
-    return frameOf(match, audience, by, { snapshot, entries, steps: beat });
+    const logged = beat.flatMap((step) => step.logged);
+    return frameOf(match, audience, by, {
+      snapshot,
+      entriesFor: (readers) => entriesFor(readers, logged),
+      steps: beat,
+    });
   });
 }
 
-/** The frames that a screen with these seats would have been shown, one event after the other. */
+/** The frames that a screen with these seats would have been shown, one event after the other, but for what one of them kept from the rest. */
 export function framesOfPast(
   past: readonly Match[],
   seats: readonly Seat[],
   seesHidden: boolean,
 ): Frame[] {
-  const audience = { seats, isTrusted: true, isScreen: true, seesHidden };
-  return past.flatMap((match, index) =>
-    framesOf([match], audience, past[index - 1]?.version ?? Math.max(0, match.version - 1)),
-  );
+  const access = { seats, isTrusted: true, isScreen: true };
+  return past.flatMap((match, index) => {
+    const audience = { ...access, seesHidden, holder: holderAt(match, access) };
+    return framesOf([match], audience, past[index - 1]?.version ?? Math.max(0, match.version - 1));
+  });
 }

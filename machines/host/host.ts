@@ -1,8 +1,12 @@
 import { createActor, type Actor } from 'xstate';
+import { GameFault } from '../core/faults.ts';
+import { readAlike, type Readers } from '../core/log.ts';
+import { logOf, type Match } from '../core/match.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { endOf, type Course } from './attempt.ts';
 import type { HostInput } from './context.ts';
-import { framesOf, stillFrame, type Audience } from './frames.ts';
+import { holderAt } from './cover.ts';
+import { framesOf, readersOf, stillFrame, type Audience } from './frames.ts';
 import { hostMachine, type HostSnapshot } from './machine.ts';
 import type {
   Access,
@@ -39,6 +43,9 @@ class LocalLink implements Link {
   /** What the link has yet to be shown. */
   readonly #courses: Course[];
   #told: { readonly version: number; readonly signature: string } | null = null;
+  /** Whose log it has been sent. */
+  #readers: Readers | undefined;
+  #hasFailed = false;
 
   constructor(host: Host, access: Access, receive: (message: Message) => void) {
     this.#host = host;
@@ -50,16 +57,24 @@ class LocalLink implements Link {
       host.on('advanced', ({ course }) => this.#courses.push(course)),
       host.on('replied', ({ link, reply }) => link === this.#link && receive(reply)),
       host.subscribe({
-        next: (snapshot) => this.#tell(snapshot),
-        error: (error) => receive({ type: 'fault', detail: String(error) }),
+        next: (snapshot) => this.#guard(() => this.#tell(snapshot)),
+        error: (error) => receive({ type: 'fault', error }),
       }),
     ];
     host.send({ type: 'attach', link: this.#link });
   }
 
   send(request: Request): void {
-    if (request.type === 'disclose') this.#disclose(request.isOn);
-    else this.#host.send({ ...request, link: this.#link });
+    const { holder, seesHidden } = this.#audience;
+    const { type } = request;
+    if (type === 'disclose') {
+      if (this.#link.isTrusted && request.isOn !== seesHidden)
+        this.#showAnew({ seesHidden: request.isOn });
+    } else if (holder && (type === 'uncover' || type === 'lookAway')) {
+      this.#showAnew({ holder: { ...holder, isCovered: type === 'lookAway' } });
+      // The host saves the times.
+      if (type === 'lookAway') this.#host.send({ type, link: this.#link });
+    } else this.#host.send({ ...request, link: this.#link });
   }
 
   close(): void {
@@ -69,43 +84,91 @@ class LocalLink implements Link {
     }
   }
 
-  #disclose(isOn: boolean): void {
-    const seesHidden = isOn && this.#link.isTrusted;
-    if (seesHidden === this.#audience.seesHidden) return;
-    this.#audience = { ...this.#audience, seesHidden };
+  /** A game that cannot show itself to this link ends the link, and no other. */
+  #guard(task: () => void): void {
+    try {
+      if (!this.#hasFailed) task();
+    } catch (error) {
+      this.#hasFailed = true;
+      this.#receive({ type: 'fault', error });
+    }
+  }
+
+  #showAnew(change: Partial<Audience>): void {
+    this.#audience = { ...this.#audience, ...change };
     if (!this.#told) return;
     const snapshot = this.#host.getSnapshot();
     const { match } = snapshot.context;
-    this.#sendUpdate(snapshot, [stillFrame([match], this.#audience, match.version)]);
+    this.#guard(() => {
+      const frame = stillFrame([match], this.#audience, match.version);
+      this.#sendUpdate(snapshot, this.#withWholeLog(match, this.#audience, [frame]));
+    });
   }
 
   #tell(snapshot: HostSnapshot): void {
     if (!snapshot.context.links.includes(this.#link)) return;
     const courses = this.#courses.splice(0);
     if (!this.#told) {
-      this.#sendUpdate(snapshot, [stillFrame(courses.flat(), this.#audience)]);
+      const course = courses.flat();
+      this.#sendUpdate(
+        snapshot,
+        this.#framesOf(course, (shown) => [stillFrame(course, shown)]),
+      );
       return;
     }
     if (courses.length === 0 && signatureOf(activityOf(snapshot)) === this.#told.signature) return;
     let { version } = this.#told;
     const frames: Frame[] = [];
-    for (const course of courses) {
-      frames.push(...framesOf(course, this.#audience, version));
-      version = course.at(-1)?.version ?? version;
+    for (const course of courses.filter(({ length }) => length > 0)) {
+      const since = version;
+      frames.push(...this.#framesOf(course, (shown) => framesOf(course, shown, since)));
+      ({ version } = endOf(course));
     }
     this.#sendUpdate(snapshot, frames);
+  }
+
+  /** Whoever has the screen sees a move out, and only then does the cover come. */
+  #framesOf(course: Course, framesFor: (shown: Audience) => Frame[]): Frame[] {
+    const match = endOf(course);
+    const before = this.#audience;
+    const holder = holderAt(match, this.#link, before.holder);
+    if (holder !== before.holder) this.#audience = { ...before, holder };
+    const shown = holder && before.holder ? before : this.#audience;
+    return this.#withWholeLog(match, shown, framesFor(shown));
+  }
+
+  /** Where the log has come to be another reader's, the last frame brings it anew. */
+  #withWholeLog(match: Match, shown: Audience, frames: Frame[]): Frame[] {
+    const last = frames.at(-1);
+    if (!last) return frames;
+    const readers = readersOf(match, shown, last.viewer);
+    const before = this.#readers ?? readers;
+    this.#readers = readers;
+    const earlier = frames.map(({ viewer }) => readersOf(match, shown, viewer));
+    if ([before, ...earlier].every((each) => readAlike(each, readers, match.secrets)))
+      return frames;
+    return frames.with(frames.length - 1, {
+      ...last,
+      entries: logOf(match, readers),
+      replacesLog: true,
+    });
   }
 
   #sendUpdate(snapshot: HostSnapshot, frames: readonly Frame[]): void {
     const { match } = snapshot.context;
     const activity = activityOf(snapshot);
     this.#told = { version: match.version, signature: signatureOf(activity) };
-    this.#receive(updateOf(match, this.#link, frames, activity));
+    this.#receive(updateOf(match, this.#audience, frames, activity));
   }
 }
 
 export function linkTo(host: Host, access: Access): Connect {
   return (receive) => new LocalLink(host, access, receive);
+}
+
+function problemOf(error: unknown): RequestProblem {
+  if (error instanceof GameFault) return { type: 'gameFault', outline: error.outline };
+  return { type: 'notStored' };
 }
 
 /** Makes one move with no link to watch it. The version is that of the stored move. */
@@ -120,8 +183,9 @@ export function submit(
       for (const subscription of subscriptions) subscription.unsubscribe();
       resolve(result);
     };
-    const giveUp = (): void => settle(fail({ type: 'notStored' }));
-    if (host.getSnapshot().status !== 'active') return resolve(fail({ type: 'notStored' }));
+    const giveUp = (cause?: unknown): void => settle(fail(problemOf(cause)));
+    const { status, error } = host.getSnapshot();
+    if (status !== 'active') return resolve(fail(problemOf(error)));
     const subscriptions = [
       host.on('advanced', ({ link, course }) => link === own && settle(ok(endOf(course).version))),
       host.on('replied', ({ link, reply }) => {

@@ -10,14 +10,16 @@ import {
   stateIn,
 } from 'xstate';
 import type { Advice } from '../core/advisor.ts';
+import { GameFault } from '../core/faults.ts';
 import { gesture, toSave, turnsOf, type Match } from '../core/match.ts';
-import { isOver, toMove } from '../core/moment.ts';
+import { isOver } from '../core/moment.ts';
 import { playersOf, type Party } from '../core/moves.ts';
 import { formatMove } from '../core/notation.ts';
 import { moveFor } from '../core/policy.ts';
 import { fail, messageOf, ok, present } from '../core/result.ts';
 import { covered, coversMover, holdsMover, partyOf, revealed } from './access.ts';
 import { attempt, courseAfter, endOf, type Course, type News } from './attempt.ts';
+import { runningSeat } from './clock.ts';
 import * as host from './context.ts';
 import type { Access, HostProblem, Reply, Request, RequestProblem } from './protocol.ts';
 
@@ -72,10 +74,19 @@ function linkOf(event: HostEvent): Access {
   return present('link' in event ? event.link : undefined, 'a link');
 }
 
+function isOnClock(match: Match, { seats }: Access): boolean {
+  return seats.some((seat) => seat === runningSeat(match));
+}
+
 /** The part of a move's delay that its player is not charged for. */
 function lagOf({ graceMs = 0, match }: Context, event: HostEvent): number {
   if (event.type !== 'play') return 0;
-  return holdsMover(match, event.link) ? Math.min(event.lagMs ?? 0, graceMs) : graceMs;
+  return isOnClock(match, event.link) ? Math.min(event.lagMs ?? 0, graceMs) : graceMs;
+}
+
+function report({ onFault }: Context, fault: GameFault): void {
+  if (!onFault) throw fault;
+  onFault(fault);
 }
 
 function tried(
@@ -86,7 +97,13 @@ function tried(
   lagMs = 0,
 ): host.Attempt {
   const circumstances = { links: context.links, keepsTime: host.keepsTime(context) };
-  return { link, outcome: attempt(host.matchNow(context, lagMs), party, move, circumstances) };
+  try {
+    return { link, outcome: attempt(host.matchNow(context, lagMs), party, move, circumstances) };
+  } catch (error) {
+    if (!(error instanceof GameFault)) throw error;
+    report(context, error);
+    return { link, outcome: fail({ type: 'gameFault', outline: error.outline }) };
+  }
 }
 
 function outcomeOf({ attempt: latest }: Context): host.Attempt['outcome'] {
@@ -170,7 +187,7 @@ export const logic = setup({
     tryLinksMove: assign(({ context, event }) => {
       assertEvent(event, 'play');
       const { link, move } = event;
-      const lagMs = holdsMover(context.match, link) ? lagOf(context, event) : 0;
+      const lagMs = isOnClock(context.match, link) ? lagOf(context, event) : 0;
       return { attempt: tried(context, partyOf(context.match, link), move, link, lagMs) };
     }),
     tryComputersMove: assign(({ context }) => {
@@ -178,11 +195,14 @@ export const logic = setup({
       return { attempt: tried(context, { seats }, context.answer, null) };
     }),
     tryFlag: assign(({ context }) => {
-      const { match } = context;
-      const seat = present(toMove(match), 'a seat to move');
+      // Time runs out under a cover too.
+      const match = revealed(context.match) ?? context.match;
+      const seat = present(runningSeat(match), 'a seat to move');
       const move = present(moveFor(match.game, 'timeOut'), 'a move for a time-out');
-      const flag = formatMove(match, { ...move, seat });
-      return { attempt: tried(context, { seats: [seat], mayFlag: true }, flag, null) };
+      const flag = formatMove(match, { ...move, seat }, seat);
+      return {
+        attempt: tried({ ...context, match }, { seats: [seat], mayFlag: true }, flag, null),
+      };
     }),
     takeOverMoves: assign(({ context, event }) => {
       assertEvent(event, 'catchUp');
@@ -246,9 +266,10 @@ export const logic = setup({
 
     setPace: assign({ dueAt: ({ context }) => context.time.now() + host.paceOf(context).leastMs }),
     noteAnswer: assign((_, { move }: Advice) => ({ answer: move })),
-    noteFailure: assign((_, { cause }: { cause: unknown }) => ({
-      failure: messageOf(cause),
-    })),
+    noteFailure: assign(({ context }, { cause }: { cause: unknown }) => {
+      if (cause instanceof GameFault) report(context, cause);
+      return { failure: messageOf(cause) };
+    }),
     announceMove: raise(({ context }) => ({
       type: 'computerMoves' as const,
       version: context.match.version,

@@ -34,7 +34,7 @@ export type Request =
 
 /** One microstep of the game's chart, by name. */
 export interface TracedStep {
-  /** Null for a step that follows by itself. */
+  /** Null for a step that follows by itself. Of a private move it has only the type and the seat. */
   readonly event: AnyEventObject | null;
   readonly state: StateValue;
   readonly transitions: readonly string[];
@@ -61,7 +61,7 @@ export interface Frame<T extends GameTypes = GameTypes> {
   readonly seen: T['observation'];
   /** What it adds to the log. A link's first frame has the whole log. */
   readonly entries: readonly T['entry'][];
-  /** The entries are the whole log anew, since a server has lost moves that were shown. */
+  /** The entries are the whole log anew: another seat reads it, its secrets are out, or a server has lost moves. */
   readonly replacesLog?: true;
   readonly mover: Seat | null;
   readonly state: StateValue;
@@ -79,6 +79,18 @@ export interface ClockReading {
 export type ComputerStatus =
   { readonly type: 'idle' | 'thinking' } | { readonly type: 'failed'; readonly detail: string };
 
+export interface CoverStatus<T extends GameTypes = GameTypes> {
+  readonly isCovered: boolean;
+  /** Who has the screen, or is to get it. */
+  readonly seat: Seat | null;
+  /** Whether it is a state of the game's chart. */
+  readonly isInChart: boolean;
+  /** What may be read under the cover, in a game with private entries. */
+  readonly log?: readonly T['entry'][];
+  /** How many of those entries, the latest, that seat has missed. */
+  readonly recap: number;
+}
+
 /** How the game stands after its frames. It has none if only the clock or a computer has changed. */
 export interface Update<T extends GameTypes = GameTypes> {
   readonly type: 'update';
@@ -93,8 +105,8 @@ export interface Update<T extends GameTypes = GameTypes> {
   readonly legal: readonly LegalMove<T>[];
   /** Null until the game is over. */
   readonly standing: Standing | null;
-  /** Null for a link with no cover. `recap` counts the latest entries that the mover has missed. */
-  readonly cover: { readonly isCovered: boolean; readonly recap: number } | null;
+  /** Null while the link needs no cover. */
+  readonly cover: CoverStatus<T> | null;
   readonly clock: ClockReading | null;
   readonly computer: ComputerStatus;
 }
@@ -103,14 +115,20 @@ export interface HostProblem {
   readonly type: 'stale' | 'tooLate' | 'notStored' | 'notOver';
 }
 
-export type RequestProblem = MoveProblem | HostProblem;
+export type RequestProblem =
+  MoveProblem | HostProblem | { readonly type: 'gameFault'; readonly outline: string };
 
 export type Reply =
   | { readonly type: 'refused'; readonly problem: RequestProblem }
   | { readonly type: 'saved'; readonly save: Save };
 
-/** A fault is a bug in a chart. The host stops, and the move that met it is not made. */
-export type Message = Update | Reply | { readonly type: 'fault'; readonly detail: string };
+/** A bug, most likely in the game. It ends the link, and so stays in the host's process. */
+export interface Fault {
+  readonly type: 'fault';
+  readonly error: unknown;
+}
+
+export type Message = Update | Reply | Fault;
 
 export interface Link {
   send(request: Request): void;

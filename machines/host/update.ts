@@ -1,11 +1,20 @@
-import { recapLength, type Match } from '../core/match.ts';
+import { logOf, recapLength, type Match } from '../core/match.ts';
 import { awaitedOf, isCovered, isOver, toMove } from '../core/moment.ts';
-import { legalMoves, playersOf } from '../core/moves.ts';
+import { legalMoves, playersOf, type LegalMove } from '../core/moves.ts';
 import { standingOf } from '../core/standing.ts';
-import { hasCover, partyOf } from './access.ts';
+import { awaitedAmong, hasCover, partyOf, playingSeats } from './access.ts';
+import { runningSeat } from './clock.ts';
 import { keepsTime, matchNow } from './context.ts';
+import { seeDifferently, type Holder } from './cover.ts';
 import type { HostSnapshot } from './machine.ts';
-import type { Access, ClockReading, ComputerStatus, Frame, Update } from './protocol.ts';
+import type {
+  Access,
+  ClockReading,
+  ComputerStatus,
+  CoverStatus,
+  Frame,
+  Update,
+} from './protocol.ts';
 
 type Activity = Pick<Update, 'clock' | 'computer'>;
 
@@ -16,7 +25,7 @@ function clockOf(host: HostSnapshot): ClockReading | null {
   if (!keepsTime(context)) return null;
   return {
     left: matchNow(context).clocks ?? [],
-    running: host.matches({ clock: { set: 'running' } }) ? toMove(context.match) : null,
+    running: host.matches({ clock: { set: 'running' } }) ? runningSeat(context.match) : null,
     isPaused: host.matches({ clock: 'paused' }),
   };
 }
@@ -31,10 +40,33 @@ export function activityOf(host: HostSnapshot): Activity {
   return { clock: clockOf(host), computer: computerOf(host) };
 }
 
+type Onlookers = Access & { readonly holder?: Holder };
+
+function coverOf(match: Match, access: Onlookers): CoverStatus | null {
+  const own = hasCover(match, access) && { seat: toMove(match), isCovered: isCovered(match) };
+  const cover = own || access.holder;
+  if (!cover) return null;
+  const readers = playingSeats(match, access);
+  const recap = recapLength(match, cover.seat, readers);
+  const log = match.secrets.length > 0 && { log: logOf(match, readers) };
+  return { ...cover, isInChart: cover === own, recap, ...log };
+}
+
+/** A seat's moves tell of its hand, so they are listed only beside its own view. */
+function legalFor(match: Match, access: Onlookers): LegalMove[] {
+  const { holder } = access;
+  if (holder?.isCovered) return [];
+  const party = partyOf(match, access);
+  const legal = legalMoves(match, party);
+  const viewer = holder?.seat ?? awaitedAmong(match, party.seats);
+  const own = legal.filter(({ seat }) => seat === viewer);
+  return own.length < legal.length && seeDifferently(match, access) ? own : legal;
+}
+
 /** With no host, nothing runs and nobody thinks. */
 export function updateOf(
   match: Match,
-  access: Access,
+  access: Onlookers,
   frames: readonly Frame[],
   { clock, computer }: Activity = NO_ACTIVITY,
 ): Update {
@@ -47,11 +79,9 @@ export function updateOf(
     version,
     frames,
     awaited: awaitedOf(match),
-    legal: legalMoves(match, partyOf(match, access)),
+    legal: legalFor(match, access),
     standing: isOver(match) ? standingOf(match) : null,
-    cover: hasCover(match, access)
-      ? { isCovered: isCovered(match), recap: recapLength(match) }
-      : null,
+    cover: coverOf(match, access),
     clock,
     computer,
   };

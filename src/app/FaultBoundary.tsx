@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { GameFault } from '../../machines/core/faults.ts';
 import { Button } from '../ui/Button.tsx';
 import { uiWords } from '../ui/messages.ts';
 import { reloadFor } from '../ui/reload.ts';
@@ -7,7 +8,7 @@ import { Message } from './Message.tsx';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
 
-function Fault(): ReactNode {
+function Fault({ error }: { readonly error: unknown }): ReactNode {
   const words = useText(appWords);
   const { tryAgain } = useText(uiWords);
   const showSaved = (): void => {
@@ -16,7 +17,10 @@ function Fault(): ReactNode {
   };
   return (
     <main>
-      <Message title={words.fault} text={words.faultDetail}>
+      <Message
+        title={words.fault}
+        text={error instanceof GameFault ? error.message : words.faultDetail}
+      >
         <Button tone="accent" onClick={() => reloadFor()}>
           {tryAgain}
         </Button>
@@ -26,15 +30,19 @@ function Fault(): ReactNode {
   );
 }
 
-/** A fault in a view, or a screen that fails to load, shows a way back, never a blank page. */
-export class FaultBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
-  override state = { hasFailed: false };
+interface State {
+  readonly fault?: { readonly error: unknown };
+}
 
-  static getDerivedStateFromError(): { hasFailed: boolean } {
-    return { hasFailed: true };
+/** A fault in a view, or a screen that fails to load, shows a way back, never a blank page. */
+export class FaultBoundary extends Component<{ children: ReactNode }, State> {
+  override state: State = {};
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { fault: { error } };
   }
 
   override render(): ReactNode {
-    return this.state.hasFailed ? <Fault /> : this.props.children;
+    return this.state.fault ? <Fault {...this.state.fault} /> : this.props.children;
   }
 }

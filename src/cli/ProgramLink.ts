@@ -2,6 +2,7 @@ import type { EventObject } from 'xstate';
 import { present } from '../../machines/core/result.ts';
 import type {
   Connect,
+  Fault,
   Frame,
   Link,
   Message,
@@ -10,15 +11,18 @@ import type {
   Sight,
   Update,
 } from '../../machines/host/protocol.ts';
+import { unreadIn } from './unread.ts';
 
 /** Talks to a host in this process in turns: one request, then all that comes of it. */
 export class ProgramLink {
   readonly #link: Link;
   #update: Update | undefined;
   #frame: Frame | undefined;
-  #entries: EventObject[] = [];
+  /** All entries that have come, each once, and how many of them were in an answer. */
+  readonly #entries: EventObject[] = [];
+  #answered = 0;
   #reply: Reply | undefined;
-  #fault: string | undefined;
+  #fault: Fault | undefined;
   #wake = (): void => undefined;
 
   constructor(connect: Connect) {
@@ -32,9 +36,12 @@ export class ProgramLink {
     while (this.#update?.computer.type === 'thinking' && this.#fault === undefined) {
       await new Promise<void>((wake) => (this.#wake = wake));
     }
-    if (this.#fault !== undefined) throw new Error(this.#fault);
-    const frame = { ...present(this.#frame, 'a frame'), entries: this.#entries };
-    this.#entries = [];
+    if (this.#fault !== undefined) throw this.#fault.error;
+    const frame = {
+      ...present(this.#frame, 'a frame'),
+      entries: this.#entries.slice(this.#answered),
+    };
+    this.#answered = this.#entries.length;
     return { update: present(this.#update, 'an update'), frame, reply: this.#reply };
   }
 
@@ -46,8 +53,11 @@ export class ProgramLink {
     if (message.type === 'update') {
       this.#update = message;
       this.#frame = message.frames.at(-1) ?? this.#frame;
-      this.#entries = this.#entries.concat(message.frames.flatMap(({ entries }) => entries));
-    } else if (message.type === 'fault') this.#fault = message.detail;
+      for (const { entries, replacesLog } of message.frames) {
+        const fresh = replacesLog ? unreadIn(entries, this.#entries) : entries;
+        for (const entry of fresh) this.#entries.push(entry);
+      }
+    } else if (message.type === 'fault') this.#fault = message;
     else this.#reply = message;
     this.#wake();
   }

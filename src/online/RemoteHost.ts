@@ -57,7 +57,10 @@ export class RemoteHost {
       const { move, version = this.#latest?.update.version ?? 0 } = request;
       this.#held = [];
       this.connection.send({ type: 'play', move, version });
-    } else if (this.#latest?.update.cover && ['lookAway', 'uncover'].includes(request.type)) {
+    } else if (
+      request.type === 'uncover' ||
+      (request.type === 'lookAway' && this.#latest?.update.cover)
+    ) {
       void this.ask('cover', { covered: request.type === 'lookAway' });
     }
   }

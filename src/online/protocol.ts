@@ -30,6 +30,7 @@ export interface Status {
   readonly ownVersion: number;
   /** The latest move for `seats` was a sit-out. */
   readonly satOut?: true;
+  /** A seat that has been forfeited is among them while the game goes on. */
   readonly computers: readonly (Level | null)[];
   /** The seats of those who are connected. */
   readonly present: readonly Seat[];
@@ -53,6 +54,8 @@ export interface Status {
   readonly next?: string;
   /** Who will sit out if they do not move, and in how many milliseconds. */
   readonly deadline?: { readonly seats: readonly Seat[]; readonly leftMs: number };
+  /** The fault of the game at which a computer's move, or the table's own, has failed. */
+  readonly fault?: string;
   /** For a screen: the host's own update, with the frames since the last one. */
   readonly view?: Update;
 }
@@ -73,6 +76,8 @@ export interface ProtocolError {
   readonly message: string;
   /** With `unavailable`: the request may have been carried out, or may yet be. */
   readonly uncertain?: true;
+  /** The table is kept, but its game is not loaded or has a fault. */
+  readonly ofGame?: true;
   /** For a screen: why a move was refused, as data. */
   readonly problem?: RequestProblem;
 }
@@ -114,8 +119,8 @@ export function isMember({ isCreator, seats }: Status): boolean {
   return isCreator || seats.length > 0;
 }
 
-export function isDueFor({ awaited }: Status, seats: readonly Seat[]): boolean {
-  return awaited.some((seat) => seats.includes(seat));
+export function isDueFor({ awaited, computers }: Status, seats: readonly Seat[]): boolean {
+  return awaited.some((seat) => seats.includes(seat) && !computers[seat]);
 }
 
 export function isWorthRetrying({ code }: ProtocolError): boolean {

@@ -11,6 +11,8 @@ export interface Client {
   tell(status: Status): void;
   /** The table is closing under it, so it has to attend anew. */
   drop(): void;
+  /** The game cannot be shown to it. */
+  fail(error: unknown): void;
 }
 
 /** One connection at one table, with its link to the host once the game has begun. */
@@ -34,6 +36,7 @@ export class Attendee {
       host,
       access,
     )((message) => {
+      if (message.type === 'fault') this.client.fail(message.error);
       if (message.type !== 'update') return;
       const frame = message.frames.at(-1) ?? this.#sight?.frame;
       this.#sight = frame && { update: message, frame };

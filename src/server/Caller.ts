@@ -1,4 +1,5 @@
 import type { Socket } from 'socket.io';
+import { GameFault } from '../../machines/core/faults.ts';
 import { LANGUAGES } from '../../machines/core/language.ts';
 import type { ProtocolError, RequestName } from '../online/protocol.ts';
 import { serverWords } from '../text/messages/online.ts';
@@ -11,7 +12,7 @@ import {
 } from './limits.ts';
 import { describe, type Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
-import { Refusal, refusal } from './refusals.ts';
+import { faultRefusal, GameRefusal, Refusal, refusal } from './refusals.ts';
 import { REQUESTS } from './requests.ts';
 import { Session } from './Session.ts';
 import { UnknownOutcome } from './store/database.ts';
@@ -148,7 +149,9 @@ export class Caller {
   #errorOf(error: unknown, request: string): ProtocolError {
     if (!(error instanceof Refusal))
       this.#shared.log.error({ request, ...describe(error) }, 'request failed');
-    const { code, words, problem } = error instanceof Refusal ? error : refusal('unavailable');
+    const unexpected = error instanceof GameFault ? faultRefusal(error) : refusal('unavailable');
+    const refused = error instanceof Refusal ? error : unexpected;
+    const { code, words, problem } = refused;
     const { language, visit } = this.#session;
     // While an earlier try may yet be stored, a later one cannot be said to have changed nothing.
     const isInDoubt = error instanceof UnknownOutcome || visit?.table.journal.isInDoubt;
@@ -158,6 +161,7 @@ export class Caller {
       code,
       message: words(language),
       problem: visit?.attendee.client.isScreen ? problem : undefined,
+      ofGame: refused instanceof GameRefusal || undefined,
     };
   }
 }

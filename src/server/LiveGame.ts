@@ -1,5 +1,6 @@
 import { createActor, type EventObject } from 'xstate';
 import type { Ask } from '../../machines/core/advisor.ts';
+import type { GameFault } from '../../machines/core/faults.ts';
 import type { Seat } from '../../machines/core/game.ts';
 import { isTakenBack, latestVersionBy, movesOf, type Match } from '../../machines/core/match.ts';
 import { isOver, toMove } from '../../machines/core/moment.ts';
@@ -23,6 +24,7 @@ export interface Surroundings {
   /** Stores the moves that follow a version. Rejects if it cannot, or if others have come first. */
   store(this: void, moved: Moved, version: number): Promise<void>;
   onFault(this: void, error: unknown): void;
+  onGameFault(this: void, fault: GameFault): void;
 }
 
 /** A table's game on its host, and the moves that the server makes on a player's behalf. */
@@ -30,11 +32,14 @@ export class LiveGame {
   readonly host: Host;
   readonly #seating: Seating;
   readonly #patience: Patience | undefined;
+  readonly #onFault: Surroundings['onFault'];
+  /** The latest fault that a move has met, and at which version. */
+  #fault: { readonly outline: string; readonly version: number } | undefined;
   #present: readonly Seat[] = [];
   /** The question that the latest takeback answers. It may be withdrawn before the move is stored. */
   #question: number | undefined;
 
-  constructor(match: Match, seating: Seating, { ask, store, onFault }: Surroundings) {
+  constructor(match: Match, seating: Seating, { ask, store, onFault, onGameFault }: Surroundings) {
     const storeMoves = async (after: Match): Promise<void> => {
       const { version } = this.match;
       // The times alone need no record: they follow from the latest move's.
@@ -55,11 +60,18 @@ export class LiveGame {
       clock: 'running',
       graceMs: MAX_LAG_MS,
       retriesByItself: true,
+      onFault: (fault) => {
+        // A computer meets it again every second.
+        if (this.fault === fault.outline) return;
+        this.#fault = { outline: fault.outline, version: this.match.version };
+        onGameFault(fault);
+      },
     });
+    this.#onFault = onFault;
     this.#seating = seating;
     const sitOut = moveFor(match.game, 'slowPlayer');
     this.#patience = sitOut && createActor(patienceMachine).start();
-    this.#patience?.on('timeIsUp', ({ seats }) => void this.#makeFor(seats, sitOut));
+    this.#patience?.on('timeIsUp', ({ seats }) => void this.#makeFor(seats, sitOut).catch(onFault));
     this.host.subscribe({ next: () => this.#watchSlowSeats(), error: onFault });
     this.host.start();
     // Time may have run out while no server had the table open.
@@ -68,6 +80,11 @@ export class LiveGame {
 
   get match(): Match {
     return this.host.getSnapshot().context.match;
+  }
+
+  /** It holds until a move gets through. */
+  get fault(): string | undefined {
+    return this.#fault?.version === this.match.version ? this.#fault.outline : undefined;
   }
 
   play(seats: readonly Seat[], play: Play): Outcome {
@@ -126,9 +143,13 @@ export class LiveGame {
 
   #watchSlowSeats(): void {
     if (!this.#patience) return;
-    const seats = slowSeats(this.match, this.#seating, this.#present);
-    const ownVersion = seats.length > 0 ? latestVersionBy(this.match, seats) : 0;
-    this.#patience.send({ type: 'waitsFor', seats, ownVersion });
+    try {
+      const seats = slowSeats(this.match, this.#seating, this.#present);
+      const ownVersion = seats.length > 0 ? latestVersionBy(this.match, seats) : 0;
+      this.#patience.send({ type: 'waitsFor', seats, ownVersion });
+    } catch (error) {
+      this.#onFault(error);
+    }
   }
 
   #textOf(move: EventObject | undefined, seat: Seat | undefined): string | undefined {
@@ -139,7 +160,8 @@ export class LiveGame {
   async #makeFor(seats: readonly Seat[], move: EventObject | undefined): Outcome {
     let outcome: Awaited<Outcome> = fail({ type: 'notYourTurn' });
     for (const seat of seats) {
-      const made = await this.play([seat], { move: this.#textOf(move, seat) ?? '' });
+      const access = { seats: [seat], isTrusted: true, isScreen: false };
+      const made = await submit(this.host, access, { move: this.#textOf(move, seat) ?? '' });
       if (!made.ok && made.problem.type === 'notStored') return made;
       if (!outcome.ok) outcome = made;
     }

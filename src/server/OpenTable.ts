@@ -1,8 +1,8 @@
 import { initialTransition } from 'xstate';
 import type { Ask } from '../../machines/core/advisor.ts';
+import { GameFault } from '../../machines/core/faults.ts';
 import type { Game, Seat } from '../../machines/core/game.ts';
 import type { Match } from '../../machines/core/match.ts';
-import { present } from '../../machines/core/result.ts';
 import { resume } from '../../machines/core/resume.ts';
 import { advance } from '../../machines/core/run.ts';
 import { FORMAT } from '../../machines/core/save.ts';
@@ -29,6 +29,8 @@ export interface Services {
   onStoreError(error: unknown): void;
   /** The table in memory has a record that the database no longer has. */
   onLost(this: void): void;
+  /** A move was refused for a fault of the game. The table goes on. */
+  onGameFault(fault: GameFault): void;
   /** A bug. The table cannot go on as it is in memory. */
   onFault(this: void, error: unknown): void;
 }
@@ -133,7 +135,11 @@ export class OpenTable {
     // The host tells of a move.
     if (event.type === 'moved') this.movedAt = event.at;
     else {
-      if (!this.#startIfSeated([])) this.#tellAll();
+      try {
+        if (!this.#startIfSeated([])) this.#tellAll();
+      } catch (error) {
+        this.#services.onFault(error);
+      }
       this.#services.onAttendance();
     }
   }
@@ -142,7 +148,8 @@ export class OpenTable {
     const { game, seed } = this.founding;
     const setup = seatedSetup(this.founding, this.room.context);
     const start = resume(this.rules, { format: FORMAT, game, seed, setup, moves: [] });
-    const match = matchAfter(present(start.ok ? start.value : null, 'a valid setup'), records);
+    if (!start.ok) throw new GameFault(this.rules, 'it no longer takes this table’s setup.');
+    const match = matchAfter(start.value, records);
     const { at } = records.at(-1) ?? {};
     this.movedAt = at;
     return at === undefined ? match : aged(match, Date.now() - at);
@@ -153,7 +160,12 @@ export class OpenTable {
     if (this.game || !isSeated || this.#isClosed) return false;
     const { ask, onFault } = this.#services;
     const store = (moved: Moved, version: number): Promise<void> => this.#store(moved, version);
-    const game = new LiveGame(this.#replay(records), this.room.context, { ask, store, onFault });
+    const onGameFault = (fault: GameFault): void => {
+      this.#services.onGameFault(fault);
+      this.#tellAll();
+    };
+    const surroundings = { ask, store, onFault, onGameFault };
+    const game = new LiveGame(this.#replay(records), this.room.context, surroundings);
     this.game = game;
     game.notePresent(this.present);
     for (const attendee of this.#attendees) this.#link(attendee, game);
@@ -176,7 +188,12 @@ export class OpenTable {
 
   #tell(attendee: Attendee, update?: Update): void {
     // One who has just come is told first by the host.
-    if (!this.game || attendee.sight) attendee.client.tell(statusOf(this, attendee, update));
+    if (this.game && !attendee.sight) return;
+    try {
+      attendee.client.tell(statusOf(this, attendee, update));
+    } catch (error) {
+      attendee.client.fail(error);
+    }
   }
 
   #tellAll(): void {

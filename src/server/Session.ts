@@ -58,18 +58,28 @@ export class Session {
 
   /** Resolves when the first status has gone out as the answer. All later ones are updates. */
   attend(table: OpenTable, key: string | null, isScreen: boolean): Promise<void> {
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
       if (!this.#line.isOpen()) return resolve();
       const before = this.visit;
       let isAnswered = false;
+      let hasFailed = false;
       const tell = (status: Status): void => {
+        if (hasFailed) return undefined;
         if (isAnswered) return this.#line.update(status);
-        isAnswered = true;
         this.#line.answer(status);
-        resolve();
+        isAnswered = true;
+        return resolve();
+      };
+      const drop = (): void => this.#line.hangUp();
+      // A client that is hung up on attends anew, and is then told why.
+      const fail = (error: unknown): void => {
+        if (isAnswered) return drop();
+        hasFailed = true;
+        reject(error instanceof Error ? error : new Error(String(error)));
+        return queueMicrotask(() => table.leave(attendee));
       };
       this.#abandon = resolve;
-      const attendee = table.attend({ key, isScreen, tell, drop: () => this.#line.hangUp() });
+      const attendee = table.attend({ key, isScreen, tell, drop, fail });
       this.visit = { table, attendee };
       // Only now, so that attending the same table again is no absence.
       before?.table.leave(before.attendee);

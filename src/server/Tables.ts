@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Advice, Question } from '../../machines/core/advisor.ts';
-import { loadGame } from '../catalog/list.ts';
+import { isGameId, loadGame } from '../catalog/list.ts';
 import { newTableId } from '../online/ids.ts';
 import { TABLE_LIFE_MS } from '../online/protocol.ts';
 import { IDLE_TABLES } from './limits.ts';
@@ -8,6 +8,7 @@ import { describe, type Log } from './log.ts';
 import { OpenTable, type Services } from './OpenTable.ts';
 import { Peers, ROLL_CALL_MS, type Attendance } from './Peers.ts';
 import { eventOf, foundingOf, toStored, type Founding } from './records.ts';
+import { notLoaded } from './refusals.ts';
 import { NO_RECORDS, type End, type Store } from './store/Store.ts';
 
 /** A notice can be lost, so every open table is compared with the database this often. */
@@ -79,6 +80,7 @@ export class Tables {
     const end = { length: 1 + later.length, at: (later.at(-1) ?? first).at };
     if (end.at < Date.now() - TABLE_LIFE_MS) return undefined;
     const founding = foundingOf(first);
+    if (!isGameId(founding.game)) throw notLoaded(founding.game);
     const game = await loadGame(founding.game);
     if (this.#open.has(id)) return this.find(id);
     const services = this.#servicesFor(id, founding.game, () => this.#onLost(table));
@@ -102,9 +104,12 @@ export class Tables {
       onStoreError: (error) =>
         this.#log.error({ table: id, ...describe(error) }, 'move not stored'),
       onLost,
+      onGameFault: (fault) =>
+        this.#log.error({ table: id, ...describe(fault) }, 'move met a fault'),
       onFault: (error) => {
         this.#log.error({ table: id, ...describe(error) }, 'table closed after a fault');
-        this.#drop(id);
+        // Not at once, so that the request that has met it gets its answer.
+        setImmediate(() => this.#drop(id));
       },
     };
   }

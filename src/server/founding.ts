@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
+import { blame, GameFault } from '../../machines/core/faults.ts';
 import type { Game, GameTypes } from '../../machines/core/game.ts';
 import { startMatch } from '../../machines/core/match.ts';
-import { isOver, type Moment } from '../../machines/core/moment.ts';
-import { present } from '../../machines/core/result.ts';
-import { fold, readFields, record } from '../../machines/core/schema.ts';
+import { isOver, seenBy, type Moment } from '../../machines/core/moment.ts';
+import { fold, readFields, record, type Player } from '../../machines/core/schema.ts';
 import { fieldsFixingDeal, readSetup, rematchOf } from '../../machines/core/setup.ts';
 import { OPEN_PLACE, type Place, type Seating } from '../../machines/room/room.ts';
-import { isGameId, loadGame } from '../catalog/list.ts';
+import { gameIds, isGameId, loadGame } from '../catalog/list.ts';
 import { unknownGame } from '../catalog/open.ts';
 import { randomSeed } from '../catalog/seed.ts';
 import { serverWords } from '../text/messages/online.ts';
@@ -24,11 +24,17 @@ export function keyOf(token: string): string {
 }
 
 /** With such a field a player would know the cards, or bring along a game that is already decided. */
-function refusePresets(game: Game, fields: object): void {
-  const presets = ['seed', ...fieldsFixingDeal(game)].map(fold);
-  const preset = Object.keys(fields).find((key) => presets.includes(fold(key)));
+function refusePresets(presets: readonly string[], fields: object): void {
+  const preset = Object.keys(fields).find((key) => presets.map(fold).includes(fold(key)));
   if (preset === undefined) return;
   throw new Refusal('badRequest', (language) => serverWords[language].preset(fold(preset)));
+}
+
+/** Another game's field would have no effect, but whoever sends it expects one. */
+async function presetsOf({ options = {} }: Game): Promise<string[]> {
+  const games = await Promise.all(gameIds().map(loadGame));
+  const foreign = games.flatMap(fieldsFixingDeal).filter((name) => !Object.hasOwn(options, name));
+  return ['seed', ...fieldsFixingDeal({ options }), ...foreign];
 }
 
 function sharedSetup(game: Game, setup: object): GameTypes['setup'] {
@@ -47,9 +53,10 @@ export async function foundTable(request: NewTable, creator: string): Promise<Fo
   const { game: named, setup: given, hints } = request;
   if (!isGameId(fold(named))) throw badRequest(unknownGame(named));
   const game = await loadGame(fold(named));
-  refusePresets(game, { ...request, ...given });
+  refusePresets(await presetsOf(game), { ...request, ...given });
   const listed = readFields(record({ players: v.array(v.looseObject({})) }), given, 'setup');
   if (!listed.ok) throw badRequest(listed.problem);
+  for (const player of listed.value.players) refusePresets(fieldsFixingDeal(game.players), player);
 
   const isOpen = listed.value.players.map((player) => v.is(openSeatSchema, player));
   const players = listed.value.players.map((player, seat) =>
@@ -77,17 +84,34 @@ export function seatedSetup({ setup }: Founding, { places }: Seating): GameTypes
   return { ...setup, players };
 }
 
+/** A rematch may have copied its players, and then they are known by their names. */
+function placesOf(
+  game: Game,
+  { places }: Seating,
+  before: readonly Player[],
+  next: readonly Player[],
+): Place[] {
+  const left = new Map(before.map((player, seat) => [player, places[seat]]));
+  return next.map((player) => {
+    const isAlike = ({ name, bot }: Player): boolean => name === player.name && bot === player.bot;
+    const known = left.has(player) ? player : [...left.keys()].find(isAlike);
+    const place = known && left.get(known);
+    if (!place) throw new GameFault(game, 'rematch must seat no others than the same players.');
+    left.delete(known);
+    return place;
+  });
+}
+
 /** Each player keeps their key, whichever seat the game gives them next. */
 export function foundRematch(
   game: Game,
   founding: Founding,
   seating: Seating,
-  { snapshot }: Moment,
+  end: Moment,
 ): Founding {
   const before = seatedSetup(founding, seating);
-  const next = rematchOf(game, before, game.observe(snapshot, 'nobody'));
-  const places = next.players.map((player) =>
-    present(seating.places[before.players.indexOf(player)], 'a place'),
-  );
+  const seen = seenBy(end, 'nobody');
+  const next = blame(game, 'rematch', () => rematchOf(game, before, seen));
+  const places = placesOf(game, seating, before.players, next.players);
   return { ...founding, seed: randomSeed(), setup: sharedSetup(game, next), places };
 }

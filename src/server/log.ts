@@ -1,4 +1,5 @@
 import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+import { GameFault } from '../../machines/core/faults.ts';
 
 export type Log = Logger;
 
@@ -29,5 +30,8 @@ export function describe(error: unknown): { error: object } {
   if (!(error instanceof Error)) return { error: { type: typeof error } };
   const frames = (error.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
   const code = 'code' in error ? error.code : undefined;
-  return { error: { type: error.name, code, at: frames.map((line) => line.trim()) } };
+  const at = frames.map((line) => line.trim());
+  if (!(error instanceof GameFault)) return { error: { type: error.name, code, at } };
+  const thrown = error.cause === undefined ? { at } : describe(error.cause).error;
+  return { error: { ...thrown, type: error.name, fault: error.outline } };
 }

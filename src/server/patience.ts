@@ -1,26 +1,39 @@
 import { assign, emit, setup, type ActorRefFrom } from 'xstate';
 import type { Seat } from '../../machines/core/game.ts';
-import type { Match } from '../../machines/core/match.ts';
+import { latestVersionBy, type Match } from '../../machines/core/match.ts';
 import { awaitedOf, isOver } from '../../machines/core/moment.ts';
-import { humanSeats } from '../../machines/core/moves.ts';
+import { hasForfeited, humanSeats, isAllowed, legalMoves } from '../../machines/core/moves.ts';
 import { moveFor } from '../../machines/core/policy.ts';
 import { seatsOf, type Seating } from '../../machines/room/room.ts';
 
 const PATIENCE_MS = 30_000;
 
-/** The people whom another device waits for, and who could sit out. */
+/** The people whom another device waits for, and for whom the table has a move. */
 export function slowSeats(match: Match, room: Seating, present: readonly Seat[]): Seat[] {
-  const { game, snapshot } = match;
-  const sitOut = moveFor(game, 'slowPlayer');
+  const sitOut = moveFor(match.game, 'slowPlayer');
   if (!sitOut || isOver(match)) return [];
   const awaited = awaitedOf(match);
-  const takesPart = (seat: Seat): boolean => snapshot.can({ ...sitOut, seat });
+  const maySitOut = (seat: Seat): boolean => isAllowed(match, { ...sitOut, seat });
+  const hasLeft = (seat: Seat): boolean =>
+    !isAllowed(match, { ...moveFor(match.game, 'givingUp'), seat });
+  // Whoever the table has moved for, and has a move with which to come back, waits for nobody.
+  const sitsOut = (seat: Seat): boolean =>
+    hasSatOut(match, [seat]) && legalMoves(match, { seats: [seat] }).length > 0;
   const isWaiting = (seat: Seat): boolean => {
     const own = seatsOf(room, room.places[seat]?.key ?? null);
-    return takesPart(seat) && own.every((each) => !awaited.includes(each));
+    if (hasForfeited(match, seat) || own.some((each) => awaited.includes(each))) return false;
+    return maySitOut(seat) || !(hasLeft(seat) || sitsOut(seat));
   };
   if (!present.some(isWaiting)) return [];
-  return humanSeats(match).filter((seat) => awaited.includes(seat) && takesPart(seat));
+  return humanSeats(match).filter((seat) => awaited.includes(seat) && maySitOut(seat));
+}
+
+/** Whether the latest move for these seats is the one that is made for a slow player. */
+export function hasSatOut(match: Match, seats: readonly Seat[]): boolean {
+  const sitOut = moveFor(match.game, 'slowPlayer');
+  if (!sitOut || seats.length === 0) return false;
+  const own = latestVersionBy(match, seats, ({ type }) => type !== sitOut.type);
+  return latestVersionBy(match, seats) > own;
 }
 
 interface Waiting {

@@ -1,3 +1,4 @@
+import type { GameFault } from '../../machines/core/faults.ts';
 import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import type { RequestProblem } from '../../machines/host/protocol.ts';
@@ -17,6 +18,17 @@ export class Refusal extends Error {
     this.words = words;
     this.problem = problem;
   }
+}
+
+/** The table is there, but its game cannot be run. */
+export class GameRefusal extends Refusal {}
+
+export function notLoaded(game: string): Refusal {
+  return new GameRefusal('noSuchTable', (language) => serverWords[language].notLoaded(game));
+}
+
+export function faultRefusal({ outline }: GameFault): Refusal {
+  return new GameRefusal('refused', () => outline);
 }
 
 const CODES = {

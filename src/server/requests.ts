@@ -22,7 +22,7 @@ import type { LiveGame } from './LiveGame.ts';
 import type { OpenTable } from './OpenTable.ts';
 import { badRequest, hostRefusal, refusal, Refusal } from './refusals.ts';
 import type { Session } from './Session.ts';
-import { excusedAt, proposable, proposalOf } from './status.ts';
+import { excusedAt, forfeitersAt, proposable, proposalOf } from './status.ts';
 
 // What each request does. A refusal is thrown, before anything is changed.
 
@@ -125,15 +125,15 @@ async function answering(
 async function propose(session: Session, what: Proposal, { question }: Answering): Promise<object> {
   const { table, key, seats, game } = playerOf(session);
   if (proposable(table, key) !== what) throw refusal('notNow');
-  if (what === 'takeback' && isLastToAgree(table.room.context, key)) {
+  const excused = what === 'rematch' ? excusedAt(table) : forfeitersAt(table);
+  const isLast = (): boolean => isLastToAgree(table.room.context, key, excused);
+  if (what === 'takeback' && isLast()) {
     const asked = proposalOf(table.room);
     await versionAfter(table, () => game.takeBack(asked?.seats ?? seats, asked?.question));
     return {};
   }
   // If two say yes at once, only the order of their records shows which of them is the last.
   const action = { type: 'propose', what, key, question } as const;
-  const excused = what === 'rematch' ? excusedAt(table) : [];
-  const isLast = (): boolean => isLastToAgree(table.room.context, key, excused);
   if (await table.journal.write(action, () => table.room.can(action) && !isLast())) return {};
   if (what === 'takeback' || !isLast()) throw refusal('notNow');
   const next = await session.create(

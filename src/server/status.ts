@@ -1,7 +1,8 @@
 import type { Seat } from '../../machines/core/game.ts';
 import { latestVersionBy, type Match } from '../../machines/core/match.ts';
 import { isOver } from '../../machines/core/moment.ts';
-import { moveFor } from '../../machines/core/policy.ts';
+import { hasForfeited, playersOf } from '../../machines/core/moves.ts';
+import { isHostsForfeit, moveFor } from '../../machines/core/policy.ts';
 import type { Update } from '../../machines/host/protocol.ts';
 import { activityOf } from '../../machines/host/update.ts';
 import type { RoomSnapshot } from '../../machines/room/machine.ts';
@@ -9,6 +10,7 @@ import { isLastToAgree, seatsOf, type Proposal } from '../../machines/room/room.
 import type { Status } from '../online/protocol.ts';
 import type { Attendee } from './Attendee.ts';
 import type { LiveGame } from './LiveGame.ts';
+import { hasSatOut } from './patience.ts';
 import type { Founding } from './records.ts';
 
 // A status lists what may be told. Nothing is copied into it wholesale.
@@ -44,6 +46,14 @@ export function excusedAt({
   );
 }
 
+/** A takeback needs no yes from a device whose seats the computer plays on. */
+export function forfeitersAt({ room, game }: Pick<Scene, 'room' | 'game'>): string[] {
+  const { context } = room;
+  const isOut = (key: string): boolean =>
+    game !== undefined && seatsOf(context, key).every((seat) => hasForfeited(game.match, seat));
+  return context.places.flatMap(({ key }) => (key !== null && isOut(key) ? key : []));
+}
+
 /** What a device may ask for, or say yes to. */
 export function proposable(
   scene: Pick<Scene, 'room' | 'game' | 'present'>,
@@ -52,6 +62,7 @@ export function proposable(
   const { room, game } = scene;
   if (key === null || !game) return undefined;
   const what = isOver(game.match) ? 'rematch' : 'takeback';
+  if (what === 'takeback' && forfeitersAt(scene).includes(key)) return undefined;
   if (what === 'takeback' && room.context.agreed.length === 0) {
     if (!game.mayTakeBack(seatsOf(room.context, key))) return undefined;
   }
@@ -67,18 +78,13 @@ function withoutFailure(update: Update): Update {
 
 /** A client takes its move for made once this rises, so what the server does for it must not count. */
 export function ownVersionOf(match: Match, seats: readonly Seat[]): number {
-  const made = [moveFor(match.game, 'timeOut'), moveFor(match.game, 'slowPlayer')];
-  return latestVersionBy(
-    match,
-    seats,
-    made.map((move) => move?.type),
-  );
-}
-
-function hasSatOut(match: Match, seats: readonly Seat[]): boolean {
-  const sitOut = moveFor(match.game, 'slowPlayer');
-  if (!sitOut || seats.length === 0) return false;
-  return latestVersionBy(match, seats) > latestVersionBy(match, seats, [sitOut.type]);
+  const { game, clocks } = match;
+  const made = [moveFor(game, 'timeOut')?.type, moveFor(game, 'slowPlayer')?.type];
+  return latestVersionBy(match, seats, ({ type, seat }) => {
+    if (!hasForfeited(match, seat)) return !made.includes(type);
+    // Giving up is a move of one's own. Running out of time is not, nor what the computer plays next.
+    return isHostsForfeit(game, type) && clocks?.[seat] !== 0;
+  });
 }
 
 /** `update` is the host's news, if that is the occasion. */
@@ -104,7 +110,9 @@ export function statusOf(scene: Scene, { client, sight }: Attendee, update?: Upd
     standing: sight?.update.standing ?? undefined,
     ownVersion: game && seats.length > 0 ? ownVersionOf(game.match, seats) : 0,
     satOut: (game && hasSatOut(game.match, seats)) || undefined,
-    computers: places.map(({ player }) => player?.bot ?? null),
+    computers: (game ? playersOf(game.match) : places.map(({ player }) => player)).map(
+      (player) => player?.bot ?? null,
+    ),
     present,
     hints: founding.hints,
     creatorSeats: seatsOf(room.context, creator),
@@ -116,6 +124,7 @@ export function statusOf(scene: Scene, { client, sight }: Attendee, update?: Upd
     mayLeave: client.isScreen ? game?.mayGiveUp(seats) : undefined,
     next: next ?? undefined,
     deadline: game?.deadline,
+    fault: game?.fault,
     view: update && client.isScreen ? withoutFailure(update) : undefined,
   };
 }

@@ -204,7 +204,7 @@ export function Table({
       </Coverable>
       {isCovered(state) && (
         <Cover
-          name={names[frame.mover ?? 0] ?? ''}
+          name={names[cover?.seat ?? frame.mover ?? 0] ?? ''}
           recap={recap.map((entry) => gameWords.entry(entry, names.map(shorten)))}
           picture={
             page.story && <page.story.Turn seen={seen} entries={recap} names={names.map(shorten)} />

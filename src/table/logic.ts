@@ -9,7 +9,7 @@ import {
   stateIn,
 } from 'xstate';
 import type { Advice, Ask } from '../../machines/core/advisor.ts';
-import { messageOf, present } from '../../machines/core/result.ts';
+import { present } from '../../machines/core/result.ts';
 import type {
   Connect,
   Message,
@@ -37,8 +37,8 @@ export interface Context extends TableInput, Stage {
   readonly updatedAt: number;
   readonly refusal: RequestProblem | null;
   readonly advice: Advice | null;
-  /** Why the host stopped, or the latest hint failed. */
-  readonly failure: string;
+  /** The error at which the host stopped, or the latest hint failed. */
+  readonly failure: unknown;
 }
 
 export type Command =
@@ -134,9 +134,7 @@ export const logic = setup({
     }),
     forgetRefusal: assign({ refusal: null }),
     noteAdvice: assign((_, advice: Advice) => ({ advice })),
-    noteFailure: assign((_, { cause }: { cause: unknown }) => ({
-      failure: messageOf(cause),
-    })),
+    noteFailure: assign((_, { cause }: { cause: unknown }) => ({ failure: cause })),
     sendMove: sendTo('link', ({ context, event }) => ({
       ...event,
       version: latestUpdate(context).version,

@@ -13,7 +13,7 @@ export const tableMachine = logic.createMachine({
     updatedAt: 0,
     refusal: null,
     advice: null,
-    failure: '',
+    failure: null,
   }),
   invoke: { id: 'link', src: 'link', input: ({ context }) => context },
   type: 'parallel',
@@ -122,7 +122,7 @@ export const tableMachine = logic.createMachine({
         dismiss: { guard: 'aRefusalIsShown', actions: 'forgetRefusal' },
         fault: {
           target: '.broken',
-          actions: { type: 'noteFailure', params: ({ event }) => ({ cause: event.detail }) },
+          actions: { type: 'noteFailure', params: ({ event }) => ({ cause: event.error }) },
         },
       },
     },

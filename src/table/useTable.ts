@@ -36,6 +36,6 @@ export function useTable(input: TableInput, machine = tableMachine): RunningTabl
   const state = useSelector(actor, (snapshot) => snapshot, looksAlike);
   const send = useCallback((command: Command) => actor.send(command), [actor]);
   useLookAway(send);
-  if (state.matches({ screen: 'broken' })) throw new Error(state.context.failure);
+  if (state.matches({ screen: 'broken' })) throw state.context.failure;
   return state.matches({ screen: 'connecting' }) ? null : { state, send, actor };
 }

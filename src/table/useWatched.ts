@@ -7,10 +7,17 @@ import { watched, type Watched } from '../chart/watched.ts';
 import { useStore } from '../ui/store.ts';
 import { latestUpdate } from './logic.ts';
 import type { RunningTable } from './useTable.ts';
-import { isCovered, legalOf } from './view.ts';
+import { isCovered, legalOf, sightOf } from './view.ts';
 
 /** Beyond this, the history begins afresh, and what came before is worked out again where that can be done. */
 const FRAMES_KEPT = 600;
+
+/** Entries that came with one player's view are not the next one's to read. */
+function readBy(holder: Viewer, frames: readonly Frame[]): Frame[] {
+  return frames.map((frame) =>
+    frame.viewer === holder || frame.viewer === 'nobody' ? frame : { ...frame, entries: [] },
+  );
+}
 
 /** Lets the diagram and the inspector follow the frames on screen. */
 export function useWatched(
@@ -32,7 +39,8 @@ export function useWatched(
     if (fresh.length > 0)
       history.current =
         history.current.length > FRAMES_KEPT ? trail : [...history.current, ...fresh];
-    const isHandingOver = isCovered(state) && latestUpdate(state.context).cover?.isCovered;
+    const { cover } = latestUpdate(state.context);
+    const isHandingOver = isCovered(state) && cover?.isCovered;
     const sendable = isHandingOver
       ? [game.cover?.reveal.type ?? '']
       : legalOf(state).map(({ type }) => type);
@@ -41,7 +49,8 @@ export function useWatched(
       game,
       sitting: actor,
       trail,
-      history: history.current,
+      history:
+        cover?.log && !isOn ? readBy(sightOf(state).viewer, history.current) : history.current,
       past,
       sentenceOf,
       sendable,

@@ -35,8 +35,10 @@ export function sightOf(state: TableSnapshot): { seen: object; viewer: Viewer } 
 export function turnOf(state: TableSnapshot): { mover: Seat | null; log: readonly EventObject[] } {
   const { log, trail } = state.context;
   const { by, mover } = shownFrame(state.context);
-  const isPassingOn = latestUpdate(state.context).cover?.isCovered && !isCovered(state);
-  if (!isPassingOn || by === null) return { mover, log };
+  const { cover } = latestUpdate(state.context);
+  if (isCovered(state)) return { mover, log: cover?.log ?? log };
+  if (!cover?.isCovered || by === null) return { mover, log };
+  if (!cover.isInChart) return { mover: by, log };
   // The first beat is the move itself. What is logged after it may name the next player.
   const heldBack = trail.slice(1).flatMap(({ entries }) => entries);
   return { mover: by, log: heldBack.length > 0 ? log.slice(0, -heldBack.length) : log };

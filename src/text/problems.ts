@@ -48,6 +48,8 @@ function word(problem: Problem, language: Language, own?: GameWords): string {
       return words.notJson(problem.detail);
     case 'unreadable':
       return textIn(problem.reason, language);
+    case 'gameFault':
+      return problem.outline;
     case 'newerFormat':
       return words.newerFormat(problem.format);
     case 'unknownFormat':

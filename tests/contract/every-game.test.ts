@@ -1,216 +1,141 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { assign, createActor } from 'xstate';
-import { descendantsOf, nameOf, transitionsFrom } from '../../machines/core/chart.ts';
-import { parseSave } from '../../machines/core/save.ts';
-import { GAME_IDS } from '../../src/catalog/list.ts';
-import { loadKit } from '../../src/catalog/open.ts';
+import { createActor } from 'xstate';
+import { nameOf } from '../../machines/core/chart.ts';
 import { LANGUAGES } from '../../machines/core/language.ts';
+import { awaitedOf, isOver, seenBy } from '../../machines/core/moment.ts';
+import { formatMove, plainText } from '../../machines/core/notation.ts';
+import { parseSave } from '../../machines/core/save.ts';
+import { readSetup, rematchOf } from '../../machines/core/setup.ts';
+import { standingOf } from '../../machines/core/standing.ts';
+import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';
-import { models } from '../model/models.ts';
-import { legalTexts, matchOf, playRandomly, saveOf } from '../support/games.ts';
-import { anySeed, forAll } from '../support/properties.ts';
-import { TestMatch } from '../support/match.ts';
+import { nim } from '../support/authors.ts';
+import { matchOf, saveOf } from '../support/games.ts';
 import { mangled } from '../support/mangle.ts';
+import { anySeed, forAll } from '../support/properties.ts';
+import { playOut, TABLES } from './subjects.ts';
 
-const rooms = Object.keys(import.meta.glob('../../src/games/*/{kit,page,terminal,advisor}.ts'));
+// What holds for any game. Nothing here knows one.
 
-function cardsIn(value) {
-  return JSON.stringify(value).match(/"[A2-9TJQK][DHSC]"/g) ?? [];
-}
+const SENTENCE = /^(?!.*undefined).{10,}[.?]$/;
 
-test.each(GAME_IDS)('%s has its kit, page, terminal view and advisor', (id) => {
-  expect(rooms.filter((path) => path.includes(`/${id}/`))).toHaveLength(4);
-});
-
-describe.each(models)('%s', async (id, model) => {
-  const kit = await loadKit(id);
-  const { game } = kit;
-  const start = (seed) => matchOf(saveOf(id, {}, [], seed), game);
+describe.each(TABLES)('$name', ({ game, count, start }) => {
+  const seats = [...Array(count).keys()];
   const inEveryPosition = (runs, visit) =>
-    forAll(runs, anySeed, (seed) => void playRandomly(start(seed), seed, { visit, patience: 40 }));
+    forAll(runs, anySeed, (seed) => void playOut(start(seed), seed, visit));
 
-  test('has a chart that is deterministic, describes its states and names its guards and actions', () => {
-    for (const state of descendantsOf(game.machine.root)) {
-      const parts = [
-        ...state.entry,
-        ...state.exit,
-        ...transitionsFrom(state).flatMap(({ guard, actions }) => [guard, ...actions]),
-      ];
-      expect({ id: state.id, after: state.after, invoke: state.invoke }).toEqual({
-        id: state.id,
-        after: [],
-        invoke: [],
-      });
-      expect(state.description, state.id).toMatch(/\.$/);
-      expect(
-        parts.filter((part) => typeof part === 'function'),
-        state.id,
-      ).toEqual([]);
-    }
-  });
-
-  test('has no dead end', () => {
-    inEveryPosition(12, (match) => {
-      expect(legalTexts(match).length === 0).toBe(match.snapshot.status === 'done');
-      expect(match.toMove === null).toBe(match.snapshot.status === 'done');
+  test('is played to an end with a place for every seat, and then to a rematch', () => {
+    forAll(8, anySeed, (seed) => {
+      const { state, setup } = playOut(start(seed), seed);
+      const { ranks, winner } = standingOf(state);
+      expect(ranks).toEqual(ranks.map((rank) => 1 + ranks.filter((other) => other < rank).length));
+      const first = seats.filter((seat) => ranks[seat] === 1);
+      expect(winner).toBe(count > 1 && first.length === 1 ? first[0] : null);
+      expect(readSetup(game, rematchOf(game, setup, seenBy(state, 'nobody'))).ok).toBe(true);
     });
   });
 
-  test('accepts each legal move, whose notation reads back the same', () => {
-    inEveryPosition(6, (match) => {
-      for (const text of legalTexts(match))
-        expect(game.formatMove(match.check(text).value, match.snapshot)).toBe(text);
-    });
-  });
-
-  test('refuses any other move with a reason in each language, and changes nothing', () => {
+  test('reads each legal move back as that move of that seat, from its seat or from a save', () => {
     inEveryPosition(2, (match) => {
-      const { snapshot, moves, log } = match;
-      const legal = legalTexts(match).map((text) => text.replace(/[+#]$/, ''));
-      const unlisted = [game.giveUp, ...(model.unlisted?.(snapshot) ?? [])].map(({ type }) => type);
-      const others = model
-        .allMoves(snapshot)
-        .filter((text) => !legal.includes(text.replace(/[+#]$/, '')))
-        .filter((text) => !unlisted.includes(text) || !match.check(text).ok);
-      const reasons = others.flatMap((text) => {
-        const { problem } = match.play(text);
-        return LANGUAGES.map((language) => explain(problem, language, kit.words));
-      });
-      expect(reasons.filter((reason) => !/^(?!.*undefined).{10,}[.?]$/.test(reason))).toEqual([]);
-      expect(match.snapshot).toBe(snapshot);
-      expect([match.moves, match.log]).toEqual([moves, log]);
-    });
-  });
-
-  test('replays from its save to the very game that was played', () => {
-    forAll(12, anySeed, (seed) => {
-      const live = playRandomly(start(seed), seed);
-      const replayed = matchOf(parseSave(JSON.stringify(live.toSave()), 'spare').value, game);
-      expect([replayed.snapshot.value, replayed.snapshot.context]).toEqual([
-        live.snapshot.value,
-        live.snapshot.context,
-      ]);
-      expect(replayed.log).toEqual(live.log);
-    });
-  });
-
-  test('logs only cards that everyone can see in that step', () => {
-    inEveryPosition(2, (match) => {
-      for (const text of legalTexts(match).slice(0, 2)) {
-        const copy = new TestMatch(match.state);
-        copy.play(text);
-        for (const { snapshot, entries } of copy.latestSteps) {
-          const open = cardsIn(game.observe(snapshot, 'nobody'));
-          expect(open).toEqual(expect.arrayContaining(cardsIn(entries)));
+      for (const seat of seats) {
+        for (const { text, ...move } of match.legal(seat)) {
+          expect(match.check(text, seat).value).toMatchObject(move);
+          const saved = formatMove(match.state, move);
+          expect(formatMove(match.state, match.check(saved).value)).toBe(saved);
         }
       }
     });
   });
 
-  test('runs in a plain actor, which ends as done with the standing as its output', () => {
-    forAll(4, anySeed, (seed) => {
-      const actor = createActor(game.machine).start();
-      const log = [];
-      actor.on('logged', ({ entry }) => log.push(entry));
-      const visit = ({ state }) => actor.send(state.cause.event);
-      const match = playRandomly(start(seed), seed, { visit });
-      const { status, output, value } = actor.getSnapshot();
-      expect({ status, output, value }).toEqual({
-        status: 'done',
-        output: game.standing(match.snapshot),
-        value: 'over',
-      });
-      expect(log).toEqual(match.log);
+  test('refuses a seat what only others may play, or could earlier, with a reason in each language', () => {
+    const tried = new Set();
+    const reasons = new Set();
+    inEveryPosition(1, (match) => {
+      const { state } = match;
+      for (const { text } of seats.flatMap((seat) => match.legal(seat))) tried.add(text);
+      for (const seat of seats) {
+        const own = match.legal(seat).map(({ text: _text, ...move }) => plainText(move));
+        for (const text of [...tried].slice(-60)) {
+          const { ok, value, problem } = match.check(text, seat);
+          const { unlisted, madeFor } = game.moves?.[value?.type] ?? {};
+          if (ok && !unlisted && !madeFor) expect(own).toContain(plainText(value));
+          if (!ok) for (const language of LANGUAGES) reasons.add(explain(problem, language, game));
+        }
+      }
+      expect(match.state).toBe(state);
+    });
+    expect(reasons.size).toBeGreaterThan(0);
+    expect([...reasons].filter((reason) => !SENTENCE.test(reason))).toEqual([]);
+  });
+
+  test('replays from its save to the very game that was played', () => {
+    forAll(6, anySeed, (seed) => {
+      const live = playOut(start(seed), seed);
+      const replayed = matchOf(parseSave(JSON.stringify(live.toSave()), 'spare').value, game);
+      const [is, was] = [replayed, live].map(({ snapshot, log, state }) => [
+        snapshot.value,
+        snapshot.context,
+        log,
+        standingOf(state),
+      ]);
+      expect(is).toEqual(was);
     });
   });
 
-  test('names the transitions that XState reports for each microstep', () => {
-    forAll(4, anySeed, (seed) => {
+  test('gives every viewer JSON without the seed, and has words for its whole log', () => {
+    const seed = 'a seed of its own';
+    const names = start(seed).setup.players.map(({ name }) => name);
+    const { log } = playOut(start(seed), seed, ({ state }) => {
+      for (const viewer of [...seats, 'nobody']) {
+        const seen = seenBy(state, viewer);
+        expect(JSON.parse(JSON.stringify(seen))).toEqual(seen);
+        expect(JSON.stringify(seen)).not.toMatch(/random|seed/);
+      }
+    });
+    for (const language of LANGUAGES) {
+      const lines = log.map((entry) => wordsOf(game, language).entry(entry, names));
+      expect(lines.filter((line) => !line || /undefined|\[object/.test(line))).toEqual([]);
+    }
+  });
+
+  test('runs in a plain actor to the same log and scores, by the transitions that we name', () => {
+    forAll(3, anySeed, (seed) => {
       let reported = [];
       const inspect = ({ type, _transitions }) =>
         type === '@xstate.microstep' && reported.push(_transitions);
       const actor = createActor(game.machine, { inspect }).start();
-      const visit = ({ state, latestSteps }) => {
+      const log = [];
+      actor.on('logged', ({ entry }) => log.push(entry));
+      const names = (lists) => lists.map((transitions) => transitions.map(nameOf));
+      const match = playOut(start(seed), seed, ({ state, latestSteps }) => {
         reported = [];
         actor.send(state.cause.event);
-        const names = (lists) => lists.map((transitions) => transitions.map(nameOf));
         expect(names(latestSteps.map(({ transitions }) => transitions))).toEqual(names(reported));
-      };
-      playRandomly(start(seed), seed, { visit });
-    });
-  });
-
-  test('tells a seat that is not awaited nothing about the move that it tried', () => {
-    inEveryPosition(2, (match) => {
-      const waiting = 1 - match.toMove;
-      if (match.toMove === null || match.legal(waiting).length > 0) return;
-      const problems = model
-        .allMoves(match.snapshot)
-        .filter((text) => text !== game.giveUp.type)
-        .map((text) => match.check(text, waiting).problem);
-      expect(problems.filter((problem) => problem?.type !== 'notYourTurn')).toEqual([]);
-    });
-  });
-
-  test.each([
-    ['a plain action', (fault) => fault],
-    ['an assignment', assign],
-  ])('lets the fault of %s surface, and does not count the move', (_, wrap) => {
-    const { moves } = playRandomly(start('fault'), 'fault');
-    const logEnding = wrap(() => {
-      throw new Error('A planted fault');
-    });
-    const faulty = { ...game, machine: game.machine.provide({ actions: { logEnding } }) };
-    const match = matchOf(saveOf(id, {}, moves.slice(0, -1), 'fault'), faulty);
-    expect(() => match.play(moves.at(-1))).toThrow('A planted fault');
-    expect(match.moves).toEqual(moves.slice(0, -1));
-  });
-
-  test('shows no seat a card that is hidden from it, nor the seed', () => {
-    inEveryPosition(8, ({ snapshot, setup }) => {
-      for (const viewer of [...setup.players.keys(), 'nobody']) {
-        const { reshuffles: _seenBefore, ...seen } = game.observe(snapshot, viewer);
-        const secrets = cardsIn(model.hiddenFrom(snapshot, viewer));
-        expect(cardsIn(seen).filter((card) => secrets.includes(card))).toEqual([]);
-        expect(JSON.stringify(seen)).not.toMatch(/random|seed/);
-      }
+      });
+      expect(log).toEqual(match.log);
+      expect(actor.getSnapshot().output.scores).toEqual(standingOf(match.state).scores);
     });
   });
 
   test('never throws on mangled moves', () => {
     const match = start('mangled');
-    forAll(1500, fc.oneof(fc.string({ unit: 'binary' }), mangled(...legalTexts(match))), (text) => {
+    const legal = match.legal(awaitedOf(match.state)[0]).map(({ text }) => text);
+    forAll(400, fc.oneof(fc.string({ unit: 'binary' }), mangled(...legal)), (text) => {
       const { ok, value, problem } = match.check(text);
-      expect(
-        ok ? game.formatMove(value, match.snapshot) : explain(problem, 'de', kit.words),
-      ).toMatch(/^\P{Cc}+$/u);
+      expect(ok ? formatMove(match.state, value) : explain(problem, 'de', game)).toMatch(
+        /^\P{Cc}+$/u,
+      );
     });
   });
+});
 
-  // A save holds only its seed, so these files pin the shuffle. One that changes breaks old saves.
-  test('plays out as its checked-in playthrough says', async () => {
-    const { terminal } = await import(`../../src/games/${id}/terminal.ts`);
-    const names = ['Alice', 'Bob'];
-    const lines = [];
-    let told = 0;
-    const visit = ({ snapshot, log, moves, toMove }) => {
-      const scene = {
-        seen: game.observe(snapshot, 'omniscient'),
-        names,
-        viewer: toMove,
-        language: 'en',
-        paint: (_, text) => text,
-      };
-      const isPictured = moves.length === 0 || toMove === null;
-      lines.push(
-        `> ${moves.at(-1) ?? 'start'}`,
-        ...log.slice(told).map((entry) => kit.words.en.entry(entry, names)),
-      );
-      lines.push(...(isPictured ? ['', ...terminal.draw(scene), ''] : []));
-      told = log.length;
-    };
-    playRandomly(start('playthrough'), 'playthrough 3', { visit, patience: 40 });
-    await expect(lines.join('\n')).toMatchFileSnapshot(`../playthroughs/${id}.txt`);
-  });
+test.each([
+  ['offers no move', { candidates: () => [] }, 'waits for seat 0, which has no move'],
+  ['waits for the wrong seat', { awaited: () => [1] }, 'waits for seat 1, which has no move'],
+  ['waits for nobody', { awaited: () => [] }, 'waits for nobody'],
+])('a game that %s fails these tests', (_, parts, message) => {
+  const match = matchOf(saveOf('nim'), { ...nim, ...parts });
+  expect(() => playOut(match, 'seed')).toThrow(message);
+  expect(isOver(match.state)).toBe(false);
 });

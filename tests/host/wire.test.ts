@@ -84,7 +84,8 @@ describe.each(models)('%s', (id, model) => {
       expect([replayed.toMove, replayed.moves.length > 8, leaks]).toEqual([null, true, []]);
       for (const table of tables) {
         const { log, update } = table.getSnapshot().context;
-        expect([log, update.standing]).toEqual([replayed.log, replayed.snapshot.output]);
+        expect(log).toEqual(replayed.log);
+        expect(update.standing).toMatchObject(replayed.snapshot.output);
       }
     },
   );

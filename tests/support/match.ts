@@ -45,6 +45,7 @@ export class TestMatch {
     const steps = microsteps(from, event);
     return steps.map((step, index) => ({
       ...step,
+      entries: step.logged.map(({ entry }) => entry),
       transitions: transitionsTaken(steps[index - 1]?.snapshot ?? from, event, index > 0),
     }));
   }

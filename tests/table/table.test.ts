@@ -83,9 +83,9 @@ test('a fault in a game’s chart reaches the table, and its move is not stored'
   const game = { ...games.chess, machine: games.chess.machine.provide({ actions: { logMove } }) };
   const { screen, state, saves, play } = sitDown(saveOf('chess'), { game });
   await play('e4');
-  expect([screen(), state().context.failure, saves]).toEqual([
+  expect([screen(), state().context.failure.message, saves]).toEqual([
     'broken',
-    'Error: A planted fault',
+    'The game “chess”: its machine, at the event “move”, threw an error: A planted fault',
     [],
   ]);
 });

@@ -49,6 +49,13 @@ export function Company({ status, state }: Scene): ReactNode {
   const { hintsOn } = useText(tableWords);
   const names = namesAt(status, useLanguage());
   const countdown = useCountdown(status, names);
+  if (status.fault !== undefined && !state.hasTag('delayed')) {
+    return (
+      <div className={styles.company}>
+        <p role="alert">{status.fault}</p>
+      </div>
+    );
+  }
   if (state.hasTag('delayed') || countdown) {
     return (
       <div className={styles.company}>

@@ -52,14 +52,19 @@ export function Connecting({ hasFailed }: { readonly hasFailed: boolean }): Reac
   );
 }
 
-/** For a device with a seat at a table that the server does not know. */
-export function MissingTable({ onRetry }: { readonly onRetry: () => void }): ReactNode {
-  const words = useText(onlineWords);
+interface TableAwayProps {
+  readonly title: string;
+  readonly text: string;
+  readonly onRetry: () => void;
+}
+
+/** For a table that may come back. */
+export function TableAway({ title, text, onRetry }: TableAwayProps): ReactNode {
   const { acrossDevices, newGame } = useText(appWords);
   const { tryAgain } = useText(uiWords);
   return (
     <Frame title={acrossDevices}>
-      <Message title={words.missing} text={words.missingDetail}>
+      <Message title={title} text={text}>
         <Button tone="accent" onClick={onRetry}>
           {tryAgain}
         </Button>

@@ -12,7 +12,7 @@ import { CodeEntry } from './CodeEntry.tsx';
 import { Invitation } from './Invitation.tsx';
 import { forgetTable, keptTables } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
-import { Connecting, DeadEnd, GameNotLoaded, MissingTable } from './NoTable.tsx';
+import { Connecting, DeadEnd, GameNotLoaded, TableAway } from './NoTable.tsx';
 import { PrivateSeat } from './PrivateSeat.tsx';
 import type { Scene } from './scene.ts';
 import { SharedGame } from './SharedGame.tsx';
@@ -75,8 +75,9 @@ function Visitor({ table, token, onToken, onRetry }: VisitorProps): ReactNode {
   const { status, error, tries } = visit.state.context;
   const isCancelled = status?.cancelled === true;
   const isTurnedAway = visit.state.matches('turnedAway');
-  const isUnknown = isTurnedAway && error?.code !== 'notSeated';
-  const isUnseated = isTurnedAway || (status !== null && !isMember(status));
+  const gameTrouble = isTurnedAway && error?.ofGame ? error.message : undefined;
+  const isUnknown = isTurnedAway && error?.code !== 'notSeated' && !gameTrouble;
+  const isUnseated = (isTurnedAway && !gameTrouble) || (status !== null && !isMember(status));
   const hasLostSeat = token !== undefined && isUnseated && !isUnknown && !isCancelled;
 
   useEffect(() => {
@@ -89,7 +90,10 @@ function Visitor({ table, token, onToken, onRetry }: VisitorProps): ReactNode {
   }, [isCancelled, isUnknown, hasLostSeat, isTurnedAway, table, onToken, words]);
 
   if (isCancelled) return <DeadEnd title={words.noTable} text={words.cancelled} />;
-  if (isUnknown && token !== undefined) return <MissingTable onRetry={onRetry} />;
+  if (gameTrouble)
+    return <TableAway title={words.cannotRun} text={gameTrouble} onRetry={onRetry} />;
+  if (isUnknown && token !== undefined)
+    return <TableAway title={words.missing} text={words.missingDetail} onRetry={onRetry} />;
   if (isUnknown) return <CodeEntry unknown={formatTableId(table)} />;
   if (!status || hasLostSeat) return <Connecting hasFailed={tries > 0} />;
   if (!isGameId(status.game)) return <GameNotLoaded game={status.game} />;

@@ -7,6 +7,7 @@ const en = {
   whereIsTheCode: 'Whoever invites you sees it beside their QR code. You can paste their link too.',
   badCode: 'A code has ten letters and digits, with no vowel, no 0 and no 1.',
   noTable: 'No table here',
+  cannotRun: 'The server cannot run this game',
   missing: 'The server does not know this table',
   missingDetail:
     'It may have expired, or the server was started with other data. This device keeps your seat in case the table comes back.',
@@ -107,6 +108,7 @@ const de: typeof en = {
     'Wer dich einlädt, sieht ihn neben dem QR-Code. Du kannst auch den Link einfügen.',
   badCode: 'Ein Code hat zehn Buchstaben und Ziffern, ohne Vokale, 0 und 1.',
   noTable: 'Hier ist kein Tisch',
+  cannotRun: 'Der Server kann dieses Spiel nicht ausführen',
   missing: 'Der Server kennt diesen Tisch nicht',
   missingDetail:
     'Vielleicht ist er abgelaufen, oder der Server wurde mit anderen Daten gestartet. Dieses Gerät behält deinen Platz, falls der Tisch zurückkommt.',

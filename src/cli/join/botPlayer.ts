@@ -90,8 +90,8 @@ export async function playAsBot(
 
   while (!latestOf(host).over) {
     const status = latestOf(host);
-    const { seats, awaited, legal, version } = status;
-    const seat = awaited.find((each) => seats.includes(each));
+    const { seats, awaited, computers, legal, version } = status;
+    const seat = awaited.find((each) => seats.includes(each) && !computers[each]);
     if (seat !== undefined) {
       await takeTurn(host, game, bot, seat, language);
       continue;

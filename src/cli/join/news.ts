@@ -20,6 +20,7 @@ function factsOf(status: Status, language: Language): string[] {
   const isAsked = proposal && !proposal.seats.some((seat) => seats.includes(seat));
   const isSlow = deadline?.seats.some((seat) => seats.includes(seat));
   return [
+    status.fault && printable(status.fault),
     isAsked && words.asks[proposal.what](nameOf(proposal.seats[0] ?? 0)),
     deadline && isSlow && words.deadline(Math.round(deadline.leftMs / SECOND_MS)),
   ].filter((fact) => typeof fact === 'string');

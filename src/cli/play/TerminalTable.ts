@@ -1,4 +1,4 @@
-import { createActor, waitFor } from 'xstate';
+import { createActor, waitFor, type EventObject } from 'xstate';
 import type { Game } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
 import { messageOf, present } from '../../../machines/core/result.ts';
@@ -11,6 +11,7 @@ import {
   askForSave,
   clockOf,
   hintOf,
+  isCovered,
   isCoverGuarded,
   isOwnTurn,
   turnOf,
@@ -24,6 +25,7 @@ import { cliWords } from '../messages/cli.ts';
 import { clearScreen, complain, print } from '../output.ts';
 import { pictureOf } from '../picture.ts';
 import { awaitedMoves, sentencesOf } from '../status.ts';
+import { unreadIn } from '../unread.ts';
 import type { Keyboard } from './Keyboard.ts';
 
 /** How much of a resumed game's log is told. */
@@ -57,7 +59,7 @@ export class TerminalTable {
   readonly #language: Language;
   readonly #venue: Venue;
   readonly #ended: AbortSignal;
-  #told: number | undefined;
+  #told: readonly EventObject[] | undefined;
   #isLeaving = false;
 
   constructor(input: TableInput, game: Game, keyboard: Keyboard, language: Language, venue: Venue) {
@@ -91,7 +93,7 @@ export class TerminalTable {
   async #step(): Promise<void> {
     const state = this.#state;
     const computer = state.context.update?.computer;
-    if (state.matches({ screen: 'broken' })) throw new Error(state.context.failure);
+    if (state.matches({ screen: 'broken' })) throw state.context.failure;
     if (state.matches({ screen: 'over' })) return this.#finish();
     if (state.matches({ screen: 'lingering' })) return this.#passOn();
     const isCoverDown = isCoverGuarded(state) || state.matches({ screen: { covered: 'ready' } });
@@ -143,8 +145,9 @@ export class TerminalTable {
   }
 
   async #cover(): Promise<void> {
-    const { context } = this.#state;
-    this.#told = context.log.length - (latestUpdate(context).cover?.recap ?? 0);
+    const { log } = turnOf(this.#state);
+    const { cover } = latestUpdate(this.#state.context);
+    this.#told = log.slice(0, log.length - (cover?.recap ?? 0));
     const stopListening = this.#keyboard.onEnter(() => this.#table.send({ type: 'keyPressed' }));
     await this.#tell();
     await this.#until((state) => !isCoverGuarded(state));
@@ -186,7 +189,7 @@ export class TerminalTable {
   }
 
   async #obey(line: string | null): Promise<void> {
-    const { log } = this.#state.context;
+    const { log } = isCovered(this.#state) ? turnOf(this.#state) : this.#state.context;
     const update = latestUpdate(this.#state.context);
     const text = line?.trim() ?? 'exit';
     const command = text.toLowerCase();
@@ -219,7 +222,7 @@ export class TerminalTable {
     const hint = hintOf(this.#state);
     const { context } = this.#state;
     if (hint === 'failed')
-      return complain(cliWords[this.#language].computerFailed(context.failure));
+      return complain(cliWords[this.#language].computerFailed(messageOf(context.failure)));
     if (hint === null || hint === 'thinking') return undefined;
     const words = wordsOf(this.#game, this.#language);
     const options = Object.entries(hint.values)
@@ -249,8 +252,9 @@ export class TerminalTable {
   }
 
   #moverName(): string {
-    const { players, awaited, seats } = latestUpdate(this.#state.context);
-    const seat = awaited.find((each) => seats.includes(each)) ?? awaited[0] ?? 0;
+    const { players, awaited, seats, cover } = latestUpdate(this.#state.context);
+    const next = isCovered(this.#state) ? cover?.seat : undefined;
+    const seat = next ?? awaited.find((each) => seats.includes(each)) ?? awaited[0] ?? 0;
     return present(namesOf(players, this.#language)[seat], 'a name');
   }
 
@@ -271,8 +275,12 @@ export class TerminalTable {
     const { update } = this.#state.context;
     if (!update) return;
     const { log } = turnOf(this.#state);
-    const entries = log.slice(this.#told ?? -RECENT_ENTRIES);
-    this.#told = log.length;
+    const unread = unreadIn(log, this.#told ?? []);
+    // Whoever lifts the cover is reminded of their own latest entries.
+    const isReminder =
+      update.cover?.log && shownFrame(this.#state.context).replacesLog && !isCovered(this.#state);
+    const entries = !this.#told || isReminder ? unread.slice(-RECENT_ENTRIES) : unread;
+    this.#told = log;
     await print(sentencesOf(this.#game, update, entries, this.#language));
   }
 }

@@ -5,6 +5,8 @@ const en = {
     `A shared table cannot have “${field}”: the server shuffles, and the game starts afresh.`,
   overAtOnce: 'With this setup the game would be over before the first move.',
   noSuchTable: 'There is no such table. The code may be mistyped, or the table has expired.',
+  notLoaded: (game: string): string =>
+    `This table plays “${game}”, which the server has not loaded. The table is kept, and opens again once the server is started with --load and that game.`,
   tableFull: 'All seats at this table are taken.',
   wrongToken: 'That token holds no seat at this table.',
   notAttending: 'Attend a table first.',
@@ -34,6 +36,8 @@ const de: typeof en = {
   overAtOnce: 'So wäre das Spiel schon vor dem ersten Zug zu Ende.',
   noSuchTable:
     'Diesen Tisch gibt es nicht. Vielleicht ist der Code vertippt oder der Tisch abgelaufen.',
+  notLoaded: (game) =>
+    `An diesem Tisch wird „${game}“ gespielt, und dieses Spiel hat der Server nicht geladen. Der Tisch bleibt erhalten und öffnet sich wieder, sobald der Server mit --load und diesem Spiel startet.`,
   tableFull: 'An diesem Tisch sind alle Plätze besetzt.',
   wrongToken: 'Zu diesem Schlüssel gehört kein Platz an diesem Tisch.',
   notAttending: 'Öffne zuerst einen Tisch.',

@@ -1,0 +1,31 @@
+import type { Seat } from '../core/game.ts';
+import { readAlike } from '../core/log.ts';
+import type { Match } from '../core/match.ts';
+import { isOver, seenBy } from '../core/moment.ts';
+import { awaitedAmong, playingSeats } from './access.ts';
+import type { Access } from './protocol.ts';
+
+// The cover for a chart that has none. It belongs to one link, so the chart never hears of it.
+
+/** Who has a screen whose seats see different things, or is to get it. */
+export interface Holder {
+  readonly seat: Seat;
+  readonly isCovered: boolean;
+}
+
+/** Whether the seats of a link must keep something from each other. */
+export function seeDifferently(match: Match, access: Access): boolean {
+  const seats = playingSeats(match, access);
+  if (seats.length <= 1 || isOver(match)) return false;
+  if (seats.some((seat) => !readAlike([seat], seats, match.secrets))) return true;
+  return new Set(seats.map((seat) => JSON.stringify(seenBy(match, seat)))).size > 1;
+}
+
+/** Nobody holds a screen that all may look at. While others decide, it stays where it is. */
+export function holderAt(match: Match, access: Access, before?: Holder): Holder | undefined {
+  if (!access.isScreen || match.game.cover || !seeDifferently(match, access)) return undefined;
+  const seats = playingSeats(match, access);
+  const staying = seats.find((seat) => seat === before?.seat);
+  const seat = awaitedAmong(match, seats) ?? staying ?? seats[0] ?? 0;
+  return seat === before?.seat ? before : { seat, isCovered: true };
+}

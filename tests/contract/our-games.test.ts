@@ -1,0 +1,136 @@
+import { describe, expect, test } from 'vitest';
+import { assign } from 'xstate';
+import { descendantsOf, transitionsFrom } from '../../machines/core/chart.ts';
+import { loadPart } from '../../machines/core/game.ts';
+import { LANGUAGES } from '../../machines/core/language.ts';
+import { moveFor } from '../../machines/core/policy.ts';
+import { wordsOf } from '../../src/text/game-words.ts';
+import { explain } from '../../src/text/problems.ts';
+import { models } from '../model/models.ts';
+import { legalTexts, matchOf, playRandomly, saveOf } from '../support/games.ts';
+import { TestMatch } from '../support/match.ts';
+import { anySeed, forAll } from '../support/properties.ts';
+
+// What we ask of our own games beyond the contract, with their rule books.
+
+function cardsIn(value) {
+  return JSON.stringify(value).match(/"[A2-9TJQK][DHSC]"/g) ?? [];
+}
+
+describe.each(models)('%s', (id, model) => {
+  const { game } = model;
+  const givingUp = moveFor(game, 'givingUp');
+  const start = (seed) => matchOf(saveOf(id, {}, [], seed), game);
+  const inEveryPosition = (runs, visit) =>
+    forAll(runs, anySeed, (seed) => void playRandomly(start(seed), seed, { visit, patience: 40 }));
+
+  test('has a chart that describes its states and names its guards and actions', () => {
+    for (const state of descendantsOf(game.machine.root)) {
+      const parts = [
+        ...state.entry,
+        ...state.exit,
+        ...transitionsFrom(state).flatMap(({ guard, actions }) => [guard, ...actions]),
+      ];
+      expect(state.description, state.id).toMatch(/\.$/);
+      expect(
+        parts.filter((part) => typeof part === 'function'),
+        state.id,
+      ).toEqual([]);
+    }
+  });
+
+  test('refuses any other move with a reason in each language, and changes nothing', () => {
+    inEveryPosition(2, (match) => {
+      const { snapshot, moves, log } = match;
+      const legal = legalTexts(match).map((text) => text.replace(/[+#]$/, ''));
+      const unlisted = [givingUp, ...(model.unlisted?.(snapshot) ?? [])].map(({ type }) => type);
+      const others = model
+        .allMoves(snapshot)
+        .filter((text) => !legal.includes(text.replace(/[+#]$/, '')))
+        .filter((text) => !unlisted.includes(text) || !match.check(text).ok);
+      const reasons = others.flatMap((text) => {
+        const { problem } = match.play(text);
+        return LANGUAGES.map((language) => explain(problem, language, game));
+      });
+      expect(reasons.filter((reason) => !/^(?!.*undefined).{10,}[.?]$/.test(reason))).toEqual([]);
+      expect(match.snapshot).toBe(snapshot);
+      expect([match.moves, match.log]).toEqual([moves, log]);
+    });
+  });
+
+  test('logs only cards that everyone can see in that step', () => {
+    inEveryPosition(2, (match) => {
+      for (const text of legalTexts(match).slice(0, 2)) {
+        const copy = new TestMatch(match.state);
+        copy.play(text);
+        for (const { snapshot, entries } of copy.latestSteps) {
+          const open = cardsIn(game.observe(snapshot, 'nobody'));
+          expect(open).toEqual(expect.arrayContaining(cardsIn(entries)));
+        }
+      }
+    });
+  });
+
+  test('tells a seat that is not awaited nothing about the move that it tried', () => {
+    inEveryPosition(2, (match) => {
+      const waiting = 1 - match.toMove;
+      if (match.toMove === null || match.legal(waiting).length > 0) return;
+      const problems = model
+        .allMoves(match.snapshot)
+        .filter((text) => text !== givingUp.type)
+        .map((text) => match.check(text, waiting).problem);
+      expect(problems.filter((problem) => problem?.type !== 'notYourTurn')).toEqual([]);
+    });
+  });
+
+  test.each([
+    ['a plain action', (fault) => fault],
+    ['an assignment', assign],
+  ])('lets the fault of %s surface, and does not count the move', (_, wrap) => {
+    const { moves } = playRandomly(start('fault'), 'fault');
+    const logEnding = wrap(() => {
+      throw new Error('A planted fault');
+    });
+    const faulty = { ...game, machine: game.machine.provide({ actions: { logEnding } }) };
+    const match = matchOf(saveOf(id, {}, moves.slice(0, -1), 'fault'), faulty);
+    expect(() => match.play(moves.at(-1))).toThrow('A planted fault');
+    expect(match.moves).toEqual(moves.slice(0, -1));
+  });
+
+  test('shows no seat a card that is hidden from it, nor the seed', () => {
+    inEveryPosition(8, ({ snapshot, setup }) => {
+      for (const viewer of [...setup.players.keys(), 'nobody']) {
+        const { reshuffles: _seenBefore, ...seen } = game.observe(snapshot, viewer);
+        const secrets = cardsIn(model.hiddenFrom(snapshot, viewer));
+        expect(cardsIn(seen).filter((card) => secrets.includes(card))).toEqual([]);
+        expect(JSON.stringify(seen)).not.toMatch(/random|seed/);
+      }
+    });
+  });
+
+  // A save holds only its seed, so these files pin the shuffle. One that changes breaks old saves.
+  test('plays out as its checked-in playthrough says', async () => {
+    const terminal = await loadPart(game.terminal);
+    const names = ['Alice', 'Bob'];
+    const lines = [];
+    let told = 0;
+    const visit = ({ snapshot, log, moves, toMove }) => {
+      const scene = {
+        seen: game.observe(snapshot, 'omniscient'),
+        names,
+        viewer: toMove,
+        language: 'en',
+        paint: (_, text) => text,
+      };
+      const isPictured = moves.length === 0 || toMove === null;
+      lines.push(
+        `> ${moves.at(-1) ?? 'start'}`,
+        ...log.slice(told).map((entry) => wordsOf(game, 'en').entry(entry, names)),
+      );
+      lines.push(...(isPictured ? ['', ...terminal.draw(scene), ''] : []));
+      told = log.length;
+    };
+    playRandomly(start('playthrough'), 'playthrough 3', { visit, patience: 40 });
+    await expect(lines.join('\n')).toMatchFileSnapshot(`../playthroughs/${id}.txt`);
+  });
+});
