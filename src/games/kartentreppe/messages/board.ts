@@ -1,7 +1,6 @@
 import { DESTROY_COST } from '../../../../machines/kartentreppe/rules.ts';
 
 const en = {
-  starts: (name: string): string => `First turn: ${name}`,
   staircase: 'Staircase',
   hand: 'Your hand',
   handOf: (name: string): string => `${name}’s hand`,
@@ -39,7 +38,6 @@ const en = {
   },
   match: {
     total: 'Match',
-    carried: (scores: string): string => `From game 1: ${scores}`,
     second: 'Game 2',
     another: 'New match',
     afterFirst: 'Game 1 of 2. The points are added, and the other player starts next.',
@@ -61,7 +59,6 @@ const en = {
 };
 
 const de: typeof en = {
-  starts: (name) => `Erster Zug: ${name}`,
   staircase: 'Kartentreppe',
   hand: 'Deine Hand',
   handOf: (name) => `Hand von ${name}`,
@@ -99,7 +96,6 @@ const de: typeof en = {
   },
   match: {
     total: 'Match',
-    carried: (scores) => `Aus Spiel 1: ${scores}`,
     second: 'Spiel 2',
     another: 'Neues Match',
     afterFirst: 'Spiel 1 von 2. Die Punkte werden addiert, und jetzt beginnt die andere Seite.',
