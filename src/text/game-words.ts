@@ -78,6 +78,9 @@ export function reasonsOf(words: GameWords, { reasons = [] }: Advice): string[] 
 
 /** Names one of the legal moves, given in notation. */
 export function nameMove(words: GameWords, legal: readonly LegalMove[], text: string): string {
-  const move = legal.find((each) => each.text === text);
-  return move ? words.move(move) : text;
+  const listed = legal.find((each) => each.text === text);
+  if (!listed) return text;
+  // Plain words would take its text for one of its fields.
+  const { text: _, ...move } = listed;
+  return words.move(move);
 }
