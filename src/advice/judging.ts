@@ -10,7 +10,9 @@ import type { Game, Seat } from '../../machines/core/game.ts';
 import { isTakenBack, turnsOf, type Match } from '../../machines/core/match.ts';
 import { awaitedOf, toMove } from '../../machines/core/moment.ts';
 import { legalMoves } from '../../machines/core/moves.ts';
+import { formatMove } from '../../machines/core/notation.ts';
 import { moveFor } from '../../machines/core/policy.ts';
+import { readMove } from '../../machines/core/readMove.ts';
 import { present } from '../../machines/core/result.ts';
 
 // The review of a game, for the browser and the command line alike.
@@ -60,6 +62,12 @@ export function questionAt(match: Match, seat: Seat, played: string): Question {
   return { ...questionFor(match, seat, 'review', judgingSeed(match.version)), played };
 }
 
+/** A move as its own seat types it. A save adds the seat to one that is not the mover's. */
+export function ownText(match: Match, seat: Seat, move: string): string {
+  const read = seat === toMove(match) ? undefined : readMove(match, { seats: [seat] }, move);
+  return read?.ok ? formatMove(match, read.value, seat) : move;
+}
+
 /** Several seats may decide at once. An answer to an offer or a move out of turn is no decision. */
 function deciderOf(match: Match, seat: Seat): Seat {
   const mover = toMove(match) ?? seat;
@@ -90,8 +98,9 @@ export async function judgeStop(
   ask: (question: Question) => Promise<Advice>,
 ): Promise<Judgement> {
   const { match } = present(stops[index], 'a stop');
-  const { seat, move } = present(stops[index + 1]?.made, 'a move');
+  const { seat, move: saved } = present(stops[index + 1]?.made, 'a move');
   const decider = deciderOf(match, seat);
+  const move = ownText(match, decider, saved);
   const advice = game.advisor ? await ask(questionAt(match, decider, move)) : { move, values: {} };
   // After a forfeit it is the computer that plays the seat.
   const isOwn = seat === decider && !match.forfeit?.seats.includes(seat);

@@ -17,6 +17,7 @@ const LONG = [
   '*analysis',
   'offline',
   'transfer',
+  'unlisted',
   'workbench',
   'coach',
   'review',

@@ -74,7 +74,8 @@ describe('simulate', () => {
   test.each([
     ['observe: () => { throw new Error("oops"); }', /“nim”: observe threw an error: oops/],
     ['measure: { results: () => [1] }', /“nim”: measure.results must return a number for each/],
-    ['candidates: () => []', /“nim”: .*(no legal move|candidates)/],
+    ['candidates: () => []', /“nim”: .*no legal move/],
+    ['awaited: () => []', /“nim”: .*cannot go on/],
   ])('blames no bot for a game with %s', (part, message) => {
     const files = { 'own.mjs': nimWith(part) };
     const { status, stderr } = simulated('own.mjs', '--players first.mjs,easy', files);

@@ -9,7 +9,7 @@ import { saveOf, words } from '../support/games.ts';
 const LOTS = [70_000, 72_000, 74_000, 76_000, 78_000];
 
 /** One lot, on which the highest bidder loses if the lots are in this order. */
-async function sold(names, moves, lots = LOTS, visit = undefined) {
+async function sold(names, moves, lots = LOTS, visit = () => {}) {
   addGames([auction]);
   const players = words(names).map((name) => ({ name }));
   const save = saveOf('auction', { players, rounds: 1, lots }, moves);

@@ -4,7 +4,7 @@ import type { Question } from '../../../machines/core/advisor.ts';
 import type { Seat } from '../../../machines/core/game.ts';
 import { gesture, play, type Match } from '../../../machines/core/match.ts';
 import { legalMoves } from '../../../machines/core/moves.ts';
-import { judge, questionAt } from '../../advice/judging.ts';
+import { judge, ownText, questionAt } from '../../advice/judging.ts';
 import { useAdvice } from '../../advice/useAdvice.ts';
 import { costOf, matchAt, nameAt } from '../../advice/verdicts.ts';
 import type { BoardProps } from '../../table/page.ts';
@@ -54,7 +54,7 @@ export function useAttempt(review: Review): Attempt {
     if (typeof action !== 'string') return setShown(shownTo(seat, gesture(match, action) ?? match));
     const played = play(match, { seats: [seat] }, action);
     if (!played.ok) return setTried({ refusal: explain(played.problem, language, game) });
-    const made = played.value.latest?.move ?? action;
+    const made = ownText(start, seat, played.value.latest?.move ?? action);
     const isWeighed = known?.values[made] !== undefined;
     setTried({ move: made, question: isWeighed ? undefined : questionAt(start, seat, made) });
     return setShown(shownTo(seat, start));

@@ -40,13 +40,17 @@ function readEntrant(word: string, levels: readonly Level[], language: Language)
 /** By default the strongest level plays alone, or the medium one against the weakest. The last fills `--seats`. */
 function entrantsOf(game: Game, options: SimulateOptions, language: Language): Entrant[] {
   const { levels = LEVELS } = game;
-  const named = options.players?.split(',');
-  const length = seatCount(game, named?.length ?? 1, { seats: options.seats ?? named?.length }, language);
-  const favourite = length > 1 && levels.includes('medium') ? 'medium' : levels.at(-1);
-  const words = named ?? [favourite, levels[0]];
-  return Array.from({ length }, (_, seat) =>
-    readEntrant(words[seat] ?? words.at(-1) ?? '', levels, language),
+  const read = (word = ''): Entrant => readEntrant(word, levels, language);
+  const named = options.players?.split(',').map(read);
+  const length = seatCount(
+    game,
+    named?.length ?? 1,
+    { seats: options.seats ?? named?.length },
+    language,
   );
+  const favourite = length > 1 && levels.includes('medium') ? 'medium' : levels.at(-1);
+  const listed = named ?? [favourite, levels[0]].map(read);
+  return Array.from({ length }, (_, seat) => present(listed[seat] ?? listed.at(-1), 'an entrant'));
 }
 
 /**

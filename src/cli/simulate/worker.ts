@@ -3,11 +3,11 @@ import { parentPort } from 'node:worker_threads';
 import { waitFor } from 'xstate';
 import type { Advice, Question } from '../../../machines/core/advisor.ts';
 import { blame, demand, GameFault } from '../../../machines/core/faults.ts';
-import { excerpt } from '../../../machines/core/limits.ts';
+import { excerpt, MAX_MOVES } from '../../../machines/core/limits.ts';
 import { logOf, toSave, type Match } from '../../../machines/core/match.ts';
-import { isOver } from '../../../machines/core/moment.ts';
+import { awaitedOf, isOver } from '../../../machines/core/moment.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
-import { fail, ok, present } from '../../../machines/core/result.ts';
+import { fail, messageOf, ok, present } from '../../../machines/core/result.ts';
 import { LEVELS } from '../../../machines/core/schema.ts';
 import { standingOf } from '../../../machines/core/standing.ts';
 import { createHost } from '../../../machines/host/host.ts';
@@ -20,7 +20,7 @@ import { loadBot, refusalAmong, turnOf, type Bot } from '../bot.ts';
 import { inheritGames } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
 import { newGame } from '../newGame.ts';
-import type { Deal, Decision, Foul, Heartbeat, Outcome, Share } from './task.ts';
+import type { Deal, Decision, Fault, Foul, Heartbeat, Outcome, Share } from './task.ts';
 
 // What a bot prints must not end up in the result.
 process.stdout.write = process.stderr.write.bind(process.stderr);
@@ -78,7 +78,7 @@ async function playGame(
   deal: Deal,
   seating: readonly number[],
   shares: Share[],
-): Promise<Foul | null> {
+): Promise<Foul | Fault | null> {
   const { language } = deal;
   const game = await loadGame(deal.game);
   const seated = seating.map((index) => present(deal.entrants[index], 'an entrant'));
@@ -89,45 +89,49 @@ async function playGame(
   const { match: start } = await newGame(game, players, deal, language);
   const shareOf = (seat: number): Share => present(shares[seating[seat] ?? 0], 'a share');
   const matchNow = (): Match => host.getSnapshot().context.match;
-  let latest: { seat: number; move?: string } = { seat: 0 };
+  let foul: Foul | undefined;
 
-  async function ask(question: Question): Promise<Advice> {
+  async function decide(question: Question): Promise<Advice> {
     const { seat, legal } = question;
     const entrant = present(seated[seat], 'an entrant');
     const isAboutLength = legal.every(({ type }) => game.measure?.lengthMoves?.includes(type));
+    if ('level' in entrant || isAboutLength) return advise(game.id, question);
+    const advice = await askBot(entrant.path, question, matchNow(), deal, seating);
+    const read = readMove(matchNow(), { seats: [seat] }, advice.move);
+    if (read.ok) return advice;
+    const why = explain(read.problem, language, game);
+    throw new Error(cliWords[language].bot.illegal(excerpt(advice.move), why));
+  }
+
+  async function ask(question: Question): Promise<Advice> {
+    const { seat, legal } = question;
+    if (legal.length === 0)
+      throw new GameFault(game, `seat ${seat} is awaited, with no legal move.`);
     const since = performance.now();
-    latest = { seat };
-    const advice = await ('path' in entrant && !isAboutLength
-      ? askBot(entrant.path, question, matchNow(), deal, seating)
-      : advise(game.id, question));
-    latest = { seat, move: advice.move };
+    const advice = await decide(question).catch((error: unknown) => {
+      foul = { ...decisionAt(matchNow(), deal, seating, seat), reason: messageOf(error) };
+      throw error;
+    });
     shareOf(seat).decisions++;
     shareOf(seat).ms += performance.now() - since;
     return advice;
   }
 
   const host = createHost({ match: start, time: monotonicTime, ask, clock: 'off' });
-  const { context } = await waitFor(
-    host.start(),
-    (state) => isOver(state.context.match) || state.matches({ computers: 'failed' }),
-  );
+  const { context } = await waitFor(host.start(), (state) => {
+    const { match } = state.context;
+    const isEndless = match.version >= MAX_MOVES;
+    return isEndless || awaitedOf(match).length === 0 || state.matches({ computers: 'failed' });
+  });
   host.stop();
   const { match, failure } = context;
-  if (isOver(match)) {
-    const results = resultsOf(match);
-    for (const [seat, result] of results.entries()) {
-      shareOf(seat).score += result / deal.seatings.length;
-    }
-    return null;
-  }
-
-  const { seat, move } = latest;
-  const read = move === undefined ? undefined : readMove(match, { seats: [seat] }, move);
-  const reason =
-    read?.ok === false
-      ? cliWords[language].bot.illegal(excerpt(move ?? ''), explain(read.problem, language, game))
-      : failure;
-  return { ...decisionAt(match, deal, seating, seat), reason };
+  if (foul) return foul;
+  if (failure) return { fault: failure };
+  if (!isOver(match))
+    throw new GameFault(game, `it has not ended, and cannot go on after ${match.version} moves.`);
+  for (const [seat, result] of resultsOf(match).entries())
+    shareOf(seat).score += result / deal.seatings.length;
+  return null;
 }
 
 export default async function playDeal(deal: Deal): Promise<Outcome> {
