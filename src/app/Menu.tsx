@@ -19,9 +19,10 @@ import { isDiagramOpen, revealsHidden } from '../chart/switches.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { labelled, StoredSegments, StoredSwitch } from '../ui/Fields.tsx';
+import { offerReload } from '../ui/reload.ts';
 import { fourColours, language, soundOn, useLanguage, useText } from '../ui/settings.ts';
-import { Credits } from './Credits.tsx';
 import { importing } from './import/importing.ts';
+import { useLoaded } from './loading.ts';
 import styles from './Menu.module.css';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
@@ -32,6 +33,16 @@ interface MenuProps {
   readonly hasLesson: boolean;
   readonly exportable: Exportable | undefined;
   readonly onClose: () => void;
+}
+
+function Credits({ onClose }: Pick<MenuProps, 'onClose'>): ReactNode {
+  const loaded = useLoaded(() =>
+    import('./credits/Credits.tsx').catch(() => {
+      onClose();
+      offerReload();
+    }),
+  );
+  return loaded ? <loaded.Credits onClose={onClose} /> : null;
 }
 
 export function Menu({ gameId, hasLesson, exportable, onClose }: MenuProps): ReactNode {

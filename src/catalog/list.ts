@@ -2,7 +2,7 @@ import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import { present } from '../../machines/core/result.ts';
 import type { ViewsLoader } from '../table/page.ts';
-import { titleIn } from '../text/game-words.ts';
+import { titleIn } from '../text/title.ts';
 
 // The games that this page, worker or program knows. Its entry point hands them over.
 

@@ -3,7 +3,7 @@ import { descendantsOf, pathOf } from '../../machines/core/chart.ts';
 import { loadPart, type Game } from '../../machines/core/game.ts';
 import { textIn, type Translated } from '../../machines/core/language.ts';
 import type { GameProps } from '../table/page.ts';
-import { titleIn } from '../text/game-words.ts';
+import { titleIn } from '../text/title.ts';
 import { Section } from '../ui/Article.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { Disc } from './Avatar.tsx';

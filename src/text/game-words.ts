@@ -1,7 +1,7 @@
 import type { EventObject } from 'xstate';
 import { AT_RANDOM, type Advice } from '../../machines/core/advisor.ts';
 import type { Game } from '../../machines/core/game.ts';
-import { textIn, type Language, type Translated } from '../../machines/core/language.ts';
+import type { Language, Translated } from '../../machines/core/language.ts';
 import type { LegalMove } from '../../machines/core/moves.ts';
 import { fieldsOf, plainText, wordsIn } from '../../machines/core/notation.ts';
 import { FORFEITED } from '../../machines/core/policy.ts';
@@ -61,11 +61,6 @@ export function wordsOf(game: Game, language: Language): GameWords {
   };
   completed.set(game, words);
   return words[language];
-}
-
-export function titleIn({ id, title }: Pick<Game, 'id' | 'title'>, language: Language): string {
-  const fromId = id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
-  return textIn(title ?? fromId, language);
 }
 
 export function nameLevel(game: Game, level: string, language: Language): string {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { Dialog } from '../ui/Dialog.tsx';
-import { useText } from '../ui/settings.ts';
-import { appWords } from './messages.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useText } from '../../ui/settings.ts';
+import { appWords } from '../messages.ts';
+import { creditWords } from './messages.ts';
 
 const CREDITS = [
   { line: 'cards', link: 'CC0', href: 'licenses/playing-cards.txt' },
@@ -18,9 +19,10 @@ const CREDITS = [
 ] as const;
 
 export function Credits({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const words = useText(appWords);
+  const words = useText(creditWords);
+  const title = useText(appWords).credits;
   return (
-    <Dialog title={words.credits} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <p>{words.ownLicence}</p>
       {CREDITS.map(({ line, link, href }) => (
         <p key={line}>
