@@ -5,13 +5,13 @@ import { LEVELS, type BadField, type Level } from '../../machines/core/schema.ts
 import { readSetup } from '../../machines/core/setup.ts';
 import type { SetupProps } from '../table/page.ts';
 import { wordsOf } from '../text/game-words.ts';
+import { clockWords } from '../text/messages/clock.ts';
 import { explain } from '../text/problems.ts';
 import { Complaint, SelectRow, type Choice } from '../ui/Fields.tsx';
 import { usePlayers, useSeatCount } from '../ui/players.ts';
 import { SeatCount, Seats } from '../ui/Seats.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { StartForm } from '../ui/StartForm.tsx';
-import { defaultWords } from './messages.ts';
 import { OptionFields, type Values } from './OptionFields.tsx';
 
 /** A computer that moves at random has nothing to choose. */
@@ -26,10 +26,8 @@ const CLOCKS: readonly TimeControl[] = [
 ];
 
 function ClockField(field: Omit<Choice<number | undefined>, 'label'>): ReactNode {
-  const words = useText(defaultWords);
-  const timed = CLOCKS.map(
-    ({ minutes, increment }, place) => [place, words.timeControl(minutes, increment)] as const,
-  );
+  const words = useText(clockWords);
+  const timed = CLOCKS.map((clock, place) => [place, words.timeControl(clock)] as const);
   return (
     <SelectRow {...field} label={words.clock} options={[[undefined, words.noClock], ...timed]} />
   );

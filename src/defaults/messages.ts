@@ -34,9 +34,6 @@ const en = {
   place: 'Place',
   player: 'Player',
   notSet: 'Not set',
-  clock: 'Clock',
-  noClock: 'No clock',
-  timeControl: (minutes: number, seconds: number): string => `${minutes} min + ${seconds} s`,
   inShort: 'In short',
   forPlayers: (least: number, most: number): string => {
     if (least < most) return `For ${least} to ${most} players.`;
@@ -81,9 +78,6 @@ const de: typeof en = {
   place: 'Platz',
   player: 'Spieler',
   notSet: 'Keine Angabe',
-  clock: 'Uhr',
-  noClock: 'Ohne Uhr',
-  timeControl: (minutes, seconds) => `${minutes} Min. + ${seconds} s`,
   inShort: 'Kurz gesagt',
   forPlayers: (least, most) => {
     if (least < most) return `Für ${least} bis ${most} Personen.`;

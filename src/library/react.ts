@@ -4,6 +4,8 @@ export { useAdvice } from '../advice/useAdvice.ts';
 export { ask } from '../advice/workers.ts';
 export { DefaultBoard } from '../defaults/Board.tsx';
 export { GameOver } from '../defaults/End.tsx';
+export { GiveUp } from '../defaults/GiveUp.tsx';
+export { OptionFields } from '../defaults/OptionFields.tsx';
 export { Players } from '../defaults/Players.tsx';
 export { Observation } from '../defaults/observation/Observation.tsx';
 export { MovePicker } from '../defaults/picker/MovePicker.tsx';

@@ -3,6 +3,7 @@ import { textIn, type Language } from '../../machines/core/language.ts';
 import { wordsIn } from '../../machines/core/notation.ts';
 import { listOptions } from '../../machines/core/options.ts';
 import { spaced } from './game-words.ts';
+import { clockWords } from './messages/clock.ts';
 import { printable } from './printable.ts';
 
 /** What an invitation says about a game. By default, every field that departs from its default. */
@@ -14,9 +15,12 @@ export function termsOf(
 ): string[] {
   if (game.terms) return game.terms(setup, names, language);
   const options = new Map(listOptions(game.options));
-  return Object.entries(setup).flatMap(([name, value]) => {
+  const { players: _players, clock, ...fields } = setup;
+  const terms = Object.entries(fields).flatMap(([name, value]) => {
     const { label = spaced(name), default: usual } = options.get(name) ?? {};
-    const isTerm = name !== 'players' && JSON.stringify(value) !== JSON.stringify(usual);
+    const isTerm = JSON.stringify(value) !== JSON.stringify(usual);
     return isTerm ? printable(`${textIn(label, language)}: ${wordsIn(value).join(' ')}`) : [];
   });
+  const words = clockWords[language];
+  return clock ? [...terms, `${words.clock}: ${words.timeControl(clock)}`] : terms;
 }
