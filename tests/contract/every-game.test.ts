@@ -4,7 +4,7 @@ import { createActor } from 'xstate';
 import { nameOf } from '../../machines/core/chart.ts';
 import { LANGUAGES } from '../../machines/core/language.ts';
 import { awaitedOf, isOver, seenBy } from '../../machines/core/moment.ts';
-import { formatMove, plainText } from '../../machines/core/notation.ts';
+import { formatMove } from '../../machines/core/notation.ts';
 import { parseSave } from '../../machines/core/save.ts';
 import { readSetup, rematchOf } from '../../machines/core/setup.ts';
 import { standingOf } from '../../machines/core/standing.ts';
@@ -55,11 +55,11 @@ describe.each(TABLES)('$name', ({ game, count, start }) => {
       const { state } = match;
       for (const { text } of seats.flatMap((seat) => match.legal(seat))) tried.add(text);
       for (const seat of seats) {
-        const own = match.legal(seat).map(({ text: _text, ...move }) => plainText(move));
+        const own = match.legal(seat).map(({ text }) => text);
         for (const text of [...tried].slice(-60)) {
           const { ok, value, problem } = match.check(text, seat);
           const { unlisted, madeFor } = game.moves?.[value?.type] ?? {};
-          if (ok && !unlisted && !madeFor) expect(own).toContain(plainText(value));
+          if (ok && !unlisted && !madeFor) expect(own).toContain(formatMove(state, value, seat));
           if (!ok) for (const language of LANGUAGES) reasons.add(explain(problem, language, game));
         }
       }

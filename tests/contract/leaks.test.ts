@@ -27,7 +27,13 @@ class Knowledge {
 
   constructor(game, { players }) {
     const viewers = [...players.keys(), 'nobody'];
-    const common = tokensIn([game.id, players, transitionsOf(game.machine).map(nameOf), true, false]);
+    const common = tokensIn([
+      game.id,
+      players,
+      transitionsOf(game.machine).map(nameOf),
+      true,
+      false,
+    ]);
     this.game = game;
     this.#known = new Map(viewers.map((viewer) => [viewer, new Set(common)]));
     this.logs = new Map(viewers.map((viewer) => [viewer, []]));
