@@ -1,6 +1,8 @@
 import { expect } from 'vitest';
 import { boardOf } from '../../machines/chess/fen.ts';
 import { boardMoves } from '../../machines/chess/movegen.ts';
+import { DECK } from '../../machines/core/cards.ts';
+import { DefaultBoard } from '../../src/defaults/Board.tsx';
 
 // For each game: which buttons make an event, and what the screen must show in a position.
 
@@ -149,4 +151,37 @@ const chess = {
   },
 };
 
-export const screens = { kartentreppe, blackjack, chess };
+/** The default board, known only by what the contract says of its game. */
+const plain = {
+  taps({ type, seat, text: _text, ...fields }, { setup }) {
+    if (type === 'reveal') return [named(/Show my cards/)];
+    if (type === 'forfeit')
+      return [named(/^Give up/), named(new RegExp(`^${setup.players[seat].name} gives`), 'dialog')];
+    const buttonFor = (field, value) => () =>
+      all(`[data-step="${field}"]`).find(
+        (button) =>
+          button.querySelector(`[data-card="${value}"]`) ??
+          nameOf(button).replaceAll(',', '').toLowerCase() === String(value),
+      );
+    const choices = Object.entries(fields).flatMap(([field, values]) =>
+      [values].flat().map((value) => buttonFor(field, value)),
+    );
+    return [...choices, at('[data-confirm]')];
+  },
+
+  check({ game, snapshot, toMove }) {
+    if (toMove === null) return;
+    const seen = JSON.stringify(game.observe(snapshot, toMove));
+    const shown = cardsIn('').filter((card) => DECK.includes(card));
+    expect(new Set(shown)).toEqual(new Set(DECK.filter((card) => seen.includes(`"${card}"`))));
+  },
+};
+
+const OWN = { kartentreppe, blackjack, chess };
+
+/** Throws for a game with a board of its own that nobody has described here. */
+export function screenOf({ game, Board }) {
+  const screen = Board === DefaultBoard ? plain : OWN[game.id];
+  if (!screen) throw new Error(`The view tests cannot drive the board of ${game.id}`);
+  return screen;
+}

@@ -4,20 +4,22 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { describe, expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { movesOf } from '../../machines/core/match.ts';
+import { logOf, movesOf } from '../../machines/core/match.ts';
 import { isCovered, isOver } from '../../machines/core/moment.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { createHost, linkTo } from '../../machines/host/host.ts';
-import { loadGame } from '../../src/app/loading.ts';
+import { loadPage } from '../../src/app/loading.ts';
 import { monotonicTime } from '../../src/table/time.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { Table } from '../../src/table/Table.tsx';
 import { useTable } from '../../src/table/useTable.ts';
 import { isCoverGuarded } from '../../src/table/view.ts';
 import { language, soundOn } from '../../src/ui/settings.ts';
+import { nextMove, peopleOf, TABLES } from '../contract/subjects.ts';
+import { addGames, AUTHORS_GAMES, nim } from '../support/authors.ts';
 import { models } from './models.ts';
 import { apply, coveringSet, describePath, generatePaths, matchAt } from './paths.ts';
-import { screens } from './screens.ts';
+import { screenOf } from './screens.ts';
 
 // Drives the real host, table and views in Chromium along the generated paths.
 // A second match takes the same events directly, and says where the screen has to arrive.
@@ -26,32 +28,32 @@ const hastyTable = tableMachine.provide({
   delays: { beat: 0, linger: 0, coverGuard: 0, keyPause: 0 },
 });
 
+addGames(AUTHORS_GAMES);
 language.set('en');
 soundOn.set(false);
 
 const time = monotonicTime;
 const ask = () => Promise.reject(new Error('No computer plays'));
 
-function Harness({ connect, kit, page, onRender }) {
+function Harness({ connect, page, onRender }) {
   const table = useTable({ connect, ask, time }, hastyTable);
   const trailing = useDeferredValue(table?.state);
   useLayoutEffect(() => onRender(table, trailing));
   return (
     <div style={{ height: '100%', container: 'screen / size' }}>
-      {table && (
-        <Table game={kit.game} wording={kit.words} page={page} table={table} nextSteps="The end" />
-      )}
+      {table && <Table page={page} table={table} nextSteps="The end" />}
     </div>
   );
 }
 
-async function drive(id, path, click, hidden) {
+async function drive(path, click, hidden) {
+  const page = await loadPage(path.game.id);
+  const screen = screenOf(page);
   const twin = matchAt(path);
   const host = createHost({ match: twin.state, time, ask, clock: 'off' }).start();
   const connect = linkTo(host, localAccess(twin.state, true));
   const container = Object.assign(document.createElement('div'), { id: 'root', hidden });
   const root = createRoot(document.body.appendChild(container));
-  const loaded = await loadGame(id);
   let table;
   // The log and the prompt trail the board.
   let drawn;
@@ -59,7 +61,7 @@ async function drive(id, path, click, hidden) {
     root.render(
       <Harness
         connect={connect}
-        {...loaded}
+        page={page}
         onRender={(...latest) => void ([table, drawn] = latest)}
       />,
     ),
@@ -79,12 +81,19 @@ async function drive(id, path, click, hidden) {
   /** The host covers the cards whenever the screen changes hands, which no path asks for. */
   async function takeScreen() {
     await settle();
+    if (!page.game.cover && container.querySelector('[data-cover]')) {
+      expect(container.querySelector('[data-cover] h2').textContent).toContain(
+        twin.setup.players[twin.toMove].name,
+      );
+      await click(screen.taps({ type: 'reveal' }, twin)[0]());
+      await settle();
+    }
     if (isCovered(twin.state) || !isCovered(host.getSnapshot().context.match)) return;
     await perform({ type: 'cover' }, []);
     await perform({ type: 'reveal' });
   }
 
-  async function perform(event, taps = screens[id].taps(event, twin)) {
+  async function perform(event, taps = screen.taps(event, twin)) {
     for (const find of taps) {
       expect(find(), `a button for ${event.type} in ${describePath(path)}`).toBeTruthy();
       await click(find());
@@ -107,9 +116,9 @@ async function drive(id, path, click, hidden) {
     ]);
     expect(container.textContent.includes('The end'), describePath(path)).toBe(isOver(match));
     expect(container.querySelectorAll('[role="log"] p')).toHaveLength(
-      Math.min(twin.log.length, 30),
+      Math.min(logOf(twin.state, isOver(match) ? 'omniscient' : [twin.toMove]).length, 30),
     );
-    screens[id].check(twin, twin.legal());
+    screen.check(twin, twin.legal());
   }
 
   try {
@@ -121,24 +130,51 @@ async function drive(id, path, click, hidden) {
   }
 }
 
-describe.each(models.filter(([id]) => id in screens))('the views of %s', (id, model) => {
-  // Play across devices needs several screens, which the browser tests bring.
-  // A claim with a move has a button only where the plain one is not due.
-  const paths = generatePaths(model).filter(
-    ({ start, events }) =>
-      !start.setup?.online && !events.some(({ type, san }) => type === 'claim' && san),
-  );
+// Play across devices needs several screens, which the browser tests bring.
+// A claim with a move has a button only where the plain one is not due.
+const isForOneScreen = ({ start, events }) =>
+  !start.setup?.online && !events.some(({ type, san }) => type === 'claim' && san);
+
+/** For a game with no model: one whole game, and where no computer would play on, one that is given up. */
+function playedPaths({ name, game, count }) {
+  const start = { name: { en: name }, setup: { players: peopleOf(count) } };
+  const match = matchAt({ game, start });
+  const events = [];
+  while (match.toMove !== null) {
+    events.push(nextMove(match.state, name, [match.toMove]));
+    apply(match, events.at(-1));
+  }
+  const givenUp = [events[0], { type: 'forfeit', seat: 0, text: 'forfeit seat 0' }];
+  return [events, ...(count <= 2 ? [givenUp] : [])].map((some) => ({ game, start, events: some }));
+}
+
+const SUITES = [
+  ...models.map(([id, model]) => [id, generatePaths(model).filter(isForOneScreen)]),
+  ...AUTHORS_GAMES.map((game) => [
+    game.id,
+    TABLES.filter((table) => table.game === game).flatMap(playedPaths),
+  ]),
+];
+
+test('a board that these tests cannot drive fails them', () => {
+  expect(() => screenOf({ game: nim, Board: () => null })).toThrow('cannot drive the board of nim');
+});
+
+describe.each(SUITES)('the views of %s', (_id, paths) => {
+  test('have paths to follow', () => {
+    expect(paths).not.toEqual([]);
+  });
 
   const named = (some) => some.map((path) => [describePath(path), path]);
 
   // A test each, so that the time limit is one path's. These run unpainted, ten times as fast.
   test.each(named(paths))('follow, through their buttons, %s', async (_, path) => {
     expect.hasAssertions();
-    await drive(id, path, (button) => flushSync(() => button.click()), true);
+    await drive(path, (button) => flushSync(() => button.click()), true);
   });
 
   test.each(named(coveringSet(paths)))('follow, under a real pointer, %s', async (_, path) => {
     expect.hasAssertions();
-    await drive(id, path, (button) => userEvent.click(button));
+    await drive(path, (button) => userEvent.click(button));
   });
 });
