@@ -1,6 +1,8 @@
 import type { Advice, Question } from '../../machines/core/advisor.ts';
+import { present } from '../../machines/core/result.ts';
 import { createWorker } from '../catalog/workers.ts';
 import { offerReload } from '../ui/reload.ts';
+import { endEngine, startEngine, type EngineRequest } from './engines.ts';
 
 // Asks the advisors in workers, so that the page never waits for one.
 
@@ -25,10 +27,13 @@ function run(worker: Worker, job: Job): Promise<Advice> {
   const { signal } = listening;
   const answered = new Promise<Advice>((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error('The worker did not answer')), PATIENCE_MS);
-    const onAnswer = ({ data }: MessageEvent<Answer>): void =>
-      'advice' in data ? resolve(data.advice) : reject(new Error(data.error));
+    const onMessage = ({ data, ports }: MessageEvent<Answer | EngineRequest>): void => {
+      if ('engine' in data) startEngine(worker, data, present(ports[0], 'a port'));
+      else if ('advice' in data) resolve(data.advice);
+      else reject(new Error(data.error));
+    };
     signal.addEventListener('abort', () => clearTimeout(timer));
-    worker.addEventListener('message', onAnswer, { signal });
+    worker.addEventListener('message', onMessage, { signal });
     const onError = (): void => {
       // Twice in a row is no hiccup of the line: after an update, the worker's file is gone.
       if (++failedStarts > 1) offerReload();
@@ -58,6 +63,7 @@ export async function ask(
     idle.push(worker);
     return advice;
   } catch (error) {
+    if (worker) endEngine(worker);
     worker?.terminate();
     throw error;
   } finally {

@@ -4,6 +4,14 @@ import { storedSave } from './storage.ts';
 import { tapMoves } from './boards.ts';
 
 const players = [{ name: 'Alice' }, { name: 'Computer', bot: 'easy' }];
+const WORKER = /assets\/worker-/;
+
+function beginWorkersWith(context, code) {
+  return context.route(WORKER, async (route) => {
+    const script = await (await route.fetch()).text();
+    await route.fulfill({ contentType: 'text/javascript', body: code + script });
+  });
+}
 
 test('one person plays Kartentreppe with no cover, and gets a hint', async ({ page }) => {
   await page.goto('./');
@@ -23,7 +31,7 @@ for (const [rook, castling] of [
   test(`a premove by the king onto ${rook} castles`, async ({ page, context }) => {
     let release;
     const released = new Promise((resolve) => (release = resolve));
-    await context.route(/computer\.worker/, (route) => released.then(() => route.continue()));
+    await context.route(WORKER, (route) => released.then(() => route.continue()));
     await openSave(page, saveOf('chess', { players, fen: 'k7/p7/8/8/8/8/P7/R3K2R b KQ - 0 1' }));
     await tapMoves(page, `e1${rook}`);
     await expect(page.locator('[data-premove]')).toHaveCount(2);
@@ -35,7 +43,7 @@ for (const [rook, castling] of [
 }
 
 test('a worker that fails gives a message and a retry', async ({ page, context }) => {
-  await context.route(/computer\.worker/, (route) => route.abort(), { times: 1 });
+  await context.route(WORKER, (route) => route.abort(), { times: 1 });
   await openSave(page, saveOf('chess', { players }));
   await tapMoves(page, 'e2e4');
   await button(page, 'Try again').click();
@@ -55,13 +63,7 @@ for (const [trouble, answer] of Object.entries({
       isBroken ? route.fulfill(answer) : route.continue(),
     );
     // No time-out can help: the worker that waits for the engine has lost its timers.
-    await context.route(/computer\.worker/, async (route) => {
-      const script = await (await route.fetch()).text();
-      await route.fulfill({
-        contentType: 'text/javascript',
-        body: `self.setTimeout = () => 0;${script}`,
-      });
-    });
+    await beginWorkersWith(context, 'self.setTimeout = () => 0;');
     await openSave(page, saveOf('chess', { players }));
     await tapMoves(page, 'e2e4');
     await expect(page.getByRole('alert')).toContainText('did not answer');
@@ -71,8 +73,29 @@ for (const [trouble, answer] of Object.entries({
   });
 }
 
+test('the engine runs where starting a worker in a worker would hang', async ({
+  page,
+  context,
+}) => {
+  await beginWorkersWith(context, 'self.Worker = function () { for (;;); };');
+  await openSave(page, saveOf('chess', { players }));
+  await tapMoves(page, 'e2e4');
+  await expect.poll(async () => (await storedSave(page)).moves.length).toBe(2);
+});
+
+test('an engine ends with the worker that it failed', async ({ page, context }) => {
+  await context.route(/stockfish\.wasm$/, (route) => route.fulfill({ status: 404 }));
+  const started = [];
+  page.on('worker', (worker) => started.push(worker.url()));
+  await openSave(page, saveOf('chess', { players }));
+  await tapMoves(page, 'e2e4');
+  await expect(page.getByRole('alert')).toContainText('did not answer');
+  expect(started).toContainEqual(expect.stringContaining('stockfish'));
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
 test('a worker that hangs is given up on', async ({ page, context }) => {
-  await context.route(/computer\.worker/, (route) =>
+  await context.route(WORKER, (route) =>
     route.fulfill({ contentType: 'text/javascript', body: '' }),
   );
   await page.clock.install();

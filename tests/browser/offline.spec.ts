@@ -28,7 +28,7 @@ test('after an update has removed the computer’s file, Try again fetches the n
     page,
     saveOf('chess', { players: [{ name: 'Alice' }, { name: 'C', bot: 'easy' }] }),
   );
-  await context.route(/computer\.worker/, (route) => route.fulfill({ status: 404 }));
+  await context.route(/assets\/worker-/, (route) => route.fulfill({ status: 404 }));
   await tapMoves(page, 'e2e4');
   await button(page, 'Try again').click();
   const offer = page.getByRole('alert').filter({ hasText: 'could not be loaded' });
