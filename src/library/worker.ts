@@ -20,7 +20,9 @@ async function work(job: Job | ImportJob): Promise<void> {
 /** Makes this worker think for computer players, and read imported files. */
 export function startWorker(games: readonly Listing[]): void {
   setGames(games);
-  self.addEventListener('message', ({ data }: MessageEvent<Job | ImportJob>) => {
+  // WebKit runs a worker's script again when a chunk imports it. A second listener would answer twice.
+  // oxlint-disable-next-line unicorn/prefer-add-event-listener
+  self.onmessage = ({ data }: MessageEvent<Job | ImportJob>) => {
     work(data).catch(reportError);
-  });
+  };
 }

@@ -66,6 +66,11 @@ export class Visitor {
     return this.run((wanted) => document.querySelectorAll(wanted).length, selector);
   }
 
+  /** Until the service worker has every file, and answers for this page. */
+  waitUntilCached() {
+    return until(async () => assert.ok(await this.run(() => !!navigator.serviceWorker.controller)));
+  }
+
   async click(selector, name) {
     await this.find(selector, name);
     await sleep(BETWEEN_CLICKS_MS);

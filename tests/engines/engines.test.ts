@@ -7,6 +7,8 @@ import { startWebKit } from './webkit.ts';
 
 const WINDOW = { width: 500, height: 860 };
 const NEVER = 10_000;
+const ROBO = { name: 'Robo', bot: 'easy' };
+const AGAINST_COMPUTER = saveOf('chess', { players: [PAIR[0], ROBO] }, ['e4', 'e5']);
 const visitors = {};
 
 beforeAll(async () => {
@@ -33,8 +35,21 @@ async function importSave(visitor, url, save) {
   await visitor.find('[data-stage]');
 }
 
+/** Runs in the page. */
+function countAnswers() {
+  window.answers = 0;
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener('message', ({ data }) => data.advice && window.answers++);
+    }
+  };
+}
+
 /** Goes to another page and back, and returns whether the browser had kept this one. */
 async function leaveAndReturn(visitor, url) {
+  // A service worker that takes over meanwhile may have the browser drop the page.
+  await visitor.waitUntilCached();
   await visitor.run(() => {
     addEventListener('pageshow', () => sessionStorage.setItem('wasCached', 'true'));
     window.isOldPage = true;
@@ -63,7 +78,7 @@ describe.each(['Firefox', 'WebKit'])('in %s', (name) => {
     await visitor.expectToFit(`${game} setup`);
     await visitor.click('[type="submit"]');
     await visitor.playToTheEnd(game, patience);
-    expect(await visitor.text('[data-stage]')).toContain('Review');
+    await expect.poll(() => visitor.text('[data-stage]')).toContain('Review');
     await visitor.expectToFit(`${game} end`);
     await visitor.click('button', 'Review');
     await visitor.find('[type="range"]');
@@ -72,19 +87,33 @@ describe.each(['Firefox', 'WebKit'])('in %s', (name) => {
 
   test('a game is imported, saved and reloaded, and goes on against the computer offline', async () => {
     const [visitor, server] = [visitors[name], await startServer()];
-    const players = [PAIR[0], { name: 'Robo', bot: 'easy' }];
-    await importSave(visitor, server.url, saveOf('chess', { players }, ['e4', 'e5']));
-    await visitor.move('g1 f3');
-    await visitor.find('[data-drop="f3"]', 'white knight');
-    await expect.poll(() => visitor.run(() => !!navigator.serviceWorker.controller)).toBe(true);
+    await importSave(visitor, server.url, AGAINST_COMPUTER);
+    await visitor.waitUntilCached();
 
+    // The computer has not thought yet, so all that it needs must come from the cache.
     await server.kill();
+    await visitor.move('g1 f3');
+    await expect.poll(() => visitor.text()).toContain('2… ');
     await visitor.open(await visitor.address());
+    await visitor.find('[data-drop="f3"]', 'white knight');
     await visitor.move('h1 g1');
-    await visitor.find('[data-drop="g1"]', 'white rook');
-    await visitor.find('[data-takes-moves]');
-    expect(await visitor.count('[data-drop="f3"][aria-label*="white knight"]')).toBe(1);
+    await expect.poll(() => visitor.text()).toContain('3… ');
     await visitor.expectToFit('chess offline');
+  });
+
+  test('the computer answers each question once', async () => {
+    const [visitor, { url }] = [visitors[name], await startServer()];
+    await importSave(visitor, url, AGAINST_COMPUTER);
+    await visitor.run(countAnswers);
+    // Both are legal whatever Black does between them.
+    for (const [index, squares] of ['g1 f3', 'f1 e2'].entries()) {
+      await visitor.move(squares);
+      await visitor.find('body', `${index + 2}… `);
+    }
+    // A second answer to the last move would come before the hint.
+    await visitor.click('button', 'Hint');
+    await visitor.find('body', 'Winning chances');
+    expect(await visitor.run(() => window.answers)).toBe(3);
   });
 
   test('a dialog closes at a click beside it, and not at one inside', async () => {
