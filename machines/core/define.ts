@@ -5,10 +5,12 @@ import type {
   EventObject,
   SnapshotFrom,
 } from 'xstate';
-import { descendantsOf, pathOf } from './chart.ts';
-import { demand, GameFault } from './faults.ts';
-import type { Game, Setup } from './game.ts';
-import { listOptions } from './options.ts';
+import { assertGame } from './assertGame.ts';
+import { demand } from './faults.ts';
+import type { Game, GameTypes, Notation, Seat, Seated, Setup, Viewer } from './game.ts';
+import type { Translated } from './language.ts';
+import type { Result } from './result.ts';
+import type { GameWords } from './words.ts';
 
 type Unseated<Event> = { [Field in keyof Event as Exclude<Field, 'seat'>]: Event[Field] };
 
@@ -22,12 +24,12 @@ type Or<Found, Fallback> = [Found] extends [never] ? Fallback : Found;
 type Loose = EventObject & Readonly<Record<string, unknown>>;
 
 interface Inferred<
-  Id extends string,
   Machine extends AnyStateMachine,
-  Seen extends object,
   Gesture extends string,
-  Refusal extends EventObject,
-  Reason extends EventObject,
+  Id extends string = string,
+  Seen extends object = object,
+  Refusal extends EventObject = EventObject,
+  Reason extends EventObject = EventObject,
 > {
   id: Id;
   machine: Machine;
@@ -41,6 +43,29 @@ interface Inferred<
   reason: Reason;
 }
 
+// To type a function's parameter, TypeScript settles every type that the function is declared with.
+// So a part is declared with the chart's types alone where it can be, and the observation's stay open.
+
+type LaterPart =
+  'id' | 'rematch' | 'sample' | 'advisor' | 'measure' | 'terminal' | 'files' | 'model';
+type ChartWord = 'entry' | 'brief' | 'move';
+
+type Words<Chart extends GameTypes, All extends GameTypes> = Partial<
+  Pick<GameWords<Chart>, ChartWord> & Omit<GameWords<All>, ChartWord>
+>;
+
+/** A function with no parameter is typed before the chart is. This keeps `'pass'` from widening there. */
+type Literals = Readonly<Record<string, '' | 0 | true | object>>;
+
+type Definition<Chart extends GameTypes, All extends GameTypes> = Omit<
+  Game<Chart>,
+  LaterPart | 'machine' | 'gestures' | 'observe' | 'refusal' | 'notation' | 'words'
+> &
+  Pick<Game<All>, LaterPart> & {
+    candidates(snapshot: Chart['snapshot'], seat: Seat): readonly (Literals | EventObject)[];
+    readonly words?: Words<Chart, All> & Partial<Translated<Words<Chart, All>>>;
+  };
+
 /** The types of a game: `TypesOf<typeof game>['observation']`. */
 export type TypesOf<Given> = Given extends Game<infer Types> ? Types : never;
 
@@ -53,86 +78,28 @@ export function defineGame<
   Refusal extends EventObject = never,
   Reason extends EventObject = never,
 >(
-  game: Game<Inferred<Id, Machine, Seen, Gesture, Refusal, Reason>> & {
+  game: Definition<
+    Inferred<Machine, Gesture>,
+    Inferred<Machine, Gesture, Id, Seen, Refusal, Reason>
+  > & {
+    readonly machine: Machine;
     readonly gestures?: readonly Gesture[];
+    observe(snapshot: SnapshotFrom<Machine>, viewer: Viewer): Seen;
+    refusal?(
+      snapshot: SnapshotFrom<Machine>,
+      move: Seated<Inferred<Machine, Gesture>['move']>,
+    ): Refusal;
+    readonly notation?: Omit<Notation<Inferred<Machine, Gesture>>, 'parse'> & {
+      parse(
+        text: string,
+        snapshot: SnapshotFrom<Machine>,
+      ): Result<Inferred<Machine, Gesture>['move'] & { readonly seat?: Seat }, Refusal>;
+    };
   },
-): Game<Inferred<Id, Machine, Seen, Gesture, Refusal, Reason>> {
+): Game<Inferred<Machine, Gesture, Id, Seen, Refusal, Reason>>;
+export function defineGame(game: unknown): Game {
   assertGame(game);
+  for (const type of Object.keys(game.moves ?? {}))
+    demand(game.machine.events.includes(type), game, 'moves', 'name events of its machine', type);
   return game;
-}
-
-const ID = /^[a-z][a-z0-9-]*$/;
-/** The app has screens at these addresses. */
-const TAKEN_IDS = ['saved', 'table'];
-
-const REQUIRED = 'awaited candidates observe'.split(' ');
-const FUNCTIONS =
-  'checkSetup standing turns rematch series isPractice refusal terms movesMade hidden sample'.split(
-    ' ',
-  );
-const OBJECTS = 'options moves gestures cover notation words levels measure invariants'.split(' ');
-const OTHERS = 'id players machine title tagline advisor terminal files model descriptions'.split(
-  ' ',
-);
-const POLICIES = 'public unlisted hostOnly needsConsent rateLimited madeFor'.split(' ');
-
-type Parts = Readonly<Record<string, unknown>>;
-
-function checkKinds(game: Parts): void {
-  const given = (part: string): boolean => game[part] !== undefined;
-  for (const part of [...REQUIRED, ...FUNCTIONS.filter(given)])
-    demand(typeof game[part] === 'function', game, part, 'be a function', game[part]);
-  for (const part of OBJECTS.filter(given))
-    demand(typeof game[part] === 'object', game, part, 'be an object', game[part]);
-  const known = [...REQUIRED, ...FUNCTIONS, ...OBJECTS, ...OTHERS];
-  const stray = Object.keys(game).find((part) => !known.includes(part));
-  if (stray) throw new GameFault(game, `it has no part “${stray}”. Parts are ${known.join(', ')}.`);
-}
-
-function checkChart(game: Game): void {
-  const { machine, moves = {} } = game;
-  const takesStart = machine.events.includes('start');
-  demand(takesStart, game, 'machine', 'take the event “start”', machine.events);
-  for (const state of [machine.root, ...descendantsOf(machine.root)]) {
-    const isTimeless = state.after.length + state.invoke.length === 0;
-    demand(isTimeless, game, 'machine', 'have no state with after or invoke', pathOf(state));
-  }
-  for (const [type, policy] of Object.entries(moves)) {
-    demand(machine.events.includes(type), game, 'moves', 'name events of its machine', type);
-    const isPolicy = Object.keys(Object(policy)).every((key) => POLICIES.includes(key));
-    demand(isPolicy, game, `moves.${type}`, `have only ${POLICIES.join(', ')}`, policy);
-  }
-}
-
-function hasParts(game: Parts): game is Parts & Game {
-  const { id, players, machine } = game;
-  const isId = typeof id === 'string' && ID.test(id) && !TAKEN_IDS.includes(id);
-  const idRule = `be a word of small letters, digits and hyphens, and not ${TAKEN_IDS.join(' or ')}`;
-  demand(isId, game, 'id', idRule, id);
-  const { min, max } = Object(players);
-  const isRange = Number.isInteger(min) && Number.isInteger(max) && min >= 1 && max >= min;
-  demand(isRange, game, 'players', 'be { min, max }, such as { min: 2, max: 4 }', players);
-  const isMachine = typeof Object(machine).transition === 'function';
-  demand(isMachine, game, 'machine', 'be what XState’s createMachine returns', machine);
-  checkKinds(game);
-  return true;
-}
-
-export function assertGame(value: unknown): asserts value is Game {
-  const isObject = typeof value === 'object' && value !== null;
-  demand(isObject, {}, 'it', 'be an object, as defineGame returns it', value);
-  const game: Parts = Object(value);
-  if (!hasParts(game)) return;
-  checkChart(game);
-  for (const [name, option] of listOptions(game.options)) {
-    const isSimple = ['string', 'number', 'boolean'].includes(typeof option.default);
-    const should = 'have a schema, or a default that is a text, a number, true or false';
-    demand(
-      isSimple || '~standard' in Object(option.schema),
-      game,
-      `options.${name}`,
-      should,
-      option,
-    );
-  }
 }

@@ -21,7 +21,9 @@ export class GameFault extends Error {
 
 function show(value: unknown): string {
   if (typeof value === 'function') return 'a function';
-  return value instanceof Promise ? 'a promise' : excerpt(JSON.stringify(value) ?? 'nothing');
+  const isBuiltIn = [Promise, Set, Map].some((kind) => value instanceof kind);
+  if (isBuiltIn) return `a ${Object(value).constructor.name}`;
+  return excerpt(JSON.stringify(value) ?? 'nothing');
 }
 
 export function demand(

@@ -143,7 +143,8 @@ export async function loadPart<Part extends object>(part?: Lazy<Part>): Promise<
  * The functions are methods so that a `Game<Chess>` is also a plain `Game`. That is safe as long as
  * a game is handed only the snapshots and moves that it produced, which `match.ts` sees to.
  */
-export interface Game<T extends GameTypes = GameTypes> extends Rules<T>, Telling<T>, Extras<T> {
+export interface Game<T extends GameTypes = GameTypes>
+  extends Rules<T>, Telling<T>, Extras<T>, Knowledge<T> {
   readonly id: T['id'];
   readonly players: { readonly min: number; readonly max: number; readonly options?: Options };
   /** Deterministic: no `after`, no `invoke`, and all chance comes from the seed. */
@@ -202,4 +203,22 @@ interface Extras<T extends GameTypes> {
   readonly model?: Lazy<Model<T>>;
   /** The descriptions of the chart's states in other languages, by their paths. */
   readonly descriptions?: Lazy<Partial<Translated<Readonly<Record<string, string>>>>>;
+}
+
+interface Knowledge<T extends GameTypes> {
+  /** Each is true after every move. */
+  readonly invariants?: { readonly [name: string]: Invariant<T>['holds'] };
+  /** Texts, such as card codes, that must be nowhere in what this viewer is sent. */
+  hidden?(snapshot: T['snapshot'], viewer: Viewer): readonly string[];
+  /** A whole context that agrees with what a seat knows, with the rest drawn from the seed. */
+  sample?(known: {
+    readonly seen: T['observation'];
+    readonly seat: Seat;
+    readonly log: readonly T['entry'][];
+    readonly seed: string;
+  }): T['snapshot']['context'];
+}
+
+interface Invariant<T extends GameTypes> {
+  holds(this: void, snapshot: T['snapshot']): boolean;
 }

@@ -62,6 +62,10 @@ function withSecrets<Entry>(
   secrets: readonly Logged<Entry>[],
   logged: readonly Logged<Entry>[],
 ): readonly Logged<Entry>[] {
+  for (const event of logged) {
+    const should = "be { type: 'logged', entry }";
+    demand(event.entry !== undefined && event.entry !== null, game, 'what it logs', should, event);
+  }
   const added = logged.filter((each) => each.to !== undefined);
   for (const { to } of added) {
     const isList = Array.isArray(to) && to.every(Number.isInteger);

@@ -1,10 +1,11 @@
 import { blame, demand } from './faults.ts';
-import type { Game, GameTypes, Seat, Viewer } from './game.ts';
+import type { Game, GameTypes, Seat, Setup, Viewer } from './game.ts';
 
 /** A game and one moment of it. */
 export interface Moment<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly snapshot: T['snapshot'];
+  readonly setup?: Setup;
   /** Who has given up or run out of time, in a game whose chart has no move for that. */
   readonly forfeit?: { readonly seats: readonly Seat[]; readonly endsGame: boolean };
 }
@@ -19,10 +20,12 @@ export function isCovered({ game, snapshot }: Moment): boolean {
 
 export function awaitedOf(moment: Moment): readonly Seat[] {
   if (isOver(moment)) return [];
-  const { game, snapshot } = moment;
+  const { game, snapshot, setup } = moment;
   const seats = blame(game, 'awaited', () => game.awaited(snapshot));
-  const isList = Array.isArray(seats) && seats.every(Number.isInteger);
-  demand(isList, game, 'awaited', 'return a list of seats, such as [0]', seats);
+  const count = setup?.players.length ?? game.players.max;
+  const isSeat = (seat: Seat): boolean => Number.isInteger(seat) && seat >= 0 && seat < count;
+  const isList = Array.isArray(seats) && seats.every(isSeat);
+  demand(isList, game, 'awaited', 'return a list of this table’s seats, such as [0]', seats);
   return seats;
 }
 
@@ -44,12 +47,19 @@ export function candidatesOf<T extends GameTypes>(
   return moves;
 }
 
+/** These would reach another device as nothing, or as `{}`. */
+function isData(value: unknown): boolean {
+  return typeof value !== 'function' && !(value instanceof Set || value instanceof Map);
+}
+
 export function seenBy<T extends GameTypes>(
   { game, snapshot }: Moment<T>,
   viewer: Viewer,
 ): T['observation'] {
   const seen = blame(game, 'observe', () => game.observe(snapshot, viewer));
-  const isObject = typeof seen === 'object' && seen !== null;
+  const isObject = typeof seen === 'object' && seen !== null && !(seen instanceof Promise);
   demand(isObject, game, 'observe', 'return an object of what the viewer may see', seen);
+  for (const [name, value] of Object.entries(seen))
+    demand(isData(value), game, `“${name}” in the result of observe`, 'be plain JSON', value);
   return seen;
 }

@@ -1,6 +1,6 @@
 import type { AnyEventObject, EventObject } from 'xstate';
 import { parseCard } from './cards.ts';
-import { blame } from './faults.ts';
+import { blame, demand } from './faults.ts';
 import type { GameTypes, Seat, Seated } from './game.ts';
 import { toMove, type Moment } from './moment.ts';
 import { isHostsForfeit } from './policy.ts';
@@ -44,6 +44,7 @@ export function formatMove<T extends GameTypes>(
   const text = notation
     ? blame(game, 'notation.format', () => notation.format(move, snapshot))
     : plainText(move);
+  demand(typeof text === 'string', game, 'notation.format', 'return a text', text);
   if (notation?.namesSeats) return text;
   const isImplied = move.seat === (speaker ?? toMove(moment)) && !SEAT_AT_END.test(text);
   return isImplied ? text : `${text} seat ${move.seat}`;

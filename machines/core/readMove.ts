@@ -1,5 +1,5 @@
 import { getNextTransitions, type EventObject } from 'xstate';
-import { blame } from './faults.ts';
+import { blame, demand } from './faults.ts';
 import type { GameTypes, Seat, Seated } from './game.ts';
 import { excerpt, MAX_MOVES } from './limits.ts';
 import type { Match } from './match.ts';
@@ -51,6 +51,8 @@ function parse<T extends GameTypes>(
   const { notation } = game;
   if (notation) {
     const parsed = blame(game, 'notation.parse', () => notation.parse(text, snapshot));
+    const should = 'return ok(move) or fail(refusal)';
+    demand(typeof parsed?.ok === 'boolean', game, 'notation.parse', should, parsed);
     if (parsed.ok) return ok({ move: parsed.value, named: parsed.value.seat });
     return fail({ type: 'refused', refusal: parsed.problem });
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { clockSchema } from './clock.ts';
+import { blame, demand } from './faults.ts';
 import type { Game, GameTypes } from './game.ts';
 import { listOptions, type Option, type Options, type Schema } from './options.ts';
 import { moveFor } from './policy.ts';
@@ -65,7 +66,10 @@ function buildSchema(game: Game): v.GenericSchema {
   return v.pipe(
     fields,
     v.rawCheck(({ dataset: { value, issues }, addIssue }) => {
-      const message = !issues && isSetupOf(game, value) ? game.checkSetup?.(value) : undefined;
+      if (issues || !isSetupOf(game, value)) return;
+      const message = blame(game, 'checkSetup', () => game.checkSetup?.(value));
+      const isText = message === undefined || typeof message === 'string';
+      demand(isText, game, 'checkSetup', 'return what is wrong as a text, or nothing', message);
       if (message !== undefined) addIssue({ message });
     }),
   );

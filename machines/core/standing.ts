@@ -1,4 +1,4 @@
-import { demand } from './faults.ts';
+import { blame, demand } from './faults.ts';
 import type { Output, Seat, Setup, Standing } from './game.ts';
 import { isOver, type Moment } from './moment.ts';
 
@@ -15,7 +15,9 @@ export function ranksBy(...criteria: (readonly number[])[]): number[] {
 function outputOf({ game, snapshot }: Moment, count: number): Output {
   const isDone = snapshot.status === 'done';
   if (!isDone && !game.standing) return { scores: Array.from({ length: count }, () => 0) };
-  const output: Output = isDone ? snapshot.output : game.standing?.(snapshot);
+  const output: Output = isDone
+    ? snapshot.output
+    : blame(game, 'standing', () => game.standing?.(snapshot));
   const isPerSeat = (values: unknown): boolean =>
     Array.isArray(values) && values.length === count && values.every(Number.isFinite);
   const { scores, ranks = scores }: Partial<Output> = output ?? {};

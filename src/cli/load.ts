@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import * as v from 'valibot';
-import { assertGame } from '../../machines/core/define.ts';
+import { assertGame } from '../../machines/core/assertGame.ts';
 import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import { messageOf } from '../../machines/core/result.ts';

@@ -1,4 +1,4 @@
-import { assertGame } from '../../machines/core/define.ts';
+import { assertGame } from '../../machines/core/assertGame.ts';
 import type { Game, Seat, Standing } from '../../machines/core/game.ts';
 import { play, toSave, type Match as State } from '../../machines/core/match.ts';
 import { awaitedOf, isOver, seenBy } from '../../machines/core/moment.ts';

@@ -1,4 +1,4 @@
-import { assertGame } from '../../machines/core/define.ts';
+import { assertGame } from '../../machines/core/assertGame.ts';
 import type { Game } from '../../machines/core/game.ts';
 import { setGames } from '../../src/catalog/list.ts';
 import { games } from '../../src/games/index.ts';
