@@ -47,9 +47,13 @@ const appParts = (): PluginOption[] => [
   openings(),
 ];
 
+const INSPECTOR_URL = 'import.meta.env.VITE_INSPECTOR_URL';
+
 const library = (): ViteUserConfig => ({
   base: './',
   plugins: [appParts(), forBundlers()],
+  // Left for the build that the library's user makes.
+  define: { [INSPECTOR_URL]: INSPECTOR_URL },
   resolve: { conditions: ['library', ...defaultClientConditions] },
   build: {
     outDir: 'dist/library',

@@ -7,6 +7,7 @@ import {
   type EventObject,
 } from 'xstate';
 import { evaluateGuard } from 'xstate/guards';
+import { nameOfGuard } from './guards.ts';
 
 // Reads a chart's structure, for the diagram and for the tests that must cover it.
 
@@ -20,7 +21,7 @@ export function transitionsFrom(state: AnyStateNode): AnyTransitionDefinition[] 
 }
 
 export function transitionsOf(machine: AnyStateMachine): AnyTransitionDefinition[] {
-  return descendantsOf(machine.root).flatMap(transitionsFrom);
+  return [machine.root, ...descendantsOf(machine.root)].flatMap(transitionsFrom);
 }
 
 /**
@@ -54,7 +55,7 @@ function eventName(eventType: string): string {
 /** Such as `discard`, `[moverHoldsCard]`. An eventless fallback reads `else`. */
 export function labelOf(transition: AnyTransitionDefinition): string[] {
   const { eventType, guard, source } = transition;
-  const condition = typeof guard === 'string' ? [`[${guard}]`] : [];
+  const condition = guard ? [`[${nameOfGuard(guard)}]`] : [];
   if (eventType !== '') return [eventName(eventType), ...condition];
   if (condition.length > 0) return condition;
   return [source.always?.length === 1 ? 'always' : 'else'];

@@ -1,5 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { descendantsOf, labelOf, nameOf, pathOf, transitionsFrom } from './chart.ts';
+import { nameOfGuard } from './guards.ts';
 import type { Text } from './language.ts';
 
 // A chart's structure as plain data, for a page that shows a chart without running it.
@@ -45,7 +46,7 @@ function outlineTransition(transition: AnyTransitionDefinition): TransitionOutli
     source: pathOf(transition.source),
     eventType: transition.eventType,
     label: labelOf(transition),
-    guard: namesOf([transition.guard])[0] ?? null,
+    guard: transition.guard ? nameOfGuard(transition.guard) : null,
     actions: namesOf(transition.actions),
     targets: (transition.target ?? []).map(pathOf),
     reenters: transition.reenter,

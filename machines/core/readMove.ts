@@ -1,6 +1,7 @@
 import { getNextTransitions, type EventObject } from 'xstate';
 import { blame, demand } from './faults.ts';
 import type { GameTypes, Seat, Seated } from './game.ts';
+import { nameOfGuard, objectorIn } from './guards.ts';
 import { excerpt, MAX_MOVES } from './limits.ts';
 import type { Match } from './match.ts';
 import { awaitedOf, candidatesOf, isCovered, isOver, toMove } from './moment.ts';
@@ -96,16 +97,11 @@ function hasMoveOfType(match: Match, { seat, type }: Seated<EventObject>): boole
   return ofType.some((move) => isAllowed(match, seated(move, seat)));
 }
 
-function nameOfGuard(guard: unknown): string {
-  const { type, name } = Object(guard);
-  return typeof guard === 'string' ? guard : String(type ?? name);
-}
-
 function plainRefusal(match: Match, move: Seated<EventObject>): PlainRefusal {
   const text = excerpt(plainText(move));
   if (guardsAgree(match, move)) return { type: 'notListed', text };
   const guards = getNextTransitions(match.snapshot).flatMap(({ eventType, guard }) =>
-    eventType === move.type && guard ? nameOfGuard(guard) : [],
+    eventType === move.type && guard ? nameOfGuard(objectorIn(guard, move, match.snapshot)) : [],
   );
   return guards.length > 0 ? { type: 'guardsSaidNo', guards } : { type: 'notNow', text };
 }

@@ -1,10 +1,10 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import { labelOf, pathOf, transitionsOf } from '../../machines/core/chart.ts';
+import { labelOf, pathOf, transitionsFrom, transitionsOf } from '../../machines/core/chart.ts';
 import type { ChartFiles } from '../chart/layout.ts';
 import { Picture } from '../chart/Picture.tsx';
-import { layOut } from './diagrams.ts';
+import { ANY_STATE, layOut } from './diagrams.ts';
 
 // A chart as files to take away.
 
@@ -46,7 +46,9 @@ function toMermaid(machine: AnyStateMachine): string {
       (each) => `${idOf(source)} --> ${idOf(each)}: ${labelOf(transition).join(' ')}`,
     );
   });
-  return ['stateDiagram-v2', ...[...states, ...arrows].map((line) => INDENT + line), ''].join('\n');
+  const hasRootArrows = root.type !== 'parallel' && transitionsFrom(root).length > 0;
+  const anyState = hasRootArrows ? [`state "${ANY_STATE}" as ${idOf(root)}`] : [];
+  return ['stateDiagram-v2', ...[...states, ...anyState, ...arrows].map((line) => INDENT + line), ''].join('\n');
 }
 
 export async function toSvg(machine: AnyStateMachine): Promise<string> {

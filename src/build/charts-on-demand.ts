@@ -1,33 +1,37 @@
 import { use } from 'react';
 import type { AnyStateMachine } from 'xstate';
+import { loadPart } from '../../machines/core/game.ts';
 import { outlineOf } from '../../machines/core/outline.ts';
 import type { Chart, ChartFiles } from '../chart/layout.ts';
+import { GERMAN } from '../chart/messages/de/index.ts';
+import type { Watched } from '../chart/watched.ts';
 import { filesOf } from './chart-files.ts';
 import { layOut } from './diagrams.ts';
 
 // `#charts` in the library, which cannot know its user's charts. The page lays them out.
 
-function oncePerMachine<Value>(
-  compute: (machine: AnyStateMachine) => Promise<Value>,
-): (machine: AnyStateMachine) => Promise<Value> {
-  const known = new WeakMap<AnyStateMachine, Promise<Value>>();
-  return (machine) => {
-    const value = known.get(machine) ?? compute(machine);
-    known.set(machine, value);
-    return value;
-  };
+const charts = new WeakMap<AnyStateMachine, Promise<Chart>>();
+const files = new WeakMap<AnyStateMachine, Promise<ChartFiles>>();
+
+async function chartOf(machine: AnyStateMachine, game?: Watched['game']): Promise<Chart> {
+  const german = game ? (await loadPart(game.descriptions))?.de : GERMAN[machine.id];
+  return { layout: await layOut(machine), outline: outlineOf(machine, german) };
 }
 
-const chartOf = oncePerMachine(async (machine) => ({
-  layout: await layOut(machine),
-  outline: outlineOf(machine),
-}));
-const chartFilesOf = oncePerMachine(filesOf);
-
-export function useChart(machine: AnyStateMachine | undefined): Chart | undefined {
-  return machine && use(chartOf(machine));
+function useOnce<Value>(
+  known: WeakMap<AnyStateMachine, Promise<Value>>,
+  machine: AnyStateMachine,
+  compute: () => Promise<Value>,
+): Value {
+  const value = known.get(machine) ?? compute();
+  known.set(machine, value);
+  return use(value);
 }
 
-export function useChartFiles(machine: AnyStateMachine): ChartFiles | undefined {
-  return use(chartFilesOf(machine));
+export function useChart(machine: AnyStateMachine, game?: Watched['game']): Chart {
+  return useOnce(charts, machine, () => chartOf(machine, game));
+}
+
+export function useChartFiles(machine: AnyStateMachine): ChartFiles {
+  return useOnce(files, machine, () => filesOf(machine));
 }

@@ -4,9 +4,7 @@ import type { AnyStateMachine } from 'xstate';
 import { outlineOf } from '../../machines/core/outline.ts';
 import { hostMachine } from '../../machines/host/machine.ts';
 import { roomMachine } from '../../machines/room/machine.ts';
-import { descriptions as connection } from '../chart/messages/de/connection.ts';
-import { descriptions as host } from '../chart/messages/de/host.ts';
-import { descriptions as table } from '../chart/messages/de/table.ts';
+import { GERMAN } from '../chart/messages/de/index.ts';
 import { connectionMachine } from '../online/machine.ts';
 import { tableMachine } from '../table/machine.ts';
 import { filesOf } from './chart-files.ts';
@@ -19,12 +17,7 @@ interface Chart {
   readonly german?: Readonly<Record<string, string>>;
 }
 
-const SHARED: readonly Chart[] = [
-  { machine: hostMachine, german: host },
-  { machine: tableMachine, german: table },
-  { machine: connectionMachine, german: connection },
-  { machine: roomMachine },
-];
+const SHARED = [hostMachine, tableMachine, connectionMachine, roomMachine].map((machine): Chart => ({ machine, german: GERMAN[machine.id] }));
 
 async function chartsOfGames(watch: (file: string) => void): Promise<Chart[]> {
   const { module, dependencies } = await runnerImport<typeof import('./gameCharts.ts')>(

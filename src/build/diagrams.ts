@@ -35,6 +35,9 @@ const ROOT_OPTIONS = {
   'elk.json.edgeCoords': 'ROOT',
 };
 
+/** The box that stands for the root, where that has transitions of its own. */
+export const ANY_STATE = 'any state';
+
 function dotId(state: AnyStateNode): string {
   return `${pathOf(state)}:initial`;
 }
@@ -48,10 +51,14 @@ function childrenOf(state: AnyStateNode): ElkNode[] {
   return [...(showsInitial(state) ? [dot] : []), ...Object.values(state.states).map(nodeOf)];
 }
 
+function captionOf(state: AnyStateNode): string {
+  return state.parent ? state.key : ANY_STATE;
+}
+
 function nodeOf(state: AnyStateNode): ElkNode {
   const id = pathOf(state);
-  const width = state.key.length * nameWidth + 2 * padding;
-  const children = childrenOf(state);
+  const width = captionOf(state).length * nameWidth + 2 * padding;
+  const children = state.parent ? childrenOf(state) : [];
   if (children.length === 0) return { id, width, height: stateHeight };
   const layoutOptions = {
     ...SPACING,
@@ -66,7 +73,7 @@ function nodeOf(state: AnyStateNode): ElkNode {
 function labelledEdge(
   id: string,
   source: AnyStateNode,
-  targets: readonly AnyStateNode[],
+  target: AnyStateNode,
   lines: readonly string[],
 ): ElkExtendedEdge {
   const label = {
@@ -75,7 +82,7 @@ function labelledEdge(
     height: lines.length * lineHeight + padding / 2,
     layoutOptions: { 'elk.edgeLabels.inline': 'true' },
   };
-  return { id, sources: [pathOf(source)], targets: targets.map(pathOf), labels: [label] };
+  return { id, sources: [pathOf(source)], targets: [pathOf(target)], labels: [label] };
 }
 
 function edgesOf(machine: AnyStateMachine): ElkExtendedEdge[] {
@@ -86,17 +93,16 @@ function edgesOf(machine: AnyStateMachine): ElkExtendedEdge[] {
       sources: [dotId(state)],
       targets: state.initial.target.map(pathOf),
     }));
-  const leaving = transitionsOf(machine)
-    .filter(({ target }) => target)
-    .map((transition) => {
-      const { source, target = [] } = transition;
-      return labelledEdge(nameOf(transition), source, target, labelOf(transition));
-    });
+  const leaving = transitionsOf(machine).flatMap((transition) =>
+    (transition.target ?? []).map((target) =>
+      labelledEdge(nameOf(transition), transition.source, target, labelOf(transition)),
+    ),
+  );
   // Those that stay in their state share one loop, where a loop each would be a tangle.
-  const staying = descendantsOf(machine.root).flatMap((state) => {
+  const staying = [machine.root, ...descendantsOf(machine.root)].flatMap((state) => {
     const own = transitionsFrom(state).filter(({ target }) => !target);
     const lines = own.map((transition) => labelOf(transition).join(' '));
-    return own.length > 0 ? labelledEdge(`${pathOf(state)}:stays`, state, [state], lines) : [];
+    return own.length > 0 ? labelledEdge(`${pathOf(state)}:stays`, state, state, lines) : [];
   });
   return [...initials, ...leaving, ...staying];
 }
@@ -122,20 +128,22 @@ function flatten(node: ElkNode): ElkNode[] {
 }
 
 export async function layOut(machine: AnyStateMachine): Promise<Layout> {
-  const children = childrenOf(machine.root);
+  const { root } = machine;
+  const anyState = transitionsOf(machine).some(({ source, target }) => source === root || target?.includes(root)) ? [root] : [];
+  const children = [...childrenOf(root), ...anyState.map(nodeOf)];
   const graph: ElkNode = {
-    id: 'root',
+    id: ':graph',
     layoutOptions: ROOT_OPTIONS,
     children,
     edges: edgesOf(machine),
   };
   const laidOut = await new Elk().layout(graph);
   const boxes = new Map(flatten(laidOut).map((node) => [node.id, boxOf(node)]));
-  const states = descendantsOf(machine.root).map((state) => ({
+  const states = [...descendantsOf(root), ...anyState].map((state) => ({
     ...present(boxes.get(pathOf(state)), 'a box'),
     id: pathOf(state),
-    name: state.key,
-    type: state.type,
+    name: captionOf(state),
+    type: state === root ? 'atomic' : state.type,
     isRegion: state.parent?.type === 'parallel',
     description: state.description ?? '',
   }));

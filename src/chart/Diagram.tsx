@@ -1,5 +1,5 @@
 import { Maximize2, Minimize2, X } from 'lucide-react';
-import { useEffect, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
+import { Suspense, useEffect, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import type { AnyStateMachine } from 'xstate';
 import { useChart } from '#charts';
 import { textIn } from '../../machines/core/language.ts';
@@ -28,6 +28,8 @@ import { Viewport } from './Viewport.tsx';
 import { browsed, watched, type Watched } from './watched.ts';
 
 const TABS = ['steps', 'explore', 'takeAway'] as const;
+/** Not the game's id, which may be that of a chart beside it. */
+const GAME = 'game';
 
 interface BenchProps extends Chart {
   readonly id: string;
@@ -69,7 +71,8 @@ function lightsAt({ outline, moments, game }: BenchProps, index: number): Lights
   return { ...lights, sendable: new Set(sendable.map(({ name }) => name)), covered: game?.covered };
 }
 
-function Bench(props: BenchProps): ReactNode {
+function Bench(given: Omit<BenchProps, keyof Chart>): ReactNode {
+  const props = { ...given, ...useChart(given.machine, given.game?.game) };
   const { id, layout, outline, moments, game } = props;
   const words = useText(workbenchWords);
   const language = useLanguage();
@@ -143,7 +146,7 @@ function Bench(props: BenchProps): ReactNode {
             {...{ outline, counts }}
           />
         )}
-        {tab === 'takeAway' && <TakeAway chart={id} machine={props.machine} />}
+        <Suspense>{tab === 'takeAway' && <TakeAway chart={id} machine={props.machine} />}</Suspense>
       </Scroller>
     </>
   );
@@ -172,27 +175,27 @@ export function Diagram(): ReactNode {
   const game = useStore(watched);
   const beside = useStore(recordings);
   const gameMoments = useGameMoments(game);
-  const [wanted, setWanted] = useState('');
+  const [wanted, setWanted] = useState(GAME);
   const [isLarge, setLarge] = useState(false);
   useCloseOnBack(close);
   useCloseOnEscape();
 
-  const ids = [...(game ? [game.game.id] : []), ...beside.map(({ machine }) => machine.id)];
-  const id = ids.includes(wanted) ? wanted : (ids[0] ?? '');
-  const recording = beside.find(({ machine }) => machine.id === id);
+  const choices = beside.map(({ machine }): [value: string, label: string] => [machine.id, machine.id]);
+  if (game) choices.unshift([GAME, game.game.id]);
+  const [chosen = GAME, id = ''] = choices.find(([value]) => value === wanted) ?? choices[0] ?? [];
+  const recording = beside.find(({ machine }) => machine.id === chosen);
   const machine = recording?.machine ?? game?.game.machine;
-  const chart = useChart(machine);
   return (
     <aside className={styles.diagram} aria-label={diagram} data-diagram={isLarge ? 'large' : ''}>
       <div className={styles.head}>
         <h2 className="ellipsis" aria-label={diagram}>
           <span>{diagram}</span>
         </h2>
-        {ids.length > 1 && (
+        {choices.length > 1 && (
           <Select
             label={words.whichChart}
-            options={ids.map((each) => [each, each])}
-            value={id}
+            options={choices}
+            value={chosen}
             onChange={setWanted}
           />
         )}
@@ -203,15 +206,14 @@ export function Diagram(): ReactNode {
         />
         <IconButton ref={offerFocus} icon={X} label={ui.close} onClick={close} />
       </div>
-      {machine && chart ? (
-        <Bench
-          key={id}
-          {...chart}
+      {machine ? (
+<Suspense>        <Bench
+          key={`${chosen} ${id}`}
           id={id}
           machine={machine}
           game={recording ? null : game}
           moments={recording?.steps.map((step) => ({ step })) ?? gameMoments}
-        />
+        /></Suspense>
       ) : (
         <Note>{words.noGame}</Note>
       )}

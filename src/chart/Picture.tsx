@@ -210,13 +210,13 @@ export function Picture({ layout, label, lights = DARK, scale = 1 }: PictureProp
         <rect key={`${dot.x} ${dot.y}`} {...dot} rx={dot.width / 2} fill={INK.line} />
       ))}
       <g fill="none" strokeLinejoin="round">
-        {arrows.map((arrow) => (
-          <Line key={arrow.id} {...propsOf(arrow)} />
+        {arrows.map((arrow, index) => (
+          <Line key={index} {...propsOf(arrow)} />
         ))}
       </g>
       <g fontSize={METRICS.labelSize} textAnchor="middle">
-        {arrows.map((arrow) => (
-          <Label key={arrow.id} {...propsOf(arrow)} />
+        {arrows.map((arrow, index) => (
+          <Label key={index} {...propsOf(arrow)} />
         ))}
       </g>
       <g fontSize={METRICS.nameSize} fontWeight="bold" paintOrder="stroke">

@@ -30,7 +30,6 @@ export function TakeAway({ chart, machine }: TakeAwayProps): ReactNode {
   const words = useText(workbenchWords);
   const [isCopied, setCopied] = useState<boolean>();
   const files = useChartFiles(machine);
-  if (!files) return null;
   const copy = (text: string): void => setCopied(copyText(text));
   const report = isCopied ? words.copied : words.notCopied;
   return (

@@ -5,7 +5,7 @@ import type { Frame } from '../../machines/host/protocol.ts';
 import { createStore, useStore } from '../ui/store.ts';
 
 export interface Watched {
-  readonly game: Pick<Game, 'id' | 'machine' | 'cover'>;
+  readonly game: Pick<Game, 'id' | 'machine' | 'cover' | 'descriptions'>;
   /** Stays the same for as long as one game is on screen. */
   readonly sitting: unknown;
   /** The way since the latest move. Its last step is the one on screen. */

@@ -92,7 +92,8 @@ function configOf({ modules, root, outDir, watches }: Order): InlineConfig {
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       watch: watches ? { buildDelay: SETTLE_MS } : null,
-      rolldownOptions: { input },
+      // A guard's name is in the diagram and in refusals.
+      rolldownOptions: { input, output: { keepNames: true } },
     },
   };
 }
