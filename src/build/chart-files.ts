@@ -48,7 +48,11 @@ function toMermaid(machine: AnyStateMachine): string {
   });
   const hasRootArrows = root.type !== 'parallel' && transitionsFrom(root).length > 0;
   const anyState = hasRootArrows ? [`state "${ANY_STATE}" as ${idOf(root)}`] : [];
-  return ['stateDiagram-v2', ...[...states, ...anyState, ...arrows].map((line) => INDENT + line), ''].join('\n');
+  return [
+    'stateDiagram-v2',
+    ...[...states, ...anyState, ...arrows].map((line) => INDENT + line),
+    '',
+  ].join('\n');
 }
 
 export async function toSvg(machine: AnyStateMachine): Promise<string> {

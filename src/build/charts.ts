@@ -17,7 +17,9 @@ interface Chart {
   readonly german?: Readonly<Record<string, string>>;
 }
 
-const SHARED = [hostMachine, tableMachine, connectionMachine, roomMachine].map((machine): Chart => ({ machine, german: GERMAN[machine.id] }));
+const SHARED = [hostMachine, tableMachine, connectionMachine, roomMachine].map(
+  (machine): Chart => ({ machine, german: GERMAN[machine.id] }),
+);
 
 async function chartsOfGames(watch: (file: string) => void): Promise<Chart[]> {
   const { module, dependencies } = await runnerImport<typeof import('./gameCharts.ts')>(

@@ -129,7 +129,11 @@ function flatten(node: ElkNode): ElkNode[] {
 
 export async function layOut(machine: AnyStateMachine): Promise<Layout> {
   const { root } = machine;
-  const anyState = transitionsOf(machine).some(({ source, target }) => source === root || target?.includes(root)) ? [root] : [];
+  const anyState = transitionsOf(machine).some(
+    ({ source, target }) => source === root || target?.includes(root),
+  )
+    ? [root]
+    : [];
   const children = [...childrenOf(root), ...anyState.map(nodeOf)];
   const graph: ElkNode = {
     id: ':graph',

@@ -180,7 +180,10 @@ export function Diagram(): ReactNode {
   useCloseOnBack(close);
   useCloseOnEscape();
 
-  const choices = beside.map(({ machine }): [value: string, label: string] => [machine.id, machine.id]);
+  const choices = beside.map(({ machine }): [value: string, label: string] => [
+    machine.id,
+    machine.id,
+  ]);
   if (game) choices.unshift([GAME, game.game.id]);
   const [chosen = GAME, id = ''] = choices.find(([value]) => value === wanted) ?? choices[0] ?? [];
   const recording = beside.find(({ machine }) => machine.id === chosen);
@@ -192,12 +195,7 @@ export function Diagram(): ReactNode {
           <span>{diagram}</span>
         </h2>
         {choices.length > 1 && (
-          <Select
-            label={words.whichChart}
-            options={choices}
-            value={chosen}
-            onChange={setWanted}
-          />
+          <Select label={words.whichChart} options={choices} value={chosen} onChange={setWanted} />
         )}
         <IconButton
           icon={isLarge ? Minimize2 : Maximize2}
@@ -207,13 +205,16 @@ export function Diagram(): ReactNode {
         <IconButton ref={offerFocus} icon={X} label={ui.close} onClick={close} />
       </div>
       {machine ? (
-<Suspense>        <Bench
-          key={`${chosen} ${id}`}
-          id={id}
-          machine={machine}
-          game={recording ? null : game}
-          moments={recording?.steps.map((step) => ({ step })) ?? gameMoments}
-        /></Suspense>
+        <Suspense>
+          {' '}
+          <Bench
+            key={`${chosen} ${id}`}
+            id={id}
+            machine={machine}
+            game={recording ? null : game}
+            moments={recording?.steps.map((step) => ({ step })) ?? gameMoments}
+          />
+        </Suspense>
       ) : (
         <Note>{words.noGame}</Note>
       )}

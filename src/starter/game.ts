@@ -1,5 +1,5 @@
-import { best, defineGame, type TypesOf } from 'spieltisch/core';
-import { judge } from './computer.ts';
+import { defineGame, type TypesOf } from 'spieltisch/core';
+import { advise } from './computer.ts';
 import { machine, type Move } from './machine.ts';
 import { observe } from './observe.ts';
 import { words } from './words.ts';
@@ -24,12 +24,7 @@ const game = defineGame({
   observe,
   standing: ({ context }) => ({ scores: context.scores }),
   words,
-  advisor: {
-    advise: ({ legal, seen, seat }) => ({
-      move: best(legal, (move) => judge(move, seen, seat)).text,
-      values: Object.fromEntries(legal.map((move) => [move.text, judge(move, seen, seat)])),
-    }),
-  },
+  advisor: { advise },
 });
 
 export default game;

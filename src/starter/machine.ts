@@ -52,7 +52,7 @@ export const machine = setup({
       const [card] = stock;
       enqueue.emit(logged({ type: 'drew', seat }));
       // With `to`, an entry is private until the game is over.
-      if (card) enqueue.emit({ type: 'logged', entry: { type: 'saw', seat, card }, to: [seat] });
+      if (card) enqueue.emit({ ...logged({ type: 'saw', seat, card }), to: [seat] });
     }),
     logPile: enqueueActions(({ context, enqueue }, type: 'took' | 'discarded') => {
       const [card] = context.pile;
@@ -122,7 +122,7 @@ export const machine = setup({
           entry: ['score', 'logPoints'],
           on: { ready: { guard: 'isLooking', actions: 'noteReady' } },
           always: [
-            { guard: 'wasLastRound', target: '#thirty-one.over' },
+            { guard: and(['allAreReady', 'wasLastRound']), target: '#thirty-one.over' },
             { guard: 'allAreReady', target: '#thirty-one.round', reenter: true },
           ],
         },

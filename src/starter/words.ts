@@ -7,7 +7,7 @@ import { BEST_HAND, LEAST_TO_KNOCK, STAKE } from './rules.ts';
 const SIGNS = { D: '♦', H: '♥', S: '♠', C: '♣' };
 const nameOf = (card: Card): string => rankOf(card).replace('T', '10') + SIGNS[suitOf(card)];
 
-const MOVES = { draw: 'Draw', take: 'Take', knock: 'Knock', ready: 'Next round' };
+const MOVES = { draw: 'Draw', take: 'Take', knock: 'Knock', ready: 'Go on' };
 
 function tell(entry: Entry, names: readonly string[]): string {
   if (entry.type === 'dealt') return `Round ${entry.round} is dealt.`;
@@ -32,6 +32,8 @@ export const words = {
   entry: tell,
   move: (move: Move): string =>
     move.type === 'discard' ? `Discard ${nameOf(move.card)}` : MOVES[move.type],
+  worthIs: 'Worth to expect',
+  worth: (value: number): string => (value * BEST_HAND).toFixed(1),
   guards: {
     holdsCard: 'That card is not in your hand.',
     nobodyHasKnocked: 'Somebody has knocked already.',
@@ -42,15 +44,16 @@ export const words = {
 export const boardWords = {
   round: (round: number, rounds: number): string => `Round ${round} of ${rounds}`,
   stock: (count: number): string => `Draw from the stock, ${count} cards`,
-  open: (card: Card): string => `Take ${nameOf(card)}`,
+  open: (card: Card | null): string => (card ? `Take ${nameOf(card)}` : 'The pile is empty'),
   worth: (worth: number): string => `Worth ${worth}`,
   knocked: 'Knocked',
   choose: 'Draw a card, take the open one, or knock.',
   lastTurn: 'Last turn! Draw a card or take the open one.',
-  discard: 'Tap the card to discard.',
-  waiting: 'is thinking …',
+  discard: 'Choose a card to discard.',
+  confirm: 'Discard',
+  points: 'points',
+  waiting: 'Thinking …',
   showdown: 'Showdown!',
-  lastShowdown: 'The last showdown',
 };
 
 export const RULES = [

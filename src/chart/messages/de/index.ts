@@ -3,4 +3,8 @@ import { descriptions as host } from './host.ts';
 import { descriptions as table } from './table.ts';
 
 /** The states' descriptions of the charts that run beside a game's, by the charts' ids. */
-export const GERMAN: Readonly<Record<string, Readonly<Record<string, string>>>> = { connection, host, table };
+export const GERMAN: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  connection,
+  host,
+  table,
+};
