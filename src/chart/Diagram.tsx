@@ -71,8 +71,7 @@ function lightsAt({ outline, moments, game }: BenchProps, index: number): Lights
   return { ...lights, sendable: new Set(sendable.map(({ name }) => name)), covered: game?.covered };
 }
 
-function Bench(given: Omit<BenchProps, keyof Chart>): ReactNode {
-  const props = { ...given, ...useChart(given.machine, given.game?.game) };
+function Bench(props: BenchProps): ReactNode {
   const { id, layout, outline, moments, game } = props;
   const words = useText(workbenchWords);
   const language = useLanguage();
@@ -152,6 +151,12 @@ function Bench(given: Omit<BenchProps, keyof Chart>): ReactNode {
   );
 }
 
+/** A loaded game's chart takes a moment to lay out. */
+function LaidOutBench(props: Omit<BenchProps, keyof Chart>): ReactNode {
+  const chart = useChart(props.machine, props.game?.game);
+  return <Bench {...props} {...chart} />;
+}
+
 function close(): void {
   isDiagramOpen.set(false);
 }
@@ -207,7 +212,7 @@ export function Diagram(): ReactNode {
       {machine ? (
         <Suspense>
           {' '}
-          <Bench
+          <LaidOutBench
             key={`${chosen} ${id}`}
             id={id}
             machine={machine}

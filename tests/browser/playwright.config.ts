@@ -21,14 +21,13 @@ const LONG = [
   'workbench',
   'coach',
   'review',
+  'authors',
 ].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({
   projects: [
     { name: 'usual', testMatch: '*.spec.ts', testIgnore: LONG },
     { name: 'long', testMatch: LONG },
-    // Only for a build in which the example is registered.
-    { name: 'example', testMatch: 'example.ts' },
   ],
   globalSetup: './servers.ts',
   outputDir: '../../.cache/browser-tests',

@@ -1,13 +1,12 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { test as base } from '@playwright/test';
-import { environment } from '../cli/run.ts';
+import { BIN, environment } from '../cli/run.ts';
 import { noteFaults } from './app.ts';
 
-export const BIN = resolve('dist/cli/main.js');
 const NEEDED = ['xstate', 'react', 'react-dom', 'vite'];
 
 /** An author's folder, and the commands that run in it. */
@@ -15,6 +14,11 @@ class Project {
   folder = mkdtempSync(join(tmpdir(), 'spieltisch-'));
   output = '';
   #running = [];
+  env = { ...environment(this.folder), TMPDIR: this.folder };
+
+  run(command, args, cwd = this.folder) {
+    return execFileSync(command, args, { cwd, env: this.env, encoding: 'utf8' });
+  }
 
   write(name, text) {
     writeFileSync(join(this.folder, name), text);
@@ -31,7 +35,7 @@ class Project {
 
   /** Resolves with the address that the command prints. */
   start(command, args, cwd = this.folder) {
-    const child = spawn(command, args, { cwd, env: environment(this.folder), detached: true });
+    const child = spawn(command, args, { cwd, env: this.env, detached: true });
     const ended = once(child, 'close');
     this.#running.push({ child, ended });
     return new Promise((started, failed) => {

@@ -36,9 +36,9 @@ export default async function startServers() {
   const inspector = await listen((_, response) =>
     response.setHeader('content-type', 'text/html').end(INSPECTOR_PAGE),
   );
-  const env = { ...process.env, VITE_INSPECTOR_URL: `${inspector.origin}/inspect` };
+  // The apps that the tests build with a loaded game inherit it too.
+  process.env.VITE_INSPECTOR_URL = `${inspector.origin}/inspect`;
   execSync('npx vite build --logLevel warn --outDir .cache/web --emptyOutDir', {
-    env,
     stdio: 'inherit',
   });
   const app = await hostApp('.cache/web');

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import manifest from '../../package.json';
+import { installTarball } from '../support/tarball.ts';
 import { printed } from './printed.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'spieltisch-'));
@@ -12,26 +12,7 @@ const bin = join(folder, 'node_modules/.bin/spieltisch');
 const inFolder = (command, args, cwd = folder) =>
   execFileSync(command, args, { cwd, encoding: 'utf8' });
 
-beforeAll(() => {
-  // Packed from a copy without scripts, since `prepare` would rebuild beneath the other tests.
-  const source = join(folder, 'source');
-  for (const name of ['dist', 'README.md', 'LICENSE', 'index.html'])
-    cpSync(name, join(source, name), { recursive: true });
-  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  const tarball = join(source, inFolder('npm', ['pack', '--silent'], source).trim());
-  // What the package depends on is linked from this checkout, so that no registry is needed.
-  const needed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ type: 'module' }));
-  inFolder('npm', [
-    'install',
-    '--offline',
-    '--no-audit',
-    '--ignore-scripts',
-    '--loglevel=error',
-    tarball,
-    ...needed.map((name) => resolve('node_modules', name)),
-  ]);
-}, 60_000);
+beforeAll(() => installTarball(folder));
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -60,12 +41,21 @@ test('its library uses the importer’s XState, and loads no React, server or en
     console.log(chess.machine instanceof StateMachine)`;
   expect(inFolder(process.execPath, ['--input-type=module', '-e', script])).toBe('true\n');
 
+  // A bundler follows `import()` too, so all that either kind of import leads to counts.
   const library = join(installed, 'dist/library');
-  const code = readdirSync(library)
-    .filter((name) => name.endsWith('.js'))
-    .map((name) => readFileSync(join(library, name), 'utf8'))
-    .join('\n');
-  const imports = [...code.matchAll(/^import .* from "([^.].*)"/gm)].map(([, name]) => name);
+  const [files, imports] = [new Set(['./index.js', './core.js']), []];
+  let code = '';
+  for (const file of files) {
+    const text = readFileSync(join(library, file), 'utf8');
+    code += text;
+    for (const [, name] of text.matchAll(
+      /(?:^(?:im|ex)port .* from |^import |\bimport\()"(.+?)"/gm,
+    )) {
+      if (name.startsWith('.')) files.add(name);
+      else imports.push(name.replace('/guards', ''));
+    }
+  }
+  expect([...files].filter((file) => !file.endsWith('.js'))).toEqual([]);
   expect(new Set(imports)).toEqual(new Set(['xstate', 'valibot']));
   expect(code).not.toMatch(/useState|stockfish/i);
 });
