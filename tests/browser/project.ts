@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,7 +13,7 @@ const NEEDED = ['xstate', 'react', 'react-dom', 'vite'];
 class Project {
   folder = mkdtempSync(join(tmpdir(), 'spieltisch-'));
   output = '';
-  #running = [];
+  #running: { child: ChildProcess; ended: Promise<unknown> }[] = [];
   env = { ...environment(this.folder), TMPDIR: this.folder };
 
   run(command, args, cwd = this.folder) {
