@@ -1,1 +1,2 @@
 export { startApp } from '../app/startApp.tsx';
+export type { Listing } from '../catalog/list.ts';

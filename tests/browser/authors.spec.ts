@@ -107,7 +107,7 @@ test('the tutorial works step by step, under a server that keeps running', async
   await expect(
     page.locator('[data-transition="turn — roll [isMover] → turn.rolled"]'),
   ).toBeAttached();
-  await page.getByRole('radio', { name: 'Take away' }).check();
+  await page.getByRole('radio', { name: 'Export' }).check();
   await expect(button(page, /Mermaid/)).toBeVisible();
   await page.keyboard.press('Escape');
 
@@ -131,6 +131,8 @@ test('the tutorial works step by step, under a server that keeps running', async
 
   write({ ...option, ...board });
   await expect(prompt(page)).toContainText('0 in the pot');
+  project.write('pig.css', `${board['pig.css']} .pig { color: rgb(255, 192, 203) }`);
+  await expect(page.locator('.pig')).toHaveCSS('color', 'rgb(255, 192, 203)');
   await page.goto('./#/pig');
   await seatOf(page, 1).selectOption({ index: 0 });
   await page.getByLabel('Points to win').fill('10');

@@ -57,7 +57,7 @@ class Project {
   /** As Ctrl-C does, to the whole group. */
   async stop() {
     for (const { child, ended } of this.#running.splice(0)) {
-      if (child.exitCode === null) process.kill(-child.pid, 'SIGINT');
+      if (child.pid && child.exitCode === null) process.kill(-child.pid, 'SIGINT');
       await ended;
     }
   }

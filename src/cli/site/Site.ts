@@ -48,16 +48,18 @@ export class Site {
 
   #showNotice(content: string): void {
     const notice = `<main lang="${this.#language}">${content}</main>`;
-    this.#show(randomUUID(), styleTag('notice.css'), notice, true);
+    this.#show(null, styleTag('notice.css'), notice, true);
   }
 
-  #show(build: string, head: string, body: string, reloads: boolean): void {
-    const reloading = reloads ? `<script src="./reload.js" data-build="${build}"></script>` : '';
+  #show(script: string | null, head: string, body: string, reloads: boolean): void {
+    // The script's name stays the same where only styles have changed.
+    const version = randomUUID();
+    const reloading = reloads ? `<script src="./reload.js" data-version="${version}"></script>` : '';
     const page = appPage
       .replaceAll('href="/', 'href="./')
       .replace(/<\/head>.*<\/body>/s, () => `${head}</head><body>${body}${reloading}</body>`);
     // The page first, since whoever reads the new name asks for it at once.
     writeFileAtomic.sync(join(this.folder, 'index.html'), page);
-    writeFileAtomic.sync(join(this.folder, BUILD_PATH), JSON.stringify({ script: build }));
+    writeFileAtomic.sync(join(this.folder, BUILD_PATH), JSON.stringify({ script, version }));
   }
 }

@@ -28,6 +28,8 @@ export type Report =
   | { readonly type: 'failed'; readonly reason: string };
 
 const LIBRARY = join(dirname(fileURLToPath(import.meta.url)), '../library');
+/** A worker's build follows a game's views too, and its copy of their styles is not for the page. */
+const OF_WORKER = 'assets/unused-';
 /** Lets an editor finish saving. */
 const SETTLE_MS = 50;
 
@@ -55,7 +57,7 @@ const reporter: Plugin = {
   watchChange: (file) => report({ type: 'changed', file }),
   writeBundle({ dir = '' }, bundle) {
     removeOthers(dir, Object.keys(bundle));
-    const styles = Object.keys(bundle).filter((file) => file.endsWith('.css'));
+    const styles = Object.keys(bundle).filter((file) => file.endsWith('.css') && !file.startsWith(OF_WORKER));
     const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry);
     report({ type: 'built', built: { script: entry?.fileName ?? '', styles } });
   },
@@ -81,7 +83,7 @@ function configOf({ modules, root, outDir, watches }: Order): InlineConfig {
       dedupe: ['react', 'react-dom', 'xstate'],
     },
     oxc: { jsx: { runtime: 'automatic' } },
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: { output: { keepNames: true, assetFileNames: `${OF_WORKER}[hash][extname]` } } },
     build: {
       outDir,
       emptyOutDir: false,

@@ -1,12 +1,12 @@
 // Reloads the page as soon as the server has another one.
 
 const EVERY_MS = 300;
-const shown = document.currentScript?.dataset.build;
+const shown = document.currentScript?.dataset.version;
 
 async function look() {
   const response = await fetch('build.json', { cache: 'no-store' });
-  const { script } = await response.json();
-  return script;
+  const { version } = await response.json();
+  return version;
 }
 
 async function reloadIfStale() {
