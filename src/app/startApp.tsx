@@ -1,4 +1,3 @@
-import '../ui/base.css';
 import { createRoot } from 'react-dom/client';
 import { present } from '../../machines/core/result.ts';
 import { setGames, type Listing } from '../catalog/list.ts';

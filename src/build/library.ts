@@ -52,6 +52,8 @@ function publicFolder(): Plugin {
     config: () => ({ build: { copyPublicDir: false } }),
     writeBundle({ dir = '' }) {
       cpSync(this.environment.config.publicDir, join(dir, 'public'), { recursive: true });
+      // Where the app's credits look for it.
+      cpSync(join(dir, 'licenses.txt'), join(dir, 'public/licenses/packages.txt'));
     },
   };
 }

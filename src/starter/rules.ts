@@ -17,7 +17,7 @@ const VALUES: Partial<Record<Rank, number>> = {
   A: 11,
 };
 
-export const valueOf = (card: Card): number => VALUES[rankOf(card)] ?? 0;
+const valueOf = (card: Card): number => VALUES[rankOf(card)] ?? 0;
 
 /** The 32 cards from the seven up. */
 export const CARDS = DECK.filter((card) => valueOf(card) > 0);

@@ -1,11 +1,13 @@
-import type { LucideIcon } from 'lucide-react';
-import { useMemo, type ComponentProps, type ReactNode } from 'react';
+import { useMemo, type ComponentProps, type ReactNode, type ComponentType } from 'react';
 import styles from './Button.module.css';
 import { classes } from './classes.ts';
 
+/** Any component that draws a small picture, such as one of Lucide's. */
+type IconType = ComponentType<{ readonly 'aria-hidden': boolean }>;
+
 interface ButtonProps extends ComponentProps<'button'> {
   readonly tone?: 'plain' | 'accent' | 'quiet' | 'danger';
-  readonly icon?: LucideIcon;
+  readonly icon?: IconType;
   /** Looks off, but can still be pressed, so that the table can say why it is off. */
   readonly unavailable?: boolean;
   /** The key that presses it. */
@@ -31,7 +33,7 @@ export function Button(props: ButtonProps): ReactNode {
 }
 
 interface IconButtonProps extends Omit<ButtonProps, 'children'> {
-  readonly icon: LucideIcon;
+  readonly icon: IconType;
   readonly label: string;
 }
 

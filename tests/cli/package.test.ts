@@ -1,5 +1,6 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -23,7 +24,9 @@ test('the tarball ships only the build, and serves the game', async () => {
   expect(readdirSync(join(installed, 'dist'), { recursive: true })).toEqual(
     expect.arrayContaining([
       'cli/licenses.txt',
+      'cli/docs/new-game.md',
       'library/licenses.txt',
+      'library/public/licenses/packages.txt',
       'web/licenses/packages.txt',
       'web/licenses/chess-pieces.txt',
       'web/stockfish/Copying.txt',
@@ -64,6 +67,25 @@ test('its type declarations tell the games apart', () => {
   cpSync('tests/library/types.ts.txt', join(folder, 'types.ts'));
   const flags = '--noEmit --strict --module nodenext --target es2023'.split(' ');
   expect(inFolder(resolve('node_modules/.bin/tsc'), [...flags, 'types.ts'])).toBe('');
+});
+
+test('the types of every entry need no package but React’s', () => {
+  const entries = ['core', 'react', 'app', 'worker'];
+  const source = entries.map((name) => `export * as ${name} from 'spieltisch/${name}';`);
+  writeFileSync(join(folder, 'entries.ts'), source.join('\n'));
+  mkdirSync(join(folder, 'node_modules/@types'), { recursive: true });
+  symlinkSync(resolve('node_modules/@types/react'), join(folder, 'node_modules/@types/react'));
+  const flags = '--noEmit --strict --module nodenext --target es2023'.split(' ');
+  expect(inFolder(resolve('node_modules/.bin/tsc'), [...flags, 'entries.ts'])).toBe('');
+});
+
+test('new leaves a folder alone that has something in it', () => {
+  const { status, stderr } = spawnSync(bin, ['new', 'source', '--lang', 'en'], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('source')]);
+  expect(readdirSync(join(folder, 'source'))).not.toContain('vendor');
 });
 
 test('the searching bot from the docs finds a mate, leaves a poisoned pawn, and plays in simulate', () => {

@@ -54,7 +54,9 @@ export class Site {
   #show(script: string | null, head: string, body: string, reloads: boolean): void {
     // The script's name stays the same where only styles have changed.
     const version = randomUUID();
-    const reloading = reloads ? `<script src="./reload.js" data-version="${version}"></script>` : '';
+    const reloading = reloads
+      ? `<script src="./reload.js" data-version="${version}"></script>`
+      : '';
     const page = appPage
       .replaceAll('href="/', 'href="./')
       .replace(/<\/head>.*<\/body>/s, () => `${head}</head><body>${body}${reloading}</body>`);

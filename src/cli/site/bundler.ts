@@ -57,7 +57,9 @@ const reporter: Plugin = {
   watchChange: (file) => report({ type: 'changed', file }),
   writeBundle({ dir = '' }, bundle) {
     removeOthers(dir, Object.keys(bundle));
-    const styles = Object.keys(bundle).filter((file) => file.endsWith('.css') && !file.startsWith(OF_WORKER));
+    const styles = Object.keys(bundle).filter(
+      (file) => file.endsWith('.css') && !file.startsWith(OF_WORKER),
+    );
     const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry);
     report({ type: 'built', built: { script: entry?.fileName ?? '', styles } });
   },
@@ -83,7 +85,12 @@ function configOf({ modules, root, outDir, watches }: Order): InlineConfig {
       dedupe: ['react', 'react-dom', 'xstate'],
     },
     oxc: { jsx: { runtime: 'automatic' } },
-    worker: { format: 'es', rolldownOptions: { output: { keepNames: true, assetFileNames: `${OF_WORKER}[hash][extname]` } } },
+    worker: {
+      format: 'es',
+      rolldownOptions: {
+        output: { keepNames: true, assetFileNames: `${OF_WORKER}[hash][extname]` },
+      },
+    },
     build: {
       outDir,
       emptyOutDir: false,
