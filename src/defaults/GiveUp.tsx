@@ -6,14 +6,23 @@ import { IconButton } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { useText } from '../ui/settings.ts';
 import { defaultWords } from './messages.ts';
+import { isOut } from './seats.ts';
 
-export function GiveUp({ game, legal, players, seats, wholeLog, send }: BoardProps): ReactNode {
+export function GiveUp({
+  game,
+  legal,
+  log,
+  players,
+  seats,
+  wholeLog,
+  send,
+}: BoardProps): ReactNode {
   const words = useText(defaultWords);
   const [isAsking, setAsking] = useState(false);
   const { type } = moveFor(game, 'givingUp');
   const moves = isHostsForfeit(game, type)
     ? seats
-        .filter((seat) => !players[seat]?.bot)
+        .filter((seat) => !players[seat]?.bot && !isOut(log, seat))
         .map((seat) => ({ seat, text: `${type} seat ${seat}` }))
     : legal.filter((move) => move.type === type);
   if (moves.length === 0 || wholeLog) return null;

@@ -1,7 +1,6 @@
 import { Check, Flag } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { Seat } from '../../machines/core/game.ts';
-import { FORFEITED } from '../../machines/core/policy.ts';
 import { ClockFace } from '../table/ClockFace.tsx';
 import type { BoardProps } from '../table/page.ts';
 import { CountUp } from '../ui/CountUp.tsx';
@@ -13,23 +12,14 @@ import { labelOf, suggests } from './observation/keys.ts';
 import type { Plain } from './observation/shape.ts';
 import { Word } from './observation/Word.tsx';
 import styles from './Players.module.css';
+import { isOut, moversOf } from './seats.ts';
 
-/** The seats that the game waits for. */
-export function moversOf({ mover, awaited = [] }: BoardProps): readonly Seat[] {
-  if (mover === null) return [];
-  return awaited.includes(mover) ? awaited : [mover];
-}
-
-/** Marks a player who has given up or run out of time. */
 export function OutMark({
   log,
   seat,
 }: Pick<BoardProps, 'log'> & { readonly seat: Seat }): ReactNode {
-  const { isOut } = useText(defaultWords);
-  const hasForfeited = log.some(
-    (entry) => entry.type === FORFEITED && 'seat' in entry && entry.seat === seat,
-  );
-  return hasForfeited && <Flag className={styles.out} role="img" aria-label={isOut} />;
+  const words = useText(defaultWords);
+  return isOut(log, seat) && <Flag className={styles.out} role="img" aria-label={words.isOut} />;
 }
 
 /** A yes is a tick. A no keeps its room, so that the plate does not change its size. */

@@ -150,9 +150,10 @@ describe('a move on the default board', () => {
     expect(button('Call').query()).not.toBeNull();
   });
 
-  test('that gives up is asked about first', async () => {
-    const send = show(positions.nim);
+  test('that gives up is asked about first, and is not for a player who is out', async () => {
+    const send = show({ ...positions.heaps, seats: [0, 1], log: [{ type: FORFEITED, seat: 1 }] });
     await tap('Give up');
+    expect(button('Bob gives up').query()).toBeNull();
     expect(send).not.toHaveBeenCalled();
     await tap('Alice gives up');
     expect(send.mock.calls).toEqual([['forfeit seat 0']]);

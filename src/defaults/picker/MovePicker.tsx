@@ -11,7 +11,7 @@ import { GiveUp } from '../GiveUp.tsx';
 import { defaultWords } from '../messages.ts';
 import { arrange } from '../observation/arrange.ts';
 import type { Plain } from '../observation/shape.ts';
-import { moversOf } from '../Players.tsx';
+import { moversOf } from '../seats.ts';
 import { Answers } from './Answers.tsx';
 import { usePickerFocus } from './focus.ts';
 import { Hand } from './Hand.tsx';
