@@ -112,7 +112,7 @@ export interface Update<T extends GameTypes = GameTypes> {
 }
 
 export interface HostProblem {
-  readonly type: 'stale' | 'tooLate' | 'notStored' | 'notOver';
+  readonly type: 'stale' | 'tooLate' | 'notStored' | 'notOver' | 'needsNoConsent';
 }
 
 export type RequestProblem =

@@ -10,6 +10,10 @@ function keyOf(event: RoomEvent): string {
   return present('key' in event ? event.key : undefined, 'a key');
 }
 
+function moveIn(event: RoomEvent): room.AskedMove | undefined {
+  return event.type === 'propose' ? event.move : undefined;
+}
+
 function isSeated(context: room.Room, event: RoomEvent): boolean {
   return room.seatsOf(context, keyOf(event)).length > 0;
 }
@@ -47,8 +51,10 @@ export const logic = setup({
       return event.key === creator && places[event.seat]?.player === null;
     },
     gameGoesOn: ({ event }) => event.type === 'moved' && !event.isOver,
-    mayAskForTakeback: ({ context, event }) => mayAsk(context, event, 'takeback'),
-    agreesToTakeback: ({ context, event }) => mayAgree(context, event, 'takeback'),
+    mayAskForMove: ({ context, event }) =>
+      mayAsk(context, event, room.subjectOf({ move: moveIn(event) })),
+    agreesToMove: ({ context, event }) =>
+      !moveIn(event) && mayAgree(context, event, room.subjectOf(context)),
     mayAskForRematch: ({ context, event }) => mayAsk(context, event, 'rematch'),
     agreesToRematch: ({ context, event }) => mayAgree(context, event, 'rematch'),
     isLastToAgree: ({ context, event }) => {
@@ -82,13 +88,14 @@ export const logic = setup({
     }),
     noteQuestion: assign({
       question: ({ context }) => context.question + 1,
+      move: ({ event }) => moveIn(event),
       asked: ({ context, event }) => [
         ...room.recentlyAsked(context),
         { key: keyOf(event), version: context.version },
       ],
     }),
     noteYes: assign({ agreed: ({ context, event }) => [...context.agreed, keyOf(event)] }),
-    dropProposal: assign({ agreed: [] }),
+    dropProposal: assign({ agreed: [], move: undefined }),
     forgetQuestions: assign({ asked: [] }),
     noteNextTable: assign(({ event }) => {
       assertEvent(event, 'continue');

@@ -35,20 +35,21 @@ export const roomMachine = logic.createMachine({
       initial: 'quiet',
       states: {
         quiet: {
-          description: 'Nobody may ask for a takeback again and again.',
+          description: 'Nobody may ask for consent again and again.',
           on: {
             propose: {
-              guard: 'mayAskForTakeback',
-              target: 'takebackAsked',
+              guard: 'mayAskForMove',
+              target: 'moveAsked',
               actions: ['noteQuestion', 'noteYes'],
             },
           },
         },
-        takebackAsked: {
-          description: 'The last yes takes the move back. Any move ends the question.',
+        moveAsked: {
+          description:
+            'The last yes makes the move, such as a takeback. Any move ends the question.',
           exit: 'dropProposal',
           on: {
-            propose: { guard: 'agreesToTakeback', actions: 'noteYes' },
+            propose: { guard: 'agreesToMove', actions: 'noteYes' },
             decline: { guard: 'mayAnswer', target: 'quiet' },
             moved: { guard: 'gameGoesOn', target: 'quiet', actions: 'countMoves' },
           },

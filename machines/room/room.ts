@@ -5,7 +5,7 @@ import type { Player } from '../core/schema.ts';
 // Who sits at a shared table, and what they ask of each other. A device is known by its key, which
 // is the hash of its token.
 
-export const PROPOSALS = ['takeback', 'rematch'] as const;
+export const PROPOSALS = ['takeback', 'move', 'rematch'] as const;
 export type Proposal = (typeof PROPOSALS)[number];
 
 export interface Place {
@@ -20,6 +20,12 @@ export interface Seating {
   readonly places: readonly Place[];
 }
 
+export interface AskedMove {
+  readonly text: string;
+  /** What the others are told: its text if it is public, else its type. */
+  readonly shown: string;
+}
+
 export interface Room extends Seating {
   /** The number of moves made. */
   readonly version: number;
@@ -27,6 +33,8 @@ export interface Room extends Seating {
   readonly question: number;
   /** Who has said yes to the proposal that stands. */
   readonly agreed: readonly string[];
+  /** The move that it asks consent for, unless it is a takeback or a rematch. */
+  readonly move?: AskedMove;
   /** The latest proposals. */
   readonly asked: readonly { readonly key: string; readonly version: number }[];
   /** The table of the rematch. */
@@ -45,7 +53,7 @@ export type Action = { readonly key: string } & (
   | { readonly type: 'fill'; readonly seat: Seat; readonly player: Player }
   | { readonly type: 'leave' }
   | ({ readonly type: 'decline' } & Answering)
-  | ({ readonly type: 'propose'; readonly what: Proposal } & Answering)
+  | ({ readonly type: 'propose'; readonly what: Proposal; readonly move?: AskedMove } & Answering)
   | ({
       readonly type: 'continue';
       readonly next: string;
@@ -72,6 +80,11 @@ export function seatsOf({ places }: Seating, key: string | null): Seat[] {
 export function firstOpenSeat({ places }: Seating): Seat | undefined {
   const seat = places.findIndex(({ player }) => player === null);
   return seat === -1 ? undefined : seat;
+}
+
+/** What a question during the game is about. */
+export function subjectOf({ move }: { readonly move?: AskedMove }): Proposal {
+  return move ? 'move' : 'takeback';
 }
 
 /** Whether the question that an answer names has been withdrawn, declined or passed by a move. */

@@ -1,6 +1,13 @@
 import type { EventObject } from 'xstate';
 import { fail } from '../../machines/core/result.ts';
-import type { Connect, Frame, Message, Request, Update } from '../../machines/host/protocol.ts';
+import type {
+  Connect,
+  Frame,
+  Message,
+  Request,
+  RequestProblem,
+  Update,
+} from '../../machines/host/protocol.ts';
 import { timesAfter, type TimeSource } from '../../machines/host/time.ts';
 import { logAfter } from '../table/stage.ts';
 import type { Outcome } from './line.ts';
@@ -16,6 +23,7 @@ export class RemoteHost {
   #receive: ((message: Message) => void) | undefined;
   /** While the link's move is under way, others' moves wait, so that its board takes no second one. */
   #held: Message[] | null = null;
+  #move = '';
 
   /** Give it a connection that has not started yet. */
   constructor(connection: Connection, time: TimeSource) {
@@ -27,7 +35,7 @@ export class RemoteHost {
     });
     connection.on('refused', ({ error }) => {
       this.#release();
-      this.#receive?.({ type: 'refused', problem: error.problem ?? { type: 'notStored' } });
+      void this.#refuse(error.problem ?? { type: 'notStored' });
     });
   }
 
@@ -56,6 +64,7 @@ export class RemoteHost {
     if (request.type === 'play') {
       const { move, version = this.#latest?.update.version ?? 0 } = request;
       this.#held = [];
+      this.#move = move;
       this.connection.send({ type: 'play', move, version });
     } else if (
       request.type === 'uncover' ||
@@ -63,6 +72,16 @@ export class RemoteHost {
     ) {
       void this.ask('cover', { covered: request.type === 'lookAway' });
     }
+  }
+
+  /** A move that needs consent becomes a question to the others. */
+  async #refuse(problem: RequestProblem): Promise<void> {
+    const isAsked = problem.type === 'needsConsent';
+    const asked = isAsked
+      ? await this.ask('propose', { what: 'move', move: this.#move })
+      : undefined;
+    const instead = asked?.ok === false ? asked.problem?.problem : undefined;
+    this.#receive?.({ type: 'refused', problem: instead ?? problem });
   }
 
   /** What a fresh start at the table adds to what has been shown. */

@@ -44,10 +44,14 @@ export interface Status {
   /** What is being asked, the seats that have said yes, and the number by which an answer names it. */
   readonly proposal?: {
     readonly what: Proposal;
+    /** For a move: its text if it is public, else its type. */
+    readonly move?: string;
     readonly seats: readonly Seat[];
     readonly question: number;
   };
   readonly mayPropose?: Proposal;
+  /** The moves that this connection may ask the others' consent for. */
+  readonly askable?: readonly string[];
   /** For a screen: whether it has a game under way that it could give up. */
   readonly mayLeave?: boolean;
   /** The table of the rematch. */
@@ -94,7 +98,7 @@ interface Exchanges {
   free: [{ seat: Seat }, Nothing];
   fill: [{ seat: Seat; level: Level }, Nothing];
   leave: [Nothing, Nothing];
-  propose: [{ what: Proposal } & Answering, Nothing];
+  propose: [{ what: Proposal; move?: string } & Answering, Nothing];
   decline: [Answering, Nothing];
   cover: [{ covered: boolean }, Nothing];
 }

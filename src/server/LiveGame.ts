@@ -1,17 +1,19 @@
 import { createActor, type EventObject } from 'xstate';
 import type { Ask } from '../../machines/core/advisor.ts';
 import type { GameFault } from '../../machines/core/faults.ts';
-import type { Seat } from '../../machines/core/game.ts';
+import type { Game, Seat } from '../../machines/core/game.ts';
 import { isTakenBack, latestVersionBy, movesOf, type Match } from '../../machines/core/match.ts';
 import { isOver, toMove } from '../../machines/core/moment.ts';
-import { isAllowed } from '../../machines/core/moves.ts';
+import { isAllowed, legalMoves, type LegalMove } from '../../machines/core/moves.ts';
 import { formatMove } from '../../machines/core/notation.ts';
-import { moveFor } from '../../machines/core/policy.ts';
-import { fail, type Result } from '../../machines/core/result.ts';
+import { moveFor, policyOf } from '../../machines/core/policy.ts';
+import { readMove } from '../../machines/core/readMove.ts';
+import { fail, ok, type Result } from '../../machines/core/result.ts';
+import { partyOf } from '../../machines/host/access.ts';
 import { attempt, endOf } from '../../machines/host/attempt.ts';
 import { createHost, submit, type Host } from '../../machines/host/host.ts';
 import type { Play, RequestProblem } from '../../machines/host/protocol.ts';
-import type { Moved, Seating } from '../../machines/room/room.ts';
+import type { AskedMove, Moved, Seating } from '../../machines/room/room.ts';
 import type { Status } from '../online/protocol.ts';
 import { COMPUTER_PACE, monotonicTime } from '../table/time.ts';
 import { MAX_LAG_MS } from './limits.ts';
@@ -27,6 +29,12 @@ export interface Surroundings {
   onGameFault(this: void, fault: GameFault): void;
 }
 
+/** A takeback needs consent too, but is a question of its own. */
+function isAskedAsMove(game: Game, type: string): boolean {
+  const { needsConsent, madeFor } = policyOf(game, type);
+  return needsConsent === true && madeFor !== 'takeback';
+}
+
 /** A table's game on its host, and the moves that the server makes on a player's behalf. */
 export class LiveGame {
   readonly host: Host;
@@ -36,7 +44,7 @@ export class LiveGame {
   /** The latest fault that a move has met, and at which version. */
   #fault: { readonly outline: string; readonly version: number } | undefined;
   #present: readonly Seat[] = [];
-  /** The question that the latest takeback answers. It may be withdrawn before the move is stored. */
+  /** The question that the move under way answers. It may be withdrawn before the move is stored. */
   #question: number | undefined;
 
   constructor(match: Match, seating: Seating, { ask, store, onFault, onGameFault }: Surroundings) {
@@ -45,7 +53,8 @@ export class LiveGame {
       // The times alone need no record: they follow from the latest move's.
       if (after.version === version) return;
       const moves = movesOf(after, version);
-      const question = isTakenBack(after) ? this.#question : undefined;
+      const isAgreed = isTakenBack(after) || isAskedAsMove(after.game, after.latest?.type ?? '');
+      const question = isAgreed ? this.#question : undefined;
       await store(
         { type: 'moved', moves, clocks: after.clocks, isOver: isOver(after), question },
         version,
@@ -113,13 +122,35 @@ export class LiveGame {
     return course.ok && seats.some((seat) => seat === toMove(endOf(course.value)));
   }
 
-  /** For the seats that asked, once all others have agreed. */
-  async takeBack(seats: readonly Seat[], question?: number): Outcome {
-    this.#question = question;
+  /** The moves that these seats could make if the others agreed. */
+  askable(seats: readonly Seat[]): LegalMove[] {
+    const { match } = this;
+    const isAsked = (type: string): boolean => isAskedAsMove(match.game, type);
+    if (!Object.keys(match.game.moves ?? {}).some(isAsked)) return [];
+    const party = partyOf(match, { seats, isTrusted: false, isScreen: false });
+    if (party.mayTakeBack) return [];
+    return legalMoves(match, { ...party, mayTakeBack: true }).filter(({ type }) => isAsked(type));
+  }
+
+  readAsked(seats: readonly Seat[], text: string): Result<AskedMove, RequestProblem> {
+    const { match } = this;
+    const party = partyOf(match, { seats, isTrusted: false, isScreen: false });
+    const read = readMove(match, { ...party, mayTakeBack: true }, text);
+    if (!read.ok) return read;
+    const { type, seat } = read.value;
+    if (!isAskedAsMove(match.game, type)) return fail({ type: 'needsNoConsent' });
+    const shown = policyOf(match.game, type).public ? formatMove(match, read.value, seat) : type;
+    return ok({ text: formatMove(match, read.value), shown });
+  }
+
+  /** For the seats that asked, once all others have agreed. Without a move, it is their takeback. */
+  async makeAgreed(seats: readonly Seat[], asked?: AskedMove, question?: number): Outcome {
     const { game, version } = this.match;
-    const move = this.#textOf(moveFor(game, 'takeback'), seats[0]);
+    const move = asked?.text ?? this.#textOf(moveFor(game, 'takeback'), seats[0]);
     if (move === undefined) return fail({ type: 'needsConsent' });
-    return submit(this.host, { seats, isTrusted: true, isScreen: false }, { move, version });
+    this.#question = question;
+    const access = { seats, isTrusted: true, isScreen: false };
+    return submit(this.host, access, { move, version }).finally(() => (this.#question = undefined));
   }
 
   /** The table waits for a slow player only as long as another is there to be kept waiting. */

@@ -7,6 +7,7 @@ import { choice, LEVELS, nameSchema, readFields } from '../../machines/core/sche
 import type { RequestProblem } from '../../machines/host/protocol.ts';
 import {
   comesTooLate,
+  hasAskedEnough,
   isLastToAgree,
   PROPOSALS,
   seatsOf,
@@ -121,21 +122,39 @@ async function answering(
   });
 }
 
+/** Asks the others for their consent to a move. */
+async function askFor(session: Session, text: string): Promise<object> {
+  const { table, key, seats, game } = playerOf(session);
+  const { version } = game.match;
+  const move = game.readAsked(seats, text);
+  if (!move.ok) throw hostRefusal(move.problem, table.rules);
+  const action = { type: 'propose', what: 'move', key, move: move.value } as const;
+  const isAllowed = (): boolean =>
+    table.room.context.version === version &&
+    !isLastToAgree(table.room.context, key, forfeitersAt(table)) &&
+    table.room.can(action);
+  if (await table.journal.write(action, isAllowed)) return {};
+  if (hasAskedEnough(table.room.context, key)) throw hostRefusal({ type: 'askedTooOften' });
+  throw refusal('notNow');
+}
+
 /** The last yes carries a proposal out. */
 async function propose(session: Session, what: Proposal, { question }: Answering): Promise<object> {
   const { table, key, seats, game } = playerOf(session);
   if (proposable(table, key) !== what) throw refusal('notNow');
   const excused = what === 'rematch' ? excusedAt(table) : forfeitersAt(table);
   const isLast = (): boolean => isLastToAgree(table.room.context, key, excused);
-  if (what === 'takeback' && isLast()) {
+  if (what !== 'rematch' && isLast()) {
     const asked = proposalOf(table.room);
-    await versionAfter(table, () => game.takeBack(asked?.seats ?? seats, asked?.question));
+    await versionAfter(table, () =>
+      game.makeAgreed(asked?.seats ?? seats, table.room.context.move, asked?.question),
+    );
     return {};
   }
   // If two say yes at once, only the order of their records shows which of them is the last.
   const action = { type: 'propose', what, key, question } as const;
   if (await table.journal.write(action, () => table.room.can(action) && !isLast())) return {};
-  if (what === 'takeback' || !isLast()) throw refusal('notNow');
+  if (what !== 'rematch' || !isLast()) throw refusal('notNow');
   const next = await session.create(
     foundRematch(table.rules, table.founding, table.room.context, game.match),
   );
@@ -221,8 +240,14 @@ export const REQUESTS: {
     return {};
   }),
 
-  propose: request({ what: choice(PROPOSALS), question: questionNumber }, (session, fields) =>
-    answering(session, fields, () => propose(session, fields.what, fields)),
+  propose: request(
+    { what: choice(PROPOSALS), move: v.nullish(v.string()), question: questionNumber },
+    (session, { what, move, question }) =>
+      answering(session, { question }, () =>
+        what === 'move' && typeof move === 'string'
+          ? askFor(session, move)
+          : propose(session, what, { question }),
+      ),
   ),
 
   decline: request({ question: questionNumber }, (session, { question }) =>

@@ -1,12 +1,12 @@
 import type { Seat } from '../../machines/core/game.ts';
 import { latestVersionBy, type Match } from '../../machines/core/match.ts';
 import { isOver } from '../../machines/core/moment.ts';
-import { hasForfeited, playersOf } from '../../machines/core/moves.ts';
+import { hasForfeited, playersOf, type LegalMove } from '../../machines/core/moves.ts';
 import { isHostsForfeit, moveFor } from '../../machines/core/policy.ts';
-import type { Update } from '../../machines/host/protocol.ts';
+import type { Sight, Update } from '../../machines/host/protocol.ts';
 import { activityOf } from '../../machines/host/update.ts';
 import type { RoomSnapshot } from '../../machines/room/machine.ts';
-import { isLastToAgree, seatsOf, type Proposal } from '../../machines/room/room.ts';
+import { isLastToAgree, seatsOf, subjectOf, type Proposal } from '../../machines/room/room.ts';
 import type { Status } from '../online/protocol.ts';
 import type { Attendee } from './Attendee.ts';
 import type { LiveGame } from './LiveGame.ts';
@@ -26,9 +26,10 @@ export interface Scene {
 export function proposalOf(room: RoomSnapshot): Status['proposal'] {
   const { context } = room;
   if (context.agreed.length === 0) return undefined;
-  const what = room.matches('over') ? 'rematch' : 'takeback';
+  const what = room.matches('over') ? 'rematch' : subjectOf(context);
   return {
     what,
+    move: context.move?.shown,
     seats: context.agreed.flatMap((key) => seatsOf(context, key)),
     question: context.question,
   };
@@ -46,7 +47,7 @@ export function excusedAt({
   );
 }
 
-/** A takeback needs no yes from a device whose seats the computer plays on. */
+/** A move needs no yes from a device whose seats the computer plays on. */
 export function forfeitersAt({ room, game }: Pick<Scene, 'room' | 'game'>): string[] {
   const { context } = room;
   const isOut = (key: string): boolean =>
@@ -61,8 +62,8 @@ export function proposable(
 ): Proposal | undefined {
   const { room, game } = scene;
   if (key === null || !game) return undefined;
-  const what = isOver(game.match) ? 'rematch' : 'takeback';
-  if (what === 'takeback' && forfeitersAt(scene).includes(key)) return undefined;
+  const what = isOver(game.match) ? 'rematch' : subjectOf(room.context);
+  if (what !== 'rematch' && forfeitersAt(scene).includes(key)) return undefined;
   if (what === 'takeback' && room.context.agreed.length === 0) {
     if (!game.mayTakeBack(seatsOf(room.context, key))) return undefined;
   }
@@ -74,6 +75,16 @@ export function proposable(
 /** An advisor's error may name a card. The server tries again anyway. */
 function withoutFailure(update: Update): Update {
   return update.computer.type === 'failed' ? { ...update, computer: { type: 'thinking' } } : update;
+}
+
+function isInView(seat: Seat, sight: Sight | undefined): boolean {
+  return seat === sight?.frame.viewer && !sight.update.cover?.isCovered;
+}
+
+/** A board offers the moves that need consent too. */
+function viewOf(update: Update, askable: readonly LegalMove[]): Update {
+  const legal = askable.length > 0 ? [...update.legal, ...askable] : update.legal;
+  return { ...withoutFailure(update), legal };
 }
 
 /** A client takes its move for made once this rises, so what the server does for it must not count. */
@@ -94,6 +105,7 @@ export function statusOf(scene: Scene, { client, sight }: Attendee, update?: Upd
   const seats = seatsOf(room.context, client.key);
   const isWaiting = room.value === 'waiting';
   const isCancelled = room.value === 'cancelled';
+  const askable = game?.askable(seats).filter(({ seat }) => isInView(seat, sight)) ?? [];
   return {
     table: id,
     game: founding.game,
@@ -121,10 +133,11 @@ export function statusOf(scene: Scene, { client, sight }: Attendee, update?: Upd
     cancelled: isCancelled || undefined,
     proposal: proposalOf(room),
     mayPropose: proposable(scene, client.key),
+    askable: askable.length > 0 ? askable.map(({ text }) => text) : undefined,
     mayLeave: client.isScreen ? game?.mayGiveUp(seats) : undefined,
     next: next ?? undefined,
     deadline: game?.deadline,
     fault: game?.fault,
-    view: update && client.isScreen ? withoutFailure(update) : undefined,
+    view: update && client.isScreen ? viewOf(update, askable) : undefined,
   };
 }

@@ -135,6 +135,30 @@ test.each([
   expect(error).toEqual({ code: 'badRequest', message: expect.stringContaining(cause) });
 });
 
+test('a move that needs consent is made by the last yes of all who still play', async () => {
+  const { clients } = await seat(server, 'tally', { players: withGuests(3) });
+  const [ann, asker, third, leaver] = clients;
+  await playMoves(clients, ['add 5']);
+  await leaver.ask('leave');
+  await allReach(clients, ({ version }) => version === 2);
+  expect([asker.status.askable, await asker.play('reset')]).toEqual([['reset'], 'refused']);
+  expect(await asker.outcome('propose', { what: 'move', move: 'add 1' })).toBe('refused');
+
+  await asker.ask('propose', { what: 'move', move: 'reset' });
+  const { proposal } = await ann.until((now) => now.proposal);
+  expect(proposal).toEqual({ what: 'move', move: 'reset', seats: [1], question: 1 });
+  expect(await ann.outcome('propose', { what: 'takeback' })).toBe('refused');
+  await ann.ask('decline', { question: 1 });
+  expect(await third.outcome('propose', { what: 'move', question: 1 })).toBe('stale');
+
+  await asker.ask('propose', { what: 'move', move: 'reset' });
+  await ann.ask('propose', { what: 'move', question: 2 });
+  expect(ann.status.seen.sum).toBe(5);
+  await third.ask('propose', { what: 'move', question: 2 });
+  expect(await ann.until(({ version }) => version === 3)).toMatchObject({ seen: { sum: 0 } });
+  expect(await asker.outcome('propose', { what: 'move', move: 'reset' })).toBe('refused');
+});
+
 test('a rematch that copies its players leaves each their token', async () => {
   const { tokens, clients } = await seat(server, 'tally');
   await playMoves(clients, Array(4).fill('add 5'));

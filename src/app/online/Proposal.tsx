@@ -36,7 +36,7 @@ export function useQuestion({ status }: Scene, nextGame?: string): string | unde
   const [asker = 0] = agreed;
   if (what === 'rematch' && nextGame !== undefined)
     return words.ready(names[asker] ?? '', nextGame);
-  if (!hasAgreed(status)) return words.asks[what](names[asker] ?? '');
+  if (!hasAgreed(status)) return words.asks[what](names[asker] ?? '', status.proposal.move);
   const missing = names.filter((_, seat) => !agreed.includes(seat) && !status.computers[seat]);
   return words.asked[what](list(missing));
 }

@@ -12,6 +12,7 @@ import { Table } from '../../table/Table.tsx';
 import { monotonicTime } from '../../table/time.ts';
 import { HintButton } from '../../table/Tools.tsx';
 import { useTable, type RunningTable } from '../../table/useTable.ts';
+import { Banner } from '../../ui/Banner.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { playNow } from '../../ui/sound.ts';
@@ -156,6 +157,12 @@ function AtTable({ table, ...scene }: Scene & { readonly table: RunningTable }):
           {...{ page, table, nextSteps, save, takeback }}
         />
       </div>
+      {question !== undefined && status.proposal?.what === 'move' && (
+        <Banner text={question}>
+          <YesButton {...scene} />
+          <NoButton {...scene} />
+        </Banner>
+      )}
       {isDialogOpen && <TableDialog {...scene} onClose={() => setDialogOpen(false)} />}
     </Frame>
   );

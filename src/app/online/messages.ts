@@ -81,15 +81,21 @@ const en = {
   question: 'A question for you',
   asks: {
     takeback: (name: string): string => `${name} asks to take back a move.`,
+    move: (name: string, move?: string): string => `${name} asks to play “${move}”.`,
     rematch: (name: string): string => `${name} asks for a rematch.`,
   },
   asked: {
     takeback: (names: string): string => `Takeback: waiting for ${names}.`,
+    move: (names: string): string => `Waiting for ${names} to agree.`,
     rematch: (names: string): string => `Rematch: waiting for ${names}.`,
   },
   backToTable: 'To the table',
   begin: 'Start',
-  off: { takeback: 'The move stands.', rematch: 'No rematch for now.' },
+  off: {
+    takeback: 'The move stands.',
+    move: 'The move is not made.',
+    rematch: 'No rematch for now.',
+  },
   ready: (name: string, next: string): string => `${next}: ${name} is ready.`,
   accept: 'Accept',
   decline: 'Decline',
@@ -182,16 +188,22 @@ const de: typeof en = {
 
   question: 'Eine Frage an dich',
   asks: {
+    move: (name, move) => `${name} möchte „${move}“ spielen.`,
     takeback: (name) => `${name} möchte einen Zug zurücknehmen.`,
     rematch: (name) => `${name} möchte eine Revanche.`,
   },
   asked: {
+    move: (names) => `Es fehlt noch das Ja von ${names}.`,
     takeback: (names) => `Rücknahme: Warten auf ${names}.`,
     rematch: (names) => `Revanche: Warten auf ${names}.`,
   },
   backToTable: 'Zum Tisch',
   begin: 'Beginnen',
-  off: { takeback: 'Der Zug bleibt.', rematch: 'Vorerst keine Revanche.' },
+  off: {
+    move: 'Der Zug wird nicht gemacht.',
+    takeback: 'Der Zug bleibt.',
+    rematch: 'Vorerst keine Revanche.',
+  },
   ready: (name, next) => `${next}: ${name} ist bereit.`,
   accept: 'Annehmen',
   decline: 'Ablehnen',

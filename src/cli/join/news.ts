@@ -21,7 +21,8 @@ function factsOf(status: Status, language: Language): string[] {
   const isSlow = deadline?.seats.some((seat) => seats.includes(seat));
   return [
     status.fault && printable(status.fault),
-    isAsked && words.asks[proposal.what](nameOf(proposal.seats[0] ?? 0)),
+    isAsked &&
+      words.asks[proposal.what](nameOf(proposal.seats[0] ?? 0), printable(proposal.move ?? '')),
     deadline && isSlow && words.deadline(Math.round(deadline.leftMs / SECOND_MS)),
   ].filter((fact) => typeof fact === 'string');
 }

@@ -28,7 +28,7 @@ export function remoteVenue(host: RemoteHost, language: Language): Venue {
     const { proposal } = host.connection.getSnapshot().context.status ?? {};
     const what = YES.includes(command)
       ? proposal?.what
-      : PROPOSALS.find((each) => each === command);
+      : PROPOSALS.find((each) => each === command && each !== 'move');
     const question = proposal?.question;
     if (what) return host.ask('propose', { what, question });
     if (proposal && NO.includes(command)) return host.ask('decline', { question });

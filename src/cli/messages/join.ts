@@ -21,6 +21,8 @@ const en = {
   back: (name: string): string => `${name} is back.`,
   asks: {
     takeback: (name: string): string => `${name} asks to take back a move. Type yes or no.`,
+    move: (name: string, move?: string): string =>
+      `${name} asks to play “${move}”. Type yes or no.`,
     rematch: (name: string): string => `${name} would like a rematch. Type yes or no.`,
   },
   asked: 'The question is put.',
@@ -55,6 +57,7 @@ const de: typeof en = {
   back: (name) => `${name} ist wieder da.`,
   asks: {
     takeback: (name) => `${name} möchte einen Zug zurücknehmen. Antworte mit ja oder nein.`,
+    move: (name, move) => `${name} möchte „${move}“ spielen. Antworte mit ja oder nein.`,
     rematch: (name) => `${name} möchte eine Revanche. Antworte mit ja oder nein.`,
   },
   asked: 'Die Frage ist gestellt.',
