@@ -1,7 +1,7 @@
 import { game as blackjack } from '../../machines/blackjack/game.ts';
 import { game as chess } from '../../machines/chess/game.ts';
 import type { TypesOf } from '../../machines/core/define.ts';
-import type { Game } from '../../machines/core/game.ts';
+import type { Game as AnyGame } from '../../machines/core/game.ts';
 import type { Player } from '../../machines/core/schema.ts';
 import { game as kartentreppe } from '../../machines/kartentreppe/game.ts';
 
@@ -12,11 +12,13 @@ export const BUILT_IN = { kartentreppe, blackjack, chess };
 export type GameId = keyof typeof BUILT_IN;
 
 /** A game's type, such as `typeof game`. One of ours may be named by its id. */
-export type Named = GameId | Game;
+export type Named = GameId | AnyGame;
 
-export type TypesBy<Which extends Named> = TypesOf<
-  Which extends GameId ? (typeof BUILT_IN)[Which] : Which
->;
+export type Game<Which extends Named = AnyGame> = Which extends GameId
+  ? (typeof BUILT_IN)[Which]
+  : Which;
+
+export type TypesBy<Which extends Named> = TypesOf<Game<Which>>;
 
 /** As a save may have it: with fields left out, and with cards in any spelling. */
 type Given<Value> = Value extends string

@@ -14,7 +14,6 @@ export {
 export type {
   Card,
   ChartTypes,
-  Game,
   Logged,
   Output,
   Player,
@@ -30,6 +29,6 @@ export type {
   Viewer,
 } from './core.ts';
 export { blackjack, chess, kartentreppe } from './games.ts';
-export type { GameId, Observation, Setup } from './games.ts';
+export type { Game, GameId, Observation, Setup } from './games.ts';
 export { createMatch, resume } from './match.ts';
 export type { AnyMatch, Bot, Match, Outcome, Problem } from './match.ts';

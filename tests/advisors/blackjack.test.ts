@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { costsOfMistakes } from '../../machines/blackjack/advice/mistakes.ts';
 import { strategyFor } from '../../machines/blackjack/advice/strategy.ts';
-import advisor from '../../machines/blackjack/advisor.ts';
+import { advise as answer } from '../../machines/blackjack/advisor.ts';
 import { inForce } from '../../machines/blackjack/setup.ts';
 import { questionFor } from '../../machines/core/advisor.ts';
 import { legalTexts, matchOf, playRandomly, saveOf, words } from '../support/games.ts';
@@ -16,7 +16,7 @@ function advise(cards, purpose = 'hint', { seats = 1, ...rules } = {}) {
   const match = matchOf(
     saveOf('blackjack', { players, rules, cards }, Array(seats).fill('bet 10')),
   );
-  return advisor.advise(questionFor(match, 0, purpose, 'test'));
+  return answer(questionFor(match, 0, purpose, 'test'));
 }
 
 test.each(figures.hands)(
@@ -63,7 +63,7 @@ test('every level finds a legal move with finite values, down to the last card o
     );
     const check = () => {
       for (const level of match.toMove === null ? [] : ['easy', 'medium', 'hard']) {
-        const { move, values } = advisor.advise(questionFor(match, match.toMove, level, seed));
+        const { move, values } = answer(questionFor(match, match.toMove, level, seed));
         expect(legalTexts(match)).toContain(move);
         expect(Object.values(values).filter((value) => !Number.isFinite(value))).toEqual([]);
       }
@@ -154,7 +154,7 @@ test('a hint counts every card since the shuffle, with and without a hole card',
       unseen,
       holeCard,
     );
-    expect(advisor.advise(questionFor(match, 0, 'hint', '')).values).toMatchObject({
+    expect(answer(questionFor(match, 0, 'hint', '')).values).toMatchObject({
       stand: expect.closeTo(exact.stand, 9),
       hit: expect.closeTo(exact.hit, 9),
     });
@@ -173,7 +173,7 @@ test('insurance pays in a shoe that has lost only small cards', () => {
     ),
   );
   // Sixteen tens among 44 cards.
-  expect(advisor.advise(questionFor(match, 0, 'hint', ''))).toMatchObject({
+  expect(answer(questionFor(match, 0, 'hint', ''))).toMatchObject({
     move: 'insure',
     values: { insure: expect.closeTo(16 / 44 - 0.5 * (28 / 44), 9) },
   });

@@ -1,5 +1,5 @@
 import { strategyFor } from '../../machines/blackjack/advice/strategy.ts';
-import blackjackAdvisor from '../../machines/blackjack/advisor.ts';
+import { advise as adviseInBlackjack } from '../../machines/blackjack/advisor.ts';
 import { DEFAULT_RULES } from '../../machines/blackjack/setup.ts';
 import { questionFor } from '../../machines/core/advisor.ts';
 import cardAdvisor from '../../machines/kartentreppe/advisor.ts';
@@ -52,7 +52,7 @@ function blackjack(report) {
         const kind = first[0] === second[0] ? 'split' : 'plain';
         slowest[kind] = Math.max(
           slowest[kind],
-          timed(() => blackjackAdvisor.advise(question)),
+          timed(() => adviseInBlackjack(question)),
         );
       }
     }

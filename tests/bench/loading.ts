@@ -34,18 +34,18 @@ const CONTENDERS = {
 };
 
 // Each has a process of its own, whose CPU time includes its collector and its compiler.
-if (process.send) {
-  process.once('message', async ({ name, saves }) => {
-    const load = await CONTENDERS[name]();
-    process.on('message', () => {
-      const before = process.cpuUsage();
-      const scores = saves.map((save) => load(save));
-      const { user, system } = process.cpuUsage(before);
-      process.send({ time: (user + system) / 1000, scores: scores.join() });
-    });
-    process.send('ready');
+async function contend({ name, saves }) {
+  const load = await CONTENDERS[name]();
+  process.on('message', () => {
+    const before = process.cpuUsage();
+    const scores = saves.map((save) => load(save));
+    const { user, system } = process.cpuUsage(before);
+    process.send({ time: (user + system) / 1000, scores: scores.join() });
   });
+  process.send('ready');
 }
+
+if (process.send) process.once('message', (task) => void contend(task));
 
 async function start(name, saves) {
   const child = fork(fileURLToPath(import.meta.url));
