@@ -37,6 +37,7 @@ export const game: Game<Blackjack> = defineGame({
   awaited: deciding,
   candidates,
   observe,
+  showsResult: true,
   moves: {
     bet: { public: true, unlisted: true },
     quit: { unlisted: true },

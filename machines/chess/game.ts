@@ -48,6 +48,7 @@ export const game: Game<Chess> = defineGame({
   awaited,
   candidates,
   observe,
+  showsResult: true,
   moves: {
     // The guards know every legal move, and listing them all would cost more than making one.
     move: { public: true, unlisted: true },

@@ -121,6 +121,7 @@ const checkParts = shaped(
   },
   {
     ...all(text, 'title tagline'),
+    showsResult: flag,
     ...all(method, 'checkSetup standing turns rematch series isPractice'),
     ...all(method, 'refusal terms movesMade hidden sample'),
     ...all(list, 'gestures levels'),

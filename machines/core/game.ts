@@ -186,6 +186,8 @@ interface Telling<T extends GameTypes> {
   readonly words?: GivenWords<T>;
   /** What an invitation says about the game: at least all that departs from the defaults. */
   terms?(setup: T['setup'], names: readonly string[], language: Language): string[];
+  /** Its observation has the result, so the command line adds no standing to it. */
+  readonly showsResult?: boolean;
   /** The moves made as its players count them, where that is not the length of a save's list. */
   movesMade?(snapshot: T['snapshot']): number;
 }

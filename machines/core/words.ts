@@ -45,8 +45,6 @@ export interface Scene<T extends GameTypes = GameTypes> {
 /** The table as lines of text. */
 export interface Terminal<T extends GameTypes = GameTypes> {
   draw(scene: Scene<T>): string[];
-  /** The picture of a finished game has the scores, so no list of places follows it. */
-  readonly showsScores?: boolean;
   /** For a term of an invitation that the app shows as a picture. */
   drawTerms?(setup: T['setup']): string[];
 }

@@ -30,6 +30,7 @@ export const game: Game<Kartentreppe> = defineGame({
   awaited: (snapshot) => (snapshot.hasTag('underWay') ? [snapshot.context.mover] : []),
   candidates,
   observe,
+  showsResult: true,
   moves: {
     // The guards know every legal move, so a move need not be looked up among the candidates.
     combine: { public: true, unlisted: true },

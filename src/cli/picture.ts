@@ -10,15 +10,14 @@ import { paint } from './output.ts';
 const BOLD = '1';
 
 /** The verdict, and each player's place and score. */
-export async function resultOf(
+export function resultOf(
   game: Game,
   standing: Standing,
   names: readonly string[],
   language: Language,
-): Promise<string[]> {
+): string[] {
   const { scores, ranks } = standing;
-  const isShown = (await loadPart(game.terminal))?.showsScores;
-  const places = (isShown ? [] : inOrderOfRank(standing)).map((seat) => {
+  const places = (game.showsResult ? [] : inOrderOfRank(standing)).map((seat) => {
     const place = names.length > 1 ? `${ranks[seat]}. ` : '';
     return `  ${place}${names[seat]}: ${formats[language].number(scores[seat] ?? 0)}`;
   });
@@ -35,5 +34,5 @@ export async function pictureOf(
   const names = namesOf(update.players, language);
   const lines = ['', ...view.draw({ seen, names, viewer, language, paint }), ''];
   const { standing } = update;
-  return standing ? [...lines, ...(await resultOf(game, standing, names, language))] : lines;
+  return standing ? [...lines, ...resultOf(game, standing, names, language)] : lines;
 }

@@ -61,6 +61,6 @@ export function statusOf(game: Game, { update, frame }: Sight, language: Languag
     seen: frame.seen,
     log: sentencesOf(game, update, frame.entries, language),
     state: frame.state,
-    standing: update.standing ?? undefined,
+    standing: game.showsResult ? undefined : (update.standing ?? undefined),
   };
 }

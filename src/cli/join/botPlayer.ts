@@ -106,5 +106,5 @@ export async function playAsBot(
     players.map((name) => ({ name: name ?? '' })),
     language,
   );
-  if (standing) await print(await resultOf(game, standing, names, language));
+  if (standing) await print(resultOf(game, standing, names, language));
 }

@@ -53,4 +53,4 @@ function draw(scene: Scene<Blackjack>): string[] {
   ];
 }
 
-export default { draw, showsScores: true } satisfies Terminal<Blackjack>;
+export default { draw } satisfies Terminal<Blackjack>;

@@ -77,6 +77,5 @@ function draw(scene: Scene<Chess>): string[] {
 
 export default {
   draw,
-  showsScores: true,
   drawTerms: ({ fen }) => (fen === undefined ? [] : [`FEN: ${fen}`]),
 } satisfies Terminal<Chess>;

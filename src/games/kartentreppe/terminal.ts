@@ -48,4 +48,4 @@ function draw(scene: Scene<Kartentreppe>): string[] {
   ];
 }
 
-export default { draw, showsScores: true } satisfies Terminal<Kartentreppe>;
+export default { draw } satisfies Terminal<Kartentreppe>;
