@@ -102,8 +102,8 @@ export function Cover({ name, recap, picture, isReady, onKey, onUncover }: Cover
         </div>
         <Scroller id={`${id}-recap`} className={styles.recap} label={words.recap}>
           {picture}
-          {recap.map((sentence) => (
-            <p key={sentence}>{sentence}</p>
+          {recap.map((sentence, place) => (
+            <p key={place}>{sentence}</p>
           ))}
         </Scroller>
       </div>

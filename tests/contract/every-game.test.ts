@@ -55,11 +55,14 @@ describe.each(TABLES)('$name', ({ game, count, start }) => {
       const { state } = match;
       for (const { text } of seats.flatMap((seat) => match.legal(seat))) tried.add(text);
       for (const seat of seats) {
-        const own = match.legal(seat).map(({ text }) => text);
+        const own = match.legal(seat).map(({ text: _text, ...move }) => Object.entries(move));
         for (const text of [...tried].slice(-60)) {
           const { ok, value, problem } = match.check(text, seat);
           const { unlisted, madeFor } = game.moves?.[value?.type] ?? {};
-          if (ok && !unlisted && !madeFor) expect(own).toContain(formatMove(state, value, seat));
+          const isListed =
+            ok &&
+            own.some((fields) => fields.every(([name, is]) => String(value[name]) === String(is)));
+          expect(Boolean(!ok || isListed || unlisted || madeFor), text).toBe(true);
           if (!ok) for (const language of LANGUAGES) reasons.add(explain(problem, language, game));
         }
       }

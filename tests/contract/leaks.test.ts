@@ -112,11 +112,12 @@ async function playWatched({ state: match }, groups, { isScreen, declared = matc
   const places = groups.map(sit);
   for (await flush(); !isOver(now()); await flush()) {
     for (const place of places) {
-      const { link, seats, update, log } = place;
+      const { link, update } = place;
       if (update.cover?.isCovered) {
         place.atScreen = [update.cover.seat];
         link.send({ type: 'uncover' });
-      } else if (seats.length <= 1) expect(log).toEqual(knowledge.logs.get(seats[0] ?? 'nobody'));
+      }
+      expect(place.log).toEqual(knowledge.logs.get(place.atScreen[0]));
       for (const move of ['nonsense', 'bid 1', 'pass x y']) link.send({ type: 'play', move });
       link.send({ type: 'save' });
       link.send({ type: 'disclose', isOn: true });

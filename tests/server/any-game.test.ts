@@ -63,15 +63,13 @@ test('a device with two seats has a cover of its own', async () => {
   const { clients } = await seat(server, 'swap', { players }, { screen: true });
   const [pair, guest] = clients;
   const handOf = async (index) => {
-    expect([pair.status.seen.hand, pair.status.legal]).toEqual([
-      index === 0 ? undefined : expect.any(Array),
-      [],
-    ]);
+    expect(pair.status.legal).toEqual([]);
     await pair.ask('cover', { covered: false });
     const { seen, view } = await pair.until(({ legal }) => legal.length > 0);
     expect([view.cover.seat, seen.hand.length]).toEqual([index, 4]);
     return seen.hand;
   };
+  expect(pair.status.seen.hand).toBeUndefined();
   const first = await handOf(0);
   await pair.play(pair.status.legal[0]);
   await pair.until(({ version }) => version === 1);
