@@ -13,7 +13,11 @@ const bin = join(folder, 'node_modules/.bin/spieltisch');
 const inFolder = (command, args, cwd = folder) =>
   execFileSync(command, args, { cwd, encoding: 'utf8' });
 
-beforeAll(() => installTarball(folder));
+beforeAll(() => {
+  installTarball(folder);
+  mkdirSync(join(folder, 'node_modules/@types'), { recursive: true });
+  symlinkSync(resolve('node_modules/@types/react'), join(folder, 'node_modules/@types/react'));
+});
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -60,7 +64,7 @@ test('its library uses the importer’s XState, and loads no React, server or en
   }
   expect([...files].filter((file) => !file.endsWith('.js'))).toEqual([]);
   expect(new Set(imports)).toEqual(new Set(['xstate', 'valibot']));
-  expect(code).not.toMatch(/useState|stockfish/i);
+  expect(code).not.toMatch(/useState|stockfish[./]|new Worker/);
 });
 
 test('its type declarations tell the games apart', () => {
@@ -73,8 +77,6 @@ test('the types of every entry need no package but React’s', () => {
   const entries = ['core', 'react', 'app', 'worker'];
   const source = entries.map((name) => `export * as ${name} from 'spieltisch/${name}';`);
   writeFileSync(join(folder, 'entries.ts'), source.join('\n'));
-  mkdirSync(join(folder, 'node_modules/@types'), { recursive: true });
-  symlinkSync(resolve('node_modules/@types/react'), join(folder, 'node_modules/@types/react'));
   const flags = '--noEmit --strict --module nodenext --target es2023'.split(' ');
   expect(inFolder(resolve('node_modules/.bin/tsc'), [...flags, 'entries.ts'])).toBe('');
 });
