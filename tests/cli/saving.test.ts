@@ -91,6 +91,7 @@ test('a read-only folder is said at once, and the game goes on in the data folde
   const locked = join(cwd, 'locked');
   // Root may write anywhere, so it plays as nobody, from a copy that nobody can read.
   cpSync('dist/cli', join(cwd, 'cli'), { recursive: true });
+  cpSync('node_modules/xstate', join(cwd, 'node_modules/xstate'), { recursive: true });
   mkdirSync(locked);
   writeFileSync(join(locked, 'game.json'), JSON.stringify(GAME['game.json']));
   chmodSync(cwd, 0o777);
