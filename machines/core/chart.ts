@@ -49,6 +49,8 @@ export function pathOf(state: AnyStateNode): string {
 function eventName(eventType: string): string {
   const [prefix, kind, subject, id] = eventType.split('.');
   if (prefix !== 'xstate') return eventType;
+  // A state with no id of its own goes by its whole path.
+  if (subject === 'state') return `${kind} ${eventType.split('.').at(-1)}`;
   return kind === 'after' ? `after ${subject}` : `${kind} ${id}`;
 }
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Button, Card, catchFocus, CountUp, GameOver, Prompt, Travel } from 'spieltisch/react';
+import { Button, Card, CountUp, GameOver, offerFocus, Prompt, Travel } from 'spieltisch/react';
 import type { BoardProps } from 'spieltisch/react';
 import styles from './Board.module.css';
 import type { ThirtyOne } from './game.ts';
@@ -48,7 +48,7 @@ function Piles({ seen: { stock, open }, legal, send }: Props): ReactNode {
   return (
     <div className={styles.piles}>
       <button
-        ref={mayPick ? catchFocus : null}
+        ref={mayPick ? offerFocus : null}
         aria-label={say.stock(stock)}
         disabled={!mayPick}
         onClick={() => send('draw')}
@@ -84,7 +84,7 @@ function Own(props: SeatProps): ReactNode {
         {hand.map((card, place) => (
           <button
             key={card ?? place}
-            ref={discards.length > 0 && place === 0 ? catchFocus : null}
+            ref={discards.length > 0 && place === 0 ? offerFocus : null}
             aria-pressed={card === discard?.card}
             disabled={discards.length === 0}
             onClick={() => choose(card)}
@@ -160,7 +160,7 @@ function Showdown(props: Props): ReactNode {
         {ready || seat === null ? say.showdown : say.waiting}
       </Prompt>
       <Button
-        ref={ready && catchFocus}
+        ref={ready && offerFocus}
         tone="accent"
         disabled={!ready}
         onClick={() => ready && send(ready.text)}

@@ -64,6 +64,7 @@ test('a new project from the tarball installs, plays on two devices, and passes 
 
   await button(ann, /^Draw/).click();
   await expect(hand(ann)).toHaveCount(4);
+  await expect(hand(ann).first()).toBeFocused();
   await expect(log(ann)).toContainText('Only Ann sees it');
   await expect(log(ben)).toContainText('Ann draws a card.');
   await expect(log(ben)).not.toContainText('Only Ann');
@@ -174,6 +175,11 @@ test('loaded games and the released app take turns at one address, and ours work
   await seatOf(page, 2).selectOption({ index: 2 });
   await button(page, 'Start game').click();
   await alternate([page], 'e2e4 g1f3');
+  // The coach has a worker of its own.
+  await page.goto('./#/blackjack');
+  await page.locator('[type="submit"]').click();
+  await button(page, 'Coach').click();
+  await expect(page.getByRole('dialog').getByRole('table')).toHaveCount(3);
   await project.stop();
 
   await project.serve('--port', port);

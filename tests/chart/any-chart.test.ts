@@ -23,7 +23,12 @@ const machine = createMachine({
         bid: { guard: { type: 'isAbove', params: 3 }, target: 'over' },
       },
     },
-    lamps: { type: 'parallel', states: { left: region, right: region }, on: { again: '#odd' } },
+    lamps: {
+      type: 'parallel',
+      states: { left: region, right: region },
+      on: { again: '#odd' },
+      onDone: 'over',
+    },
     over: { type: 'final' },
   },
 });
@@ -36,6 +41,7 @@ test('the diagram has an arrow for each target, the root’s own, and every kind
     'bid [isAbove]',
     'both',
     'both',
+    'done lamps',
     'knock [isMover and not hasKnocked and (a or b)]',
     'resign',
     'roll [isLucky]',
