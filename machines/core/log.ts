@@ -5,7 +5,7 @@ import type { Logged, Seat } from './game.ts';
 /** Seats that read together get what each of them may know. With none, that is what is public. */
 export type Readers = readonly Seat[] | 'omniscient';
 
-export function mayRead(readers: Readers, { to }: Logged<unknown>): boolean {
+function mayRead(readers: Readers, { to }: Logged<unknown>): boolean {
   if (!to || readers === 'omniscient') return true;
   return readers.length > 0 && readers.every((seat) => to.includes(seat));
 }

@@ -15,7 +15,7 @@ const PATIENCE = 40;
 
 const OURS = await Promise.all(games.map(async ({ load }) => (await load()).default));
 
-export const ALL_GAMES = [...OURS, ...AUTHORS_GAMES];
+const ALL_GAMES = [...OURS, ...AUTHORS_GAMES];
 
 export const peopleOf = (count) => NAMES.slice(0, count).map((name) => ({ name }));
 

@@ -53,6 +53,23 @@ describe.each(Object.entries(positions))('the default board of %s', (_, props) =
   });
 });
 
+describe('a takeback across devices on the default board', () => {
+  const game = { ...nim, moves: { take: { madeFor: 'takeback' } } };
+
+  test('is asked for with a button', async () => {
+    const ask = vi.fn();
+    show({ ...positions.nim, game, takeback: { mayAsk: true, ask } });
+    await tap('Ask to take back a move');
+    expect(ask).toHaveBeenCalledOnce();
+  });
+
+  test('shows its question', async () => {
+    const open = { question: 'Bob asks to take back a move.', answers: null };
+    show({ ...positions.nim, game, takeback: { open } });
+    await expect.element(page.getByText(open.question)).toBeVisible();
+  });
+});
+
 describe('a move on the default board', () => {
   test('takes a choice and a confirmation', async () => {
     const send = show(positions.nim);

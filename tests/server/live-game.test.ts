@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LiveGame } from '../../src/server/LiveGame.ts';
 import { ownVersionOf } from '../../src/server/status.ts';
+import tally from '../games/tally.js';
 import { never } from '../model/timed-paths.ts';
 import { matchOf, PAIR, saveOf } from '../support/games.ts';
 
@@ -8,8 +9,8 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** Each player is on a device of their own, and connected. */
-function gameOf(id, setup, moves) {
-  const { state: match } = matchOf(saveOf(id, { online: true, ...setup }, moves));
+function gameOf(id, setup, moves, rules) {
+  const { state: match } = matchOf(saveOf(id, { online: true, ...setup }, moves), rules);
   const places = match.setup.players.map((player) => ({ player, key: player.name }));
   const stored = [];
   const game = new LiveGame(
@@ -54,6 +55,14 @@ describe('a Blackjack player who keeps another waiting', () => {
     await vi.advanceTimersByTimeAsync(3_600_000);
     expect([stored, game.deadline]).toEqual([[], undefined]);
   });
+});
+
+test('the table makes its own move for a slow player of any game', async () => {
+  const { stored } = gameOf('tally', {}, ['add 1'], tally);
+  await vi.advanceTimersByTimeAsync(29_000);
+  expect(stored).toEqual([]);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(stored).toEqual(['skip']);
 });
 
 describe('network delay', () => {

@@ -14,7 +14,7 @@ async function load(id: string): Promise<Game> {
 export const nim = await load('nim');
 export const auction = await load('auction');
 export const swap = await load('swap');
-export const higher = await load('higher');
+const higher = await load('higher');
 
 export const AUTHORS_GAMES = [nim, auction, swap, higher];
 

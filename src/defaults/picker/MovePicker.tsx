@@ -12,6 +12,7 @@ import { defaultWords } from '../messages.ts';
 import { arrange } from '../observation/arrange.ts';
 import type { Plain } from '../observation/shape.ts';
 import { moversOf } from '../seats.ts';
+import { Takeback } from '../Takeback.tsx';
 import { Answers } from './Answers.tsx';
 import { usePickerFocus } from './focus.ts';
 import { Hand } from './Hand.tsx';
@@ -104,6 +105,7 @@ export function Picker({
           >
             <MoveSoFar {...{ game, choice }} />
           </Button>
+          <Takeback {...props} />
           <GiveUp {...props} />
         </div>
       )}
