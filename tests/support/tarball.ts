@@ -10,7 +10,7 @@ export function install(folder, ...tarballs) {
   const [own, theirs] = [readManifest('.'), readManifest(folder)];
   const needed = Object.keys({
     ...own.dependencies,
-    xstate: own.peerDependencies.xstate,
+    ...own.peerDependencies,
     ...theirs.dependencies,
     ...theirs.devDependencies,
   });
