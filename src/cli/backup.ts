@@ -1,11 +1,10 @@
 import { resolve } from 'node:path';
-import type { Language } from '../../machines/core/language.ts';
 import { messageOf } from '../../machines/core/result.ts';
 import { backUp, restore } from '../server/store/backup.ts';
 import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
-import { EXIT, Failure } from './failure.ts';
+import { Failure, WrongCall } from './failure.ts';
 import { DATA_FOLDER } from './folders.ts';
-import { backupWords } from './messages/backup.ts';
+import { backupWords as words } from './messages/backup.ts';
 import { print } from './output.ts';
 
 export interface BackupOptions {
@@ -13,19 +12,13 @@ export interface BackupOptions {
 }
 
 /** The folder that `serve` would use. */
-function folderOf({ data }: BackupOptions, language: Language): string {
-  if (data === undefined && process.env.DATABASE_URL)
-    throw new Failure(backupWords[language].postgres, EXIT.wrongCall);
+function folderOf({ data }: BackupOptions): string {
+  if (data === undefined && process.env.DATABASE_URL) throw new WrongCall(words.postgres);
   return resolve(data ?? DATA_FOLDER);
 }
 
-export async function writeBackup(
-  file: string,
-  options: BackupOptions,
-  language: Language,
-): Promise<void> {
-  const words = backupWords[language];
-  const database = resolve(folderOf(options, language), DATABASE_FILE);
+export async function writeBackup(file: string, options: BackupOptions): Promise<void> {
+  const database = resolve(folderOf(options), DATABASE_FILE);
   const target = resolve(file);
   const outcome = await backUp(database, target).catch((error: unknown) => {
     throw new Failure(words.notWritten(messageOf(error)));
@@ -34,13 +27,8 @@ export async function writeBackup(
   throw new Failure(words[outcome.problem](outcome.problem === 'noDatabase' ? database : file));
 }
 
-export async function restoreBackup(
-  file: string,
-  options: BackupOptions,
-  language: Language,
-): Promise<void> {
-  const words = backupWords[language];
-  const folder = folderOf(options, language);
+export async function restoreBackup(file: string, options: BackupOptions): Promise<void> {
+  const folder = folderOf(options);
   const database = resolve(folder, DATABASE_FILE);
   const outcome = await restore(database, resolve(file)).catch((error: unknown) => {
     throw new Failure(words.notRestored(messageOf(error)));

@@ -1,7 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import type { Question } from '../../machines/core/advisor.ts';
 import type { Game } from '../../machines/core/game.ts';
-import type { Language } from '../../machines/core/language.ts';
 import { moveFor } from '../../machines/core/policy.ts';
 import { messageOf } from '../../machines/core/result.ts';
 import { cliWords } from './messages/cli.ts';
@@ -27,8 +26,8 @@ export function turnOf({ seat, seen, legal }: Question): BotTurn {
 }
 
 /** Loading and deciding both throw an error that says what the bot did. */
-export async function loadBot(path: string, language: Language): Promise<Bot> {
-  const words = cliWords[language].bot;
+export async function loadBot(path: string): Promise<Bot> {
+  const words = cliWords.bot;
   const { default: decide }: { default?: unknown } = await import(
     /* @vite-ignore */ pathToFileURL(path).href
   ).catch((error: unknown) => {

@@ -1,35 +1,28 @@
 import built from 'virtual:chart-files';
-import type { Language } from '../../machines/core/language.ts';
 import { excerpt } from '../../machines/core/limits.ts';
 import type { ChartFiles } from '../chart/layout.ts';
 import { printable } from '../text/printable.ts';
-import { EXIT, Failure } from './failure.ts';
+import { WrongCall } from './failure.ts';
 import { gameNamed, namesGame } from './load.ts';
 import { chartWords } from './messages/chart.ts';
 import { print } from './output.ts';
 
-function pick<Value>(
-  options: Readonly<Record<string, Value>>,
-  name: string,
-  language: Language,
-): Value {
+function pick<Value>(options: Readonly<Record<string, Value>>, name: string): Value {
   const found = Object.entries(options).find(([key]) => key === name.toLowerCase());
   if (found) return found[1];
-  throw new Failure(
-    chartWords[language].unknown(printable(excerpt(name)), Object.keys(options).join(', ')),
-    EXIT.wrongCall,
+  throw new WrongCall(
+    chartWords.unknown(printable(excerpt(name)), Object.keys(options).join(', ')),
   );
 }
 
 /** Our own charts are laid out by the build, and a module's now. */
-async function filesFor(name: string, language: Language): Promise<ChartFiles> {
-  if (Object.hasOwn(built, name.toLowerCase()) || !namesGame(name))
-    return pick(built, name, language);
-  const { machine } = await gameNamed(name, language);
+async function filesFor(name: string): Promise<ChartFiles> {
+  if (Object.hasOwn(built, name.toLowerCase()) || !namesGame(name)) return pick(built, name);
+  const { machine } = await gameNamed(name);
   return (await import('../build/chart-files.ts')).filesOf(machine);
 }
 
-export async function printChart(name: string, format: string, language: Language): Promise<void> {
-  const text = pick({ ...(await filesFor(name, language)) }, format, language);
+export async function printChart(name: string, format: string): Promise<void> {
+  const text = pick({ ...(await filesFor(name)) }, format);
   return print(text.trimEnd().split('\n'));
 }

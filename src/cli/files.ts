@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { profileLinesIn, type Found } from '../../machines/core/files.ts';
-import type { Language } from '../../machines/core/language.ts';
 import { MAX_FILE_BYTES } from '../../machines/core/limits.ts';
 import { fail, messageOf } from '../../machines/core/result.ts';
 import { listGames } from '../catalog/open.ts';
@@ -9,9 +8,9 @@ import { cliWords } from './messages/cli.ts';
 
 const WORDED_CODES = ['ENOENT', 'EISDIR', 'EACCES', 'EROFS', 'ENOSPC'] as const;
 
-export function failureOf(error: unknown, path: string, language: Language): Failure {
+export function failureOf(error: unknown, path: string): Failure {
   if (error instanceof Failure) return error;
-  const words = cliWords[language].files;
+  const words = cliWords.files;
   const code = WORDED_CODES.find((known) => known === codeOf(error));
   return new Failure(code ? words[code](path) : words.other(path, messageOf(error)));
 }
@@ -36,9 +35,9 @@ export interface GameFile {
   readonly bareSave?: Buffer;
 }
 
-export async function readGames(path: string, language: Language): Promise<GameFile> {
+export async function readGames(path: string): Promise<GameFile> {
   const bytes = await readBytes(path).catch((error: unknown) => {
-    throw failureOf(error, path, language);
+    throw failureOf(error, path);
   });
   if (bytes === null) return { games: [fail({ type: 'fileTooLarge' })] };
   const { decode } = await import('../text/decode.ts');

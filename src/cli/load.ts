@@ -3,15 +3,15 @@ import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import * as v from 'valibot';
 import { assertGame } from '../../machines/core/assertGame.ts';
 import type { Game } from '../../machines/core/game.ts';
-import type { Language } from '../../machines/core/language.ts';
 import { messageOf } from '../../machines/core/result.ts';
 import { isGameId, loadGame, setGames, type Listing } from '../catalog/list.ts';
 import { unknownGame } from '../catalog/open.ts';
 import { games as builtIn } from '../games/index.ts';
 import { printable } from '../text/printable.ts';
 import { explain } from '../text/problems.ts';
-import { EXIT, Failure } from './failure.ts';
-import { loadWords } from './messages/load.ts';
+import { Failure, WrongCall } from './failure.ts';
+import { language } from './language.ts';
+import { loadWords as words } from './messages/load.ts';
 import { shellWord } from './output.ts';
 
 // The command line's list: the games of the modules that it was given, and then ours.
@@ -51,8 +51,7 @@ async function importGame(path: string): Promise<Game | undefined> {
   return game;
 }
 
-async function loadModule(name: string, language: Language): Promise<Game> {
-  const words = loadWords[language];
+async function loadModule(name: string): Promise<Game> {
   if (!existsSync(name)) throw new Failure(words.noFile(name));
   const path = realpathSync(name);
   const known = loaded.get(path);
@@ -70,14 +69,14 @@ async function loadModule(name: string, language: Language): Promise<Game> {
   return game;
 }
 
-export async function loadModules(names: readonly string[], language: Language): Promise<void> {
+export async function loadModules(names: readonly string[]): Promise<void> {
   handOver();
-  for (const name of names) await loadModule(name, language);
+  for (const name of names) await loadModule(name);
 }
 
 /** Gives a thread the games of its program. */
 export function inheritGames(): Promise<void> {
-  return loadModules(v.parse(v.array(v.string()), getEnvironmentData(PATHS)), 'en');
+  return loadModules(v.parse(v.array(v.string()), getEnvironmentData(PATHS)));
 }
 
 export function namesGame(text: string): boolean {
@@ -85,8 +84,8 @@ export function namesGame(text: string): boolean {
 }
 
 /** A module's path may stand wherever a game's id does. */
-export function gameNamed(text: string, language: Language): Promise<Game> {
-  if (MODULE_NAME.test(text)) return loadModule(text, language);
+export function gameNamed(text: string): Promise<Game> {
+  if (MODULE_NAME.test(text)) return loadModule(text);
   if (isGameId(text.toLowerCase())) return loadGame(text.toLowerCase());
-  throw new Failure(explain(unknownGame(text), language), EXIT.wrongCall);
+  throw new WrongCall(explain(unknownGame(text), language));
 }

@@ -6,9 +6,8 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json';
 import { messageOf } from '../../machines/core/result.ts';
-import type { Language } from '../../machines/core/language.ts';
 import { Failure } from './failure.ts';
-import { newWords } from './messages/new.ts';
+import { newWords as words } from './messages/new.ts';
 import { print } from './output.ts';
 
 const HERE = dirname(fileURLToPath(import.meta.url));
@@ -76,8 +75,7 @@ function isFree(folder: string): boolean {
   return statSync(folder).isDirectory() && readdirSync(folder).every((name) => name === '.git');
 }
 
-export function writeProject(folder: string, language: Language): Promise<void> {
-  const words = newWords[language];
+export function writeProject(folder: string): Promise<void> {
   if (!isFree(folder)) throw new Failure(words.notEmpty(folder));
   try {
     packSelf(join(folder, VENDOR, TARBALL));

@@ -1,5 +1,4 @@
 import type { Game } from '../../machines/core/game.ts';
-import type { Language } from '../../machines/core/language.ts';
 import { listOptions, type Options } from '../../machines/core/options.ts';
 import { moveFor } from '../../machines/core/policy.ts';
 import { FORMAT } from '../../machines/core/save.ts';
@@ -7,7 +6,8 @@ import { fold, type Player } from '../../machines/core/schema.ts';
 import { openSave } from '../catalog/open.ts';
 import type { Opened } from '../catalog/opened.ts';
 import { withDefaultNames } from '../text/names.ts';
-import { EXIT, Failure } from './failure.ts';
+import { WrongCall } from './failure.ts';
+import { language } from './language.ts';
 import { cliWords } from './messages/cli.ts';
 
 /** What every command that starts a game takes. */
@@ -22,12 +22,11 @@ export function seatCount(
   { id, players: { min, max } }: Game,
   named: number,
   { seats }: SetupOptions,
-  language: Language,
 ): number {
-  const { usage } = cliWords[language];
+  const { usage } = cliWords;
   const count = seats ?? Math.max(min, named);
-  if (count < min || count > max) throw new Failure(usage.seats(id, min, max), EXIT.wrongCall);
-  if (count < named) throw new Failure(usage.morePlayersThanSeats, EXIT.wrongCall);
+  if (count < min || count > max) throw new WrongCall(usage.seats(id, min, max));
+  if (count < named) throw new WrongCall(usage.morePlayersThanSeats);
   return count;
 }
 
@@ -53,7 +52,6 @@ export function setupFrom(
   game: Game,
   players: readonly object[],
   { option = [] }: SetupOptions,
-  language: Language,
 ): object {
   const ofTable = { ...(moveFor(game, 'timeOut') && { clock: {} }), ...game.options };
   // Whether a table is online is for the server to say.
@@ -64,7 +62,7 @@ export function setupFrom(
   for (const text of option) {
     const [name = '', ...value] = text.split('=');
     if (value.length === 0 || !names.map(fold).includes(fold(name)))
-      throw new Failure(cliWords[language].usage.option(text, names), EXIT.wrongCall);
+      throw new WrongCall(cliWords.usage.option(text, names));
     given.set(fold(name), value.join('='));
   }
   const forEach = valuesFor(game.players.options, given);
@@ -79,11 +77,10 @@ export async function newGame(
   game: Game,
   players: readonly Player[],
   options: SetupOptions & { readonly seed: string },
-  language: Language,
 ): Promise<Opened> {
-  const setup = setupFrom(game, withDefaultNames(players, language), options, language);
+  const setup = setupFrom(game, withDefaultNames(players, language), options);
   const { seed } = options;
   const opened = await openSave({ format: FORMAT, game: game.id, seed, setup, moves: [] });
-  if (!opened.ok) throw new Failure(opened.problem[language], EXIT.wrongCall);
+  if (!opened.ok) throw new WrongCall(opened.problem[language]);
   return opened.value;
 }

@@ -1,21 +1,16 @@
 import { loadPart, type Game, type Standing } from '../../machines/core/game.ts';
-import type { Language } from '../../machines/core/language.ts';
 import type { Sight } from '../../machines/host/protocol.ts';
 import { loadGame } from '../catalog/list.ts';
 import { draw } from '../defaults/terminal.ts';
 import { formats } from '../text/format.ts';
 import { inOrderOfRank, namesOf, verdictOf } from '../text/names.ts';
+import { language } from './language.ts';
 import { paint } from './output.ts';
 
 const BOLD = '1';
 
 /** The verdict, and each player's place and score. */
-export function resultOf(
-  game: Game,
-  standing: Standing,
-  names: readonly string[],
-  language: Language,
-): string[] {
+export function resultOf(game: Game, standing: Standing, names: readonly string[]): string[] {
   const { scores, ranks } = standing;
   const places = (game.showsResult ? [] : inOrderOfRank(standing)).map((seat) => {
     const place = names.length > 1 ? `${ranks[seat]}. ` : '';
@@ -25,14 +20,11 @@ export function resultOf(
 }
 
 /** The table in a frame, with the verdict once there is one. */
-export async function pictureOf(
-  { update, frame: { seen, viewer } }: Sight,
-  language: Language,
-): Promise<string[]> {
+export async function pictureOf({ update, frame: { seen, viewer } }: Sight): Promise<string[]> {
   const game = await loadGame(update.game);
   const view = (await loadPart(game.terminal)) ?? { draw };
   const names = namesOf(update.players, language);
   const lines = ['', ...view.draw({ seen, names, viewer, language, paint }), ''];
   const { standing } = update;
-  return standing ? [...lines, ...resultOf(game, standing, names, language)] : lines;
+  return standing ? [...lines, ...resultOf(game, standing, names)] : lines;
 }

@@ -1,5 +1,5 @@
+import type { Ask } from '../../machines/core/advisor.ts';
 import type { Game } from '../../machines/core/game.ts';
-import type { Language } from '../../machines/core/language.ts';
 import { messageOf } from '../../machines/core/result.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { privateHost } from '../../machines/host/host.ts';
@@ -10,6 +10,7 @@ import { hintQuestion } from '../table/hint.ts';
 import { monotonicTime } from '../table/time.ts';
 import { printableJson } from '../text/printable.ts';
 import { explain } from '../text/problems.ts';
+import { language } from './language.ts';
 import { readLines } from './lines.ts';
 import { cliWords } from './messages/cli.ts';
 import { print } from './output.ts';
@@ -24,41 +25,28 @@ interface Loaded {
 }
 
 class Session {
-  readonly #language: Language;
   #loaded: Loaded | undefined;
 
-  constructor(language: Language) {
-    this.#language = language;
-  }
-
   async answer(input: string | null): Promise<Answer> {
-    if (input === null) return this.#refuse(explain({ type: 'fileTooLarge' }, this.#language));
+    if (input === null) return this.#refuse(explain({ type: 'fileTooLarge' }, language));
     const line = input.trim();
     if (line.startsWith('{')) return this.#load(line);
     const loaded = this.#loaded;
-    if (!loaded) return this.#refuse(cliWords[this.#language].noGame);
+    if (!loaded) return this.#refuse(cliWords.noGame);
     if (/^hint$/i.test(line)) return this.#hint(loaded);
-    return this.#status(
-      loaded,
-      /^save$/i.test(line) ? { type: 'save' } : { type: 'play', move: line },
-    );
+    if (/^save$/i.test(line)) return this.#status(loaded, { type: 'save' });
+    return this.#status(loaded, { type: 'play', move: line });
   }
 
   async #load(line: string): Promise<Answer> {
     const opened = await openText(line);
-    if (!opened.ok) return this.#refuse(opened.problem[this.#language]);
+    if (!opened.ok) return this.#refuse(opened.problem[language]);
     const { match } = opened.value;
     const { game } = match;
-    const connect = privateHost(
-      // A program keeps the time itself, and says `flag`.
-      {
-        match,
-        time: monotonicTime,
-        ask: (question) => advise(game.id, question),
-        clock: 'off',
-      },
-      localAccess(match, false),
-    );
+    const ask: Ask = (question) => advise(game.id, question);
+    // A program keeps the time itself, and says `flag`.
+    const host = { match, time: monotonicTime, ask, clock: 'off' } as const;
+    const connect = privateHost(host, localAccess(match, false));
     this.#loaded?.link.close();
     this.#loaded = { game, link: new ProgramLink(connect) };
     return this.#status(this.#loaded);
@@ -66,23 +54,23 @@ class Session {
 
   async #hint({ game, link }: Loaded): Promise<Answer> {
     const sight = await link.answer();
-    if (sight.update.standing) return this.#refuse(explain({ type: 'gameOver' }, this.#language));
+    if (sight.update.standing) return this.#refuse(explain({ type: 'gameOver' }, language));
     try {
       const hint = await advise(game.id, hintQuestion(sight.update, sight.frame));
-      return { ...statusOf(game, sight, this.#language), hint };
+      return { ...statusOf(game, sight, language), hint };
     } catch (error) {
-      return this.#refuse(cliWords[this.#language].computerFailed(messageOf(error)));
+      return this.#refuse(cliWords.computerFailed(messageOf(error)));
     }
   }
 
   async #status({ game, link }: Loaded, request?: Request): Promise<Status> {
     const { reply, ...sight } = await link.answer(request);
-    const status = statusOf(game, sight, this.#language);
+    const status = statusOf(game, sight, language);
     const { computer } = sight.update;
     if (reply?.type === 'saved') return { ...status, save: reply.save };
-    if (reply) return { ...status, error: explain(reply.problem, this.#language, game) };
+    if (reply) return { ...status, error: explain(reply.problem, language, game) };
     if (computer.type !== 'failed') return status;
-    return { ...status, error: cliWords[this.#language].computerFailed(computer.detail) };
+    return { ...status, error: cliWords.computerFailed(computer.detail) };
   }
 
   async #refuse(error: string): Promise<Answer> {
@@ -90,8 +78,8 @@ class Session {
   }
 }
 
-export async function pipe(language: Language): Promise<void> {
-  const session = new Session(language);
+export async function pipe(): Promise<void> {
+  const session = new Session();
   for await (const line of readLines(process.stdin)) {
     await print([printableJson(await session.answer(line))]);
   }

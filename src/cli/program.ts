@@ -1,9 +1,10 @@
 import { Command, type CommanderError } from 'commander';
-import { LANGUAGES, type Language } from '../../machines/core/language.ts';
+import { LANGUAGES } from '../../machines/core/language.ts';
 import { version } from '../../package.json';
 import type { BackupOptions } from './backup.ts';
-import { EXIT, Failure } from './failure.ts';
+import { WrongCall } from './failure.ts';
 import type { JoinOptions } from './join/join.ts';
+import { language } from './language.ts';
 import { loadModules } from './load.ts';
 import { backupWords } from './messages/backup.ts';
 import { chartWords } from './messages/chart.ts';
@@ -13,10 +14,12 @@ import { loadWords } from './messages/load.ts';
 import { newWords } from './messages/new.ts';
 import { LOG_LEVELS, serveWords } from './messages/serve.ts';
 import { pipe } from './pipe.ts';
-import { play, type PlayOptions } from './play/play.ts';
-import { replay, type ReplayOptions } from './replay.ts';
+import { play } from './play/play.ts';
+import { replay } from './replay.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate/simulate.ts';
+
+const { help, usage } = cliWords;
 
 const MAX_PORT = 65_535;
 const MAX_PROXIES = 9;
@@ -26,8 +29,7 @@ const MAX_THREADS = 256;
 const MAX_TIMEOUT_SECONDS = 86_400;
 
 /** Commander words its errors in English only. What they are about stands in quotes. */
-export function explainUsage({ code, message }: CommanderError, language: Language): string {
-  const { usage } = cliWords[language];
+export function explainUsage({ code, message }: CommanderError): string {
   const subject = /'([^']*)'/.exec(message)?.[1] ?? '';
   if (code === 'commander.unknownOption') return usage.unknownOption(subject);
   if (code === 'commander.excessArguments') return usage.tooMany;
@@ -38,81 +40,81 @@ function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 
-export function createProgram(language: Language): Command {
-  const { help, usage } = cliWords[language];
-  const whole =
-    (option: string, least: number, most: number) =>
-    (text: string): number => {
-      if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-      throw new Failure(usage.wholeNumber(option, least, most), EXIT.wrongCall);
-    };
-  const checkLanguage = (text: string): void => {
-    if (!LANGUAGES.some((code) => code === text)) throw new Failure(usage.language, EXIT.wrongCall);
+function whole(option: string, least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new WrongCall(usage.wholeNumber(option, least, most));
   };
+}
 
-  const withSetup = (command: Command): Command =>
-    command
-      .option('--seats <n>', help.seats, whole('--seats', 1, MAX_SEATS))
-      .option('-o, --option <name=value>', help.option, collect);
+function oneOf(choices: readonly string[], complaint: string): (text: string) => string {
+  return (text) => {
+    if (choices.includes(text)) return text;
+    throw new WrongCall(complaint);
+  };
+}
 
+function withSetup(command: Command): Command {
+  return command
+    .option('--seats <n>', help.seats, whole('--seats', 1, MAX_SEATS))
+    .option('-o, --option <name=value>', help.option, collect);
+}
+
+export function createProgram(): Command {
   const program = new Command('spieltisch')
     .description(help.program)
     .version(version, '-V, --version', help.version)
     .helpOption('-h, --help', help.help)
     .helpCommand('help [command]', help.help)
-    .option('--lang <de|en>', help.lang, checkLanguage)
-    .option('--load <file>', loadWords[language].help, collect)
-    .hook('preAction', (root) => loadModules(root.opts<{ load?: string[] }>().load ?? [], language))
+    .option('--lang <de|en>', help.lang, oneOf(LANGUAGES, usage.language))
+    .option('--load <file>', loadWords.help, collect)
+    .hook('preAction', (root) => loadModules(root.opts<{ load?: string[] }>().load ?? []))
     .configureHelp({ showGlobalOptions: true, styleTitle: help.title })
     .configureOutput({ outputError: () => undefined })
     .exitOverride();
 
-  const serving = serveWords[language];
-  const checkLevel = (text: string): string => {
-    if (LOG_LEVELS.includes(text)) return text;
-    throw new Failure(serving.notALevel, EXIT.wrongCall);
-  };
+  const serving = serveWords.help;
   program
     .command('serve', { isDefault: true })
-    .description(serving.help.command)
-    .option('--port <n>', serving.help.port, whole('--port', 0, MAX_PORT))
-    .option('--host <host>', serving.help.host)
-    .option('--share', serving.help.share)
-    .option('--public-url <url>', serving.help.publicUrl)
-    .option('--data <dir>', serving.help.data)
-    .option('--database <url>', serving.help.database)
-    .option('--trust-proxy [n]', serving.help.trustProxy, whole('--trust-proxy', 1, MAX_PROXIES))
-    .option('--public-metrics', serving.help.publicMetrics)
-    .option('--no-rate-limit', serving.help.noRateLimit)
-    .option('--log-level <level>', serving.help.logLevel, checkLevel)
-    .option('--watch', serving.help.watch)
+    .description(serving.command)
+    .option('--port <n>', serving.port, whole('--port', 0, MAX_PORT))
+    .option('--host <host>', serving.host)
+    .option('--share', serving.share)
+    .option('--public-url <url>', serving.publicUrl)
+    .option('--data <dir>', serving.data)
+    .option('--database <url>', serving.database)
+    .option('--trust-proxy [n]', serving.trustProxy, whole('--trust-proxy', 1, MAX_PROXIES))
+    .option('--public-metrics', serving.publicMetrics)
+    .option('--no-rate-limit', serving.noRateLimit)
+    .option('--log-level <level>', serving.logLevel, oneOf(LOG_LEVELS, serveWords.notALevel))
+    .option('--watch', serving.watch)
     // As the default command, it is also handed any word that is no command.
     .allowExcessArguments()
     .action(async (options: ServeOptions, { args: [stray] }: Command) => {
-      if (stray !== undefined) throw new Failure(usage.unknownCommand(stray), EXIT.wrongCall);
+      if (stray !== undefined) throw new WrongCall(usage.unknownCommand(stray));
       const { serve } = await import('./serve.ts');
-      return serve(options, language);
+      return serve(options);
     });
 
-  const backups = backupWords[language].help;
+  const backups = backupWords.help;
   program
     .command('backup')
     .description(backups.backup)
     .argument('<file>', backups.target)
-    .option('--data <dir>', serving.help.data)
+    .option('--data <dir>', serving.data)
     .action(async (file: string, options: BackupOptions) => {
       const { writeBackup } = await import('./backup.ts');
-      return writeBackup(file, options, language);
+      return writeBackup(file, options);
     });
 
   program
     .command('restore')
     .description(backups.restore)
     .argument('<file>', backups.source)
-    .option('--data <dir>', serving.help.data)
+    .option('--data <dir>', serving.data)
     .action(async (file: string, options: BackupOptions) => {
       const { restoreBackup } = await import('./backup.ts');
-      return restoreBackup(file, options, language);
+      return restoreBackup(file, options);
     });
 
   withSetup(program.command('play'))
@@ -121,7 +123,7 @@ export function createProgram(language: Language): Command {
     .option('-p, --player <name>', help.player, collect)
     .option('--seed <text>', help.seed)
     .option('--game <n>', help.number, whole('--game', 1, MAX_COUNT))
-    .action((target: string, options: PlayOptions) => play(target, options, language));
+    .action(play);
 
   const joining = joinWords[language].help;
   withSetup(program.command('join'))
@@ -141,12 +143,9 @@ export function createProgram(language: Language): Command {
     .argument('<file>', help.file)
     .option('--json', help.json)
     .option('--review', help.review)
-    .action((file: string, options: ReplayOptions) => replay(file, options, language));
+    .action(replay);
 
-  program
-    .command('pipe')
-    .description(help.pipe)
-    .action(() => pipe(language));
+  program.command('pipe').description(help.pipe).action(pipe);
 
   withSetup(program.command('simulate'))
     .description(help.simulate)
@@ -159,27 +158,26 @@ export function createProgram(language: Language): Command {
     .option('--json', help.result)
     .action(async (game: string, options: SimulateOptions) => {
       const { simulate } = await import('./simulate/simulate.ts');
-      return simulate(game, options, language);
+      return simulate(game, options);
     });
 
-  const charting = chartWords[language];
   program
     .command('chart')
-    .description(charting.command)
-    .argument('<name>', charting.name)
-    .option('--format <format>', charting.format)
+    .description(chartWords.command)
+    .argument('<name>', chartWords.name)
+    .option('--format <format>', chartWords.format)
     .action(async (name: string, { format = 'json' }: { format?: string }) => {
       const { printChart } = await import('./chart.ts');
-      return printChart(name, format, language);
+      return printChart(name, format);
     });
 
   program
     .command('new')
-    .description(newWords[language].command)
-    .argument('<folder>', newWords[language].folder)
+    .description(newWords.command)
+    .argument('<folder>', newWords.folder)
     .action(async (folder: string) => {
       const { writeProject } = await import('./new.ts');
-      return writeProject(folder, language);
+      return writeProject(folder);
     });
 
   return program;

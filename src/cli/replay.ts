@@ -1,25 +1,21 @@
-import type { Language } from '../../machines/core/language.ts';
+import type { Match } from '../../machines/core/match.ts';
 import { seenBy } from '../../machines/core/moment.ts';
 import { extend, type Stop } from '../advice/judging.ts';
 import { openFound } from '../catalog/open.ts';
-import type { Opened } from '../catalog/opened.ts';
 import { printable, printableJson } from '../text/printable.ts';
 import { EXIT } from './failure.ts';
 import { readGames } from './files.ts';
+import { language } from './language.ts';
 import { cliWords } from './messages/cli.ts';
 import { print } from './output.ts';
 import { pictureOf } from './picture.ts';
 import { judgeGame, reviewedMoves, reviewLines } from './review.ts';
 import { sentencesOf, sightOfMatch, statusOf } from './status.ts';
 
-async function tell({ match }: Opened, language: Language): Promise<string[]> {
+async function tell(match: Match): Promise<string[]> {
   const { update, frame } = sightOfMatch(match);
-  const asOnlooker = {
-    ...frame,
-    viewer: 'nobody',
-    seen: seenBy(match, 'nobody'),
-  } as const;
-  const picture = await pictureOf({ update, frame: asOnlooker }, language);
+  const asOnlooker = { ...frame, viewer: 'nobody', seen: seenBy(match, 'nobody') } as const;
+  const picture = await pictureOf({ update, frame: asOnlooker });
   return [...sentencesOf(match.game, update, frame.entries, language), ...picture];
 }
 
@@ -30,14 +26,12 @@ export interface ReplayOptions {
 
 /** `stops` is the line of play, for a game that is to be reviewed. */
 async function linesOf(
-  opened: Opened,
+  match: Match,
   stops: readonly Stop[] | undefined,
   asJson: boolean,
-  language: Language,
 ): Promise<string[]> {
-  const { match } = opened;
-  const judged = stops && (await judgeGame(opened, stops, language));
-  if (!asJson) return [...(await tell(opened, language)), ...(judged ? reviewLines(judged) : [])];
+  const judged = stops && (await judgeGame(match, stops));
+  if (!asJson) return [...(await tell(match)), ...(judged ? reviewLines(judged) : [])];
   const status = statusOf(match.game, sightOfMatch(match), language);
   return [printableJson({ ...status, review: judged && reviewedMoves(match, judged) })];
 }
@@ -45,17 +39,16 @@ async function linesOf(
 export async function replay(
   path: string,
   { json = false, review = false }: ReplayOptions,
-  language: Language,
 ): Promise<void> {
-  const { games } = await readGames(path, language);
+  const { games } = await readGames(path);
   for (const [index, found] of games.entries()) {
-    const heading = games.length > 1 ? [cliWords[language].gameNumber(index + 1)] : [];
+    const heading = games.length > 1 ? [cliWords.gameNumber(index + 1)] : [];
     const stops: Stop[] | undefined = review ? [] : undefined;
     const opened = await openFound(found, stops && ((match) => extend(stops, match)));
 
     if (opened.ok) {
       const title = json ? [] : heading.map((text) => `\n== ${text} ==`);
-      await print([...title, ...(await linesOf(opened.value, stops, json, language))]);
+      await print([...title, ...(await linesOf(opened.value.match, stops, json))]);
       continue;
     }
     process.exitCode = EXIT.badInput;

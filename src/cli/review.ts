@@ -1,14 +1,13 @@
 import { MARK_SIGNS, type Mark } from '../../machines/core/files.ts';
-import type { Language } from '../../machines/core/language.ts';
 import { movesOf, type Match } from '../../machines/core/match.ts';
 import { advise } from '../advice/advisors.ts';
 import { accuracyOf, judgeStop, MARKS, type Judgement, type Stop } from '../advice/judging.ts';
 import { measureWords } from '../advice/measures.ts';
 import { verdictWords } from '../advice/messages.ts';
 import { faultOf, meaningOf, nameAt, unmarkedOf, whenAt, type Judged } from '../advice/verdicts.ts';
-import type { Opened } from '../catalog/opened.ts';
 import { formats } from '../text/format.ts';
 import { namesOf } from '../text/names.ts';
+import { language } from './language.ts';
 import { cliWords } from './messages/cli.ts';
 
 /** One entry of `review` in `replay --review --json`. */
@@ -18,11 +17,7 @@ interface ReviewedMove {
   readonly better: string | null;
 }
 
-export async function judgeGame(
-  { match }: Opened,
-  stops: readonly Stop[],
-  language: Language,
-): Promise<Judged> {
+export async function judgeGame(match: Match, stops: readonly Stop[]): Promise<Judged> {
   const { game } = match;
   const judgements: Judgement[] = [];
   for (let index = 0; index < stops.length - 1; index++) {
@@ -42,7 +37,7 @@ export function reviewedMoves(match: Match, { stops, judgements }: Judged): Revi
 }
 
 export function reviewLines(judged: Judged): string[] {
-  const { game, judgements, names, language } = judged;
+  const { game, judgements, names } = judged;
   const words = verdictWords[language];
   const label = (mark: Mark): string => `${MARK_SIGNS[mark]} ${words.marks[mark]}`;
 
@@ -60,7 +55,7 @@ export function reviewLines(judged: Judged): string[] {
   const legend = `${measureWords(game, names.length, language).legend}: ${meanings.join(', ')}`;
   return [
     '',
-    cliWords[language].review,
+    cliWords.review,
     ...(accuracies.length > 0 ? [`${words.accuracy}: ${accuracies.join(', ')}`] : []),
     ...(mistakes.length > 0 ? [...mistakes, '', legend] : [unmarkedOf(judged)]),
   ];

@@ -5,7 +5,6 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
-import type { Language } from '../../machines/core/language.ts';
 import { messageOf } from '../../machines/core/result.ts';
 import { createLog, describe, type Log } from '../server/log.ts';
 import { createGameServer } from '../server/server.ts';
@@ -13,11 +12,11 @@ import type { Database } from '../server/store/database.ts';
 import { NewerSchema } from '../server/store/schema.ts';
 import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
 import { EVERY_NETWORK, isEveryNetwork, LOOPBACK, sharedUrls, urlOf } from './addresses.ts';
-import { codeOf, EXIT, Failure } from './failure.ts';
+import { codeOf, Failure, WrongCall } from './failure.ts';
 import { DATA_FOLDER } from './folders.ts';
 import { loadedModules } from './load.ts';
 import { paint } from './output.ts';
-import { serveWords, USUAL_PORT } from './messages/serve.ts';
+import { serveWords as words, USUAL_PORT } from './messages/serve.ts';
 import { siteWords } from './messages/site.ts';
 import { buildOnce } from './site/build.ts';
 import { awaitHandover, reportPort, type Handover } from './site/handover.ts';
@@ -48,17 +47,11 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 /** The blocks of a QR code are its light parts, whatever the terminal's colours. */
 const WHITE_ON_BLACK = '97;40';
 
-async function openDatabase(
-  { database, data }: ServeOptions,
-  log: Log,
-  language: Language,
-): Promise<Database> {
-  const words = serveWords[language];
-  if (database !== undefined && data !== undefined)
-    throw new Failure(words.oneStore, EXIT.wrongCall);
+async function openDatabase({ database, data }: ServeOptions, log: Log): Promise<Database> {
+  if (database !== undefined && data !== undefined) throw new WrongCall(words.oneStore);
   const url = database ?? (data === undefined ? process.env.DATABASE_URL || undefined : undefined);
   if (url !== undefined && !/^postgres(?:ql)?:\/\//.test(url))
-    throw new Failure(words.notPostgres, EXIT.wrongCall);
+    throw new WrongCall(words.notPostgres);
   const folder = resolve(data ?? DATA_FOLDER);
   const path = join(folder, DATABASE_FILE);
   try {
@@ -77,10 +70,9 @@ async function openDatabase(
 }
 
 /** With a slash at its end, so that an invitation can follow. */
-function readPublicUrl(text: string, language: Language): string {
+function readPublicUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol))
-    throw new Failure(serveWords[language].notAUrl, EXIT.wrongCall);
+  if (!url || !/^https?:$/.test(url.protocol)) throw new WrongCall(words.notAUrl);
   return url.origin + url.pathname.replace(/\/?$/, '/');
 }
 
@@ -89,9 +81,7 @@ async function listen(
   server: Server,
   host: string,
   port: number | undefined,
-  language: Language,
 ): Promise<AddressInfo> {
-  const words = serveWords[language];
   const first = port ?? USUAL_PORT;
   for (let tried = first; tried <= (port ?? USUAL_PORT + SPARE_PORTS); tried++) {
     try {
@@ -107,13 +97,7 @@ async function listen(
   throw new Failure(words.taken(first));
 }
 
-function greeting(
-  own: string,
-  shared: readonly string[],
-  wantsToShare: boolean,
-  language: Language,
-): string[] {
-  const words = serveWords[language];
+function greeting(own: string, shared: readonly string[], wantsToShare: boolean): string[] {
   const [address, ...others] = shared;
   if (address === undefined)
     return [words.running(own), wantsToShare ? words.noNetwork : words.howToShare, words.stop];
@@ -136,15 +120,14 @@ function stopSignal(): Promise<unknown> {
   });
 }
 
-async function run(options: ServeOptions, language: Language, handover?: Handover): Promise<void> {
+async function run(options: ServeOptions, handover?: Handover): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
-  const publicUrl =
-    options.publicUrl === undefined ? undefined : readPublicUrl(options.publicUrl, language);
+  const publicUrl = options.publicUrl === undefined ? undefined : readPublicUrl(options.publicUrl);
   // Somebody who watches a terminal wants the address in sight, not a line for every table.
   const isWatched = process.stderr.isTTY || handover !== undefined;
   const log = createLog(options.logLevel ?? (isWatched ? 'warn' : 'info'));
   const modules = [...loadedModules().keys()];
-  const site = modules.length > 0 && !handover ? new Site(language) : undefined;
+  const site = modules.length > 0 && !handover ? new Site() : undefined;
   let bound: AddressInfo | undefined;
   // Asked each time, since a laptop changes networks.
   const shared = (): string[] => {
@@ -153,7 +136,7 @@ async function run(options: ServeOptions, language: Language, handover?: Handove
   };
   const server = createGameServer({
     root: handover?.root ?? site?.folder ?? RELEASED_APP,
-    database: await openDatabase(options, log, language),
+    database: await openDatabase(options, log),
     log,
     limitsRates: options.rateLimit,
     proxies: { trusted: Number(options.trustProxy ?? 0), hasPublicUrl: publicUrl !== undefined },
@@ -163,13 +146,13 @@ async function run(options: ServeOptions, language: Language, handover?: Handove
 
   const host = options.host || (options.share ? EVERY_NETWORK : LOOPBACK);
   try {
-    bound = await listen(server.http, host, handover?.port ?? options.port, language);
+    bound = await listen(server.http, host, handover?.port ?? options.port);
     const own = urlOf(isEveryNetwork(bound.address) ? LOOPBACK : host, bound.port);
     const stopped = stopSignal();
     if (handover?.port === undefined)
-      console.log(greeting(own, shared(), options.share ?? false, language).join('\n'));
+      console.log(greeting(own, shared(), options.share ?? false).join('\n'));
     log.info({ port: bound.port }, 'listening');
-    if (site) buildOnce(site, modules, language);
+    if (site) buildOnce(site, modules);
     await (handover ? Promise.race([stopped, reportPort(bound.port)]) : stopped);
     log.info('stopping');
   } finally {
@@ -181,11 +164,10 @@ async function run(options: ServeOptions, language: Language, handover?: Handove
   process.exit();
 }
 
-export async function serve(options: ServeOptions, language: Language): Promise<void> {
-  if (!options.watch) return run(options, language);
-  if (loadedModules().size === 0)
-    throw new Failure(siteWords[language].nothingToWatch, EXIT.wrongCall);
+export async function serve(options: ServeOptions): Promise<void> {
+  if (!options.watch) return run(options);
+  if (loadedModules().size === 0) throw new WrongCall(siteWords.nothingToWatch);
   const handover = await awaitHandover();
-  if (handover) return run(options, language, handover);
-  return watch([...loadedModules().keys()], stopSignal(), language);
+  if (handover) return run(options, handover);
+  return watch([...loadedModules().keys()], stopSignal());
 }

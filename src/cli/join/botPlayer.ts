@@ -46,13 +46,7 @@ async function answerOf(host: RemoteHost, bot: Bot, seat: number): Promise<strin
   }
 }
 
-async function takeTurn(
-  host: RemoteHost,
-  game: Game,
-  bot: Bot,
-  seat: number,
-  language: Language,
-): Promise<void> {
+async function takeTurn(host: RemoteHost, game: Game, bot: Bot, seat: number): Promise<void> {
   const { legal, version } = latestOf(host);
   // A bot that is written for `simulate` has never been asked how long a game goes on.
   const fallback =
@@ -71,7 +65,7 @@ async function takeTurn(
     refusal = await deliver(host, move, version);
   }
   if (!refusal) await print([printable(move)]);
-  else if (isStillDue()) throw new Failure(cliWords[language].bot.illegal(move, refusal.message));
+  else if (isStillDue()) throw new Failure(cliWords.bot.illegal(move, refusal.message));
 }
 
 /** Lets a bot module play until the game is over. It agrees to no takeback. */
@@ -93,7 +87,7 @@ export async function playAsBot(
     const { seats, awaited, computers, legal, version } = status;
     const seat = awaited.find((each) => seats.includes(each) && !computers[each]);
     if (seat !== undefined) {
-      await takeTurn(host, game, bot, seat, language);
+      await takeTurn(host, game, bot, seat);
       continue;
     }
     // A seat that was too slow and sits out has one move, which brings it back.
@@ -106,5 +100,5 @@ export async function playAsBot(
     players.map((name) => ({ name: name ?? '' })),
     language,
   );
-  if (standing) await print(resultOf(game, standing, names, language));
+  if (standing) await print(resultOf(game, standing, names));
 }

@@ -60,13 +60,7 @@ async function playOn(host: RemoteHost, player: Player, language: Language): Pro
   if ('bot' in player) return playAsBot(host, game, player.bot, language);
   const ask: Ask = (question) => advise(id, question);
   const input = { connect: host.connect, ask, time: monotonicTime };
-  await new TerminalTable(
-    input,
-    game,
-    player.keyboard,
-    language,
-    remoteVenue(host, language),
-  ).run();
+  await new TerminalTable(input, game, player.keyboard, remoteVenue(host, language)).run();
 }
 
 /** Stays until the game is over or the player leaves. Returns how the table stood then. */
@@ -92,10 +86,10 @@ async function sitAt(
   return connection.getSnapshot().context.status;
 }
 
-async function playerFor({ bot }: JoinOptions, language: Language): Promise<Player> {
+async function playerFor({ bot }: JoinOptions): Promise<Player> {
   if (bot === undefined) return { keyboard: new Keyboard() };
   try {
-    return { bot: await loadBot(resolve(bot), language) };
+    return { bot: await loadBot(resolve(bot)) };
   } catch (error) {
     throw new Failure(messageOf(error));
   }
@@ -103,7 +97,7 @@ async function playerFor({ bot }: JoinOptions, language: Language): Promise<Play
 
 async function visit(link: string, options: JoinOptions, language: Language): Promise<void> {
   const words = joinWords[language];
-  const player = await playerFor(options, language);
+  const player = await playerFor(options);
   const keyboard = 'keyboard' in player ? player.keyboard : undefined;
   const askName = async (): Promise<string> => {
     const usual = keyboard ? words.guest : 'Bot';

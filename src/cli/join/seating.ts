@@ -6,7 +6,7 @@ import { linkTo, readLink } from '../../online/links.ts';
 import type { Answer, RequestName } from '../../online/protocol.ts';
 import { tableRoutes } from '../../online/routes.ts';
 import { serverWords } from '../../text/messages/online.ts';
-import { EXIT, Failure } from '../failure.ts';
+import { Failure, WrongCall } from '../failure.ts';
 import { gameNamed } from '../load.ts';
 import { joinWords } from '../messages/join.ts';
 import { seatCount, setupFrom, type SetupOptions } from '../newGame.ts';
@@ -43,12 +43,12 @@ async function openTable(
   wishes: Wishes,
   lang: Language,
 ): Promise<KeptSeat> {
-  const game = await gameNamed(named, lang);
+  const game = await gameNamed(named);
   const withGuest = wishes.seats === undefined ? Math.min(2, game.players.max) : 1;
-  const length = seatCount(game, withGuest, wishes, lang) - 1;
+  const length = seatCount(game, withGuest, wishes) - 1;
   const name = wishes.name ?? (await wishes.askName());
   const players = [{ name }, ...Array.from({ length }, () => ({ open: true }))];
-  const setup = setupFrom(game, players, wishes, lang);
+  const setup = setupFrom(game, players, wishes);
   const created = await askOnce(dialling(server), 'create', { game: game.id, setup, lang });
   const { table, token } = granted<'create'>(created, lang);
   await print([joinWords[lang].invite(linkTo(server, tableRoutes.invitation(table)))]);
@@ -85,8 +85,8 @@ export async function takeSeat(wishes: Wishes, lang: Language): Promise<KeptSeat
   const address = readLink(link);
   if (address && game !== undefined) return openTable(address.server, game, wishes, lang);
   if (address && (wishes.seats ?? wishes.option))
-    throw new Failure(joinWords[lang].onlyNewTables, EXIT.wrongCall);
-  if (!address?.table) throw new Failure(joinWords[lang].notALink, EXIT.badInput);
+    throw new WrongCall(joinWords[lang].onlyNewTables);
+  if (!address?.table) throw new Failure(joinWords[lang].notALink);
   const { server, table, token } = address;
   if (token !== undefined) {
     const seat = { server, table, token, name: name ?? joinWords[lang].guest };

@@ -51,7 +51,7 @@ export function remoteVenue(host: RemoteHost, language: Language): Venue {
       const { save } = granted<'save'>(await host.ask('save', {}), language);
       const opened = await openSave(save);
       if (!opened.ok) throw new Failure(opened.problem[language]);
-      await new SaveFile(opened.value, undefined, language).saveAs(save, path);
+      await new SaveFile(opened.value).saveAs(save, path);
     },
   };
 }

@@ -1,3 +1,5 @@
+import { language } from '../language.ts';
+
 const en = {
   help: {
     backup: 'write a server’s SQLite database to one file, also while it runs',
@@ -54,4 +56,4 @@ const de: typeof en = {
   notRestored: (detail) => `Die Sicherung wurde nicht eingespielt: ${detail}`,
 };
 
-export const backupWords = { en, de };
+export const backupWords = { en, de }[language];

@@ -1,3 +1,5 @@
+import { language } from '../language.ts';
+
 const en = {
   command: 'print a statechart',
   name: 'a game or its module, or host, table, connection or room',
@@ -12,4 +14,4 @@ const de: typeof en = {
   unknown: (text, options) => `„${text}“ ist keins von ${options}.`,
 };
 
-export const chartWords = { en, de };
+export const chartWords = { en, de }[language];

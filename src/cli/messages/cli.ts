@@ -1,5 +1,6 @@
 import { games as listed } from '../../games/index.ts';
 import { formats } from '../../text/format.ts';
+import { language } from '../language.ts';
 
 const games = listed.map(({ id }) => id).join(', ');
 
@@ -222,4 +223,4 @@ const de: typeof en = {
   },
 };
 
-export const cliWords = { en, de };
+export const cliWords = { en, de }[language];

@@ -1,3 +1,5 @@
+import { language } from '../language.ts';
+
 const en = {
   help: 'make the game of a module known (may be repeated)',
   noFile: (name: string): string => `There is no file “${name}”.`,
@@ -17,4 +19,4 @@ const de: typeof en = {
     `${name} hat die ID „${id}“, die schon ein anderes Spiel hat. Gib ihm eine eigene.`,
 };
 
-export const loadWords = { en, de };
+export const loadWords = { en, de }[language];

@@ -1,3 +1,5 @@
+import { language } from '../language.ts';
+
 const en = {
   command: 'write a small project around a card game, to make your own from',
   folder: 'a new or empty folder',
@@ -14,4 +16,4 @@ const de: typeof en = {
   written: (folder) => `Dein Projekt liegt in ${folder}. So startest du sein Spiel:`,
 };
 
-export const newWords = { en, de };
+export const newWords = { en, de }[language];

@@ -1,3 +1,5 @@
+import { language } from '../language.ts';
+
 export const USUAL_PORT = 4173;
 export const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
 
@@ -49,7 +51,8 @@ const de: typeof en = {
     publicMetrics: '/metrics für alle öffnen (Vorgabe: nur dieser Rechner)',
     noRateLimit: 'die Grenzen für Anfragen und Verbindungen aufheben, für Messungen',
     logLevel: `${LOG_LEVELS.join(', ')} (Vorgabe: info, im Terminal warn)`,
-    watch: 'jede Änderung an den Dateien eines geladenen Spiels übernehmen und die Seiten neu laden',
+    watch:
+      'jede Änderung an den Dateien eines geladenen Spiels übernehmen und die Seiten neu laden',
   },
   running: (address) => `Spieltisch läuft unter ${address}`,
   shared: (address) => `Andere Geräte erreichen es unter ${address}`,
@@ -70,4 +73,4 @@ const de: typeof en = {
     `Die Datenbank hat Schema ${version} und braucht eine neuere Version von Spieltisch. Sie bleibt unverändert.`,
 };
 
-export const serveWords = { en, de };
+export const serveWords = { en, de }[language];

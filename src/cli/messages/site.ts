@@ -1,3 +1,5 @@
+import { language } from '../language.ts';
+
 const en = {
   building: 'Your game is being built …',
   loadsByItself: 'This takes a few seconds. The page then loads by itself.',
@@ -20,4 +22,4 @@ const de: typeof en = {
   nothingToWatch: '--watch braucht das Modul eines Spiels, angegeben mit --load.',
 };
 
-export const siteWords = { en, de };
+export const siteWords = { en, de }[language];

@@ -1,9 +1,9 @@
 import { chmod, mkdir, realpath, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { extname, join } from 'node:path';
-import type { Language } from '../../../machines/core/language.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
+import { createQueue } from '../../../machines/core/queue.ts';
 import { detailsOf, type Save } from '../../../machines/core/save.ts';
 import { fileStemOf, formatsOf, writeAs, writeSave } from '../../catalog/files.ts';
 import { saveOf, type Opened } from '../../catalog/opened.ts';
@@ -16,6 +16,8 @@ import { loadOption } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
 import { complain, print, shellWord } from '../output.ts';
 import { writeIfUnchanged } from './guardedFile.ts';
+
+const words = cliWords.play;
 
 /** A file that this game came from or wrote, and what it held then. */
 export interface OwnFile {
@@ -43,19 +45,17 @@ function numbered(stem: string): (number: number) => string {
 /** Keeps a terminal game in a file, move by move. It never writes over what it did not write or read. */
 export class SaveFile {
   readonly #game: Opened;
-  readonly #language: Language;
   readonly #exported = new Map<string, Buffer>();
+  readonly #inTurn = createQueue();
   #file: OwnFile | undefined;
   #latest: Match;
   #date: string | undefined;
   #isBehind = false;
   #announced: string | undefined;
-  #writing: Promise<unknown> = Promise.resolve();
 
-  constructor(game: Opened, file: OwnFile | undefined, language: Language) {
+  constructor(game: Opened, file?: OwnFile) {
     this.#game = game;
     this.#file = file;
-    this.#language = language;
     this.#latest = game.match;
     this.#date = game.date;
   }
@@ -75,10 +75,10 @@ export class SaveFile {
     return this.#inTurn(async () => {
       const written = await this.#writeAsAsked({ ...save, ...detailsOf(this.#save()) }, name).catch(
         (error: unknown) => {
-          throw failureOf(error, name || '.', this.#language);
+          throw failureOf(error, name || '.');
         },
       );
-      await print([this.#words.saved(printable(written))]);
+      await print([words.saved(printable(written))]);
     });
   }
 
@@ -87,24 +87,14 @@ export class SaveFile {
     return this.#inTurn(async () => {
       if (this.#isBehind) await this.#keepMove();
       if (this.#isBehind)
-        throw new Failure(`${this.#words.lastResort} ${this.#content().toString().trim()}`);
+        throw new Failure(`${words.lastResort} ${this.#content().toString().trim()}`);
       if (!this.#file || this.#announced === undefined) return;
       const name = printable(this.#file.name);
       const goOn = isOver(this.#latest)
         ? []
-        : [this.#words.goOn(shellWord(name) + loadOption(this.#latest.game.id))];
-      await print([this.#words.saved(name), ...goOn]);
+        : [words.goOn(shellWord(name) + loadOption(this.#latest.game.id))];
+      await print([words.saved(name), ...goOn]);
     });
-  }
-
-  get #words(): (typeof cliWords)['en']['play'] {
-    return cliWords[this.#language].play;
-  }
-
-  #inTurn(task: () => Promise<void>): Promise<void> {
-    const done = this.#writing.then(task);
-    this.#writing = done.catch(() => undefined);
-    return done;
   }
 
   #save(): Save {
@@ -132,7 +122,7 @@ export class SaveFile {
     const noteTrouble =
       (name: string) =>
       (error: unknown): undefined =>
-        void troubles.push(failureOf(error, name, this.#language).message);
+        void troubles.push(failureOf(error, name).message);
     const own = this.#file;
     const written =
       (own && (await this.#inOwnFile(own, content).catch(noteTrouble(own.name)))) ??
@@ -143,11 +133,11 @@ export class SaveFile {
     this.#file = written ?? own;
     if (!written && wasBehind) return;
     for (const trouble of troubles) await complain(trouble);
-    if (!written) return complain(this.#words.notSaved);
+    if (!written) return complain(words.notSaved);
     if (written.name === this.#announced && !wasBehind) return;
     this.#announced = written.name;
-    const choice = troubles.length > 0 ? [this.#words.otherPlace] : [];
-    await print([this.#words.savedEveryMove(printable(written.name)), ...choice]);
+    const choice = troubles.length > 0 ? [words.otherPlace] : [];
+    await print([words.savedEveryMove(printable(written.name)), ...choice]);
   }
 
   /** If another terminal has moved in the same file, this game goes on as a copy beside it. */
@@ -155,7 +145,7 @@ export class SaveFile {
     const updated = await this.#update(own, content);
     if (updated) return updated;
     const copy = await writeNew(numbered(own.name.replace(/\.json$/i, '')), content);
-    await complain(this.#words.changedElsewhere(own.name));
+    await complain(words.changedElsewhere(own.name));
     return copy;
   }
 
@@ -192,7 +182,7 @@ export class SaveFile {
     const path = await realpath(name).catch(() => name);
     const expected = path === this.#file?.path ? this.#file.content : this.#exported.get(path);
     if (!(await writeIfUnchanged(path, content, expected ?? null))) {
-      throw new Failure(cliWords[this.#language].files.EEXIST(name));
+      throw new Failure(cliWords.files.EEXIST(name));
     }
     return { name, path: await realpath(path), content };
   }

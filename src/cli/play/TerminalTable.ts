@@ -1,6 +1,5 @@
 import { createActor, waitFor, type EventObject } from 'xstate';
 import type { Game } from '../../../machines/core/game.ts';
-import type { Language } from '../../../machines/core/language.ts';
 import { messageOf, present } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { DAY_MS } from '../../../machines/core/units.ts';
@@ -21,12 +20,15 @@ import { nameMove, reasonsOf, wordsOf } from '../../text/game-words.ts';
 import { namesOf } from '../../text/names.ts';
 import { explain } from '../../text/problems.ts';
 import { Failure } from '../failure.ts';
+import { language } from '../language.ts';
 import { cliWords } from '../messages/cli.ts';
 import { clearScreen, complain, print } from '../output.ts';
 import { pictureOf } from '../picture.ts';
 import { awaitedMoves, sentencesOf } from '../status.ts';
 import { unreadIn } from '../unread.ts';
 import type { Keyboard } from './Keyboard.ts';
+
+const words = cliWords.play;
 
 /** How much of a resumed game's log is told. */
 const RECENT_ENTRIES = 6;
@@ -56,17 +58,15 @@ export class TerminalTable {
   readonly #table: TableActor;
   readonly #game: Game;
   readonly #keyboard: Keyboard;
-  readonly #language: Language;
   readonly #venue: Venue;
   readonly #ended: AbortSignal;
   #told: readonly EventObject[] | undefined;
   #isLeaving = false;
 
-  constructor(input: TableInput, game: Game, keyboard: Keyboard, language: Language, venue: Venue) {
+  constructor(input: TableInput, game: Game, keyboard: Keyboard, venue: Venue) {
     this.#table = createActor(terminalMachine, { input, clock: input.time }).start();
     this.#game = game;
     this.#keyboard = keyboard;
-    this.#language = language;
     this.#venue = venue;
     this.#ended = anyOf(keyboard.left, venue.closed);
   }
@@ -84,10 +84,6 @@ export class TerminalTable {
 
   get #state(): TableSnapshot {
     return this.#table.getSnapshot();
-  }
-
-  get #words(): (typeof cliWords)['en']['play'] {
-    return cliWords[this.#language].play;
   }
 
   async #step(): Promise<void> {
@@ -136,7 +132,7 @@ export class TerminalTable {
   async #passOn(): Promise<void> {
     if (!latestUpdate(this.#state.context).standing) {
       await this.#draw();
-      await this.#waitForEnter(this.#words.passOn);
+      await this.#waitForEnter(words.passOn);
       clearScreen();
     }
     this.#table.send({ type: 'skip' });
@@ -153,17 +149,17 @@ export class TerminalTable {
     await this.#until((state) => !isCoverGuarded(state));
     stopListening();
     this.#keyboard.dropTypeAhead();
-    await this.#waitForEnter(this.#words.cover(this.#moverName()));
+    await this.#waitForEnter(words.cover(this.#moverName()));
     if (!this.#isLeaving) this.#table.send({ type: 'uncover' });
   }
 
   async #offerRetry(detail: string): Promise<void> {
-    const message = cliWords[this.#language].computerFailed(detail);
+    const message = cliWords.computerFailed(detail);
     if (!this.#keyboard.isLive) throw new Failure(message);
     await this.#tell();
     await complain(message);
     this.#keyboard.dropTypeAhead();
-    await this.#waitForEnter(this.#words.retry);
+    await this.#waitForEnter(words.retry);
     if (!this.#isLeaving) this.#table.send({ type: 'retry' });
   }
 
@@ -171,7 +167,7 @@ export class TerminalTable {
     await this.#draw();
     // A script is not waited for, but may have a `save` lined up.
     await this.#waitForEnter(
-      this.#words.afterEnd,
+      words.afterEnd,
       this.#keyboard.isLive ? this.#venue.closed : AbortSignal.timeout(0),
     );
     this.#isLeaving = true;
@@ -201,7 +197,7 @@ export class TerminalTable {
     else if (command === 'exit' || command === 'quit') this.#isLeaving = true;
     else if (command === 'help') await this.#help();
     else if (command === 'moves' || command === '?') await print([awaitedMoves(update).join(', ')]);
-    else if (command === 'log') await print(sentencesOf(this.#game, update, log, this.#language));
+    else if (command === 'log') await print(sentencesOf(this.#game, update, log, language));
     else if (command === 'hint') await this.#hint();
     else if (/^save\b/.test(command)) await this.#save(text.replace(/^save\s*/i, ''));
     else if (text !== '') await this.#play(text);
@@ -212,28 +208,28 @@ export class TerminalTable {
     this.#table.send({ type: 'play', move });
     await this.#until((state) => !state.matches({ screen: 'sending' }));
     const { refusal } = this.#state.context;
-    if (refusal) await complain(explain(refusal, this.#language, this.#game));
+    if (refusal) await complain(explain(refusal, language, this.#game));
   }
 
   async #hint(): Promise<void> {
-    if (!this.#venue.allowsHints()) return complain(this.#words.noHints);
+    if (!this.#venue.allowsHints()) return complain(words.noHints);
     this.#table.send({ type: 'askHint' });
     await this.#until((state) => hintOf(state) !== 'thinking');
     const hint = hintOf(this.#state);
     const { context } = this.#state;
-    if (hint === 'failed')
-      return complain(cliWords[this.#language].computerFailed(messageOf(context.failure)));
+    if (hint === 'failed') return complain(cliWords.computerFailed(messageOf(context.failure)));
     if (hint === null || hint === 'thinking') return undefined;
-    const words = wordsOf(this.#game, this.#language);
+    const gameWords = wordsOf(this.#game, language);
     const options = Object.entries(hint.values)
       .toSorted(([, a], [, b]) => b - a)
       .map(
-        ([option, value]) => `  ${option}: ${words.worth(value, shownFrame(context).seen, option)}`,
+        ([option, value]) =>
+          `  ${option}: ${gameWords.worth(value, shownFrame(context).seen, option)}`,
       );
-    const name = nameMove(words, latestUpdate(context).legal, hint.move);
+    const name = nameMove(gameWords, latestUpdate(context).legal, hint.move);
     return print([
-      `${this.#words.hint}: ${name} (${hint.move})`,
-      ...reasonsOf(words, hint),
+      `${words.hint}: ${name} (${hint.move})`,
+      ...reasonsOf(gameWords, hint),
       ...options,
     ]);
   }
@@ -248,27 +244,27 @@ export class TerminalTable {
   }
 
   #help(): Promise<void> {
-    return print([wordsOf(this.#game, this.#language).notation, this.#venue.commands]);
+    return print([wordsOf(this.#game, language).notation, this.#venue.commands]);
   }
 
   #moverName(): string {
     const { players, awaited, seats, cover } = latestUpdate(this.#state.context);
     const next = isCovered(this.#state) ? cover?.seat : undefined;
     const seat = next ?? awaited.find((each) => seats.includes(each)) ?? awaited[0] ?? 0;
-    return present(namesOf(players, this.#language)[seat], 'a name');
+    return present(namesOf(players, language)[seat], 'a name');
   }
 
   #prompt(): string {
     const times = clockOf(this.#state)?.left().map(formatTime).join(' | ');
     const name = this.#moverName();
-    return `${isOwnTurn(this.#state) ? name : this.#words.waitingFor(name)}${times ? ` [${times}]` : ''}> `;
+    return `${isOwnTurn(this.#state) ? name : words.waitingFor(name)}${times ? ` [${times}]` : ''}> `;
   }
 
   async #draw(): Promise<void> {
     const { context } = this.#state;
     await this.#tell();
     const sight = { update: latestUpdate(context), frame: shownFrame(context) };
-    await print(await pictureOf(sight, this.#language));
+    await print(await pictureOf(sight));
   }
 
   async #tell(): Promise<void> {
@@ -281,6 +277,6 @@ export class TerminalTable {
       update.cover?.log && shownFrame(this.#state.context).replacesLog && !isCovered(this.#state);
     const entries = !this.#told || isReminder ? unread.slice(-RECENT_ENTRIES) : unread;
     this.#told = log;
-    await print(sentencesOf(this.#game, update, entries, this.#language));
+    await print(sentencesOf(this.#game, update, entries, language));
   }
 }

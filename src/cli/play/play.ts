@@ -1,7 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import type { Ask } from '../../../machines/core/advisor.ts';
 import type { Game } from '../../../machines/core/game.ts';
-import type { Language } from '../../../machines/core/language.ts';
 import { fold, LEVELS, type Level, type Player } from '../../../machines/core/schema.ts';
 import { localAccess } from '../../../machines/host/access.ts';
 import { privateHost } from '../../../machines/host/host.ts';
@@ -11,8 +10,9 @@ import type { Opened } from '../../catalog/opened.ts';
 import { randomSeed } from '../../catalog/seed.ts';
 import { COMPUTER_PACE, monotonicTime } from '../../table/time.ts';
 import { playerWords } from '../../text/messages/players.ts';
-import { EXIT, Failure } from '../failure.ts';
+import { EXIT, Failure, WrongCall } from '../failure.ts';
 import { readGames } from '../files.ts';
+import { language } from '../language.ts';
 import { gameNamed, namesGame } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
 import { newGame, seatCount, type SetupOptions } from '../newGame.ts';
@@ -39,40 +39,29 @@ async function seatPlayers(
   game: Game,
   options: PlayOptions,
   keyboard: Keyboard,
-  language: Language,
 ): Promise<Player[]> {
   const { unnamed, defaultNames } = playerWords[language];
   const { levels = LEVELS } = game;
   const players = (options.player ?? []).map((text) => parsePlayer(text, levels));
-  const seats = seatCount(game, players.length, options, language);
+  const seats = seatCount(game, players.length, options);
   for (let seat = players.length; seat < seats; seat++) {
-    const prompt = cliWords[language].play.askName(
-      unnamed(seat),
-      defaultNames[seat] ?? unnamed(seat),
-    );
+    const prompt = cliWords.play.askName(unnamed(seat), defaultNames[seat] ?? unnamed(seat));
     players.push(parsePlayer((keyboard.isLive && (await keyboard.ask(prompt))) || '', levels));
   }
   const mistyped = players.find(({ name }) => MISTYPED_LEVEL.test(name));
   if (!mistyped) return players;
-  throw new Failure(
-    cliWords[language].usage.noLevel(mistyped.name, levels.join(', ')),
-    EXIT.wrongCall,
-  );
+  throw new WrongCall(cliWords.usage.noLevel(mistyped.name, levels.join(', ')));
 }
 
-async function openFile(
-  name: string,
-  options: PlayOptions,
-  language: Language,
-): Promise<[Opened, OwnFile?]> {
-  const { usage, files } = cliWords[language];
+async function openFile(name: string, options: PlayOptions): Promise<[Opened, OwnFile?]> {
+  const { usage, files } = cliWords;
   if (!existsSync(name)) throw new Failure(files.noGameOrFile(name));
   if (options.player ?? options.seed ?? options.seats ?? options.option)
-    throw new Failure(usage.onlyNewGames, EXIT.wrongCall);
-  const { games, bareSave: content } = await readGames(name, language);
+    throw new WrongCall(usage.onlyNewGames);
+  const { games, bareSave: content } = await readGames(name);
   const found =
     games.length > 1 && options.game === undefined ? undefined : games[(options.game ?? 1) - 1];
-  if (!found) throw new Failure(usage.chooseGame(games.length), EXIT.wrongCall);
+  if (!found) throw new WrongCall(usage.chooseGame(games.length));
   const opened = await openFound(found);
   if (!opened.ok) throw new Failure(`${name}: ${opened.problem[language]}`);
   // A game's own format may hold comments and other games, so only a save is ever written back.
@@ -80,12 +69,7 @@ async function openFile(
   return [opened.value, isOwn ? { name, path: realpathSync(name), content } : undefined];
 }
 
-async function sitDown(
-  { match }: Opened,
-  file: SaveFile,
-  keyboard: Keyboard,
-  language: Language,
-): Promise<void> {
+async function sitDown({ match }: Opened, file: SaveFile, keyboard: Keyboard): Promise<void> {
   const { game } = match;
   const time = monotonicTime;
   const ask: Ask = (question) => advise(game.id, question);
@@ -95,29 +79,25 @@ async function sitDown(
     localAccess(match, keyboard.isLive),
   );
   const venue: Venue = {
-    commands: cliWords[language].play.commands,
+    commands: cliWords.play.commands,
     allowsHints: () => match.setup.hints !== false,
     saveAs: async (name, askHost) => file.saveAs(await askHost(), name),
   };
-  const table = new TerminalTable({ connect, ask, time }, game, keyboard, language, venue);
+  const table = new TerminalTable({ connect, ask, time }, game, keyboard, venue);
   await table.run().finally(() => file.close());
 }
 
-export async function play(
-  target: string,
-  options: PlayOptions,
-  language: Language,
-): Promise<void> {
+export async function play(target: string, options: PlayOptions): Promise<void> {
   const keyboard = new Keyboard();
   try {
-    const game = namesGame(target) ? await gameNamed(target, language) : undefined;
-    if (game && options.game) throw new Failure(cliWords[language].usage.onlyFiles, EXIT.wrongCall);
+    const game = namesGame(target) ? await gameNamed(target) : undefined;
+    if (game && options.game) throw new WrongCall(cliWords.usage.onlyFiles);
     const { seed = randomSeed() } = options;
-    const players = game && (await seatPlayers(game, options, keyboard, language));
+    const players = game && (await seatPlayers(game, options, keyboard));
     const [opened, own] = players
-      ? [await newGame(game, players, { ...options, seed }, language)]
-      : await openFile(target, options, language);
-    await sitDown(opened, new SaveFile(opened, own, language), keyboard, language);
+      ? [await newGame(game, players, { ...options, seed })]
+      : await openFile(target, options);
+    await sitDown(opened, new SaveFile(opened, own), keyboard);
     if (keyboard.wasInterrupted) process.exitCode = EXIT.interrupted;
   } finally {
     keyboard.close();

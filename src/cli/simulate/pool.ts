@@ -40,7 +40,7 @@ export class DealPool {
       return await this.#pool.run(deal, { signal: watch.stop.signal });
     } catch (error) {
       if (!watch.latest) throw error;
-      const words = cliWords[deal.language].bot;
+      const words = cliWords.bot;
       const { aborted } = watch.stop.signal;
       const reason = aborted ? words.hung(this.#timeoutSeconds) : words.threw(messageOf(error));
       return fail({ ...watch.latest, reason });

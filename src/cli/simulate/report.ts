@@ -1,7 +1,7 @@
-import type { Language } from '../../../machines/core/language.ts';
 import type { MeasureWords } from '../../../machines/core/measure.ts';
 import { formats } from '../../text/format.ts';
 import { printable } from '../../text/printable.ts';
+import { language } from '../language.ts';
 import { cliWords } from '../messages/cli.ts';
 import { estimate } from './statistics.ts';
 import type { Share } from './task.ts';
@@ -28,7 +28,8 @@ function sum(numbers: readonly number[]): number {
 /** `shares` has one for each deal. */
 export function scoreOf(player: string, shares: readonly Share[], isShare = false): Score {
   const { mean, margin: spread } = estimate(shares.map(({ score }) => score));
-  const margin = isShare && spread !== null && spread < ROUNDING ? UNSEEN_RATE / shares.length : spread;
+  const margin =
+    isShare && spread !== null && spread < ROUNDING ? UNSEEN_RATE / shares.length : spread;
   const bound = (value: number): number => (isShare ? Math.min(1, Math.max(0, value)) : value);
   const interval = margin === null ? null : ([bound(mean - margin), bound(mean + margin)] as const);
   return { player, mean, interval, decisions: sum(shares.map(({ decisions }) => decisions)) };
@@ -38,9 +39,8 @@ export function lineOf(
   { player, mean, interval, decisions }: Score,
   shares: readonly Share[],
   { result: show }: MeasureWords,
-  language: Language,
 ): string {
-  const words = cliWords[language].simulate;
+  const words = cliWords.simulate;
   const { number } = formats[language];
   const range = interval ? words.interval(show(interval[0]), show(interval[1])) : words.tooFew;
   const pace = Math.round(sum(shares.map(({ ms }) => ms)) / Math.max(1, decisions));

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import type { Game } from '../../../machines/core/game.ts';
-import type { Language } from '../../../machines/core/language.ts';
 import { present } from '../../../machines/core/result.ts';
 import { fold, LEVELS, type Level } from '../../../machines/core/schema.ts';
 import { measureOf, measureWords } from '../../advice/measures.ts';
 import { randomSeed } from '../../catalog/seed.ts';
 import { printable, printableJson } from '../../text/printable.ts';
-import { EXIT, Failure } from '../failure.ts';
+import { EXIT, Failure, WrongCall } from '../failure.ts';
+import { language } from '../language.ts';
 import { gameNamed } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
 import { newGame, seatCount, type SetupOptions } from '../newGame.ts';
@@ -29,25 +29,20 @@ export interface SimulateOptions extends SetupOptions {
 const USUAL_GAMES = 100;
 const USUAL_TIMEOUT_SECONDS = 10;
 
-function readEntrant(word: string, levels: readonly Level[], language: Language): Entrant {
+function readEntrant(word: string, levels: readonly Level[]): Entrant {
   const name = word.trim();
   const level = levels.find((known) => fold(known) === fold(name));
   if (level) return { name: level, level };
   if (name !== '' && existsSync(name)) return { name, path: resolve(name) };
-  throw new Failure(cliWords[language].usage.level(word, levels.join(', ')), EXIT.wrongCall);
+  throw new WrongCall(cliWords.usage.level(word, levels.join(', ')));
 }
 
 /** By default the strongest level plays alone, or the medium one against the weakest. The last fills `--seats`. */
-function entrantsOf(game: Game, options: SimulateOptions, language: Language): Entrant[] {
+function entrantsOf(game: Game, options: SimulateOptions): Entrant[] {
   const { levels = LEVELS } = game;
-  const read = (word = ''): Entrant => readEntrant(word, levels, language);
+  const read = (word = ''): Entrant => readEntrant(word, levels);
   const named = options.players?.split(',').map(read);
-  const length = seatCount(
-    game,
-    named?.length ?? 1,
-    { seats: options.seats ?? named?.length },
-    language,
-  );
+  const length = seatCount(game, named?.length ?? 1, { seats: options.seats ?? named?.length });
   const favourite = length > 1 && levels.includes('medium') ? 'medium' : levels.at(-1);
   const listed = named ?? [favourite, levels[0]].map(read);
   return Array.from({ length }, (_, seat) => present(listed[seat] ?? listed.at(-1), 'an entrant'));
@@ -98,35 +93,30 @@ async function playDeals(
 
 async function reportFoul(
   { entrant, reason, save }: Foul,
-  deal: Deal,
+  entrants: readonly Entrant[],
   asJson: boolean,
 ): Promise<void> {
-  const words = cliWords[deal.language].bot;
-  const { name: player } = present(deal.entrants[entrant], 'an entrant');
+  const { name: player } = present(entrants[entrant], 'an entrant');
   process.exitCode = EXIT.badInput;
   console.error(`spieltisch: ${printable(`${player}: ${reason}`)}`);
-  console.error(`${words.shownBy}\n${printableJson(save)}`);
+  console.error(`${cliWords.bot.shownBy}\n${printableJson(save)}`);
   if (asJson) await print([printableJson({ error: reason, player, save })]);
 }
 
 /** Ctrl-C ends it early, with the result so far. */
-export async function simulate(
-  given: string,
-  options: SimulateOptions,
-  language: Language,
-): Promise<void> {
-  const game = await gameNamed(given, language);
+export async function simulate(given: string, options: SimulateOptions): Promise<void> {
+  const game = await gameNamed(given);
   const { seed = randomSeed(), json = false, option } = options;
-  const entrants = entrantsOf(game, options, language);
+  const entrants = entrantsOf(game, options);
   // A setup that the game refuses is a wrong call, and is said before any thread starts.
   const nameless = entrants.map(() => ({ name: '' }));
-  await newGame(game, nameless, { seed, option }, language);
+  await newGame(game, nameless, { seed, option });
 
   const { isShare, seatsAreAlike } = measureOf(game, entrants.length);
   const order = [...entrants.keys()];
   const rotations = order.map((shift) => order.map((seat) => (seat + shift) % order.length));
   const seatings = seatsAreAlike ? [order] : rotations;
-  const common = { game: game.id, option, entrants, seatings, language };
+  const common = { game: game.id, option, entrants, seatings };
   const dealOf = (number: number): Deal => ({
     ...common,
     number,
@@ -138,7 +128,7 @@ export async function simulate(
   for (const outcome of outcomes) {
     if (outcome.ok) deals.push(outcome.value);
     else if ('fault' in outcome.problem) throw new Failure(outcome.problem.fault);
-    else return reportFoul(outcome.problem, dealOf(0), json);
+    else return reportFoul(outcome.problem, entrants, json);
   }
 
   if (deals.length === 0) return undefined;
@@ -146,11 +136,11 @@ export async function simulate(
   const sharesOf = (index: number): Share[] => deals.flatMap((shares) => shares[index] ?? []);
   const scores = entrants.map(({ name }, index) => scoreOf(name, sharesOf(index), isShare));
   if (json) return print([printableJson({ game: game.id, seed, games, players: scores })]);
-  const words = cliWords[language].simulate;
+  const words = cliWords.simulate;
   const wording = measureWords(game, entrants.length, language);
   return print([
     words.heading(game.id, games, printable(seed)),
     wording.heading + (seatings.length > 1 ? ` ${words.rotation(seatings.length)}` : ''),
-    ...scores.map((score, index) => lineOf(score, sharesOf(index), wording, language)),
+    ...scores.map((score, index) => lineOf(score, sharesOf(index), wording)),
   ]);
 }

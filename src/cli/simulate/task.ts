@@ -1,4 +1,3 @@
-import type { Language } from '../../../machines/core/language.ts';
 import type { Result } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import type { Level } from '../../../machines/core/schema.ts';
@@ -18,7 +17,6 @@ export interface Deal extends Pick<SetupOptions, 'option'> {
   readonly entrants: readonly Entrant[];
   /** For each game on this deal, the entrants' indices by seat. */
   readonly seatings: readonly (readonly number[])[];
-  readonly language: Language;
 }
 
 /** One entrant's part in a deal. `score` is the mean of its games. */

@@ -17,6 +17,7 @@ import { loadGame } from '../../catalog/list.ts';
 import { monotonicTime } from '../../table/time.ts';
 import { explain } from '../../text/problems.ts';
 import { loadBot, refusalAmong, turnOf, type Bot } from '../bot.ts';
+import { language } from '../language.ts';
 import { inheritGames } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
 import { newGame } from '../newGame.ts';
@@ -56,7 +57,7 @@ async function askBot(
   const signal = (heartbeat: Heartbeat): void => parentPort?.postMessage(heartbeat);
   signal({ deal: deal.number, deciding: decisionAt(match, deal, seating, question.seat) });
   try {
-    const bot = await loadBot(path, deal.language);
+    const bot = await loadBot(path);
     return { move: await answerOf(bot, question, match), values: {} };
   } finally {
     signal({ deal: deal.number, deciding: null });
@@ -79,14 +80,13 @@ async function playGame(
   seating: readonly number[],
   shares: Share[],
 ): Promise<Foul | Fault | null> {
-  const { language } = deal;
   const game = await loadGame(deal.game);
   const seated = seating.map((index) => present(deal.entrants[index], 'an entrant'));
   const players = seated.map((entrant) => ({
     name: '',
     bot: 'level' in entrant ? entrant.level : (game.levels ?? LEVELS)[0],
   }));
-  const { match: start } = await newGame(game, players, deal, language);
+  const { match: start } = await newGame(game, players, deal);
   const shareOf = (seat: number): Share => present(shares[seating[seat] ?? 0], 'a share');
   const matchNow = (): Match => host.getSnapshot().context.match;
   let foul: Foul | undefined;
@@ -100,7 +100,7 @@ async function playGame(
     const read = readMove(matchNow(), { seats: [seat] }, advice.move);
     if (read.ok) return advice;
     const why = explain(read.problem, language, game);
-    throw new Error(cliWords[language].bot.illegal(excerpt(advice.move), why));
+    throw new Error(cliWords.bot.illegal(excerpt(advice.move), why));
   }
 
   async function ask(question: Question): Promise<Advice> {

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import appPage from '../../../index.html?raw';
 import { BUILD_PATH } from '../../online/routes.ts';
-import type { Language } from '../../../machines/core/language.ts';
-import { siteWords } from '../messages/site.ts';
+import { language } from '../language.ts';
+import { siteWords as words } from '../messages/site.ts';
 import type { Built } from './bundler.ts';
 import noticeStyles from './files/notice.css?raw';
 import reloader from './files/reload.js?raw';
@@ -23,19 +23,16 @@ function escaped(text: string): string {
 /** The folder that is served in place of the released app. It lasts as long as this process. */
 export class Site {
   readonly folder = mkdtempSync(join(tmpdir(), 'spieltisch-app-'));
-  readonly #language: Language;
 
-  constructor(language: Language) {
-    this.#language = language;
+  constructor() {
     process.on('exit', () => rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 }));
     for (const [name, text] of Object.entries(FIXED_FILES))
       writeFileSync(join(this.folder, name), text);
-    const words = siteWords[language];
     this.#showNotice(`<h1>${words.building}</h1><p>${words.loadsByItself}</p>`);
   }
 
   showFailure(reason: string): void {
-    const heading = siteWords[this.#language].notBuilt;
+    const heading = words.notBuilt;
     console.error(`${heading}\n${reason}`);
     this.#showNotice(`<h1>${heading}</h1><pre>${escaped(reason)}</pre>`);
   }
@@ -43,11 +40,11 @@ export class Site {
   showApp({ script, styles }: Built, reloads: boolean): void {
     const app = `<div id="root"></div><script type="module" src="./${script}"></script>`;
     this.#show(script, styles.map(styleTag).join(''), app, reloads);
-    console.log(siteWords[this.#language].built);
+    console.log(words.built);
   }
 
   #showNotice(content: string): void {
-    const notice = `<main lang="${this.#language}">${content}</main>`;
+    const notice = `<main lang="${language}">${content}</main>`;
     this.#show(null, styleTag('notice.css'), notice, true);
   }
 

@@ -1,8 +1,7 @@
 import { fork } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { Language } from '../../../machines/core/language.ts';
-import { siteWords } from '../messages/site.ts';
+import { siteWords as words } from '../messages/site.ts';
 import type { Order, Report } from './bundler.ts';
 import type { Site } from './Site.ts';
 
@@ -18,12 +17,7 @@ function isFound(name: string, folder: string): boolean {
 }
 
 /** Builds the app with the modules' games in it: once, or after every change to their files. */
-export function startBundler(
-  job: Omit<Order, 'root'>,
-  onReport: (report: Report) => void,
-  language: Language,
-): void {
-  const words = siteWords[language];
+export function startBundler(job: Omit<Order, 'root'>, onReport: (report: Report) => void): void {
   const root = dirname(job.modules[0] ?? '');
   const missing = NEEDED.filter((name) => !isFound(name, root));
   if (missing.length > 0) return onReport({ type: 'failed', reason: words.missing(missing, root) });
@@ -46,10 +40,10 @@ export function startBundler(
   bundler.send({ ...job, root } satisfies Order);
 }
 
-export function buildOnce(site: Site, modules: readonly string[], language: Language): void {
+export function buildOnce(site: Site, modules: readonly string[]): void {
   const show = (report: Report): void => {
     if (report.type === 'built') site.showApp(report.built, false);
     if (report.type === 'failed') site.showFailure(report.reason);
   };
-  startBundler({ modules, outDir: site.folder, watches: false }, show, language);
+  startBundler({ modules, outDir: site.folder, watches: false }, show);
 }

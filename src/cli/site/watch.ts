@@ -1,7 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { messageOf } from '../../../machines/core/result.ts';
-import type { Language } from '../../../machines/core/language.ts';
 import { startBundler } from './build.ts';
 import type { Report } from './bundler.ts';
 import { forkServer, handOver } from './handover.ts';
@@ -44,12 +43,8 @@ class Servers {
 }
 
 /** Serves the modules' games as they are on disk, until `stopped`. */
-export async function watch(
-  modules: readonly string[],
-  stopped: Promise<unknown>,
-  language: Language,
-): Promise<void> {
-  const site = new Site(language);
+export async function watch(modules: readonly string[], stopped: Promise<unknown>): Promise<void> {
+  const site = new Site();
   const servers = new Servers(site.folder);
   let hasNewRules = false;
 
@@ -71,7 +66,7 @@ export async function watch(
       .then(() => follow(report))
       .catch((error: unknown) => site.showFailure(messageOf(error)));
   };
-  startBundler({ modules, outDir: site.folder, watches: true }, enqueue, language);
+  startBundler({ modules, outDir: site.folder, watches: true }, enqueue);
   await stopped;
   await servers.stop();
   process.exit();
