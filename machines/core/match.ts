@@ -39,14 +39,24 @@ export interface Match<T extends GameTypes = GameTypes> extends Moment<T> {
   readonly computerClocks?: readonly number[];
 }
 
+const MAX_MICROSTEPS = 10_000;
 const initialSnapshots = new WeakMap<AnyStateMachine, GameTypes['snapshot']>();
+
+function initialSnapshotOf(machine: AnyStateMachine): GameTypes['snapshot'] {
+  // A circle of eventless transitions would otherwise hang every table of a server.
+  if (machine.options.maxIterations === Infinity) machine.options.maxIterations = MAX_MICROSTEPS;
+  const [snapshot] = initialTransition(machine);
+  if (snapshot.status === 'error') throw snapshot.error;
+  initialSnapshots.set(machine, snapshot);
+  return snapshot;
+}
 
 /** The chart in its `setup` state. */
 export function beforeStart<T extends GameTypes>(game: Game<T>): T['snapshot'] {
-  const machine: AnyStateMachine = game.machine;
-  const snapshot = initialSnapshots.get(machine) ?? initialTransition(machine)[0];
-  initialSnapshots.set(machine, snapshot);
-  return snapshot;
+  return (
+    initialSnapshots.get(game.machine) ??
+    blame(game, 'its machine, in its first state,', () => initialSnapshotOf(game.machine))
+  );
 }
 
 function step<T extends GameTypes>(

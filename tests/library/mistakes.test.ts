@@ -61,6 +61,8 @@ test.each([
     "what it logs must be { type: 'logged', entry }",
     actions({ logMove: emit({ type: 'logged' }) }),
   ],
+  ['Infinite loop detected', chart({ states: { ...config.states, turn: { always: 'counting' } } })],
+  ['in its first state, threw an error: oops', chart({ entry: assign(oops) })],
   ['standing threw an error: oops', { standing: oops }],
   ['checkSetup must return what is wrong as a text', { checkSetup: () => true }],
   [
