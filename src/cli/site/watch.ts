@@ -47,6 +47,7 @@ export async function watch(modules: readonly string[], stopped: Promise<unknown
   const site = new Site();
   const servers = new Servers(site.folder);
   let hasNewRules = false;
+  let latest: Report | undefined;
 
   async function follow(report: Report): Promise<void> {
     if (report.type === 'failed') return site.showFailure(report.reason);
@@ -56,12 +57,14 @@ export async function watch(modules: readonly string[], stopped: Promise<unknown
     }
     if (hasNewRules) await servers.renew();
     hasNewRules = false;
-    return site.showApp(report.built, true);
+    // After a further change, the server may have read other files than this build has.
+    return report === latest ? site.showApp(report.built, true) : undefined;
   }
 
   let queue = servers.renew();
   await queue;
   const enqueue = (report: Report): void => {
+    latest = report;
     queue = queue
       .then(() => follow(report))
       .catch((error: unknown) => site.showFailure(messageOf(error)));
