@@ -8,11 +8,11 @@ import { charts } from './src/build/charts.ts';
 import { OWN_ENTRIES, withoutViews } from './src/build/entries.ts';
 import { launchOptions } from './src/build/find-browser.js';
 import { forBundlers } from './src/build/library.ts';
-import { openingNames } from './src/build/openings.ts';
 import { publicFiles } from './src/build/public-files.ts';
 import { starterProject } from './src/build/starter.ts';
 import { virtualData } from './src/build/virtual-data.ts';
 import { offline, precompress, preloadFirstGame, securityPolicy } from './src/build/web.ts';
+import { chessFiles, openingNames } from './src/games/chess/build.ts';
 
 const openings = (): Plugin => virtualData('openings', openingNames);
 
@@ -42,7 +42,7 @@ const commandLine: ViteUserConfig = {
 /** What the app's code needs, whether it is built to be served or to be built again. */
 const appParts = (): PluginOption[] => [
   react(),
-  publicFiles(),
+  publicFiles(chessFiles),
   virtualData('suit-paths', suitPaths),
   openings(),
 ];

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-/** A module whose default export is worked out at build time. Its type is in `virtual.d.ts`. */
+/** A module whose default export is worked out at build time. Its type is in a `virtual.d.ts`. */
 export function virtualData(
   name: string,
   compute: (watch: (file: string) => void) => Promise<unknown>,

@@ -13,11 +13,6 @@ declare module 'virtual:chart-files' {
   export default files;
 }
 
-declare module 'virtual:openings' {
-  const names: Readonly<Record<string, string>>;
-  export default names;
-}
-
 interface ImportMetaEnv {
   readonly VITE_INSPECTOR_URL?: string;
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { openingNames } from '../../src/build/openings.ts';
+import { openingNames } from '../../src/games/chess/build.ts';
 import { connect } from '../../src/games/chess/engine/uci.ts';
 
 /** The product's own engine, out of the build. */
