@@ -3,6 +3,7 @@ import { descendantsOf, pathOf, transitionsFrom } from './chart.ts';
 import { demand, GameFault } from './faults.ts';
 import type { Game } from './game.ts';
 import { LANGUAGES } from './language.ts';
+import { isRecord } from './schema.ts';
 
 // Holds a game in plain JavaScript to the types of `game.ts`. A misspelt name is refused, since
 // ignoring one such as `fixesDeal` would leak a deal.
@@ -19,9 +20,6 @@ const OCCASIONS = ['givingUp', 'timeOut', 'slowPlayer', 'takeback', 'noAnswer'];
 function must(should: string, holds: (value: unknown) => boolean): Check {
   return (value, part, game) => demand(holds(value), game, part, should, value);
 }
-
-const isRecord = (value: unknown): boolean =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const anything: Check = () => undefined;
 const object = must('be an object', isRecord);
@@ -151,13 +149,8 @@ const checkParts = shaped(
 
 function checkChart(game: Game): void {
   const machine: AnyStateMachine = game.machine;
-  demand(
-    machine.events.includes('start'),
-    game,
-    'machine',
-    'take the event “start”',
-    machine.events,
-  );
+  const { events } = machine;
+  demand(events.includes('start'), game, 'machine', 'take the event “start”', events);
   for (const state of [machine.root, ...descendantsOf(machine.root)]) {
     const isTimeless = state.after.length + state.invoke.length === 0;
     demand(isTimeless, game, 'machine', 'have no state with after or invoke', pathOf(state));

@@ -92,13 +92,8 @@ export function startMatch<T extends GameTypes>(
   const event: Start<T['setup']> = { type: 'start', seed, setup };
   const from = beforeStart(game);
   const { snapshot, logged: opening } = step(game, from, event);
-  demand(
-    snapshot !== from,
-    game,
-    'machine',
-    'take the event “start” in its first state',
-    from.value,
-  );
+  const should = 'take the event “start” in its first state';
+  demand(snapshot !== from, game, 'machine', should, from.value);
   const secrets = withSecrets(game, [], opening);
   const cause = { event, from };
   return { game, seed, setup, snapshot, version: 0, opening, secrets, latest: null, cause };

@@ -7,6 +7,7 @@ import { toMove } from './moment.ts';
 import { legalMoves, wholeTable } from './moves.ts';
 import { formatMove } from './notation.ts';
 import { moveFor } from './policy.ts';
+import { pick } from './random.ts';
 import { present } from './result.ts';
 import { resume } from './resume.ts';
 import { microsteps } from './run.ts';
@@ -60,13 +61,8 @@ function playersFor({ players: { min, max } }: Game): Player[] {
 export function openingOf({ game, start }: Omit<Path, 'events'>): Match[] {
   const { setup, seed = 'model', moves = [] } = start;
   const matches: Match[] = [];
-  const save = {
-    format: FORMAT,
-    game: game.id,
-    seed,
-    setup: { players: playersFor(game), ...setup },
-    moves,
-  } as const;
+  const complete = { players: playersFor(game), ...setup };
+  const save = { format: FORMAT, game: game.id, seed, setup: complete, moves } as const;
   const resumed = resume(game, save, (match) => matches.push(match));
   return present(resumed.ok ? matches : null, 'a start that opens');
 }
@@ -164,4 +160,43 @@ export function reachedBy(line: readonly Match[]): string[] {
       ]),
     ];
   });
+}
+
+const GAMES_FOR_EACH_COUNT = 10;
+const MOST_MOVES = 300;
+
+function playAtRandom(game: Game, start: Scenario): { events: PathEvent[]; line: Match[] } {
+  const line = openingOf({ game, start });
+  const events: PathEvent[] = [];
+  while (events.length < MOST_MOVES) {
+    const match = present(line.at(-1), 'a match');
+    const seat = toMove(match);
+    const legal = seat === null ? [] : legalMoves(match, { seats: [seat] });
+    if (legal.length === 0) break;
+    const move = pick(legal, `${start.seed} ${match.version}`);
+    line.push(after(match, move));
+    events.push(move);
+  }
+  return { events, line };
+}
+
+/** For a game with no model: for each number of players, random games that reach something new. */
+function* randomPaths(game: Game): Generator<Path> {
+  for (let count = game.players.min; count <= game.players.max; count++) {
+    const reached = new Set<string>();
+    const name = { en: `a table of ${count}`, de: `ein Tisch mit ${count}` };
+    const setup = { players: Array.from({ length: count }, () => ({ name: '?' })) };
+    for (let number = 0; number < GAMES_FOR_EACH_COUNT; number++) {
+      const start = { name, setup, seed: `random ${count} ${number}` };
+      const { events, line } = playAtRandom(game, start);
+      const before = reached.size;
+      for (const part of reachedBy(line)) reached.add(part);
+      if (reached.size > before) yield { game, start, events };
+    }
+  }
+}
+
+export function* pathsOf(game: Game, model: Model | undefined): Generator<Path> {
+  if (!model) yield* randomPaths(game);
+  else for (const start of model.starts) yield* pathsFrom(game, model, start);
 }

@@ -5,36 +5,13 @@ import { fail, ok, type Result } from './result.ts';
 
 // Building blocks for the schemas of a save. They forgive letter case, spaces and unknown keys.
 
-/** What a field failed to be: the type of a valibot issue, or the message given to a check. */
-const DEMANDS = [
-  'present',
-  'object',
-  'array',
-  'string',
-  'number',
-  'boolean',
-  'integer',
-  'min_value',
-  'max_value',
-  'picklist',
-  'length',
-  'min_length',
-  'max_length',
-  'card',
-  'unrepeated',
-  'filled',
-  'shortName',
-  'valid',
-] as const;
-
-export type Demand = (typeof DEMANDS)[number];
-
 export interface BadField {
   readonly type: 'badField';
   /** Such as `setup.players[0].name`. Empty for the file as a whole. */
   readonly field: string;
-  readonly demand: Demand;
-  /** Names the game's own check that failed, where the demand is just `valid`. */
+  /** The type of valibot's issue, or `present` for a field that is missing. */
+  readonly kind: string;
+  /** The issue's message, which names the check that failed where that was given one. */
   readonly check: string;
   readonly expected: string;
   readonly found: string;
@@ -50,7 +27,7 @@ function respell(text: string, names: readonly string[]): string {
   return names.find((name) => fold(name) === fold(text)) ?? text;
 }
 
-function isRecord(input: unknown): input is Record<string, unknown> {
+export function isRecord(input: unknown): input is Record<string, unknown> {
   return typeof input === 'object' && input !== null && !Array.isArray(input);
 }
 
@@ -115,12 +92,6 @@ export function wholeBetween(least: number, most: number): v.GenericSchema<unkno
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-function demandOf(issue: v.BaseIssue<unknown>): Demand {
-  if (issue.input === undefined) return 'present';
-  const named = DEMANDS.find((demand) => demand === issue.message);
-  return named ?? DEMANDS.find((demand) => demand === issue.type) ?? 'valid';
-}
-
 function fieldOf(issue: v.BaseIssue<unknown>, parent: string): string {
   const steps = (issue.path ?? []).map(({ key }) =>
     typeof key === 'number' ? `[${key}]` : `.${String(key)}`,
@@ -140,7 +111,7 @@ export function readFields<Output>(
   return fail({
     type: 'badField',
     field: fieldOf(issue, parent),
-    demand: demandOf(issue),
+    kind: issue.input === undefined ? 'present' : issue.type,
     check: issue.message,
     expected: (issue.expected ?? '').replace(/^[<>]=/, ''),
     found: excerpt(issue.received),

@@ -1,6 +1,7 @@
 import { blame, demand } from './faults.ts';
 import type { Output, Seat, Setup, Standing } from './game.ts';
 import { isOver, type Moment } from './moment.ts';
+import { hasForfeited } from './moves.ts';
 
 /** Each seat's place, by the first of the criteria on which seats differ. More is better. */
 export function ranksBy(...criteria: (readonly number[])[]): number[] {
@@ -31,10 +32,9 @@ export function standingOf(match: Moment & { readonly setup: Setup }): Standing 
   const { players } = match.setup;
   const output = outputOf(match, players.length);
   const merits = output.ranks?.map((rank) => -rank) ?? output.scores;
-  const hasForfeited = (seat: Seat): boolean => match.forfeit?.seats.includes(seat) ?? false;
   const ranks = ranksBy(
-    players.map((_, seat) => Number(!hasForfeited(seat) && seat === output.winner)),
-    merits.map((merit, seat) => (hasForfeited(seat) ? -Infinity : merit)),
+    players.map((_, seat) => Number(!hasForfeited(match, seat) && seat === output.winner)),
+    merits.map((merit, seat) => (hasForfeited(match, seat) ? -Infinity : merit)),
   );
   const first = ranks.indexOf(1);
   const isAlone = players.length > 1 && first === ranks.lastIndexOf(1);

@@ -9,25 +9,8 @@ export {
   type Purpose,
   type Question,
 } from '../../machines/core/advisor.ts';
-export {
-  DECK,
-  parseCard,
-  PIPS,
-  rankOf,
-  RANKS,
-  suitOf,
-  SUITS,
-  type Card,
-  type Rank,
-  type Suit,
-} from '../../machines/core/cards.ts';
-export {
-  clockSchema,
-  MAX_INCREMENT,
-  MAX_MINUTES,
-  MIN_MINUTES,
-  type TimeControl,
-} from '../../machines/core/clock.ts';
+export * from '../../machines/core/cards.ts';
+export * from '../../machines/core/clock.ts';
 export { defineGame, type TypesOf } from '../../machines/core/define.ts';
 export {
   MARK_SIGNS,
@@ -67,14 +50,7 @@ export type { Option, Options } from '../../machines/core/options.ts';
 export type { Model, Scenario } from '../../machines/core/paths.ts';
 export type { Score } from '../../machines/core/profile.ts';
 export { createQueue } from '../../machines/core/queue.ts';
-export {
-  generatorFor,
-  pick,
-  seedRandom,
-  shuffle,
-  type Random,
-  type RandomGenerator,
-} from '../../machines/core/random.ts';
+export * from '../../machines/core/random.ts';
 export { fail, ok, present, type Result } from '../../machines/core/result.ts';
 export { resume } from '../../machines/core/resume.ts';
 export { FORMAT, type Save } from '../../machines/core/save.ts';

@@ -13,10 +13,12 @@ import { printable } from './printable.ts';
 export type Problem = FileProblem | ResumeProblem | RequestProblem;
 
 function explainField(problem: BadField, language: Language, own?: GameWords): string {
-  const { field, demand, check, expected, found } = problem;
+  const { field, kind, check, expected, found } = problem;
   const words = problemWords[language];
-  const fault = words.badField(field, words.demands[demand](expected, found));
-  if (demand !== 'valid') return fault;
+  const named = kind === 'present' ? undefined : words.demands.get(check);
+  const demand = named ?? words.demands.get(kind);
+  if (demand) return words.badField(field, demand(expected, found));
+  const fault = words.badField(field, words.cannotBe(found));
   // The message of a game's own check is a name among its words, or else a sentence.
   return (
     own?.setupFaults?.[check] ?? (own && !check.startsWith('Invalid') ? `${fault} ${check}` : fault)

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Game } from '../../../machines/core/game.ts';
-import { pathsFrom, reachedBy, walk, type Model, type Path } from '../../../machines/core/paths.ts';
-import { randomPaths } from '../../../machines/core/randomPaths.ts';
+import { pathsOf, reachedBy, walk, type Model, type Path } from '../../../machines/core/paths.ts';
 import { inSlices } from '../../catalog/slices.ts';
 import { inBackground } from '../../ui/background.ts';
 
@@ -10,11 +9,6 @@ export interface Generated {
   /** The states and transitions that they reach, by name. */
   readonly covered: ReadonlySet<string>;
   readonly isDone: boolean;
-}
-
-function* pathsOf(game: Game, model: Model | undefined): Generator<Path> {
-  if (!model) yield* randomPaths(game);
-  else for (const start of model.starts) yield* pathsFrom(game, model, start);
 }
 
 /** Yields after each path, and reports after each start. */

@@ -4,12 +4,12 @@ import {
   MAX_MOVES,
   MAX_NAME_LENGTH,
 } from '../../../machines/core/limits.ts';
-import type { Demand } from '../../../machines/core/schema.ts';
 import { formats } from '../format.ts';
 
-type Demands = Readonly<Record<Demand, (expected: string, found: string) => string>>;
+/** What a field failed to be, by the name given to a check or else by the kind of issue. */
+type Demand = (expected: string, found: string) => string;
 
-const englishDemands: Demands = {
+const englishDemands = {
   present: () => 'is missing',
   object: (_, found) => `must be an object in braces, not ${found}`,
   array: (_, found) => `must be a list, not ${found}`,
@@ -27,10 +27,9 @@ const englishDemands: Demands = {
   unrepeated: (_, found) => `repeats the card ${found}`,
   filled: () => 'is empty',
   shortName: () => `is too long: a name has at most ${MAX_NAME_LENGTH} characters`,
-  valid: (_, found) => `cannot be ${found}`,
-};
+} satisfies Record<string, Demand>;
 
-const germanDemands: Demands = {
+const germanDemands: Record<keyof typeof englishDemands, Demand> = {
   present: () => 'fehlt',
   object: (_, found) => `muss ein Objekt in geschweiften Klammern sein, nicht ${found}`,
   array: (_, found) => `muss eine Liste sein, nicht ${found}`,
@@ -48,7 +47,6 @@ const germanDemands: Demands = {
   unrepeated: (_, found) => `wiederholt die Karte ${found}`,
   filled: () => 'ist leer',
   shortName: () => `ist zu lang: Ein Name hat höchstens ${MAX_NAME_LENGTH} Zeichen`,
-  valid: (_, found) => `darf nicht ${found} sein`,
 };
 
 const en = {
@@ -92,7 +90,8 @@ const en = {
     `Move ${number} (“${move}”) cannot be played. ${cause}`,
   badField: (field: string, fault: string): string =>
     `${field ? `The field “${field}”` : 'A save'} ${fault}.`,
-  demands: englishDemands,
+  cannotBe: (found: string): string => `cannot be ${found}`,
+  demands: new Map<string, Demand>(Object.entries(englishDemands)),
 };
 
 const de: typeof en = {
@@ -136,7 +135,8 @@ const de: typeof en = {
     `Das Spiel „${game}“ gibt es nicht, nur ${formats.de.list(known)}. Ein eigenes Spiel braucht --load.`,
   badMove: (number, move, cause) => `Zug ${number} („${move}“) ist nicht möglich. ${cause}`,
   badField: (field, fault) => `${field ? `Das Feld „${field}“` : 'Ein Spielstand'} ${fault}.`,
-  demands: germanDemands,
+  cannotBe: (found) => `darf nicht ${found} sein`,
+  demands: new Map(Object.entries(germanDemands)),
 };
 
 export const problemWords = { en, de };
