@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Question } from '../../machines/core/advisor.ts';
 import type { Asked } from '../table/view.ts';
+import { inBackground } from '../ui/background.ts';
 import { ask } from './workers.ts';
 
 /** Asks whenever `question` is another object. An answer to an earlier one is dropped. */
@@ -8,12 +9,10 @@ export function useAdvice(gameId: string, question: Question | null): Asked | nu
   const [latest, setLatest] = useState<{ question: Question; answer: Asked } | null>(null);
   useEffect(() => {
     if (!question) return undefined;
-    const asking = new AbortController();
-    const keep = (answer: Asked): void => {
-      if (!asking.signal.aborted) setLatest({ question, answer });
-    };
-    ask(gameId, question, asking.signal).then(keep, () => keep('failed'));
-    return () => asking.abort();
+    return inBackground(async (signal) => {
+      const answer = await ask(gameId, question, signal).catch(() => 'failed' as const);
+      if (!signal.aborted) setLatest({ question, answer });
+    });
   }, [gameId, question]);
 
   if (!question) return null;

@@ -1,45 +1,43 @@
 import '../ui/base.css';
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { firstGameId, gameIds } from '../catalog/list.ts';
 import { isDiagramOpen } from '../chart/switches.ts';
+import { offerReload } from '../ui/reload.ts';
 import { fourColours, useLanguage } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
 import styles from './App.module.css';
 import { FaultBoundary } from './FaultBoundary.tsx';
 import { importing, useDropAndPaste } from './import/importing.ts';
-import { lazyPart, lazyScreen } from './lazyPart.tsx';
+import { onDemand } from './loading.ts';
 import { Notices } from './Notices.tsx';
 import type { OnlineAddress } from './online/OnlineScreen.tsx';
 import { routes } from './routes.ts';
 import { SetupScreen } from './SetupScreen.tsx';
 import { reopenings } from './storage/changes.ts';
 
-const Diagram = lazyPart(
-  'diagram',
+const Diagram = onDemand(
   async () => (await import('../chart/Diagram.tsx')).Diagram,
-  () => isDiagramOpen.set(false),
+  () => {
+    isDiagramOpen.set(false);
+    offerReload('diagram');
+  },
 );
-const ImportDialog = lazyPart(
-  'import',
+const ImportDialog = onDemand(
   async () => (await import('./import/ImportDialog.tsx')).ImportDialog,
-  () => importing.set(null),
+  () => {
+    importing.set(null);
+    offerReload('import');
+  },
 );
-const GameScreen = lazyScreen(async () => (await import('./GameScreen.tsx')).GameScreen);
-const OnlineScreen = lazyScreen(
-  async () => (await import('./online/OnlineScreen.tsx')).OnlineScreen,
-);
-const SavedScreen = lazyScreen(async () => (await import('./saved/SavedScreen.tsx')).SavedScreen);
-const ReplayScreen = lazyScreen(
-  async () => (await import('./replay/ReplayScreen.tsx')).ReplayScreen,
-);
-const LessonScreen = lazyScreen(
-  async () => (await import('./lesson/LessonScreen.tsx')).LessonScreen,
-);
-const DailyScreen = lazyScreen(async () => (await import('./daily/DailyScreen.tsx')).DailyScreen);
-
-const PathsScreen = lazyScreen(async () => (await import('./paths/PathsScreen.tsx')).PathsScreen);
+const GameScreen = onDemand(async () => (await import('./GameScreen.tsx')).GameScreen);
+const OnlineScreen = onDemand(async () => (await import('./online/OnlineScreen.tsx')).OnlineScreen);
+const SavedScreen = onDemand(async () => (await import('./saved/SavedScreen.tsx')).SavedScreen);
+const ReplayScreen = onDemand(async () => (await import('./replay/ReplayScreen.tsx')).ReplayScreen);
+const LessonScreen = onDemand(async () => (await import('./lesson/LessonScreen.tsx')).LessonScreen);
+const DailyScreen = onDemand(async () => (await import('./daily/DailyScreen.tsx')).DailyScreen);
+const PathsScreen = onDemand(async () => (await import('./paths/PathsScreen.tsx')).PathsScreen);
 
 function Screens(): ReactNode {
   const [path] = useLocation();
@@ -104,8 +102,8 @@ export function App(): ReactNode {
       <div className={styles.app}>
         <FaultBoundary>
           <Screens />
-          <Suspense>{showsDiagram && <Diagram />}</Suspense>
-          <Suspense>{sources && <ImportDialog sources={sources} />}</Suspense>
+          {showsDiagram && <Diagram />}
+          {sources && <ImportDialog sources={sources} />}
         </FaultBoundary>
         <Notices />
       </div>

@@ -1,6 +1,6 @@
 import { History, Plus, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
 import type { Update } from '../../machines/host/protocol.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
 import { Note } from '../ui/Fields.tsx';
@@ -47,7 +47,6 @@ export function NextSteps({
   children,
 }: NextStepsProps): ReactNode {
   const words = useText(appWords);
-  const [, navigate] = useLocation();
   const tally = talliesOf(useLibrary()?.games ?? []).get(tallyKey(gameId, players));
   const record = isPractice ? (
     <Note>{words.practiceNote}</Note>

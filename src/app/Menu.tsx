@@ -10,7 +10,7 @@ import {
   Workflow,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
 import { LANGUAGES } from '../../machines/core/language.ts';
 import { titleOf } from '../catalog/list.ts';
 import { chartWords } from '../chart/messages/menu.ts';
@@ -22,7 +22,7 @@ import { labelled, StoredSegments, StoredSwitch } from '../ui/Fields.tsx';
 import { offerReload } from '../ui/reload.ts';
 import { fourColours, language, soundOn, useLanguage, useText } from '../ui/settings.ts';
 import { importing } from './import/importing.ts';
-import { useLoaded } from './loading.ts';
+import { onDemand } from './loading.ts';
 import styles from './Menu.module.css';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
@@ -35,21 +35,18 @@ interface MenuProps {
   readonly onClose: () => void;
 }
 
-function Credits({ onClose }: Pick<MenuProps, 'onClose'>): ReactNode {
-  const loaded = useLoaded(() =>
-    import('./credits/Credits.tsx').catch(() => {
-      onClose();
-      offerReload();
-    }),
-  );
-  return loaded ? <loaded.Credits onClose={onClose} /> : null;
-}
+const Credits = onDemand(
+  async () => (await import('./credits/Credits.tsx')).Credits,
+  ({ onClose }) => {
+    onClose();
+    offerReload();
+  },
+);
 
 export function Menu({ gameId, hasLesson, exportable, onClose }: MenuProps): ReactNode {
   const words = useText(appWords);
   const chart = useText(chartWords);
   const chosenLanguage = useLanguage();
-  const [, navigate] = useLocation();
   const [next, setNext] = useState<'export' | 'credits' | null>(null);
   const closing = (action: () => unknown) => (): void => {
     onClose();

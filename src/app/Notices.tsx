@@ -1,20 +1,19 @@
-import { X } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Banner } from '../ui/Banner.tsx';
-import { Button, IconButton } from '../ui/Button.tsx';
+import { Button, CloseButton } from '../ui/Button.tsx';
 import { catchFocus } from '../ui/focus.ts';
-import { uiWords } from '../ui/messages.ts';
+import { offerReload } from '../ui/reload.ts';
 import { useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
 import { toast } from '../ui/toasts.ts';
 import styles from './App.module.css';
-import { StorageWarning } from './StorageWarning.tsx';
+import { appWords } from './messages.ts';
+import { unsavedIds } from './storage/outbox.ts';
 
 const TOAST_MS = 6000;
 
 /** One that offers an action stays until it is answered. */
 function PassingMessage(): ReactNode {
-  const { close } = useText(uiWords);
   const current = useStore(toast);
 
   useEffect(() => {
@@ -37,7 +36,31 @@ function PassingMessage(): ReactNode {
           {action.label}
         </Button>
       )}
-      <IconButton icon={X} label={close} onClick={() => toast.set(null)} />
+      <CloseButton onClick={() => toast.set(null)} />
+    </Banner>
+  );
+}
+
+/** Its script came with the table at which these games were played. */
+function rescue(ids: readonly string[]): void {
+  import('./saved/download.ts').then(
+    ({ downloadStored }) => downloadStored(ids),
+    () => offerReload(),
+  );
+}
+
+/** On every screen while a game is only in memory. Once closed, it returns for another game. */
+function StorageWarning(): ReactNode {
+  const words = useText(appWords);
+  const ids = useStore(unsavedIds);
+  const [closedFor, setClosedFor] = useState<readonly string[]>([]);
+  if (ids.length === 0 || ids === closedFor) return null;
+  return (
+    <Banner text={words.notSaved}>
+      <Button tone="accent" onClick={() => rescue(ids)}>
+        {words.export}
+      </Button>
+      <CloseButton onClick={() => setClosedFor(ids)} />
     </Banner>
   );
 }

@@ -17,7 +17,7 @@ import { InviteOptions } from '../ui/StartForm.tsx';
 import { Frame } from './Frame.tsx';
 import { GameTabs } from './GameTabs.tsx';
 import { LessonOffer, wasLessonOffered } from './lesson/Offer.tsx';
-import { BACKGROUND_DELAY_MS, loadPage, useLoaded, useStartPage } from './loading.ts';
+import { BACKGROUND_DELAY_MS, loadPage, onDemand, useStartPage } from './loading.ts';
 import { appWords } from './messages.ts';
 import { TableLink, useOpenTables } from './online/OpenTables.tsx';
 import { routes } from './routes.ts';
@@ -30,18 +30,13 @@ import { useLibrary } from './storage/useLibrary.ts';
 
 const UNFINISHED_SHOWN = 3;
 
-const loadInviting = (): Promise<typeof import('./online/Inviting.tsx')> =>
-  import('./online/Inviting.tsx');
-
-function Inviting(): ReactNode {
-  const loaded = useLoaded(() => loadInviting().catch(() => null));
-  return loaded && <loaded.Inviting />;
-}
-
-function LazyStorageState({ library }: { readonly library: Library }): ReactNode {
-  const loaded = useLoaded(() => import('./saved/StorageState.tsx').catch(() => null));
-  return loaded && <loaded.StorageState offersExport library={library} />;
-}
+/** The form works without these. */
+const leaveOut = (): void => undefined;
+const Inviting = onDemand(async () => (await import('./online/Inviting.tsx')).Inviting, leaveOut);
+const StorageState = onDemand(
+  async () => (await import('./saved/StorageState.tsx')).StorageState,
+  leaveOut,
+);
 
 function analysisFor(game: Game): AnalysisSource {
   return { open: async (setup) => (await import('./analysis/open.ts')).openAnalysis(game, setup) };
@@ -51,7 +46,7 @@ function analysisFor(game: Game): AnalysisSource {
 function start({ game, lesson }: StartPage, setup: { readonly players: readonly Draft[] }): void {
   if (lesson) wasLessonOffered.set(true);
   if (!setup.players.some(({ open }) => open)) return startGame(game, setup);
-  sayIfSlow(loadInviting()).then(
+  sayIfSlow(import('./online/Inviting.tsx')).then(
     ({ invite }) => invite(game.id, setup),
     () => offerReload(),
   );
@@ -136,7 +131,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
               <p>{textIn(game.tagline ?? '', language)}</p>
               {page.lesson && <LessonOffer gameId={gameId} />}
               {library && (library.hasFailed || library.games.length > 0) && (
-                <LazyStorageState library={library} />
+                <StorageState offersExport library={library} />
               )}
             </div>
             <div className={styles.panel}>

@@ -20,7 +20,6 @@ import { routes } from './routes.ts';
 import { downloadStored } from './saved/download.ts';
 import { onWrittenElsewhere, reopenScreen } from './storage/changes.ts';
 import { readEntry } from './storage/library.ts';
-import { sayCopied } from './storage/notices.ts';
 import { Slot } from './storage/slot.ts';
 import { isAnalysis } from './storage/summary.ts';
 
@@ -61,7 +60,6 @@ function Opening(): ReactNode {
 function slotFor(id: string, text: string, game: Opened): Slot {
   const routeOf = (each: string): string => routes.table(game.match.game.id, each);
   return new Slot(id, text, game, (copy) => {
-    sayCopied();
     const path = location.hash.slice(1);
     if (path.startsWith(routeOf(id)))
       navigate(path.replace(routeOf(id), routeOf(copy)), { replace: true });

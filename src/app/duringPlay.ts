@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { RunningTable } from '../table/useTable.ts';
 import { isCovered } from '../table/view.ts';
 import { historyMarks, type Marks } from '../ui/back.ts';
+import { useListener } from '../ui/useListener.ts';
 
 // What the browser has to do, or not do, while a game is on screen.
 
@@ -34,9 +35,5 @@ export function useBackToCover({ state, send }: RunningTable): void {
     wasCovered.current = isCoveredNow;
   }, [isCoveredNow]);
 
-  useEffect(() => {
-    const lookAway = (): void => send({ type: 'lookAway' });
-    addEventListener('popstate', lookAway);
-    return () => removeEventListener('popstate', lookAway);
-  }, [send]);
+  useListener('popstate', () => send({ type: 'lookAway' }));
 }

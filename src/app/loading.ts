@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { createElement, useEffect, useState, type ComponentType } from 'react';
 import { loadModule } from '../catalog/list.ts';
 import type { GamePage, StartPage, Views } from '../table/page.ts';
 
@@ -57,4 +57,18 @@ export function useLoaded<Value>(load: () => Promise<Value>, ready?: Value): Val
   }, [task]);
   if (outcome && 'error' in outcome) throw outcome.error;
   return outcome?.value ?? ready ?? null;
+}
+
+/**
+ * A component that is fetched when it is first shown. With `onFailure`, one that does not arrive is
+ * left out and the screen goes on. React's `lazy` would hold back for 300 ms what is already there.
+ */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  onFailure?: (props: Props) => void,
+): ComponentType<Props> {
+  return function OnDemand(props: Props) {
+    const Loaded = useLoaded(() => load().catch(onFailure && (() => onFailure(props))));
+    return Loaded ? createElement(Loaded, props) : null;
+  };
 }

@@ -1,12 +1,10 @@
 import { navigate } from 'wouter/use-hash-location';
 import { rematchOf } from '../../machines/core/setup.ts';
-import { language } from '../ui/settings.ts';
-import { toast } from '../ui/toasts.ts';
+import { say } from '../ui/toasts.ts';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
 import { startGame } from './start.ts';
 import { readLibrary } from './storage/listing.ts';
-import { sayNotRead } from './storage/notices.ts';
 import type { Slot } from './storage/slot.ts';
 
 /** Begins a rematch. A match goes on to its next game, of which there is only ever one. */
@@ -19,8 +17,7 @@ export async function playNext({ id, game: opened }: Slot, seen: object): Promis
   const { games, hasFailed } = await readLibrary();
   const nextId = games.find((listed) => listed.id === id)?.nextId;
   if (nextId !== undefined) return navigate(routes.table(game.id, nextId));
-  if (hasFailed) return sayNotRead();
-  if (match.setup.online && !practice)
-    return toast.set({ text: appWords[language.get()].matchIsElsewhere });
+  if (hasFailed) return say(appWords, 'notRead');
+  if (match.setup.online && !practice) return say(appWords, 'matchIsElsewhere');
   return startGame(game, setup, { practice });
 }

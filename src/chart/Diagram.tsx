@@ -1,17 +1,17 @@
-import { Maximize2, Minimize2, X } from 'lucide-react';
+import { Maximize2, Minimize2 } from 'lucide-react';
 import { Suspense, useEffect, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import type { AnyStateMachine } from 'xstate';
 import { useChart } from '#charts';
 import { textIn } from '../../machines/core/language.ts';
 import type { TracedStep } from '../../machines/host/protocol.ts';
 import { useCloseOnBack } from '../ui/back.ts';
-import { IconButton } from '../ui/Button.tsx';
+import { CloseButton, IconButton } from '../ui/Button.tsx';
 import { labelled, Note, Segments, Select } from '../ui/Fields.tsx';
 import { offerFocus } from '../ui/focus.ts';
-import { uiWords } from '../ui/messages.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
+import { useListener } from '../ui/useListener.ts';
 import { Details } from './Details.tsx';
 import styles from './Diagram.module.css';
 import { leavesOf, transitionsIn } from './explain.ts';
@@ -162,28 +162,21 @@ function close(): void {
 }
 
 /** An Escape that the board has used, to put a card down, closes nothing. */
-function useCloseOnEscape(): void {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== 'Escape' || document.querySelector('dialog[open]')) return;
-      setTimeout(() => event.defaultPrevented || close());
-    };
-    addEventListener('keydown', onKey, { capture: true });
-    return () => removeEventListener('keydown', onKey, { capture: true });
-  }, []);
+function closeOnEscape(event: KeyboardEvent): void {
+  if (event.key !== 'Escape' || document.querySelector('dialog[open]')) return;
+  setTimeout(() => event.defaultPrevented || close());
 }
 
 export function Diagram(): ReactNode {
   const words = useText(workbenchWords);
   const { diagram } = useText(chartWords);
-  const ui = useText(uiWords);
   const game = useStore(watched);
   const beside = useStore(recordings);
   const gameMoments = useGameMoments(game);
   const [wanted, setWanted] = useState(GAME);
   const [isLarge, setLarge] = useState(false);
   useCloseOnBack(close);
-  useCloseOnEscape();
+  useListener('keydown', closeOnEscape, { capture: true });
 
   const choices = beside.map(({ machine }): [value: string, label: string] => [
     machine.id,
@@ -207,7 +200,7 @@ export function Diagram(): ReactNode {
           label={isLarge ? words.smaller : words.larger}
           onClick={() => setLarge(!isLarge)}
         />
-        <IconButton ref={offerFocus} icon={X} label={ui.close} onClick={close} />
+        <CloseButton ref={offerFocus} onClick={close} />
       </div>
       {machine ? (
         <Suspense>

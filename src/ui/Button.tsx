@@ -1,6 +1,9 @@
+import { X } from 'lucide-react';
 import { useMemo, type ComponentProps, type ReactNode, type ComponentType } from 'react';
 import styles from './Button.module.css';
 import { classes } from './classes.ts';
+import { uiWords } from './messages.ts';
+import { useText } from './settings.ts';
 
 /** Any component that draws a small picture, such as one of Lucide's. */
 type IconType = ComponentType<{ readonly 'aria-hidden': boolean }>;
@@ -47,6 +50,10 @@ export function IconButton({ label, className, ...rest }: IconButtonProps): Reac
       {...rest}
     />
   );
+}
+
+export function CloseButton(props: Pick<ButtonProps, 'ref' | 'onClick'>): ReactNode {
+  return <IconButton icon={X} label={useText(uiWords).close} {...props} />;
 }
 
 export function ButtonRow({ children }: { readonly children: ReactNode }): ReactNode {

@@ -1,12 +1,9 @@
-import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useCloseOnBack } from './back.ts';
-import { IconButton } from './Button.tsx';
+import { CloseButton } from './Button.tsx';
 import { classes } from './classes.ts';
 import styles from './Dialog.module.css';
-import { uiWords } from './messages.ts';
 import { Scroller } from './Scroller.tsx';
-import { useText } from './settings.ts';
 
 interface DialogProps {
   readonly title: string;
@@ -18,7 +15,6 @@ interface DialogProps {
 
 /** A modal dialog that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, wide, onKeyDown, children }: DialogProps): ReactNode {
-  const words = useText(uiWords);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const wasPressedOutside = useRef(false);
@@ -47,7 +43,7 @@ export function Dialog({ title, onClose, wide, onKeyDown, children }: DialogProp
     >
       <div className={styles.head}>
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon={X} label={words.close} onClick={onClose} />
+        <CloseButton onClick={onClose} />
       </div>
       <Scroller className={styles.body} label={title}>
         {children}

@@ -1,5 +1,5 @@
-import { useEffect, useEffectEvent } from 'react';
 import { pressesButtons } from './presses.ts';
+import { useListener } from './useListener.ts';
 
 type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;
 
@@ -16,15 +16,10 @@ function isForTheTable(event: KeyboardEvent): boolean {
 
 /** Shortcuts by lower-case key name. They rest while a field or a dialog has the focus. */
 export function useKeys(shortcuts: Shortcuts): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useListener('keydown', (event) => {
     const action = shortcuts[event.key.toLowerCase()];
     if (!action || !isForTheTable(event)) return;
     event.preventDefault();
     if (!event.repeat || event.key.startsWith('Arrow')) action();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }

@@ -6,7 +6,7 @@ import {
   type Profile,
 } from '../../machines/core/profile.ts';
 import { createRemembered } from './settings.ts';
-import { read, remove } from './storage.ts';
+import { parseStored, read, remove } from './storage.ts';
 
 const KEY = 'spieltisch.profile';
 
@@ -25,10 +25,9 @@ export function noteAnswer(topic: string, question: string, isRight: boolean): v
 /** Version 1.1 kept these among the settings. Each is removed only once the profile is stored. */
 function takeOver(setting: string, asProfile: (value: unknown) => unknown): void {
   const key = `spieltisch.setting.${setting}`;
-  const schema = v.pipe(v.string(), v.parseJson(), v.transform(asProfile), profileSchema);
-  const old = v.safeParse(schema, read(key));
-  if (!old.success) return;
-  addToProfile(old.output);
+  const old = parseStored(v.pipe(v.unknown(), v.transform(asProfile), profileSchema), read(key));
+  if (!old) return;
+  addToProfile(old);
   if (read(KEY) === JSON.stringify(profile.get())) remove(key);
 }
 

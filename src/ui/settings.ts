@@ -5,7 +5,7 @@ import {
   type Language,
   type Translated,
 } from '../../machines/core/language.ts';
-import { read, write } from './storage.ts';
+import { parseStored, read, write } from './storage.ts';
 import { createStore, useStore, type Store } from './store.ts';
 
 /** A store that is remembered and shared by all tabs. A value that is not valid gives way to `initial`. */
@@ -14,10 +14,7 @@ export function createRemembered<Value>(
   schema: v.GenericSchema<unknown, Value>,
   initial: Value,
 ): Store<Value> {
-  const stored = (): Value => {
-    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), read(key));
-    return parsed.success ? parsed.output : initial;
-  };
+  const stored = (): Value => parseStored(schema, read(key)) ?? initial;
   const store = createStore(stored());
   addEventListener('storage', (event) => event.key === key && store.set(stored()));
   return {

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 // Web storage that never throws, for settings and notes to the next page. Games are not kept here.
 
 function attempt<Value>(access: () => Value): Value | undefined {
@@ -15,6 +17,15 @@ function succeeds(access: () => void): boolean {
   } catch {
     return false;
   }
+}
+
+/** Undefined for a text that is missing, is no JSON or does not fit the schema. */
+export function parseStored<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  text: string | null,
+): Value | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  return parsed.success ? parsed.output : undefined;
 }
 
 export function read(key: string): string | null {

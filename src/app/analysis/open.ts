@@ -8,11 +8,12 @@ import type { Analysis } from '../../table/analysis.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { download } from '../../ui/download.ts';
 import { offerReload } from '../../ui/reload.ts';
+import { say } from '../../ui/toasts.ts';
+import { appWords } from '../messages.ts';
 import { newId, saveIn } from '../storage/entry.ts';
 import { readEntries, type StoredEntry } from '../storage/library.ts';
 import { openText } from '../../catalog/open.ts';
 import { readLibrary } from '../storage/listing.ts';
-import { sayCopied, sayNotRead } from '../storage/notices.ts';
 import { Slot } from '../storage/slot.ts';
 import { ANALYSIS_SEED, isAnalysis } from '../storage/summary.ts';
 
@@ -44,7 +45,7 @@ async function readAnalyses(game: Game, id: string | undefined): Promise<StoredE
   const library = await readLibrary();
   const analyses = library.games.filter((each) => each.isAnalysis && each.game === game.id);
   const entries = await readEntries(id === undefined ? analyses.map((each) => each.id) : [id]);
-  if (library.hasFailed || entries.hasFailed) sayNotRead();
+  if (library.hasFailed || entries.hasFailed) say(appWords, 'notRead');
   return entries.value;
 }
 
@@ -66,5 +67,5 @@ export async function openAnalysis(
     ? stored.value
     : { match: startMatch(game, ANALYSIS_SEED, setup), practice: true };
   const replaces = stored?.ok ? entry?.storedText : undefined;
-  return analysisIn(new Slot(entry?.id ?? id ?? newId(), replaces, opened, sayCopied));
+  return analysisIn(new Slot(entry?.id ?? id ?? newId(), replaces, opened));
 }

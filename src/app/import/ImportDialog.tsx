@@ -8,12 +8,11 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Complaint, Note } from '../../ui/Fields.tsx';
 import { uiWords } from '../../ui/messages.ts';
 import { offerReload } from '../../ui/reload.ts';
-import { language, useText } from '../../ui/settings.ts';
+import { useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
-import { toast } from '../../ui/toasts.ts';
+import { say } from '../../ui/toasts.ts';
 import { appWords } from '../messages.ts';
 import { routes } from '../routes.ts';
-import { sayNotRead } from '../storage/notices.ts';
 import { unsavedIds } from '../storage/outbox.ts';
 import { GameChoice } from './GameChoice.tsx';
 import styles from './import.module.css';
@@ -39,13 +38,12 @@ const machine = importMachine.provide({
       const table = tableOf(latest);
       close();
       if (table) navigate(routes.table(table.gameId, table.id));
-      const { alreadySaved, wasUpdated } = importWords[language.get()];
-      if (latest?.type === 'known') toast.set({ text: alreadySaved });
-      if (latest?.type === 'updated') toast.set({ text: wasUpdated });
+      if (latest?.type === 'known') say(importWords, 'alreadySaved');
+      if (latest?.type === 'updated') say(importWords, 'wasUpdated');
     },
     sayNotRead() {
       close();
-      sayNotRead();
+      say(appWords, 'notRead');
     },
     offerReload() {
       close();

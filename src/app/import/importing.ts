@@ -1,6 +1,6 @@
-import { useEffect } from 'react';
 import { offerReload } from '../../ui/reload.ts';
 import { createStore } from '../../ui/store.ts';
+import { useListener } from '../../ui/useListener.ts';
 import type { Source } from './jobs.ts';
 
 /** What the import dialog is to read. An empty list opens it empty, and null closes it. */
@@ -35,16 +35,11 @@ function take(event: Event, data: DataTransfer | null): void {
     (isWanted) => isWanted && importing.set([text]),
     () => offerReload('import'),
   );
-  return undefined;
 }
 
 /** Files, or the text of a game, that are dropped or pasted anywhere are imported. */
 export function useDropAndPaste(): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener('dragover', (event) => event.preventDefault(), listening);
-    addEventListener('drop', (event) => take(event, event.dataTransfer), listening);
-    document.addEventListener('paste', (event) => take(event, event.clipboardData), listening);
-    return () => listening.abort();
-  }, []);
+  useListener('dragover', (event) => event.preventDefault());
+  useListener('drop', (event) => take(event, event.dataTransfer));
+  useListener('paste', (event) => take(event, event.clipboardData));
 }

@@ -3,11 +3,11 @@ import type { Status } from '../../online/protocol.ts';
 import { useCloseOnBack } from '../../ui/back.ts';
 import { useText } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
-import { lazyScreen } from '../lazyPart.tsx';
+import { onDemand } from '../loading.ts';
 import { savedIdOf } from './keeping.ts';
 import { onlineWords } from './messages.ts';
 
-const ReplayScreen = lazyScreen(
+const ReplayScreen = onDemand(
   async () => (await import('../replay/ReplayScreen.tsx')).ReplayScreen,
 );
 

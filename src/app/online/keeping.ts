@@ -3,9 +3,10 @@ import type { Save } from '../../../machines/core/save.ts';
 import { openSave } from '../../catalog/open.ts';
 import { isDueFor, type Status } from '../../online/protocol.ts';
 import { localTimestamp } from '../../text/dates.ts';
+import { say } from '../../ui/toasts.ts';
+import { appWords } from '../messages.ts';
 import { changeFor, saveIn } from '../storage/entry.ts';
 import { discard, readEntry } from '../storage/library.ts';
-import { sayNotRead } from '../storage/notices.ts';
 import { keep } from '../storage/outbox.ts';
 import { changeTable, keptTables, type KeptTable } from './keptTables.ts';
 
@@ -44,7 +45,7 @@ export function analysisIdOf(table: string): string {
 }
 
 async function analysisAt(id: string): Promise<string | undefined> {
-  const entry = await readEntry(id).catch(sayNotRead);
+  const entry = await readEntry(id).catch(() => say(appWords, 'notRead'));
   return entry && saveIn(entry.text)?.analysis;
 }
 

@@ -1,5 +1,13 @@
 import * as v from 'valibot';
-import { keys, read, remove, takeSession, write, writeSession } from '../../ui/storage.ts';
+import {
+  keys,
+  parseStored,
+  read,
+  remove,
+  takeSession,
+  write,
+  writeSession,
+} from '../../ui/storage.ts';
 import { createStore } from '../../ui/store.ts';
 
 // This device's seats at tables on the server, with what a list shows of each. One entry a table,
@@ -27,7 +35,6 @@ const keptSchema = v.object({
   missing: v.optional(v.object({ since: v.number(), askedAt: v.number() })),
   seenAt: v.number(),
 });
-const storedSchema = v.pipe(v.string(), v.parseJson(), keptSchema);
 
 export type KeptTable = v.InferOutput<typeof keptSchema>;
 
@@ -35,8 +42,7 @@ export type KeptTable = v.InferOutput<typeof keptSchema>;
 const unstored = new Map<string, KeptTable>();
 
 export function storedTable(table: string): KeptTable | undefined {
-  const stored = v.safeParse(storedSchema, read(PREFIX + table));
-  return stored.success ? stored.output : undefined;
+  return parseStored(keptSchema, read(PREFIX + table));
 }
 
 function readAll(): Map<string, KeptTable> {
@@ -57,11 +63,7 @@ function store(kept: KeptTable): void {
   keptTables.set(new Map(keptTables.get()).set(kept.table, kept));
 }
 
-const carried = v.safeParse(
-  v.pipe(v.string(), v.parseJson(), v.array(keptSchema)),
-  takeSession(UNSTORED_KEY),
-);
-if (carried.success) for (const kept of carried.output) store(kept);
+for (const kept of parseStored(v.array(keptSchema), takeSession(UNSTORED_KEY)) ?? []) store(kept);
 
 addEventListener('pagehide', () =>
   writeSession(UNSTORED_KEY, JSON.stringify([...unstored.values()])),

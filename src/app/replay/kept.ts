@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import * as v from 'valibot';
 import type { Judgement } from '../../advice/judging.ts';
-import { readSession, removeSession, writeSession } from '../../ui/storage.ts';
+import { parseStored, readSession, removeSession, writeSession } from '../../ui/storage.ts';
 
 // The review that is open in this tab outlasts a reload, with its step and its verdicts so far.
 
@@ -30,24 +30,20 @@ interface KeptReview {
   readonly judgements: readonly Judgement[];
 }
 
-function read<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), readSession(key));
-  return parsed.success ? parsed.output : undefined;
-}
-
 function forget(): void {
   for (const key of Object.values(KEYS)) removeSession(key);
 }
 
 export function wasReviewing(id: string): boolean {
-  return read(KEYS.place, placeSchema)?.id === id;
+  return parseStored(placeSchema, readSession(KEYS.place))?.id === id;
 }
 
 /** `version` is the number of the game's moves. */
 export function keptReview(id: string, version: number): KeptReview {
-  const place = read(KEYS.place, placeSchema);
+  const place = parseStored(placeSchema, readSession(KEYS.place));
   if (place?.id !== id || place.version !== version) return { index: 0, judgements: [] };
-  return { index: place.index, judgements: read(KEYS.verdicts, v.array(judgementSchema)) ?? [] };
+  const judgements = parseStored(v.array(judgementSchema), readSession(KEYS.verdicts)) ?? [];
+  return { index: place.index, judgements };
 }
 
 /** Writes only as the page goes out of sight, since a long game has megabytes of verdicts. */

@@ -1,6 +1,6 @@
 import { Download, History, Trash2, Upload } from 'lucide-react';
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import { titleOf } from '../../catalog/list.ts';
 import { watched } from '../../chart/watched.ts';
@@ -61,7 +61,6 @@ function GameRow({
   games,
 }: Pick<RowProps, 'games'> & { readonly summary: Listed }): ReactNode {
   const words = useText(savedWords);
-  const [, navigate] = useLocation();
   const replay = (): void => navigate(routes.replay(summary.game, summary.id));
   return (
     <li>

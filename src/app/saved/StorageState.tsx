@@ -1,7 +1,7 @@
-import { Download, RotateCw, TriangleAlert, X } from 'lucide-react';
+import { Download, RotateCw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button, CloseButton } from '../../ui/Button.tsx';
 import { uiWords } from '../../ui/messages.ts';
 import { createSetting, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
@@ -23,12 +23,11 @@ interface WarningProps {
 }
 
 function Warning({ text, onClose, children }: WarningProps): ReactNode {
-  const { close } = useText(uiWords);
   return (
     <div role="note" className={styles.warning}>
       <TriangleAlert aria-hidden />
       <p>{text}</p>
-      {onClose && <IconButton icon={X} label={close} onClick={onClose} />}
+      {onClose && <CloseButton onClick={onClose} />}
       {children && <div>{children}</div>}
     </div>
   );

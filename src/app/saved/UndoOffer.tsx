@@ -1,9 +1,7 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Banner } from '../../ui/Banner.tsx';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button, CloseButton } from '../../ui/Button.tsx';
 import { catchFocus } from '../../ui/focus.ts';
-import { uiWords } from '../../ui/messages.ts';
 import { useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
 import { deleted, forgetDeleted, undoDeleting } from './deleting.ts';
@@ -18,7 +16,6 @@ async function answer(action: () => unknown): Promise<void> {
 /** Below the list, where it covers nothing and moves no row. */
 export function UndoOffer(): ReactNode {
   const words = useText(savedWords);
-  const { close } = useText(uiWords);
   const { length } = useStore(deleted);
   if (length === 0) return null;
   return (
@@ -32,7 +29,7 @@ export function UndoOffer(): ReactNode {
         >
           {words.undo}
         </Button>
-        <IconButton icon={X} label={close} onClick={() => void answer(forgetDeleted)} />
+        <CloseButton onClick={() => void answer(forgetDeleted)} />
       </Banner>
     </div>
   );

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { language } from '../../ui/settings.ts';
-import { takeSession, writeSession } from '../../ui/storage.ts';
+import { parseStored, takeSession, writeSession } from '../../ui/storage.ts';
 import { createStore } from '../../ui/store.ts';
-import { toast } from '../../ui/toasts.ts';
+import { say } from '../../ui/toasts.ts';
 import { noteBegun } from '../daily/results.ts';
 import type { Change } from '../storage/entry.ts';
 import { KnownGames, SPARE_SEED } from '../storage/KnownGames.ts';
@@ -15,7 +14,6 @@ import { savedWords } from './messages.ts';
 const KEY = 'spieltisch.deleted';
 
 const deletedSchema = v.array(v.object({ id: v.string(), text: v.string() }));
-const stashSchema = v.fallback(v.pipe(v.string(), v.parseJson(), deletedSchema), []);
 
 type Deleted = v.InferOutput<typeof deletedSchema>;
 
@@ -29,18 +27,15 @@ function setDeleted(games: Deleted): void {
   deleted.set(games);
 }
 
-setDeleted(v.parse(stashSchema, takeSession(KEY)));
+setDeleted(parseStored(deletedSchema, takeSession(KEY)) ?? []);
 
 export async function deleteGames(ids: readonly string[], games: readonly Listed[]): Promise<void> {
   const listed = games.filter(({ id }) => ids.includes(id));
   const removed = await discard(ids).catch(() => null);
-  if (!removed) return toast.set({ text: savedWords[language.get()].notDeleted });
+  if (!removed) return say(savedWords, 'notDeleted');
   for (const { game, daily, over, isPlayedHere } of listed)
     if (daily !== undefined && isPlayedHere && !over) noteBegun(game, daily);
-  return setDeleted([
-    ...deleted.get(),
-    ...removed.map((entry) => ({ id: entry.id, text: entry.text })),
-  ]);
+  setDeleted([...deleted.get(), ...removed.map(({ id, text }) => ({ id, text }))]);
 }
 
 export function forgetDeleted(): void {

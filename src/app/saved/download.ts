@@ -7,8 +7,7 @@ import { isGameId } from '../../catalog/list.ts';
 import { today } from '../../text/dates.ts';
 import { download } from '../../ui/download.ts';
 import { profile } from '../../ui/profile.ts';
-import { language } from '../../ui/settings.ts';
-import { toast } from '../../ui/toasts.ts';
+import { say } from '../../ui/toasts.ts';
 import { saveIn } from '../storage/entry.ts';
 import { readEntries, readSummaries, type StoredEntry } from '../storage/library.ts';
 import { openText } from '../../catalog/open.ts';
@@ -47,7 +46,7 @@ export async function downloadStored(
 ): Promise<void> {
   const { value: summaries } = await readSummaries();
   const { value: entries, hasFailed } = await readEntries(ids);
-  if (hasFailed) toast.set({ text: savedWords[language.get()].notAllExported });
+  if (hasFailed) say(savedWords, 'notAllExported');
   const damaged = new Set<string>();
   for (const { id, text } of entries) {
     const { game } = saveIn(text) ?? {};

@@ -1,17 +1,14 @@
 import * as v from 'valibot';
 import { FORMAT, type Save } from '../../../machines/core/save.ts';
 import { localTimestamp } from '../../text/dates.ts';
+import { parseStored } from '../../ui/storage.ts';
 import { readSummaries, read } from './database.ts';
 import { beginsWith, copyId, saveIn, type Change } from './entry.ts';
 import { ANALYSIS_SEED } from './summary.ts';
 
 // Version 1.1 kept one chess analysis for all games, as a PGN with the moves that it set out from.
 
-const settingSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ pgn: v.string(), origin: v.string() }),
-);
+const settingSchema = v.object({ pgn: v.string(), origin: v.string() });
 const positionSchema = v.object({ fen: v.optional(v.string()) });
 
 const INNERMOST_VARIATION = /\([^()]*\)/g;
@@ -59,9 +56,8 @@ async function chessGamesFrom(fen: string | undefined): Promise<Candidate[]> {
 
 /** It goes to its game. Where that could be more than one, or none, it becomes an analysis of its own. */
 export async function placeOldAnalysis(setting: string): Promise<Change[]> {
-  const kept = v.safeParse(settingSchema, setting);
-  if (!kept.success || kept.output.pgn === '') return [];
-  const { pgn, origin } = kept.output;
+  const { pgn = '', origin = '' } = parseStored(settingSchema, setting) ?? {};
+  if (pgn === '') return [];
   const fen = /^\[FEN "(.*)"\]$/m.exec(pgn)?.[1];
   const analysis = pgn
     .slice(pgn.indexOf('\n\n'))

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { takeSession, writeSession } from '../../ui/storage.ts';
+import { parseStored, takeSession, writeSession } from '../../ui/storage.ts';
 import { keep, outgoing, unsavedIds } from './outbox.ts';
 
 // Games that the database has not taken outlast a reload in the tab's session storage, whose room
@@ -7,18 +7,12 @@ import { keep, outgoing, unsavedIds } from './outbox.ts';
 
 const KEY = 'spieltisch.unsaved';
 
-const stashSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.array(
-    v.object({
-      id: v.string(),
-      text: v.string(),
-      isPlayedHere: v.optional(v.boolean()),
-      replaces: v.optional(v.string()),
-    }),
-  ),
-);
+const unsavedSchema = v.object({
+  id: v.string(),
+  text: v.string(),
+  isPlayedHere: v.optional(v.boolean()),
+  replaces: v.optional(v.string()),
+});
 
 function stash(): void {
   const unsaved = unsavedIds.get().flatMap((id) => outgoing().get(id) ?? []);
@@ -26,8 +20,8 @@ function stash(): void {
 }
 
 export function guardUnsavedGames(): void {
-  const stashed = v.safeParse(stashSchema, takeSession(KEY));
-  if (stashed.success) void keep(stashed.output);
+  const stashed = parseStored(v.array(unsavedSchema), takeSession(KEY));
+  if (stashed) void keep(stashed);
   addEventListener('pagehide', stash);
   addEventListener('beforeunload', (event) => {
     if (unsavedIds.get().length > 0) event.preventDefault();

@@ -3,6 +3,8 @@ import type { Details } from '../../../machines/core/save.ts';
 import type { Opened } from '../../catalog/opened.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { createStore, type Store } from '../../ui/store.ts';
+import { say } from '../../ui/toasts.ts';
+import { appWords } from '../messages.ts';
 import { writeTimes } from './database.ts';
 import { changeFor } from './entry.ts';
 import { keep } from './outbox.ts';
@@ -16,10 +18,10 @@ export class Slot {
   #id: string;
   #text: string | undefined;
   #game: Opened;
-  readonly #onCopy: (id: string) => void;
+  readonly #onCopy?: (id: string) => void;
 
   /** `text` is the stored save that the game was opened from, if there is one yet. */
-  constructor(id: string, text: string | undefined, game: Opened, onCopy: (id: string) => void) {
+  constructor(id: string, text: string | undefined, game: Opened, onCopy?: (id: string) => void) {
     this.#id = id;
     this.#text = text;
     this.#game = game;
@@ -51,7 +53,8 @@ export class Slot {
     this.#text = change.text;
     const onCopy = (id: string): void => {
       this.#id = id;
-      this.#onCopy(id);
+      say(appWords, 'forked');
+      this.#onCopy?.(id);
     };
     await keep([{ ...change, onCopy }]);
   }

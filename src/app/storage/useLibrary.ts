@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { inBackground } from '../../ui/background.ts';
 import { useStore } from '../../ui/store.ts';
 import { libraryVersion } from './changes.ts';
 import { readLibrary, type Library } from './listing.ts';
@@ -8,12 +9,10 @@ export function useLibrary(): Library | null {
   const version = useStore(libraryVersion);
   const [library, setLibrary] = useState<Library | null>(null);
   useEffect(() => {
-    const reading = new AbortController();
-    const keep = (read: Library): void => {
-      if (!reading.signal.aborted) setLibrary(read);
-    };
-    readLibrary(reading.signal).then(keep, reportError);
-    return () => reading.abort();
+    return inBackground(async (signal) => {
+      const read = await readLibrary(signal);
+      if (!signal.aborted) setLibrary(read);
+    });
   }, [version]);
   return library;
 }
