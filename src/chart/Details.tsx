@@ -19,37 +19,9 @@ interface DetailsProps {
   readonly onChoose: (name: string) => void;
 }
 
-function Facts({
-  facts,
-}: {
-  readonly facts: readonly (readonly [string, readonly string[]])[];
-}): ReactNode {
-  return (
-    <dl className={styles.facts}>
-      {facts.map(
-        ([label, names]) =>
-          names.length > 0 && (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>
-                <code>{names.join(', ')}</code>
-              </dd>
-            </div>
-          ),
-      )}
-    </dl>
-  );
-}
-
-function TransitionRow({
-  transition,
-  chosen,
-  counts,
-  sendable,
-  onChoose,
-}: DetailsProps & { readonly transition: TransitionOutline }): ReactNode {
+function TransitionRow(props: DetailsProps & TransitionOutline): ReactNode {
+  const { name, label, guard, actions, targets, chosen, counts, sendable, onChoose } = props;
   const words = useText(workbenchWords);
-  const { name, label, guard, actions, targets } = transition;
   return (
     <li>
       <button type="button" aria-current={name === chosen} onClick={() => onChoose(name)}>
@@ -78,6 +50,8 @@ export function Details(props: DetailsProps): ReactNode {
   const transitions = state.transitions.toSorted(
     (a, b) => Number(b.name === chosen) - Number(a.name === chosen),
   );
+  const actions = { entry: state.entry, exit: state.exit, invoke: state.invokes };
+  const facts = Object.entries(actions).filter(([, names]) => names.length > 0);
   return (
     <div className={styles.details}>
       <Select
@@ -88,16 +62,19 @@ export function Details(props: DetailsProps): ReactNode {
       />
       <p>{textIn(state.description, language)}</p>
       {state.id !== '' && <Note>{words.entered(counts.get(state.id) ?? 0)}</Note>}
-      <Facts
-        facts={[
-          ['entry', state.entry],
-          ['exit', state.exit],
-          ['invoke', state.invokes],
-        ]}
-      />
+      <dl className={styles.facts}>
+        {facts.map(([label, names]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <code>{names.join(', ')}</code>
+            </dd>
+          </div>
+        ))}
+      </dl>
       <ul className={styles.steps}>
         {transitions.map((transition) => (
-          <TransitionRow key={transition.name} {...props} transition={transition} />
+          <TransitionRow key={transition.name} {...props} {...transition} />
         ))}
       </ul>
     </div>

@@ -3,6 +3,7 @@ import { Suspense, useEffect, useMemo, useState, type MouseEvent, type ReactNode
 import type { AnyStateMachine } from 'xstate';
 import { useChart } from '#charts';
 import { textIn } from '../../machines/core/language.ts';
+import type { Outline } from '../../machines/core/outline.ts';
 import type { TracedStep } from '../../machines/host/protocol.ts';
 import { useCloseOnBack } from '../ui/back.ts';
 import { CloseButton, IconButton } from '../ui/Button.tsx';
@@ -15,7 +16,6 @@ import { useListener } from '../ui/useListener.ts';
 import { Details } from './Details.tsx';
 import styles from './Diagram.module.css';
 import { leavesOf, transitionsIn } from './explain.ts';
-import type { Chart } from './layout.ts';
 import { chartWords } from './messages/menu.ts';
 import { workbenchWords } from './messages/workbench.ts';
 import { countPasses, lightsOf, spanAround, useGameMoments, type Moment } from './moments.ts';
@@ -31,7 +31,7 @@ const TABS = ['steps', 'explore', 'takeAway'] as const;
 /** Not the game's id, which may be that of a chart beside it. */
 const GAME = 'game';
 
-interface BenchProps extends Chart {
+interface BenchProps {
   readonly id: string;
   readonly machine: AnyStateMachine;
   readonly moments: readonly Moment[];
@@ -57,7 +57,7 @@ function useCursor({ moments, game }: BenchProps): [number, (index: number | nul
 }
 
 /** In the present, the whole way since the latest move is lit. */
-function lightsAt({ outline, moments, game }: BenchProps, index: number): Lights {
+function lightsAt({ moments, game }: BenchProps, outline: Outline, index: number): Lights {
   const isPresent = index === moments.length - 1;
   const trail = game?.trail.flatMap(({ trace }) => trace?.steps ?? []);
   const way = moments.slice(spanAround(moments, index)[0], index + 1).map(({ step }) => step);
@@ -72,27 +72,20 @@ function lightsAt({ outline, moments, game }: BenchProps, index: number): Lights
 }
 
 function Bench(props: BenchProps): ReactNode {
-  const { id, layout, outline, moments, game } = props;
+  const { id, machine, moments, game } = props;
+  // A loaded game's chart takes a moment to lay out.
+  const { layout, outline } = useChart(machine, game?.game);
   const words = useText(workbenchWords);
   const language = useLanguage();
   const [tab, setTab] = useState<(typeof TABS)[number]>('steps');
   const [chosen, setChosen] = useState<string>();
   const [index, onShow] = useCursor(props);
-  const lights = lightsAt(props, index);
+  const lights = lightsAt(props, outline, index);
   const leaves = leavesOf([...lights.active]);
   const leaf = layout.states.find((state) => state.id === leaves[0]);
-  const counts = useMemo(() => {
-    const targets = new Map(transitionsIn(outline).map(({ name, targets: all }) => [name, all]));
-    return countPasses(moments, (name) => targets.get(name) ?? []);
-  }, [outline, moments]);
-  const timeline = {
-    outline,
-    moments,
-    index,
-    onShow,
-    sentenceOf: game?.sentenceOf,
-    refused: game?.refused,
-  };
+  const counts = useMemo(() => countPasses(outline, moments), [outline, moments]);
+  const { sentenceOf, refused } = game ?? {};
+  const timeline = { outline, moments, index, onShow, sentenceOf, refused };
   const explored = tab === 'explore' ? chosen : undefined;
 
   function choose({ target }: MouseEvent): void {
@@ -145,16 +138,10 @@ function Bench(props: BenchProps): ReactNode {
             {...{ outline, counts }}
           />
         )}
-        <Suspense>{tab === 'takeAway' && <TakeAway chart={id} machine={props.machine} />}</Suspense>
+        <Suspense>{tab === 'takeAway' && <TakeAway chart={id} machine={machine} />}</Suspense>
       </Scroller>
     </>
   );
-}
-
-/** A loaded game's chart takes a moment to lay out. */
-function LaidOutBench(props: Omit<BenchProps, keyof Chart>): ReactNode {
-  const chart = useChart(props.machine, props.game?.game);
-  return <Bench {...props} {...chart} />;
 }
 
 function close(): void {
@@ -178,10 +165,7 @@ export function Diagram(): ReactNode {
   useCloseOnBack(close);
   useListener('keydown', closeOnEscape, { capture: true });
 
-  const choices = beside.map(({ machine }): [value: string, label: string] => [
-    machine.id,
-    machine.id,
-  ]);
+  const choices = beside.map(({ machine: { id } }): [string, string] => [id, id]);
   if (game) choices.unshift([GAME, game.game.id]);
   const [chosen = GAME, id = ''] = choices.find(([value]) => value === wanted) ?? choices[0] ?? [];
   const recording = beside.find(({ machine }) => machine.id === chosen);
@@ -204,8 +188,7 @@ export function Diagram(): ReactNode {
       </div>
       {machine ? (
         <Suspense>
-          {' '}
-          <LaidOutBench
+          <Bench
             key={`${chosen} ${id}`}
             id={id}
             machine={machine}

@@ -34,10 +34,6 @@ const FINAL_INSET = 3;
 const THIN = 1.2;
 const THICK = 2.6;
 
-function isMarked(id: string, { covered, chosen }: Lights): boolean {
-  return id === chosen || covered?.has(id) === true;
-}
-
 function strokeOf(id: string, isLit: boolean, { covered, chosen }: Lights): string {
   if (id === chosen) return INK.text;
   if (isLit) return INK.lit;
@@ -51,18 +47,18 @@ function isAmong({ id }: Arrow, names: ReadonlySet<string> | undefined): boolean
   return stays === 'stays' ? [...(names ?? [])].some(isLoop) : names?.has(id) === true;
 }
 
-function State({
-  state,
-  lights,
-}: {
+interface StateProps {
   readonly state: StateBox;
   readonly lights: Lights;
-}): ReactNode {
+}
+
+function State({ state, lights }: StateProps): ReactNode {
   const { x, y, width, height, id, type } = state;
   const isGroup = type === 'compound' || type === 'parallel';
   const isActive = lights.active.has(id);
   const isLit = isActive || lights.passed.has(id);
   const isFilled = isActive && !isGroup;
+  const isMarked = id === lights.chosen || lights.covered?.has(id);
   const inset = { x: x + FINAL_INSET, y: y + FINAL_INSET };
   const inner = { ...inset, width: width - 2 * FINAL_INSET, height: height - 2 * FINAL_INSET };
   const background = isGroup ? INK.group : INK.state;
@@ -74,7 +70,7 @@ function State({
         rx={type === 'history' ? height / 2 : CORNER}
         fill={isFilled ? INK.lit : background}
         stroke={strokeOf(id, isLit, lights)}
-        strokeWidth={(isLit && !isGroup) || isMarked(id, lights) ? THICK : THIN}
+        strokeWidth={(isLit && !isGroup) || isMarked ? THICK : THIN}
         strokeDasharray={state.isRegion || type === 'history' ? '6 4' : undefined}
       />
       {type === 'final' && (
@@ -90,7 +86,7 @@ function State({
 }
 
 /** Drawn over the arrows, which may cross a group's heading. */
-function Name({ state, lights }: { readonly state: StateBox; readonly lights: Lights }): ReactNode {
+function Name({ state, lights }: StateProps): ReactNode {
   const isGroup = state.type === 'compound' || state.type === 'parallel';
   const litColour = isGroup ? INK.lit : INK.onLit;
   return (

@@ -78,23 +78,13 @@ function Answers({ answers }: { readonly answers: readonly Answer[] }): ReactNod
 function eventOf({ step: { event } }: Moment): string | undefined {
   const { type, ...payload } = event ?? {};
   const fields = Object.entries(payload).filter(([, value]) => typeof value !== 'object');
-  return (
-    type &&
-    [type.replace('xstate.', ''), ...fields.map(([key, value]) => `${key}: ${String(value)}`)].join(
-      '  ',
-    )
-  );
+  const values = fields.map(([key, value]) => `${key}: ${String(value)}`);
+  return type && [type.replace('xstate.', ''), ...values].join('  ');
 }
 
 /** The microsteps of one event. */
-export function Timeline({
-  outline,
-  moments,
-  index,
-  onShow,
-  sentenceOf,
-  refused,
-}: TimelineProps): ReactNode {
+export function Timeline(props: TimelineProps): ReactNode {
+  const { outline, moments, index, onShow, sentenceOf, refused } = props;
   const words = useText(workbenchWords);
   const [start, end] = spanAround(moments, index);
   const shown = moments.slice(start, end);
@@ -114,15 +104,11 @@ export function Timeline({
       )}
       {shown.map((moment, offset) => {
         const place = start + offset;
-        const { transitions, guards, actions } = explain(
-          outline,
-          moments[place - 1]?.step.state,
-          moment.step,
-        );
+        const from = moments[place - 1]?.step.state;
+        const { transitions, guards, actions } = explain(outline, from, moment.step);
         const sources = transitions.map(({ source }) => source.split('.').at(-1)).join(', ');
         const reached = leavesOf(pathsIn(moment.step.state)).filter(
-          (leaf) =>
-            transitions.length === 0 || !pathsIn(moments[place - 1]?.step.state).includes(leaf),
+          (leaf) => transitions.length === 0 || !pathsIn(from).includes(leaf),
         );
         return (
           <li key={place}>

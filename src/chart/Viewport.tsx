@@ -33,14 +33,9 @@ function clamp(scale: number): number {
 }
 
 /** Touch and keys pan by scrolling, as anywhere. A mouse may also drag. */
-function dragToPan({
-  currentTarget,
-  buttons,
-  pointerType,
-  movementX,
-  movementY,
-}: PointerEvent): void {
-  if (pointerType === 'mouse' && buttons === 1) currentTarget.scrollBy(-movementX, -movementY);
+function dragToPan(event: PointerEvent): void {
+  if (event.pointerType === 'mouse' && event.buttons === 1)
+    event.currentTarget.scrollBy(-event.movementX, -event.movementY);
 }
 
 export function Viewport({ layout, focus, onClick, children }: ViewportProps): ReactNode {

@@ -39,16 +39,15 @@ function standInFor({ id, machine }: Watched['game']): StandIn {
   };
 }
 
-function snapshotOf(
-  { seen, trace }: Frame,
-  step: TracedStep | undefined,
-): { status: 'active'; value: unknown; context: unknown } {
+type Snapshot = { status: 'active'; value: unknown; context: unknown };
+
+function stateAt(step: TracedStep | undefined, context: unknown = {}): Snapshot {
+  return { status: 'active', value: step?.state, context };
+}
+
+function snapshotOf({ seen, trace }: Frame, step: TracedStep | undefined): Snapshot {
   const { onlooker = seen, context = onlooker } = trace ?? {};
-  return {
-    status: 'active',
-    value: step?.state,
-    context: revealsHidden.get() ? context : onlooker,
-  };
+  return stateAt(step, revealsHidden.get() ? context : onlooker);
 }
 
 /** A start that was traced while hidden cards were shown still holds the seed. */
@@ -87,17 +86,12 @@ let announcedBeside = new WeakMap<object, { readonly standIn: StandIn; sent?: Tr
 
 function updateBeside(): void {
   for (const { actor, machine, steps } of isConnected ? recordings.get() : []) {
-    const stateOf = (step?: TracedStep): ReturnType<typeof snapshotOf> => ({
-      status: 'active',
-      value: step?.state,
-      context: {},
-    });
     const known = announcedBeside.get(actor);
     const entry = known ?? { standIn: standInFor({ id: machine.id, machine }), sent: steps.at(-1) };
-    if (!known) inspector.actor(entry.standIn, stateOf(entry.sent));
+    if (!known) inspector.actor(entry.standIn, stateAt(entry.sent));
     for (const step of steps.slice(steps.findIndex((each) => each === entry.sent) + 1)) {
       if (step.event) inspector.event(entry.standIn, step.event);
-      inspector.snapshot(entry.standIn, stateOf(step), { event: step.event ?? { type: '' } });
+      inspector.snapshot(entry.standIn, stateAt(step), { event: step.event ?? { type: '' } });
     }
     announcedBeside.set(actor, { ...entry, sent: steps.at(-1) });
   }

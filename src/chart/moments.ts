@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { EventObject } from 'xstate';
+import type { Outline } from '../../machines/core/outline.ts';
 import type { Frame, TracedStep } from '../../machines/host/protocol.ts';
 import { inBackground } from '../ui/background.ts';
 import { useStore } from '../ui/store.ts';
-import { pathsIn } from './explain.ts';
+import { pathsIn, transitionsIn } from './explain.ts';
 import type { Lights } from './Picture.tsx';
 import { revealsHidden } from './switches.ts';
 import type { Watched } from './watched.ts';
@@ -82,15 +83,13 @@ export function lightsOf(steps: readonly TracedStep[]): Lights {
 }
 
 /** How often each transition was taken and each state was entered. */
-export function countPasses(
-  moments: readonly Moment[],
-  targetsOf: (transition: string) => readonly string[],
-): Map<string, number> {
+export function countPasses(outline: Outline, moments: readonly Moment[]): Map<string, number> {
+  const targetsOf = new Map(transitionsIn(outline).map(({ name, targets }) => [name, targets]));
   const counts = new Map<string, number>();
   let before: string[] = [];
   for (const { step } of moments) {
     const after = pathsIn(step.state);
-    const targets = step.transitions.flatMap(targetsOf);
+    const targets = step.transitions.flatMap((name) => targetsOf.get(name) ?? []);
     const entered = new Set([...after.filter((path) => !before.includes(path)), ...targets]);
     for (const name of [...step.transitions, ...entered])
       counts.set(name, (counts.get(name) ?? 0) + 1);
