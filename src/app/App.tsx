@@ -31,37 +31,34 @@ const ImportDialog = onDemand(
     offerReload('import');
   },
 );
-const GameScreen = onDemand(async () => (await import('./GameScreen.tsx')).GameScreen);
 const OnlineScreen = onDemand(async () => (await import('./online/OnlineScreen.tsx')).OnlineScreen);
 const SavedScreen = onDemand(async () => (await import('./saved/SavedScreen.tsx')).SavedScreen);
+const GameScreen = onDemand(async () => (await import('./GameScreen.tsx')).GameScreen);
 const ReplayScreen = onDemand(async () => (await import('./replay/ReplayScreen.tsx')).ReplayScreen);
 const LessonScreen = onDemand(async () => (await import('./lesson/LessonScreen.tsx')).LessonScreen);
 const DailyScreen = onDemand(async () => (await import('./daily/DailyScreen.tsx')).DailyScreen);
 const PathsScreen = onDemand(async () => (await import('./paths/PathsScreen.tsx')).PathsScreen);
 
+/** Every game has these. An id is whatever no earlier address has claimed. */
+const GAME_SCREENS = [
+  [routes.setup, SetupScreen],
+  [routes.lesson, LessonScreen],
+  [routes.paths, PathsScreen],
+  [routes.daily, DailyScreen],
+  [routes.table, GameScreen],
+  [routes.replay, ReplayScreen],
+] as const;
+
 function Screens(): ReactNode {
   const [path] = useLocation();
   const reopened = useStore(reopenings);
-  const gameRoutes = gameIds().flatMap((game) => [
-    <Route key={game} path={routes.setup(game)}>
-      <SetupScreen gameId={game} />
-    </Route>,
-    <Route key={`${game} lesson`} path={routes.lesson(game)}>
-      <LessonScreen gameId={game} />
-    </Route>,
-    <Route key={`${game} tests`} path={routes.paths(game)}>
-      <PathsScreen gameId={game} />
-    </Route>,
-    <Route key={`${game} daily`} path={routes.daily(game)}>
-      <DailyScreen gameId={game} />
-    </Route>,
-    <Route<{ id: string }> key={`${game} table`} path={routes.table(game, ':id')}>
-      {({ id }) => <GameScreen gameId={game} id={id} />}
-    </Route>,
-    <Route<{ id: string }> key={`${game} replay`} path={routes.replay(game, ':id')}>
-      {({ id }) => <ReplayScreen gameId={game} id={id} />}
-    </Route>,
-  ]);
+  const gameRoutes = gameIds().flatMap((game) =>
+    GAME_SCREENS.map(([routeOf, Screen]) => (
+      <Route<{ id: string }> key={routeOf(game, ':id')} path={routeOf(game, ':id')}>
+        {({ id }) => <Screen gameId={game} id={id} />}
+      </Route>
+    )),
+  );
   // The key gives every address a screen of its own, with nothing left over from the last one.
   return (
     <FaultBoundary key={`${path} ${reopened}`}>

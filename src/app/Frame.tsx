@@ -17,9 +17,11 @@ import { routes } from './routes.ts';
 import type { Exportable } from './saved/ExportDialog.tsx';
 
 interface FrameProps {
-  readonly title: string;
+  /** By default the game's. */
+  readonly title?: string;
   /** Goes before the title in the browser's tab. */
   readonly alert?: string;
+  /** Needed only until there is a page. */
   readonly gameId?: string;
   readonly page?: StartPage;
   /** The game on screen, which the menu can export. */
@@ -31,9 +33,11 @@ interface FrameProps {
 
 /** The bar that every screen has: along the top, or down the side of a low window. */
 export function Frame(props: FrameProps): ReactNode {
-  const { title, alert, gameId = firstGameId(), page, exportable, tools, children } = props;
+  const { alert, page, exportable, tools, children } = props;
+  const gameId = page?.game.id ?? props.gameId ?? firstGameId();
+  const gameTitle = titleOf(gameId, useLanguage());
+  const title = props.title ?? gameTitle;
   const words = useText(appWords);
-  const language = useLanguage();
   const [dialog, setDialog] = useState<GamePage | 'menu' | null>(null);
   const close = (): void => setDialog(null);
   const showRules = (): void =>
@@ -63,16 +67,9 @@ export function Frame(props: FrameProps): ReactNode {
         </header>
       </Trailing>
       <main className={styles.screen}>{children}</main>
-      {dialog === 'menu' && (
-        <Menu
-          gameId={gameId}
-          hasLesson={page?.lesson !== undefined}
-          exportable={exportable}
-          onClose={close}
-        />
-      )}
+      {dialog === 'menu' && <Menu {...{ gameId, page, exportable }} onClose={close} />}
       {dialog && dialog !== 'menu' && (
-        <Dialog wide title={words.rulesOf(titleOf(gameId, language))} onClose={close}>
+        <Dialog wide title={words.rulesOf(gameTitle)} onClose={close}>
           <dialog.Rules game={dialog.game} />
         </Dialog>
       )}

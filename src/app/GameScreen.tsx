@@ -46,13 +46,8 @@ function pastOf(slot: Slot): Watched['past'] {
   };
 }
 
-interface AtTableProps {
-  readonly stored: StoredGame;
-  readonly table: RunningTable;
-}
-
-function AtTable({ stored, table }: AtTableProps): ReactNode {
-  const { id, match, slot, page, title } = stored;
+function AtTable(props: StoredGame & { readonly table: RunningTable }): ReactNode {
+  const { id, match, slot, page, table } = props;
   const { game } = match;
   const { daily } = slot.game;
   const words = useText(appWords);
@@ -91,6 +86,7 @@ function AtTable({ stored, table }: AtTableProps): ReactNode {
     </NextSteps>
   );
   const allowsHints = daily === undefined && match.setup.hints !== false;
+  const title = daily === undefined ? undefined : words.daily;
   const tools = (
     <>
       <PauseButton {...table} />
@@ -98,11 +94,7 @@ function AtTable({ stored, table }: AtTableProps): ReactNode {
     </>
   );
   return (
-    <Frame
-      title={daily === undefined ? title : words.daily}
-      {...{ gameId, page, tools }}
-      exportable={{ game, getSave }}
-    >
+    <Frame {...{ title, page, tools }} exportable={{ game, getSave }}>
       <Table {...{ past, page, table, nextSteps, save, allowsHints }} />
     </Frame>
   );
@@ -116,17 +108,12 @@ function store(slot: Slot, match: Match): Promise<void> {
   return slot.store(match, details);
 }
 
-function LiveGame({ stored }: { readonly stored: StoredGame }): ReactNode {
+function LiveGame(stored: StoredGame): ReactNode {
   const [input] = useState(() => hostHere(stored.match, (played) => store(stored.slot, played)));
   const table = useTable(input);
-  if (!table) return <Frame title={stored.title} gameId={stored.page.game.id} />;
-  return <AtTable stored={stored} table={table} />;
+  return table ? <AtTable {...stored} table={table} /> : <Frame gameId={stored.page.game.id} />;
 }
 
-export function GameScreen({ gameId, id }: Address): ReactNode {
-  return (
-    <Stored gameId={gameId} id={id}>
-      {(stored) => <LiveGame stored={stored} />}
-    </Stored>
-  );
+export function GameScreen(address: Address): ReactNode {
+  return <Stored {...address}>{(stored) => <LiveGame {...stored} />}</Stored>;
 }

@@ -16,6 +16,7 @@ import { titleOf } from '../catalog/list.ts';
 import { chartWords } from '../chart/messages/menu.ts';
 import { openInspector } from '../chart/openInspector.ts';
 import { isDiagramOpen, revealsHidden } from '../chart/switches.ts';
+import type { StartPage } from '../table/page.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { labelled, StoredSegments, StoredSwitch } from '../ui/Fields.tsx';
@@ -30,7 +31,7 @@ import { ExportDialog, type Exportable } from './saved/ExportDialog.tsx';
 
 interface MenuProps {
   readonly gameId: string;
-  readonly hasLesson: boolean;
+  readonly page: StartPage | undefined;
   readonly exportable: Exportable | undefined;
   readonly onClose: () => void;
 }
@@ -43,7 +44,7 @@ const Credits = onDemand(
   },
 );
 
-export function Menu({ gameId, hasLesson, exportable, onClose }: MenuProps): ReactNode {
+export function Menu({ gameId, page, exportable, onClose }: MenuProps): ReactNode {
   const words = useText(appWords);
   const chart = useText(chartWords);
   const chosenLanguage = useLanguage();
@@ -52,23 +53,24 @@ export function Menu({ gameId, hasLesson, exportable, onClose }: MenuProps): Rea
     onClose();
     action();
   };
+  const goingTo = (route: string): (() => void) => closing(() => navigate(route));
 
   if (next === 'credits') return <Credits onClose={onClose} />;
   if (next === 'export' && exportable) return <ExportDialog {...exportable} onClose={onClose} />;
   return (
     <Dialog title={words.menu} onClose={onClose}>
       <div className={styles.items}>
-        <Button icon={Plus} onClick={closing(() => navigate(routes.setup(gameId)))}>
+        <Button icon={Plus} onClick={goingTo(routes.setup(gameId))}>
           {words.newGame}
         </Button>
-        <Button icon={FolderOpen} onClick={closing(() => navigate(routes.saved))}>
+        <Button icon={FolderOpen} onClick={goingTo(routes.saved)}>
           {words.saved}
         </Button>
-        {hasLesson && (
+        {page?.lesson && (
           <Button
             icon={GraduationCap}
             className={styles.whole}
-            onClick={closing(() => navigate(routes.lesson(gameId)))}
+            onClick={goingTo(routes.lesson(gameId))}
           >
             {words.learn(titleOf(gameId, chosenLanguage))}
           </Button>
@@ -97,11 +99,7 @@ export function Menu({ gameId, hasLesson, exportable, onClose }: MenuProps): Rea
         <Button tone="quiet" icon={ExternalLink} onClick={closing(openInspector)}>
           {chart.inspector}
         </Button>
-        <Button
-          tone="quiet"
-          icon={FlaskConical}
-          onClick={closing(() => navigate(routes.paths(gameId)))}
-        >
+        <Button tone="quiet" icon={FlaskConical} onClick={goingTo(routes.paths(gameId))}>
           {chart.tests}
         </Button>
         <StoredSwitch label={chart.revealHidden} store={revealsHidden} />

@@ -118,7 +118,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
   }, [game]);
 
   return (
-    <Frame title={name} gameId={gameId} page={page}>
+    <Frame gameId={gameId} page={page}>
       <div className={styles.screen} data-scrolls>
         <GameTabs current={gameId} routeOf={routes.setup} />
         {game && page && (

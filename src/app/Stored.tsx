@@ -1,8 +1,7 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type PropsWithChildren, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Match } from '../../machines/core/match.ts';
 import { fail, ok, type Result } from '../../machines/core/result.ts';
-import { titleOf } from '../catalog/list.ts';
 import { openText, type Complaint } from '../catalog/open.ts';
 import type { Opened } from '../catalog/opened.ts';
 import { AnalysisContext } from '../table/analysis.ts';
@@ -33,7 +32,6 @@ export interface StoredGame extends Opened {
   readonly id: string;
   readonly slot: Slot;
   readonly page: GamePage;
-  readonly title: string;
 }
 
 interface StoredProps extends Address {
@@ -57,26 +55,18 @@ function Opening(): ReactNode {
   ) : null;
 }
 
-function slotFor(id: string, text: string, game: Opened): Slot {
-  const routeOf = (each: string): string => routes.table(game.match.game.id, each);
-  return new Slot(id, text, game, (copy) => {
-    const path = location.hash.slice(1);
-    if (path.startsWith(routeOf(id)))
-      navigate(path.replace(routeOf(id), routeOf(copy)), { replace: true });
-  });
+/** The address follows a game that goes on as a copy. */
+function followCopy(gameId: string, id: string, copy: string): void {
+  const [path, route] = [location.hash.slice(1), routes.table(gameId, id)];
+  if (path.startsWith(route))
+    navigate(path.replace(route, routes.table(gameId, copy)), { replace: true });
 }
 
 function showSaved(): void {
   navigate(routes.saved, { replace: true });
 }
 
-function WithAnalysis({
-  slot,
-  children,
-}: {
-  readonly slot: Slot;
-  readonly children: ReactNode;
-}): ReactNode {
+function WithAnalysis({ slot, children }: PropsWithChildren<{ readonly slot: Slot }>): ReactNode {
   const text = useStore(slot.analysis);
   const leave = isAnalysis(slot.game) ? showSaved : undefined;
   const source = useMemo(
@@ -86,19 +76,20 @@ function WithAnalysis({
   return <AnalysisContext value={source}>{children}</AnalysisContext>;
 }
 
-function useChangeElsewhere(id: string): boolean {
-  const [hasChanged, setChanged] = useState(false);
-  useEffect(() => onWrittenElsewhere(id, () => setChanged(true)), [id]);
-  return hasChanged;
-}
-
 type Obstacle = Complaint | 'notFound' | 'notRead';
 
-async function open(id: string, visit: StoredProps['visit']): Promise<Result<Slot, Obstacle>> {
+async function open(
+  id: string,
+  visit: StoredProps['visit'],
+): Promise<Result<StoredGame, Obstacle>> {
   const entry = await readEntry(id).catch(() => null);
   if (!entry) return fail(entry === null ? 'notRead' : 'notFound');
   const opened = await openText(entry.text, visit);
-  return opened.ok ? ok(slotFor(id, entry.storedText, opened.value)) : opened;
+  if (!opened.ok) return opened;
+  // The save says which game it is, whatever the address claims.
+  const gameId = opened.value.match.game.id;
+  const slot = new Slot(id, entry.storedText, opened.value, (copy) => followCopy(gameId, id, copy));
+  return ok({ ...opened.value, id, slot, page: await loadPage(gameId) });
 }
 
 function NotOpened({ gameId, id, obstacle }: Address & { readonly obstacle: Obstacle }): ReactNode {
@@ -126,38 +117,24 @@ function NotOpened({ gameId, id, obstacle }: Address & { readonly obstacle: Obst
 /** Opens a stored game for its children, or says why it cannot. */
 export function Stored({ gameId, id, visit, children }: StoredProps): ReactNode {
   const words = useText(appWords);
-  const chosen = useLanguage();
-  const hasChanged = useChangeElsewhere(id);
-  const loaded = useLoaded(async () => {
-    const [slot] = await Promise.all([open(id, visit), loadPage(gameId)]);
-    const game = slot.ok ? slot.value.game : undefined;
-    // The save says which game it is, whatever the address claims.
-    return { slot, game, page: await loadPage(game?.match.game.id ?? gameId) };
-  });
+  const [hasChanged, setChanged] = useState(false);
+  useEffect(() => onWrittenElsewhere(id, () => setChanged(true)), [id]);
+  const [stored, page] = useLoaded(() => Promise.all([open(id, visit), loadPage(gameId)])) ?? [];
 
-  const title = titleOf(loaded?.page.game.id ?? gameId, chosen);
-  if (!loaded) {
-    return (
-      <Frame title={title} gameId={gameId}>
-        <Opening />
-      </Frame>
-    );
-  }
-  const { slot, game, page } = loaded;
-  if (slot.ok && game && !hasChanged) {
-    const stored = { ...game, id, slot: slot.value, page, title };
-    return <WithAnalysis slot={slot.value}>{children(stored)}</WithAnalysis>;
-  }
+  if (stored?.ok && !hasChanged)
+    return <WithAnalysis slot={stored.value.slot}>{children(stored.value)}</WithAnalysis>;
   return (
-    <Frame title={title} gameId={gameId} page={page}>
-      {slot.ok || hasChanged ? (
+    <Frame page={stored?.ok ? stored.value.page : page} gameId={gameId}>
+      {!stored && <Opening />}
+      {stored && hasChanged && (
         <Message title={words.elsewhere}>
           <Button tone="accent" onClick={reopenScreen}>
             {words.continueHere}
           </Button>
         </Message>
-      ) : (
-        <NotOpened gameId={gameId} id={id} obstacle={slot.problem} />
+      )}
+      {stored?.ok === false && !hasChanged && (
+        <NotOpened gameId={gameId} id={id} obstacle={stored.problem} />
       )}
     </Frame>
   );

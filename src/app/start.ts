@@ -10,16 +10,11 @@ import { changeFor, newId } from './storage/entry.ts';
 import { keep } from './storage/outbox.ts';
 
 /** Stores a game under an id of its own, and goes to its table. */
-function begin(match: Match, details: Details): void {
+export function begin(match: Match, details: Details): void {
   const id = newId();
   const date = localTimestamp(new Date());
   void keep([changeFor(id, { match, date, played: true, ...details })]);
   navigate(routes.table(match.game.id, id));
-}
-
-/** From the middle of another game, which makes it practice. */
-export function goOnFrom(match: Match): void {
-  begin(match, { practice: true });
 }
 
 export function startGame(

@@ -1,23 +1,17 @@
 import { useCallback, useEffect, useMemo } from 'react';
 import type { EventObject } from 'xstate';
-import type { Seat, Standing } from '../../machines/core/game.ts';
 import { logOf, type Match } from '../../machines/core/match.ts';
 import { isOver, toMove } from '../../machines/core/moment.ts';
 import { present } from '../../machines/core/result.ts';
 import { standingOf } from '../../machines/core/standing.ts';
 import { framesOfPast } from '../../machines/host/frames.ts';
 import { PAST_MOVES, useEarlier, watched } from '../chart/watched.ts';
+import type { BoardProps } from '../table/page.ts';
 import { wordsOf } from '../text/game-words.ts';
 import { namesOf } from '../text/names.ts';
 import { useLanguage } from '../ui/settings.ts';
 
-export interface Shown {
-  readonly seen: object;
-  readonly viewer: 'omniscient';
-  readonly mover: Seat | null;
-  readonly log: readonly EventObject[];
-  readonly standing: Standing | null;
-}
+type Shown = Pick<BoardProps, 'seen' | 'viewer' | 'mover' | 'log' | 'standing'>;
 
 /**
  * What a board shows of a line of play with all cards open: the match at `index`, or the step
@@ -38,17 +32,12 @@ export function usePast(line: readonly Match[], index: number): Shown {
     watched.set({ game, sitting: line[0], trail, history: [], past, sentenceOf });
   }, [game, line, match, setup, past, language]);
 
-  const seen = useMemo(() => game.observe(snapshot, 'omniscient'), [game, snapshot]);
+  const viewer = 'omniscient';
+  const seen = useMemo(() => game.observe(snapshot, viewer), [game, snapshot]);
   const log = useMemo(() => logOf(match), [match]);
   const earlier = useEarlier(line[0], log);
   const standing = isOver(match) ? standingOf(match) : null;
-  if (!earlier) return { seen, viewer: 'omniscient', mover: toMove(match), log, standing };
-  const { frame } = earlier;
-  return {
-    seen: frame.trace?.omniscient ?? frame.seen,
-    viewer: 'omniscient',
-    mover: frame.mover,
-    log: earlier.log,
-    standing: null,
-  };
+  if (!earlier) return { seen, viewer, mover: toMove(match), log, standing };
+  const { trace, seen: seenThen, mover } = earlier.frame;
+  return { seen: trace?.omniscient ?? seenThen, viewer, mover, log: earlier.log, standing: null };
 }

@@ -3,7 +3,7 @@ import type { Game } from '../../machines/core/game.ts';
 import { LEVELS, wholeBetween, type Level, type Player } from '../../machines/core/schema.ts';
 import { withDefaultNames } from '../text/names.ts';
 import { uiWords } from './messages.ts';
-import { createSetting, useLanguage, useText } from './settings.ts';
+import { createSetting, language, useLanguage, useText } from './settings.ts';
 import { useStore, type Store } from './store.ts';
 
 // The players as they are typed into a setup form. What is typed for one game is there for the next.
@@ -48,6 +48,11 @@ export const ownName = {
   get: (): string => draftAt(drafts.get(), 0).name,
   set: (name: string): void => changeDraft(0, { ...draftAt(drafts.get(), 0), name }),
 };
+
+/** The device's owner against a computer, for a game that has no form. */
+export function ownerAgainst(bot: Level): Player[] {
+  return withDefaultNames([{ name: ownName.get() }, { name: '', bot }], language.get());
+}
 
 const seatCounts = new Map<string, Store<number>>();
 

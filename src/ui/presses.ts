@@ -65,33 +65,27 @@ function tellOfKey(key: string): void {
   for (const listener of keyListeners) listener(key);
 }
 
+function onKeyDown(event: KeyboardEvent): void {
+  tellOfKey(event.key);
+  notePress({ key: event.key });
+  if (isRepeat || isHeldOnButton(event)) swallow(event);
+}
+
+function onPointerDown(event: PointerEvent): void {
+  notePress({ x: event.clientX, y: event.clientY });
+  if (isRepeat) swallow(event);
+}
+
+function onClick(event: MouseEvent): void {
+  // A screen reader keeps its keys to itself, and sends a click that no pointer made.
+  if (event.detail === 0) tellOfKey('Enter');
+  if (isRepeat && spent !== undefined) swallow(event);
+}
+
 export function ignoreRepeatedPresses(): void {
   const early = { capture: true };
-  addEventListener(
-    'keydown',
-    (event) => {
-      tellOfKey(event.key);
-      notePress({ key: event.key });
-      if (isRepeat || isHeldOnButton(event)) swallow(event);
-    },
-    early,
-  );
-  addEventListener(
-    'pointerdown',
-    (event) => {
-      notePress({ x: event.clientX, y: event.clientY });
-      if (isRepeat) swallow(event);
-    },
-    early,
-  );
+  addEventListener('keydown', onKeyDown, early);
+  addEventListener('pointerdown', onPointerDown, early);
   addEventListener('input', forgetPress, early);
-  addEventListener(
-    'click',
-    (event) => {
-      // A screen reader keeps its keys to itself, and sends a click that no pointer made.
-      if (event.detail === 0) tellOfKey('Enter');
-      if (isRepeat && spent !== undefined) swallow(event);
-    },
-    early,
-  );
+  addEventListener('click', onClick, early);
 }

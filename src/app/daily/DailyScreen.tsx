@@ -4,13 +4,12 @@ import { Redirect } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import type { Game } from '../../../machines/core/game.ts';
 import { titleOf } from '../../catalog/list.ts';
-import { withDefaultNames } from '../../text/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Complaint, Note } from '../../ui/Fields.tsx';
 import { offerFocus } from '../../ui/focus.ts';
-import { ownName } from '../../ui/players.ts';
+import { ownerAgainst } from '../../ui/players.ts';
 import { profile } from '../../ui/profile.ts';
-import { language, useLanguage, useText } from '../../ui/settings.ts';
+import { useLanguage, useText } from '../../ui/settings.ts';
 import { share, type ShareOutcome } from '../../ui/share.ts';
 import { useStore } from '../../ui/store.ts';
 import { Frame } from '../Frame.tsx';
@@ -35,12 +34,7 @@ interface DayProps {
 }
 
 /** The line names no card, so it spoils nothing. */
-function Result({
-  game,
-  day,
-  results,
-  isMain,
-}: DayProps & { readonly isMain: boolean }): ReactNode {
+function Result({ game, day, results, isMain }: DayProps & { isMain: boolean }): ReactNode {
   const words = useText(dailyWords);
   const name = titleOf(game.id, useLanguage());
   const [outcome, setOutcome] = useState<ShareOutcome>();
@@ -66,13 +60,9 @@ function Result({
 }
 
 function begin({ game, day, results }: DayProps): void {
-  const players = withDefaultNames(
-    [{ name: ownName.get() }, { name: '', bot: 'hard' }],
-    language.get(),
-  );
   const details = day in results ? { practice: true } : { daily: day };
   noteBegun(game.id, day);
-  startGame(game, { players }, details, seedFor(day));
+  startGame(game, { players: ownerAgainst('hard') }, details, seedFor(day));
 }
 
 function Start(props: DayProps): ReactNode {
@@ -125,12 +115,11 @@ function Figures({ day, results }: DayProps): ReactNode {
 export function DailyScreen({ gameId }: { readonly gameId: string }): ReactNode {
   const words = useText(dailyWords);
   const { daily } = useText(appWords);
-  const name = titleOf(gameId, useLanguage());
   const page = usePage(gameId);
   const results = useStore(profile).days[gameId] ?? {};
   const day = useToday();
   const [picked, pick] = useState<string>();
-  if (!page) return <Frame title={name} gameId={gameId} />;
+  if (!page) return <Frame gameId={gameId} />;
   if (!page.hasDailyDeal) return <Redirect to={routes.setup(gameId)} replace />;
   const { game } = page;
 
@@ -138,7 +127,7 @@ export function DailyScreen({ gameId }: { readonly gameId: string }): ReactNode 
   const shown = picked ?? weekUpTo(day).findLast((each) => results[each]);
   const isDone = Boolean(results[day]);
   return (
-    <Frame title={name} gameId={gameId} page={page}>
+    <Frame page={page}>
       <Panel title={daily} emblem={<page.Emblem game={game} />}>
         {!isDone && <Start {...{ game, day, results }} />}
         {shown !== undefined && (

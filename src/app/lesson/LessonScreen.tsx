@@ -5,16 +5,14 @@ import { Redirect } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { loadPart } from '../../../machines/core/game.ts';
 import type { Lesson, LessonEvent, Step } from '../../../machines/core/lesson.ts';
-import { titleOf } from '../../catalog/list.ts';
 import { latestUpdate, type Command } from '../../table/logic.ts';
 import type { GamePage } from '../../table/page.ts';
 import { Table } from '../../table/Table.tsx';
 import { useTable, type RunningTable } from '../../table/useTable.ts';
 import { isOwnTurn } from '../../table/view.ts';
-import { withDefaultNames } from '../../text/names.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { offerFocus } from '../../ui/focus.ts';
-import { ownName } from '../../ui/players.ts';
+import { ownerAgainst } from '../../ui/players.ts';
 import { spendPress } from '../../ui/presses.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { Frame } from '../Frame.tsx';
@@ -37,11 +35,7 @@ interface SceneProps extends LoadedLesson {
   readonly tell: (event: LessonEvent) => boolean;
 }
 
-interface GuidedProps extends SceneProps {
-  readonly table: RunningTable;
-}
-
-function Guided({ page, step, tell, table }: GuidedProps): ReactNode {
+function Guided({ page, step, tell, table }: SceneProps & { table: RunningTable }): ReactNode {
   const words = useText(lessonWords);
   const [strayedAt, setStrayedAt] = useState<number>();
   const { legal, standing } = latestUpdate(table.state.context);
@@ -88,14 +82,8 @@ function Guided({ page, step, tell, table }: GuidedProps): ReactNode {
 }
 
 function Scene(props: SceneProps): ReactNode {
-  const language = useLanguage();
-  const [input] = useState(() => {
-    const players = withDefaultNames(
-      [{ name: ownName.get() }, { name: '', bot: 'medium' }],
-      language,
-    );
-    return hostHere(props.lesson.matchFor(props.step.scene, players));
-  });
+  const { lesson, step } = props;
+  const [input] = useState(() => hostHere(lesson.matchFor(step.scene, ownerAgainst('medium'))));
   const table = useTable(input);
   return table && <Guided {...props} table={table} />;
 }
@@ -117,7 +105,6 @@ function Running(props: LoadedLesson): ReactNode {
 export function LessonScreen({ gameId }: { readonly gameId: string }): ReactNode {
   const words = useText(lessonWords);
   const { lesson: title } = useText(appWords);
-  const name = titleOf(gameId, useLanguage());
   const loaded = useLoaded(async () => {
     const page = await loadPage(gameId);
     return { page, lesson: await loadPart(page.lesson) };
@@ -128,7 +115,7 @@ export function LessonScreen({ gameId }: { readonly gameId: string }): ReactNode
     <IconButton icon={X} label={words.leave} onClick={() => navigate(routes.setup(gameId))} />
   );
   return (
-    <Frame title={name} alert={title} gameId={gameId} page={loaded?.page} tools={leave}>
+    <Frame alert={title} gameId={gameId} page={loaded?.page} tools={leave}>
       {loaded?.lesson && <Running page={loaded.page} lesson={loaded.lesson} />}
     </Frame>
   );

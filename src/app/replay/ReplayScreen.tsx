@@ -1,11 +1,12 @@
 import { useActor } from '@xstate/react';
 import { GitBranch, ListOrdered } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ComponentProps, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import type { Ask } from '../../../machines/core/advisor.ts';
 import { loadPart } from '../../../machines/core/game.ts';
 import { logOf, toSave } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
+import type { Save } from '../../../machines/core/save.ts';
 import { extend, type Stop } from '../../advice/judging.ts';
 import { matchAt } from '../../advice/verdicts.ts';
 import { ask as askWorker } from '../../advice/workers.ts';
@@ -20,7 +21,7 @@ import { useLanguage } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
 import { Frame } from '../Frame.tsx';
 import { routes } from '../routes.ts';
-import { goOnFrom } from '../start.ts';
+import { begin } from '../start.ts';
 import { Stored, type Address, type StoredGame } from '../Stored.tsx';
 import { usePast } from '../usePast.ts';
 import { Graph, hasGraph } from './Graph.tsx';
@@ -35,11 +36,11 @@ import { useAttempt } from './useAttempt.ts';
 import { CostliestMistake, NextMistake, Verdict } from './Verdict.tsx';
 import { remarksOf, type Review } from './wording.ts';
 
-type StillProps = Parameters<typeof Still>[0];
+type Place = { readonly index: number; readonly mode?: 'trying' | 'overview' };
 
 interface TryingProps {
   readonly review: Review;
-  readonly still: StillProps;
+  readonly still: ComponentProps<typeof Still>;
   readonly onDone: () => void;
 }
 
@@ -64,25 +65,20 @@ function Trying({ review, still, onDone }: TryingProps): ReactNode {
   );
 }
 
-/** A new game with the same cards. The old one stays as it was. */
+/** A new game with the same cards, which makes it practice. The old one stays as it was. */
 async function playFrom(review: Review): Promise<void> {
   const { game, index, language } = review;
   const { clocks: _, ...save } = toSave(matchAt(review, index));
   const setup = (await loadPart(game.files))?.withoutImport?.(save.setup) ?? save.setup;
   const opened = await openSave({ ...save, setup });
-  if (opened.ok && !isOver(opened.value.match)) return goOnFrom(opened.value.match);
+  if (opened.ok && !isOver(opened.value.match))
+    return begin(opened.value.match, { practice: true });
   const complaint = opened.ok ? complaintOf({ type: 'gameOver' }, game) : opened.problem;
   return toast.set({ text: complaint[language] });
 }
 
-function Replay({
-  stored,
-  stops,
-}: {
-  readonly stored: StoredGame;
-  readonly stops: readonly Stop[];
-}): ReactNode {
-  const { id, match, page, title } = stored;
+function Replay(stored: StoredGame & { readonly stops: readonly Stop[] }): ReactNode {
+  const { id, match, page, stops } = stored;
   const { game } = match;
   const last = stops.length - 1;
   const [kept] = useState(() => keptReview(id, match.version));
@@ -93,9 +89,7 @@ function Replay({
   const [state, send] = useActor(reviewMachine, {
     input: { game, stops, ask, judgements: kept.judgements },
   });
-  const [{ index, mode }, setPlace] = useState<{ index: number; mode?: 'trying' | 'overview' }>({
-    index: Math.min(kept.index, last),
-  });
+  const [{ index, mode }, setPlace] = useState<Place>({ index: Math.min(kept.index, last) });
   const { judgements } = state.context;
   const { players } = match.setup;
   const names = namesOf(players, language).map(shorten);
@@ -116,7 +110,9 @@ function Replay({
   const overview = game.advisor ? words.overview : words.moves;
   const coming = judgements[index];
   const remarks = state.matches('done') ? () => remarksOf(review) : undefined;
+  const getSave = async (): Promise<Save> => saveOf(stored.slot.game);
 
+  const track = hasGraph(review) && <Graph {...review} />;
   const below = (
     <div className={styles.controls}>
       <Verdict
@@ -125,18 +121,7 @@ function Replay({
         onRetry={() => send({ type: 'retry' })}
         onTry={() => setPlace({ index, mode: 'trying' })}
       />
-      <Stepper
-        index={index}
-        last={last}
-        onChange={onShow}
-        track={
-          hasGraph(review) && (
-            <div className={styles.track}>
-              <Graph {...review} />
-            </div>
-          )
-        }
-      >
+      <Stepper index={index} last={last} onChange={onShow} track={track}>
         <NextMistake {...review} />
       </Stepper>
     </div>
@@ -156,11 +141,7 @@ function Replay({
     </>
   );
   return (
-    <Frame
-      {...{ title, page, tools }}
-      gameId={game.id}
-      exportable={{ game, remarks, getSave: async () => saveOf(stored.slot.game) }}
-    >
+    <Frame {...{ page, tools }} exportable={{ game, remarks, getSave }}>
       {mode === 'trying' ? (
         <Trying key={index} review={review} still={still} onDone={() => onShow(index)} />
       ) : (
@@ -192,7 +173,7 @@ export function ReplayScreen({ gameId, id }: Address): ReactNode {
     <Stored gameId={gameId} id={id} visit={(match) => extend(stops, match)}>
       {(stored) =>
         isOver(stored.match) ? (
-          <Replay stored={stored} stops={stops} />
+          <Replay {...stored} stops={stops} />
         ) : (
           <Redirect to={routes.table(gameId, id)} replace />
         )

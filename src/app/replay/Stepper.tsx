@@ -30,7 +30,7 @@ export function Stepper({ index, last, onChange, track, children }: StepperProps
       />
       <IconButton icon={ChevronLeft} label={words.back} onClick={go(index - 1)} />
       <div className={styles.slider}>
-        {track}
+        {track && <div className={styles.track}>{track}</div>}
         <input
           type="range"
           aria-label={words.position}

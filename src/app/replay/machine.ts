@@ -20,13 +20,9 @@ async function judgeSome(
 ): Promise<Judgement[]> {
   const batch: Judgement[] = [];
   const end = performance.now() + BATCH_MS;
-  for (
-    let index = judgements.length;
-    index < stops.length - 1 && performance.now() < end;
-    index++
-  ) {
-    batch.push(await judgeStop(game, stops, index, (question) => ask(question, signal)));
-  }
+  let index = judgements.length;
+  while (index < stops.length - 1 && performance.now() < end)
+    batch.push(await judgeStop(game, stops, index++, (question) => ask(question, signal)));
   return batch;
 }
 

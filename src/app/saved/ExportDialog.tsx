@@ -1,6 +1,6 @@
 import { Copy, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Remarks } from '../../../machines/core/files.ts';
+import type { FileFormat, Remarks } from '../../../machines/core/files.ts';
 import type { Game } from '../../../machines/core/game.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { fileStemOf, formatsOf, writeAs, writeToSend } from '../../catalog/files.ts';
@@ -35,46 +35,36 @@ export function ExportDialog({ game, getSave, remarks, onClose }: ExportDialogPr
   const loaded = useLoaded(async () => ({ formats: await formatsOf(game).catch(() => null) }));
   if (!loaded) return null;
 
-  const files = [
-    { label: words.saveFile, extension: 'json', write: writeToSend },
-    ...(loaded.formats ?? []).map((format) => ({
-      label: format.extension.toUpperCase(),
-      extension: format.extension,
-      write: (save: Save) => writeAs(format, game, save),
-    })),
-    ...(loaded.formats ?? [])
-      .filter(({ takesRemarks }) => takesRemarks && remarks)
-      .map((format) => ({
-        label: words.withReview(format.extension.toUpperCase()),
-        extension: format.extension,
-        write: (save: Save) => writeAs(format, game, save, remarks?.()),
-      })),
-  ];
-
-  const copy = (text: string): void => setReport(copyText(text) ? words.copied : words.notCopied);
+  const formats = loaded.formats ?? [];
+  const row = (label: string, extension: string, write: (save: Save) => string): ReactNode => {
+    const toFile = (save: Save): void => download(`${fileStemOf(save)}.${extension}`, write(save));
+    const copy = (save: Save): void =>
+      setReport(copyText(write(save)) ? words.copied : words.notCopied);
+    return (
+      <fieldset key={label} className={styles.format}>
+        <legend>{label}</legend>
+        <ButtonRow>
+          <Button icon={Download} onClick={() => void getSave().then(toFile)}>
+            {words.download}
+          </Button>
+          <Button icon={Copy} onClick={() => void getSave().then(copy)}>
+            {words.copy}
+          </Button>
+        </ButtonRow>
+      </fieldset>
+    );
+  };
+  const rowFor = (format: FileFormat, review?: () => Remarks): ReactNode => {
+    const name = format.extension.toUpperCase();
+    const write = (save: Save): string => writeAs(format, game, save, review?.());
+    return row(review ? words.withReview(name) : name, format.extension, write);
+  };
 
   return (
     <Dialog title={words.exportTitle} onClose={onClose}>
-      {files.map(({ label, extension, write }) => (
-        <fieldset key={label} className={styles.format}>
-          <legend>{label}</legend>
-          <ButtonRow>
-            <Button
-              icon={Download}
-              onClick={() =>
-                void getSave().then((save) =>
-                  download(`${fileStemOf(save)}.${extension}`, write(save)),
-                )
-              }
-            >
-              {words.download}
-            </Button>
-            <Button icon={Copy} onClick={() => void getSave().then(write).then(copy)}>
-              {words.copy}
-            </Button>
-          </ButtonRow>
-        </fieldset>
-      ))}
+      {row(words.saveFile, 'json', writeToSend)}
+      {formats.map((format) => rowFor(format))}
+      {remarks && formats.map((format) => format.takesRemarks && rowFor(format, remarks))}
       {!loaded.formats && (
         <>
           <Complaint>{notLoaded}</Complaint>

@@ -2,6 +2,7 @@ import { Download, History, Trash2, Upload } from 'lucide-react';
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
+import { writeToSend } from '../../catalog/files.ts';
 import { titleOf } from '../../catalog/list.ts';
 import { watched } from '../../chart/watched.ts';
 import { namesOf, shorten } from '../../text/names.ts';
@@ -20,7 +21,7 @@ import { isUnfinished, wholeSeries, type Listed } from '../storage/series.ts';
 import { talliesOf } from '../storage/tally.ts';
 import { useLibrary } from '../storage/useLibrary.ts';
 import { deleteGames } from './deleting.ts';
-import { downloadStored, downloadToSend } from './download.ts';
+import { downloadStored } from './download.ts';
 import { GameLink } from './GameLink.tsx';
 import { savedWords } from './messages.ts';
 import { Paged } from './Paged.tsx';
@@ -49,27 +50,10 @@ function Handles({ id, games }: RowProps): ReactNode {
       <IconButton
         icon={Download}
         label={app.export}
-        onClick={() => void downloadToSend(wholeSeries(id, games))}
+        onClick={() => void downloadStored(wholeSeries(id, games), writeToSend)}
       />
       <IconButton icon={Trash2} label={words.delete} onClick={remove} />
     </>
-  );
-}
-
-function GameRow({
-  summary,
-  games,
-}: Pick<RowProps, 'games'> & { readonly summary: Listed }): ReactNode {
-  const words = useText(savedWords);
-  const replay = (): void => navigate(routes.replay(summary.game, summary.id));
-  return (
-    <li>
-      <GameLink summary={summary} />
-      {summary.over && (
-        <IconButton icon={History} label={words.replay} className={styles.roomy} onClick={replay} />
-      )}
-      <Handles id={summary.id} games={games} />
-    </li>
   );
 }
 
@@ -100,7 +84,18 @@ export function SavedScreen(): ReactNode {
   const hasProfile = !isEmptyProfile(useStore(profile));
   const finished = games.filter((game) => !isUnfinished(game) && !game.isAnalysis);
   const rowOf = (summary: Listed): ReactNode => (
-    <GameRow key={summary.id} {...{ summary, games }} />
+    <li key={summary.id}>
+      <GameLink summary={summary} />
+      {summary.over && (
+        <IconButton
+          icon={History}
+          label={words.replay}
+          className={styles.roomy}
+          onClick={() => navigate(routes.replay(summary.game, summary.id))}
+        />
+      )}
+      <Handles id={summary.id} games={games} />
+    </li>
   );
   useEffect(() => watched.set(null), []);
 

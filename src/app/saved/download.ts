@@ -2,25 +2,21 @@ import { profileLine, unreadLine } from '../../../machines/core/files.ts';
 import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import type { Save } from '../../../machines/core/save.ts';
-import { fileStemOf, writeSave, writeToSend } from '../../catalog/files.ts';
+import { fileStemOf, writeSave } from '../../catalog/files.ts';
 import { isGameId } from '../../catalog/list.ts';
 import { today } from '../../text/dates.ts';
 import { download } from '../../ui/download.ts';
 import { profile } from '../../ui/profile.ts';
 import { say } from '../../ui/toasts.ts';
 import { saveIn } from '../storage/entry.ts';
-import { readEntries, readSummaries, type StoredEntry } from '../storage/library.ts';
+import { readEntries, readSummaries } from '../storage/library.ts';
 import { openText } from '../../catalog/open.ts';
 import { isSummary } from '../storage/summary.ts';
 import { savedWords } from './messages.ts';
 
-type Write = (save: Save) => string;
-
-/** One that does not open goes out exactly as it is stored. */
-function downloadOne({ id, text, storedText }: StoredEntry, opens: boolean, write: Write): void {
-  const save = opens ? saveIn(text) : undefined;
-  if (save) download(`${fileStemOf(save)}.json`, write(save));
-  else download(`spieltisch-${id}.json`, storedText);
+/** A game that this app does not have is not damaged, and opens wherever it is loaded. */
+async function isDamaged({ game }: Save, text: string): Promise<boolean> {
+  return isGameId(game) && !(await openText(text).catch(() => undefined))?.ok;
 }
 
 /** Lines that would pass the limit of a file go into a further one, so that each can be imported. */
@@ -40,37 +36,31 @@ function inFiles(lines: readonly string[]): string[] {
 }
 
 /** One game as its save, or several as one file with a save on each line. By default all, with the profile. */
-export async function downloadStored(
-  ids?: readonly string[],
-  write: Write = writeSave,
-): Promise<void> {
+export async function downloadStored(ids?: readonly string[], write = writeSave): Promise<void> {
   const { value: summaries } = await readSummaries();
   const { value: entries, hasFailed } = await readEntries(ids);
   if (hasFailed) say(savedWords, 'notAllExported');
-  const damaged = new Set<string>();
+  const saves = new Map<string, Save>();
   for (const { id, text } of entries) {
-    const { game } = saveIn(text) ?? {};
-    // A game that this app does not have is not damaged, and opens wherever it is loaded.
-    if (isSummary(summaries.get(id)) || (game !== undefined && !isGameId(game))) continue;
-    const opened = await openText(text).catch(() => undefined);
-    if (!opened?.ok) damaged.add(id);
+    const save = saveIn(text);
+    if (save && (isSummary(summaries.get(id)) || !(await isDamaged(save, text))))
+      saves.set(id, save);
   }
-  const opens = ({ id }: StoredEntry): boolean => !damaged.has(id);
+  // One that does not open goes out exactly as it is stored.
   const [only] = entries;
-  if (only && ids?.length === 1) return downloadOne(only, opens(only), write);
+  if (only && ids?.length === 1) {
+    const save = saves.get(only.id);
+    if (save) return download(`${fileStemOf(save)}.json`, write(save));
+    return download(`spieltisch-${only.id}.json`, only.storedText);
+  }
 
-  const lines = entries.map((entry) => {
-    const save = opens(entry) ? saveIn(entry.text) : undefined;
-    return save ? write(save) : `${unreadLine(entry.storedText)}\n`;
+  const lines = entries.map(({ id, storedText }) => {
+    const save = saves.get(id);
+    return save ? write(save) : `${unreadLine(storedText)}\n`;
   });
   if (!ids && !isEmptyProfile(profile.get())) lines.push(`${profileLine(profile.get())}\n`);
-  if (lines.length === 0) return undefined;
+  if (lines.length === 0) return;
   for (const [index, text] of inFiles(lines).entries()) {
     download(`spieltisch-${today()}${index > 0 ? `-${index + 1}` : ''}.jsonl`, text);
   }
-  return undefined;
-}
-
-export function downloadToSend(ids: readonly string[]): Promise<void> {
-  return downloadStored(ids, writeToSend);
 }

@@ -21,8 +21,8 @@ const VERSION = 1;
 const STORES = ['saves', 'summaries', 'times'] as const;
 
 type Database = IDBPDatabase<Schema>;
-type Reading = IDBPTransaction<Schema, typeof STORES>;
-type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+type Writing = Transaction<'readwrite'>;
 
 let opening: Promise<Database> | undefined;
 let opened: Database | undefined;
@@ -66,18 +66,13 @@ async function connected<Value>(work: (open: Database) => Promise<Value>): Promi
   }
 }
 
-function inTransaction<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
+function inTransaction<Mode extends IDBTransactionMode, Value>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Value>,
+): Promise<Value> {
   return connected(async (open) => {
-    const writing = open.transaction(STORES, 'readwrite');
-    const [value] = await Promise.all([work(writing), writing.done]);
-    return value;
-  });
-}
-
-function inReading<Value>(work: (reading: Reading) => Promise<Value>): Promise<Value> {
-  return connected(async (open) => {
-    const reading = open.transaction(STORES);
-    const [value] = await Promise.all([work(reading), reading.done]);
+    const transaction = open.transaction(STORES, mode);
+    const [value] = await Promise.all([work(transaction), transaction.done]);
     return value;
   });
 }
@@ -110,7 +105,7 @@ function put(writing: Writing, { id, text, isPlayedHere, summary }: Change): Pro
 
 /** All or none. */
 export function writeAll(changes: readonly Change[]): Promise<Place[]> {
-  return inTransaction(async (writing) => {
+  return inTransaction('readwrite', async (writing) => {
     const places = await Promise.all(changes.map((change) => findPlace(writing, change)));
     const written = places.flatMap(({ change }) => (change ? [put(writing, change)] : []));
     // Left to itself, the browser would first report each write, while a move waits to be shown.
@@ -133,7 +128,7 @@ export function writeTimes(id: string, times: Times): Promise<void> {
 
 /** Unless the game has changed since `text` was read. */
 export function writeSummary(id: string, text: string, summary: Summary): Promise<void> {
-  return inTransaction(async (writing) => {
+  return inTransaction('readwrite', async (writing) => {
     const stored = await writing.objectStore('saves').get(id);
     if (stored?.text === text) await writing.objectStore('summaries').put(summary, id);
   });
@@ -141,7 +136,10 @@ export function writeSummary(id: string, text: string, summary: Summary): Promis
 
 export type Stored = Entry & { readonly times?: Times };
 
-async function storedAt(reading: Reading | Writing, id: string): Promise<Stored | undefined> {
+async function storedAt(
+  reading: Transaction<'readonly'> | Writing,
+  id: string,
+): Promise<Stored | undefined> {
   const [entry, times] = await Promise.all([
     reading.objectStore('saves').get(id),
     reading.objectStore('times').get(id),
@@ -150,12 +148,12 @@ async function storedAt(reading: Reading | Writing, id: string): Promise<Stored 
 }
 
 export function read(id: string): Promise<Stored | undefined> {
-  return inReading((reading) => storedAt(reading, id));
+  return inTransaction('readonly', (reading) => storedAt(reading, id));
 }
 
 /** All or none. Returns what was there. */
 export function remove(ids: readonly string[]): Promise<(Stored | undefined)[]> {
-  return inTransaction(async (writing) => {
+  return inTransaction('readwrite', async (writing) => {
     const removed = await Promise.all(ids.map((id) => storedAt(writing, id)));
     const stores = STORES.map((name) => writing.objectStore(name));
     await Promise.all(stores.flatMap((store) => ids.map((id) => store.delete(id))));
@@ -165,7 +163,7 @@ export function remove(ids: readonly string[]): Promise<(Stored | undefined)[]> 
 
 /** Every game's id, with its summary if it has one. */
 export async function readSummaries(): Promise<Map<string, unknown>> {
-  const [ids, summarized, summaries] = await inReading((reading) =>
+  const [ids, summarized, summaries] = await inTransaction('readonly', (reading) =>
     Promise.all([
       reading.objectStore('saves').getAllKeys(),
       reading.objectStore('summaries').getAllKeys(),
