@@ -98,7 +98,7 @@ const seatRange = must('be { min, max }, such as { min: 2, max: 4 }', (value) =>
 const WORDS: Shape = {
   ...all(method, 'entry brief refusal move reason when worth'),
   ...all(string, 'worthIs notation'),
-  ...all(each(string), 'guards setupFaults levels'),
+  ...all(each(string), 'guards gestures setupFaults levels'),
 };
 
 const checkParts = shaped(

@@ -11,6 +11,8 @@ export interface GameWords<T extends GameTypes = GameTypes> {
   readonly guards?: Readonly<Record<string, string>>;
   /** Names a move on a button, in a hint or in a review. */
   move(move: T['move']): string;
+  /** Names the gestures, by their type, where the generated tests are shown. */
+  readonly gestures?: Readonly<Record<string, string>>;
   /** One of the reasons that a hint gives, as a sentence. */
   reason?(reason: T['reason']): string | undefined;
   /** Says where in the game a position is, after so many decisions. */

@@ -91,6 +91,7 @@ const en: GameWords<Chess> = {
   worth: formats.en.percent,
   worthIs: 'Winning chances',
   setupFaults: positionFaults.en,
+  gestures: { beginPromotion: 'Hold the pawn', cancelPromotion: 'Put the pawn back' },
   notation:
     'Moves look like e4, Nf3, O-O, e8=Q or e2e4. Or: offer, accept, decline, claim, takeback, resign.',
 };
@@ -141,6 +142,7 @@ const de: GameWords<Chess> = {
   worth: formats.de.percent,
   worthIs: 'Gewinnchance',
   setupFaults: positionFaults.de,
+  gestures: { beginPromotion: 'Bauern halten', cancelPromotion: 'Bauern zurückstellen' },
   notation:
     'Züge sehen so aus: e4, Sf3, 0-0, e8D oder e2e4. Oder: offer, accept, decline, claim, takeback, resign.',
 };

@@ -34,6 +34,7 @@ const en: Partial<GameWords<Kartentreppe>> = {
     const card = cardWords.en.name(move.card);
     return move.type === 'discard' ? `Discard ${card}` : `${card} on column ${move.column}`;
   },
+  gestures: { cover: 'Cover the cards', reveal: 'Show the cards' },
   notation: 'Moves look like “combine JH 1”, “discard 7S” and “destroy 3”.',
 };
 
@@ -67,6 +68,7 @@ const de: Partial<GameWords<Kartentreppe>> = {
     const card = cardWords.de.name(move.card);
     return move.type === 'discard' ? `${card} abwerfen` : `${card} auf Spalte ${move.column}`;
   },
+  gestures: { cover: 'Karten verdecken', reveal: 'Karten zeigen' },
   notation: 'Züge sehen so aus: „combine JH 1“, „discard 7S“, „destroy 3“.',
 };
 

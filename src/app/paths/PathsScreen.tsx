@@ -31,8 +31,10 @@ import { usePaths, type Generated } from './usePaths.ts';
 const EVENT_MS = 1200;
 
 function nameEvent(event: PathEvent, game: Game, language: Language): string {
-  if (event.text !== undefined) return wordsOf(game, language).move(event);
-  return pathWords[language].gestures[event.type] ?? event.type;
+  const words = wordsOf(game, language);
+  return event.text === undefined
+    ? (words.gestures?.[event.type] ?? event.type)
+    : words.move(event);
 }
 
 interface PlayerProps {

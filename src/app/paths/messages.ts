@@ -1,10 +1,3 @@
-const englishGestures: Readonly<Record<string, string>> = {
-  cover: 'Cover the cards',
-  reveal: 'Show the cards',
-  beginPromotion: 'Hold the pawn',
-  cancelPromotion: 'Put the pawn back',
-};
-
 const en = {
   about:
     'xstate/graph explores the chart from each start. The test suite walks these same paths, and compares every step with a second rule book.',
@@ -18,7 +11,6 @@ const en = {
   allPaths: 'All paths',
   play: 'Play',
   pause: 'Pause',
-  gestures: englishGestures,
 };
 
 const de: typeof en = {
@@ -34,12 +26,6 @@ const de: typeof en = {
   allPaths: 'Alle Pfade',
   play: 'Abspielen',
   pause: 'Anhalten',
-  gestures: {
-    cover: 'Karten verdecken',
-    reveal: 'Karten zeigen',
-    beginPromotion: 'Bauern halten',
-    cancelPromotion: 'Bauern zurückstellen',
-  },
 };
 
 export const pathWords = { en, de };
