@@ -115,6 +115,7 @@ function Bench(props: BenchProps): ReactNode {
       <StepButtons {...timeline} />
       <Scroller className={styles.panel} label={words.tabs[tab]}>
         <Segments
+          isLabelHidden
           label={words.show}
           options={labelled(TABS, words.tabs)}
           value={tab}

@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useId, type PropsWithChildren, type ReactNode } from 'react';
 import styles from './Fields.module.css';
 import { useStore, type Store } from './store.ts';
 
@@ -70,13 +70,7 @@ export function Select<Value>({ label, options, value, onChange }: ChoiceProps<V
   );
 }
 
-export function Row({
-  label,
-  children,
-}: {
-  readonly label: string;
-  readonly children: ReactNode;
-}): ReactNode {
+export function Row({ label, children }: PropsWithChildren<{ readonly label: string }>): ReactNode {
   return (
     <label className={styles.row}>
       <span>{label}</span>
@@ -112,20 +106,19 @@ export function Switch({ label, checked, onChange }: SwitchProps): ReactNode {
   );
 }
 
+interface StoredProps<Value> {
+  readonly label: string;
+  readonly store: Store<Value>;
+}
+
 export function StoredSegments<Value>({
   store,
   ...choice
-}: Pick<ChoiceProps<Value>, 'label' | 'options'> & { readonly store: Store<Value> }): ReactNode {
+}: StoredProps<Value> & Pick<ChoiceProps<Value>, 'options'>): ReactNode {
   return <Segments {...choice} value={useStore(store)} onChange={store.set} />;
 }
 
-export function StoredSwitch({
-  label,
-  store,
-}: {
-  readonly label: string;
-  readonly store: Store<boolean>;
-}): ReactNode {
+export function StoredSwitch({ label, store }: StoredProps<boolean>): ReactNode {
   return <Switch label={label} checked={useStore(store)} onChange={store.set} />;
 }
 
@@ -133,16 +126,12 @@ interface FoldProps {
   readonly title: string;
   /** What is chosen inside, in a few words. */
   readonly gist: string;
-  readonly onToggle?: (isOpen: boolean) => void;
   readonly children: ReactNode;
 }
 
-export function Fold({ title, gist, onToggle, children }: FoldProps): ReactNode {
+export function Fold({ title, gist, children }: FoldProps): ReactNode {
   return (
-    <details
-      className={styles.fold}
-      onToggle={({ currentTarget }) => onToggle?.(currentTarget.open)}
-    >
+    <details className={styles.fold}>
       <summary>
         <b>{title}</b>
         <span className="ellipsis">{gist}</span>

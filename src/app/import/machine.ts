@@ -30,10 +30,10 @@ type Event =
 const types: { context?: Context; events?: Event } = {};
 
 function isOnScreen({ id, summary }: Change): boolean {
-  const addresses = summary
-    ? [routes.table(summary.game, id), routes.replay(summary.game, id)]
-    : [];
-  return addresses.includes(location.hash.slice(1));
+  const path = location.hash.slice(1);
+  return [routes.table, routes.replay].some(
+    (routeOf) => summary && routeOf(summary.game, id) === path,
+  );
 }
 
 function store(outcomes: readonly Outcome[]): Promise<unknown> {

@@ -23,12 +23,10 @@ export function emptyResult(source: Source): FileResult {
 
 /** Where a game that has opened can be played. */
 export function tableOf(outcome: Outcome | null): { gameId: string; id: string } | undefined {
-  if (!outcome || outcome.type === 'refused' || outcome.type === 'profile') return undefined;
-  const { id, gameId } =
-    outcome.type === 'known'
-      ? outcome
-      : { id: outcome.change.id, gameId: outcome.change.summary?.game };
-  return gameId === undefined ? undefined : { id, gameId };
+  if (outcome?.type === 'known' && outcome.gameId)
+    return { id: outcome.id, gameId: outcome.gameId };
+  const change = outcome && 'change' in outcome ? outcome.change : undefined;
+  return change?.summary && { id: change.id, gameId: change.summary.game };
 }
 
 export function countOf({ added, updated, known, refused }: FileResult): number {

@@ -49,27 +49,17 @@ export function Company({ status, state }: Scene): ReactNode {
   const { hintsOn } = useText(tableWords);
   const names = namesAt(status, useLanguage());
   const countdown = useCountdown(status, names);
-  if (status.fault !== undefined && !state.hasTag('delayed')) {
+  if (state.hasTag('delayed')) return <LineState state={state} />;
+  if (status.fault !== undefined) return <p role="alert">{status.fault}</p>;
+  if (countdown) {
     return (
-      <div className={styles.company}>
-        <p role="alert">{status.fault}</p>
-      </div>
-    );
-  }
-  if (state.hasTag('delayed') || countdown) {
-    return (
-      <div className={styles.company}>
-        <LineState state={state} />
-        {!state.hasTag('delayed') && (
-          <p role="timer" className={styles.countdown}>
-            <Hourglass aria-hidden /> {countdown}
-          </p>
-        )}
-      </div>
+      <p role="timer" className={styles.countdown}>
+        <Hourglass aria-hidden /> {countdown}
+      </p>
     );
   }
   return (
-    <div className={styles.company}>
+    <>
       <ul aria-label={words.table}>
         {names.map((name, seat) => {
           const presence = presenceOf(status, seat);
@@ -94,6 +84,6 @@ export function Company({ status, state }: Scene): ReactNode {
           <Lightbulb role="img" aria-label={hintsOn} />
         </p>
       )}
-    </div>
+    </>
   );
 }

@@ -151,7 +151,9 @@ function AtTable({ table, ...scene }: Scene & { readonly table: RunningTable }):
       exportable={save && { game, getSave: () => withAnalysis(status.table, save) }}
     >
       <div className={styles.game}>
-        <Company {...scene} />
+        <div className={styles.company}>
+          <Company {...scene} />
+        </div>
         <Table
           allowsHints={status.hints || status.over}
           {...{ page, table, nextSteps, save, takeback }}
