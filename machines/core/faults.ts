@@ -42,6 +42,7 @@ export function blame<Value>(game: Named, part: string, call: () => Value): Valu
   try {
     return call();
   } catch (cause) {
-    throw new GameFault(game, `${part} threw an error`, { cause, detail: `: ${messageOf(cause)}` });
+    const detail = `: ${messageOf(cause).replaceAll('\n', ' ')}`;
+    throw new GameFault(game, `${part} threw an error`, { cause, detail });
   }
 }

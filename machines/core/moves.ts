@@ -1,8 +1,8 @@
 import type { EventObject } from 'xstate';
 import { blame } from './faults.ts';
-import type { GameTypes, Seat, Seated, Setup } from './game.ts';
+import type { Game, GameTypes, Seat, Seated, Setup } from './game.ts';
 import { awaitedOf, candidatesOf, isOver, type Moment } from './moment.ts';
-import { formatMove } from './notation.ts';
+import { fieldsOf, formatMove } from './notation.ts';
 import { isHostsForfeit, policyOf } from './policy.ts';
 
 // Who may make which move. The chart's guards judge a seat's move, and the host its policy.
@@ -69,6 +69,11 @@ export function forbids({ game }: Moment, party: Party, type: string): Forbidden
   if (needsConsent && !party.mayTakeBack) return { type: 'needsConsent' };
   if (rateLimited && party.hasOfferedEnough) return { type: 'askedTooOften' };
   return undefined;
+}
+
+/** Whether it has fields that are not everybody's to know. */
+export function isSecret(game: Game, move: EventObject): boolean {
+  return !policyOf(game, move.type).public && fieldsOf(move).length > 0;
 }
 
 /** Whether the chart takes it. A forfeit is the host's, and open to a seat once. */

@@ -40,3 +40,10 @@ export function standingOf(match: Moment & { readonly setup: Setup }): Standing 
   const isAlone = players.length > 1 && first === ranks.lastIndexOf(1);
   return { scores: [...output.scores], ranks, winner: isOver(match) && isAlone ? first : null };
 }
+
+/** What a board may show beside the names, if the game keeps a standing. */
+export function runningScores(
+  match: Moment & { readonly setup: Setup },
+): Output['scores'] | undefined {
+  return match.game.standing && outputOf(match, match.setup.players.length).scores;
+}

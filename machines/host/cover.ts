@@ -1,7 +1,8 @@
 import type { Seat } from '../core/game.ts';
 import { readAlike } from '../core/log.ts';
 import type { Match } from '../core/match.ts';
-import { isOver, seenBy } from '../core/moment.ts';
+import { awaitedOf, candidatesOf, isOver, seenBy } from '../core/moment.ts';
+import { isSecret } from '../core/moves.ts';
 import { awaitedAmong, playingSeats } from './access.ts';
 import type { Access } from './protocol.ts';
 
@@ -13,11 +14,20 @@ export interface Holder {
   readonly isCovered: boolean;
 }
 
+/** Whoever watched the first of them choose would know their move. */
+function decideInSecret(match: Match, seats: readonly Seat[]): boolean {
+  const deciding = awaitedOf(match).filter((seat) => seats.includes(seat));
+  const hasSecretMove = (seat: Seat): boolean =>
+    candidatesOf(match, seat).some((move) => isSecret(match.game, move));
+  return deciding.length > 1 && deciding.some(hasSecretMove);
+}
+
 /** Whether the seats of a link must keep something from each other. */
 export function seeDifferently(match: Match, access: Access): boolean {
   const seats = playingSeats(match, access);
   if (seats.length <= 1 || isOver(match)) return false;
   if (seats.some((seat) => !readAlike([seat], seats, match.secrets))) return true;
+  if (access.isScreen && decideInSecret(match, seats)) return true;
   return new Set(seats.map((seat) => JSON.stringify(seenBy(match, seat)))).size > 1;
 }
 

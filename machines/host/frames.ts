@@ -9,10 +9,11 @@ import type { Seat, Viewer } from '../core/game.ts';
 import { entriesFor, type Readers } from '../core/log.ts';
 import { entriesSince, logOf, type Match } from '../core/match.ts';
 import { awaitedOf, isOver, seenBy, toMove, type Moment } from '../core/moment.ts';
-import { fieldsOf } from '../core/notation.ts';
-import { isHostsForfeit, policyOf } from '../core/policy.ts';
+import { isSecret } from '../core/moves.ts';
+import { isHostsForfeit } from '../core/policy.ts';
 import { present } from '../core/result.ts';
 import { microsteps, type Step } from '../core/run.ts';
+import { runningScores } from '../core/standing.ts';
 import { hasCover, playingSeats, viewerOf } from './access.ts';
 import { endOf, type Course } from './attempt.ts';
 import { holderAt, type Holder } from './cover.ts';
@@ -32,7 +33,7 @@ interface NamedStep extends Step {
 /** Whether the latest event is a move with fields that are not everybody's to know. */
 function isPrivate({ game, cause: { event } }: Match): boolean {
   const isMove = event.type !== 'start' && !game.gestures?.includes(event.type);
-  return isMove && !policyOf(game, event.type).public && fieldsOf(event).length > 0;
+  return isMove && isSecret(game, event);
 }
 
 /** A trace is what an onlooker may know. The start carries the seed, and its setup may stack the cards. */
@@ -140,6 +141,7 @@ function frameOf(match: Match, audience: Audience, by: Seat | null, beat: Beat):
     viewer,
     seen: seenBy(moment, viewer),
     entries: beat.entriesFor(readers),
+    scores: runningScores({ ...moment, setup: match.setup }),
     mover: toMove(moment),
     state: beat.snapshot.value,
     ...(audience.isScreen && { trace: traceOf(moment, audience, readers, beat) }),

@@ -2,6 +2,7 @@ import { createActor, type Actor } from 'xstate';
 import { GameFault } from '../core/faults.ts';
 import { readAlike, type Readers } from '../core/log.ts';
 import { logOf, type Match } from '../core/match.ts';
+import { assertPlayable } from '../core/playable.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { endOf, type Course } from './attempt.ts';
 import type { HostInput } from './context.ts';
@@ -156,6 +157,7 @@ class LocalLink implements Link {
 
   #sendUpdate(snapshot: HostSnapshot, frames: readonly Frame[]): void {
     const { match } = snapshot.context;
+    assertPlayable(match);
     const activity = activityOf(snapshot);
     this.#told = { version: match.version, signature: signatureOf(activity) };
     this.#receive(updateOf(match, this.#audience, frames, activity));

@@ -63,6 +63,8 @@ export interface Frame<T extends GameTypes = GameTypes> {
   readonly entries: readonly T['entry'][];
   /** The entries are the whole log anew: another seat reads it, its secrets are out, or a server has lost moves. */
   readonly replacesLog?: true;
+  /** From the game's `standing`, if it has one. */
+  readonly scores?: readonly number[];
   readonly mover: Seat | null;
   readonly state: StateValue;
   /** Only for a screen. */

@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { GameFault } from '../../machines/core/faults.ts';
+import { messageOf } from '../../machines/core/result.ts';
 import { Button } from '../ui/Button.tsx';
 import { uiWords } from '../ui/messages.ts';
 import { reloadFor } from '../ui/reload.ts';
@@ -19,7 +20,9 @@ function Fault({ error }: { readonly error: unknown }): ReactNode {
     <main>
       <Message
         title={words.fault}
-        text={error instanceof GameFault ? error.message : words.faultDetail}
+        text={
+          error instanceof GameFault ? error.message : `${words.faultDetail} (${messageOf(error)})`
+        }
       >
         <Button tone="accent" onClick={() => reloadFor()}>
           {tryAgain}

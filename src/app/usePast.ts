@@ -3,7 +3,7 @@ import type { EventObject } from 'xstate';
 import { logOf, type Match } from '../../machines/core/match.ts';
 import { isOver, toMove } from '../../machines/core/moment.ts';
 import { present } from '../../machines/core/result.ts';
-import { standingOf } from '../../machines/core/standing.ts';
+import { runningScores, standingOf } from '../../machines/core/standing.ts';
 import { framesOfPast } from '../../machines/host/frames.ts';
 import { PAST_MOVES, useEarlier, watched } from '../chart/watched.ts';
 import type { BoardProps } from '../table/page.ts';
@@ -11,7 +11,7 @@ import { wordsOf } from '../text/game-words.ts';
 import { namesOf } from '../text/names.ts';
 import { useLanguage } from '../ui/settings.ts';
 
-type Shown = Pick<BoardProps, 'seen' | 'viewer' | 'mover' | 'log' | 'standing'>;
+type Shown = Pick<BoardProps, 'seen' | 'viewer' | 'mover' | 'log' | 'scores' | 'standing'>;
 
 /**
  * What a board shows of a line of play with all cards open: the match at `index`, or the step
@@ -37,7 +37,15 @@ export function usePast(line: readonly Match[], index: number): Shown {
   const log = useMemo(() => logOf(match), [match]);
   const earlier = useEarlier(line[0], log);
   const standing = isOver(match) ? standingOf(match) : null;
-  if (!earlier) return { seen, viewer, mover: toMove(match), log, standing };
-  const { trace, seen: seenThen, mover } = earlier.frame;
-  return { seen: trace?.omniscient ?? seenThen, viewer, mover, log: earlier.log, standing: null };
+  if (!earlier)
+    return { seen, viewer, mover: toMove(match), log, scores: runningScores(match), standing };
+  const { trace, seen: seenThen, mover, scores } = earlier.frame;
+  return {
+    seen: trace?.omniscient ?? seenThen,
+    viewer,
+    mover,
+    log: earlier.log,
+    scores,
+    standing: null,
+  };
 }

@@ -24,7 +24,8 @@ export async function pictureOf({ update, frame: { seen, viewer } }: Sight): Pro
   const game = await loadGame(update.game);
   const view = (await loadPart(game.terminal)) ?? { draw };
   const names = namesOf(update.players, language);
-  const lines = ['', ...view.draw({ seen, names, viewer, language, paint }), ''];
+  const scene = { seen, names, viewer, language, paint, legal: update.legal };
+  const lines = ['', ...view.draw(scene), ''];
   const { standing } = update;
   return standing ? [...lines, ...resultOf(game, standing, names)] : lines;
 }

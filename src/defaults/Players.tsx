@@ -65,13 +65,14 @@ export function Players(props: BoardProps): ReactNode {
   const words = useText(defaultWords);
   const count = players.length;
   const { scores, plates } = useMemo(() => arrange(seen, count, viewer), [seen, count, viewer]);
+  const running = props.scores?.map((number): Plain => ({ kind: 'number', number }));
   const movers = moversOf(props);
   const names = players.map(({ name }) => name);
   return (
     <Names value={names}>
       <ul className={styles.players} aria-label={words.players} data-count={count}>
         {names.map((name, seat) => {
-          const score = scores?.values[seat];
+          const score = scores?.values[seat] ?? running?.[seat];
           return (
             <li key={seat} className={styles.plate} aria-current={movers.includes(seat)}>
               <span className={styles.who}>

@@ -1,11 +1,17 @@
-import type { Scene } from '../../machines/core/words.ts';
+import type { LegalMove } from '../../machines/core/moves.ts';
+import type { Scene as GameScene } from '../../machines/core/words.ts';
 import { CARD_WIDTH, drawCard } from '../text/terminal-cards.ts';
 import { labelOf, suggests, withoutSeat } from './observation/keys.ts';
 import { isPlain, readFields, type Field, type Plain, type Shape } from './observation/shape.ts';
 import { sayPlain } from './observation/wording.ts';
+import { routesTo } from './picker/steps.ts';
+import { firstNumber } from './picker/targets.ts';
 
 // The terminal's picture of a game that brings none.
 
+type Scene = GameScene & { readonly legal?: readonly LegalMove[] };
+
+const DIM = '2';
 const INDENT = '  ';
 /** With the indent, so many cards fit 80 columns. */
 const CARDS_IN_A_ROW = 13;
@@ -56,8 +62,19 @@ function drawCell(cell: Plain, scene: Scene): string {
   return (areDistinct ? initials[cell.seat] : undefined) ?? String(cell.seat);
 }
 
+/** Its columns and rows are numbered where the moves name them, and as those count. */
 function drawGrid(rows: readonly (readonly Plain[])[], scene: Scene): string[] {
-  const cells = rows.map((row) => row.map((cell) => drawCell(cell, scene)));
+  const { legal = [], paint } = scene;
+  const first = firstNumber(routesTo(legal), rows);
+  const numbers = (clue: 'row' | 'column', line: readonly unknown[] = []): string[] =>
+    first !== undefined && legal.flatMap(Object.keys).some((key) => suggests(key, clue))
+      ? line.map((_, place) => paint(DIM, String(first + place)))
+      : [];
+  const [top, side] = [numbers('column', rows[0]), numbers('row', rows)];
+  const cells = rows.map((row, place) =>
+    side.slice(place, place + 1).concat(row.map((cell) => drawCell(cell, scene))),
+  );
+  if (top.length > 0) cells.unshift(side.length > 0 ? ['', ...top] : top);
   const width = Math.max(...cells.flat().map(widthOf));
   return cells.map((row) => row.map((cell) => ' '.repeat(width - widthOf(cell)) + cell).join(' '));
 }

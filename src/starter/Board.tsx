@@ -1,6 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { Button, Card, CountUp, GameOver, offerFocus, Prompt, Travel } from 'spieltisch/react';
-import type { BoardProps } from 'spieltisch/react';
+import {
+  Button,
+  Card,
+  CountUp,
+  GameOver,
+  GiveUp,
+  offerFocus,
+  Prompt,
+  Travel,
+  type BoardProps,
+} from 'spieltisch/react';
 import styles from './Board.module.css';
 import type { ThirtyOne } from './game.ts';
 import { HAND_SIZE, worthOf } from './rules.ts';
@@ -135,6 +144,9 @@ function Turn(props: Props): ReactNode {
       <div className={styles.middle}>
         <h2>{say.round(seen.round, seen.rounds)}</h2>
         <Piles {...props} />
+        <div className={styles.giveUp}>
+          <GiveUp {...props} />
+        </div>
       </div>
       <Prompt className={styles.prompt} notice={notice} name={players[seen.mover]?.name}>
         {promptFor(props)}

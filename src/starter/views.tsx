@@ -29,5 +29,6 @@ export default defineViews(game, {
   Board,
   Emblem,
   Rules,
+  hasCards: true,
   sound: (entry) => (entry?.type === 'knocked' ? 'knock' : 'card'),
 });

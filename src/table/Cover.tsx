@@ -18,6 +18,7 @@ interface CoverProps {
   readonly recap: readonly string[];
   /** The same as cards. */
   readonly picture?: ReactNode;
+  readonly hasCards?: boolean;
   readonly isReady: boolean;
   /** A key is pressed, or was as the cover came. */
   readonly onKey: () => void;
@@ -59,8 +60,10 @@ export function Coverable({ isCovered, children }: CoverableProps): ReactNode {
   );
 }
 
-export function Cover({ name, recap, picture, isReady, onKey, onUncover }: CoverProps): ReactNode {
+export function Cover(props: CoverProps): ReactNode {
+  const { name, recap, picture, hasCards, isReady, onKey, onUncover } = props;
   const words = useText(tableWords);
+  const show = hasCards ? words.show : words.showView;
   const id = useId();
   const [isButtonHigh] = useState(wasLastTapLow);
   const [wasEarly, setWasEarly] = useState(false);
@@ -91,15 +94,17 @@ export function Cover({ name, recap, picture, isReady, onKey, onUncover }: Cover
           aria-describedby={`${id}-name ${id}-recap`}
           onClick={onUncover}
         >
-          {asksForPause ? words.pauseFirst : words.show}
+          {asksForPause ? words.pauseFirst : show}
         </Button>
       </div>
       <div className={styles.story}>
-        <div className={styles.fan} aria-hidden>
-          {FAN.map((place) => (
-            <Card key={place} card={null} place={place} />
-          ))}
-        </div>
+        {hasCards && (
+          <div className={styles.fan} aria-hidden>
+            {FAN.map((place) => (
+              <Card key={place} card={null} place={place} />
+            ))}
+          </div>
+        )}
         <Scroller id={`${id}-recap`} className={styles.recap} label={words.recap}>
           {picture}
           {recap.map((sentence, place) => (

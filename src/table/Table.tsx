@@ -171,6 +171,7 @@ export function Table({
           {...{ page, players }}
           seats={typeof sight.viewer === 'number' ? seats : []}
           mover={earlier.frame.mover}
+          scores={earlier.frame.scores}
           log={then}
           caption={words.earlier}
         />
@@ -187,6 +188,7 @@ export function Table({
             {...{ game, viewer, seats, legal, log, standing, awaited, allowsHints, takeback }}
             players={players.map(({ bot }, seat) => ({ name: shorten(names[seat] ?? ''), bot }))}
             mover={mover}
+            scores={frame.scores}
             send={act}
             notice={
               heldWith ? { text: heldWith, isRefusal: false } : noticeOf(state, game, language)
@@ -209,6 +211,7 @@ export function Table({
           picture={
             page.story && <page.story.Turn seen={seen} entries={recap} names={names.map(shorten)} />
           }
+          hasCards={page.hasCards}
           isReady={!isCoverGuarded(state)}
           onKey={() => send({ type: 'keyPressed' })}
           onUncover={uncover}

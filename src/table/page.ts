@@ -46,6 +46,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly nearSeat?: Seat;
   /** Set where a takeback needs the consent of somebody at another screen. */
   readonly takeback?: TakebackRequest;
+  /** From the game's `standing`, if it has one. */
+  readonly scores?: readonly number[];
   /** Null until the game is over. */
   readonly standing: Standing | null;
   /** Set once the game is over and its last move has been seen. */
@@ -89,6 +91,8 @@ export interface GamePage<T extends GameTypes = GameTypes> extends StartPage<T> 
   Board(this: void, props: BoardProps<T>): ReactNode;
   Rules(this: void, props: GameProps<T>): ReactNode;
   readonly story?: Story<T>;
+  /** Whether the cover speaks of cards, and shows their backs. */
+  readonly hasCards?: boolean;
   /** Names the next game, where that is more than a rematch. */
   nextGame?(seen: T['observation'], language: Language): string | undefined;
   /** For a term that words cannot show. */

@@ -138,6 +138,28 @@ describe('a move on the default board', () => {
     expect(send.mock.calls).toEqual([['place 2 0']]);
   });
 
+  test('is a tap on the one of two grids whose empty cells the moves name', async () => {
+    const seen = {
+      mySea: [
+        ['S', null],
+        [null, null],
+      ],
+      theirSea: [
+        [null, null],
+        [null, 'X'],
+      ],
+    };
+    const moves = [
+      [0, 0],
+      [0, 1],
+      [1, 0],
+    ].map(([row, column]) => ({ type: 'fire', row, column }));
+    const send = show(position(2, seen, moves));
+    await page.getByRole('table', { name: 'Their sea' }).getByRole('button').first().click();
+    await confirm();
+    expect(send.mock.calls).toEqual([['fire 0 0']]);
+  });
+
   test('has its hint marked, and says why a card is off', async () => {
     show(positions.trick);
     await expect.element(button('Queen of Diamonds suggested')).toBeVisible();
@@ -227,4 +249,10 @@ describe('the default board', () => {
     await confirm();
     expect(send.mock.calls).toEqual([['play 9D']]);
   });
+});
+
+test('the plates have the scores of the standing, where the observation has none', () => {
+  show({ ...position(2, { sticks: 3 }, []), scores: [4, 7] });
+  const scores = [...document.querySelectorAll('[data-score]')].map((each) => each.textContent);
+  expect(scores).toEqual([expect.stringContaining('4'), expect.stringContaining('7')]);
 });

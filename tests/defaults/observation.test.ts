@@ -12,6 +12,18 @@ describe('an observation is read', () => {
   test.each([
     [{ scores: [1, 2, 3] }, 'bySeat'],
     [{ dicePerPlayer: [[1], [2], [3]] }, 'bySeat'],
+    [{ debts: [1, 2, 3] }, 'bySeat'],
+    [
+      {
+        allDice: [
+          [1, 2],
+          [3, 4],
+          [5, 6],
+        ],
+      },
+      'bySeat',
+    ],
+    [{ dice: [1, 2, 3] }, 'values'],
     [{ scores: [1, 2] }, 'values'],
     [{ heaps: [3, 4, 5] }, 'values'],
     [{ tricks: [['2C'], ['3C'], ['4C']] }, 'list'],
@@ -88,9 +100,10 @@ describe('the table', () => {
 
 describe('the terminal', () => {
   const names = ['Alice', 'Bob', 'Carol', 'Dave'];
-  const picture = (seen, seats = 4) =>
+  const picture = (seen, seats = 4, legal = []) =>
     draw({
       seen,
+      legal,
       names: names.slice(0, seats),
       viewer: 0,
       language: 'en',
@@ -115,6 +128,20 @@ describe('the terminal', () => {
 
   test('stands columns upright', () => {
     expect(picture({ columns: [[0, 1], [], [1]] }, 2).slice(-2)).toEqual(['  B · ·', '  A · B']);
+  });
+
+  test.each([
+    [{ row: 0, column: 1 }, ['    0 1', '  0 X ·', '  1 · ·']],
+    [{ row: 2, column: 1 }, ['    1 2', '  1 X ·', '  2 · ·']],
+    [{ column: 2 }, ['  1 2', '  X ·', '  · ·']],
+    [{ cell: 4 }, ['  X ·', '  · ·']],
+  ])('numbers a grid as the move %j counts', (fields, lines) => {
+    const sea = [
+      ['X', null],
+      [null, null],
+    ];
+    const legal = [{ type: 'fire', seat: 0, text: 'fire', ...fields }];
+    expect(picture({ sea }, 2, legal).slice(1)).toEqual(lines);
   });
 
   test('lets no control character of a key or a value through', () => {

@@ -6,6 +6,7 @@ import { linkTo, privateHost, submit } from '../../machines/host/host.ts';
 import { ProgramLink } from '../../src/cli/ProgramLink.ts';
 import { slowSeats } from '../../src/server/patience.ts';
 import { sightOf, turnOf } from '../../src/table/view.ts';
+import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';
 import { peopleOf } from '../contract/subjects.ts';
 import { BIDS, PASSWORDS } from '../games/auction.js';
@@ -138,7 +139,9 @@ describe('a forfeit', () => {
     const table = sit(nim, peopleOf(3), timed);
     await table.play('take 3');
     await table.wait(60_000);
-    expect(table.moves()).toEqual(['take 3', 'forfeit seat 1']);
+    expect(table.moves()).toEqual(['take 3', 'flag seat 1']);
+    const [entry] = turnOf(table.state()).log.slice(-1);
+    expect(wordsOf(nim, 'en').entry(entry, ['Ann', 'Ben'])).toBe('Ben runs out of time.');
     expect(table.update().clock).toMatchObject({ left: [62_000, 0, 60_000], running: null });
     await table.play('take 1 seat 1');
     expect(table.moves()).toHaveLength(2);
@@ -152,6 +155,12 @@ describe('a forfeit', () => {
     const { standing } = table.update();
     expect(standing).toEqual({ scores: [0, 1, 0], ranks: [1, 3, 1], winner: null });
     expect(standingOf(matchOf(table.saves.at(-1), nim).state)).toEqual(standing);
+  });
+
+  test('is never put to a game’s own words', () => {
+    const { move } = wordsOf({ ...nim, words: { move: () => 'Liar!' } }, 'en');
+    const named = ['take', 'forfeit', 'flag'].map((type) => move({ type }));
+    expect(named).toEqual(['Liar!', 'Give up', 'Out of time']);
   });
 
   test('takes its seat out of the cover', async () => {
@@ -230,4 +239,27 @@ test.each([
     'broken',
     `The game “tally”: ${part}: the hidden card is QS`,
   ]);
+});
+
+test.each([
+  [{ awaited: () => [] }, /awaited names no seat in the state/],
+  [{ candidates: () => [] }, /seat 0 is awaited in .*: candidates lists none/],
+  [{ candidates: () => [{ type: 'take', count: 99 }] }, /its machine takes no candidate/],
+  [
+    { candidates: () => [{ type: 'take', count: 1 }, { type: 'tkae' }] },
+    /candidates must name events of its machine. Found: "tkae"/,
+  ],
+])('a table that would wait for ever, or lacks a move, says why: %#', (parts, message) => {
+  expect(sit({ ...nim, ...parts }, peopleOf(2)).state().context.failure.message).toMatch(message);
+});
+
+test('secret moves made at once are covered, even if all seats see the same', async () => {
+  const blind = { ...swap, observe: () => ({}) };
+  expect(await takeScreen(sit(blind, peopleOf(3)))).toBe(0);
+  expect(isCovered(sit({ ...blind, moves: { pass: { public: true } } }, peopleOf(3)))).toBe(false);
+});
+
+test('a frame has the scores of a game that keeps a standing', () => {
+  const table = sit({ ...nim, standing: () => ({ scores: [4, 7] }) }, peopleOf(2));
+  expect(table.update().frames[0].scores).toEqual([4, 7]);
 });

@@ -154,7 +154,7 @@ const chess = {
 /** The default board, known only by what the contract says of its game. */
 const plain = {
   taps({ type, seat, text: _text, ...fields }, { setup }) {
-    if (type === 'reveal') return [named(/Show my cards/)];
+    if (type === 'reveal') return [named(/Show my (cards|view)/)];
     if (type === 'forfeit')
       return [named(/^Give up/), named(new RegExp(`^${setup.players[seat].name} gives`), 'dialog')];
     const buttonFor = (field, value) => () =>

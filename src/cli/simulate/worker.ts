@@ -6,6 +6,7 @@ import { blame, demand, GameFault } from '../../../machines/core/faults.ts';
 import { excerpt, MAX_MOVES } from '../../../machines/core/limits.ts';
 import { logOf, toSave, type Match } from '../../../machines/core/match.ts';
 import { awaitedOf, isOver } from '../../../machines/core/moment.ts';
+import { assertPlayable } from '../../../machines/core/playable.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
 import { fail, messageOf, ok, present } from '../../../machines/core/result.ts';
 import { LEVELS } from '../../../machines/core/schema.ts';
@@ -105,6 +106,7 @@ async function playGame(
 
   async function ask(question: Question): Promise<Advice> {
     const { seat, legal } = question;
+    assertPlayable(matchNow());
     if (legal.length === 0)
       throw new GameFault(game, `seat ${seat} is awaited, with no legal move.`);
     const since = performance.now();
@@ -127,6 +129,7 @@ async function playGame(
   const { match, failure } = context;
   if (foul) return foul;
   if (failure) return { fault: failure };
+  assertPlayable(match);
   if (!isOver(match))
     throw new GameFault(game, `it has not ended, and cannot go on after ${match.version} moves.`);
   for (const [seat, result] of resultsOf(match).entries())

@@ -32,9 +32,11 @@ const CLUES = {
   score: /^(scores?|points)$/,
   /** One plain value for each seat, if the list is as long as the table. */
   seatValues:
-    /\b(scores?|points|totals|chips|coins|money|cash|gold|purses|budgets|lives|health|bids?|bets?|stakes|tricks|wins|penalties|passed|folded|ready|(hand|card) (sizes?|counts?)|(cards|dice) (left|held|in hand))$/,
+    /\b(scores?|points|totals|chips|coins|money|cash|gold|purses|budgets|lives|health|debts|bids?|bets?|stakes|tricks|wins|penalties|passed|folded|ready|(hand|card) (sizes?|counts?)|(cards|dice) (left|held|in hand))$/,
   /** Anything for each seat, likewise. */
   seatThings: /\b(hands|players|seats|won|taken|collected|captured|(by|per) (seat|player))$/,
+  /** A list for each seat, likewise. */
+  seatLists: /\bdice$/,
   people: /^(players|seats)$/,
   /** A flat list that is a square. */
   board: /^(board|grid|cells|squares)$/,

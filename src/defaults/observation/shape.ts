@@ -122,6 +122,7 @@ function isBySeat(list: readonly unknown[], key: string, seats: number): boolean
   const isOutOfOrder = (item: unknown, seat: Seat): boolean =>
     isRecord(item) && 'seat' in item && item.seat !== seat;
   if (suggests(key, 'seatThings')) return !list.some(isOutOfOrder);
+  if (suggests(key, 'seatLists') && list.every(isList)) return true;
   return suggests(key, 'seatValues') && list.every(isScalar);
 }
 

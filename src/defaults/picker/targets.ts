@@ -29,7 +29,7 @@ function cellsOf({ fields }: Route, rows: Rows, first: number): Cell[] {
 }
 
 /** Whether the moves count from 0 or from 1. Only one may keep them on the grid, or on free cells. */
-function firstNumber(routes: readonly Route[], rows: Rows): number | undefined {
+export function firstNumber(routes: readonly Route[], rows: Rows): number | undefined {
   const named = (first: number): Cell[][] =>
     routes.map((route) => cellsOf(route, rows, first)).filter((cells) => cells.length > 0);
   const kindAt = ([row, column]: Cell): string | undefined => rows[row]?.[column]?.kind;
@@ -40,10 +40,19 @@ function firstNumber(routes: readonly Route[], rows: Rows): number | undefined {
   return [onGrid, onFree].find((left) => left.length === 1)?.[0];
 }
 
-export function targetsOf(fields: readonly Field[], choice: Choice): Targets | undefined {
-  const [rows, ...others] = fields.flatMap(({ shape }) =>
-    shape.kind === 'grid' ? [shape.rows] : [],
+/** Whether the moves name each empty cell and no other, as shots do on the opponent's sea. */
+function areFreeCells(routes: readonly Route[], rows: Rows): boolean {
+  const first = firstNumber(routes, rows) ?? 0;
+  const named = new Set(routes.flatMap((route) => cellsOf(route, rows, first)).map(String));
+  return rows.every((cells, row) =>
+    cells.every(({ kind }, column) => named.has([row, column].join()) === (kind === 'nothing')),
   );
+}
+
+export function targetsOf(fields: readonly Field[], choice: Choice): Targets | undefined {
+  const grids = fields.flatMap(({ shape }) => (shape.kind === 'grid' ? [shape.rows] : []));
+  const [rows, ...others] =
+    grids.length > 1 ? grids.filter((grid) => areFreeCells(choice.routes, grid)) : grids;
   if (!rows || others.length > 0) return undefined;
   const first = firstNumber(choice.routes, rows);
   if (first === undefined) return undefined;

@@ -8,7 +8,10 @@ const en = {
   wins: (name: string): string => `${name} wins`,
   share: (leaders: string): string => `${leaders} share the win`,
   several: (count: number): string => `${count} players`,
-  forfeits: (name: string): string => `${name} forfeits the game.`,
+  forfeits: (name: string): string => `${name} gives up.`,
+  runsOutOfTime: (name: string): string => `${name} runs out of time.`,
+  givingUp: 'Give up',
+  outOfTime: 'Out of time',
   tie: 'It’s a draw',
   over: 'Game over',
 };
@@ -21,7 +24,10 @@ const de: typeof en = {
   wins: (name) => `${name} gewinnt`,
   share: (leaders) => `${leaders} teilen sich den Sieg`,
   several: (count) => `${count} Spieler`,
-  forfeits: (name) => `${name} scheidet aus.`,
+  forfeits: (name) => `${name} gibt auf.`,
+  runsOutOfTime: (name) => `${name} hat keine Zeit mehr.`,
+  givingUp: 'Aufgeben',
+  outOfTime: 'Zeit abgelaufen',
   tie: 'Unentschieden',
   over: 'Spiel beendet',
 };

@@ -22,6 +22,7 @@ export default defineViews(game, {
   Board,
   Rules,
   story,
+  hasCards: true,
   foresee,
   nextGame(seen, language) {
     const words = boardWords[language].match;
