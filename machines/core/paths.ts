@@ -6,7 +6,6 @@ import { gesture, play, type Match } from './match.ts';
 import { toMove } from './moment.ts';
 import { legalMoves, wholeTable } from './moves.ts';
 import { formatMove } from './notation.ts';
-import { moveFor } from './policy.ts';
 import { pick } from './random.ts';
 import { present } from './result.ts';
 import { resume } from './resume.ts';
@@ -74,10 +73,9 @@ function eventsIn(model: Model, { game, setup }: Match, snapshot: AnyMachineSnap
   const moves = everybody.seats.flatMap((seat) =>
     legalMoves(moment, { ...everybody, seats: [seat] }),
   );
-  const waysOut = setup.online ? [moveFor(game, 'givingUp'), moveFor(game, 'slowPlayer')] : [];
-  const neverListed = [...waysOut, ...(model.unlisted?.(snapshot) ?? [])];
+  const neverListed = model.unlisted?.(snapshot) ?? [];
   const unlisted = everybody.seats
-    .flatMap((seat) => neverListed.flatMap((move) => (move ? { ...move, seat } : [])))
+    .flatMap((seat) => neverListed.map((move) => ({ ...move, seat })))
     .map((move) => ({ ...move, text: formatMove(moment, move) }));
   const seat = toMove(moment) ?? 0;
   const gestures = model.gestures?.(snapshot).map((made) => ({ ...made, seat })) ?? [];

@@ -53,8 +53,10 @@ for (const sitting of process.env.EVERY_SITTING ? EVERY_SITTING : SAMPLE) {
         const isOver = await next.evaluate((button) => button === window.player.rematchButton());
         // Most taps come while cards still fly. The layout can be judged only once they have landed.
         if (isOver || taps % TAPS_BETWEEN_LOOKS === 0) {
-          await page.evaluate(motionEnds);
-          expect(await page.evaluate(findClipped)).toEqual([]);
+          // The computer may set something moving again just after it has come to rest.
+          await expect
+            .poll(() => page.evaluate(motionEnds).then(() => page.evaluate(findClipped)))
+            .toEqual([]);
         }
         if (isOver) break;
         await HANDS[hand](page, next);

@@ -126,8 +126,7 @@ test('an earlier moment does not follow into another game', async ({ page }) => 
   await openBench(page);
   await button(page, 'Previous event').click();
   await expect(page.getByText('An earlier moment')).toBeVisible();
-  await button(page, 'Menu').click();
-  await page.getByRole('dialog').getByText('Learn Kartentreppe').click();
+  await page.evaluate(() => (location.hash = '#/kartentreppe/lesson'));
   await expect(scores(page)).toHaveText(['0', '0']);
   await expect(page.getByText('An earlier moment')).toBeHidden();
 });

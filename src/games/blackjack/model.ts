@@ -113,7 +113,10 @@ const model: Model<Blackjack> = {
     SHORT_DEAL,
     EMPTY_SHOE,
   ],
-  unlisted: (snapshot) => (snapshot.matches({ round: 'betting' }) ? [{ type: 'quit' }] : []),
+  unlisted: (snapshot) => [
+    ...(snapshot.context.isOpenTable ? ([{ type: 'leave' }, { type: 'sitout' }] as const) : []),
+    ...(snapshot.matches({ round: 'betting' }) ? ([{ type: 'quit' }] as const) : []),
+  ],
   key({ context }) {
     const { places, round, seat, hand, isRefilled, isOpenTable } = context;
     const { hands = [], chips = 0 } = places[seat] ?? {};

@@ -5,8 +5,9 @@ import type { Kartentreppe } from '../../../machines/kartentreppe/types.ts';
 
 /** The guards tell none from one, and one from more. */
 const SEVERAL = 2;
+const FULL_DRAW_PILE = 27;
 /** After two turns. */
-const LEFT_TO_DRAW = 25;
+const LEFT_TO_DRAW = FULL_DRAW_PILE - 2;
 
 function prepared(
   en: string,
@@ -26,11 +27,6 @@ const model: Model<Kartentreppe> = {
       name: { en: 'a full deal', de: 'ein ganzes Spiel' },
       setup: { first: 1 },
       allows: (_, { context }) => context.drawPile.length > LEFT_TO_DRAW,
-    },
-    {
-      name: { en: 'a resignation', de: 'eine Aufgabe' },
-      setup: {},
-      allows: ({ type }) => type === 'resign',
     },
     prepared('one point short', 'ein Punkt fehlt', { staircase: ['7S 7H', 'KC'], scores: [4, 4] }),
     prepared('points for two destroys', 'Punkte für zweimal Zerstören', {
@@ -59,6 +55,11 @@ const model: Model<Kartentreppe> = {
       allows: ({ type }) => type === 'combine',
     })),
   ],
+  // In the first turn only, since two more paths from every position would show nothing new.
+  unlisted: (snapshot) =>
+    snapshot.context.drawPile.length === FULL_DRAW_PILE && !snapshot.hasTag('covered')
+      ? [{ type: 'resign' }]
+      : [],
   key: ({ context }) => [
     context.mover,
     Math.min(context.scores[context.mover], DESTROY_COST),
