@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { firstGameId } from '../../catalog/list.ts';
 import { complaintOf, unknownGame } from '../../catalog/open.ts';
@@ -14,23 +14,39 @@ import { useReach } from './useReach.ts';
 
 // What is shown in place of a table.
 
-export function DeadEnd({
-  title,
-  text,
-}: {
-  readonly title: string;
-  readonly text?: string;
-}): ReactNode {
-  const words = useText(appWords);
+export function NoTable(props: ComponentProps<typeof Message>): ReactNode {
   return (
-    <Frame title={words.acrossDevices}>
-      <Message title={title} text={text}>
-        <Button tone="accent" onClick={() => navigate(routes.setup(firstGameId()))}>
-          {words.newGame}
-        </Button>
-        <Button onClick={() => navigate(routes.join)}>{words.joinByCode}</Button>
-      </Message>
+    <Frame title={useText(appWords).acrossDevices}>
+      <Message {...props} />
     </Frame>
+  );
+}
+
+interface DeadEndProps {
+  readonly title: string;
+  readonly text: string;
+  /** For a table that may come back. */
+  readonly onRetry?: () => void;
+}
+
+export function DeadEnd({ title, text, onRetry }: DeadEndProps): ReactNode {
+  const words = useText(appWords);
+  const { tryAgain } = useText(uiWords);
+  return (
+    <NoTable title={title} text={text}>
+      {onRetry && (
+        <Button tone="accent" onClick={onRetry}>
+          {tryAgain}
+        </Button>
+      )}
+      <Button
+        tone={onRetry ? 'plain' : 'accent'}
+        onClick={() => navigate(routes.setup(firstGameId()))}
+      >
+        {words.newGame}
+      </Button>
+      {!onRetry && <Button onClick={() => navigate(routes.join)}>{words.joinByCode}</Button>}
+    </NoTable>
   );
 }
 
@@ -48,28 +64,6 @@ export function Connecting({ hasFailed }: { readonly hasFailed: boolean }): Reac
   return (
     <Frame title={acrossDevices}>
       {hasFailed && <Message title={words.connecting} text={words.keepsTrying} />}
-    </Frame>
-  );
-}
-
-interface TableAwayProps {
-  readonly title: string;
-  readonly text: string;
-  readonly onRetry: () => void;
-}
-
-/** For a table that may come back. */
-export function TableAway({ title, text, onRetry }: TableAwayProps): ReactNode {
-  const { acrossDevices, newGame } = useText(appWords);
-  const { tryAgain } = useText(uiWords);
-  return (
-    <Frame title={acrossDevices}>
-      <Message title={title} text={text}>
-        <Button tone="accent" onClick={onRetry}>
-          {tryAgain}
-        </Button>
-        <Button onClick={() => navigate(routes.setup(firstGameId()))}>{newGame}</Button>
-      </Message>
     </Frame>
   );
 }

@@ -12,7 +12,7 @@ import { CodeEntry } from './CodeEntry.tsx';
 import { Invitation } from './Invitation.tsx';
 import { forgetTable, keptTables } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
-import { Connecting, DeadEnd, GameNotLoaded, TableAway } from './NoTable.tsx';
+import { Connecting, DeadEnd, GameNotLoaded } from './NoTable.tsx';
 import { PrivateSeat } from './PrivateSeat.tsx';
 import type { Scene } from './scene.ts';
 import { SharedGame } from './SharedGame.tsx';
@@ -90,10 +90,9 @@ function Visitor({ table, token, onToken, onRetry }: VisitorProps): ReactNode {
   }, [isCancelled, isUnknown, hasLostSeat, isTurnedAway, table, onToken, words]);
 
   if (isCancelled) return <DeadEnd title={words.noTable} text={words.cancelled} />;
-  if (gameTrouble)
-    return <TableAway title={words.cannotRun} text={gameTrouble} onRetry={onRetry} />;
+  if (gameTrouble) return <DeadEnd title={words.cannotRun} text={gameTrouble} onRetry={onRetry} />;
   if (isUnknown && token !== undefined)
-    return <TableAway title={words.missing} text={words.missingDetail} onRetry={onRetry} />;
+    return <DeadEnd title={words.missing} text={words.missingDetail} onRetry={onRetry} />;
   if (isUnknown) return <CodeEntry unknown={formatTableId(table)} />;
   if (!status || hasLostSeat) return <Connecting hasFailed={tries > 0} />;
   if (!isGameId(status.game)) return <GameNotLoaded game={status.game} />;

@@ -3,14 +3,11 @@ import { navigate } from 'wouter/use-hash-location';
 import { formatTableId } from '../../online/ids.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useText } from '../../ui/settings.ts';
-import { Frame } from '../Frame.tsx';
-import { Message } from '../Message.tsx';
-import { appWords } from '../messages.ts';
 import { routes } from '../routes.ts';
 import { CodeEntry } from './CodeEntry.tsx';
 import { keepTable } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
-import { Connecting } from './NoTable.tsx';
+import { Connecting, NoTable } from './NoTable.tsx';
 import { heldToken } from './tokens.ts';
 import { useVisit } from './useVisit.ts';
 
@@ -32,7 +29,6 @@ function takeSeat(table: string, token: string): void {
 /** Takes over the seat of a private link, once the server has accepted its token. */
 export function PrivateSeat({ table, token }: PrivateSeatProps): ReactNode {
   const words = useText(onlineWords);
-  const { acrossDevices } = useText(appWords);
   const { state } = useVisit(table, token);
   const { status, error, tries } = state.context;
   const held = heldToken(table);
@@ -46,27 +42,23 @@ export function PrivateSeat({ table, token }: PrivateSeatProps): ReactNode {
   if (state.matches('turnedAway')) {
     if (error?.code !== 'notSeated') return <CodeEntry unknown={formatTableId(table)} />;
     return (
-      <Frame title={acrossDevices}>
-        <Message
-          title={words.badLink}
-          text={mustChoose ? words.badLinkSeatStays : words.badLinkDetail}
-        >
-          <Button tone="accent" onClick={() => goToTable(table)}>
-            {words.backToTable}
-          </Button>
-        </Message>
-      </Frame>
+      <NoTable
+        title={words.badLink}
+        text={mustChoose ? words.badLinkSeatStays : words.badLinkDetail}
+      >
+        <Button tone="accent" onClick={() => goToTable(table)}>
+          {words.backToTable}
+        </Button>
+      </NoTable>
     );
   }
   if (!status || isSettled) return <Connecting hasFailed={tries > 0} />;
   return (
-    <Frame title={acrossDevices}>
-      <Message title={words.otherSeat} text={words.otherSeatDetail}>
-        <Button tone="accent" onClick={() => goToTable(table)}>
-          {words.keepSeat}
-        </Button>
-        <Button onClick={() => takeSeat(table, token)}>{words.switchSeat}</Button>
-      </Message>
-    </Frame>
+    <NoTable title={words.otherSeat} text={words.otherSeatDetail}>
+      <Button tone="accent" onClick={() => goToTable(table)}>
+        {words.keepSeat}
+      </Button>
+      <Button onClick={() => takeSeat(table, token)}>{words.switchSeat}</Button>
+    </NoTable>
   );
 }

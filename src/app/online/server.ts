@@ -29,10 +29,6 @@ export async function findReach(): Promise<Reach> {
   return address === null ? { type: 'loopback' } : { type: 'shared', address };
 }
 
-function wordsFor(error: ProtocolError | null): string {
-  return error?.message ?? serverWords[language.get()].unreachable;
-}
-
 export function complain(error: ProtocolError | null): void {
-  toast.set({ text: wordsFor(error) });
+  toast.set({ text: error?.message ?? serverWords[language.get()].unreachable });
 }
