@@ -12,7 +12,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { LANGUAGES } from '../../machines/core/language.ts';
-import { titleOf } from '../catalog/list.ts';
+import { gameIds, hasLesson, titleOf } from '../catalog/list.ts';
 import { chartWords } from '../chart/messages/menu.ts';
 import { openInspector } from '../chart/openInspector.ts';
 import { isDiagramOpen, revealsHidden } from '../chart/switches.ts';
@@ -54,6 +54,7 @@ export function Menu({ gameId, page, exportable, onClose }: MenuProps): ReactNod
     action();
   };
   const goingTo = (route: string): (() => void) => closing(() => navigate(route));
+  const lessons = gameIds().filter((id) => hasLesson(id) || (id === gameId && page?.lesson));
 
   if (next === 'credits') return <Credits onClose={onClose} />;
   if (next === 'export' && exportable) return <ExportDialog {...exportable} onClose={onClose} />;
@@ -66,15 +67,16 @@ export function Menu({ gameId, page, exportable, onClose }: MenuProps): ReactNod
         <Button icon={FolderOpen} onClick={goingTo(routes.saved)}>
           {words.saved}
         </Button>
-        {page?.lesson && (
+        {lessons.map((id) => (
           <Button
+            key={id}
             icon={GraduationCap}
             className={styles.whole}
-            onClick={goingTo(routes.lesson(gameId))}
+            onClick={goingTo(routes.lesson(id))}
           >
-            {words.learn(titleOf(gameId, chosenLanguage))}
+            {words.learn(titleOf(id, chosenLanguage))}
           </Button>
-        )}
+        ))}
         <Button icon={Upload} onClick={closing(() => importing.set([]))}>
           {words.import}
         </Button>

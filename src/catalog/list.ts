@@ -15,6 +15,8 @@ export interface GameModule {
 export interface Listing extends Pick<Game, 'id' | 'title'> {
   /** The names of its own file formats, for the import's note. */
   readonly formats?: readonly string[];
+  /** Puts its lesson in the menu of every screen, and not only of its own. */
+  readonly hasLesson?: boolean;
   load(this: void): Promise<GameModule>;
 }
 
@@ -42,6 +44,10 @@ function listingOf(id: string): Listing | undefined {
 
 export function isGameId(id: string): boolean {
   return listingOf(id) !== undefined;
+}
+
+export function hasLesson(id: string): boolean {
+  return listingOf(id)?.hasLesson ?? false;
 }
 
 export function titleOf(id: string, language: Language): string {

@@ -5,7 +5,12 @@ import type { Listing } from '../catalog/list.ts';
 
 /** The app opens on the first. */
 export const games: readonly Listing[] = [
-  { id: 'kartentreppe', title: kartentreppe, load: () => import('./kartentreppe/index.ts') },
+  {
+    id: 'kartentreppe',
+    title: kartentreppe,
+    hasLesson: true,
+    load: () => import('./kartentreppe/index.ts'),
+  },
   { id: 'blackjack', title: blackjack, load: () => import('./blackjack/index.ts') },
   { id: 'chess', title: chess, formats: ['PGN', 'FEN'], load: () => import('./chess/index.ts') },
 ];
