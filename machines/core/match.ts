@@ -5,7 +5,7 @@ import { entriesFor, type Readers } from './log.ts';
 import { toMove, type Moment } from './moment.ts';
 import type { Party } from './moves.ts';
 import { formatMove } from './notation.ts';
-import { FLAG, FORFEITED, isHostsForfeit, policyOf } from './policy.ts';
+import { FORFEITED, isHostsForfeit, policyOf } from './policy.ts';
 import { readMove, type MoveProblem } from './readMove.ts';
 import { ok, type Result } from './result.ts';
 import { macrostep, type Step } from './run.ts';
@@ -103,8 +103,7 @@ export function startMatch<T extends GameTypes>(
 function forfeited<T extends GameTypes>(match: Match<T>, event: Seated<EventObject>): Match<T> {
   const { type, seat } = event;
   const seats = [...(match.forfeit?.seats ?? []), seat];
-  const entry = { type: FORFEITED, seat, ...(type === FLAG && { isOutOfTime: true }) };
-  const logged = [{ type: 'logged', entry } as const];
+  const logged = [{ type: 'logged', entry: { type: FORFEITED, seat } } as const];
   return {
     ...match,
     forfeit: { seats, endsGame: match.setup.players.length - seats.length <= 1 },

@@ -17,13 +17,14 @@ export function assertPlayable(moment: Moment): void {
   const seats = awaitedOf(moment);
   if (seats.length === 0)
     throw new GameFault(game, `awaited names no seat ${where}, so the game cannot go on.`);
+  // Then the candidates do not tell what is legal, and listing them may cost more than a move.
+  if (Object.values(game.moves ?? {}).some((policy) => policy?.unlisted)) return;
   const moves = seats.flatMap((seat) =>
     candidatesOf(moment, seat).map((move) => seated(move, seat)),
   );
   for (const type of new Set(moves.map((move) => move.type)))
     demand(hasEvent(moment, type), game, 'candidates', 'name events of its machine', type);
-  const hasUnlisted = Object.values(game.moves ?? {}).some((policy) => policy?.unlisted);
-  if (!hasUnlisted && !moves.some((move) => isAllowed(moment, move))) {
+  if (!moves.some((move) => isAllowed(moment, move))) {
     const why = moves.length > 0 ? 'its machine takes no candidate' : 'candidates lists none';
     throw new GameFault(game, `seat ${seats[0]} is awaited ${where}, with no legal move: ${why}.`);
   }

@@ -147,7 +147,9 @@ export function latestPair(position: Position): { played: Card; taken: Card } {
   return { played: present(played, 'a played card'), taken: present(taken, 'a taken card') };
 }
 
-// Changes to a position: the chart's actions. Each assumes that its guard has passed.
+// The chart's actions. Each assumes that its guard has passed, and returns only what it changes.
+
+type Change = Partial<Position>;
 
 function forMover<Value>(
   { mover }: Position,
@@ -157,21 +159,16 @@ function forMover<Value>(
   return mover === 0 ? [change(values[0]), values[1]] : [values[0], change(values[1])];
 }
 
-function takeFromHand(position: Position, card: Card): Position {
-  const hands = forMover(position, position.hands, (hand) => hand.filter((held) => held !== card));
-  return { ...position, hands };
+function handsWithout(position: Position, card: Card): Position['hands'] {
+  return forMover(position, position.hands, (hand) => hand.filter((held) => held !== card));
 }
 
-function takeFromStaircase(position: Position, column: Column): Position {
-  return {
-    ...position,
-    staircase: position.staircase.with(column - 1, cardsIn(position, column).slice(0, -1)),
-    removedSinceShuffle: position.removedSinceShuffle + 1,
-  };
+function staircaseWithout(position: Position, column: Column): Position['staircase'] {
+  return position.staircase.with(column - 1, cardsIn(position, column).slice(0, -1));
 }
 
-function addPoints(position: Position, points: number): Position {
-  return { ...position, scores: forMover(position, position.scores, (score) => score + points) };
+function addPoints(position: Position, points: number): Change {
+  return { scores: forMover(position, position.scores, (score) => score + points) };
 }
 
 export function deal(seed: string, first: Side, fixedDeck?: readonly Card[]): Position {
@@ -183,48 +180,51 @@ export function deal(seed: string, first: Side, fixedDeck?: readonly Card[]): Po
   return { ...EMPTY_TABLE, mover: first, hands, staircase, drawPile, random };
 }
 
-export function destroy(position: Position, column: Column): Position {
+export function destroy(position: Position, column: Column): Change {
   const card = present(openCard(position, column), 'an open card');
   return {
-    ...takeFromStaircase(position, column),
+    staircase: staircaseWithout(position, column),
+    removedSinceShuffle: position.removedSinceShuffle + 1,
     discardPile: [...position.discardPile, card],
     destroys: forMover(position, position.destroys, (count) => count + 1),
   };
 }
 
-export function payForDestroy(position: Position): Position {
+export function payForDestroy(position: Position): Change {
   return addPoints(position, -DESTROY_COST);
 }
 
-export function combine(position: Position, card: Card, column: Column): Position {
+export function combine(position: Position, card: Card, column: Column): Change {
   const open = present(openCard(position, column), 'an open card');
   return {
-    ...takeFromStaircase(takeFromHand(position, card), column),
+    hands: handsWithout(position, card),
+    staircase: staircaseWithout(position, column),
+    removedSinceShuffle: position.removedSinceShuffle + 1,
     collected: forMover(position, position.collected, (cards) => [...cards, card, open]),
   };
 }
 
-export function scoreLatestPair(position: Position): Position {
+export function scoreLatestPair(position: Position): Change {
   const { played, taken } = latestPair(position);
   return addPoints(position, pointsOf([played, taken]));
 }
 
-export function discard(position: Position, card: Card): Position {
-  return { ...takeFromHand(position, card), discardPile: [...position.discardPile, card] };
+export function discard(position: Position, card: Card): Change {
+  return { hands: handsWithout(position, card), discardPile: [...position.discardPile, card] };
 }
 
-export function draw(position: Position): Position {
+export function draw(position: Position): Change {
   const card = present(position.drawPile[0], 'a card to draw');
   const hands = forMover(position, position.hands, (hand) => [...hand, card]);
-  return { ...position, hands, drawPile: position.drawPile.slice(1) };
+  return { hands, drawPile: position.drawPile.slice(1) };
 }
 
-export function reshuffle(position: Position): Position {
+export function reshuffle(position: Position): Change {
   const [drawPile, random] = shuffle(position.discardPile, position.random);
   const reshuffles = [...position.reshuffles, position.discardPile];
-  return { ...position, drawPile, discardPile: [], removedSinceShuffle: 0, reshuffles, random };
+  return { drawPile, discardPile: [], removedSinceShuffle: 0, reshuffles, random };
 }
 
-export function passTurn(position: Position): Position {
-  return { ...position, mover: opponentOf(position.mover) };
+export function passTurn({ mover }: Position): Change {
+  return { mover: opponentOf(mover) };
 }

@@ -4,7 +4,7 @@ import type { Game } from '../../machines/core/game.ts';
 import type { Language, Translated } from '../../machines/core/language.ts';
 import type { LegalMove } from '../../machines/core/moves.ts';
 import { fieldsOf, plainText, wordsIn } from '../../machines/core/notation.ts';
-import { FLAG, FORFEITED, isHostsForfeit } from '../../machines/core/policy.ts';
+import { FORFEITED, isHostsForfeit } from '../../machines/core/policy.ts';
 import type { GameWords } from '../../machines/core/words.ts';
 import { formats } from './format.ts';
 import { plainWords } from './messages/plain.ts';
@@ -36,7 +36,7 @@ function completeWords(game: Game, language: Language): GameWords {
   const { en, de, ...forAll } = game.words ?? {};
   const own = { ...forAll, ...({ en, de }[language] ?? en ?? de) };
   const plain = plainWords[language];
-  const { forfeits, runsOutOfTime, givingUp, outOfTime } = playerWords[language];
+  const { forfeits, forfeit } = playerWords[language];
   return {
     ...plain,
     refusal: plainForm,
@@ -44,15 +44,14 @@ function completeWords(game: Game, language: Language): GameWords {
     ...own,
     // A game's own words know nothing of the host's moves.
     move(move) {
-      if (isHostsForfeit(game, move.type)) return move.type === FLAG ? outOfTime : givingUp;
+      if (isHostsForfeit(game, move.type)) return forfeit;
       return own.move?.(move) ?? plainText(move);
     },
     reason: (reason) => (reason.type === AT_RANDOM ? plain.atRandom : own.reason?.(reason)),
     entry(entry, names) {
       if (entry.type !== FORFEITED)
         return own.entry?.(entry, names) ?? printable(plainEntry(entry, names));
-      const { seat, isOutOfTime } = Object(entry);
-      return (isOutOfTime ? runsOutOfTime : forfeits)(names[Number(seat)] ?? '');
+      return forfeits(names[Number(Object(entry).seat)] ?? '');
     },
   };
 }

@@ -64,7 +64,7 @@ for (const [hand, press] of Object.entries({ touch: tap, keyboard: reachByKeys }
 }
 
 test('the lesson is in the menu, holds back another move, and can be left', async ({ page }) => {
-  await page.goto('./');
+  await page.goto('./#/chess');
   await chooseFromMenu(page, 'Learn Kartentreppe');
   await handCard(page, '8H').click();
   await column(page, 1).click();

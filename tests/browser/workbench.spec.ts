@@ -126,7 +126,8 @@ test('an earlier moment does not follow into another game', async ({ page }) => 
   await openBench(page);
   await button(page, 'Previous event').click();
   await expect(page.getByText('An earlier moment')).toBeVisible();
-  await page.evaluate(() => (location.hash = '#/kartentreppe/lesson'));
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').getByText('Learn Kartentreppe').click();
   await expect(scores(page)).toHaveText(['0', '0']);
   await expect(page.getByText('An earlier moment')).toBeHidden();
 });

@@ -83,7 +83,7 @@ describe('a review', () => {
     }));
     const advice = { move: 'e4', values: {}, lines: [{ moves: ['e4', 'Nf6'] }] };
     const judgements = [{ index: 2, seat: 0, played: 'g4', cost: 0.4, mark, advice }];
-    return { review: remarksOf({ game, stops, judgements, language }) };
+    return { review: remarksOf({ game, names: ['White', 'Black'], stops, judgements, language }) };
   }
 
   test('is written once, however often the game goes out and in', async () => {

@@ -139,9 +139,9 @@ describe('a forfeit', () => {
     const table = sit(nim, peopleOf(3), timed);
     await table.play('take 3');
     await table.wait(60_000);
-    expect(table.moves()).toEqual(['take 3', 'flag seat 1']);
+    expect(table.moves()).toEqual(['take 3', 'forfeit seat 1']);
     const [entry] = turnOf(table.state()).log.slice(-1);
-    expect(wordsOf(nim, 'en').entry(entry, ['Ann', 'Ben'])).toBe('Ben runs out of time.');
+    expect(wordsOf(nim, 'en').entry(entry, ['Ann', 'Ben'])).toBe('Ben forfeits the game.');
     expect(table.update().clock).toMatchObject({ left: [62_000, 0, 60_000], running: null });
     await table.play('take 1 seat 1');
     expect(table.moves()).toHaveLength(2);
@@ -159,8 +159,8 @@ describe('a forfeit', () => {
 
   test('is never put to a game’s own words', () => {
     const { move } = wordsOf({ ...nim, words: { move: () => 'Liar!' } }, 'en');
-    const named = ['take', 'forfeit', 'flag'].map((type) => move({ type }));
-    expect(named).toEqual(['Liar!', 'Give up', 'Out of time']);
+    const named = ['take', 'forfeit'].map((type) => move({ type }));
+    expect(named).toEqual(['Liar!', 'Forfeit']);
   });
 
   test('takes its seat out of the cover', async () => {

@@ -120,7 +120,7 @@ test('a player of two who runs out of time forfeits', async () => {
   await clients[0].play('take 1');
   const { standing, ownVersion } = await clients[1].until(({ over }) => over);
   expect([standing.ranks, ownVersion]).toEqual([[1, 2], 0]);
-  expect((await clients[0].ask('save')).save.moves).toEqual(['take 1', 'flag seat 1']);
+  expect((await clients[0].ask('save')).save.moves).toEqual(['take 1', 'forfeit seat 1']);
 });
 
 test.each([
