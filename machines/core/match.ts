@@ -8,7 +8,7 @@ import { formatMove } from './notation.ts';
 import { FORFEITED, isHostsForfeit, policyOf } from './policy.ts';
 import { readMove, type MoveProblem } from './readMove.ts';
 import { ok, type Result } from './result.ts';
-import { macrostep, type Step } from './run.ts';
+import { forPlay, macrostep, type Step } from './run.ts';
 import { FORMAT, type Save } from './save.ts';
 
 /** A move that was made. Each points to the one before, so matches share their common past. */
@@ -39,13 +39,10 @@ export interface Match<T extends GameTypes = GameTypes> extends Moment<T> {
   readonly computerClocks?: readonly number[];
 }
 
-const MAX_MICROSTEPS = 10_000;
 const initialSnapshots = new WeakMap<AnyStateMachine, GameTypes['snapshot']>();
 
 function initialSnapshotOf(machine: AnyStateMachine): GameTypes['snapshot'] {
-  // A circle of eventless transitions would otherwise hang every table of a server.
-  if (machine.options.maxIterations === Infinity) machine.options.maxIterations = MAX_MICROSTEPS;
-  const [snapshot] = initialTransition(machine);
+  const [snapshot] = initialTransition(forPlay(machine));
   if (snapshot.status === 'error') throw snapshot.error;
   initialSnapshots.set(machine, snapshot);
   return snapshot;

@@ -115,7 +115,7 @@ export function pathsFrom(own: Game, model: Model, start: Scenario): Path[] {
   const match = present(openingOf({ game, start }).at(-1), 'a match');
   const serializeState = (snapshot: AnyMachineSnapshot): string =>
     JSON.stringify([snapshot.value, model.key(snapshot)]);
-  const adjacency = getAdjacencyMap(game.machine, {
+  const adjacency = getAdjacencyMap(match.snapshot.machine, {
     fromState: match.snapshot,
     events: (snapshot) =>
       eventsIn(model, match, snapshot).filter((event) => start.allows?.(event, snapshot) ?? true),

@@ -3,6 +3,7 @@ import {
   getMicrosteps,
   type AnyActorScope,
   type AnyMachineSnapshot,
+  type AnyStateMachine,
   type EventObject,
 } from 'xstate';
 import type { GameTypes, Logged } from './game.ts';
@@ -38,6 +39,38 @@ function scopeFor(logged: EventObject[]): AnyActorScope {
     emit: (event: EventObject) => event.type === 'logged' && logged.push(event),
     actionExecutor: ({ exec, info, params }) => exec?.(info, params),
   };
+}
+
+/** A circle of eventless transitions would otherwise hang every table of a server. */
+const MAX_MICROSTEPS = 10_000;
+
+/**
+ * After each `assign`, XState works out the state's value and tags again, though neither can have
+ * changed. That is a fifth of a move's time, so this resolves the same assignment without it.
+ */
+function withoutRebuilding<Action extends object | undefined>(action: Action): Action {
+  if (!action || !('assignment' in action) || typeof action.assignment !== 'function')
+    return action;
+  const { assignment } = action;
+  const resolve = (
+    _: AnyActorScope,
+    from: AnyMachineSnapshot,
+    args: object,
+    params: unknown,
+  ): [AnyMachineSnapshot] => [
+    { ...from, context: Object.assign({}, from.context, assignment(args, params)) },
+  ];
+  return Object.assign(() => undefined, action, { resolve });
+}
+
+/** A copy of a game's chart that takes the same steps, but more cheaply and never without end. */
+export function forPlay(machine: AnyStateMachine): AnyStateMachine {
+  const named = Object.entries(machine.implementations.actions);
+  const copy = machine.provide({
+    actions: Object.fromEntries(named.map(([name, action]) => [name, withoutRebuilding(action)])),
+  });
+  if (copy.options.maxIterations === Infinity) copy.options.maxIterations = MAX_MICROSTEPS;
+  return copy;
 }
 
 /** Where an event leads. */

@@ -115,6 +115,7 @@ describe.each(TABLES)('$name', ({ game, count, start }) => {
         reported = [];
         actor.send(state.cause.event);
         expect(names(latestSteps.map(({ transitions }) => transitions))).toEqual(names(reported));
+        expect(state.snapshot.context).toEqual(actor.getSnapshot().context);
       });
       expect(log).toEqual(match.log);
       expect(actor.getSnapshot().output.scores).toEqual(standingOf(match.state).scores);
