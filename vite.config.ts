@@ -5,7 +5,7 @@ import type { ConfigEnv, Plugin, PluginOption } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { suitPaths } from './src/build/card-art.ts';
 import { charts } from './src/build/charts.ts';
-import { OWN_ENTRIES, withoutViews } from './src/build/entries.ts';
+import { OWN_ENTRIES, withoutChecks, withoutViews } from './src/build/entries.ts';
 import { launchOptions } from './src/build/find-browser.js';
 import { forBundlers } from './src/build/library.ts';
 import { publicFiles } from './src/build/public-files.ts';
@@ -77,7 +77,15 @@ const library = (): ViteUserConfig => ({
 
 const app = (): ViteUserConfig => ({
   base: './',
-  plugins: [appParts(), charts(), securityPolicy(), preloadFirstGame(), precompress(), offline()],
+  plugins: [
+    appParts(),
+    charts(),
+    withoutChecks(),
+    securityPolicy(),
+    preloadFirstGame(),
+    precompress(),
+    offline(),
+  ],
   worker: { format: 'es', plugins: () => [openings(), withoutViews()] },
   build: {
     outDir: 'dist/web',

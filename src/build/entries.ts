@@ -18,3 +18,16 @@ export function withoutViews(): Plugin {
     load: (id) => (id === NO_VIEWS ? 'export default {};' : undefined),
   };
 }
+
+const NO_CHECKS = '\0no-checks';
+
+/** The tests have checked the parts of our games, so the first screen need not load that code. */
+export function withoutChecks(): Plugin {
+  return {
+    name: 'spieltisch:without-checks',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: (source) => (source === './assertGame.ts' ? NO_CHECKS : undefined),
+    load: (id) => (id === NO_CHECKS ? 'export function assertGame() {}' : undefined),
+  };
+}
