@@ -4,7 +4,7 @@ import type { Game } from '../../machines/core/game.ts';
 import type { Language, Translated } from '../../machines/core/language.ts';
 import type { LegalMove } from '../../machines/core/moves.ts';
 import { fieldsOf, plainText, wordsIn } from '../../machines/core/notation.ts';
-import { FORFEITED, isHostsForfeit } from '../../machines/core/policy.ts';
+import { FORFEITED, isHostsForfeit, moveFor } from '../../machines/core/policy.ts';
 import type { GameWords } from '../../machines/core/words.ts';
 import { formats } from './format.ts';
 import { plainWords } from './messages/plain.ts';
@@ -39,6 +39,7 @@ function completeWords(game: Game, language: Language): GameWords {
   const { forfeits, forfeit } = playerWords[language];
   return {
     ...plain,
+    notation: `${plain.notation} ${plain.givesUp(moveFor(game, 'givingUp').type)}`,
     refusal: plainForm,
     worth: formats[language].percent,
     ...own,

@@ -5,6 +5,7 @@ const en = {
   worthIs: 'Winning chances',
   atRandom: 'Picked at random: this game has no advisor.',
   notation: 'A move is its name and then its values.',
+  givesUp: (move: string): string => `“${move}” gives up.`,
 };
 
 const de: typeof en = {
@@ -12,6 +13,7 @@ const de: typeof en = {
   worthIs: 'Gewinnchance',
   atRandom: 'Zufällig gewählt: Dieses Spiel hat keinen Ratgeber.',
   notation: 'Ein Zug ist sein Name und dann seine Werte.',
+  givesUp: (move) => `„${move}“ gibt auf.`,
 };
 
 export const plainWords = { en, de };
