@@ -12,9 +12,11 @@ export interface Review extends Judged, Tour {
 }
 
 /** The figure and the move of a remark, which are all that differs from one to the next. */
-const REMARK_PARTS = /−(?<share>\d+) ?%\. \S+ (?<move>[^.]+)\.$/;
+const REMARK_PARTS = /−(?<share>\d+)\s?%\. \S+ (?<move>[^.]+)\.$/;
 
 const PERCENT = 100;
+
+const plainSpaces = (text: string): string => text.replaceAll(/\s/g, ' ');
 
 /** A remark to which somebody has added is theirs. */
 function markIn(comment: string, seats: number): Mark | undefined {
@@ -23,7 +25,8 @@ function markIn(comment: string, seats: number): Mark | undefined {
     LANGUAGES.some((language) => {
       const { marks, wins, better } = verdictWords[language];
       const cost = wins(seats).cost(Number(share) / PERCENT);
-      return comment === `${marks[mark]}. ${cost} ${better(move)}`;
+      // A file keeps no non-breaking space.
+      return plainSpaces(comment) === plainSpaces(`${marks[mark]}. ${cost} ${better(move)}`);
     }),
   );
 }
