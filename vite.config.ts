@@ -123,7 +123,8 @@ const tests = (): ViteUserConfig['test'] => ({
     { extends: true, test: { name: 'engines', include: ['tests/engines/*.test.ts'] } },
     {
       extends: true,
-      optimizeDeps: { entries: ['src/**/*.tsx', 'tests/**/*.test.tsx'] },
+      // A package that is found only later reloads the page, with two copies of React.
+      optimizeDeps: { entries: ['src/**/*.tsx', 'tests/**/*.test.tsx', 'tests/model/*.book.ts'] },
       test: {
         name: 'views',
         include: ['tests/**/*.test.tsx'],

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import diagrams from 'virtual:diagrams';
+import { beforeStart } from '../../machines/core/match.ts';
 import { outlineOf } from '../../machines/core/outline.ts';
 import { framesOfPast } from '../../machines/host/frames.ts';
 import { hostMachine } from '../../machines/host/machine.ts';
@@ -21,8 +22,8 @@ const watchable = [
 const byId = (machines) => machines.map((machine) => [machine.id, machine]);
 
 /** The chart with each guard and action noting that it ran. */
-function spying(machine, heard) {
-  const { guards, actions } = machine.implementations;
+function spying(game, heard) {
+  const { guards } = game.machine.implementations;
   const noting =
     (name, guard) =>
     (...args) => {
@@ -30,19 +31,20 @@ function spying(machine, heard) {
       heard.guards.push({ guard: name, isYes });
       return isYes;
     };
-  // XState looks an action up by its name each time that it runs.
-  const spied = machine.provide({
+  const machine = game.machine.provide({
     guards: Object.fromEntries(
       Object.entries(guards).map(([name, guard]) => [name, noting(name, guard)]),
     ),
   });
-  spied.implementations.actions = new Proxy(actions, {
+  // XState looks an action up by its name each time that it runs.
+  const { implementations } = beforeStart({ ...game, machine }).machine;
+  implementations.actions = new Proxy(implementations.actions, {
     get(all, name) {
       heard.actions.push(name);
       return all[name];
     },
   });
-  return spied;
+  return { ...game, machine };
 }
 
 test.each(Object.entries(games))(
@@ -50,7 +52,7 @@ test.each(Object.entries(games))(
   (id, game) => {
     const outline = outlineOf(game.machine);
     const heard = { guards: [], actions: [] };
-    const spied = { ...game, machine: spying(game.machine, heard) };
+    const spied = spying(game, heard);
     const visit = ({ state }) => {
       const { from, event } = state.cause;
       const steps = framesOfPast([state], [], false).flatMap(({ trace }) => trace.steps);

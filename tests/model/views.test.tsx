@@ -131,9 +131,11 @@ async function drive(path, click, hidden) {
 }
 
 // Play across devices needs several screens, which the browser tests bring.
-// A claim with a move has a button only where the plain one is not due.
-const isForOneScreen = ({ start, events }) =>
-  !start.setup?.online && !events.some(({ type, san }) => type === 'claim' && san);
+// A claim with a move has a button only where the plain one is not due, and Kartentreppe is given up only across devices.
+const hasNoButton = ({ id }, { type, san }) =>
+  (type === 'claim' && san) || (type === 'resign' && id === 'kartentreppe');
+const isForOneScreen = ({ game, start, events }) =>
+  !start.setup?.online && !events.some((event) => hasNoButton(game, event));
 
 /** For a game with no model: one whole game, and where no computer would play on, one that is given up. */
 function playedPaths({ name, game, count }) {
