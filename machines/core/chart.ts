@@ -1,12 +1,4 @@
-import {
-  getNextTransitions,
-  type AnyMachineSnapshot,
-  type AnyStateMachine,
-  type AnyStateNode,
-  type AnyTransitionDefinition,
-  type EventObject,
-} from 'xstate';
-import { evaluateGuard } from 'xstate/guards';
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { nameOfGuard } from './guards.ts';
 
 // Reads a chart's structure, for the diagram and for the tests that must cover it.
@@ -22,23 +14,6 @@ export function transitionsFrom(state: AnyStateNode): AnyTransitionDefinition[] 
 
 export function transitionsOf(machine: AnyStateMachine): AnyTransitionDefinition[] {
   return [machine.root, ...descendantsOf(machine.root)].flatMap(transitionsFrom);
-}
-
-/**
- * The transitions of the microstep that leaves `from`, which `getMicrosteps` does not name.
- * An eventless step takes, from each active state, the first whose guard passes.
- */
-export function transitionsTaken(
-  from: AnyMachineSnapshot,
-  event: EventObject,
-  isEventless: boolean,
-): AnyTransitionDefinition[] {
-  if (!isEventless) return from.machine.getTransitionData(from, event);
-  const enabled = getNextTransitions(from).filter(
-    ({ eventType, guard }) =>
-      eventType === '' && (!guard || evaluateGuard(guard, from.context, event, from)),
-  );
-  return enabled.filter(({ source }, index) => enabled[index - 1]?.source !== source);
 }
 
 export function pathOf(state: AnyStateNode): string {

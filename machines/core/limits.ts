@@ -1,6 +1,8 @@
 export const MAX_FILE_MEGABYTES = 20;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 export const MAX_MOVES = 100_000;
+/** The type of the log's entry for a game that ends because it has so many. */
+export const MOVE_LIMIT = 'spieltisch.moveLimit';
 /** Room for the longest game, and as much again for its setup and for unknown keys. */
 export const MAX_VALUES = 2 * MAX_MOVES;
 export const MAX_NAME_LENGTH = 100;

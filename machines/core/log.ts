@@ -5,7 +5,9 @@ import type { Logged, Seat } from './game.ts';
 /** Seats that read together get what each of them may know. With none, that is what is public. */
 export type Readers = readonly Seat[] | 'omniscient';
 
-function mayRead(readers: Readers, { to }: Logged<unknown>): boolean {
+export type Secret = Pick<Logged<unknown>, 'to'>;
+
+function mayRead(readers: Readers, { to }: Secret): boolean {
   if (!to || readers === 'omniscient') return true;
   return readers.length > 0 && readers.every((seat) => to.includes(seat));
 }
@@ -14,10 +16,6 @@ export function entriesFor<Entry>(readers: Readers, logged: readonly Logged<Entr
   return logged.filter((each) => mayRead(readers, each)).map(({ entry }) => entry);
 }
 
-export function readAlike(
-  some: Readers,
-  others: Readers,
-  log: readonly Logged<unknown>[],
-): boolean {
-  return log.every((each) => mayRead(some, each) === mayRead(others, each));
+export function readAlike(some: Readers, others: Readers, secrets: readonly Secret[]): boolean {
+  return secrets.every((each) => mayRead(some, each) === mayRead(others, each));
 }

@@ -1,18 +1,19 @@
 import { initialTransition, type AnyStateMachine, type EventObject } from 'xstate';
 import { blame, demand } from './faults.ts';
 import type { Game, GameTypes, Logged, Seat, Seated, Start } from './game.ts';
-import { entriesFor, type Readers } from './log.ts';
-import { toMove, type Moment } from './moment.ts';
+import { MAX_MOVES, MOVE_LIMIT } from './limits.ts';
+import { entriesFor, type Readers, type Secret } from './log.ts';
+import { isOver, toMove, type Moment } from './moment.ts';
 import type { Party } from './moves.ts';
 import { formatMove } from './notation.ts';
 import { FORFEITED, isHostsForfeit, policyOf } from './policy.ts';
 import { readMove, type MoveProblem } from './readMove.ts';
 import { ok, type Result } from './result.ts';
-import { forPlay, macrostep, type Step } from './run.ts';
+import { forPlay, macrostep, tracedMacrostep, type Microstep, type Step } from './run.ts';
 import { FORMAT, type Save } from './save.ts';
 
 /** A move that was made. Each points to the one before, so matches share their common past. */
-interface Played<Entry> {
+export interface Played<Entry> {
   readonly move: string;
   readonly type: string;
   readonly seat: Seat;
@@ -28,11 +29,15 @@ export interface Match<T extends GameTypes = GameTypes> extends Moment<T> {
   readonly version: number;
   /** What the deal logged. */
   readonly opening: readonly Logged<T['entry']>[];
-  /** The part of the log that is for some seats only. */
-  readonly secrets: readonly Logged<T['entry']>[];
+  /** Each group of seats that has an entry of the log to itself. */
+  readonly secrets: readonly Secret[];
   readonly latest: Played<T['entry']> | null;
-  /** The latest event and the position that it met, from which its microsteps can be worked out. */
-  readonly cause: { readonly event: EventObject; readonly from: T['snapshot'] };
+  /** The latest event and the position that it met. Its microsteps are kept only on request. */
+  readonly cause: {
+    readonly event: EventObject;
+    readonly from: T['snapshot'];
+    readonly steps?: readonly Microstep[];
+  };
   /** Each seat's time left in milliseconds. The host keeps it. */
   readonly clocks?: readonly number[];
   /** The time with which each turn of a computer began, the latest last. A move off the host drops it. */
@@ -60,25 +65,28 @@ function step<T extends GameTypes>(
   game: Game<T>,
   from: T['snapshot'],
   event: EventObject,
-): Step<T['snapshot'], T['entry']> {
-  return blame(game, `its machine, at the event “${event.type}”,`, () => macrostep<T>(from, event));
+  keepsSteps = false,
+): Step<T['snapshot'], T['entry']> & Pick<Match['cause'], 'steps'> {
+  const run = keepsSteps ? tracedMacrostep<T> : macrostep<T>;
+  return blame(game, `its machine, at the event “${event.type}”,`, () => run(from, event));
 }
 
-function withSecrets<Entry>(
+function withSecrets(
   game: Game,
-  secrets: readonly Logged<Entry>[],
-  logged: readonly Logged<Entry>[],
-): readonly Logged<Entry>[] {
+  before: readonly Secret[],
+  logged: readonly Logged<unknown>[],
+): readonly Secret[] {
+  let secrets = before;
   for (const event of logged) {
     const should = "be { type: 'logged', entry }";
     demand(event.entry !== undefined && event.entry !== null, game, 'what it logs', should, event);
-  }
-  const added = logged.filter((each) => each.to !== undefined);
-  for (const { to } of added) {
+    const { to } = event;
+    if (to === undefined) continue;
     const isList = Array.isArray(to) && to.every(Number.isInteger);
     demand(isList, game, '“to” beside an entry', 'be a list of seats, such as [0]', to);
+    if (!secrets.some((known) => known.to?.join() === to.join())) secrets = [...secrets, { to }];
   }
-  return added.length > 0 ? secrets.concat(added) : secrets;
+  return secrets;
 }
 
 export function startMatch<T extends GameTypes>(
@@ -99,6 +107,7 @@ export function startMatch<T extends GameTypes>(
 /** The chart stays as it is. The game ends when a single seat is left, or none. */
 function forfeited<T extends GameTypes>(match: Match<T>, event: Seated<EventObject>): Match<T> {
   const { type, seat } = event;
+  const { snapshot } = match;
   const seats = [...(match.forfeit?.seats ?? []), seat];
   const logged = [{ type: 'logged', entry: { type: FORFEITED, seat } } as const];
   return {
@@ -106,27 +115,41 @@ function forfeited<T extends GameTypes>(match: Match<T>, event: Seated<EventObje
     forfeit: { seats, endsGame: match.setup.players.length - seats.length <= 1 },
     version: match.version + 1,
     latest: { move: formatMove(match, event), type, seat, logged, before: match.latest },
-    cause: { event, from: match.snapshot },
+    cause: { event, from: snapshot, steps: [{ snapshot, logged, transitions: [] }] },
   };
 }
 
-/** Makes a move given in the game's notation. */
+/** No save holds more moves, so the game ends as it stands. */
+function endedAtLimit<T extends GameTypes>(match: Match<T>): Match<T> {
+  const { version, latest, cause, snapshot } = match;
+  if (version < MAX_MOVES || !latest || isOver(match)) return match;
+  const logged = [...latest.logged, { type: 'logged', entry: { type: MOVE_LIMIT } } as const];
+  return {
+    ...match,
+    forfeit: { seats: match.forfeit?.seats ?? [], endsGame: true },
+    latest: { ...latest, logged },
+    cause: { ...cause, steps: [{ snapshot, logged, transitions: [] }] },
+  };
+}
+
+/** Makes a move given in the game's notation. With `keepsSteps`, showing it needs no second run. */
 export function play<T extends GameTypes>(
   match: Match<T>,
   party: Party,
   text: string,
+  keepsSteps = false,
 ): Result<Match<T>, MoveProblem<T['refusal']>> {
   const read = readMove(match, party, text);
   if (!read.ok) return read;
   const { value: event } = read;
   const { game, seed, setup, opening, clocks, forfeit, snapshot: from, latest: before } = match;
-  if (isHostsForfeit(game, event.type)) return ok(forfeited(match, event));
-  const { snapshot, logged } = step(game, from, event);
+  if (isHostsForfeit(game, event.type)) return ok(endedAtLimit(forfeited(match, event)));
+  const { snapshot, logged, steps } = step(game, from, event, keepsSteps);
   const move = formatMove(match, event);
   const latest = { move, type: event.type, seat: event.seat, logged, before };
   const version = match.version + 1;
   // Listed one by one: on Node 20 a spread here costs a twentieth of the whole move.
-  return ok({
+  const after = {
     game,
     seed,
     setup,
@@ -135,10 +158,16 @@ export function play<T extends GameTypes>(
     opening,
     secrets: withSecrets(game, match.secrets, logged),
     latest,
-    cause: { event, from },
+    cause: { event, from, steps },
     clocks,
     forfeit,
-  });
+  };
+  return ok(endedAtLimit(after));
+}
+
+/** The way from the position before the latest event to this one. */
+export function microstepsTo({ cause: { event, from, steps } }: Match): readonly Microstep[] {
+  return steps ?? tracedMacrostep(from, event).steps;
 }
 
 /** Makes a gesture for the seat to move. Null if the chart has no use for it now. */
@@ -206,13 +235,19 @@ export function logOf<T extends GameTypes>(
   return [...entriesFor(readers, match.opening), ...entriesSince(match, 0, readers)];
 }
 
-/** How many entries the readers' log has gained since a seat last gave up the turn. */
-export function recapLength(match: Match, seat: Seat | null, readers: Readers): number {
+/** How many entries the readers' log has gained since a seat last gave up the turn, in so many moves at most. */
+export function recapLength(
+  match: Match,
+  seat: Seat | null,
+  readers: Readers,
+  mostMoves = Infinity,
+): number {
+  const earliest = match.version - mostMoves;
   let { version, latest: played } = match;
   for (; played?.seat === seat; played = played.before) version--;
-  if (!played) return logOf(match, readers).length;
+  if (!played && earliest <= 0) return logOf(match, readers).length;
   for (; played && played.seat !== seat; played = played.before) version--;
-  return entriesSince(match, version, readers).length;
+  return entriesSince(match, Math.max(version, earliest), readers).length;
 }
 
 export function toSave<T extends GameTypes>(match: Match<T>): Save<T['setup']> {

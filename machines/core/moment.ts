@@ -6,7 +6,7 @@ export interface Moment<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly snapshot: T['snapshot'];
   readonly setup?: Setup;
-  /** Who has given up or run out of time, in a game whose chart has no move for that. */
+  /** Who has given up or run out of time, in a game whose chart has no move for that. The limit of moves ends a game this way too. */
   readonly forfeit?: { readonly seats: readonly Seat[]; readonly endsGame: boolean };
 }
 

@@ -1,15 +1,14 @@
 import type { AnyMachineSnapshot } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
-import { descendantsOf, nameOf, pathOf, transitionsTaken } from './chart.ts';
+import { descendantsOf, nameOf, pathOf } from './chart.ts';
 import type { Game, GameTypes, Seated } from './game.ts';
-import { gesture, play, type Match } from './match.ts';
+import { microstepsTo, gesture, play, type Match } from './match.ts';
 import { toMove } from './moment.ts';
 import { legalMoves, wholeTable } from './moves.ts';
 import { formatMove } from './notation.ts';
 import { pick } from './random.ts';
 import { present } from './result.ts';
 import { resume } from './resume.ts';
-import { microsteps } from './run.ts';
 import { FORMAT } from './save.ts';
 import type { Player } from './schema.ts';
 
@@ -143,11 +142,11 @@ export function walk(path: Path): Match[] {
 
 /** The transitions that a line of play takes, and the states at their ends, by name. */
 export function reachedBy(line: readonly Match[]): string[] {
-  return line.flatMap(({ cause: { event, from } }) => {
-    const snapshots = [from, ...microsteps(from, event).map(({ snapshot }) => snapshot)];
-    const taken = snapshots
-      .slice(0, -1)
-      .flatMap((snapshot, index) => transitionsTaken(snapshot, event, index > 0));
+  return line.flatMap((match) => {
+    const { from } = match.cause;
+    const steps = microstepsTo(match);
+    const snapshots = [from, ...steps.map(({ snapshot }) => snapshot)];
+    const taken = steps.flatMap(({ transitions }) => transitions);
     const states = descendantsOf(from.machine.root).map(pathOf);
     const active = states.filter((path) => snapshots.some((snapshot) => snapshot.matches(path)));
     return [

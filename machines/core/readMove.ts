@@ -2,7 +2,7 @@ import { getNextTransitions, type EventObject } from 'xstate';
 import { blame, demand } from './faults.ts';
 import type { GameTypes, Seat, Seated } from './game.ts';
 import { nameOfGuard, objectorIn } from './guards.ts';
-import { excerpt, MAX_MOVES } from './limits.ts';
+import { excerpt } from './limits.ts';
 import type { Match } from './match.ts';
 import { awaitedOf, candidatesOf, isCovered, isOver, toMove } from './moment.ts';
 import { awaitedFirst, forbids, isAllowed, isComputer, legalMoves, seated } from './moves.ts';
@@ -27,7 +27,7 @@ type Refused<Refusal> = { readonly type: 'refused'; readonly event?: string } & 
 export type MoveProblem<Refusal = EventObject> =
   | Forbidden
   | Refused<Refusal>
-  | { readonly type: 'gameOver' | 'cardsCovered' | 'tooManyMoves' }
+  | { readonly type: 'gameOver' | 'cardsCovered' }
   | { readonly type: 'othersMove' | 'computersMove' }
   | { readonly type: 'notYourTurn'; readonly mover?: string };
 
@@ -137,7 +137,6 @@ export function readMove<T extends GameTypes>(
 ): Result<Seated<T['move']>, Problem<T>> {
   if (isOver(match)) return fail({ type: 'gameOver' });
   if (isCovered(match)) return fail({ type: 'cardsCovered' });
-  if (match.version >= MAX_MOVES) return fail({ type: 'tooManyMoves' });
 
   const { rest, seat: speaker } = splitSeat(text);
   if (speaker !== undefined && !party.seats.includes(speaker))

@@ -1,10 +1,11 @@
 import {
   createEmptyActor,
-  getMicrosteps,
   type AnyActorScope,
   type AnyMachineSnapshot,
   type AnyStateMachine,
+  type AnyTransitionDefinition,
   type EventObject,
+  type InspectedMicrostepEvent,
 } from 'xstate';
 import type { GameTypes, Logged } from './game.ts';
 
@@ -17,9 +18,9 @@ export interface Step<Snapshot = AnyMachineSnapshot, Entry = EventObject> {
   readonly logged: readonly Logged<Entry>[];
 }
 
-interface Emit {
-  readonly type: 'xstate.emit';
-  readonly params: { readonly event: Logged<EventObject> };
+/** A move has several: combine, check, draw. */
+export interface Microstep extends Step {
+  readonly transitions: readonly AnyTransitionDefinition[];
 }
 
 const nobody = createEmptyActor();
@@ -27,10 +28,10 @@ const nobody = createEmptyActor();
 function ignore(): void {}
 
 /** XState's own pure functions build an actor for every call, which takes as long as a move does. */
-function scopeFor(logged: EventObject[]): AnyActorScope {
+function scopeFor(logged: EventObject[], system = nobody.system): AnyActorScope {
   return {
     self: nobody,
-    system: nobody.system,
+    system,
     id: nobody.id,
     sessionId: nobody.sessionId,
     logger: ignore,
@@ -82,31 +83,31 @@ export function macrostep<T extends GameTypes>(
   return { snapshot: from.machine.transition(from, event, scopeFor(logged)), logged };
 }
 
+/** The same, with each microstep as the chart tells it to an inspector. */
+export function tracedMacrostep<T extends GameTypes>(
+  from: T['snapshot'],
+  event: EventObject,
+): Step<T['snapshot'], T['entry']> & { readonly steps: readonly Microstep[] } {
+  const logged: Logged<T['entry']>[] = [];
+  const steps: Microstep[] = [];
+  let counted = 0;
+  const note = (step: InspectedMicrostepEvent & { snapshot: AnyMachineSnapshot }): void => {
+    const { snapshot, _transitions: transitions } = step;
+    steps.push({ snapshot, logged: logged.slice(counted), transitions });
+    counted = logged.length;
+  };
+  const system = Object.assign({}, nobody.system, { _sendInspectionEvent: note });
+  return {
+    snapshot: from.machine.transition(from, event, scopeFor(logged, system)),
+    logged,
+    steps,
+  };
+}
+
 /** Where an event leads a chart that logs nothing. */
 export function advance<Snapshot extends AnyMachineSnapshot>(
   from: Snapshot,
   event: EventObject,
 ): Snapshot {
   return macrostep<GameTypes & { snapshot: Snapshot }>(from, event).snapshot;
-}
-
-/** XState's type for the actions of a microstep leaves `emit` out. */
-function isEmit(action: { type: string }): action is Emit {
-  return action.type === 'xstate.emit';
-}
-
-/** The same way, one microstep at a time. A move has several: combine, check, draw. */
-export function microsteps(from: AnyMachineSnapshot, event: EventObject): Step[] {
-  const steps: [AnyMachineSnapshot, { type: string }[]][] = getMicrosteps(
-    from.machine,
-    from,
-    event,
-  );
-  return steps.map(([snapshot, actions]) => ({
-    snapshot,
-    logged: actions
-      .filter(isEmit)
-      .map(({ params }) => params.event)
-      .filter(({ type }) => type === 'logged'),
-  }));
 }

@@ -36,8 +36,9 @@ export function attempt(
   text: string,
   { links, keepsTime }: Circumstances,
 ): Result<Course, MoveProblem> {
+  const keepsSteps = links.some(({ isScreen }) => isScreen);
   const make = (before: Match, move: string): Result<Match, MoveProblem> => {
-    const played = play(before, party, move);
+    const played = play(before, party, move, keepsSteps);
     if (!played.ok || !keepsTime) return played;
     return ok(withComputersTime(before, withIncrement(before, played.value)));
   };

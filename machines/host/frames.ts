@@ -4,15 +4,14 @@ import type {
   AnyTransitionDefinition,
   EventObject,
 } from 'xstate';
-import { nameOf, transitionsFrom, transitionsTaken } from '../core/chart.ts';
+import { nameOf, transitionsFrom } from '../core/chart.ts';
 import type { Seat, Viewer } from '../core/game.ts';
 import { entriesFor, type Readers } from '../core/log.ts';
-import { entriesSince, logOf, type Match } from '../core/match.ts';
+import { entriesSince, logOf, microstepsTo, playedSince, type Match } from '../core/match.ts';
 import { awaitedOf, isOver, seenBy, toMove, type Moment } from '../core/moment.ts';
 import { isSecret } from '../core/moves.ts';
-import { isHostsForfeit } from '../core/policy.ts';
 import { present } from '../core/result.ts';
-import { microsteps, type Step } from '../core/run.ts';
+import type { Step } from '../core/run.ts';
 import { runningScores } from '../core/standing.ts';
 import { hasCover, playingSeats, viewerOf } from './access.ts';
 import { endOf, type Course } from './attempt.ts';
@@ -23,6 +22,10 @@ import type { Access, Frame, Trace, TracedStep } from './protocol.ts';
 export interface Audience extends Access {
   readonly seesHidden: boolean;
   readonly holder?: Holder;
+  /** Whose log it has been sent. */
+  readonly readers?: Readers;
+  /** Of how many moves it gets the log at once. Without, of all. */
+  readonly logMoves?: number;
 }
 
 interface NamedStep extends Step {
@@ -57,17 +60,15 @@ function lookAlikesOf(taken: AnyTransitionDefinition): string[] {
 }
 
 function workOutSteps(match: Match, audience: Audience): NamedStep[] {
-  const { event, from } = match.cause;
+  const { from } = match.cause;
   const namesOf = isPrivate(match) && !audience.seesHidden ? lookAlikesOf : nameOf;
-  const steps = isHostsForfeit(match.game, event.type)
-    ? [{ snapshot: from, logged: match.latest?.logged ?? [] }]
-    : microsteps(from, event);
-  return steps.map(({ snapshot, logged }, index) => {
+  const steps = microstepsTo(match);
+  return steps.map(({ snapshot, logged, transitions }, index) => {
     const before = steps[index - 1]?.snapshot;
     const traced = {
       event: before ? null : shownEvent(match, audience),
       state: snapshot.value,
-      transitions: transitionsTaken(before ?? from, event, before !== undefined).flatMap(namesOf),
+      transitions: transitions.flatMap(namesOf),
     };
     return {
       snapshot,
@@ -148,13 +149,24 @@ function frameOf(match: Match, audience: Audience, by: Seat | null, beat: Beat):
   };
 }
 
-/** Where a course ends, in one frame. Without `since`, it has the whole log. */
-export function stillFrame(course: Course, audience: Audience, since?: number): Frame {
+/** The whole log, or the end of a long one. */
+export function logFor(
+  match: Match,
+  { logMoves = Infinity }: Pick<Audience, 'logMoves'>,
+  readers: Readers,
+): Pick<Frame, 'entries' | 'tail'> {
+  const since = match.version - logMoves;
+  if (since <= 0) return { entries: logOf(match, readers) };
+  const byMove = playedSince(match, since).map(({ logged }) => entriesFor(readers, logged));
+  return { entries: byMove.flat(), tail: { since, sizes: byMove.map(({ length }) => length) } };
+}
+
+/** Where a course ends, in one frame, with the entries after version `since`. */
+export function stillFrame(course: Course, audience: Audience, since: number): Frame {
   const match = endOf(course);
   return frameOf(match, audience, null, {
     snapshot: match.snapshot,
-    entriesFor: (readers) =>
-      since === undefined ? logOf(match, readers) : entriesSince(match, since, readers),
+    entriesFor: (readers) => entriesSince(match, since, readers),
     steps: audience.isScreen ? course.flatMap((each) => stepsTo(each, audience)) : [],
   });
 }

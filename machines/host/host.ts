@@ -1,13 +1,11 @@
 import { createActor, type Actor } from 'xstate';
 import { GameFault } from '../core/faults.ts';
-import { readAlike, type Readers } from '../core/log.ts';
-import { logOf, type Match } from '../core/match.ts';
 import { assertPlayable } from '../core/playable.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { endOf, type Course } from './attempt.ts';
 import type { HostInput } from './context.ts';
-import { holderAt } from './cover.ts';
-import { framesOf, readersOf, stillFrame, type Audience } from './frames.ts';
+import { showAnew, showCourse, showFirst, type Showing } from './audience.ts';
+import type { Audience } from './frames.ts';
 import { hostMachine, type HostSnapshot } from './machine.ts';
 import type {
   Access,
@@ -44,8 +42,6 @@ class LocalLink implements Link {
   /** What the link has yet to be shown. */
   readonly #courses: Course[];
   #told: { readonly version: number; readonly signature: string } | null = null;
-  /** Whose log it has been sent. */
-  #readers: Readers | undefined;
   #hasFailed = false;
 
   constructor(host: Host, access: Access, receive: (message: Message) => void) {
@@ -100,59 +96,29 @@ class LocalLink implements Link {
     if (!this.#told) return;
     const snapshot = this.#host.getSnapshot();
     const { match } = snapshot.context;
-    this.#guard(() => {
-      const frame = stillFrame([match], this.#audience, match.version);
-      this.#sendUpdate(snapshot, this.#withWholeLog(match, this.#audience, [frame]));
-    });
+    this.#guard(() => this.#sendUpdate(snapshot, this.#take(showAnew(match, this.#audience))));
   }
 
   #tell(snapshot: HostSnapshot): void {
     if (!snapshot.context.links.includes(this.#link)) return;
     const courses = this.#courses.splice(0);
     if (!this.#told) {
-      const course = courses.flat();
-      this.#sendUpdate(
-        snapshot,
-        this.#framesOf(course, (shown) => [stillFrame(course, shown)]),
-      );
+      this.#sendUpdate(snapshot, this.#take(showFirst(courses.flat(), this.#audience)));
       return;
     }
     if (courses.length === 0 && signatureOf(activityOf(snapshot)) === this.#told.signature) return;
     let { version } = this.#told;
     const frames: Frame[] = [];
     for (const course of courses.filter(({ length }) => length > 0)) {
-      const since = version;
-      frames.push(...this.#framesOf(course, (shown) => framesOf(course, shown, since)));
+      frames.push(...this.#take(showCourse(course, this.#audience, version)));
       ({ version } = endOf(course));
     }
     this.#sendUpdate(snapshot, frames);
   }
 
-  /** Whoever has the screen sees a move out, and only then does the cover come. */
-  #framesOf(course: Course, framesFor: (shown: Audience) => Frame[]): Frame[] {
-    const match = endOf(course);
-    const before = this.#audience;
-    const holder = holderAt(match, this.#link, before.holder);
-    if (holder !== before.holder) this.#audience = { ...before, holder };
-    const shown = holder && before.holder ? before : this.#audience;
-    return this.#withWholeLog(match, shown, framesFor(shown));
-  }
-
-  /** Where the log has come to be another reader's, the last frame brings it anew. */
-  #withWholeLog(match: Match, shown: Audience, frames: Frame[]): Frame[] {
-    const last = frames.at(-1);
-    if (!last) return frames;
-    const readers = readersOf(match, shown, last.viewer);
-    const before = this.#readers ?? readers;
-    this.#readers = readers;
-    const earlier = frames.map(({ viewer }) => readersOf(match, shown, viewer));
-    if ([before, ...earlier].every((each) => readAlike(each, readers, match.secrets)))
-      return frames;
-    return frames.with(frames.length - 1, {
-      ...last,
-      entries: logOf(match, readers),
-      replacesLog: true,
-    });
+  #take({ frames, audience }: Showing): readonly Frame[] {
+    this.#audience = audience;
+    return frames;
   }
 
   #sendUpdate(snapshot: HostSnapshot, frames: readonly Frame[]): void {

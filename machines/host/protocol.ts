@@ -63,6 +63,8 @@ export interface Frame<T extends GameTypes = GameTypes> {
   readonly entries: readonly T['entry'][];
   /** The entries are the whole log anew: another seat reads it, its secrets are out, or a server has lost moves. */
   readonly replacesLog?: true;
+  /** A server sends only the end of a long log: the moves after version `since`, with so many entries each. */
+  readonly tail?: { readonly since: number; readonly sizes: readonly number[] };
   /** From the game's `standing`, if it has one. */
   readonly scores?: readonly number[];
   readonly mover: Seat | null;

@@ -1,11 +1,12 @@
-import { logOf, recapLength, type Match } from '../core/match.ts';
+import { recapLength, type Match } from '../core/match.ts';
 import { awaitedOf, isCovered, isOver, toMove } from '../core/moment.ts';
 import { legalMoves, playersOf, type LegalMove } from '../core/moves.ts';
 import { standingOf } from '../core/standing.ts';
 import { awaitedAmong, hasCover, partyOf, playingSeats } from './access.ts';
 import { runningSeat } from './clock.ts';
 import { keepsTime, matchNow } from './context.ts';
-import { seeDifferently, type Holder } from './cover.ts';
+import { seeDifferently } from './cover.ts';
+import { logFor, type Audience } from './frames.ts';
 import type { HostSnapshot } from './machine.ts';
 import type {
   Access,
@@ -40,15 +41,15 @@ export function activityOf(host: HostSnapshot): Activity {
   return { clock: clockOf(host), computer: computerOf(host) };
 }
 
-type Onlookers = Access & { readonly holder?: Holder };
+type Onlookers = Access & Pick<Audience, 'holder' | 'logMoves'>;
 
 function coverOf(match: Match, access: Onlookers): CoverStatus | null {
   const own = hasCover(match, access) && { seat: toMove(match), isCovered: isCovered(match) };
   const cover = own || access.holder;
   if (!cover) return null;
   const readers = playingSeats(match, access);
-  const recap = recapLength(match, cover.seat, readers);
-  const log = match.secrets.length > 0 && { log: logOf(match, readers) };
+  const recap = recapLength(match, cover.seat, readers, access.logMoves);
+  const log = match.secrets.length > 0 && { log: logFor(match, access, readers).entries };
   return { ...cover, isInChart: cover === own, recap, ...log };
 }
 

@@ -6,7 +6,7 @@ import type { Match } from '../../machines/core/match.ts';
 import { wholeTable } from '../../machines/core/moves.ts';
 import { present } from '../../machines/core/result.ts';
 import type { Save } from '../../machines/core/save.ts';
-import { stillFrame } from '../../machines/host/frames.ts';
+import { showFirst } from '../../machines/host/audience.ts';
 import type { Sight, Update } from '../../machines/host/protocol.ts';
 import { updateOf } from '../../machines/host/update.ts';
 import { wordsOf } from '../text/game-words.ts';
@@ -32,7 +32,8 @@ export interface Status {
 /** A match that nobody is going to play on, as the seat to move sees it, with its whole log. */
 export function sightOfMatch(match: Match): Sight {
   const access = { seats: wholeTable(match).seats, isTrusted: true, isScreen: false };
-  const update = updateOf(match, access, [stillFrame([match], { ...access, seesHidden: false })]);
+  const { frames } = showFirst([match], { ...access, seesHidden: false });
+  const update = updateOf(match, access, frames);
   return { update, frame: present(update.frames[0], 'a frame') };
 }
 

@@ -1,3 +1,4 @@
+import type { EventObject } from 'xstate';
 import type { Seat, Standing } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import type { Save } from '../../machines/core/save.ts';
@@ -80,6 +81,8 @@ export interface ProtocolError {
   readonly message: string;
   /** With `unavailable`: the request may have been carried out, or may yet be. */
   readonly uncertain?: true;
+  /** With `tooFast`: how long the limit lasts. */
+  readonly retryAfterMs?: number;
   /** The table is kept, but its game is not loaded or has a fault. */
   readonly ofGame?: true;
   /** For a screen: why a move was refused, as data. */
@@ -95,6 +98,7 @@ interface Exchanges {
   attend: [{ table: string; token?: string; screen?: boolean }, Status];
   play: [{ move: string; version: number }, { version: number }];
   save: [Nothing, { save: Save }];
+  log: [{ before: number }, { entries: readonly EventObject[]; since: number }];
   free: [{ seat: Seat }, Nothing];
   fill: [{ seat: Seat; level: Level }, Nothing];
   leave: [Nothing, Nothing];

@@ -31,7 +31,7 @@ export class Attendee {
   }
 
   link(host: Host, seats: readonly Seat[], onUpdate: (update: Update) => void): void {
-    const access = { seats, isTrusted: false, isScreen: this.client.isScreen };
+    const access = { seats, isTrusted: false, isScreen: this.client.isScreen, logMoves: 100 };
     this.#link = linkTo(
       host,
       access,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Seat } from '../../machines/core/game.ts';
-import { toSave } from '../../machines/core/match.ts';
+import { entriesFor } from '../../machines/core/log.ts';
+import { playedSince, toSave } from '../../machines/core/match.ts';
 import { isOver } from '../../machines/core/moment.ts';
 import { present, type Result } from '../../machines/core/result.ts';
 import { choice, LEVELS, nameSchema, readFields } from '../../machines/core/schema.ts';
@@ -214,6 +215,18 @@ export const REQUESTS: {
     const { game, movedAt = Date.now() } = visit.table;
     if (!game || !isOver(game.match)) throw hostRefusal({ type: 'notOver' });
     return { save: { ...toSave(game.match), date: new Date(movedAt).toISOString() } };
+  }),
+
+  log: request({ before: count }, async ({ visit }, { before }) => {
+    const match = visit?.table.game?.match;
+    const viewer = visit?.attendee.sight?.frame.viewer;
+    if (!match) throw refusal('notStarted');
+    const seats = typeof viewer === 'number' ? [viewer] : [];
+    const readers = isOver(match) ? 'omniscient' : seats;
+    const since = Math.max(0, before - 500);
+    const moves = playedSince(match, since).slice(0, before - since);
+    const logged = [...(since === 0 ? match.opening : []), ...moves.flatMap((move) => move.logged)];
+    return { entries: entriesFor(readers, logged), since };
   }),
 
   free: request({ seat: count }, (session, { seat }) => {

@@ -1,9 +1,7 @@
-import { transitionsTaken } from '../../machines/core/chart.ts';
-import { gesture, logOf, movesOf, play, toSave } from '../../machines/core/match.ts';
+import { microstepsTo, gesture, logOf, movesOf, play, toSave } from '../../machines/core/match.ts';
 import { toMove } from '../../machines/core/moment.ts';
 import { legalMoves, wholeTable } from '../../machines/core/moves.ts';
 import { readMove } from '../../machines/core/readMove.ts';
-import { microsteps } from '../../machines/core/run.ts';
 
 /** A match that changes in place, played by somebody who speaks for every seat unless told which. */
 export class TestMatch {
@@ -41,12 +39,9 @@ export class TestMatch {
 
   /** The microsteps of the latest event, each with the transitions that it took. */
   get latestSteps() {
-    const { event, from } = this.state.cause;
-    const steps = microsteps(from, event);
-    return steps.map((step, index) => ({
+    return microstepsTo(this.state).map((step) => ({
       ...step,
       entries: step.logged.map(({ entry }) => entry),
-      transitions: transitionsTaken(steps[index - 1]?.snapshot ?? from, event, index > 0),
     }));
   }
 
