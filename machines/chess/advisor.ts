@@ -67,11 +67,11 @@ async function chooseMove(
 
 /** Values are winning chances, with a draw as a half. */
 export function createAdvisor(sources: Sources): Advisor<Chess> {
-  const { engine } = sources;
   return {
-    advise(question) {
+    advise(question, signal) {
+      const engine: Engine = (commands) => sources.engine(commands, signal);
       const { purpose, legal } = question;
-      if (purpose === 'review') return review(sources, question);
+      if (purpose === 'review') return review({ ...sources, engine }, question);
       if (legal.some(({ type }) => type === 'accept')) return answerOffer(engine, question);
       return chooseMove(
         engine,

@@ -4,8 +4,11 @@ import { coordinatesOf, type Observation } from './observation.ts';
 
 // Puts a position to the engine, and reads its answer.
 
-/** Sends UCI commands that end in a `go`, and gives the lines up to `bestmove`. */
-export type Engine = (commands: readonly string[]) => Promise<readonly string[]>;
+/** Sends UCI commands that end in a `go`, and gives the lines up to `bestmove`. `signal` ends the search early. */
+export type Engine = (
+  commands: readonly string[],
+  signal?: AbortSignal,
+) => Promise<readonly string[]>;
 
 export interface Search {
   /** Without one, it searches for as long as it may. */

@@ -38,7 +38,8 @@ export const CHANCE_MARKS = { inaccuracy: 0.05, mistake: 0.1, blunder: 0.15 } as
 export const AT_RANDOM = 'spieltisch.atRandom';
 
 export interface Advisor<T extends GameTypes = GameTypes> {
-  advise(question: Question<T>): Advice | Promise<Advice>;
+  /** Once `signal` is aborted, nobody wants the answer. */
+  advise(question: Question<T>, signal?: AbortSignal): Advice | Promise<Advice>;
 }
 
 /** Reaches a game's advisor, wherever it thinks. `signal` withdraws the question. */

@@ -11,6 +11,14 @@ import type { Kartentreppe } from './types.ts';
 const TO_PLAY: Effort = { playouts: 10_000, rounds: 4 };
 /** A hint and a review weigh every move alike, and so agree. */
 const TO_JUDGE: Effort = { playouts: 60_000, rounds: 1 };
+/** Half of what a server's core manages. A chart's folder has no clock, so time is counted in these. */
+const PLAYOUTS_PER_MS = 100;
+
+function effortFor({ purpose, limitMs = Infinity }: Question<Kartentreppe>): Effort {
+  if (purpose !== 'hard') return TO_JUDGE;
+  const affordable = Math.max(1, limitMs * PLAYOUTS_PER_MS);
+  return { ...TO_PLAY, playouts: Math.min(TO_PLAY.playouts, affordable) };
+}
 
 function moveBy(habit: Habit, { seen, legal, seed }: Question<Kartentreppe>, side: Side): string {
   const choice = { place: NONE, column: NONE };
@@ -30,7 +38,7 @@ const advisor: Advisor<Kartentreppe> = {
     if (purpose === 'easy' || purpose === 'medium')
       return { move: moveBy(purpose === 'easy' ? casual : greedy, question, side), values: {} };
 
-    const options = search(seen, side, legal, seed, purpose === 'hard' ? TO_PLAY : TO_JUDGE);
+    const options = search(seen, side, legal, seed, effortFor(question));
     const chosen = present(options[0], 'a legal move');
     const chances = options.map(({ move, wins, playouts }) => [formatMove(move), wins / playouts]);
     return {

@@ -4,9 +4,13 @@ import { pick } from '../../machines/core/random.ts';
 import { loadGame } from '../catalog/list.ts';
 
 /** Thinks on the calling thread. A page asks through `workers.ts` instead. */
-export async function advise(gameId: string, question: Question): Promise<Advice> {
+export async function advise(
+  gameId: string,
+  question: Question,
+  signal?: AbortSignal,
+): Promise<Advice> {
   const advisor = await loadPart((await loadGame(gameId)).advisor);
-  if (advisor) return advisor.advise(question);
+  if (advisor) return advisor.advise(question, signal);
   const { text: move } = pick(question.legal, question.seed);
   return { move, values: {}, reasons: [{ type: AT_RANDOM }] };
 }

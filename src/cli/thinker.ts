@@ -1,10 +1,20 @@
-import type { Advice } from '../../machines/core/advisor.ts';
 import { advise } from '../advice/advisors.ts';
-import type { Task } from '../server/thinkers.ts';
+import type { Task, Thought } from '../server/thinkers.ts';
 import { inheritGames } from './load.ts';
 
 await inheritGames();
 
-export default function think({ game, question }: Task): Promise<Advice> {
-  return advise(game, question);
+const warmGames = new Set<string>();
+
+export default async function think({ game, question, withdrawal }: Task): Promise<Thought> {
+  const asking = new AbortController();
+  withdrawal.once('message', () => asking.abort());
+
+  // A first question loads the advisor and starts its engine, which no clock should pay for.
+  if (!warmGames.has(game)) await advise(game, { ...question, limitMs: 1 });
+  warmGames.add(game);
+
+  const start = performance.now();
+  const { move } = await advise(game, question, asking.signal);
+  return { move, thoughtMs: performance.now() - start };
 }

@@ -17,7 +17,7 @@ const EXPIRY_CHECK_MS = 3_600_000;
 /** Tables to a query, or to a notice, which has at most 8,000 bytes. */
 const BATCH = 150;
 
-export type Think = (game: string, question: Question) => Promise<Advice>;
+export type Think = (game: string, question: Question, signal: AbortSignal) => Promise<Advice>;
 
 function leaveToNextComparison(): void {}
 
@@ -98,7 +98,7 @@ export class Tables {
   #servicesFor(id: string, game: string, onLost: () => void): Services {
     return {
       store: this.#store,
-      ask: (question) => this.#think(game, question),
+      ask: (question, signal) => this.#think(game, question, signal),
       onWritten: (length) => this.#peers.tellWritten(id, length),
       onAttendance: () => this.#onAttendance(id),
       onStoreError: (error) =>

@@ -55,11 +55,14 @@ export function createGameServer({
 }: ServerOptions): GameServer {
   const store = new Store(database);
   const thinkers = createThinkers();
-  const think: Think = (game, question) =>
-    thinkers.run({ game, question }).catch((error: unknown) => {
-      log.error({ game, ...describe(error) }, 'computer failed');
-      throw error;
-    });
+  const think: Think = (game, question, signal) =>
+    thinkers.think({ game, question, isForPerson: true }, signal).then(
+      ({ move }) => ({ move, values: {} }),
+      (error: unknown) => {
+        if (!signal.aborted) log.error({ game, ...describe(error) }, 'computer failed');
+        throw error;
+      },
+    );
   const tables = new Tables(store, think, log);
   const limits = new Limits(limitsRates);
   const callers = new Map<Socket, Caller>();
@@ -118,7 +121,7 @@ export function createGameServer({
     const end = performance.now() + FAREWELL_MS;
     while (callers.size > 0 && performance.now() < end) await sleep(FAREWELL_CHECK_MS);
     tables.close();
-    await Promise.all([database.close(), thinkers.destroy()]);
+    await Promise.all([database.close(), thinkers.close()]);
     http.closeAllConnections();
   }
 

@@ -37,7 +37,11 @@ export function connect(start: StartEngine): Engine {
     if (line.startsWith('bestmove')) search.finish();
   };
 
-  const run: Engine = async (commands) => {
+  const stop = (): void => process?.send('stop');
+
+  const run: Engine = async (commands, signal) => {
+    signal?.throwIfAborted();
+    signal?.addEventListener('abort', stop);
     const lines: string[] = [];
     awaitLine();
     try {
@@ -48,10 +52,11 @@ export function connect(start: StartEngine): Engine {
       });
       return lines;
     } finally {
+      signal?.removeEventListener('abort', stop);
       clearTimeout(timer);
       search = undefined;
     }
   };
   const inTurn = createQueue();
-  return (commands) => inTurn(() => run(commands));
+  return (commands, signal) => inTurn(() => run(commands, signal));
 }
