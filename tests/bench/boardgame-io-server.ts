@@ -1,5 +1,8 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { io } from 'socket.io-client';
 import { match } from '../../machines/kartentreppe/rules.ts';
+import { kartentreppeFor } from './boardgame-io.ts';
 import { requirePeer } from './peer.ts';
 
 const DESTROY_COST = 5;
@@ -15,8 +18,8 @@ function playerView({ G: { random: _, ...G }, playerID }) {
 }
 
 /** Runs boardgame.io's server with its default store, which is memory, and prints its port. */
-export async function servePeer(gameFor) {
-  const game = { ...gameFor(requirePeer('core')), playerView };
+async function servePeer() {
+  const game = { ...kartentreppeFor(requirePeer('core')), playerView };
   const server = requirePeer('server').Server({ games: [game], origins: false });
   const listen = server.app.listen.bind(server.app);
   server.app.listen = (port, done) => listen(port, '127.0.0.1', done);
@@ -39,8 +42,8 @@ function legalMoves({ G, ctx }) {
   ];
 }
 
-/** Plays one random game through its lobby and its socket protocol, and returns the moves made. */
-export async function playPeerGame(port, random) {
+/** A table like those of `tables.ts`, through the peer's lobby and its socket protocol. */
+async function openPeerTable(port, random) {
   const url = `http://127.0.0.1:${port}`;
   const post = async (path, body) => {
     const request = { method: 'POST', headers: { 'Content-Type': 'application/json' } };
@@ -60,14 +63,41 @@ export async function playPeerGame(port, random) {
     players.push(Object.assign(player, { state: (await next(player, 'sync')).state }));
   }
   let moves = 0;
-  for (; !players[0].state.ctx.gameover; moves++) {
-    const { playerID, socket, credentials, state } = players[players[0].state.ctx.currentPlayer];
-    const legal = legalMoves(state);
-    const [type, ...args] = legal[random(legal.length)];
-    const action = { type: 'MAKE_MOVE', payload: { type, args, playerID, credentials } };
-    socket.emit('update', action, state['_stateID'], matchID, playerID);
-    await Promise.all(players.map(async (each) => (each.state = await next(each, 'update'))));
-  }
-  for (const { socket } of players) socket.close();
-  return moves;
+  return {
+    isOver: () => Boolean(players[0].state.ctx.gameover),
+    length: () => moves,
+    async move() {
+      const mover = Number(players[0].state.ctx.currentPlayer);
+      const { playerID, socket, credentials, state } = players[mover];
+      const start = performance.now();
+      const legal = legalMoves(state);
+      const [type, ...args] = legal[random(legal.length)];
+      const action = { type: 'MAKE_MOVE', payload: { type, args, playerID, credentials } };
+      socket.emit('update', action, state['_stateID'], matchID, playerID);
+      const timeOfUpdate = async (player) => {
+        player.state = await next(player, 'update');
+        return performance.now() - start;
+      };
+      const arrivals = await Promise.all(players.map(timeOfUpdate));
+      moves++;
+      return arrivals[1 - mover];
+    },
+    close() {
+      for (const { socket } of players) socket.close();
+    },
+  };
 }
+
+/** Hands `task` the peer as a contender, in a process of its own. */
+export async function withPeer(task) {
+  const peer = spawn(process.execPath, [new URL(import.meta.url).pathname, 'peer']);
+  try {
+    const port = Number(String(await once(peer.stdout, 'data')));
+    const open = (random) => openPeerTable(port, random);
+    return await task({ name: 'boardgame.io, in memory', pids: [peer.pid], open });
+  } finally {
+    peer.kill();
+  }
+}
+
+if (process.argv[2] === 'peer') await servePeer();
