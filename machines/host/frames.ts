@@ -143,6 +143,7 @@ function frameOf(match: Match, audience: Audience, by: Seat | null, beat: Beat):
     seen: seenBy(moment, viewer),
     entries: beat.entriesFor(readers),
     scores: runningScores({ ...moment, setup: match.setup }),
+    ...(forfeit && { forfeited: forfeit.seats }),
     mover: toMove(moment),
     state: beat.snapshot.value,
     ...(audience.isScreen && { trace: traceOf(moment, audience, readers, beat) }),

@@ -71,7 +71,7 @@ class LocalLink implements Link {
       this.#showAnew({ holder: { ...holder, isCovered: type === 'lookAway' } });
       // The host saves the times.
       if (type === 'lookAway') this.#host.send({ type, link: this.#link });
-    } else this.#host.send({ ...request, link: this.#link });
+    } else if (type !== 'older') this.#host.send({ ...request, link: this.#link });
   }
 
   close(): void {

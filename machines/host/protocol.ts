@@ -30,6 +30,8 @@ export type Request =
   | { readonly type: 'gesture'; readonly gesture: EventObject }
   /** Whether traces hold hidden cards. */
   | { readonly type: 'disclose'; readonly isOn: boolean }
+  /** A page of a log that a server has cut. */
+  | { readonly type: 'older'; readonly before: number }
   | { readonly type: 'uncover' | 'lookAway' | 'pause' | 'resume' | 'retry' | 'save' };
 
 /** One microstep of the game's chart, by name. */
@@ -67,6 +69,8 @@ export interface Frame<T extends GameTypes = GameTypes> {
   readonly tail?: { readonly since: number; readonly sizes: readonly number[] };
   /** From the game's `standing`, if it has one. */
   readonly scores?: readonly number[];
+  /** The seats that have given up or run out of time, where the chart has no move for that. */
+  readonly forfeited?: readonly Seat[];
   readonly mover: Seat | null;
   readonly state: StateValue;
   /** Only for a screen. */
@@ -91,6 +95,8 @@ export interface CoverStatus<T extends GameTypes = GameTypes> {
   readonly isInChart: boolean;
   /** What may be read under the cover, in a game with private entries. */
   readonly log?: readonly T['entry'][];
+  /** That log lacks its start. */
+  readonly isLogCut?: boolean;
   /** How many of those entries, the latest, that seat has missed. */
   readonly recap: number;
 }
@@ -132,7 +138,14 @@ export interface Fault {
   readonly error: unknown;
 }
 
-export type Message = Update | Reply | Fault;
+/** The entries of the moves after version `since`, up to `before`. Without a page, they did not come. */
+export interface Paged {
+  readonly type: 'paged';
+  readonly before: number;
+  readonly page?: { readonly entries: readonly EventObject[]; readonly since: number };
+}
+
+export type Message = Update | Reply | Paged | Fault;
 
 export interface Link {
   send(request: Request): void;

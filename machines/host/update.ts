@@ -49,7 +49,8 @@ function coverOf(match: Match, access: Onlookers): CoverStatus | null {
   if (!cover) return null;
   const readers = playingSeats(match, access);
   const recap = recapLength(match, cover.seat, readers, access.logMoves);
-  const log = match.secrets.length > 0 && { log: logFor(match, access, readers).entries };
+  const shared = match.secrets.length > 0 && logFor(match, access, readers);
+  const log = shared && { log: shared.entries, ...(shared.tail && { isLogCut: true }) };
   return { ...cover, isInChart: cover === own, recap, ...log };
 }
 

@@ -22,6 +22,7 @@ async function pageOf(id: string): Promise<GamePage> {
   return {
     ...own,
     Board: own.Board ?? (await import('../defaults/Board.tsx')).DefaultBoard,
+    takesCutLog: own.takesCutLog ?? !own.Board,
     Rules: own.Rules ?? (await import('../defaults/Rules.tsx')).Rules,
   };
 }

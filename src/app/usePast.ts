@@ -11,7 +11,10 @@ import { wordsOf } from '../text/game-words.ts';
 import { namesOf } from '../text/names.ts';
 import { useLanguage } from '../ui/settings.ts';
 
-type Shown = Pick<BoardProps, 'seen' | 'viewer' | 'mover' | 'log' | 'scores' | 'standing'>;
+type Shown = Pick<
+  BoardProps,
+  'seen' | 'viewer' | 'mover' | 'log' | 'scores' | 'forfeited' | 'standing'
+>;
 
 /**
  * What a board shows of a line of play with all cards open: the match at `index`, or the step
@@ -37,15 +40,22 @@ export function usePast(line: readonly Match[], index: number): Shown {
   const log = useMemo(() => logOf(match), [match]);
   const earlier = useEarlier(line[0], log);
   const standing = isOver(match) ? standingOf(match) : null;
-  if (!earlier)
-    return { seen, viewer, mover: toMove(match), log, scores: runningScores(match), standing };
-  const { trace, seen: seenThen, mover, scores } = earlier.frame;
+  if (!earlier) {
+    const now = {
+      mover: toMove(match),
+      scores: runningScores(match),
+      forfeited: match.forfeit?.seats,
+    };
+    return { seen, viewer, log, standing, ...now };
+  }
+  const { trace, seen: seenThen, mover, scores, forfeited } = earlier.frame;
   return {
     seen: trace?.omniscient ?? seenThen,
     viewer,
     mover,
     log: earlier.log,
     scores,
+    forfeited,
     standing: null,
   };
 }

@@ -58,7 +58,7 @@ export class ProgramLink {
         for (const entry of fresh) this.#entries.push(entry);
       }
     } else if (message.type === 'fault') this.#fault = message;
-    else this.#reply = message;
+    else if (message.type !== 'paged') this.#reply = message;
     this.#wake();
   }
 }

@@ -9,13 +9,19 @@ import styles from './End.module.css';
 import { defaultWords } from './messages.ts';
 import { OutMark } from './Players.tsx';
 
-type GameOverProps = Pick<BoardProps, 'ending' | 'standing' | 'players' | 'log'> & {
+type GameOverProps = Pick<BoardProps, 'ending' | 'standing' | 'players' | 'forfeited'> & {
   /** The last position, beside the places. */
   readonly children?: ReactNode;
 };
 
 /** The verdict, each player's place and score, and the next steps. Nothing while the game runs. */
-export function GameOver({ ending, standing, players, log, children }: GameOverProps): ReactNode {
+export function GameOver({
+  ending,
+  standing,
+  players,
+  forfeited,
+  children,
+}: GameOverProps): ReactNode {
   const words = useText(defaultWords);
   const { number } = useText(formats);
   if (!ending || !standing) return null;
@@ -42,7 +48,7 @@ export function GameOver({ ending, standing, players, log, children }: GameOverP
                   <th scope="row">
                     <div>
                       <Person seat={seat} />
-                      <OutMark log={log} seat={seat} />
+                      <OutMark forfeited={forfeited} seat={seat} />
                       {hasLoser && rank === 1 && <Crown aria-hidden />}
                     </div>
                   </th>

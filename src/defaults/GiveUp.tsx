@@ -6,12 +6,11 @@ import { IconButton } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { useText } from '../ui/settings.ts';
 import { defaultWords } from './messages.ts';
-import { isOut } from './seats.ts';
 
 export function GiveUp({
   game,
   legal,
-  log,
+  forfeited,
   players,
   seats,
   wholeLog,
@@ -22,7 +21,7 @@ export function GiveUp({
   const { type } = moveFor(game, 'givingUp');
   const moves = isHostsForfeit(game, type)
     ? seats
-        .filter((seat) => !players[seat]?.bot && !isOut(log, seat))
+        .filter((seat) => !players[seat]?.bot && !forfeited?.includes(seat))
         .map((seat) => ({ seat, text: `${type} seat ${seat}` }))
     : legal.filter((move) => move.type === type);
   if (moves.length === 0 || wholeLog) return null;

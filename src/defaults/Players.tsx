@@ -12,14 +12,16 @@ import { labelOf, suggests } from './observation/keys.ts';
 import type { Plain } from './observation/shape.ts';
 import { Word } from './observation/Word.tsx';
 import styles from './Players.module.css';
-import { isOut, moversOf } from './seats.ts';
+import { moversOf } from './seats.ts';
 
 export function OutMark({
-  log,
+  forfeited,
   seat,
-}: Pick<BoardProps, 'log'> & { readonly seat: Seat }): ReactNode {
+}: Pick<BoardProps, 'forfeited'> & { readonly seat: Seat }): ReactNode {
   const words = useText(defaultWords);
-  return isOut(log, seat) && <Flag className={styles.out} role="img" aria-label={words.isOut} />;
+  return (
+    forfeited?.includes(seat) && <Flag className={styles.out} role="img" aria-label={words.isOut} />
+  );
 }
 
 /** A yes is a tick. A no keeps its room, so that the plate does not change its size. */
@@ -78,7 +80,7 @@ export function Players(props: BoardProps): ReactNode {
               <span className={styles.who}>
                 <Avatar seat={seat} />
                 <b className="ellipsis">{name}</b>
-                <OutMark log={props.log} seat={seat} />
+                <OutMark forfeited={props.forfeited} seat={seat} />
               </span>
               {movers.includes(seat) && <span className="sr-only">{words.toMove}</span>}
               {score && <Score value={score} />}

@@ -10,6 +10,7 @@ export { Players } from '../defaults/Players.tsx';
 export { Observation } from '../defaults/observation/Observation.tsx';
 export { MovePicker } from '../defaults/picker/MovePicker.tsx';
 export { ClockFace } from '../table/ClockFace.tsx';
+export { WithWholeLog } from '../table/OlderLog.tsx';
 export { AnalysisContext, type Analysis } from '../table/analysis.ts';
 export {
   defineViews,

@@ -1,15 +1,14 @@
-import type { EventObject } from 'xstate';
 import { fail } from '../../machines/core/result.ts';
 import type {
   Connect,
-  Frame,
   Message,
   Request,
   RequestProblem,
   Update,
 } from '../../machines/host/protocol.ts';
 import { timesAfter, type TimeSource } from '../../machines/host/time.ts';
-import { logAfter } from '../table/stage.ts';
+import { bringsLogAnew, logAfter } from '../table/stage.ts';
+import { catchUp, type Known } from './catchUp.ts';
 import type { Outcome } from './line.ts';
 import type { Connection } from './machine.ts';
 import type { Payload, RequestName } from './protocol.ts';
@@ -18,8 +17,7 @@ import type { Payload, RequestName } from './protocol.ts';
 export class RemoteHost {
   readonly connection: Connection;
   readonly #time: TimeSource;
-  #latest: { readonly update: Update; readonly frame: Frame; readonly at: number } | undefined;
-  #log: readonly EventObject[] = [];
+  #latest: (Known & { readonly at: number }) | undefined;
   #receive: ((message: Message) => void) | undefined;
   /** While the link's move is under way, others' moves wait, so that its board takes no second one. */
   #held: Message[] | null = null;
@@ -30,7 +28,7 @@ export class RemoteHost {
     this.connection = connection;
     this.#time = time;
     connection.on('status', ({ status: { view }, isFirst }) => {
-      if (view) this.#take(isFirst ? this.#newsIn(view) : view);
+      if (view) this.#take(isFirst && this.#latest ? catchUp(this.#latest, view) : view);
       if (connection.getSnapshot().context.pending === null) this.#release();
     });
     connection.on('refused', ({ error }) => {
@@ -42,10 +40,10 @@ export class RemoteHost {
   readonly connect: Connect = (receive) => {
     this.#receive = receive;
     if (this.#latest) {
-      const { update, frame, at } = this.#latest;
+      const { update, frame, log, tail, at } = this.#latest;
       const { clock } = update;
       const left = clock && timesAfter(clock.left, clock.running, this.#time.now() - at);
-      const frames = [{ ...frame, by: null, entries: this.#log }];
+      const frames = [{ ...frame, by: null, entries: log, tail }];
       receive({ ...update, frames, clock: clock && left && { ...clock, left } });
     }
     return {
@@ -66,6 +64,8 @@ export class RemoteHost {
       this.#held = [];
       this.#move = move;
       this.connection.send({ type: 'play', move, version });
+    } else if (request.type === 'older') {
+      void this.#fetchOlder(request.before);
     } else if (
       request.type === 'uncover' ||
       (request.type === 'lookAway' && this.#latest?.update.cover)
@@ -84,27 +84,29 @@ export class RemoteHost {
     this.#receive?.({ type: 'refused', problem: instead ?? problem });
   }
 
-  /** What a fresh start at the table adds to what has been shown. */
-  #newsIn(view: Update): Update {
-    const [whole] = view.frames;
-    const known = whole?.entries.slice(0, this.#log.length);
-    if (whole && JSON.stringify(known) !== JSON.stringify(this.#log))
-      return { ...view, frames: [{ ...whole, replacesLog: true }] };
-    const before = this.#latest?.update;
-    const isSame = view.version === before?.version && !view.cover;
-    const frames = view.frames.map((frame) => ({
-      ...frame,
-      entries: frame.entries.slice(this.#log.length),
-    }));
-    return { ...view, frames: isSame ? [] : frames };
+  /** The page is dropped if the log has been replaced meanwhile, since it may be another reader's. */
+  async #fetchOlder(before: number): Promise<void> {
+    const tail = this.#latest?.tail;
+    const outcome = await this.ask('log', { before });
+    if (tail !== this.#latest?.tail) return;
+    const waitMs = outcome.ok ? undefined : outcome.problem?.retryAfterMs;
+    if (waitMs === undefined)
+      this.#pass({ type: 'paged', before, page: outcome.ok ? outcome.value : undefined });
+    else this.#time.setTimeout(() => void this.#fetchOlder(before), waitMs);
   }
 
   #take(update: Update): void {
-    const frame = update.frames.at(-1) ?? this.#latest?.frame;
-    this.#latest = frame && { update, frame, at: this.#time.now() };
-    this.#log = update.frames.reduce(logAfter, this.#log);
-    if (this.#held) this.#held.push(update);
-    else this.#receive?.(update);
+    const before = this.#latest;
+    const frame = update.frames.at(-1) ?? before?.frame;
+    const log = update.frames.reduce(logAfter, before?.log ?? []);
+    const { tail } = update.frames.findLast(bringsLogAnew) ?? before ?? {};
+    this.#latest = frame && { update, frame, log, tail, at: this.#time.now() };
+    this.#pass(update);
+  }
+
+  #pass(message: Message): void {
+    if (this.#held) this.#held.push(message);
+    else this.#receive?.(message);
   }
 
   #release(): void {

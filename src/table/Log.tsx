@@ -1,5 +1,13 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { memo, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import {
+  memo,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+  type UIEvent,
+} from 'react';
 import type { EventObject } from 'xstate';
 import type { GameWords } from '../../machines/core/words.ts';
 import { useCloseOnBack } from '../ui/back.ts';
@@ -11,23 +19,25 @@ import { uiWords } from '../ui/messages.ts';
 import styles from './Log.module.css';
 import { useText } from '../ui/settings.ts';
 import { Scroller } from '../ui/Scroller.tsx';
-import type { Story } from './page.ts';
+import { FetchingLog } from './OlderLog.tsx';
+import type { OlderLog, Story } from './page.ts';
 
 interface LogProps {
   readonly entries: readonly EventObject[];
   readonly names: readonly string[];
   readonly gameWords: GameWords;
   readonly story: Story | undefined;
+  readonly olderLog?: OlderLog;
+  /** How many entries have been put in front since the log came. */
+  readonly olderCount?: number;
 }
 
 const PAGE = 30;
+/** Scrolling this close to the top shows earlier entries. */
+const NEAR_TOP_PX = 100;
 
 /** The places in the log at which its groups begin, from `first` on. Without a story, each entry is one. */
-function startsOf(
-  entries: readonly EventObject[],
-  first: number,
-  story: Story | undefined,
-): number[] {
+function startsOf({ entries, story, olderLog }: LogProps, first: number): number[] {
   const startsTurn = (index: number): boolean => {
     const [entry, before] = [entries[index], entries[index - 1]];
     return !story || !entry || !before || story.startsTurn(entry, before);
@@ -35,7 +45,9 @@ function startsOf(
   let start = first;
   while (!startsTurn(start)) start--;
   const later = Array.from({ length: entries.length - start }, (_, offset) => start + offset);
-  return later.filter(startsTurn);
+  const starts = later.filter(startsTurn);
+  // A cut log may begin within a turn, whose picture would be wrong.
+  return story && olderLog && start === 0 ? starts.slice(1) : starts;
 }
 
 interface GroupProps extends LogProps {
@@ -48,7 +60,7 @@ const Group = memo(
   function Group({ entries, names, gameWords, story, start, end }: GroupProps): ReactNode {
     const own = entries.slice(start, end);
     const sentences = own.map((entry, offset) => (
-      <p key={start + offset} data-brief={gameWords.brief?.(entry)}>
+      <p key={offset} data-brief={gameWords.brief?.(entry)}>
         {gameWords.entry(entry, names)}
       </p>
     ));
@@ -61,25 +73,34 @@ const Group = memo(
     );
   },
   (before, now) =>
-    before.end === now.end &&
-    before.entries[now.start] === now.entries[now.start] &&
+    before.end - before.start === now.end - now.start &&
+    before.entries[before.start] === now.entries[now.start] &&
     before.gameWords === now.gameWords &&
     before.names.join() === now.names.join(),
 );
 
 /** A side column where there is room, else the latest lines, which expand. Only its end is worded. */
 export function Log(props: LogProps): ReactNode {
-  const { entries, story } = props;
+  const { entries, olderLog, olderCount = 0 } = props;
   const words = useText(uiWords);
   const [isExpanded, setExpanded] = useState(false);
   const [shown, setShown] = useState(PAGE);
   const scroller = useRef<HTMLDivElement>(null);
   const toggle = useRef<HTMLButtonElement>(null);
   const wasExpanded = useRef(false);
-  const starts = startsOf(entries, Math.max(0, entries.length - shown), story);
+  const starts = startsOf(props, Math.max(0, entries.length - shown));
   const [first = 0] = starts;
+  const isAtStart = shown >= entries.length;
+  // Nothing is fetched before the reader has asked for more.
+  const awaited = isAtStart && shown > PAGE ? olderLog : undefined;
+  const hasEarlier = !awaited && (first > 0 || olderLog !== undefined);
   const lines = starts.map((start, index) => (
-    <Group key={start} {...props} start={start} end={starts[index + 1] ?? entries.length} />
+    <Group
+      key={start - olderCount}
+      {...props}
+      start={start}
+      end={starts[index + 1] ?? entries.length}
+    />
   ));
   const collapse = (): void => setExpanded(false);
   useCloseOnBack(collapse, isExpanded);
@@ -100,6 +121,11 @@ export function Log(props: LogProps): ReactNode {
     catchFocus(scroller.current);
   }
 
+  function showEarlierNearTop({ currentTarget: area }: UIEvent): void {
+    const aboveView = area.scrollHeight - area.clientHeight + area.scrollTop;
+    if (hasEarlier && area.scrollTop < 0 && aboveView < NEAR_TOP_PX) setShown(shown + PAGE);
+  }
+
   // The list is laid out from its end, so zero is the latest entry.
   useLayoutEffect(() => {
     if (wasExpanded.current) scroller.current?.scrollTo(0, 0);
@@ -114,15 +140,25 @@ export function Log(props: LogProps): ReactNode {
     >
       <div className={styles.sheet}>
         <h2>{words.log}</h2>
-        <Scroller ref={scroller} className={styles.lines} label={words.log}>
+        <Scroller
+          ref={scroller}
+          className={styles.lines}
+          label={words.log}
+          onScroll={showEarlierNearTop}
+        >
           <div>
-            {first > 0 && (
+            {awaited && (
+              <div className={styles.earlier}>
+                <FetchingLog olderLog={awaited} />
+              </div>
+            )}
+            {hasEarlier && (
               <Button tone="quiet" className={styles.earlier} onClick={showEarlier}>
                 {words.earlier}
               </Button>
             )}
             {/* A new live region keeps a screen reader from taking earlier entries for news. */}
-            <div key={shown} role="log">
+            <div key={`${shown} ${awaited ? olderCount : ''}`} role="log">
               {lines}
             </div>
           </div>

@@ -3,6 +3,7 @@ import type { Seat } from '../../machines/core/game.ts';
 import type { Player } from '../../machines/core/schema.ts';
 import { namesOf, shorten } from '../text/names.ts';
 import { useLanguage } from '../ui/settings.ts';
+import { GameBoard } from './GameBoard.tsx';
 import type { BoardProps, GamePage } from './page.ts';
 import { NO_MOVES } from './view.ts';
 
@@ -24,7 +25,8 @@ export function Still({ page, players, caption, captionSeat, ...props }: StillPr
   const names = namesOf(players, useLanguage()).map(shorten);
   const name = captionSeat === undefined ? undefined : names[captionSeat];
   return (
-    <page.Board
+    <GameBoard
+      page={page}
       game={page.game}
       standing={null}
       legal={NO_MOVES}

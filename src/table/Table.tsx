@@ -21,13 +21,14 @@ import { useStore } from '../ui/store.ts';
 import { Trailing } from '../ui/Trailing.tsx';
 import { TableClock } from './ClockFace.tsx';
 import { Cover, Coverable } from './Cover.tsx';
+import { GameBoard } from './GameBoard.tsx';
 import { Hint } from './Hint.tsx';
 import { Layout, LiveLayout } from './Layout.tsx';
 import { Log } from './Log.tsx';
 import { latestUpdate, type Command } from './logic.ts';
 import type { TableSnapshot } from './machine.ts';
 import { tableWords } from './messages.ts';
-import type { BoardProps, GamePage } from './page.ts';
+import type { BoardProps, GamePage, OlderLog } from './page.ts';
 import { shownFrame, type Sent } from './stage.ts';
 import { Still } from './Still.tsx';
 import { useSounds } from './useSounds.ts';
@@ -41,6 +42,8 @@ import {
   isCoverGuarded,
   legalOf,
   NO_MOVES,
+  olderLogOf,
+  showsCoverLog,
   sightOf,
   turnOf,
 } from './view.ts';
@@ -78,6 +81,11 @@ function noticeOf(state: TableSnapshot, game: Game, language: Language): Notice 
     ? computer.type === 'thinking'
     : state.matches({ screen: { open: 'othersTurn' } }) && !seats.includes(mover);
   return isMoverThinking ? { text: words.thinking, isRefusal: false } : null;
+}
+
+function olderLogAt({ state, send }: RunningTable): OlderLog | undefined {
+  const stands = olderLogOf(state);
+  return stands ? { state: stands, fetch: () => send({ type: 'askOlder' }) } : undefined;
 }
 
 function useForeseen(page: GamePage, seen: object, sent: Sent | null): object {
@@ -141,6 +149,14 @@ export function Table({
   useSounds(page, frame);
   useKeys({ enter: skip, ' ': skip });
 
+  const olderLog = olderLogAt(table);
+  const logOf = (entries: readonly EventObject[]): ReactNode => (
+    <Log
+      {...{ entries, names, gameWords }}
+      story={page.story}
+      {...(!showsCoverLog(state) && { olderLog, olderCount: state.context.olderCount })}
+    />
+  );
   const side = (
     <>
       {hint && (
@@ -152,9 +168,7 @@ export function Table({
           onRetry={() => send({ type: 'askHint' })}
         />
       )}
-      <Trailing>
-        <Log entries={log} story={page.story} {...{ names, gameWords }} />
-      </Trailing>
+      <Trailing>{logOf(log)}</Trailing>
     </>
   );
 
@@ -162,16 +176,14 @@ export function Table({
     const sight = sightOfEarlier(earlier.frame, viewer, seesHidden);
     const then = log.slice(0, earlier.log.length);
     return (
-      <Layout
-        side={<Log entries={then} story={page.story} {...{ names, gameWords }} />}
-        onSkip={() => browsed.set(null)}
-      >
+      <Layout side={logOf(then)} onSkip={() => browsed.set(null)}>
         <Still
           {...sight}
-          {...{ page, players }}
+          {...{ page, players, olderLog }}
           seats={typeof sight.viewer === 'number' ? seats : []}
           mover={earlier.frame.mover}
           scores={earlier.frame.scores}
+          forfeited={earlier.frame.forfeited}
           log={then}
           caption={words.earlier}
         />
@@ -183,12 +195,14 @@ export function Table({
     <LiveLayout actor={table.actor} side={side} onSkip={skip}>
       <Coverable isCovered={isCovered(state)}>
         <TableClock value={clockOf(state)}>
-          <page.Board
+          <GameBoard
+            {...{ page, olderLog }}
             seen={foreseen}
             {...{ game, viewer, seats, legal, log, standing, awaited, allowsHints, takeback }}
             players={players.map(({ bot }, seat) => ({ name: shorten(names[seat] ?? ''), bot }))}
             mover={mover}
             scores={frame.scores}
+            forfeited={frame.forfeited}
             send={act}
             notice={
               heldWith ? { text: heldWith, isRefusal: false } : noticeOf(state, game, language)

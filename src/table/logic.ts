@@ -12,6 +12,7 @@ import type { Advice, Ask } from '../../machines/core/advisor.ts';
 import { present } from '../../machines/core/result.ts';
 import type {
   Connect,
+  Frame,
   Message,
   Reply,
   Request,
@@ -20,7 +21,7 @@ import type {
 } from '../../machines/host/protocol.ts';
 import type { TimeSource } from '../../machines/host/time.ts';
 import { hintQuestion } from './hint.ts';
-import { show, shownFrame, type Stage } from './stage.ts';
+import { bringsLogAnew, show, shownFrame, type Stage } from './stage.ts';
 
 export interface TableInput {
   readonly connect: Connect;
@@ -42,7 +43,8 @@ export interface Context extends TableInput, Stage {
 }
 
 export type Command =
-  Request | { readonly type: 'skip' | 'dismiss' | 'askHint' | 'dropHint' | 'keyPressed' };
+  | Request
+  | { readonly type: 'skip' | 'dismiss' | 'askHint' | 'dropHint' | 'askOlder' | 'keyPressed' };
 
 /** Key presses that lie closer together than this are one run. */
 export const KEY_PAUSE_MS = 1000;
@@ -68,6 +70,11 @@ const types: {
 
 export function latestUpdate({ update }: Context): Update {
   return present(update, 'an update');
+}
+
+/** Whether the log is about to be another one, or is not for whoever has the screen now. */
+function isLogChanging(frames: readonly Frame[], { cover }: Update): boolean {
+  return frames.some(bringsLogAnew) || (cover?.isCovered === true && cover.log !== undefined);
 }
 
 /** The actors, delays, guards and actions that the table's chart names. */
@@ -111,6 +118,11 @@ export const logic = setup({
       const isOurs = awaited.some((seat) => seats.includes(seat));
       return isOurs && awaited.every((seat) => players[seat]?.bot === undefined);
     },
+    logIsWhole: ({ context }) => context.logSince === 0,
+    logIsSettled: ({ context }) => !isLogChanging(context.upcoming, latestUpdate(context)),
+    changesLog: ({ event }) => event.type === 'update' && isLogChanging(event.frames, event),
+    bringsNoPage: ({ event }) => event.type === 'paged' && !event.page,
+    pageFits: ({ context, event }) => event.type === 'paged' && event.before === context.logSince,
     isOwnTurn: stateIn({ screen: { open: 'ownTurn' } }),
   },
   actions: {
@@ -139,6 +151,15 @@ export const logic = setup({
       ...event,
       version: latestUpdate(context).version,
     })),
+    askForPage: sendTo('link', ({ context }): Request => ({
+      type: 'older',
+      before: context.logSince,
+    })),
+    prependPage: assign(({ context: { log, olderCount }, event }) => {
+      assertEvent(event, 'paged');
+      const { entries, since } = present(event.page, 'a page');
+      return { log: entries.concat(log), logSince: since, olderCount: olderCount + entries.length };
+    }),
     askForHand: sendTo('link', { type: 'uncover' } satisfies Request),
     tellHost: sendTo('link', ({ event }) => event),
     handOverSave: emit(({ event }) => {

@@ -139,6 +139,37 @@ export const tableMachine = logic.createMachine({
       },
     },
 
+    olderLog: {
+      description: 'A server sends the end of a long log, and the rest in pages.',
+      initial: 'idle',
+      states: {
+        idle: { description: 'Nobody waits for a page.', on: { askOlder: 'wanted' } },
+        wanted: {
+          description: 'A page is asked for only once it is clear whose log it joins.',
+          always: [
+            { guard: 'logIsWhole', target: 'idle' },
+            { guard: 'logIsSettled', target: 'loading' },
+          ],
+        },
+        loading: {
+          description: 'The page is dropped if another log or the cover comes first.',
+          entry: 'askForPage',
+          on: {
+            paged: [
+              { guard: 'bringsNoPage', target: 'failed' },
+              { guard: 'pageFits', target: 'idle', actions: 'prependPage' },
+            ],
+            update: { guard: 'changesLog', target: 'idle' },
+          },
+        },
+        failed: {
+          description:
+            'The page did not come. Any word from the server makes it worth another try.',
+          on: { askOlder: 'wanted', update: 'idle' },
+        },
+      },
+    },
+
     hint: {
       description: 'A hint belongs to one position and one player.',
       initial: 'none',

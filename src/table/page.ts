@@ -17,6 +17,13 @@ export interface TakebackRequest {
   readonly open?: { readonly question: string; readonly answers: ReactNode };
 }
 
+/** The start of a long log, which a server sends only on request. */
+export interface OlderLog {
+  readonly state: 'idle' | 'loading' | 'failed';
+  /** Asks for the next page. */
+  fetch(this: void): void;
+}
+
 /** All that a view is given. It decides no rule and cannot reach a hidden card. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -24,6 +31,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   /** What the people at the screen may do now. */
   readonly legal: readonly LegalMove<T>[];
   readonly log: readonly T['entry'][];
+  /** Set while `log` lacks its start, which happens only to a board with `takesCutLog`. */
+  readonly olderLog?: OlderLog;
   readonly players: readonly { readonly name: string; readonly bot?: Level }[];
   /** The seats of the people at this screen. */
   readonly seats: readonly Seat[];
@@ -48,6 +57,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly takeback?: TakebackRequest;
   /** From the game's `standing`, if it has one. */
   readonly scores?: readonly number[];
+  /** The seats that have given up or run out of time, where the chart has no move for that. */
+  readonly forfeited?: readonly Seat[];
   /** Null until the game is over. */
   readonly standing: Standing | null;
   /** Set once the game is over and its last move has been seen. */
@@ -90,6 +101,8 @@ export interface StartPage<T extends GameTypes = GameTypes> extends GameProps<T>
 export interface GamePage<T extends GameTypes = GameTypes> extends StartPage<T> {
   Board(this: void, props: BoardProps<T>): ReactNode;
   Rules(this: void, props: GameProps<T>): ReactNode;
+  /** Whether the board is right with only the end of a long log. Otherwise it waits for the rest. */
+  readonly takesCutLog?: boolean;
   readonly story?: Story<T>;
   /** Whether the cover speaks of cards, and shows their backs. */
   readonly hasCards?: boolean;

@@ -19,28 +19,53 @@ export interface Stage {
   readonly upcoming: readonly Frame[];
   /** The entries of all frames shown. */
   readonly log: readonly EventObject[];
+  /** The version after which the log begins. It is 0 unless a server has left the start out. */
+  readonly logSince: number;
+  /** How many entries have been put in front of the log. Counted from there, an entry keeps its place. */
+  readonly olderCount: number;
   /** What this screen has sent, until a frame shows it or the host refuses it. */
   readonly sent: Sent | null;
 }
 
-export const EMPTY_STAGE: Stage = { trail: [], upcoming: [], log: [], sent: null };
+export const EMPTY_STAGE: Stage = {
+  trail: [],
+  upcoming: [],
+  log: [],
+  logSince: 0,
+  olderCount: 0,
+  sent: null,
+};
 
 export function shownFrame({ trail }: Stage): Frame {
   return present(trail.at(-1), 'a shown frame');
 }
 
-export function logAfter(log: Stage['log'], { entries, replacesLog }: Frame): Stage['log'] {
-  if (replacesLog) return entries;
+export function bringsLogAnew({ replacesLog, tail }: Frame): boolean {
+  return replacesLog === true || tail !== undefined;
+}
+
+/** How many of a tail's entries are of the moves after a version. */
+export function countAfter({ since, sizes }: NonNullable<Frame['tail']>, version: number): number {
+  return sizes.slice(Math.max(0, version - since)).reduce((sum, size) => sum + size, 0);
+}
+
+export function logAfter(log: Stage['log'], frame: Frame): Stage['log'] {
+  const { entries } = frame;
+  if (bringsLogAnew(frame)) return entries;
   return entries.length > 0 ? log.concat(entries) : log;
 }
 
-export function show({ trail, upcoming, log, sent }: Stage, count: number): Stage {
+export function show(stage: Stage, count: number): Stage {
+  const { trail, upcoming, log, logSince, olderCount, sent } = stage;
   const frames = upcoming.slice(0, count);
   const shown = [...trail, ...frames];
+  const anew = frames.findLast(bringsLogAnew);
   return {
     trail: shown.filter(({ version }) => version === shown.at(-1)?.version),
     upcoming: upcoming.slice(count),
     log: frames.reduce(logAfter, log),
+    logSince: anew ? (anew.tail?.since ?? 0) : logSince,
+    olderCount: anew ? 0 : olderCount,
     sent: frames.some(({ by }) => by === null || by === sent?.seat) ? null : sent,
   };
 }

@@ -7,6 +7,7 @@ import type { ClockReading } from '../../machines/host/protocol.ts';
 import { timesAfter } from '../../machines/host/time.ts';
 import { latestUpdate } from './logic.ts';
 import type { TableActor, TableSnapshot } from './machine.ts';
+import type { OlderLog } from './page.ts';
 import { shownFrame } from './stage.ts';
 
 // What the browser and the terminal read off a table once its host has answered.
@@ -42,6 +43,20 @@ export function turnOf(state: TableSnapshot): { mover: Seat | null; log: readonl
   // The first beat is the move itself. What is logged after it may name the next player.
   const heldBack = trail.slice(1).flatMap(({ entries }) => entries);
   return { mover: by, log: heldBack.length > 0 ? log.slice(0, -heldBack.length) : log };
+}
+
+/** Whether the log on screen is the one that all players at it may read, and not the table's own. */
+export function showsCoverLog(state: TableSnapshot): boolean {
+  return isCovered(state) && latestUpdate(state.context).cover?.log !== undefined;
+}
+
+/** How it stands with the start of the log on screen. Null if that is there. */
+export function olderLogOf(state: TableSnapshot): OlderLog['state'] | null {
+  const { context } = state;
+  const isCut = showsCoverLog(state) ? latestUpdate(context).cover?.isLogCut : context.logSince > 0;
+  if (!isCut) return null;
+  if (state.matches({ olderLog: 'failed' })) return 'failed';
+  return state.matches({ olderLog: 'idle' }) ? 'idle' : 'loading';
 }
 
 export function legalOf(state: TableSnapshot): readonly LegalMove[] {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { DECK } from '../../machines/core/cards.ts';
-import { logOf } from '../../machines/core/match.ts';
+import { entriesSince, logOf } from '../../machines/core/match.ts';
 import { localAccess } from '../../machines/host/access.ts';
+import { logFor } from '../../machines/host/frames.ts';
 import { createHost, linkTo } from '../../machines/host/host.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { hintOf, isCovered, isCoverGuarded, legalOf, sightOf } from '../../src/table/view.ts';
@@ -16,18 +17,27 @@ const DOUBLE_TAP_MS = 300;
 const KEY_RUN_MS = 900;
 
 /** A real host at the end of a line whose messages arrive only when the path says so. */
-function build(save, inspect) {
+function build(save, inspect, logMoves) {
   const { state: match } = matchOf(save);
   const time = simulatedTime();
   const host = createHost({ match, time, ask: never, clock: 'off' }).start();
   const line = [];
-  const wired = overWire(linkTo(host, localAccess(match, true)), (deliver, message) => {
+  const access = { ...localAccess(match, true), logMoves };
+  const wired = overWire(linkTo(host, access), (deliver, message) => {
     line.push({ deliver, ...message });
   });
   let isLosing = false;
   const connect = (receive) => {
     const link = wired(receive);
-    return { ...link, send: (request) => isLosing || link.send(request) };
+    function send(request) {
+      if (request.type !== 'older') return isLosing || link.send(request);
+      const { before } = request;
+      // In chess the start and each move log one entry.
+      const page = isLosing ? undefined : { entries: logOf(match).slice(0, before + 1), since: 0 };
+      const deliver = () => receive({ type: 'paged', before, page });
+      return line.push({ type: page ? 'page' : 'noPage', deliver });
+    }
+    return { ...link, send };
   };
   const table = createActor(tableMachine, {
     input: { connect, ask: never, time },
@@ -62,7 +72,7 @@ function build(save, inspect) {
       move: play(now().context.update.legal.at(-1)?.text ?? 'nothing'),
       nonsense: play('nonsense'),
       ...Object.fromEntries(
-        words('skip dismiss askHint dropHint pause resume retry save').map((type) => [
+        words('skip dismiss askHint dropHint askOlder pause resume retry save').map((type) => [
           type,
           command(type),
         ]),
@@ -84,6 +94,16 @@ function build(save, inspect) {
         uncover();
         isLosing = false;
       },
+      askOlderInVain: () => {
+        isLosing = true;
+        table.send({ type: 'askOlder' });
+        isLosing = false;
+      },
+      replaceLog: () => {
+        const { update, trail } = now().context;
+        const { entries, tail } = logFor(host.getSnapshot().context.match, access, 'omniscient');
+        table.send({ ...update, frames: [{ ...trail.at(-1), entries, tail, replacesLog: true }] });
+      },
       blink: () => time.pass(DOUBLE_TAP_MS),
       wait: () => time.pass(700),
       waitLong: () => time.pass(1800),
@@ -95,13 +115,14 @@ function build(save, inspect) {
   }
 
   function check(stimulus, path) {
-    const { update, log, refusal } = now().context;
+    const { update, log, logSince, refusal } = now().context;
     if (!update || now().matches({ screen: 'broken' })) return;
     const truth = host.getSnapshot().context.match;
     const { seen, viewer } = sightOf(now());
     if (reader === 'arriving' && !isCovered(now())) reader = viewer;
 
-    expect(log, path).toEqual(logOf(truth).slice(0, log.length));
+    const expected = logSince > 0 ? entriesSince(truth, logSince) : logOf(truth);
+    expect(log, path).toEqual(expected.slice(0, log.length));
     if (update.cover && seen.hand.length > 0) expect(viewer, path).toBe(reader);
     if (isCovered(now())) expect([hintOf(now()), legalOf(now())], path).toEqual([null, []]);
     if (!isCovered(now())) lastSeenUncovered = time.now();
@@ -122,7 +143,7 @@ function build(save, inspect) {
     // With nothing under way, a table that takes moves shows the very position that the host has.
     expect([now().matches({ screen: 'open' }), log.length, seen], path).toEqual([
       true,
-      logOf(truth).length,
+      expected.length,
       truth.game.observe(truth.snapshot, viewer),
     ]);
   }
@@ -138,15 +159,16 @@ function build(save, inspect) {
       isBehind,
       context.refusal !== null,
       context.update?.cover?.isCovered,
+      context.logSince,
       Math.min(context.upcoming.length, 2),
     ];
   };
   return { stimuli, check, key };
 }
 
-const start = (name, save, allows) => ({
+const start = (name, save, allows, logMoves) => ({
   name,
-  build: (inspect) => build(save, inspect),
+  build: (inspect) => build(save, inspect, logMoves),
   allows: words(allows),
 });
 
@@ -166,6 +188,12 @@ const STARTS = [
     'a computer',
     saveOf('kartentreppe', { players: [PAIR[0], { name: 'C', bot: 'easy' }], deck: DECK }),
     'deliver computerMoves computerFails move askHint waitLong',
+  ),
+  start(
+    'a cut log',
+    saveOf('chess', {}, words('e4 e5 Nf3')),
+    'deliver askOlder askOlderInVain replaceLog',
+    1,
   ),
   start('the end', saveOf('chess'), 'deliver move skip lookAway'),
   start(

@@ -67,6 +67,7 @@ const en = {
   },
   play: {
     askName: (seat: string, usual: string): string => `${seat}, your name [${usual}]: `,
+    logIsCut: 'The start of the log is missing here.',
     commands: 'Also: moves, hint, log, save [FILE], exit, help.',
     waitingFor: (name: string): string => `(waiting for ${name})`,
     passOn: 'Press Enter to cover the cards. ',
@@ -178,6 +179,7 @@ const de: typeof en = {
   },
   play: {
     askName: (seat, usual) => `${seat}, dein Name [${usual}]: `,
+    logIsCut: 'Der Anfang des Verlaufs fehlt hier.',
     commands: 'Außerdem: moves, hint, log, save [DATEI], exit, help.',
     waitingFor: (name) => `(${name} ist dran)`,
     passOn: 'Drücke Enter, um die Karten zu verdecken. ',

@@ -1,4 +1,4 @@
-import { createActor, waitFor, type EventObject } from 'xstate';
+import { createActor, waitFor } from 'xstate';
 import type { Game } from '../../../machines/core/game.ts';
 import { messageOf, present } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
@@ -13,7 +13,6 @@ import {
   isCovered,
   isCoverGuarded,
   isOwnTurn,
-  turnOf,
 } from '../../table/view.ts';
 import { formatTime } from '../../text/clock.ts';
 import { nameMove, reasonsOf, wordsOf } from '../../text/game-words.ts';
@@ -24,14 +23,11 @@ import { language } from '../language.ts';
 import { cliWords } from '../messages/cli.ts';
 import { clearScreen, complain, print } from '../output.ts';
 import { pictureOf } from '../picture.ts';
-import { awaitedMoves, sentencesOf } from '../status.ts';
-import { unreadIn } from '../unread.ts';
+import { awaitedMoves } from '../status.ts';
 import type { Keyboard } from './Keyboard.ts';
+import { Narrator } from './Narrator.ts';
 
 const words = cliWords.play;
-
-/** How much of a resumed game's log is told. */
-const RECENT_ENTRIES = 6;
 
 /** Text needs no beats, and the mover says with Enter when they have seen enough. */
 const terminalMachine = tableMachine.provide({ delays: { beat: 0, linger: DAY_MS } });
@@ -60,12 +56,13 @@ export class TerminalTable {
   readonly #keyboard: Keyboard;
   readonly #venue: Venue;
   readonly #ended: AbortSignal;
-  #told: readonly EventObject[] | undefined;
+  readonly #narrator: Narrator;
   #isLeaving = false;
 
   constructor(input: TableInput, game: Game, keyboard: Keyboard, venue: Venue) {
     this.#table = createActor(terminalMachine, { input, clock: input.time }).start();
     this.#game = game;
+    this.#narrator = new Narrator(this.#table, game);
     this.#keyboard = keyboard;
     this.#venue = venue;
     this.#ended = anyOf(keyboard.left, venue.closed);
@@ -76,7 +73,7 @@ export class TerminalTable {
     try {
       await this.#help();
       while (!this.#isLeaving && !this.#ended.aborted) await this.#step();
-      await this.#tell();
+      await this.#narrator.tellNews();
     } finally {
       this.#table.stop();
     }
@@ -98,7 +95,7 @@ export class TerminalTable {
     const listensOutOfTurn =
       this.#venue.obey && this.#keyboard.isLive && state.matches({ screen: 'open' });
     if (isOwnTurn(state) || listensOutOfTurn) return this.#takeTurn();
-    if (state.matches({ screen: 'open' })) await this.#tell();
+    if (state.matches({ screen: 'open' })) await this.#narrator.tellNews();
     return this.#until((next) => next !== state);
   }
 
@@ -141,11 +138,8 @@ export class TerminalTable {
   }
 
   async #cover(): Promise<void> {
-    const { log } = turnOf(this.#state);
-    const { cover } = latestUpdate(this.#state.context);
-    this.#told = log.slice(0, log.length - (cover?.recap ?? 0));
     const stopListening = this.#keyboard.onEnter(() => this.#table.send({ type: 'keyPressed' }));
-    await this.#tell();
+    await this.#narrator.tellRecap();
     await this.#until((state) => !isCoverGuarded(state));
     stopListening();
     this.#keyboard.dropTypeAhead();
@@ -156,7 +150,7 @@ export class TerminalTable {
   async #offerRetry(detail: string): Promise<void> {
     const message = cliWords.computerFailed(detail);
     if (!this.#keyboard.isLive) throw new Failure(message);
-    await this.#tell();
+    await this.#narrator.tellNews();
     await complain(message);
     this.#keyboard.dropTypeAhead();
     await this.#waitForEnter(words.retry);
@@ -185,7 +179,6 @@ export class TerminalTable {
   }
 
   async #obey(line: string | null): Promise<void> {
-    const { log } = isCovered(this.#state) ? turnOf(this.#state) : this.#state.context;
     const update = latestUpdate(this.#state.context);
     const text = line?.trim() ?? 'exit';
     const command = text.toLowerCase();
@@ -197,7 +190,7 @@ export class TerminalTable {
     else if (command === 'exit' || command === 'quit') this.#isLeaving = true;
     else if (command === 'help') await this.#help();
     else if (command === 'moves' || command === '?') await print([awaitedMoves(update).join(', ')]);
-    else if (command === 'log') await print(sentencesOf(this.#game, update, log, language));
+    else if (command === 'log') await this.#narrator.tellAll((isReached) => this.#until(isReached));
     else if (command === 'hint') await this.#hint();
     else if (/^save\b/.test(command)) await this.#save(text.replace(/^save\s*/i, ''));
     else if (text !== '') await this.#play(text);
@@ -262,21 +255,8 @@ export class TerminalTable {
 
   async #draw(): Promise<void> {
     const { context } = this.#state;
-    await this.#tell();
+    await this.#narrator.tellNews();
     const sight = { update: latestUpdate(context), frame: shownFrame(context) };
     await print(await pictureOf(sight));
-  }
-
-  async #tell(): Promise<void> {
-    const { update } = this.#state.context;
-    if (!update) return;
-    const { log } = turnOf(this.#state);
-    const unread = unreadIn(log, this.#told ?? []);
-    // Whoever lifts the cover is reminded of their own latest entries.
-    const isReminder =
-      update.cover?.log && shownFrame(this.#state.context).replacesLog && !isCovered(this.#state);
-    const entries = !this.#told || isReminder ? unread.slice(-RECENT_ENTRIES) : unread;
-    this.#told = log;
-    await print(sentencesOf(this.#game, update, entries, language));
   }
 }

@@ -20,6 +20,12 @@ export const descriptions = {
   'screen.over': 'Der letzte Zug wurde gesehen.',
   'screen.broken': 'Der Host stieß auf einen Fehler im Diagramm des Spiels.',
   relay: 'Diese Ereignisse laufen zwischen Spielern und Host, was auch auf dem Schirm ist.',
+  olderLog: 'Ein Server schickt das Ende eines langen Verlaufs, und den Rest seitenweise.',
+  'olderLog.idle': 'Niemand wartet auf eine Seite.',
+  'olderLog.wanted': 'Eine Seite wird erst angefragt, wenn klar ist, zu wessen Verlauf sie gehört.',
+  'olderLog.loading':
+    'Die Seite verfällt, wenn vorher ein anderer Verlauf kommt oder verdeckt wird.',
+  'olderLog.failed': 'Die Seite kam nicht. Meldet sich der Server, lohnt ein neuer Versuch.',
   hint: 'Ein Tipp gehört zu einer Stellung und einer Person.',
   'hint.none': 'Es wird kein Tipp gezeigt.',
   'hint.asked': 'Er verschwindet, wenn sich die Stellung ändert oder die Karten verdeckt werden.',

@@ -5,6 +5,7 @@ import {
   Result,
   useStore,
   useText,
+  WithWholeLog,
   type BoardProps,
   type Ending,
 } from 'spieltisch/react';
@@ -17,7 +18,10 @@ import { corrects } from '../coach/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './End.module.css';
 
-type EndProps = Pick<BoardProps<Blackjack>, 'seen' | 'players' | 'log'> & {
+type EndProps = Pick<
+  BoardProps<Blackjack>,
+  'seen' | 'players' | 'log' | 'olderLog' | 'standing'
+> & {
   readonly ending: Ending;
 };
 
@@ -40,13 +44,16 @@ export function endingOf(log: readonly Entry[]): keyof typeof endings.en {
   return (last?.type === 'ended' && last.gone) || 'quit';
 }
 
-export function End({ seen, players, log, ending }: EndProps): ReactNode {
+export function End({ seen, players, log, olderLog, standing, ending }: EndProps): ReactNode {
   const words = useText(boardWords);
   const reasons = useText(endings);
   const { number, signed } = useText(formats);
+  // Until the log is whole, only the final chips are known.
+  const isWhole = olderLog === undefined;
+  const scores = standing?.scores;
   const histories = useMemo(
-    () => seen.seats.map(({ chips }, seat) => historyOf(log, seat, chips)),
-    [seen, log],
+    () => (scores ?? []).map((chips, seat) => historyOf(isWhole ? log : [], seat, chips)),
+    [scores, log, isWhole],
   );
   const series = histories.map((values, seat) => ({
     seat,
@@ -59,9 +66,10 @@ export function End({ seen, players, log, ending }: EndProps): ReactNode {
   );
   const isCoached = useStore(corrects);
   const rounds = (histories[0]?.length ?? 1) - 1;
+  const reason = reasons[endingOf(log)];
 
   return (
-    <Result ending={ending} reason={`${reasons[endingOf(log)]} ${words.rounds(rounds)}`}>
+    <Result ending={ending} reason={isWhole ? `${reason} ${words.rounds(rounds)}` : reason}>
       <ol className={styles.standings}>
         {series
           .toSorted((a, b) => b.chips - a.chips)
@@ -69,15 +77,17 @@ export function End({ seen, players, log, ending }: EndProps): ReactNode {
             <li key={seat}>
               <span>{series.filter((other) => other.chips > chips).length + 1}.</span>
               <b className="ellipsis">{name}</b>
-              <span>{signed(chips - (values[0] ?? chips))}</span>
+              <span>{isWhole && signed(chips - (values[0] ?? chips))}</span>
               <b>{number(chips)}</b>
             </li>
           ))}
       </ol>
-      {isCoached && rounds > 0 && (
-        <LuckAndPlay rules={seen.rules} save={ending.save} {...{ log, people }} />
-      )}
-      {rounds > 0 && <LineChart label={words.history} series={series} format={number} />}
+      <WithWholeLog olderLog={olderLog}>
+        {isCoached && rounds > 0 && (
+          <LuckAndPlay rules={seen.rules} save={ending.save} {...{ log, people }} />
+        )}
+        {rounds > 0 && <LineChart label={words.history} series={series} format={number} />}
+      </WithWholeLog>
     </Result>
   );
 }

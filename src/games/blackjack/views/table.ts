@@ -16,6 +16,7 @@ const SOUNDS: Partial<Record<Entry['type'], Sound>> = {
 
 export default defineViews(game, {
   Board,
+  takesCutLog: true,
   foresee,
   sound: (entry) => (entry && SOUNDS[entry.type]) ?? 'card',
 });

@@ -12,6 +12,7 @@ import {
   useText,
   type BoardProps,
 } from 'spieltisch/react';
+import type { Entry } from '../../../../machines/chess/log.ts';
 import { moveNames } from '../../../../machines/chess/messages/words.ts';
 import { SIDES, opponentOf } from '../../../../machines/chess/pieces.ts';
 import type { Chess } from '../../../../machines/chess/types.ts';
@@ -41,15 +42,15 @@ function Options({ allowsHints, onClose }: Props & { readonly onClose: () => voi
   );
 }
 
-/** A refused move stays in the field to be mended. It empties once the log has grown. */
+/** A refused move stays in the field to be mended. It empties once the log has a new last entry. */
 function TypedMove({ log, send }: Props): ReactNode {
   const words = useText(boardWords);
-  const [draft, setDraft] = useState({ text: '', sentAt: Infinity });
-  const text = log.length > draft.sentAt ? '' : draft.text;
+  const [draft, setDraft] = useState<{ text: string; sentAfter?: Entry }>({ text: '' });
+  const text = draft.sentAfter && draft.sentAfter !== log.at(-1) ? '' : draft.text;
   return (
     <Form
       onSubmit={() => {
-        setDraft({ text, sentAt: log.length });
+        setDraft({ text, sentAfter: log.at(-1) });
         if (text.trim()) send(text);
       }}
     >
@@ -62,7 +63,7 @@ function TypedMove({ log, send }: Props): ReactNode {
         spellCheck={false}
         enterKeyHint="go"
         value={text}
-        onChange={({ target }) => setDraft({ text: target.value, sentAt: Infinity })}
+        onChange={({ target }) => setDraft({ text: target.value })}
       />
     </Form>
   );

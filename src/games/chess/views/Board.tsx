@@ -8,6 +8,7 @@ import {
   useLanguage,
   useStore,
   useText,
+  WithWholeLog,
   type BoardProps,
 } from 'spieltisch/react';
 import { reasonOf } from '../../../../machines/chess/messages/log.ts';
@@ -74,10 +75,6 @@ function DrawButtons({ legal, send }: Props): ReactNode {
   );
 }
 
-function startOf({ log, seen }: Props): string {
-  return log[0]?.type === 'started' ? log[0].fen : seen.fen;
-}
-
 /** A person who is alone at the screen sits on their own side, whatever the setting. */
 function useNearSide({ seen, seats, nearSeat }: Props): {
   near: Side;
@@ -98,7 +95,7 @@ function useNearSide({ seen, seats, nearSeat }: Props): {
 }
 
 export function Board(props: Props): ReactNode {
-  const { seen, players, notice, ending, takeback } = props;
+  const { seen, players, notice, ending, takeback, olderLog } = props;
   const shown = useShownPosition(props);
   const { near, isFacing, flip } = useNearSide(props);
   const hasEvaluation = useStore(showsEvaluation) && props.allowsHints;
@@ -111,7 +108,8 @@ export function Board(props: Props): ReactNode {
   const { log, wholeLog = log } = props;
   const analysis = props.allowsHints && (
     <AnalysisButton
-      fen={startOf(props)}
+      fen={shown.startFen}
+      disabled={olderLog !== undefined}
       game={{ players, log: wholeLog, ply: shown.ply }}
       near={near}
     />
@@ -137,7 +135,7 @@ export function Board(props: Props): ReactNode {
       <div className={styles.area}>
         <div data-evaluated={hasEvaluation || undefined}>
           <PlayingBoard {...props} {...{ shown, near, isFacing }} />
-          {hasEvaluation && <EvaluationBar fen={startOf(props)} moves={shownMoves} near={near} />}
+          {hasEvaluation && <EvaluationBar fen={shown.startFen} moves={shownMoves} near={near} />}
         </div>
       </div>
       {barOf(near)}
@@ -155,18 +153,20 @@ export function Board(props: Props): ReactNode {
         ) : (
           <DrawButtons {...props} />
         )}
-        {!props.wholeLog && (
+        <WithWholeLog olderLog={olderLog}>
+          {!props.wholeLog && (
+            <Trailing>
+              <MoveList line={shown.line} shown={shown.ply} onShow={shown.show} />
+            </Trailing>
+          )}
           <Trailing>
-            <MoveList line={shown.line} shown={shown.ply} onShow={shown.show} />
+            <About
+              log={wholeLog}
+              line={shown.line.slice(0, shown.ply)}
+              isLookingBack={shown.isBrowsing || props.wholeLog !== undefined}
+            />
           </Trailing>
-        )}
-        <Trailing>
-          <About
-            log={wholeLog}
-            line={shown.line.slice(0, shown.ply)}
-            isLookingBack={shown.isBrowsing || props.wholeLog !== undefined}
-          />
-        </Trailing>
+        </WithWholeLog>
         {ending ? ending.actions : <Actions {...props} onFlip={flip} analysis={analysis} />}
       </div>
     </div>

@@ -13,6 +13,7 @@ function sound(entry: Entry | undefined): Sound | null {
 
 export default defineViews(game, {
   Board,
+  takesCutLog: true,
   TermsPicture: SetUpPosition,
   foresee,
   sound,

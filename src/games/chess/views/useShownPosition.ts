@@ -11,6 +11,8 @@ export interface ShownPosition extends Pick<
   'fen' | 'turn' | 'check' | 'lastMove' | 'captured'
 > {
   readonly board: Board;
+  /** Where the line begins. */
+  readonly startFen: string;
   readonly line: readonly Moved[];
   readonly ply: number;
   /** Whether an earlier position is on the board. */
@@ -36,12 +38,15 @@ function earlier(
 }
 
 /** The present position, or one that the player has stepped back to. Any move returns from it. */
-export function useShownPosition({ seen, log, dropHint }: BoardProps<Chess>): ShownPosition {
-  const line = useMemo(() => lineOf(log), [log]);
+export function useShownPosition(props: BoardProps<Chess>): ShownPosition {
+  const { seen, log, olderLog, dropHint } = props;
+  // Without its start, the log gives no line: the game then stands as if set up at this position.
+  const isCut = olderLog !== undefined;
+  const line = useMemo(() => (isCut ? [] : lineOf(log)), [log, isCut]);
   const [browsed, setBrowsed] = useState(Infinity);
-  const [logLength, setLogLength] = useState(log.length);
-  if (logLength !== log.length) {
-    setLogLength(log.length);
+  const [latest, setLatest] = useState(log.at(-1));
+  if (latest !== log.at(-1)) {
+    setLatest(log.at(-1));
     setBrowsed(Infinity);
   }
   // A hint is for the present position. Asking for one returns there, and stepping back drops it.
@@ -60,5 +65,5 @@ export function useShownPosition({ seen, log, dropHint }: BoardProps<Chess>): Sh
   const position = isBrowsing ? earlier(startFen, line.slice(0, ply)) : seen;
   const { fen } = position;
   const board = useMemo(() => boardOf(fen), [fen]);
-  return { ...position, board, line, ply, isBrowsing, show };
+  return { ...position, board, startFen, line, ply, isBrowsing, show };
 }

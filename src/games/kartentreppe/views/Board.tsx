@@ -97,7 +97,7 @@ function Play(props: Props): ReactNode {
       className={styles.board}
       data-warns={seen.isAboutToStall || undefined}
       watch={seen}
-      dealFrom={log.length === 1 ? 'draw' : undefined}
+      dealFrom={log.at(-1)?.type === 'dealt' ? 'draw' : undefined}
     >
       {SEATS.map((side) => (
         <Plate

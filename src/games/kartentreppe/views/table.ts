@@ -20,6 +20,7 @@ const SOUNDS: Record<Entry['type'], Sound> = {
 
 export default defineViews(game, {
   Board,
+  takesCutLog: true,
   Rules,
   story,
   hasCards: true,

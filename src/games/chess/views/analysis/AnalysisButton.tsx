@@ -54,7 +54,7 @@ export function AnalysisButton({
   return (
     <>
       {game ? (
-        <IconButton icon={Microscope} label={words.title} onClick={show} />
+        <IconButton icon={Microscope} label={words.title} disabled={disabled} onClick={show} />
       ) : (
         <Button icon={Microscope} disabled={disabled} onClick={show}>
           {words.short}
