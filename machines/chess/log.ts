@@ -1,7 +1,8 @@
 import { present } from 'spieltisch/core';
 import { fieldsOf } from './fen.ts';
 import type { Side } from './pieces.ts';
-import type { Ending, PlayedMove, Position } from './rules.ts';
+import type { PlayedMove } from './ply.ts';
+import type { Ending, Position } from './rules.ts';
 import type { GameResult, Notes } from './setup.ts';
 
 export interface Moved {
@@ -20,13 +21,15 @@ export type Entry =
   | { readonly type: 'ended'; readonly ending: Ending; readonly result: GameResult };
 
 export function moved({ ply }: Position): Entry {
-  const { move, before } = present(ply.last, 'a move');
-  return { type: 'moved', move, number: fieldsOf(before.fen).moveNumber, fen: ply.fen };
+  const move = present(ply.last, 'a move');
+  const { moveNumber } = fieldsOf(ply.fen);
+  const number = move.side === 'white' ? moveNumber : moveNumber - 1;
+  return { type: 'moved', move, number, fen: ply.fen };
 }
 
 /** Takes the position before the takeback. */
 export function tookBack({ ply }: Position): Entry {
-  return { type: 'tookBack', move: present(ply.last, 'a move').move };
+  return { type: 'tookBack', move: present(ply.last, 'a move') };
 }
 
 export function ended({ ending, result }: Position): Entry {

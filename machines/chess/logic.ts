@@ -12,8 +12,9 @@ import * as log from './log.ts';
 import { isInCheck } from './movegen.ts';
 import type { Move } from './notation.ts';
 import { SIDES, type Side } from './pieces.ts';
+import { QUIET_PLIES } from './ply.ts';
 import * as rules from './rules.ts';
-import { QUIET_PLIES, REPETITIONS } from './rules.ts';
+import { REPETITIONS } from './rules.ts';
 import type { Setup } from './setup.ts';
 
 export type Gesture =
@@ -83,7 +84,7 @@ export const logic = setup({
       authorOf(event) !== undefined && context.ply.last !== null && context.allowsTakebacks,
 
     kingIsInCheck: ({ context }) => isInCheck(context.ply.fen),
-    inCheckWithNoMove: ({ context }) => rules.hasNoMove(context) && isInCheck(context.ply.fen),
+    inCheckWithNoMove: ({ context }) => isInCheck(context.ply.fen) && rules.hasNoMove(context),
     noMoveIsLeft: ({ context }) => rules.hasNoMove(context),
     importedGameGoesOn: ({ context }) => rules.isInsideRecord(context),
     importedGameEndsHere: ({ context }) => rules.doesRecordDecide(context),

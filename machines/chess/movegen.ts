@@ -1,9 +1,11 @@
-import { Chess } from 'chess.js';
 import { present } from 'spieltisch/core';
-import { boardOf, fieldsOf } from './fen.ts';
-import { parseSquare, roleOfLetter, type Role, type Side, type Square } from './pieces.ts';
+import { fieldsOf, gridOf, makeFen, placementOf, type Fields } from './fen.ts';
+import { cellOf, type Cell } from './grid.ts';
+import { LETTERS, roleOfLetter, SQUARES, type Role, type Square } from './pieces.ts';
+import * as steps from './steps.ts';
+import type { Aim, Situation, Step } from './steps.ts';
 
-// The only module that knows chess.js. It gives legal moves, SAN and FEN, and judges nothing else.
+// The legal moves of a FEN, with their names in SAN. It judges nothing else.
 
 export interface BoardMove {
   readonly san: string;
@@ -13,70 +15,135 @@ export interface BoardMove {
   readonly promotion: Role | null;
 }
 
-const CASTLING: Readonly<Record<Side, Readonly<Record<'king' | 'short' | 'long', Square>>>> = {
-  white: { king: 'e1', short: 'g1', long: 'c1' },
-  black: { king: 'e8', short: 'g8', long: 'c8' },
-};
-
-const SAN = /^([KQRBN]?)([a-h]?[1-8]?)x?([a-h][1-8])(?:=([QRBN]))?[+#]?$/;
-
-function load(fen: string): Chess {
-  return new Chess(fen, { skipValidation: true });
+/** What has been worked out about a position. */
+interface Known {
+  readonly fen: string;
+  readonly situation: Situation;
+  /** The legal moves that were found so far, by their SAN. */
+  readonly found: Map<string, BoardMove>;
+  all?: readonly BoardMove[];
 }
 
-/** A chart asks about one position many times in a row, once for each candidate move. */
-function rememberingLast<Value>(compute: (fen: string) => Value): (fen: string) => Value {
-  let last: { fen: string; value: Value } | undefined;
-  return (fen) => {
-    if (last?.fen !== fen) last = { fen, value: compute(fen) };
-    return last.value;
-  };
+const SAN = /^([KQRBN]?)[a-h]?[1-8]?x?([a-h][1-8])(?:=[QRBN])?[+#]?$/;
+const HOME_RANK = { white: '1', black: '8' } as const;
+
+/** A chart asks about one position many times in a row. */
+let latest: Known | undefined;
+
+function about(fen: string): Known {
+  if (latest?.fen === fen) return latest;
+  const { placement, turn, castling, enPassant } = fieldsOf(fen);
+  const situation = steps.situationOn(gridOf(placement), turn, castling, cellOf(enPassant));
+  latest = { fen, situation, found: new Map(), all: undefined };
+  return latest;
 }
 
-export const legalSans = rememberingLast((fen): readonly string[] => load(fen).moves());
+function squareOf(cell: Cell): Square {
+  return present(SQUARES[cell], 'a square');
+}
 
-export const isInCheck = rememberingLast((fen): boolean => load(fen).isCheck());
+/** As much of a piece's square as tells it from the others that could go there. */
+function originOf({ role, from, to }: Step, legal: readonly Step[]): string {
+  const rivals = legal.filter((step) => step.to === to && step.role === role && step.from !== from);
+  if (rivals.length === 0) return '';
+  const square = squareOf(from);
+  const isOwn = (sign: string): boolean =>
+    !rivals.some((rival) => squareOf(rival.from).includes(sign));
+  return [square.charAt(0), square.charAt(1)].find(isOwn) ?? square;
+}
+
+function sanWithoutCheck(situation: Situation, step: Step, legal: readonly Step[]): string {
+  const { role, from, to, promotion } = step;
+  if (steps.castlingBy(step)) return to > from ? 'O-O' : 'O-O-O';
+  const capture = steps.capturedBy(situation, step) ? 'x' : '';
+  if (role !== 'pawn') return LETTERS.en[role] + originOf(step, legal) + capture + squareOf(to);
+  const file = capture ? squareOf(from).charAt(0) : '';
+  return file + capture + squareOf(to) + (promotion ? `=${LETTERS.en[promotion]}` : '');
+}
+
+function checkSign(situation: Situation): string {
+  if (!steps.isChecked(situation, situation.turn)) return '';
+  return steps.hasLegalStep(situation) ? '+' : '#';
+}
+
+/** Finds the legal moves and names them: all, or those with one aim. */
+function findMoves({ situation, found }: Known, aim?: Aim): BoardMove[] {
+  const legal = steps.legalSteps(situation, aim);
+  return legal.map((step) => {
+    const { role, from, to, promotion } = step;
+    const san = sanWithoutCheck(situation, step, legal) + checkSign(steps.after(situation, step));
+    const move = { san, role, from: squareOf(from), to: squareOf(to), promotion };
+    found.set(san, move);
+    return move;
+  });
+}
+
+export function boardMoves(fen: string): readonly BoardMove[] {
+  const known = about(fen);
+  known.all ??= findMoves(known);
+  return known.all;
+}
+
+export function legalSans(fen: string): readonly string[] {
+  return boardMoves(fen).map(({ san }) => san);
+}
+
+function aimOf(san: string, { turn }: Situation): Aim {
+  if (san.startsWith('O-O')) {
+    const file = san.startsWith('O-O-O') ? 'c' : 'g';
+    return { role: 'king', to: cellOf(file + HOME_RANK[turn]) };
+  }
+  const [, letter = '', square] = SAN.exec(san) ?? [];
+  return { role: roleOfLetter(letter) ?? 'pawn', to: cellOf(square) };
+}
+
+/** The legal move that has exactly this SAN, found without listing the others. */
+export function moveNamed(fen: string, san: string): BoardMove | undefined {
+  const known = about(fen);
+  if (!known.found.has(san)) findMoves(known, aimOf(san, known.situation));
+  return known.found.get(san);
+}
+
+/** The squares of a move that is known to be legal. */
+export function describe(fen: string, san: string): BoardMove {
+  return present(moveNamed(fen, san), 'a legal move');
+}
+
+export function hasLegalMove(fen: string): boolean {
+  return steps.hasLegalStep(about(fen).situation);
+}
+
+export function isInCheck(fen: string): boolean {
+  const { situation } = about(fen);
+  return steps.isChecked(situation, situation.turn);
+}
+
+function stepOf({ role, from, to, promotion }: BoardMove): Step {
+  return { role, from: cellOf(from), to: cellOf(to), promotion };
+}
+
+export function capturedBy(fen: string, move: BoardMove): Role | null {
+  return steps.capturedBy(about(fen).situation, stepOf(move));
+}
+
+function fenOf(situation: Situation, counters: Pick<Fields, 'quietPlies' | 'moveNumber'>): string {
+  const { grid, turn, castling } = situation;
+  const { quietPlies, moveNumber } = counters;
+  const enPassant = steps.mayTakeEnPassant(situation) ? squareOf(situation.enPassant) : '-';
+  const placement = placementOf(grid);
+  return makeFen({ placement, turn, castling, enPassant, quietPlies, moveNumber });
+}
 
 /** Drops an en-passant square where no such capture is legal. */
 export function normalize(fen: string): string {
-  return load(fen).fen();
+  return fenOf(about(fen).situation, fieldsOf(fen));
 }
 
-export function fenAfter(fen: string, { from, to, promotion }: BoardMove): string {
-  const chess = load(fen);
-  const letter = promotion === 'knight' ? 'n' : promotion?.charAt(0);
-  chess.move({ from, to, promotion: letter });
-  return chess.fen();
+export function fenAfter(fen: string, move: BoardMove): string {
+  const { turn, quietPlies, moveNumber } = fieldsOf(fen);
+  const isQuiet = move.role !== 'pawn' && !capturedBy(fen, move);
+  return fenOf(steps.after(about(fen).situation, stepOf(move)), {
+    quietPlies: isQuiet ? quietPlies + 1 : 0,
+    moveNumber: turn === 'black' ? moveNumber + 1 : moveNumber,
+  });
 }
-
-/** The squares of a legal move. chess.js's verbose list has them too, at thirty times the cost. */
-export function describe(fen: string, san: string): BoardMove {
-  const { turn } = fieldsOf(fen);
-  if (san.startsWith('O-O')) {
-    const { king, short, long } = CASTLING[turn];
-    const to = san.startsWith('O-O-O') ? long : short;
-    return { san, role: 'king', from: king, to, promotion: null };
-  }
-  const [, letter = '', hint = '', target = '', promoted = ''] = present(SAN.exec(san), 'a SAN');
-  const role = roleOfLetter(letter) ?? 'pawn';
-  const to = present(parseSquare(target), 'a square');
-  const origin = role === 'pawn' && hint === '' ? to.charAt(0) : hint;
-  const origins = [...cachedBoard(fen)]
-    .filter(
-      ([square, piece]) => piece.side === turn && piece.role === role && square.includes(origin),
-    )
-    .map(([square]) => square);
-  const reaches = (square: Square): boolean =>
-    cachedChess(fen)
-      .moves({ square })
-      .some((move) => SAN.exec(move)?.[3] === to);
-  const from = present(origins.length === 1 ? origins[0] : origins.find(reaches), 'an origin');
-  return { san, role, from, to, promotion: roleOfLetter(promoted) ?? null };
-}
-
-const cachedBoard = rememberingLast(boardOf);
-const cachedChess = rememberingLast(load);
-
-export const boardMoves = rememberingLast((fen): readonly BoardMove[] =>
-  legalSans(fen).map((san) => describe(fen, san)),
-);

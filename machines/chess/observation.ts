@@ -1,14 +1,8 @@
 import type { Snapshot } from './machine.ts';
-import { isInCheck, type BoardMove } from './movegen.ts';
-import { LETTERS, opponentOf, type Piece, type Side } from './pieces.ts';
-import {
-  reversiblePlies,
-  sideToMove,
-  type Ending,
-  type PendingPromotion,
-  type PlayedMove,
-  type Position,
-} from './rules.ts';
+import { isInCheck } from './movegen.ts';
+import type { Piece, Side } from './pieces.ts';
+import type { PlayedMove } from './ply.ts';
+import { sideToMove, type Ending, type PendingPromotion } from './rules.ts';
 import type { GameResult } from './setup.ts';
 
 /** Chess hides nothing, so every viewer sees the same. */
@@ -28,31 +22,19 @@ export interface Observation {
   readonly ending: Ending | null;
 }
 
-export function coordinatesOf({ from, to, promotion }: BoardMove): string {
-  return `${from}${to}${promotion ? LETTERS.en[promotion].toLowerCase() : ''}`;
-}
-
-function reversibleLine(position: Position): Observation['reversible'] {
-  const [first = position.ply, ...later] = reversiblePlies(position).toReversed();
-  const moves = later.flatMap(({ last }) => (last ? [coordinatesOf(last.move)] : []));
-  return { fen: first.fen, moves };
-}
-
 export function observe(snapshot: Snapshot): Observation {
   const position = snapshot.context;
-  const { fen, count, last, captures } = position.ply;
+  const { fen, count, last, captured, reversible } = position.ply;
   return {
     fen,
     plies: count,
     turn: sideToMove(position),
     check: isInCheck(fen),
-    lastMove: last?.move ?? null,
-    captured: captures.flatMap(({ side, captured }) =>
-      captured ? [{ side: opponentOf(side), role: captured }] : [],
-    ),
+    lastMove: last,
+    captured,
     promotion: position.promotion,
     offeredBy: position.offeredBy,
-    reversible: reversibleLine(position),
+    reversible: { fen: reversible[0]?.fen ?? fen, moves: reversible.map(({ move }) => move) },
     result: position.result,
     ending: position.ending,
   };

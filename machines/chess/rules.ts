@@ -1,12 +1,22 @@
-import { present } from 'spieltisch/core';
-import { START_FEN, boardOf, fieldsOf } from './fen.ts';
+import { START_FEN, boardOf, fieldsOf, turnOf } from './fen.ts';
 import { couldMate } from './material.ts';
-import { boardMoves, describe, fenAfter, legalSans, type BoardMove } from './movegen.ts';
-import { SIDES, type Role, type Side, type Square } from './pieces.ts';
+import { boardMoves, hasLegalMove, moveNamed, type BoardMove } from './movegen.ts';
+import { SIDES, type Side, type Square } from './pieces.ts';
+import {
+  firstPly,
+  hasRepeated,
+  occurrencesOf,
+  plyAfter,
+  plyBefore,
+  QUIET_PLIES,
+  type Ply,
+} from './ply.ts';
 import type { GameResult, Setup } from './setup.ts';
 
 export const REPETITIONS = { claim: 3, automatic: 5 } as const;
-export const QUIET_PLIES = { claim: 100, automatic: 150 } as const;
+
+/** With one of these on the board, somebody could mate. */
+const PAWN_ROOK_OR_QUEEN = /[prq]/i;
 
 export type Ending =
   | 'checkmate'
@@ -18,22 +28,6 @@ export type Ending =
   | 'resignation'
   | 'timeout'
   | 'recorded';
-
-export interface PlayedMove extends BoardMove {
-  readonly side: Side;
-  readonly captured: Role | null;
-}
-
-/** A position and, as a chain, the way to it. A move adds a link and a takeback drops one. */
-export interface Ply {
-  readonly fen: string;
-  /** What must be equal for a position to count as repeated. */
-  readonly key: string;
-  readonly count: number;
-  /** The moves that took a piece, oldest first. */
-  readonly captures: readonly PlayedMove[];
-  readonly last: { readonly move: PlayedMove; readonly before: Ply } | null;
-}
 
 export interface PendingPromotion {
   readonly from: Square;
@@ -53,11 +47,6 @@ export interface Position {
   readonly ending: Ending | null;
 }
 
-function keyOf(fen: string): string {
-  const { placement, turn, castling, enPassant } = fieldsOf(fen);
-  return [placement, turn, castling, enPassant].join(' ');
-}
-
 export function setUp({
   fen = START_FEN,
   clock,
@@ -65,7 +54,7 @@ export function setUp({
   takebacks = true,
 }: Omit<Setup, 'players'>): Position {
   return {
-    ply: { fen, key: keyOf(fen), count: 0, captures: [], last: null },
+    ply: firstPly(fen),
     promotion: null,
     offeredBy: null,
     hasClock: clock !== undefined,
@@ -79,7 +68,7 @@ export function setUp({
 // Questions about a position: the chart's guards.
 
 export function sideToMove({ ply }: Position): Side {
-  return fieldsOf(ply.fen).turn;
+  return turnOf(ply.fen);
 }
 
 export function quietPlies({ ply }: Position): number {
@@ -87,7 +76,7 @@ export function quietPlies({ ply }: Position): number {
 }
 
 export function hasNoMove({ ply }: Position): boolean {
-  return legalSans(ply.fen).length === 0;
+  return !hasLegalMove(ply.fen);
 }
 
 export function promotionsBetween({ ply }: Position, { from, to }: PendingPromotion): BoardMove[] {
@@ -98,22 +87,12 @@ export function promotionsBetween({ ply }: Position, { from, to }: PendingPromot
 
 /** While a promotion waits for its piece, no other move is open. */
 export function isLegal(position: Position, san: string): boolean {
-  if (position.promotion === null) return legalSans(position.ply.fen).includes(san);
+  if (position.promotion === null) return moveNamed(position.ply.fen, san) !== undefined;
   return promotionsBetween(position, position.promotion).some((move) => move.san === san);
 }
 
-/** The present ply and those before it that could still repeat, newest first. */
-export function reversiblePlies(position: Position): Ply[] {
-  const plies = [position.ply];
-  const most = Math.min(quietPlies(position), QUIET_PLIES.automatic);
-  for (let { last } = position.ply; last && plies.length <= most; { last } = last.before) {
-    plies.push(last.before);
-  }
-  return plies;
-}
-
-export function occurrences(position: Position): number {
-  return reversiblePlies(position).filter(({ key }) => key === position.ply.key).length;
+export function occurrences({ ply }: Position): number {
+  return occurrencesOf(ply);
 }
 
 /** The position that a claim is about: after its move, if it names one. Null if that move is illegal or mates. */
@@ -124,16 +103,16 @@ export function claimed(position: Position, san: string | undefined): Position |
 
 /** A move that is not worth trying can bring about neither claim. */
 export function isClaimNear(position: Position): boolean {
-  const keys = reversiblePlies(position).map(({ key }) => key);
-  return quietPlies(position) >= QUIET_PLIES.claim - 1 || new Set(keys).size < keys.length;
+  return quietPlies(position) >= QUIET_PLIES.claim - 1 || hasRepeated(position.ply);
 }
 
 export function hasMatingMaterial({ ply }: Position, side: Side): boolean {
   return couldMate(boardOf(ply.fen), side);
 }
 
-export function isDeadPosition(position: Position): boolean {
-  const board = boardOf(position.ply.fen);
+export function isDeadPosition({ ply }: Position): boolean {
+  if (PAWN_ROOK_OR_QUEEN.test(fieldsOf(ply.fen).placement)) return false;
+  const board = boardOf(ply.fen);
   return !SIDES.some((side) => couldMate(board, side));
 }
 
@@ -155,20 +134,10 @@ export function doesRecordDecide(position: Position): boolean {
 // Changes to a position: the chart's actions.
 
 export function makeMove(position: Position, san: string): Position {
-  const before = position.ply;
-  const described = describe(before.fen, san);
-  // Only en passant captures on an empty square.
-  const captured = san.includes('x')
-    ? (boardOf(before.fen).get(described.to)?.role ?? 'pawn')
-    : null;
-  const move = { ...described, side: sideToMove(position), captured };
-  const fen = fenAfter(before.fen, move);
-  const captures = captured ? [...before.captures, move] : before.captures;
-  const ply = { fen, key: keyOf(fen), count: before.count + 1, captures, last: { move, before } };
-  return { ...position, ply };
+  return { ...position, ply: plyAfter(position.ply, san) };
 }
 
 /** Leaving an imported line leaves its record too. */
 export function takeBack(position: Position): Position {
-  return { ...position, ply: present(position.ply.last, 'a move').before, record: null };
+  return { ...position, ply: plyBefore(position.ply), record: null };
 }

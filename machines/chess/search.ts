@@ -1,6 +1,7 @@
 import { present } from 'spieltisch/core';
 import { boardMoves, type BoardMove } from './movegen.ts';
-import { coordinatesOf, type Observation } from './observation.ts';
+import type { Observation } from './observation.ts';
+import { coordinatesOf } from './ply.ts';
 
 // Puts a position to the engine, and reads its answer.
 

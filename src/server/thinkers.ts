@@ -31,7 +31,11 @@ const NICENESS = 10;
 const PATIENCE_MS = { asked: 10_000, withdrawn: 1000 };
 
 /** A withdrawn search is first asked to stop, since a new thread and engine are slow to start. */
-async function runOn(pool: Pool, { game, question }: Job, signal: AbortSignal): Promise<Thought> {
+export async function runOn(
+  pool: Pool,
+  { game, question }: Job,
+  signal: AbortSignal,
+): Promise<Thought> {
   const { port1: toThread, port2: withdrawal } = new MessageChannel();
   const thread = new AbortController();
   const endThread = (): void => thread.abort();

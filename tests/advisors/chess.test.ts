@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Chess } from 'chess.js';
 import { describe, expect, test } from 'vitest';
 import { createAdvisor } from '../../machines/chess/advisor.ts';
@@ -15,6 +16,18 @@ function lineOf(fen, text) {
   const board = new Chess(fen);
   return words(text).map((san) => ({ san, fen: board.move(san).after }));
 }
+
+test('a withdrawn question stops its search, and the engine takes the next', async () => {
+  const { state } = matchOf(saveOf('chess'));
+  const question = questionFor(state, 0, 'hard', 'test');
+  const moot = new AbortController();
+  const endless = advisor.advise({ ...question, limitMs: 3_600_000 }, moot.signal);
+  await setImmediate();
+  moot.abort();
+  await endless;
+  const { move } = await advisor.advise({ ...question, limitMs: 1 });
+  expect(new Chess().moves()).toContain(move);
+});
 
 describe('the engine knows the game’s history', () => {
   // Black is a queen down, and Kg8 brings the first position about for the third time.

@@ -40,6 +40,18 @@ test.each(['easy', 'medium', 'hard'])(
   },
 );
 
+test('a hard player searches less under a short limit, and as ever under a long one', () => {
+  const match = fromSeed('limits');
+  const question = questionFor(match, match.toMove, 'hard', 'test');
+  const within = (limitMs) => advisor.advise({ ...question, limitMs });
+  expect(within(800)).toEqual(advisor.advise(question));
+  expect(within(10).values).not.toEqual(within(800).values);
+  // With no time at all, every move is still played out.
+  const { move, values } = within(0);
+  expect(question.legal.map(({ text }) => text)).toContain(move);
+  expect(Object.values(values).filter(Number.isFinite)).toHaveLength(question.legal.length);
+});
+
 /** Of the mover's hand, and of all that lies open. */
 function summaryOf(table) {
   return {

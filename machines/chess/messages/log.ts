@@ -3,7 +3,7 @@ import { START_FEN, fieldsOf } from '../fen.ts';
 import type { Entry, Moved } from '../log.ts';
 import { SIDES, type Role, type Side } from '../pieces.ts';
 import type { Ending } from '../rules.ts';
-import type { PlayedMove } from '../rules.ts';
+import type { PlayedMove } from '../ply.ts';
 import { inLetters } from '../san.ts';
 import type { GameResult } from '../setup.ts';
 import { pieceWords } from './pieces.ts';

@@ -1,4 +1,5 @@
 import type { Model, Scenario } from 'spieltisch/core';
+import { keyOf } from '../../../machines/chess/fen.ts';
 import { boardMoves } from '../../../machines/chess/movegen.ts';
 import type { Chess } from '../../../machines/chess/types.ts';
 
@@ -99,7 +100,12 @@ const model: Model<Chess> = {
       'Kf6',
     ),
   ],
-  key: ({ context }) => [context.offeredBy, context.ply.key, context.ply.count > 0, context.result],
+  key: ({ context }) => [
+    context.offeredBy,
+    keyOf(context.ply.fen),
+    context.ply.count > 0,
+    context.result,
+  ],
 };
 
 export default model;

@@ -20,14 +20,14 @@ export function foresee(seen: Observation, { action, seat }: Sent<Chess>): Obser
     return seen;
   const { fen, last } = makeMove(position, read.value.san).ply;
   const turn = opponentOf(seen.turn);
-  const role = last?.move.captured;
+  const role = last?.captured;
   return {
     ...seen,
     fen,
     turn,
     plies: seen.plies + 1,
     check: isInCheck(fen),
-    lastMove: last?.move ?? null,
+    lastMove: last,
     captured: role ? [...seen.captured, { side: turn, role }] : seen.captured,
   };
 }
