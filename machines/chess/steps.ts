@@ -179,7 +179,9 @@ export function legalSteps(situation: Situation, aim?: Aim): Step[] {
 
 /** One kind of piece at a time, since the first nearly always has one. */
 export function hasLegalStep(situation: Situation): boolean {
-  return ROLES.some((role) => possibleSteps(situation, role).some((step) => isSafe(situation, step)));
+  return ROLES.some((role) =>
+    possibleSteps(situation, role).some((step) => isSafe(situation, step)),
+  );
 }
 
 /** A FEN names the square only then. */
