@@ -13,7 +13,7 @@ import { forPlay, macrostep, tracedMacrostep, type Microstep, type Step } from '
 import { FORMAT, type Save } from './save.ts';
 
 /** A move that was made. Each points to the one before, so matches share their common past. */
-export interface Played<Entry> {
+export interface Played<Entry = EventObject> {
   readonly move: string;
   readonly type: string;
   readonly seat: Seat;
@@ -205,18 +205,6 @@ export function playedSince<T extends GameTypes>(
 /** All of them, or those after the given version. */
 export function movesOf(match: Match, since = 0): string[] {
   return playedSince(match, since).map(({ move }) => move);
-}
-
-/** The version that the latest move by one of these seats led to, or 0. */
-export function latestVersionBy(
-  match: Match,
-  seats: readonly Seat[],
-  counts: (move: Seated<EventObject>) => boolean = () => true,
-): number {
-  let { version, latest: played } = match;
-  for (; played && !(seats.includes(played.seat) && counts(played)); played = played.before)
-    version--;
-  return version;
 }
 
 export function entriesSince<T extends GameTypes>(

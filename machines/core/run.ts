@@ -6,6 +6,8 @@ import {
   type AnyTransitionDefinition,
   type EventObject,
   type InspectedMicrostepEvent,
+  type Snapshot as Persisted,
+  type SnapshotFrom,
 } from 'xstate';
 import type { GameTypes, Logged } from './game.ts';
 
@@ -65,6 +67,7 @@ function withoutRebuilding<Action extends object | undefined>(action: Action): A
 }
 
 /** A copy of a game's chart that takes the same steps, but more cheaply and never without end. */
+export function forPlay<Machine extends AnyStateMachine>(machine: Machine): Machine;
 export function forPlay(machine: AnyStateMachine): AnyStateMachine {
   const named = Object.entries(machine.implementations.actions);
   const copy = machine.provide({
@@ -102,6 +105,18 @@ export function tracedMacrostep<T extends GameTypes>(
     logged,
     steps,
   };
+}
+
+/** The reverse of `getPersistedSnapshot`. */
+export function restored<Machine extends AnyStateMachine>(
+  machine: Machine,
+  persisted: Persisted<unknown>,
+): SnapshotFrom<Machine>;
+export function restored(
+  machine: AnyStateMachine,
+  persisted: Persisted<unknown>,
+): AnyMachineSnapshot {
+  return machine.restoreSnapshot(persisted, scopeFor([]));
 }
 
 /** Where an event leads a chart that logs nothing. */

@@ -39,9 +39,9 @@ export function partyOf(match: Match, access: Access): Party {
   return { seats, mayTakeBack, hasOfferedEnough: hasOfferedEnough(match, seats) };
 }
 
-/** Whether the link uses a cover that is a state of the chart. */
-export function hasCover({ game }: Moment, { seats, isScreen }: Access): boolean {
-  return game.cover !== undefined && isScreen && seats.length > 1;
+/** Whether the link uses a cover that is a state of the chart. A guest's cover is its own affair. */
+export function hasCover({ game }: Moment, { seats, isScreen, isTrusted }: Access): boolean {
+  return game.cover !== undefined && isTrusted && isScreen && seats.length > 1;
 }
 
 export function holdsMover(moment: Moment, { seats }: Access): boolean {

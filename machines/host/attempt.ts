@@ -4,9 +4,9 @@ import { toMove } from '../core/moment.ts';
 import { wholeTable, type Party } from '../core/moves.ts';
 import type { MoveProblem } from '../core/readMove.ts';
 import { ok, present, type Result } from '../core/result.ts';
-import { covered, coversMover, revealed } from './access.ts';
-import { aged, withIncrement, withStartingTimes } from './clock.ts';
-import { withComputersTime, withTurnBegun } from './computerClock.ts';
+import { covered, coversMover } from './access.ts';
+import { withIncrement } from './clock.ts';
+import { withComputersTime } from './computerClock.ts';
 import type { Access } from './protocol.ts';
 
 /** The matches that one request leads through, each one event after the last. */
@@ -17,8 +17,11 @@ export function endOf(course: Course): Match {
 }
 
 export interface Circumstances {
-  readonly links: readonly Access[];
   readonly keepsTime: boolean;
+  /** Whether a screen will be shown the move. */
+  readonly keepsSteps?: boolean;
+  /** Those for which the chart's own cover may have to come. */
+  readonly links?: readonly Access[];
 }
 
 /** A takeback that gives somebody else the move goes one further, to the party's own turn. */
@@ -34,9 +37,8 @@ export function attempt(
   match: Match,
   party: Party,
   text: string,
-  { links, keepsTime }: Circumstances,
+  { links = [], keepsTime, keepsSteps }: Circumstances,
 ): Result<Course, MoveProblem> {
-  const keepsSteps = links.some(({ isScreen }) => isScreen);
   const make = (before: Match, move: string): Result<Match, MoveProblem> => {
     const played = play(before, party, move, keepsSteps);
     if (!played.ok || !keepsTime) return played;
@@ -52,20 +54,18 @@ export function attempt(
 
   const last = endOf(course);
   const changesHands =
-    toMove(last) !== toMove(match) && links.some((link) => coversMover(last, link));
+    links.some((link) => coversMover(last, link)) && toMove(last) !== toMove(match);
   const hidden = changesHands ? covered(last) : null;
   return ok(hidden ? [...course, hidden] : course);
 }
 
-/** Moves that another host of this match has made and stored. */
-export interface News {
+/** Moves that a server has stored, and the times after the last of them. */
+interface StoredMoves {
   readonly moves: readonly string[];
-  /** The times after the last of them, and how long ago that was. */
   readonly clocks?: readonly number[];
-  readonly ageMs: number;
 }
 
-function afterStoredMove(before: Match, move: string, clocks: News['clocks']): Match {
+function afterStoredMove(before: Match, move: string, clocks: StoredMoves['clocks']): Match {
   const played = play(before, wholeTable(before), move);
   if (!played.ok)
     throw new GameFault(before.game, `its rules no longer allow move ${before.version + 1}.`);
@@ -73,19 +73,9 @@ function afterStoredMove(before: Match, move: string, clocks: News['clocks']): M
   return clocks ? { ...withComputersTime(before, { ...after, clocks }), clocks } : after;
 }
 
-export function courseAfter(match: Match, { moves, clocks, ageMs }: News): Course {
+/** Each record's times count, since a takeback may return to them. */
+export function courseAfter(match: Match, { moves, clocks }: StoredMoves): Course {
   const course: Match[] = [];
-  for (const move of moves) {
-    course.push(afterStoredMove(course.at(-1) ?? revealed(match) ?? match, move, clocks));
-  }
-  return [...course.slice(0, -1), aged(endOf(course), ageMs)];
-}
-
-/** Replays a match from its start. Each record's times count, since a takeback may return to them. */
-export function matchAfter(start: Match, records: readonly Omit<News, 'ageMs'>[]): Match {
-  let match = withTurnBegun(withStartingTimes(start));
-  for (const { moves, clocks } of records) {
-    for (const move of moves) match = afterStoredMove(match, move, clocks);
-  }
-  return match;
+  for (const move of moves) course.push(afterStoredMove(course.at(-1) ?? match, move, clocks));
+  return course;
 }

@@ -1,13 +1,9 @@
-import { questionFor, type Ask, type Question } from '../core/advisor.ts';
-import type { GameFault } from '../core/faults.ts';
-import type { Seat } from '../core/game.ts';
+import type { Ask } from '../core/advisor.ts';
 import type { Match } from '../core/match.ts';
-import { awaitedOf } from '../core/moment.ts';
-import { isComputer, playersOf } from '../core/moves.ts';
-import { seedRandom } from '../core/random.ts';
-import { present, type Result } from '../core/result.ts';
+import type { Result } from '../core/result.ts';
 import type { Course } from './attempt.ts';
-import { budgetOf, isTimed, runningSeat, withTimeSpent } from './clock.ts';
+import { isTimed, runningSeat, withTimeSpent } from './clock.ts';
+import { paceOf } from './computer.ts';
 import type { Access, RequestProblem } from './protocol.ts';
 import type { Pace, TimeSource } from './time.ts';
 
@@ -21,20 +17,12 @@ export interface HostInput {
   readonly pace?: Pace;
   /** How a timed game that is under way opens. With `off`, no time is kept at all. */
   readonly clock: 'running' | 'paused' | 'off';
-  /** The most network delay that a move is given back. A flag falls this much later. */
-  readonly graceMs?: number;
-  /** Where nobody is there to ask for it, a computer that has failed is tried again. */
-  readonly retriesByItself?: boolean;
-  /** With it, a move that meets a fault of the game is refused. Without, the host stops. */
-  readonly onFault?: (fault: GameFault) => void;
 }
 
 export interface Attempt {
   /** Null for the host's own moves: a computer's, and a time-out. */
   readonly link: Access | null;
   readonly outcome: Result<Course, RequestProblem>;
-  /** Whether another host has stored it already. */
-  readonly isStored?: boolean;
   /** Whether the clock was paused while it was being stored. */
   readonly precedesPause?: boolean;
 }
@@ -57,36 +45,21 @@ export function keepsTime({ clock, match }: Context): boolean {
   return clock !== 'off' && isTimed(match);
 }
 
-/** The match with the times as they are now, or were a moment ago. */
-export function matchNow({ match, since, time }: Context, agoMs = 0): Match {
-  return since === null ? match : withTimeSpent(match, time.now() - agoMs - since);
+/** The match with the times as they are now. */
+export function matchNow({ match, since, time }: Context): Match {
+  return since === null ? match : withTimeSpent(match, time.now() - since);
 }
 
-export function moversTime(context: Context, agoMs = 0): number {
-  return matchNow(context, agoMs).clocks?.[runningSeat(context.match) ?? -1] ?? Infinity;
+export function moversTime(context: Context): number {
+  return matchNow(context).clocks?.[runningSeat(context.match) ?? -1] ?? Infinity;
 }
 
-/** The first computer player that the match waits for. */
-export function awaitedComputer({ match }: Context): Seat | undefined {
-  return awaitedOf(match).find((seat) => isComputer(match, seat));
-}
-
-/** How long the awaited computer may take, at least and at most. */
-export function paceOf(context: Context): Pace {
-  const { leastMs = 0, mostMs = Infinity } = context.pace ?? {};
-  const seat = awaitedComputer(context) ?? 0;
-  const budget = keepsTime(context) ? budgetOf(matchNow(context), seat) : Infinity;
-  const isWatched = context.links.some(({ isScreen }) => isScreen);
-  return { leastMs: isWatched ? Math.min(leastMs, budget) : 0, mostMs: Math.min(mostMs, budget) };
-}
-
-export function computersQuestion(context: Context): Question {
-  const { match } = context;
-  const seat = present(awaitedComputer(context), 'a computer to move');
-  const level = present(playersOf(match)[seat]?.bot, 'a level');
-  // A game with computers repeats exactly, yet a quarter of a hash tells them nothing of the deal.
-  const [stream] = seedRandom(`${match.seed} advisor ${seat} ${match.version}`);
-  const question = questionFor(match, seat, level, String(stream));
-  const { mostMs } = paceOf(context);
-  return mostMs === Infinity ? question : { ...question, limitMs: mostMs };
+export function computersPace(context: Context): Pace {
+  const { match, links, pace = { leastMs: 0, mostMs: Infinity } } = context;
+  const timed = keepsTime(context) ? matchNow(context) : { ...match, clocks: undefined };
+  return paceOf(
+    timed,
+    pace,
+    links.some(({ isScreen }) => isScreen),
+  );
 }

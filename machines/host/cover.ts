@@ -3,7 +3,7 @@ import { readAlike } from '../core/log.ts';
 import type { Match } from '../core/match.ts';
 import { awaitedOf, candidatesOf, isOver, seenBy } from '../core/moment.ts';
 import { isSecret } from '../core/moves.ts';
-import { awaitedAmong, playingSeats } from './access.ts';
+import { awaitedAmong, hasCover, playingSeats } from './access.ts';
 import type { Access } from './protocol.ts';
 
 // The cover for a chart that has none. It belongs to one link, so the chart never hears of it.
@@ -33,7 +33,8 @@ export function seeDifferently(match: Match, access: Access): boolean {
 
 /** Nobody holds a screen that all may look at. While others decide, it stays where it is. */
 export function holderAt(match: Match, access: Access, before?: Holder): Holder | undefined {
-  if (!access.isScreen || match.game.cover || !seeDifferently(match, access)) return undefined;
+  if (!access.isScreen || hasCover(match, access) || !seeDifferently(match, access))
+    return undefined;
   const seats = playingSeats(match, access);
   const staying = seats.find((seat) => seat === before?.seat);
   const seat = awaitedAmong(match, seats) ?? staying ?? seats[0] ?? 0;

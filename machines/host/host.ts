@@ -1,23 +1,11 @@
 import { createActor, type Actor } from 'xstate';
-import { GameFault } from '../core/faults.ts';
 import { assertPlayable } from '../core/playable.ts';
-import { fail, ok, type Result } from '../core/result.ts';
 import { endOf, type Course } from './attempt.ts';
 import type { HostInput } from './context.ts';
 import { showAnew, showCourse, showFirst, type Showing } from './audience.ts';
 import type { Audience } from './frames.ts';
 import { hostMachine, type HostSnapshot } from './machine.ts';
-import type {
-  Access,
-  Connect,
-  Frame,
-  Link,
-  Message,
-  Play,
-  Request,
-  RequestProblem,
-  Update,
-} from './protocol.ts';
+import type { Access, Connect, Frame, Link, Message, Request, Update } from './protocol.ts';
 import { activityOf, updateOf } from './update.ts';
 
 export type Host = Actor<typeof hostMachine>;
@@ -132,37 +120,6 @@ class LocalLink implements Link {
 
 export function linkTo(host: Host, access: Access): Connect {
   return (receive) => new LocalLink(host, access, receive);
-}
-
-function problemOf(error: unknown): RequestProblem {
-  if (error instanceof GameFault) return { type: 'gameFault', outline: error.outline };
-  return { type: 'notStored' };
-}
-
-/** Makes one move with no link to watch it. The version is that of the stored move. */
-export function submit(
-  host: Host,
-  access: Access,
-  play: Play,
-): Promise<Result<number, RequestProblem>> {
-  return new Promise((resolve) => {
-    const own = { ...access };
-    const settle = (result: Result<number, RequestProblem>): void => {
-      for (const subscription of subscriptions) subscription.unsubscribe();
-      resolve(result);
-    };
-    const giveUp = (cause?: unknown): void => settle(fail(problemOf(cause)));
-    const { status, error } = host.getSnapshot();
-    if (status !== 'active') return resolve(fail(problemOf(error)));
-    const subscriptions = [
-      host.on('advanced', ({ link, course }) => link === own && settle(ok(endOf(course).version))),
-      host.on('replied', ({ link, reply }) => {
-        if (link === own && reply.type === 'refused') settle(fail(reply.problem));
-      }),
-      host.subscribe({ error: giveUp, complete: giveUp }),
-    ];
-    host.send({ type: 'play', ...play, link: own });
-  });
 }
 
 /** A host of its own for each link, which lives as long as the link does. */

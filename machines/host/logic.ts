@@ -10,16 +10,16 @@ import {
   stateIn,
 } from 'xstate';
 import type { Advice } from '../core/advisor.ts';
-import { GameFault } from '../core/faults.ts';
 import { gesture, toSave, turnsOf, type Match } from '../core/match.ts';
 import { isOver } from '../core/moment.ts';
 import { playersOf, type Party } from '../core/moves.ts';
 import { formatMove } from '../core/notation.ts';
 import { moveFor } from '../core/policy.ts';
-import { fail, messageOf, ok, present } from '../core/result.ts';
+import { fail, messageOf, present } from '../core/result.ts';
 import { covered, coversMover, holdsMover, partyOf, revealed } from './access.ts';
-import { attempt, courseAfter, endOf, type Course, type News } from './attempt.ts';
+import { attempt, endOf, type Course } from './attempt.ts';
 import { runningSeat } from './clock.ts';
+import { awaitedComputer, questionOf } from './computer.ts';
 import * as host from './context.ts';
 import type { Access, HostProblem, Reply, Request, RequestProblem } from './protocol.ts';
 
@@ -32,7 +32,7 @@ type Signal =
   | { readonly type: 'computerRefused'; readonly problem: RequestProblem }
   | { readonly type: 'flagFalls' | 'clockStopped' };
 
-export type HostEvent = FromLink | Signal | ({ readonly type: 'catchUp' } & News);
+export type HostEvent = FromLink | Signal;
 
 export type Announcement =
   | { readonly type: 'advanced'; readonly course: Course; readonly link?: Access | null }
@@ -50,7 +50,6 @@ const types: {
 /** A fallen flag is not among them, since the clock says it again until it is stored. */
 const MATCH_EVENTS: readonly HostEvent['type'][] = [
   'play',
-  'catchUp',
   'computerMoves',
   'clockStopped',
   'attach',
@@ -63,7 +62,7 @@ const MATCH_EVENTS: readonly HostEvent['type'][] = [
 
 /** Timers overflow after some weeks. The clock looks again well before. */
 const LONGEST_WAIT_MS = 3_600_000;
-/** For a time-out that could not be stored, and for a computer that has failed. */
+/** For a time-out that could not be stored. */
 const RETRY_MS = 1000;
 
 export function refuseAs(type: HostProblem['type']): { type: 'refuse'; params: HostProblem } {
@@ -74,36 +73,11 @@ function linkOf(event: HostEvent): Access {
   return present('link' in event ? event.link : undefined, 'a link');
 }
 
-function isOnClock(match: Match, { seats }: Access): boolean {
-  return seats.some((seat) => seat === runningSeat(match));
-}
-
-/** The part of a move's delay that its player is not charged for. */
-function lagOf({ graceMs = 0, match }: Context, event: HostEvent): number {
-  if (event.type !== 'play') return 0;
-  return isOnClock(match, event.link) ? Math.min(event.lagMs ?? 0, graceMs) : graceMs;
-}
-
-function report({ onFault }: Context, fault: GameFault): void {
-  if (!onFault) throw fault;
-  onFault(fault);
-}
-
-function tried(
-  context: Context,
-  party: Party,
-  move: string,
-  link: Access | null,
-  lagMs = 0,
-): host.Attempt {
-  const circumstances = { links: context.links, keepsTime: host.keepsTime(context) };
-  try {
-    return { link, outcome: attempt(host.matchNow(context, lagMs), party, move, circumstances) };
-  } catch (error) {
-    if (!(error instanceof GameFault)) throw error;
-    report(context, error);
-    return { link, outcome: fail({ type: 'gameFault', outline: error.outline }) };
-  }
+function tried(context: Context, party: Party, move: string, link: Access | null): host.Attempt {
+  const { links } = context;
+  const keepsSteps = links.some(({ isScreen }) => isScreen);
+  const circumstances = { links, keepsSteps, keepsTime: host.keepsTime(context) };
+  return { link, outcome: attempt(host.matchNow(context), party, move, circumstances) };
 }
 
 function outcomeOf({ attempt: latest }: Context): host.Attempt['outcome'] {
@@ -139,15 +113,14 @@ export const logic = setup({
   actors: {
     store: fromPromise<void, Context>(async ({ input }) => input.store?.(endOf(courseOf(input)))),
     advisor: fromPromise<Advice, Context>(async ({ input, signal }) =>
-      input.ask(host.computersQuestion(input), signal),
+      input.ask(questionOf(input.match, host.computersPace(input).mostMs), signal),
     ),
   },
   delays: {
     timeLeft: ({ context }) => {
       const left = host.moversTime(context);
-      return left === 0 ? RETRY_MS : Math.min(left + (context.graceMs ?? 0), LONGEST_WAIT_MS);
+      return left === 0 ? RETRY_MS : Math.min(left, LONGEST_WAIT_MS);
     },
-    retry: RETRY_MS,
     restOfPace: ({ context }) => context.dueAt - context.time.now(),
   },
   guards: {
@@ -155,7 +128,7 @@ export const logic = setup({
       'version' in event && event.version !== undefined && event.version !== context.match.version,
     concernsMatch: ({ event }) => MATCH_EVENTS.includes(event.type),
     isRefused: ({ context }) => !outcomeOf(context).ok,
-    needsStoring: ({ context }) => context.store !== undefined && !context.attempt?.isStored,
+    needsStoring: ({ context }) => context.store !== undefined,
     linkIsTrusted: ({ event }) => linkOf(event).isTrusted,
     linkMayKnowAll: ({ context, event }) => linkOf(event).isTrusted || isOver(context.match),
 
@@ -163,20 +136,17 @@ export const logic = setup({
     gameIsOver: ({ context }) => isOver(context.match),
     noTurnIsMade: ({ context }) => turnsOf(context.match) === 0,
     opensPaused: ({ context: { clock, match } }) => clock === 'paused' && turnsOf(match) > 0,
-    timeIsUp: ({ context, event }) =>
-      host.keepsTime(context) &&
-      !isOver(context.match) &&
-      host.moversTime(context, lagOf(context, event)) === 0,
+    timeIsUp: ({ context }) =>
+      host.keepsTime(context) && !isOver(context.match) && host.moversTime(context) === 0,
     isTurnOrEnd: ({ context, event }) =>
       ('endsPause' in event && event.endsPause) || isOver(context.match),
     computerHasFailed: stateIn({ computers: 'failed' }),
     computerIsBack: not(stateIn({ computers: 'failed' })),
 
     aComputerPlays: ({ context }) => playersOf(context.match).some(({ bot }) => bot),
-    noComputerIsAwaited: ({ context }) => host.awaitedComputer(context) === undefined,
+    noComputerIsAwaited: ({ context }) => awaitedComputer(context.match) === undefined,
     clockIsPaused: stateIn({ clock: 'paused' }),
     pauseIsOver: not(stateIn({ clock: 'paused' })),
-    retriesByItself: ({ context }) => context.retriesByItself === true,
     moveIsDue: ({ context }) => context.time.now() >= context.dueAt,
   },
   actions: {
@@ -187,11 +157,10 @@ export const logic = setup({
     tryLinksMove: assign(({ context, event }) => {
       assertEvent(event, 'play');
       const { link, move } = event;
-      const lagMs = isOnClock(context.match, link) ? lagOf(context, event) : 0;
-      return { attempt: tried(context, partyOf(context.match, link), move, link, lagMs) };
+      return { attempt: tried(context, partyOf(context.match, link), move, link) };
     }),
     tryComputersMove: assign(({ context }) => {
-      const seats = [present(host.awaitedComputer(context), 'a computer to move')];
+      const seats = [present(awaitedComputer(context.match), 'a computer to move')];
       return { attempt: tried(context, { seats }, context.answer, null) };
     }),
     tryFlag: assign(({ context }) => {
@@ -202,12 +171,6 @@ export const logic = setup({
       const flag = formatMove(match, { ...move, seat }, seat);
       return {
         attempt: tried({ ...context, match }, { seats: [seat], mayFlag: true }, flag, null),
-      };
-    }),
-    takeOverMoves: assign(({ context, event }) => {
-      assertEvent(event, 'catchUp');
-      return {
-        attempt: { link: null, outcome: ok(courseAfter(context.match, event)), isStored: true },
       };
     }),
     noteNotStored: assign(({ context }) => ({
@@ -264,12 +227,11 @@ export const logic = setup({
     announceStop: raise({ type: 'clockStopped' }),
     announceFlag: raise({ type: 'flagFalls' }),
 
-    setPace: assign({ dueAt: ({ context }) => context.time.now() + host.paceOf(context).leastMs }),
-    noteAnswer: assign((_, { move }: Advice) => ({ answer: move })),
-    noteFailure: assign(({ context }, { cause }: { cause: unknown }) => {
-      if (cause instanceof GameFault) report(context, cause);
-      return { failure: messageOf(cause) };
+    setPace: assign({
+      dueAt: ({ context }) => context.time.now() + host.computersPace(context).leastMs,
     }),
+    noteAnswer: assign((_, { move }: Advice) => ({ answer: move })),
+    noteFailure: assign((_, { cause }: { cause: unknown }) => ({ failure: messageOf(cause) })),
     announceMove: raise(({ context }) => ({
       type: 'computerMoves' as const,
       version: context.match.version,

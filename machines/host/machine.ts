@@ -25,7 +25,7 @@ export const hostMachine = logic.createMachine({
       initial: 'ready',
       states: {
         ready: {
-          description: 'A move that comes too late is a time-out. Another server’s is taken over.',
+          description: 'A move that comes too late is a time-out.',
           on: {
             play: [
               { guard: 'isStale', actions: refuseAs('stale') },
@@ -38,7 +38,6 @@ export const hostMachine = logic.createMachine({
               { target: 'judging', actions: 'tryComputersMove' },
             ],
             flagFalls: { guard: 'timeIsUp', target: 'judging', actions: 'tryFlag' },
-            catchUp: { target: 'judging', actions: 'takeOverMoves' },
             clockStopped: { actions: 'storeTimes' },
             attach: { actions: ['addLink', 'makeGesture'] },
             detach: { actions: ['dropLink', 'makeGesture', 'storeTimes'] },
@@ -203,7 +202,6 @@ export const hostMachine = logic.createMachine({
         },
         failed: {
           description: 'The advisor gave no answer, or one that is not legal.',
-          after: { retry: { guard: 'retriesByItself', target: 'checking' } },
           on: { retry: 'checking' },
         },
       },

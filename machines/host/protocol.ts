@@ -21,8 +21,6 @@ export interface Play {
   readonly move: string;
   /** With it, a move for a position that has passed is refused. */
   readonly version?: number;
-  /** How long the network held it up. */
-  readonly lagMs?: number;
 }
 
 export type Request =

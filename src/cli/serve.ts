@@ -12,6 +12,7 @@ import type { Database } from '../server/store/database.ts';
 import { NewerSchema } from '../server/store/schema.ts';
 import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
 import { EVERY_NETWORK, isEveryNetwork, LOOPBACK, sharedUrls, urlOf } from './addresses.ts';
+import { codeHashes } from './codeHash.ts';
 import { codeOf, Failure, WrongCall } from './failure.ts';
 import { DATA_FOLDER } from './folders.ts';
 import { loadedModules } from './load.ts';
@@ -138,6 +139,7 @@ async function run(options: ServeOptions, handover?: Handover): Promise<void> {
     root: handover?.root ?? site?.folder ?? RELEASED_APP,
     database: await openDatabase(options, log),
     log,
+    codeHashOf: await codeHashes(),
     limitsRates: options.rateLimit,
     proxies: { trusted: Number(options.trustProxy ?? 0), hasPublicUrl: publicUrl !== undefined },
     hasPublicMetrics: options.publicMetrics ?? false,

@@ -11,18 +11,24 @@ export const MAX_REQUEST_BYTES = MAX_REQUEST_KILOBYTES * KILOBYTE;
 export const MAX_FRAME_BYTES = 1024 * KILOBYTE;
 /** A client that lets this much pile up unread is disconnected. */
 export const MAX_BACKLOG_BYTES = 256 * KILOBYTE;
-/** Requests of one connection that wait for their turn. */
-export const MAX_QUEUED_REQUESTS = 1000;
+/** Requests of one connection that have no answer yet. */
+export const MAX_OPEN_REQUESTS = 1000;
 /** The most network delay that a move is given back on the clock. */
 export const MAX_LAG_MS = 500;
+/** How long a player may keep another waiting, in a game that has a move for them. */
+export const TURN_MS = 30_000;
+/** A screen's log begins with so many of the latest moves, and older ones come in pages. */
+export const LOG_MOVES = 100;
+export const LOG_PAGE_MOVES = 500;
 /** Tables that nobody attends stay in memory for a moment, since a player may be reconnecting. */
 export const IDLE_TABLES = { keptMs: 30_000, most: 200 };
 
-const CONNECTIONS_PER_ADDRESS = 200;
+// A class of 100 shares one address.
+const CONNECTIONS_PER_ADDRESS = 1000;
 const RATES = {
   requests: { points: 30, duration: 1 },
-  newTables: { points: 60, duration: 10 * MINUTE_S },
-  failedLookUps: { points: 60, duration: 10 * MINUTE_S },
+  newTables: { points: 2000, duration: 10 * MINUTE_S },
+  failedLookUps: { points: 1000, duration: 10 * MINUTE_S },
 };
 
 type Rate = keyof typeof RATES;
@@ -41,15 +47,17 @@ export class Limits {
     this.#isOn = isOn;
   }
 
-  /** Counts one more, and says whether it is within the rate. */
-  async allows(rate: Rate, key: string): Promise<boolean> {
-    if (!this.#isOn) return true;
-    const { consumedPoints } = await this.#limiters[rate].penalty(key);
-    return consumedPoints <= RATES[rate].points;
+  /** Counts one more, and gives the wait in milliseconds if that is beyond the rate. Otherwise 0. */
+  async count(rate: Rate, key: string): Promise<number> {
+    if (!this.#isOn) return 0;
+    const { consumedPoints, msBeforeNext } = await this.#limiters[rate].penalty(key);
+    return consumedPoints > RATES[rate].points ? Math.max(1, msBeforeNext) : 0;
   }
 
-  async isUsedUp(rate: Rate, key: string): Promise<boolean> {
-    return this.#isOn && (await this.#limiters[rate].get(key))?.remainingPoints === 0;
+  /** The wait that one more would meet. */
+  async waitFor(rate: Rate, key: string): Promise<number> {
+    const used = this.#isOn ? await this.#limiters[rate].get(key) : null;
+    return used?.remainingPoints === 0 ? used.msBeforeNext : 0;
   }
 
   allowsConnection(address: string): boolean {

@@ -1,47 +1,49 @@
 import * as v from 'valibot';
 import type { Seat } from '../../machines/core/game.ts';
-import { entriesFor } from '../../machines/core/log.ts';
-import { playedSince, toSave } from '../../machines/core/match.ts';
 import { isOver } from '../../machines/core/moment.ts';
-import { present, type Result } from '../../machines/core/result.ts';
+import { moveFor } from '../../machines/core/policy.ts';
+import { present } from '../../machines/core/result.ts';
 import { choice, LEVELS, nameSchema, readFields } from '../../machines/core/schema.ts';
-import type { RequestProblem } from '../../machines/host/protocol.ts';
 import {
   comesTooLate,
-  hasAskedEnough,
-  isLastToAgree,
   PROPOSALS,
   seatsOf,
   type Action,
   type Answering,
-  type Proposal,
 } from '../../machines/room/room.ts';
-import { newToken, TOKEN_PATTERN } from '../online/ids.ts';
+import { newToken, readTableId, TOKEN_PATTERN } from '../online/ids.ts';
 import type { Answer, RequestName } from '../online/protocol.ts';
 import { playerWords } from '../text/messages/players.ts';
-import { foundRematch, foundTable, keyOf } from './founding.ts';
-import type { LiveGame } from './LiveGame.ts';
-import type { OpenTable } from './OpenTable.ts';
-import { badRequest, hostRefusal, refusal, Refusal } from './refusals.ts';
-import type { Session } from './Session.ts';
-import { excusedAt, forfeitersAt, proposable, proposalOf } from './status.ts';
+import type { Acknowledge, Client, Visit } from './Client.ts';
+import { keyOf, newTable, rematchTable } from './newTable.ts';
+import type { NewTable } from './records.ts';
+import { badRequest, hostRefusal, isFailedLookUp, refusal, tooFast } from './refusals.ts';
+import { absentKeys, agree, askFor } from './table/consent.ts';
+import { surroundingsOf } from './table/context.ts';
+import type { Decision, Situation } from './table/decision.ts';
+import { logPage, saveOf } from './table/history.ts';
+import type { SharedTable } from './table/machine.ts';
+import { makeFor, playFor } from './table/moves.ts';
+import { matchAt, type TableState } from './table/state.ts';
+import { ask } from './Tables.ts';
 
-// What each request does. A refusal is thrown, before anything is changed.
+// What each request asks its table to decide. A refusal is thrown, before anything is changed.
 
-type Handler<Reply> = (session: Session, payload: object) => Promise<Reply>;
+type Handler<Fields, Reply> = (
+  client: Client,
+  fields: Fields,
+  acknowledge?: Acknowledge,
+) => Promise<Reply>;
 
 function request<const Entries extends v.ObjectEntries, Reply>(
   entries: Entries,
-  handle: (
-    session: Session,
-    fields: v.InferOutput<v.LooseObjectSchema<Entries, undefined>>,
-  ) => Promise<Reply>,
-): Handler<Reply> {
+  handle: Handler<v.InferOutput<v.LooseObjectSchema<Entries, undefined>>, Reply>,
+): Handler<object, Reply> {
   const schema = v.looseObject(entries);
-  return (session, payload) => {
+  return (client, payload, acknowledge) => {
     const fields = readFields(schema, payload);
     if (!fields.ok) throw badRequest(fields.problem);
-    return handle(session, fields.value);
+    return handle(client, fields.value, acknowledge);
   };
 }
 
@@ -57,121 +59,129 @@ const plainObject = v.custom<object>(
   'object',
 );
 
+async function create({ shared, address }: Client, table: NewTable): Promise<string> {
+  const waitMs = await shared.limits.count('newTables', address);
+  if (waitMs > 0) throw tooFast(waitMs);
+  return shared.tables.create(table);
+}
+
+/** An address that has guessed too often learns nothing more, but its players keep their seats. */
+async function lookUp<Reply>(
+  { shared: { limits, tables }, address }: Client,
+  text: string,
+  key: string | null,
+  enter: (table: SharedTable) => Promise<Reply>,
+): Promise<Reply> {
+  const id = readTableId(text);
+  if (id === null) throw refusal('noSuchTable');
+  const barredMs = key === null ? await limits.waitFor('failedLookUps', address) : 0;
+  if (barredMs > 0) throw tooFast(barredMs);
+  return enter(tables.open(id)).catch(async (error: unknown) => {
+    const waitMs = isFailedLookUp(error) ? await limits.count('failedLookUps', address) : 0;
+    throw waitMs > 0 ? tooFast(waitMs) : error;
+  });
+}
+
+function visitOf({ visit }: Client): Visit {
+  if (!visit) throw refusal('notAttending');
+  return visit;
+}
+
+function currentState(client: Client): Promise<TableState> {
+  return ask(visitOf(client).table, ({ state }) => ({ answer: state }));
+}
+
 interface Member {
-  readonly table: OpenTable;
   readonly key: string;
   readonly seats: readonly Seat[];
 }
 
+type MembersDecision<Reply> = (situation: Situation, member: Member) => Decision<Reply>;
+
 /** The creator belongs to a table even with no seat at it. */
-function memberOf({ visit }: Session): Member {
-  if (!visit) throw refusal('notAttending');
-  const { table, attendee } = visit;
-  const { key } = attendee.client;
+function asMember<Reply extends object>(
+  client: Client,
+  decide: MembersDecision<Reply>,
+): Promise<Reply> {
+  const { table, attendee } = visitOf(client);
+  const { key } = attendee;
   if (key === null) throw refusal('notSeated');
-  return { table, key, seats: seatsOf(table.room.context, key) };
-}
-
-function creatorOf(session: Session): Member {
-  const member = memberOf(session);
-  if (member.key !== member.table.founding.creator) throw refusal('notCreator');
-  return member;
-}
-
-function playerOf(session: Session): Member & { readonly game: LiveGame } {
-  const member = memberOf(session);
-  const { game } = member.table;
-  if (member.seats.length === 0) throw refusal('notSeated');
-  if (!game) throw refusal('notStarted');
-  return { ...member, game };
-}
-
-/** A move that lost its place to another server's was not stored either, but is only stale. */
-async function versionAfter(
-  table: OpenTable,
-  move: () => Promise<Result<number, RequestProblem>>,
-): Promise<number> {
-  const before = table.room.context.version;
-  const outcome = await move();
-  if (outcome.ok) return outcome.value;
-  const isOvertaken = outcome.problem.type === 'notStored' && table.room.context.version > before;
-  throw hostRefusal(isOvertaken ? { type: 'stale' } : outcome.problem, table.rules);
-}
-
-async function act(
-  table: OpenTable,
-  action: Action,
-  reason: 'cannotFree' | 'cannotFill' | 'notNow',
-): Promise<object> {
-  await table.journal.catchUp();
-  if (!(await table.act(action))) throw refusal(reason);
-  return {};
-}
-
-/** Does what an answer asks for. If its question ends first, even on the way, that is the refusal. */
-async function answering(
-  session: Session,
-  answer: Answering,
-  carryOut: () => Promise<object>,
-): Promise<object> {
-  const { table } = memberOf(session);
-  await table.journal.catchUp();
-  const isTooLate = (): boolean => comesTooLate(table.room.context, answer);
-  if (isTooLate()) throw refusal('questionOver');
-  return carryOut().catch((error: unknown) => {
-    throw error instanceof Refusal && isTooLate() ? refusal('questionOver') : error;
+  return ask(table, (situation) => {
+    if (attendee.isDropped) throw refusal('unavailable');
+    return decide(situation, { key, seats: seatsOf(situation.state.room.context, key) });
   });
 }
 
-/** Asks the others for their consent to a move. */
-async function askFor(session: Session, text: string): Promise<object> {
-  const { table, key, seats, game } = playerOf(session);
-  const { version } = game.match;
-  const move = game.readAsked(seats, text);
-  if (!move.ok) throw hostRefusal(move.problem, table.rules);
-  const action = { type: 'propose', what: 'move', key, move: move.value } as const;
-  const isAllowed = (): boolean =>
-    table.room.context.version === version &&
-    !isLastToAgree(table.room.context, key, forfeitersAt(table)) &&
-    table.room.can(action);
-  if (await table.journal.write(action, isAllowed)) return {};
-  if (hasAskedEnough(table.room.context, key)) throw hostRefusal({ type: 'askedTooOften' });
-  throw refusal('notNow');
+function asCreator(
+  client: Client,
+  decide: (state: TableState, key: string) => Decision,
+): Promise<object> {
+  return asMember(client, ({ state }, { key }) => {
+    if (key !== state.created.creator) throw refusal('notCreator');
+    return decide(state, key);
+  });
 }
 
-/** The last yes carries a proposal out. */
-async function propose(session: Session, what: Proposal, { question }: Answering): Promise<object> {
-  const { table, key, seats, game } = playerOf(session);
-  if (proposable(table, key) !== what) throw refusal('notNow');
-  const excused = what === 'rematch' ? excusedAt(table) : forfeitersAt(table);
-  const isLast = (): boolean => isLastToAgree(table.room.context, key, excused);
-  if (what !== 'rematch' && isLast()) {
-    const asked = proposalOf(table.room);
-    await versionAfter(table, () =>
-      game.makeAgreed(asked?.seats ?? seats, table.room.context.move, asked?.question),
-    );
-    return {};
-  }
-  // If two say yes at once, only the order of their records shows which of them is the last.
-  const action = { type: 'propose', what, key, question } as const;
-  if (await table.journal.write(action, () => table.room.can(action) && !isLast())) return {};
-  if (what !== 'rematch' || !isLast()) throw refusal('notNow');
-  const next = await session.create(
-    foundRematch(table.rules, table.founding, table.room.context, game.match),
+/** An answer to a question that has ended is refused as that, whatever else is wrong with it. */
+function asPlayer<Reply extends object>(
+  client: Client,
+  answering: Answering,
+  decide: MembersDecision<Reply>,
+): Promise<Reply> {
+  return asMember(client, (situation, member) => {
+    const { room, match } = situation.state;
+    if (comesTooLate(room.context, answering)) throw refusal('questionOver');
+    if (member.seats.length === 0) throw refusal('notSeated');
+    if (!match) throw refusal('notStarted');
+    return decide(situation, member);
+  });
+}
+
+function act(
+  { room }: TableState,
+  record: Action,
+  reason: 'cannotFree' | 'cannotFill' | 'notNow',
+): Decision {
+  if (!room.can(record)) throw refusal(reason);
+  return { record, answer: {} };
+}
+
+/** The last yes to a rematch makes the next table, and then says so at this one. */
+async function propose(
+  client: Client,
+  fields: Answering & Pick<Extract<Action, { type: 'propose' }>, 'what'>,
+): Promise<object> {
+  const { what, question } = fields;
+  const { rematch } = await asPlayer<{ rematch?: NewTable }>(
+    client,
+    fields,
+    (situation, { key }) => {
+      const { game, created, room, match } = situation.state;
+      const decision = agree(situation, { type: 'propose', what, key, question });
+      return (
+        decision ?? {
+          answer: { rematch: rematchTable(game, created, room.context, present(match, 'a match')) },
+        }
+      );
+    },
   );
-  return act(table, { type: 'continue', key, next, excused, question }, 'notNow');
+  if (!rematch) return {};
+  const next = await create(client, rematch);
+  return asPlayer(client, fields, (situation, { key }) => {
+    const excused = absentKeys(situation);
+    return act(situation.state, { type: 'continue', key, next, excused, question }, 'notNow');
+  });
 }
 
 /** `attend` is answered by the table's first status, and so returns nothing. */
 export const REQUESTS: {
-  [Name in RequestName]: Handler<Name extends 'attend' ? undefined : Answer<Name>>;
+  [Name in RequestName]: Handler<object, Name extends 'attend' ? undefined : Answer<Name>>;
 } = {
   create: request(
     { game: v.string(), setup: plainObject, hints: v.nullish(v.boolean(), false) },
-    async (session, payload) => {
+    async (client, wishes) => {
       const token = newToken();
-      const founding = await foundTable(payload, keyOf(token));
-      return { table: await session.create(founding), token };
+      return { table: await create(client, await newTable(wishes, keyOf(token))), token };
     },
   ),
 
@@ -181,98 +191,102 @@ export const REQUESTS: {
       name: nameSchema,
       ownToken: v.nullish(v.pipe(v.string(), v.regex(TOKEN_PATTERN))),
     },
-    async (session, { table: id, name, ownToken }) => {
-      const table = await session.lookUp(id, null);
-      const token = ownToken ?? newToken();
-      const key = keyOf(token);
-      await table.act({ type: 'join', key, name });
-      // Also where the answer to an earlier try with this token was lost.
-      if (seatsOf(table.room.context, key).length > 0) return { token };
-      throw refusal(table.room.matches('cancelled') ? 'noSuchTable' : 'tableFull');
+    (client, { table: id, name, ownToken }) => {
+      const answer = { token: ownToken ?? newToken() };
+      const record = { type: 'join', key: keyOf(answer.token), name } as const;
+      return lookUp(client, id, null, (table) =>
+        ask(table, ({ state: { room } }) => {
+          if (room.can(record)) return { record, answer };
+          // The answer to an earlier try with this token may have been lost.
+          if (seatsOf(room.context, record.key).length > 0) return { answer };
+          throw refusal(room.matches('cancelled') ? 'noSuchTable' : 'tableFull');
+        }),
+      );
     },
   ),
 
   attend: request(
     { table: v.string(), token: v.nullish(v.string()), screen: v.nullish(v.boolean(), false) },
-    async (session, { table: id, token, screen }) => {
+    async (client, { table: id, token, screen }, acknowledge) => {
       const key = typeof token === 'string' ? keyOf(token) : null;
-      await session.attend(await session.lookUp(id, key), key, screen);
+      const attendee = client.attendee(key, screen, acknowledge);
+      const admit = ({ state: { room } }: Situation): Decision => {
+        const isKnown = key === room.context.creator || seatsOf(room.context, key).length > 0;
+        if (key !== null && !isKnown) throw refusal('wrongToken');
+        return { admits: attendee, answer: {} };
+      };
+      await lookUp(client, id, key, (table) =>
+        client.begin({ table, attendee }, ask(table, admit)),
+      );
       return undefined;
     },
   ),
 
-  play: request({ move: v.string(), version: count }, async (session, { move, version }) => {
-    const { table } = memberOf(session);
-    if (!table.game || version > table.room.context.version) await table.journal.catchUp();
-    const { game, seats } = playerOf(session);
-    const { lagMs } = session;
-    return { version: await versionAfter(table, () => game.play(seats, { move, version, lagMs })) };
+  play: request({ move: v.string(), version: count }, (client, { move, version }) => {
+    const play = { move, version, receivedAt: Date.now(), lagMs: client.lagMs };
+    return asPlayer(client, {}, (situation, { seats }) => playFor(situation, seats, play));
   }),
 
-  save: request({}, async ({ visit }) => {
-    if (!visit) throw refusal('notAttending');
-    await visit.table.journal.catchUp();
-    const { game, movedAt = Date.now() } = visit.table;
-    if (!game || !isOver(game.match)) throw hostRefusal({ type: 'notOver' });
-    return { save: { ...toSave(game.match), date: new Date(movedAt).toISOString() } };
+  save: request({}, async (client) => {
+    const state = await currentState(client);
+    if (!state.match || !isOver(state.match)) throw hostRefusal({ type: 'notOver' });
+    return { save: await saveOf(state, client.shared.store) };
   }),
 
-  log: request({ before: count }, async ({ visit }, { before }) => {
-    const match = visit?.table.game?.match;
-    const viewer = visit?.attendee.sight?.frame.viewer;
-    if (!match) throw refusal('notStarted');
-    const seats = typeof viewer === 'number' ? [viewer] : [];
-    const readers = isOver(match) ? 'omniscient' : seats;
-    const since = Math.max(0, before - 500);
-    const moves = playedSince(match, since).slice(0, before - since);
-    const logged = [...(since === 0 ? match.opening : []), ...moves.flatMap((move) => move.logged)];
-    return { entries: entriesFor(readers, logged), since };
+  log: request({ before: count }, async (client, { before }) => {
+    const { attendee } = visitOf(client);
+    const state = await currentState(client);
+    const readers = attendee.audience?.readers;
+    if (!state.match || !readers) throw refusal('notStarted');
+    if (before > state.match.version) throw hostRefusal({ type: 'stale' });
+    return logPage(state, client.shared.store, before, readers);
   }),
 
-  free: request({ seat: count }, (session, { seat }) => {
-    const { table, key } = creatorOf(session);
-    return act(table, { type: 'free', key, seat }, 'cannotFree');
-  }),
-
-  fill: request({ seat: count, level: v.string() }, (session, { seat, level }) => {
-    const { table, key } = creatorOf(session);
-    const bot = readFields(choice(table.rules.levels ?? LEVELS), level, 'level');
-    if (!bot.ok) throw badRequest(bot.problem);
-    const others = table.room.context.places.filter(({ player }) => player?.bot).length;
-    const name = playerWords[session.language].computer + (others > 0 ? ` ${others + 1}` : '');
-    return act(table, { type: 'fill', key, seat, player: { name, bot: bot.value } }, 'cannotFill');
-  }),
-
-  leave: request({}, async (session) => {
-    const { table, key } = memberOf(session);
-    await table.journal.catchUp();
-    if (await table.act({ type: 'leave', key })) return {};
-    if (!table.game) throw refusal('notNow');
-    const { game, seats } = playerOf(session);
-    await versionAfter(table, () => game.giveUp(seats));
-    return {};
-  }),
-
-  propose: request(
-    { what: choice(PROPOSALS), move: v.nullish(v.string()), question: questionNumber },
-    (session, { what, move, question }) =>
-      answering(session, { question }, () =>
-        what === 'move' && typeof move === 'string'
-          ? askFor(session, move)
-          : propose(session, what, { question }),
-      ),
+  free: request({ seat: count }, (client, { seat }) =>
+    asCreator(client, (state, key) => act(state, { type: 'free', key, seat }, 'cannotFree')),
   ),
 
-  decline: request({ question: questionNumber }, (session, { question }) =>
-    answering(session, { question }, async () => {
-      const { table, key } = playerOf(session);
-      return act(table, { type: 'decline', key, question }, 'notNow');
+  fill: request({ seat: count, level: v.string() }, (client, { seat, level }) =>
+    asCreator(client, (state, key) => {
+      const bot = readFields(choice(state.game.levels ?? LEVELS), level, 'level');
+      if (!bot.ok) throw badRequest(bot.problem);
+      const others = state.room.context.places.filter(({ player }) => player?.bot).length;
+      const name = playerWords[client.language].computer + (others > 0 ? ` ${others + 1}` : '');
+      return act(
+        state,
+        { type: 'fill', key, seat, player: { name, bot: bot.value } },
+        'cannotFill',
+      );
     }),
   ),
 
-  cover: request({ covered: v.boolean() }, async (session, { covered }) => {
-    playerOf(session);
-    present(session.visit, 'a visit').attendee.cover(covered);
+  leave: request({}, (client) =>
+    asMember(client, ({ state, hasScreens }, { key, seats }) => {
+      if (!state.match) return act(state, { type: 'leave', key }, 'notNow');
+      if (seats.length === 0) throw refusal('notSeated');
+      const move = moveFor(state.game, 'givingUp');
+      return { ...makeFor(matchAt(state, Date.now()), seats, move, hasScreens), answer: {} };
+    }),
+  ),
+
+  propose: request(
+    { what: choice(PROPOSALS), move: v.nullish(v.string()), question: questionNumber },
+    (client, { what, move, question }) =>
+      what === 'move' && typeof move === 'string'
+        ? asPlayer(client, { question }, (situation, { key }) => askFor(situation, key, move))
+        : propose(client, { what, question }),
+  ),
+
+  decline: request({ question: questionNumber }, (client, { question }) =>
+    asPlayer(client, { question }, ({ state }, { key }) =>
+      act(state, { type: 'decline', key, question }, 'notNow'),
+    ),
+  ),
+
+  cover: request({ covered: v.boolean() }, async (client, { covered }) => {
+    const { table, attendee } = visitOf(client);
+    await asPlayer(client, {}, () => ({ answer: {} }));
+    attendee.cover(surroundingsOf(table.getSnapshot().context), covered);
     return {};
   }),
 };

@@ -2,9 +2,9 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Server as SocketServer, type Socket } from 'socket.io';
 import type { ServerInfo } from '../online/protocol.ts';
-import { Caller } from './Caller.ts';
+import { Client } from './Client.ts';
 import { Limits, MAX_FRAME_BYTES } from './limits.ts';
-import { describe, warnOnce, type Log } from './log.ts';
+import { warnOnce, type Log } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import {
   addressAdvice,
@@ -17,7 +17,8 @@ import {
 import { routes } from './routes.ts';
 import type { Database } from './store/database.ts';
 import { Store } from './store/Store.ts';
-import { Tables, type Think } from './Tables.ts';
+import { Snapshots } from './table/snapshots.ts';
+import { Tables } from './Tables.ts';
 import { createThinkers } from './thinkers.ts';
 
 /** A phone that has gone to sleep is noticed within the sum of these. */
@@ -31,6 +32,8 @@ export interface ServerOptions {
   readonly root: string;
   readonly database: Database;
   readonly log: Log;
+  /** A hash of all the code that runs a game. */
+  codeHashOf(this: void, game: string): string;
   readonly limitsRates: boolean;
   readonly proxies: Proxies;
   readonly hasPublicMetrics: boolean;
@@ -48,6 +51,7 @@ export function createGameServer({
   root,
   database,
   log,
+  codeHashOf,
   limitsRates,
   proxies,
   hasPublicMetrics,
@@ -55,18 +59,11 @@ export function createGameServer({
 }: ServerOptions): GameServer {
   const store = new Store(database);
   const thinkers = createThinkers();
-  const think: Think = (game, question, signal) =>
-    thinkers.think({ game, question, isForPerson: true }, signal).then(
-      ({ move }) => ({ move, values: {} }),
-      (error: unknown) => {
-        if (!signal.aborted) log.error({ game, ...describe(error) }, 'computer failed');
-        throw error;
-      },
-    );
-  const tables = new Tables(store, think, log);
+  const snapshots = new Snapshots(store, codeHashOf, log);
+  const tables = new Tables({ store, snapshots, thinkers, log });
   const limits = new Limits(limitsRates);
-  const callers = new Map<Socket, Caller>();
-  const metrics = createMetrics({ tables: () => tables.size, connections: () => callers.size });
+  const clients = new Map<Socket, Client>();
+  const metrics = createMetrics({ tables: () => tables.size, connections: () => clients.size });
   const advise = warnOnce(log);
   let isClosing = false;
 
@@ -105,21 +102,21 @@ export function createGameServer({
     limits.countConnection(address, 1);
     line.once('close', () => limits.countConnection(address, -1));
   });
+  const shared = { tables, store, limits, metrics, log, isClosing: () => isClosing };
   io.on('connection', (socket) => {
-    const shared = { tables, limits, metrics, log, isClosing: () => isClosing };
-    callers.set(socket, new Caller(socket, addressOf(socket.request, proxies), shared));
-    socket.on('disconnect', () => callers.delete(socket));
+    clients.set(socket, new Client(socket, addressOf(socket.request, proxies), shared));
+    socket.on('disconnect', () => clients.delete(socket));
   });
 
   async function close(): Promise<void> {
     isClosing = true;
     http.close();
-    await Promise.all([...callers.values()].map(({ done }) => done));
+    await Promise.all([...clients.values()].flatMap(({ openRequests }) => [...openRequests]));
     io.emit('restarting', {});
     // Closing the line, not the socket, is what makes a Socket.IO client come back by itself.
-    for (const socket of callers.keys()) socket.conn.close();
+    for (const socket of clients.keys()) socket.conn.close();
     const end = performance.now() + FAREWELL_MS;
-    while (callers.size > 0 && performance.now() < end) await sleep(FAREWELL_CHECK_MS);
+    while (clients.size > 0 && performance.now() < end) await sleep(FAREWELL_CHECK_MS);
     tables.close();
     await Promise.all([database.close(), thinkers.close()]);
     http.closeAllConnections();

@@ -2,9 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { toSave } from '../../machines/core/match.ts';
 import { standingOf } from '../../machines/core/standing.ts';
 import { localAccess } from '../../machines/host/access.ts';
-import { linkTo, privateHost, submit } from '../../machines/host/host.ts';
+import { linkTo, privateHost } from '../../machines/host/host.ts';
 import { ProgramLink } from '../../src/cli/ProgramLink.ts';
-import { slowSeats } from '../../src/server/patience.ts';
 import { sightOf, turnOf } from '../../src/table/view.ts';
 import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';
@@ -183,8 +182,13 @@ describe('a policy', () => {
   const guest = (seat) => ({ seats: [seat], isTrusted: false, isScreen: true });
 
   async function outcomeOf({ host }, seat, move) {
-    const { ok, problem } = await submit(host, guest(seat), { move });
-    return ok ? 'made' : explain(problem, 'en', tally);
+    const { type, problem } = await new Promise((resolve) => {
+      let isSent = false;
+      const link = linkTo(host, guest(seat))((message) => isSent && resolve(message));
+      isSent = true;
+      link.send({ type: 'play', move });
+    });
+    return type === 'update' ? 'made' : explain(problem, 'en', tally);
   }
 
   test.each([
@@ -220,12 +224,6 @@ describe('a policy', () => {
     const [, odd, even, added] = steps;
     expect([odd, odd.event]).toEqual([even, { type: 'think', seat: 0 }]);
     expect(added.event).toEqual({ type: 'add', seat: 0, count: 4 });
-  });
-
-  test('has the table move for a slow player while another is there to wait', () => {
-    const room = { places: [{ key: 'ann' }, { key: 'bob' }] };
-    const { state } = matchOf(saveFor(tally, peopleOf(2)), tally);
-    expect([slowSeats(state, room, [0]), slowSeats(state, room, [1])]).toEqual([[], [0]]);
   });
 });
 

@@ -51,7 +51,7 @@ class RuleBook {
   }
 }
 
-function build({ save, stores = false, clock = 'running', access, retriesByItself }, inspect) {
+function build({ save, stores = false, clock = 'running', access }, inspect) {
   const { state: match } = matchOf(save);
   const time = simulatedTime();
   const input = {
@@ -61,7 +61,6 @@ function build({ save, stores = false, clock = 'running', access, retriesByItsel
     store: stores ? never : undefined,
     pace: PACE,
     clock,
-    retriesByItself,
   };
   const host = createActor(hostMachine, { input, clock: time, inspect });
   const heard = [];
@@ -104,11 +103,6 @@ function build({ save, stores = false, clock = 'running', access, retriesByItsel
     return {
       move: () => play(firstMove(0))(),
       reply: () => play(firstMove(1))(),
-      news: () => {
-        const { match: current } = now().context;
-        const moves = [firstMove(toMove(current))];
-        host.send({ type: 'catchUp', moves, clocks: current.clocks, ageMs: 0 });
-      },
       stale: play('resign', -1),
       ...Object.fromEntries(
         words('takeback offer resign nonsense').map((move) => [move, play(move)]),
@@ -148,7 +142,7 @@ function build({ save, stores = false, clock = 'running', access, retriesByItsel
     if (mayPause && (stimulus === 'pause' || stimulus === 'resume'))
       book.isPaused = stimulus === 'pause';
     if (stimulus === 'crash') book.hasFailed = true;
-    if (stimulus === 'retry' || (stimulus === 'second' && retriesByItself)) book.hasFailed = false;
+    if (stimulus === 'retry') book.hasFailed = false;
     // A bad or unstored answer fails once its move is due, which the book does not time.
     if (/blunder|storeFails/.test(path) && computer.type === 'failed') book.hasFailed = true;
 
@@ -229,11 +223,6 @@ const STARTS = [
     'a shared screen',
     { save: saveOf('kartentreppe') },
     'move reply lookAway uncover gesture visit',
-  ),
-  start(
-    'a server',
-    { save: timed({ players: VERSUS }, [], 90), retriesByItself: true },
-    'news crash second',
   ),
   start(
     'a guest',

@@ -142,32 +142,50 @@ describe('the limits', () => {
   test('hold for an address, over all its connections, and let its players keep their seats', async () => {
     const own = await ownServer(['--trust-proxy']);
     const { table, tokens } = await seat(own, 'chess');
-    const clients = await times(10, (_, index) =>
-      Client.connect(own, from(`2001:db8::${index + 1}`)),
-    );
-    const spread = (request, payload) =>
-      times(70, (_, index) => clients[index % 10].outcome(request, payload));
-    expect(count(await spread('create', { game: 'chess', setup: DUEL }), 'ok')).toBe(60);
-    expect(count(await spread('attend', { table: 'BBBBBBBBBB' }), 'noSuchTable')).toBe(60);
+    // Each sends fewer than a connection's 30 requests a second.
+    const spread = async (length, request, payload) => {
+      const clients = await times(length / 25, (_, index) =>
+        Client.connect(own, from(`2001:db8::${index + 1}`)),
+      );
+      return times(length, (_, index) => clients[index % clients.length].outcome(request, payload));
+    };
+    expect(count(await spread(2025, 'create', { game: 'chess', setup: DUEL }), 'ok')).toBe(2000);
+    expect(count(await spread(1025, 'attend', { table: 'BBBBBBBBBB' }), 'noSuchTable')).toBe(1000);
+    const barred = await Client.connect(own, from('2001:db8::1'));
+    const { error } = await barred.ask('attend', { table, lang: 'de' });
+    expect(error.retryAfterMs).toBeGreaterThan(5 * 60_000);
+    expect(error.message).toContain(`in ${Math.ceil(error.retryAfterMs / 60_000)} Minuten`);
     const neighbour = await Client.connect(own, from('2001:db8:0:1::1'));
     expect([
-      await clients[0].outcome('attend', { table }),
-      await clients[0].outcome('attend', { table, token: tokens[0] }),
+      await barred.outcome('attend', { table }),
+      await barred.outcome('attend', { table, token: tokens[0] }),
       await neighbour.outcome('attend', { table }),
     ]).toEqual(['tooFast', 'ok', 'ok']);
   });
 
-  test('allow an address 200 connections, whatever its headers claim', async () => {
+  test('allow an address 1,000 connections, whatever its headers claim', async () => {
     const own = await ownServer([]);
-    const tries = await Promise.allSettled(
-      Array.from({ length: 205 }, (_, index) => Client.connect(own, from(`192.0.2.${index}`))),
-    );
-    expect(
-      count(
-        tries.map(({ status }) => status),
-        'fulfilled',
-      ),
-    ).toBe(200);
+    const connect = (index) => Client.connect(own, from(`192.0.2.${index}`));
+    for (let batch = 0; batch < 10; batch++) await times(100, (_, index) => connect(index));
+    await expect(connect(200)).rejects.toThrow('websocket error');
+  });
+
+  test('are not met by a class of 100 who mistype twice and play five games', async () => {
+    const own = await ownServer([]);
+    await times(50, async () => {
+      const { table: first, tokens, clients } = await seat(own, 'chess');
+      let table = first;
+      for (const client of [...clients, ...clients])
+        expect(await client.outcome('attend', { table: 'BBBBBBBBBB' })).toBe('noSuchTable');
+      for (let game = 0; game < 5; game++) {
+        for (const [index, client] of clients.entries())
+          expect(await client.outcome('attend', { table, token: tokens[index] })).toBe('ok');
+        expect(await clients[0].play('resign')).toBe('ok');
+        for (const client of clients)
+          expect(await client.outcome('propose', { what: 'rematch' })).toBe('ok');
+        ({ next: table } = await clients[0].until(({ next }) => next));
+      }
+    });
   });
 
   test('refuse a browser from a foreign origin', async () => {

@@ -117,7 +117,7 @@ export function testStore(fresh) {
     ]);
     const store = await storeOn(database);
     expect(await store.database.read('SELECT version FROM spieltisch_schema')).toEqual([
-      { version: 1 },
+      { version: 2 },
     ]);
   });
 

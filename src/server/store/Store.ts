@@ -1,7 +1,7 @@
 import { UnknownOutcome, type Database } from './database.ts';
 
 /** One of a table's records, with the time at which it was written. */
-export interface Stored {
+export interface StoredRecord {
   readonly at: number;
   readonly body: string;
 }
@@ -12,6 +12,15 @@ export interface End {
   /** When the last was written. */
   readonly at: number;
 }
+
+/** A table as it was after one of its records. It only ever spares a replay. */
+export interface StoredSnapshot {
+  readonly digest: string;
+  readonly body: string;
+}
+
+/** The most records that one query reads. */
+export const PAGE = 200;
 
 export const NO_RECORDS: End = { length: 0, at: 0 };
 
@@ -26,7 +35,18 @@ const APPEND = `
 
 const READ = `
   SELECT written_at, body FROM spieltisch_records
-  WHERE table_id = $1 AND number >= $2 ORDER BY number`;
+  WHERE table_id = $1 AND number >= $2 ORDER BY number LIMIT $3`;
+
+const READ_SNAPSHOT = 'SELECT digest, body FROM spieltisch_snapshots WHERE table_id = $1';
+
+const WRITE_SNAPSHOT = `
+  INSERT INTO spieltisch_snapshots (table_id, digest, body) VALUES ($1, $2, $3)
+  ON CONFLICT (table_id) DO UPDATE SET digest = excluded.digest, body = excluded.body`;
+
+const DELETE_ORPHANS = `
+  DELETE FROM spieltisch_snapshots WHERE NOT EXISTS (
+    SELECT 1 FROM spieltisch_records WHERE table_id = spieltisch_snapshots.table_id AND number = 0
+  )`;
 
 const DELETE_IDLE = `
   DELETE FROM spieltisch_records WHERE table_id IN (
@@ -47,7 +67,7 @@ export class Store {
   }
 
   /** False unless the table still has that end. After `NO_RECORDS`, it creates the table. */
-  async append(table: string, end: End, record: Stored): Promise<boolean> {
+  async append(table: string, end: End, record: StoredRecord): Promise<boolean> {
     try {
       return await this.#insert(table, end, record);
     } catch (error) {
@@ -56,9 +76,18 @@ export class Store {
     }
   }
 
-  async read(table: string, from: number): Promise<Stored[]> {
-    const rows = await this.database.read(READ, [table, from]);
+  async read(table: string, from: number, most = PAGE): Promise<StoredRecord[]> {
+    const rows = await this.database.read(READ, [table, from, most]);
     return rows.map((row) => ({ at: Number(row.written_at), body: String(row.body) }));
+  }
+
+  async readSnapshot(table: string): Promise<StoredSnapshot | undefined> {
+    const [row] = await this.database.read(READ_SNAPSHOT, [table]);
+    return row && { digest: String(row.digest), body: String(row.body) };
+  }
+
+  async writeSnapshot(table: string, { digest, body }: StoredSnapshot): Promise<void> {
+    await this.database.write(WRITE_SNAPSHOT, [table, digest, body]);
   }
 
   async ends(tables: readonly string[]): Promise<Map<string, End>> {
@@ -84,16 +113,17 @@ export class Store {
     const hasAny = 'SELECT 1 FROM spieltisch_records WHERE number = 0 AND written_at < $1 LIMIT 1';
     if ((await this.database.read(hasAny, [time])).length === 0) return;
     while ((await this.database.write(DELETE_IDLE, [time])) > 0);
+    await this.database.write(DELETE_ORPHANS, []);
   }
 
-  async #insert(table: string, end: End, { at, body }: Stored): Promise<boolean> {
+  async #insert(table: string, end: End, { at, body }: StoredRecord): Promise<boolean> {
     return (await this.database.write(APPEND, [table, end.length, at, body, end.at])) === 1;
   }
 
   /** A second insert waits for the first. After it the record is there, or another in its place. */
-  async #settle(table: string, end: End, record: Stored): Promise<boolean> {
+  async #settle(table: string, end: End, record: StoredRecord): Promise<boolean> {
     if (await this.#insert(table, end, record)) return true;
-    const [found] = await this.read(table, end.length);
+    const [found] = await this.read(table, end.length, 1);
     return found?.at === record.at && found.body === record.body;
   }
 }

@@ -12,6 +12,13 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     )`,
     'CREATE INDEX spieltisch_tables ON spieltisch_records (written_at) WHERE number = 0',
   ],
+  [
+    `CREATE TABLE spieltisch_snapshots (
+      table_id text PRIMARY KEY,
+      digest text NOT NULL,
+      body text NOT NULL
+    )`,
+  ],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -1,3 +1,13 @@
+const MINUTE_S = 60;
+
+/** Such as "in 3 minutes". */
+function after(seconds: number, locale: string): string {
+  const format = new Intl.RelativeTimeFormat(locale);
+  return seconds < MINUTE_S
+    ? format.format(seconds, 'second')
+    : format.format(Math.ceil(seconds / MINUTE_S), 'minute');
+}
+
 const en = {
   badRequest: 'The request is not one that this server knows, or has no object as its payload.',
   tooLarge: (kilobytes: number): string => `A request may have at most ${kilobytes} kB.`,
@@ -21,7 +31,8 @@ const en = {
     move: 'The game went on before your move arrived, so it was not made.',
     sitOut: 'Your move did not arrive in time and was not made. You are sitting out.',
   },
-  tooFast: 'That was too much at once. Try again in a moment.',
+  tooFast: (seconds: number): string =>
+    `That was too much at once. Try again ${after(seconds, 'en')}.`,
   unavailable: 'The server cannot save anything at the moment. Try again shortly.',
   uncertain:
     'The database has not answered, so the server cannot tell yet whether this was saved. Try again shortly.',
@@ -52,7 +63,8 @@ const de: typeof en = {
     move: 'Das Spiel ging weiter, bevor dein Zug ankam. Er wurde nicht ausgeführt.',
     sitOut: 'Dein Zug kam nicht rechtzeitig an und wurde nicht ausgeführt. Du setzt aus.',
   },
-  tooFast: 'Das war zu viel auf einmal. Versuch es gleich noch einmal.',
+  tooFast: (seconds) =>
+    `Das war zu viel auf einmal. Versuch es ${after(seconds, 'de')} noch einmal.`,
   unavailable: 'Der Server kann gerade nichts speichern. Versuch es gleich noch einmal.',
   uncertain:
     'Die Datenbank hat nicht geantwortet. Der Server weiß deshalb noch nicht, ob das gespeichert wurde. Versuch es gleich noch einmal.',

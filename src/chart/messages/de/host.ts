@@ -1,8 +1,7 @@
 export const descriptions = {
   '': 'Der einzige Besitzer einer Partie, für jedes Spiel und beliebig viele Verbindungen.',
   match: 'Ein Zug wird geprüft, gespeichert und erst dann gemeldet, immer einer nach dem anderen.',
-  'match.ready':
-    'Ein zu später Zug ist ein Zeitablauf. Der Zug eines anderen Servers wird übernommen.',
+  'match.ready': 'Ein zu später Zug ist ein Zeitablauf.',
   'match.judging': 'Das Diagramm des Spiels hat Ja oder Nein gesagt.',
   'match.storing': 'Alles andere zur Partie wartet, bis der Zug gespeichert ist.',
   clock: 'Die Zeit des Platzes, der am Zug ist.',

@@ -11,7 +11,7 @@ import { gameIds, isGameId, loadGame } from '../catalog/list.ts';
 import { unknownGame } from '../catalog/open.ts';
 import { randomSeed } from '../catalog/seed.ts';
 import { serverWords } from '../text/messages/online.ts';
-import type { Founding } from './records.ts';
+import type { NewTable } from './records.ts';
 import { badRequest, refusal, Refusal } from './refusals.ts';
 
 // How a table begins: from a request, or as the rematch of another.
@@ -43,13 +43,13 @@ function sharedSetup(game: Game, setup: object): GameTypes['setup'] {
   return read.value;
 }
 
-interface NewTable {
+interface Wishes {
   readonly game: string;
   readonly setup: object;
   readonly hints: boolean;
 }
 
-export async function foundTable(request: NewTable, creator: string): Promise<Founding> {
+export async function newTable(request: Wishes, creator: string): Promise<NewTable> {
   const { game: named, setup: given, hints } = request;
   if (!isGameId(fold(named))) throw badRequest(unknownGame(named));
   const game = await loadGame(fold(named));
@@ -76,7 +76,7 @@ export async function foundTable(request: NewTable, creator: string): Promise<Fo
 }
 
 /** The setup with the players who have taken its seats. */
-export function seatedSetup({ setup }: Founding, { places }: Seating): GameTypes['setup'] {
+export function seatedSetup({ setup }: NewTable, { places }: Seating): GameTypes['setup'] {
   const players = setup.players.map((standIn, seat) => {
     const { name, bot } = places[seat]?.player ?? standIn;
     return { ...standIn, name, bot };
@@ -103,15 +103,10 @@ function placesOf(
 }
 
 /** Each player keeps their key, whichever seat the game gives them next. */
-export function foundRematch(
-  game: Game,
-  founding: Founding,
-  seating: Seating,
-  end: Moment,
-): Founding {
-  const before = seatedSetup(founding, seating);
+export function rematchTable(game: Game, table: NewTable, seating: Seating, end: Moment): NewTable {
+  const before = seatedSetup(table, seating);
   const seen = seenBy(end, 'nobody');
   const next = blame(game, 'rematch', () => rematchOf(game, before, seen));
   const places = placesOf(game, seating, before.players, next.players);
-  return { ...founding, seed: randomSeed(), setup: sharedSetup(game, next), places };
+  return { ...table, seed: randomSeed(), setup: sharedSetup(game, next), places };
 }

@@ -1,0 +1,32 @@
+import { questionFor, type Question } from '../core/advisor.ts';
+import type { Seat } from '../core/game.ts';
+import type { Match } from '../core/match.ts';
+import { awaitedOf } from '../core/moment.ts';
+import { isComputer, playersOf } from '../core/moves.ts';
+import { seedRandom } from '../core/random.ts';
+import { present } from '../core/result.ts';
+import { budgetOf } from './clock.ts';
+import type { Pace } from './time.ts';
+
+// What a computer player is asked, by a host or by a table on the server.
+
+/** The first computer player that the match waits for. */
+export function awaitedComputer(match: Match): Seat | undefined {
+  if (!playersOf(match).some(({ bot }) => bot)) return undefined;
+  return awaitedOf(match).find((seat) => isComputer(match, seat));
+}
+
+/** How long it may take, at least and at most. It is slow on purpose only for a screen. */
+export function paceOf(match: Match, { leastMs, mostMs }: Pace, isWatched: boolean): Pace {
+  const budget = budgetOf(match, awaitedComputer(match) ?? 0);
+  return { leastMs: isWatched ? Math.min(leastMs, budget) : 0, mostMs: Math.min(mostMs, budget) };
+}
+
+export function questionOf(match: Match, limitMs: number): Question {
+  const seat = present(awaitedComputer(match), 'a computer to move');
+  const level = present(playersOf(match)[seat]?.bot, 'a level');
+  // A game with computers repeats exactly, yet a quarter of a hash tells them nothing of the deal.
+  const [stream] = seedRandom(`${match.seed} advisor ${seat} ${match.version}`);
+  const question = questionFor(match, seat, level, String(stream));
+  return limitMs === Infinity ? question : { ...question, limitMs };
+}

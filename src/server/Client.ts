@@ -1,0 +1,155 @@
+import type { Socket } from 'socket.io';
+import { LANGUAGES, type Language } from '../../machines/core/language.ts';
+import type { RequestName, Status } from '../online/protocol.ts';
+import { MAX_BACKLOG_BYTES, MAX_OPEN_REQUESTS, type Limits } from './limits.ts';
+import { describe, type Log } from './log.ts';
+import type { Metrics } from './metrics.ts';
+import { readPayload } from './payload.ts';
+import { errorFor, refusal, Refusal, tooFast } from './refusals.ts';
+import { REQUESTS } from './requests.ts';
+import type { Store } from './store/Store.ts';
+import { Attendee } from './table/Attendee.ts';
+import type { SharedTable } from './table/machine.ts';
+import type { Tables } from './Tables.ts';
+
+export interface Shared {
+  readonly tables: Tables;
+  readonly store: Store;
+  readonly limits: Limits;
+  readonly metrics: Metrics;
+  readonly log: Log;
+  isClosing(): boolean;
+}
+
+export interface Visit {
+  readonly table: SharedTable;
+  readonly attendee: Attendee;
+}
+
+export type Acknowledge = (answer: object) => void;
+
+/** What follows one of these has to wait for it, since it may concern the table that this leads to. */
+const ARRIVALS: readonly RequestName[] = ['create', 'join', 'attend'];
+
+function isRequestName(name: unknown): name is RequestName {
+  return typeof name === 'string' && Object.hasOwn(REQUESTS, name);
+}
+
+function isAcknowledge(value: unknown): value is Acknowledge {
+  return typeof value === 'function';
+}
+
+function leave({ table, attendee }: Visit): void {
+  if (table.getSnapshot().status === 'active') table.send({ type: 'left', attendee });
+}
+
+/** One socket: its language, its delay and the table that it attends. */
+export class Client {
+  readonly address: string;
+  readonly shared: Shared;
+  /** Each settles with a request's answer. */
+  readonly openRequests = new Set<Promise<void>>();
+  language: Language = 'en';
+  /** The latest round trip. */
+  lagMs = 0;
+  visit: Visit | undefined;
+  readonly #socket: Socket;
+  #arrival: Promise<unknown> | undefined;
+
+  constructor(socket: Socket, address: string, shared: Shared) {
+    this.#socket = socket;
+    this.address = address;
+    this.shared = shared;
+    socket.onAny((name: unknown, ...values: unknown[]) => {
+      const request = this.#answer(name, values).then(() => void this.openRequests.delete(request));
+      this.openRequests.add(request);
+    });
+    socket.on('disconnect', () => this.visit && leave(this.visit));
+    // Without a listener, a client that names its request `error` would end the process.
+    socket.on('error', () => undefined);
+    this.#watchLine();
+  }
+
+  /** Its first status is the answer, which so comes before any update. */
+  attendee(key: string | null, isScreen: boolean, acknowledge?: Acknowledge): Attendee {
+    const socket = this.#socket;
+    let isAnswered = false;
+    const tell = (status: Status): void => {
+      if (isAnswered) socket.emit('update', status);
+      else acknowledge?.(status);
+      isAnswered = true;
+    };
+    return new Attendee(key, isScreen, { tell, hangUp: () => socket.conn.close() });
+  }
+
+  /** The earlier visit ends only once the new one stands, so that attending again is no absence. */
+  async begin(visit: Visit, admission: Promise<unknown>): Promise<void> {
+    await admission.catch((error: unknown) => {
+      leave(visit);
+      throw error;
+    });
+    if (this.visit) leave(this.visit);
+    this.visit = visit;
+    if (!this.#socket.connected) leave(visit);
+  }
+
+  /** Times the heartbeat, and cuts off a client that does not read. */
+  #watchLine(): void {
+    const { conn } = this.#socket;
+    let backlog = 0;
+    let pingedAt: number | undefined;
+    conn.on('flush', () => (backlog = 0));
+    conn.on('heartbeat', () => {
+      // A pong that nobody has asked for measures nothing.
+      if (pingedAt !== undefined) this.lagMs = performance.now() - pingedAt;
+      pingedAt = undefined;
+    });
+    conn.on('packetCreate', ({ type, data }: { type: string; data?: unknown }) => {
+      if (type === 'ping') pingedAt = performance.now();
+      if (backlog > MAX_BACKLOG_BYTES) process.nextTick(() => conn.close(true));
+      if (typeof data === 'string') backlog += data.length;
+    });
+  }
+
+  async #answer(name: unknown, values: unknown[]): Promise<void> {
+    const last = values.at(-1);
+    const acknowledge = isAcknowledge(last) ? last : undefined;
+    const request = isRequestName(name) ? name : undefined;
+    const finish = this.shared.metrics.timeRequest(request ?? 'unknown');
+    try {
+      const answer = await this.#handle(
+        request,
+        acknowledge ? values.slice(0, -1) : values,
+        acknowledge,
+      );
+      if (answer) acknowledge?.(answer);
+      finish('ok');
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal))
+        this.shared.log.error({ request, ...describe(thrown) }, 'request failed');
+      const error = errorFor(thrown, request, this.language, this.visit?.attendee.isScreen);
+      finish(error.code);
+      acknowledge?.({ error });
+    }
+  }
+
+  async #handle(
+    name: RequestName | undefined,
+    values: readonly unknown[],
+    acknowledge?: Acknowledge,
+  ): Promise<object | undefined> {
+    const waitMs = this.shared.limits.count('requests', this.#socket.id);
+    if (name === undefined) throw refusal('badRequest');
+    const payload = readPayload(values);
+    const language = LANGUAGES.find((code) => 'lang' in payload && payload.lang === code);
+    this.language = language ?? this.language;
+    if (this.openRequests.size >= MAX_OPEN_REQUESTS) throw tooFast();
+    if ((await waitMs) > 0) throw tooFast(await waitMs);
+    while (this.#arrival) await this.#arrival;
+    if (this.shared.isClosing()) throw refusal('unavailable');
+    const answer = REQUESTS[name](this, payload, acknowledge);
+    const arrive = (): void => (this.#arrival = undefined);
+    if (ARRIVALS.includes(name)) this.#arrival = answer.then(arrive, arrive);
+    return answer;
+  }
+}

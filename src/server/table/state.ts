@@ -1,0 +1,139 @@
+import { initialTransition } from 'xstate';
+import { GameFault } from '../../../machines/core/faults.ts';
+import type { Game, Seat } from '../../../machines/core/game.ts';
+import type { Match } from '../../../machines/core/match.ts';
+import { isOver } from '../../../machines/core/moment.ts';
+import { hasForfeited, isComputer } from '../../../machines/core/moves.ts';
+import { isHostsForfeit, policyOf } from '../../../machines/core/policy.ts';
+import { present } from '../../../machines/core/result.ts';
+import { resume } from '../../../machines/core/resume.ts';
+import { advance, forPlay } from '../../../machines/core/run.ts';
+import { FORMAT } from '../../../machines/core/save.ts';
+import { courseAfter, endOf, type Course } from '../../../machines/host/attempt.ts';
+import { aged, runningSeat, withStartingTimes } from '../../../machines/host/clock.ts';
+import { withTurnBegun } from '../../../machines/host/computerClock.ts';
+import type { RoomEvent } from '../../../machines/room/logic.ts';
+import { roomMachine, type RoomSnapshot } from '../../../machines/room/machine.ts';
+import { seatedSetup } from '../newTable.ts';
+import type { NewTable } from '../records.ts';
+import type { End } from '../store/Store.ts';
+
+/** The versions that a seat's latest moves led to. */
+export interface LatestMoves {
+  readonly any: number;
+  /** A client takes its move for made once this rises, so what the server does for it must not count. */
+  readonly own: number;
+  readonly satOut: number;
+}
+
+/** What a table's records add up to. It never changes: a record gives a new one. */
+export interface TableState {
+  readonly id: string;
+  readonly game: Game;
+  readonly created: NewTable;
+  readonly end: End;
+  readonly room: RoomSnapshot;
+  /** Once every seat is taken. Its clocks are those of `movedAt`. */
+  readonly match?: Match;
+  readonly movedAt?: number;
+  /** By seat. */
+  readonly latest: readonly LatestMoves[];
+}
+
+/** A table after a record, and the moves that led there. */
+export interface Change {
+  readonly state: TableState;
+  readonly course: Course;
+}
+
+export const room = forPlay(roomMachine);
+
+function firstMatch({ game, created, room: { context } }: TableState): Match {
+  const setup = seatedSetup(created, context);
+  const start = resume(game, {
+    format: FORMAT,
+    game: game.id,
+    seed: created.seed,
+    setup,
+    moves: [],
+  });
+  if (!start.ok) throw new GameFault(game, 'it no longer takes this table’s setup.');
+  return withTurnBegun(withStartingTimes(start.value));
+}
+
+function startedIfSeated(state: TableState): TableState {
+  const isDue = !state.match && state.room.matches('playing');
+  return isDue ? { ...state, match: firstMatch(state) } : state;
+}
+
+export function firstState(id: string, game: Game, created: NewTable, at: number): TableState {
+  const { creator, places } = created;
+  return startedIfSeated({
+    id,
+    game,
+    created,
+    end: { length: 1, at },
+    room: initialTransition(room, { creator, places })[0],
+    latest: places.map(() => ({ any: 0, own: 0, satOut: 0 })),
+  });
+}
+
+function withMoveNoted(latest: TableState['latest'], match: Match): TableState['latest'] {
+  const { game, version, clocks } = match;
+  const { seat, type } = present(match.latest, 'a move');
+  const { madeFor } = policyOf(game, type);
+  // Giving up is a move of one's own. Running out of time is not, nor what the computer plays next.
+  const isOwn = hasForfeited(match, seat)
+    ? isHostsForfeit(game, type) && clocks?.[seat] !== 0
+    : madeFor !== 'timeOut' && madeFor !== 'slowPlayer';
+  const { own, satOut } = present(latest[seat], 'a seat');
+  return latest.with(seat, {
+    any: version,
+    own: isOwn ? version : own,
+    satOut: madeFor === 'slowPlayer' ? version : satOut,
+  });
+}
+
+/** `made` spares the server that has judged a record's moves from playing them again. */
+export function withRecord(state: TableState, event: RoomEvent, at: number, made?: Course): Change {
+  const end = { length: state.end.length + 1, at };
+  if (event.type !== 'moved')
+    return {
+      state: startedIfSeated({ ...state, end, room: advance(state.room, event) }),
+      course: [],
+    };
+
+  const course = made ?? courseAfter(present(state.match, 'a match'), event);
+  const match = endOf(course);
+  const latest = course.reduce(withMoveNoted, state.latest);
+  // The match decides, since an earlier release did not end a game at the limit of moves.
+  const moved = { ...event, isOver: isOver(match) };
+  return {
+    state: { ...state, end, room: advance(state.room, moved), match, movedAt: at, latest },
+    course,
+  };
+}
+
+/** The latest of the versions that these seats' moves of one kind led to, or 0. */
+export function latestOf(
+  { latest }: TableState,
+  seats: readonly Seat[],
+  kind: keyof LatestMoves,
+): number {
+  return seats.reduce((most, seat) => Math.max(most, latest[seat]?.[kind] ?? 0), 0);
+}
+
+export function hasSatOut(state: TableState, seats: readonly Seat[]): boolean {
+  const version = latestOf(state, seats, 'satOut');
+  return version > 0 && version === latestOf(state, seats, 'any');
+}
+
+/**
+ * The match with its clocks at a time of day, which every server reckons alike, also after a sleep.
+ * A computer is charged only as it moves, so that no wait for a thread or a server costs it time.
+ */
+export function matchAt({ match: stored, movedAt }: TableState, time: number): Match {
+  const match = present(stored, 'a match');
+  const runs = match.clocks && movedAt !== undefined && !isComputer(match, runningSeat(match));
+  return runs ? aged(match, time - movedAt) : match;
+}
