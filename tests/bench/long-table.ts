@@ -12,10 +12,12 @@ const GAMES = [
   { name: 'Chess', style: SLOW_CHESS, lengths: [60, 600], warmUpLength: 70 },
 ];
 const TABLES_A_LENGTH = 3;
-const TABLES_TO_WARM_UP = 10;
+const TABLES_TO_WARM_UP = 30;
 const RESTARTS = 3;
 /** What a server puts off until after its answer counts too. */
 const AFTERMATH_MS = 100;
+/** V8 goes on optimising in the background, and that is no cost of the next table. */
+const COMPILING_MS = 1000;
 const QUIET_MS = 2000;
 const SPECTATORS = 150;
 const MOVES_WATCHED = 30;
@@ -61,6 +63,7 @@ async function restart(server, games, options) {
   await crash(server, options);
   await server.start();
   await Promise.all(games.flatMap(({ warmUp }) => warmUp.map((table) => open(server, table))));
+  await sleep(COMPILING_MS);
 }
 
 async function costOfOpening(server, games, report) {
@@ -68,7 +71,9 @@ async function costOfOpening(server, games, report) {
   const openings = new Map(kinds.map((kind) => [kind, []]));
   for (let round = 0; round < RESTARTS; round++) {
     await restart(server, games);
-    for (const kind of kinds) openings.get(kind).push(...(await openInTurn(server, kind.tables)));
+    // The lengths take turns, so that code that is still warming up favours neither.
+    for (let index = 0; index < TABLES_A_LENGTH; index++)
+      for (const kind of kinds) openings.get(kind).push(await open(server, kind.tables[index]));
   }
   const all = (kind, figure) => openings.get(kind).map((opening) => opening[figure]);
   const median = (kind, figure) => percentile(all(kind, figure), 0.5);
