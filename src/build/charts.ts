@@ -6,6 +6,7 @@ import { hostMachine } from '../../machines/host/machine.ts';
 import { roomMachine } from '../../machines/room/machine.ts';
 import { GERMAN } from '../chart/messages/de/index.ts';
 import { connectionMachine } from '../online/machine.ts';
+import { visitMachine } from '../online/visit/machine.ts';
 import { tableMachine } from '../table/machine.ts';
 import { filesOf } from './chart-files.ts';
 import { layOut } from './diagrams.ts';
@@ -17,7 +18,7 @@ interface Chart {
   readonly german?: Readonly<Record<string, string>>;
 }
 
-const SHARED = [hostMachine, tableMachine, connectionMachine, roomMachine].map(
+const SHARED = [hostMachine, tableMachine, visitMachine, connectionMachine, roomMachine].map(
   (machine): Chart => ({ machine, german: GERMAN[machine.id] }),
 );
 

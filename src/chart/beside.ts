@@ -1,7 +1,7 @@
 import type { AnyActorRef } from 'xstate';
 import { createStore } from '../ui/store.ts';
 
-/** The actors that run beside the game's chart: its host, its table, the connection. */
+/** The actors that run beside the game's chart: its host, its table, the visit, the connection. */
 export const actorsBeside = createStore<readonly AnyActorRef[]>([]);
 
 /** It costs nothing until the diagram or the inspector is open. */

@@ -4,7 +4,6 @@ import { version } from '../../package.json';
 import type { BackupOptions } from './backup.ts';
 import { WrongCall } from './failure.ts';
 import type { JoinOptions } from './join/join.ts';
-import { language } from './language.ts';
 import { loadModules } from './load.ts';
 import { backupWords } from './messages/backup.ts';
 import { chartWords } from './messages/chart.ts';
@@ -125,7 +124,7 @@ export function createProgram(): Command {
     .option('--game <n>', help.number, whole('--game', 1, MAX_COUNT))
     .action(play);
 
-  const joining = joinWords[language].help;
+  const joining = joinWords.help;
   withSetup(program.command('join'))
     .description(joining.command)
     .argument('<link>', joining.link)
@@ -134,7 +133,7 @@ export function createProgram(): Command {
     .option('--new <game>', joining.create)
     .action(async (link: string, options: JoinOptions) => {
       const { join } = await import('./join/join.ts');
-      return join(link, options, language);
+      return join(link, options);
     });
 
   program

@@ -1,4 +1,4 @@
-/** No vowels, so no words, and nothing that looks like another sign. */
+/** No vowels, so no words, and nothing that looks like another character. */
 const ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
 const GROUP = 5;
 const ID_LENGTH = 2 * GROUP;
@@ -26,7 +26,7 @@ export function readTableId(text: string): string | null {
     .replaceAll(/[\s\p{Pd}]/gu, '')
     .toUpperCase();
   const isWellFormed =
-    id.length === ID_LENGTH && Array.from(id).every((sign) => ALPHABET.includes(sign));
+    id.length === ID_LENGTH && Array.from(id).every((each) => ALPHABET.includes(each));
   return isWellFormed ? id : null;
 }
 

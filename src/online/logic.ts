@@ -10,7 +10,7 @@ import {
 import type { Language } from '../../machines/core/language.ts';
 import { present } from '../../machines/core/result.ts';
 import type { Dial, Line, LineEvent, Outcome } from './line.ts';
-import { isWorthRetrying, type ProtocolError, type Status } from './protocol.ts';
+import { isWorthRetrying, type ProtocolError, type RequestName, type Status } from './protocol.ts';
 
 export interface PendingMove {
   readonly move: string;
@@ -56,7 +56,8 @@ export interface Refused {
 }
 
 const BACK_OFF = { firstMs: 250, mostMs: 4000 };
-const DELAYS = { retry: 1000, probe: 3000 };
+const RETRY_MS = 1000;
+const PROBE_MS = 3000;
 
 const types: {
   context?: Context;
@@ -66,11 +67,28 @@ const types: {
   tags?: 'delayed';
 } = {};
 
+type Ending = AnyEventObject & { output?: Outcome<RequestName> };
+
 /** The error that an invoked request ended with: null for silence, undefined for none. */
-function errorOf({
-  output,
-}: AnyEventObject & { output?: Outcome<'attend' | 'play'> }): ProtocolError | null | undefined {
+export function errorOf({ output }: Ending): ProtocolError | null | undefined {
   return output?.ok === false ? output.problem : undefined;
+}
+
+export const outcomeGuards = {
+  isGranted: ({ event }: { event: Ending }): boolean => errorOf(event) === undefined,
+  isWorthRetrying: ({ event }: { event: Ending }): boolean => {
+    const error = errorOf(event);
+    return error === null || (error !== undefined && isWorthRetrying(error));
+  },
+};
+
+export function retryDelay(error?: ProtocolError | null): number {
+  return error?.retryAfterMs ?? RETRY_MS;
+}
+
+/** The server's words for a limit, which state its wait. */
+export function limitIn(error: ProtocolError | null): string | undefined {
+  return error?.retryAfterMs === undefined ? undefined : error.message;
 }
 
 function overtakenBy({ status, pending }: Context): Refused['overtakenBy'] {
@@ -98,20 +116,17 @@ export const logic = setup({
     ),
   },
   delays: {
-    ...DELAYS,
+    probe: PROBE_MS,
+    retry: ({ context }) => retryDelay(context.error),
     // At random in part, so that a restarted server is not met by everybody at once.
     backOff: ({ context }) => {
       const longest = Math.min(BACK_OFF.firstMs * 2 ** context.tries, BACK_OFF.mostMs);
-      return Math.round((longest * (1 + Math.random())) / 2);
+      return (context.error?.retryAfterMs ?? 0) + Math.round((longest * (1 + Math.random())) / 2);
     },
   },
   guards: {
-    isGranted: ({ event }) => errorOf(event) === undefined,
+    ...outcomeGuards,
     isUnanswered: ({ event }) => errorOf(event) === null,
-    isWorthRetrying: ({ event }) => {
-      const error = errorOf(event);
-      return error === null || (error !== undefined && isWorthRetrying(error));
-    },
     isStale: ({ event }) => errorOf(event)?.code === 'stale',
     aMoveIsPending: ({ context }) => context.pending !== null,
     noMoveIsPending: ({ context }) => context.pending === null,
@@ -124,7 +139,8 @@ export const logic = setup({
     }),
     forgetLine: assign({ line: null }),
     countTry: assign({ tries: ({ context }) => context.tries + 1 }),
-    forgetTries: assign({ tries: 0, error: null }),
+    forgetTries: assign({ tries: 0 }),
+    forgetError: assign({ error: null }),
     // The status says whether the move was made, so a lost answer never makes it twice.
     noteStatus: assign(({ context: { pending }, event }) => {
       assertEvent(event, 'status');

@@ -85,6 +85,7 @@ export const connectionMachine = logic.createMachine({
                 heldUp: {
                   description: 'The server’s database is away, or a limit was reached.',
                   tags: 'delayed',
+                  exit: 'forgetError',
                   after: { retry: 'sending' },
                 },
               },
@@ -99,9 +100,9 @@ export const connectionMachine = logic.createMachine({
       },
     },
     offline: {
-      description: 'Each try waits longer than the last, up to a few seconds.',
+      description: 'Each try waits longer, up to a few seconds, and a limit is waited out.',
       tags: 'delayed',
-      exit: 'countTry',
+      exit: ['countTry', 'forgetError'],
       after: { backOff: 'connected' },
       on: { wake: 'connected' },
     },

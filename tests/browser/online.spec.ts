@@ -10,7 +10,7 @@ const piece = (page, name) => page.locator(`[data-on="${name}"]`);
 const hand = (page) => page.locator('[data-row="hand"] [data-card]');
 const handOf = (page) =>
   hand(page).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
-const company = (page) => page.locator('[class*="company"]');
+const playerList = (page) => page.locator('[class*="playerList"]');
 
 async function fromTableDialog(page, name) {
   await button(page, 'At the table').click();
@@ -60,7 +60,7 @@ test.describe('Kartentreppe', () => {
     const { ann, ben, hash } = await pair(device, 'kartentreppe');
     const watcher = await device();
     await watcher.goto(`./${hash}`);
-    await expect(company(watcher)).toContainText('Watching');
+    await expect(playerList(watcher)).toContainText('Watching');
     for (const page of [ann, ben]) await expect(hand(page)).toHaveCount(5);
     const open = await cardsInPage(watcher);
     expect(open).toHaveLength(5);
@@ -71,7 +71,7 @@ test.describe('Kartentreppe', () => {
     await expect(ben).toHaveTitle(/^Kartentreppe/);
 
     await ben.close();
-    await expect(company(ann)).toContainText('Benoffline');
+    await expect(playerList(ann)).toContainText('Benoffline');
     await fromTableDialog(ann, 'Resign');
     await button(ann.getByRole('dialog'), 'Resign').click();
     await expect(watcher.getByRole('heading', { name: 'Ben wins' })).toBeVisible();
@@ -124,9 +124,9 @@ test.describe('chess', () => {
   test('goes on with no tap after the network was away or silently dead', async ({ device }) => {
     const { ann, ben } = await pair(device, 'chess');
     ann.network.cut();
-    await expect(company(ann)).toHaveText('Reconnecting…');
+    await expect(playerList(ann)).toHaveText('Reconnecting…');
     for (const name of ['e2', 'e4']) await square(ann, name).click();
-    await expect(company(ann)).toContainText('Your move will be sent');
+    await expect(playerList(ann)).toContainText('Your move will be sent');
     await expect(piece(ann, 'e4')).toBeVisible();
     ann.network.restore();
     await expect(piece(ben, 'e4')).toBeVisible();
@@ -249,7 +249,7 @@ test.describe('Blackjack', () => {
     await turnOf(ben);
     ben.network.cut();
     await button(ann, /^Bet$/).click();
-    await expect(company(ann)).toHaveText(/In \d+ s, Ben sits out/);
+    await expect(playerList(ann)).toHaveText(/In \d+ s, Ben sits out/);
     await expect(ann.getByLabel('Players')).toContainText('sits out', { timeout: 60_000 });
     ben.network.restore();
     await button(ben, 'Join in again').click();

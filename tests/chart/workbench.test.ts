@@ -8,6 +8,7 @@ import { hostMachine } from '../../machines/host/machine.ts';
 import { roomMachine } from '../../machines/room/machine.ts';
 import { explain, guardsAsked, pathsIn } from '../../src/chart/explain.ts';
 import { connectionMachine } from '../../src/online/machine.ts';
+import { visitMachine } from '../../src/online/visit/machine.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { run } from '../cli/run.ts';
 import { games, matchOf, playRandomly, saveOf } from '../support/games.ts';
@@ -17,6 +18,7 @@ const watchable = [
   ...Object.values(games).map(({ machine }) => machine),
   hostMachine,
   tableMachine,
+  visitMachine,
   connectionMachine,
 ];
 const byId = (machines) => machines.map((machine) => [machine.id, machine]);

@@ -6,6 +6,7 @@ import { layOut } from '../../src/build/diagrams.ts';
 import { toSvg } from '../../src/build/chart-files.ts';
 import { lessonMachine } from '../../src/games/kartentreppe/lesson/machine.ts';
 import { connectionMachine } from '../../src/online/machine.ts';
+import { visitMachine } from '../../src/online/visit/machine.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { games } from '../support/games.ts';
 
@@ -17,6 +18,7 @@ const machines = [
   hostMachine,
   tableMachine,
   roomMachine,
+  visitMachine,
   connectionMachine,
   lessonMachine,
 ];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
+import { limitIn } from '../../src/online/logic.ts';
 import { connectionMachine } from '../../src/online/machine.ts';
 import { words } from '../support/games.ts';
 import { simulatedTime } from '../support/rig.ts';
@@ -102,7 +103,7 @@ function build(inspect) {
       context.sentWith,
     ];
   };
-  return { stimuli, check, key };
+  return { stimuli, check, key, connection, time };
 }
 
 const START = {
@@ -117,4 +118,23 @@ test('on the paths generated from the connection’s chart, a move is never made
   const paths = generateTimedPaths(START);
   const steps = paths.flatMap((path) => walkTimed(connectionMachine, START, path));
   expect(gapsIn(connectionMachine, steps, paths.length)).toEqual([]);
+});
+
+test.each([
+  ['attend', 'open'],
+  ['play', 'open admit move'],
+])('a limit on %s is waited out, and its words are kept meanwhile', (request, way) => {
+  const WAIT_MS = 90_000;
+  const { stimuli, connection, time } = build();
+  for (const name of words(way)) stimuli()[name]();
+  const problem = { code: 'tooFast', message: 'Try again in 90 s.', retryAfterMs: WAIT_MS };
+  endings(connection, request).resolve({ ok: false, problem });
+  const waiting = connection.getSnapshot();
+  expect(limitIn(waiting.context.error)).toBe(problem.message);
+
+  time.pass(WAIT_MS - 1);
+  expect(connection.getSnapshot()).toBe(waiting);
+  time.pass(LONGEST_WAIT_MS);
+  expect(connection.getSnapshot().value).not.toEqual(waiting.value);
+  expect(limitIn(connection.getSnapshot().context.error)).toBeUndefined();
 });

@@ -1,17 +1,20 @@
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ConnectionSnapshot } from '../../online/machine.ts';
+import { limitIn } from '../../online/logic.ts';
 import { useText } from '../../ui/settings.ts';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
+import type { VisitProps } from './props.ts';
 
-/** A quiet line while the server is out of reach. */
-export function LineState({ state }: { readonly state: ConnectionSnapshot }): ReactNode {
+/** A quiet line while the server is out of reach, or has asked this device to wait. */
+export function LineState({ connection }: Pick<VisitProps, 'connection'>): ReactNode {
   const words = useText(onlineWords);
-  if (!state.hasTag('delayed')) return null;
+  const { pending, error } = connection.context;
+  if (!connection.hasTag('delayed')) return null;
+  const usual = pending ? words.moveWaits : words.reconnecting;
   return (
     <output className={styles.lineState}>
-      <WifiOff aria-hidden /> {state.context.pending ? words.moveWaits : words.reconnecting}
+      <WifiOff aria-hidden /> {limitIn(error) ?? usual}
     </output>
   );
 }

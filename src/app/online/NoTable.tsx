@@ -1,7 +1,10 @@
+import { useSelector } from '@xstate/react';
 import type { ComponentProps, ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { firstGameId } from '../../catalog/list.ts';
 import { complaintOf, unknownGame } from '../../catalog/open.ts';
+import { limitIn } from '../../online/logic.ts';
+import type { RemoteHost } from '../../online/RemoteHost.ts';
 import { Button } from '../../ui/Button.tsx';
 import { uiWords } from '../../ui/messages.ts';
 import { useText } from '../../ui/settings.ts';
@@ -14,7 +17,7 @@ import { useReach } from './useReach.ts';
 
 // What is shown in place of a table.
 
-export function NoTable(props: ComponentProps<typeof Message>): ReactNode {
+function NoTable(props: ComponentProps<typeof Message>): ReactNode {
   return (
     <Frame title={useText(appWords).acrossDevices}>
       <Message {...props} />
@@ -24,7 +27,7 @@ export function NoTable(props: ComponentProps<typeof Message>): ReactNode {
 
 interface DeadEndProps {
   readonly title: string;
-  readonly text: string;
+  readonly text?: string;
   /** For a table that may come back. */
   readonly onRetry?: () => void;
 }
@@ -55,7 +58,10 @@ export function GameNotLoaded({ game }: { readonly game: string }): ReactNode {
   return <DeadEnd title={cannotOpen} text={useText(complaintOf(unknownGame(game)))} />;
 }
 
-export function Connecting({ hasFailed }: { readonly hasFailed: boolean }): ReactNode {
+export function Connecting({ host }: { readonly host: RemoteHost }): ReactNode {
+  const { tries, error } = useSelector(host.connection, ({ context }) => context);
+  const limit = limitIn(error);
+  const hasFailed = tries > 0 || limit !== undefined;
   const words = useText(onlineWords);
   const { acrossDevices } = useText(appWords);
   const reach = useReach(hasFailed);
@@ -63,7 +69,34 @@ export function Connecting({ hasFailed }: { readonly hasFailed: boolean }): Reac
     return <DeadEnd title={words.noTable} text={words.staticHost} />;
   return (
     <Frame title={acrossDevices}>
-      {hasFailed && <Message title={words.connecting} text={words.keepsTrying} />}
+      {hasFailed && <Message title={words.connecting} text={limit ?? words.keepsTrying} />}
     </Frame>
+  );
+}
+
+function ToTable({ table, label }: { readonly table: string; readonly label: string }): ReactNode {
+  return (
+    <Button tone="accent" onClick={() => navigate(routes.invitation(table), { replace: true })}>
+      {label}
+    </Button>
+  );
+}
+
+export function BadLink({ table, hasSeat }: { table: string; hasSeat?: boolean }): ReactNode {
+  const words = useText(onlineWords);
+  return (
+    <NoTable title={words.badLink} text={hasSeat ? words.badLinkSeatStays : words.badLinkDetail}>
+      <ToTable table={table} label={words.backToTable} />
+    </NoTable>
+  );
+}
+
+export function SeatChoice(props: { table: string; onSwitch: () => void }): ReactNode {
+  const words = useText(onlineWords);
+  return (
+    <NoTable title={words.otherSeat} text={words.otherSeatDetail}>
+      <ToTable table={props.table} label={words.keepSeat} />
+      <Button onClick={props.onSwitch}>{words.switchSeat}</Button>
+    </NoTable>
   );
 }

@@ -1,120 +1,82 @@
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useSelector } from '@xstate/react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { isGameId, titleOf } from '../../catalog/list.ts';
 import { formatTableId, readTableId } from '../../online/ids.ts';
-import { isMember, type Status } from '../../online/protocol.ts';
+import { hostOf, statusOf } from '../../online/visit/logic.ts';
+import type { Visit, VisitSnapshot } from '../../online/visit/machine.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
-import { toast } from '../../ui/toasts.ts';
 import { Frame } from '../Frame.tsx';
 import { usePage } from '../loading.ts';
 import { routes } from '../routes.ts';
 import { CodeEntry } from './CodeEntry.tsx';
 import { Invitation } from './Invitation.tsx';
-import { forgetTable, keptTables } from './keptTables.ts';
+import { keptTables } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
-import { Connecting, DeadEnd, GameNotLoaded } from './NoTable.tsx';
-import { PrivateSeat } from './PrivateSeat.tsx';
-import type { Scene } from './scene.ts';
+import { BadLink, Connecting, DeadEnd, GameNotLoaded, SeatChoice } from './NoTable.tsx';
 import { SharedGame } from './SharedGame.tsx';
-import { heldToken, noteMissing, tokenToTry, workingToken } from './tokens.ts';
+import { workingToken } from './tokens.ts';
 import { UnstoredSeat } from './UnstoredSeat.tsx';
-import { useVisit, type Visit } from './useVisit.ts';
+import { useVisit } from './useVisit.ts';
 import { WaitingRoom } from './WaitingRoom.tsx';
 
 export type OnlineAddress = { readonly code?: string; readonly token?: string };
 
-interface AtTableProps {
-  readonly visit: Visit;
-  readonly status: Status;
-  readonly onToken: (token: string) => void;
-}
+type StateProps = { readonly state: VisitSnapshot; readonly send: Visit['send'] };
 
-function AtTable({ visit, status, onToken }: AtTableProps): ReactNode {
+function AtTable({ state, send }: StateProps): ReactNode {
+  const [host, status] = [hostOf(state.context), statusOf(state.context)];
+  const connection = useSelector(host.connection, (snapshot) => snapshot);
   const title = titleOf(status.game, useLanguage());
   const page = usePage(status.game);
-  // The game may start before the answer that gives this device its seat.
-  const [joiningAt, setJoiningAt] = useState<Status | null>(null);
-  const { tooLate } = useText(onlineWords);
-  const [wasOpen] = useState(status.waiting);
-  const isLeftOut = wasOpen && !status.waiting && !isMember(status) && !joiningAt;
-  useEffect(() => {
-    if (!isLeftOut) return;
-    // The last seat may have gone to another tab of this device.
-    const token = heldToken(status.table);
-    if (token === undefined) toast.set({ text: tooLate });
-    else onToken(token);
-  }, [isLeftOut, status.table, tooLate, onToken]);
   if (!page) return <Frame title={title} gameId={status.game} />;
-  const scene: Scene = { ...visit, game: page.game, page, title, status: joiningAt ?? status };
-  if (!scene.status.waiting) return <SharedGame {...scene} />;
+  const props = { send, host, connection, status, page, title, game: page.game };
+  if (state.matches({ attending: 'inGame' }))
+    return <SharedGame {...props} save={state.context.save} />;
   return (
     <Frame title={title} gameId={status.game} page={page}>
-      {isMember(scene.status) ? (
-        <WaitingRoom {...scene} />
+      {state.matches({ attending: 'waiting' }) ? (
+        <WaitingRoom {...props} />
       ) : (
-        <Invitation
-          {...scene}
-          onJoining={(isJoining) => setJoiningAt(isJoining ? status : null)}
-          onToken={onToken}
-        />
+        <Invitation {...props} />
       )}
     </Frame>
   );
 }
 
-interface VisitorProps {
-  readonly table: string;
-  readonly token: string | undefined;
-  readonly onToken: (token: string | undefined) => void;
-  readonly onRetry: () => void;
-}
-
-function Visitor({ table, token, onToken, onRetry }: VisitorProps): ReactNode {
+/** One screen for each state of the visit. */
+function Screen({ state, send }: StateProps): ReactNode {
   const words = useText(onlineWords);
-  const visit = useVisit(table, token);
-  const { status, error, tries } = visit.state.context;
-  const isCancelled = status?.cancelled === true;
-  const isTurnedAway = visit.state.matches('turnedAway');
-  const gameTrouble = isTurnedAway && error?.ofGame ? error.message : undefined;
-  const isUnknown = isTurnedAway && error?.code !== 'notSeated' && !gameTrouble;
-  const isUnseated = (isTurnedAway && !gameTrouble) || (status !== null && !isMember(status));
-  const hasLostSeat = token !== undefined && isUnseated && !isUnknown && !isCancelled;
-
-  useEffect(() => {
-    const isNews = heldToken(table) !== undefined;
-    if (isCancelled) forgetTable(table);
-    if (isUnknown || hasLostSeat) noteMissing(table);
-    if (!hasLostSeat) return;
-    if (isNews) toast.set({ text: isTurnedAway ? words.noSeat : words.seatFreed });
-    onToken(undefined);
-  }, [isCancelled, isUnknown, hasLostSeat, isTurnedAway, table, onToken, words]);
-
-  if (isCancelled) return <DeadEnd title={words.noTable} text={words.cancelled} />;
-  if (gameTrouble) return <DeadEnd title={words.cannotRun} text={gameTrouble} onRetry={onRetry} />;
-  if (isUnknown && token !== undefined)
-    return <DeadEnd title={words.missing} text={words.missingDetail} onRetry={onRetry} />;
-  if (isUnknown) return <CodeEntry unknown={formatTableId(table)} />;
-  if (!status || hasLostSeat) return <Connecting hasFailed={tries > 0} />;
+  const { table, link, status, error } = state.context;
+  const retry = (): void => send({ type: 'retry' });
+  if (state.matches('cancelled')) return <DeadEnd title={words.noTable} text={words.cancelled} />;
+  if (state.matches({ turnedAway: 'noTable' })) return <CodeEntry unknown={formatTableId(table)} />;
+  if (state.matches({ turnedAway: 'badLink' }))
+    return <BadLink table={table} hasSeat={link?.replacesSeat} />;
+  if (state.matches({ turnedAway: 'missing' }))
+    return <DeadEnd title={words.missing} text={words.missingDetail} onRetry={retry} />;
+  if (state.matches({ turnedAway: 'cannotRun' }))
+    return <DeadEnd title={words.cannotRun} text={error?.message} onRetry={retry} />;
+  if (state.matches({ attending: 'choosingSeat' }))
+    return <SeatChoice table={table} onSwitch={() => send({ type: 'switchSeat' })} />;
+  if (!status || !state.hasTag('shown')) return <Connecting host={hostOf(state.context)} />;
   if (!isGameId(status.game)) return <GameNotLoaded game={status.game} />;
-  return <AtTable {...{ visit, status, onToken }} />;
+  return <AtTable state={state} send={send} />;
 }
 
-/** Another token is another connection, which is shown another hand. */
-function TableScreen({ table }: { readonly table: string }): ReactNode {
-  const [token, setToken] = useState(tokenToTry(table));
-  const [attempt, setAttempt] = useState(0);
-  // Every tab follows the seat that one of them has taken.
+function VisitScreen({
+  table,
+  token,
+}: {
+  readonly table: string;
+  readonly token?: string;
+}): ReactNode {
+  const [state, send] = useVisit(table, token);
   const working = useSyncExternalStore(keptTables.subscribe, () => workingToken(table));
-  if (working !== undefined && working !== token) setToken(working);
   return (
     <>
-      <Visitor
-        key={`${token} ${attempt}`}
-        {...{ table, token }}
-        onToken={setToken}
-        onRetry={() => setAttempt(attempt + 1)}
-      />
-      {working !== undefined && <UnstoredSeat table={table} token={working} />}
+      <Screen state={state} send={send} />
+      {working && !token && <UnstoredSeat table={table} token={working} />}
     </>
   );
 }
@@ -124,9 +86,9 @@ export function OnlineScreen({ code, token }: OnlineAddress): ReactNode {
   if (code === undefined) return <CodeEntry />;
   const table = readTableId(code);
   if (table === null) return <CodeEntry unknown={code} />;
-  if (token !== undefined) return <PrivateSeat table={table} token={token} />;
+  if (token !== undefined) return <VisitScreen table={table} token={token} />;
   if (table !== code) return <Redirect to={routes.invitation(table)} replace />;
   const { game } = keptTables.get().get(table) ?? {};
   if (game !== undefined && !isGameId(game)) return <GameNotLoaded game={game} />;
-  return <TableScreen table={table} />;
+  return <VisitScreen table={table} />;
 }

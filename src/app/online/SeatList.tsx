@@ -11,7 +11,8 @@ import { useComputerOptions } from '../../ui/Seats.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
-import { namesAt, type Scene } from './scene.ts';
+import { namesAt, type VisitProps } from './props.ts';
+import { request } from './server.ts';
 
 export type Presence = 'open' | 'computer' | 'here' | 'connected' | 'away';
 
@@ -29,7 +30,7 @@ export function PresenceSign({ presence }: { readonly presence: Presence }): Rea
 }
 
 /** Who sits where. Before the game, whoever set the table up can change that. */
-export function SeatList({ status, game, request }: Scene): ReactNode {
+export function SeatList({ status, game, host }: VisitProps): ReactNode {
   const words = useText(onlineWords);
   const { playedBy } = useText(uiWords);
   const { unnamed } = useText(playerWords);
@@ -54,14 +55,14 @@ export function SeatList({ status, game, request }: Scene): ReactNode {
                 label={playedBy(unnamed(seat))}
                 options={[[undefined, words.waitForGuest], ...levelOptions]}
                 value={undefined}
-                onChange={(chosen) => chosen && void request('fill', { seat, level: chosen })}
+                onChange={(chosen) => chosen && void request(host, 'fill', { seat, level: chosen })}
               />
             )}
             {mayChange && !isOpen && presence !== 'here' && (
               <IconButton
                 icon={UserX}
                 label={words.freeSeat(name)}
-                onClick={() => void request('free', { seat })}
+                onClick={() => void request(host, 'free', { seat })}
               />
             )}
           </li>

@@ -9,8 +9,9 @@ import { useText } from '../../ui/settings.ts';
 import { routes } from '../routes.ts';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
-import type { Scene } from './scene.ts';
+import type { VisitProps } from './props.ts';
 import { SeatList } from './SeatList.tsx';
+import { request } from './server.ts';
 import { ShareLink } from './ShareLink.tsx';
 import { useReach } from './useReach.ts';
 import { InvitationLink } from './WaitingRoom.tsx';
@@ -18,10 +19,10 @@ import { InvitationLink } from './WaitingRoom.tsx';
 /** Who is at the table, the links to it, and the way out of its game. */
 export function TableDialog({
   onClose,
-  ...scene
-}: Scene & { readonly onClose: () => void }): ReactNode {
-  const { status, state, game, request } = scene;
-  const { token } = state.context;
+  ...props
+}: VisitProps & { readonly onClose: () => void }): ReactNode {
+  const { status, connection, game, host } = props;
+  const { token } = connection.context;
   const words = useText(onlineWords);
   const { hintsOn, hintsOff } = useText(tableWords);
   const reach = useReach();
@@ -36,7 +37,7 @@ export function TableDialog({
       <Confirm
         question={leaveQuestion}
         answers={[{ label: leave, move: 'leave' }]}
-        send={() => void request('leave', {})}
+        send={() => void request(host, 'leave', {})}
         onClose={onClose}
       />
     );
@@ -44,7 +45,7 @@ export function TableDialog({
   if (next === 'watch') {
     return (
       <Dialog key={next} title={words.letWatch} onClose={onClose}>
-        <InvitationLink {...scene} />
+        <InvitationLink {...props} />
         <Note>{words.watchDetail}</Note>
       </Dialog>
     );
@@ -63,7 +64,7 @@ export function TableDialog({
   }
   return (
     <Dialog title={words.table} onClose={onClose}>
-      <SeatList {...scene} />
+      <SeatList {...props} />
       <Note>{status.hints ? hintsOn : hintsOff}</Note>
       <div className={styles.choices}>
         <Button icon={Eye} onClick={() => setNext('watch')}>

@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { useLanguage } from '../../ui/settings.ts';
 import styles from './online.module.css';
-import type { Scene } from './scene.ts';
+import type { VisitProps } from './props.ts';
 
 // What the screens before a game have in common.
 
@@ -45,7 +45,7 @@ export function OneField({ label, action, onSubmit, ...field }: OneFieldProps): 
 }
 
 /** The clock or the rules that a table will have. */
-export function Terms({ game, page, status }: Scene): ReactNode {
+export function Terms({ game, page, status }: VisitProps): ReactNode {
   const language = useLanguage();
   const setup = completeSetup(game, status.setup);
   const ofGame = termsOf(game, setup, namesInTerms(status, language), language);

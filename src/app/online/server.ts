@@ -1,8 +1,16 @@
 import * as v from 'valibot';
 import { dialling, PATIENCE_MS } from '../../online/line.ts';
-import { INFO_PATH, type ProtocolError } from '../../online/protocol.ts';
+import {
+  INFO_PATH,
+  type Payload,
+  type ProtocolError,
+  type RequestName,
+} from '../../online/protocol.ts';
+import type { RemoteHost } from '../../online/RemoteHost.ts';
 import { serverWords } from '../../text/messages/online.ts';
+import { spendPress } from '../../ui/presses.ts';
 import { language } from '../../ui/settings.ts';
+import { sayIfSlow } from '../../ui/slowAnswer.ts';
 import { toast } from '../../ui/toasts.ts';
 
 // The server is the one that the page came from.
@@ -31,4 +39,16 @@ export async function findReach(): Promise<Reach> {
 
 export function complain(error: ProtocolError | null): void {
   toast.set({ text: error?.message ?? serverWords[language.get()].unreachable });
+}
+
+/** Makes a request that leaves the visit where it is, and tells the player if it fails. */
+export async function request<Name extends RequestName>(
+  host: RemoteHost,
+  name: Name,
+  payload: Payload<Name>,
+): Promise<void> {
+  spendPress();
+  const outcome = await sayIfSlow(host.ask(name, { ...payload, lang: language.get() }));
+  // The last yes to a rematch leads away from this table before its answer comes.
+  if (!outcome.ok && host.connection.getSnapshot().status === 'active') complain(outcome.problem);
 }

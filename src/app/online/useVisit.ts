@@ -1,82 +1,63 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useState } from 'react';
+import { navigate } from 'wouter/use-hash-location';
 import { createActor } from 'xstate';
 import { watchBeside } from '../../chart/beside.ts';
-import { connectionMachine, type ConnectionSnapshot } from '../../online/machine.ts';
-import { isMember, type Payload, type RequestName } from '../../online/protocol.ts';
-import { RemoteHost } from '../../online/RemoteHost.ts';
-import { monotonicTime } from '../../table/time.ts';
-import { serverWords } from '../../text/messages/online.ts';
-import { spendPress } from '../../ui/presses.ts';
-import { language } from '../../ui/settings.ts';
-import { sayIfSlow } from '../../ui/slowAnswer.ts';
-import { toast } from '../../ui/toasts.ts';
-import { updateBetweenMoves } from '../updates/atTable.ts';
-import { noteStatus } from './keeping.ts';
-import { changeTable, keptTables } from './keptTables.ts';
-import { complain, dial } from './server.ts';
+import { errorOf } from '../../online/logic.ts';
+import { statusOf } from '../../online/visit/logic.ts';
+import { visitMachine, type Visit, type VisitSnapshot } from '../../online/visit/machine.ts';
+import { say, toast } from '../../ui/toasts.ts';
+import { routes } from '../routes.ts';
+import { browserDevice } from './device.ts';
+import { forgetTable, keptTables } from './keptTables.ts';
+import { onlineWords } from './messages.ts';
+import { complain } from './server.ts';
+import { heldToken, noteMissing, prepareToken, tokenToTry, workingToken } from './tokens.ts';
 
-export interface Visit {
-  readonly host: RemoteHost;
-  readonly state: ConnectionSnapshot;
-  /** Makes a request, and tells the player if it fails. */
-  request<Name extends RequestName>(
-    this: void,
-    name: Name,
-    payload: Payload<Name>,
-  ): Promise<boolean>;
-}
-
-function hostFor(table: string, token: string | undefined): RemoteHost {
-  // A private link is tried before it is kept, and another tab may have changed seats.
-  const isKept = (): boolean => token !== undefined && keptTables.get().get(table)?.token === token;
-  const pending = isKept() ? keptTables.get().get(table)?.pending : null;
-  const input = { dial, table, token, screen: true, lang: language.get(), pending };
-  const connection = createActor(connectionMachine, { input });
-  connection.on('status', ({ status }) => {
-    if (isKept() && isMember(status)) noteStatus(status);
-  });
-  connection.subscribe(({ context }) => {
-    if (isKept()) changeTable(table, { pending: context.pending });
-  });
-  connection.on('refused', ({ overtakenBy }) => {
-    if (overtakenBy) toast.set({ text: serverWords[language.get()].overtakenBy[overtakenBy] });
-  });
-  return new RemoteHost(connection, monotonicTime);
-}
-
-/** Keeps this device at a table for as long as its screen is open. */
-export function useVisit(table: string, token: string | undefined): Visit {
-  const [host] = useState(() => hostFor(table, token));
-  const { connection } = host;
-
-  useEffect(() => {
-    const listening = new AbortController();
-    const wake = (): void => {
-      if (!document.hidden && connection.getSnapshot().status === 'active')
-        connection.send({ type: 'wake' });
-    };
-    document.addEventListener('visibilitychange', wake, listening);
-    for (const type of ['online', 'offline']) addEventListener(type, wake, listening);
-    watchBeside(connection);
-    const stopUpdating = updateBetweenMoves(connection);
-    connection.start();
-    return () => {
-      stopUpdating();
-      listening.abort();
-      connection.stop();
-    };
-  }, [connection]);
-
-  return {
-    host,
-    state: useSelector(connection, (state) => state),
-    async request(name, payload) {
-      spendPress();
-      const outcome = await sayIfSlow(host.ask(name, { ...payload, lang: language.get() }));
-      // The last yes to a rematch leads away from this table before its answer comes.
-      if (!outcome.ok && connection.getSnapshot().status === 'active') complain(outcome.problem);
-      return outcome.ok;
+const inBrowser = visitMachine.provide({
+  actions: {
+    prepareToken: ({ context }) => prepareToken(context.table),
+    setTokenAside: ({ context }) => noteMissing(context.table),
+    forgetTable: ({ context }) => forgetTable(context.table),
+    goHome({ context }) {
+      toast.set(null);
+      navigate(routes.setup(statusOf(context).game), { replace: true });
     },
-  };
+    tellRefusal: ({ event }) => complain(errorOf(event) ?? null),
+    tellTooLate: () => say(onlineWords, 'tooLate'),
+    // Neither is news for a token that had been set aside already.
+    tellSeatFreed: ({ context }) => heldToken(context.table) && say(onlineWords, 'seatFreed'),
+    tellNoSeat: ({ context }) => heldToken(context.table) && say(onlineWords, 'noSeat'),
+  },
+});
+
+function visitTo(table: string, linkToken?: string): Visit {
+  const held = heldToken(table);
+  const replacesSeat = held !== undefined && held !== linkToken;
+  const seat = linkToken
+    ? { token: linkToken, link: { replacesSeat } }
+    : { token: tokenToTry(table) };
+  const device = browserDevice(() => visit.stop());
+  const visit: Visit = createActor(inBrowser, { input: { device, table, ...seat } });
+  return visit;
+}
+
+/** Runs the visit for as long as its screen is open. */
+export function useVisit(table: string, linkToken?: string): [VisitSnapshot, Visit['send']] {
+  const [visit] = useState(() => visitTo(table, linkToken));
+  useEffect(() => {
+    watchBeside(visit);
+    visit.start();
+    // Every tab follows the seat that one of them has taken.
+    const stopFollowing = keptTables.subscribe(() => {
+      const token = workingToken(table);
+      if (token && visit.getSnapshot().status === 'active')
+        visit.send({ type: 'seatTaken', token });
+    });
+    return () => {
+      stopFollowing();
+      visit.stop();
+    };
+  }, [visit, table]);
+  return [useSelector(visit, (state) => state), (event) => visit.send(event)];
 }

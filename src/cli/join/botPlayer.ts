@@ -1,6 +1,5 @@
 import { waitFor } from 'xstate';
 import type { Game } from '../../../machines/core/game.ts';
-import type { Language } from '../../../machines/core/language.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
 import { messageOf, present } from '../../../machines/core/result.ts';
 import type { ProtocolError, Status } from '../../online/protocol.ts';
@@ -9,6 +8,7 @@ import { namesOf } from '../../text/names.ts';
 import { printable } from '../../text/printable.ts';
 import { refusalAmong, type Bot } from '../bot.ts';
 import { Failure } from '../failure.ts';
+import { language } from '../language.ts';
 import { cliWords } from '../messages/cli.ts';
 import { print } from '../output.ts';
 import { resultOf } from '../picture.ts';
@@ -69,12 +69,7 @@ async function takeTurn(host: RemoteHost, game: Game, bot: Bot, seat: number): P
 }
 
 /** Lets a bot module play until the game is over. It agrees to no takeback. */
-export async function playAsBot(
-  host: RemoteHost,
-  game: Game,
-  bot: Bot,
-  language: Language,
-): Promise<void> {
+export async function playAsBot(host: RemoteHost, game: Game, bot: Bot): Promise<void> {
   const { connection } = host;
   const declineProposal = ({ proposal }: Status): void => {
     if (proposal) void host.ask('decline', { question: proposal.question });

@@ -1,5 +1,4 @@
-import { loadPart } from '../../../machines/core/game.ts';
-import type { Language } from '../../../machines/core/language.ts';
+import { loadPart, type Game } from '../../../machines/core/game.ts';
 import { completeSetup } from '../../../machines/core/setup.ts';
 import { isGameId, loadGame, titleOf } from '../../catalog/list.ts';
 import { unknownGame } from '../../catalog/open.ts';
@@ -8,15 +7,19 @@ import { namesInTerms, tableTerms } from '../../online/terms.ts';
 import { explain } from '../../text/problems.ts';
 import { termsOf } from '../../text/terms.ts';
 import { Failure } from '../failure.ts';
+import { language } from '../language.ts';
+
+export async function gameAt({ game: id }: Status): Promise<Game> {
+  if (!isGameId(id)) throw new Failure(explain(unknownGame(id), language));
+  return loadGame(id);
+}
 
 /** The game and the terms of a table that is waiting for players. */
-export async function invitationTo(status: Status, language: Language): Promise<string[]> {
-  const { game: id } = status;
-  if (!isGameId(id)) throw new Failure(explain(unknownGame(id), language));
-  const game = await loadGame(id);
+export async function invitationTo(status: Status): Promise<string[]> {
+  const game = await gameAt(status);
   const setup = completeSetup(game, status.setup);
   const ofGame = termsOf(game, setup, namesInTerms(status, language), language);
   const drawn = (await loadPart(game.terminal))?.drawTerms?.(setup) ?? [];
   const terms = [...ofGame, ...drawn, ...tableTerms(game, status, language)];
-  return [titleOf(id, language), ...terms.map((term) => `  ${term}`)];
+  return [titleOf(status.game, language), ...terms.map((term) => `  ${term}`)];
 }

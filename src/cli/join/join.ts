@@ -1,128 +1,171 @@
 import { resolve } from 'node:path';
 import { createActor, waitFor } from 'xstate';
 import type { Ask } from '../../../machines/core/advisor.ts';
-import type { Language } from '../../../machines/core/language.ts';
 import { messageOf } from '../../../machines/core/result.ts';
 import { advise } from '../../advice/advisors.ts';
-import { isGameId, loadGame } from '../../catalog/list.ts';
-import { unknownGame } from '../../catalog/open.ts';
 import { dialling } from '../../online/line.ts';
-import { linkTo } from '../../online/links.ts';
-import { connectionMachine, type Connection } from '../../online/machine.ts';
-import type { Status } from '../../online/protocol.ts';
-import { RemoteHost } from '../../online/RemoteHost.ts';
+import { linkTo, readLink } from '../../online/links.ts';
+import { errorOf } from '../../online/logic.ts';
 import { tableRoutes } from '../../online/routes.ts';
+import type { Device } from '../../online/visit/device.ts';
+import { hostOf, statusOf, type VisitInput } from '../../online/visit/logic.ts';
+import { visitMachine, type VisitSnapshot } from '../../online/visit/machine.ts';
 import { monotonicTime } from '../../table/time.ts';
-import { explain } from '../../text/problems.ts';
+import { serverWords } from '../../text/messages/online.ts';
 import { loadBot, type Bot } from '../bot.ts';
-import { EXIT, Failure } from '../failure.ts';
+import { EXIT, Failure, WrongCall } from '../failure.ts';
+import { language } from '../language.ts';
 import { watchForLeftovers } from '../leftovers.ts';
 import { loadOption } from '../load.ts';
-import { joinWords } from '../messages/join.ts';
+import { joinWords as words } from '../messages/join.ts';
 import type { SetupOptions } from '../newGame.ts';
 import { print } from '../output.ts';
 import { Keyboard } from '../play/Keyboard.ts';
 import { TerminalTable } from '../play/TerminalTable.ts';
 import { playAsBot } from './botPlayer.ts';
-import type { KeptSeat } from './keptSeats.ts';
+import { gameAt, invitationTo } from './invitation.ts';
 import { tellNews } from './news.ts';
-import { remember, takeSeat } from './seating.ts';
+import { openTable, reasonOf, seatsAt, type Seats } from './seating.ts';
 import { remoteVenue } from './venue.ts';
 
 export interface JoinOptions extends SetupOptions {
   readonly name?: string;
   readonly bot?: string;
+  /** The game of a table to open. */
   readonly new?: string;
 }
 
-type Player = { readonly bot: Bot } | { readonly keyboard: Keyboard };
+type Player = { readonly bot?: Bot; readonly keyboard?: Keyboard };
 
-function failIfTurnedAway(connection: Connection, language: Language): void {
-  const state = connection.getSnapshot();
-  const { error, status } = state.context;
-  if (state.matches('turnedAway')) throw new Failure(error?.message ?? '');
-  if (status?.cancelled) throw new Failure(joinWords[language].cancelled);
-  if (status?.seats.length === 0) throw new Failure(joinWords[language].seatLost);
+/** Why a terminal gives up where a browser would show a screen or go on watching. */
+function deadEndIn(state: VisitSnapshot): string | undefined {
+  const { status, error } = state.context;
+  if (state.matches('cancelled')) return words.cancelled;
+  if (state.matches('turnedAway')) return reasonOf(error);
+  if (state.matches('unseated') && status) return words.seatLost;
+  const isLeftOut = state.matches({ attending: 'inGame' }) && status?.seats.length === 0;
+  return isLeftOut ? serverWords[language].tableFull : undefined;
 }
 
-async function playOn(host: RemoteHost, player: Player, language: Language): Promise<void> {
-  const signal = 'keyboard' in player ? player.keyboard.left : undefined;
-  const isDecided = (status: Status | null): boolean =>
-    status !== null && (!status.waiting || status.seats.length === 0);
-  const { context } = await waitFor(host.connection, (state) => isDecided(state.context.status), {
-    signal,
-  });
-  failIfTurnedAway(host.connection, language);
-  const { game: id = '', next } = context.status ?? {};
-  if (next !== undefined) return;
-  if (!isGameId(id)) throw new Failure(explain(unknownGame(id), language));
-  const game = await loadGame(id);
-  if ('bot' in player) return playAsBot(host, game, player.bot, language);
-  const ask: Ask = (question) => advise(id, question);
+function needsPlayer(state: VisitSnapshot): boolean {
+  return (
+    state.matches({ attending: { invited: 'reading' } }) ||
+    state.matches({ attending: { inGame: 'playing' } }) ||
+    state.matches({ attending: { inGame: { over: 'betweenGames' } } })
+  );
+}
+
+async function askName({ keyboard }: Player, signal?: AbortSignal): Promise<string> {
+  const usual = keyboard ? words.guest : 'Bot';
+  return (keyboard?.isLive && (await keyboard.ask(words.askName(usual), signal))?.trim()) || usual;
+}
+
+/** Plays one game. False if the player is done, and true if the visit goes on elsewhere. */
+async function play({ context }: VisitSnapshot, { bot, keyboard }: Player): Promise<boolean> {
+  const host = hostOf(context);
+  const game = await gameAt(statusOf(context));
+  const ask: Ask = (question) => advise(game.id, question);
   const input = { connect: host.connect, ask, time: monotonicTime };
-  await new TerminalTable(input, game, player.keyboard, remoteVenue(host, language)).run();
+  const isGone = (): boolean => host.connection.getSnapshot().status !== 'active';
+  try {
+    if (bot) await playAsBot(host, game, bot);
+    else if (keyboard) await new TerminalTable(input, game, keyboard, remoteVenue(host)).run();
+  } catch (error) {
+    if (!isGone()) throw error;
+  }
+  return isGone() || host.connection.getSnapshot().context.status?.next !== undefined;
 }
 
-/** Stays until the game is over or the player leaves. Returns how the table stood then. */
-async function sitAt(
-  { server, table, token }: KeptSeat,
+/** Runs the visit until the player is done, or it can lead nowhere. Returns its last state. */
+async function stay(
+  server: string,
+  seats: Seats,
+  start: Omit<VisitInput, 'device'>,
   player: Player,
-  lang: Language,
-): Promise<Status | null> {
-  const input = { dial: dialling(server), table, token, screen: 'keyboard' in player, lang };
-  const connection = createActor(connectionMachine, { input });
-  const host = new RemoteHost(connection, monotonicTime);
-  tellNews(connection, lang);
-  connection.start();
-  try {
-    await playOn(host, player, lang);
-  } catch (error) {
-    const hasLeft = 'keyboard' in player && player.keyboard.left.aborted;
-    if (!hasLeft && connection.getSnapshot().status === 'active') throw error;
-  } finally {
-    connection.stop();
+): Promise<VisitSnapshot> {
+  const failed = new AbortController();
+  const signal = AbortSignal.any([failed.signal, player.keyboard?.left ?? failed.signal]);
+  function giveUp(reason: string | undefined): void {
+    if (reason === undefined) return;
+    failed.abort(new Failure(reason));
+    visit.stop();
   }
-  failIfTurnedAway(connection, lang);
-  return connection.getSnapshot().context.status;
-}
-
-async function playerFor({ bot }: JoinOptions): Promise<Player> {
-  if (bot === undefined) return { keyboard: new Keyboard() };
-  try {
-    return { bot: await loadBot(resolve(bot)) };
-  } catch (error) {
-    throw new Failure(messageOf(error));
-  }
-}
-
-async function visit(link: string, options: JoinOptions, language: Language): Promise<void> {
-  const words = joinWords[language];
-  const player = await playerFor(options);
-  const keyboard = 'keyboard' in player ? player.keyboard : undefined;
-  const askName = async (): Promise<string> => {
-    const usual = keyboard ? words.guest : 'Bot';
-    return (keyboard?.isLive && (await keyboard.ask(words.askName(usual)))?.trim()) || usual;
+  let wasReached = false;
+  const device: Device = {
+    ...seats,
+    settings: () => ({ dial: dialling(server), screen: !player.bot, lang: language }),
+    watch(connection) {
+      tellNews(connection);
+      connection.subscribe((state) => {
+        wasReached ||= Boolean(state.context.status ?? state.context.error);
+        if (!wasReached && state.matches('offline')) giveUp(reasonOf(null));
+      });
+    },
   };
+  const inTerminal = visitMachine.provide({
+    actions: { tellRefusal: ({ event }) => giveUp(reasonOf(errorOf(event))) },
+  });
+  const visit = createActor(inTerminal, { input: { ...start, device } });
+  visit.subscribe((state) => giveUp(deadEndIn(state)));
+  visit.start();
   try {
-    let seat = await takeSeat({ ...options, link, askName }, language);
-    let status = await sitAt(seat, player, language);
-    while (status?.next !== undefined && !keyboard?.left.aborted) {
-      seat = await remember({ ...seat, table: status.next }, language);
-      status = await sitAt(seat, player, language);
+    for (;;) {
+      const state = await waitFor(visit, needsPlayer, { signal });
+      if (state.matches({ attending: 'invited' })) {
+        await print(await invitationTo(statusOf(state.context)));
+        const name = seats.name ?? (await askName(player, signal));
+        if (!signal.aborted) visit.send({ type: 'join', name });
+      } else if (!(await play(state, player))) break;
     }
-    const invitation = linkTo(seat.server, tableRoutes.invitation(seat.table));
-    if (!status?.over) await print([words.goOn(invitation) + loadOption(status?.game)]);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    visit.stop();
+  }
+  failed.signal.throwIfAborted();
+  return visit.getSnapshot();
+}
+
+async function follow(link: string, options: JoinOptions, player: Player): Promise<void> {
+  const address = readLink(link);
+  if (!address) throw new Failure(words.notALink);
+  const { server } = address;
+  if (options.new === undefined && (options.seats ?? options.option))
+    throw new WrongCall(words.onlyNewTables);
+  const opened =
+    options.new === undefined
+      ? undefined
+      : await openTable(server, options.new, options, async () => options.name ?? askName(player));
+  const { table, token: given } = opened ?? address;
+  if (!table) throw new Failure(words.notALink);
+  const seats = await seatsAt(server, table, opened?.name ?? options.name);
+  const token = given ?? (await seats.findToken(table, false));
+  const start = { table, token, link: given && !opened ? { replacesSeat: false } : undefined };
+
+  const { context } = await stay(server, seats, start, player);
+  const invitation = linkTo(server, tableRoutes.invitation(context.table));
+  if (context.token && !context.status?.over)
+    await print([words.goOn(invitation) + loadOption(context.status?.game)]);
+}
+
+async function botIn(file: string): Promise<Bot> {
+  return loadBot(resolve(file)).catch((error: unknown) => {
+    throw new Failure(messageOf(error));
+  });
+}
+
+export async function join(link: string, options: JoinOptions): Promise<void> {
+  const endLeftovers = options.bot === undefined ? undefined : watchForLeftovers();
+  const keyboard = options.bot === undefined ? new Keyboard() : undefined;
+  try {
+    await follow(
+      link,
+      options,
+      options.bot === undefined ? { keyboard } : { bot: await botIn(options.bot) },
+    );
     if (keyboard?.wasInterrupted) process.exitCode = EXIT.interrupted;
   } finally {
     keyboard?.close();
-  }
-}
-
-export async function join(link: string, options: JoinOptions, language: Language): Promise<void> {
-  const endLeftovers = options.bot === undefined ? undefined : watchForLeftovers();
-  try {
-    await visit(link, options, language);
-  } finally {
     endLeftovers?.();
   }
 }

@@ -1,16 +1,16 @@
-import type { Language } from '../../../machines/core/language.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
+import { limitIn } from '../../online/logic.ts';
 import type { Connection, ConnectionSnapshot } from '../../online/machine.ts';
 import type { Status } from '../../online/protocol.ts';
 import { formats } from '../../text/format.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { printable } from '../../text/printable.ts';
-import { joinWords } from '../messages/join.ts';
+import { language } from '../language.ts';
+import { joinWords as words } from '../messages/join.ts';
 import { print } from '../output.ts';
 
 /** What is so at a table, beside its game, as sentences. */
-function factsOf(status: Status, language: Language): string[] {
-  const words = joinWords[language];
+function factsOf(status: Status): string[] {
   const { players, seats, proposal, deadline } = status;
   const nameOf = (seat: number): string => printable(players[seat] ?? '');
   if (status.waiting) {
@@ -27,12 +27,9 @@ function factsOf(status: Status, language: Language): string[] {
   ].filter((fact) => typeof fact === 'string');
 }
 
-function newsOf(before: Status | null, now: Status, language: Language): string[] {
-  const words = joinWords[language];
-  const known = before
-    ? factsOf({ ...before, deadline: before.deadline && now.deadline }, language)
-    : [];
-  const facts = factsOf(now, language).filter((fact) => !known.includes(fact));
+function newsOf(before: Status | null, now: Status): string[] {
+  const known = before ? factsOf({ ...before, deadline: before.deadline && now.deadline }) : [];
+  const facts = factsOf(now).filter((fact) => !known.includes(fact));
   if (!before || before.waiting || now.over) return facts;
   const comings = now.players.flatMap((name, seat) => {
     const isHere = now.present.includes(seat);
@@ -43,21 +40,27 @@ function newsOf(before: Status | null, now: Status, language: Language): string[
   return [...comings, ...facts, ...(isOff ? [words.declined] : [])];
 }
 
-/** Prints who comes and goes, what is asked, and when the line or a move is lost. */
-export function tellNews(connection: Connection, language: Language): void {
+/** Prints who comes and goes, what is asked, and when the line or a move is lost or has to wait. */
+export function tellNews(connection: Connection): void {
   let told: Status | null = null;
   let isOffline = false;
+  let toldLimit: string | undefined;
   connection.on('refused', ({ overtakenBy }) => {
     if (overtakenBy) void print([serverWords[language].overtakenBy[overtakenBy]]);
   });
   connection.subscribe((state: ConnectionSnapshot) => {
-    const { status } = state.context;
+    const { status, error } = state.context;
+    const limit = limitIn(error);
+    if (limit && limit !== toldLimit) void print([printable(limit)]);
+    toldLimit = limit;
+    // Whoever has no seat is only looking at the invitation.
+    if (!status?.seats.length) return;
     const isLost = state.matches('offline');
     if (isOffline ? state.matches({ connected: 'atTable' }) : isLost) {
       isOffline = isLost;
-      void print([joinWords[language][isLost ? 'offline' : 'online']]);
+      void print([words[isLost ? 'offline' : 'online']]);
     }
-    if (status && status !== told) void print(newsOf(told, status, language));
+    if (status !== told) void print(newsOf(told, status));
     told = status;
   });
 }

@@ -1,116 +1,79 @@
-import type { Language } from '../../../machines/core/language.ts';
 import { messageOf } from '../../../machines/core/result.ts';
 import { newToken } from '../../online/ids.ts';
 import { askOnce, dialling, type Outcome } from '../../online/line.ts';
-import { linkTo, readLink } from '../../online/links.ts';
-import type { Answer, RequestName } from '../../online/protocol.ts';
+import { linkTo } from '../../online/links.ts';
+import type { Answer, ProtocolError, RequestName } from '../../online/protocol.ts';
 import { tableRoutes } from '../../online/routes.ts';
+import type { Device } from '../../online/visit/device.ts';
 import { serverWords } from '../../text/messages/online.ts';
-import { Failure, WrongCall } from '../failure.ts';
+import { Failure } from '../failure.ts';
+import { language as lang } from '../language.ts';
 import { gameNamed } from '../load.ts';
 import { joinWords } from '../messages/join.ts';
 import { seatCount, setupFrom, type SetupOptions } from '../newGame.ts';
 import { complain, print } from '../output.ts';
-import { invitationTo } from './invitation.ts';
 import { keepSeat, keptSeats, type KeptSeat } from './keptSeats.ts';
 
-export function granted<Name extends RequestName>(
-  outcome: Outcome<Name>,
-  language: Language,
-): Answer<Name> {
+export function reasonOf(error?: ProtocolError | null): string {
+  return error?.message ?? serverWords[lang].unreachable;
+}
+
+export function granted<Name extends RequestName>(outcome: Outcome<Name>): Answer<Name> {
   if (outcome.ok) return outcome.value;
-  throw new Failure(outcome.problem?.message ?? serverWords[language].unreachable);
+  throw new Failure(reasonOf(outcome.problem));
 }
 
-export async function remember(seat: KeptSeat, language: Language): Promise<KeptSeat> {
-  await keepSeat(seat).catch((error: unknown) =>
-    complain(joinWords[language].notKept(messageOf(error))),
-  );
-  return seat;
+async function remember(seat: KeptSeat): Promise<string> {
+  await keepSeat(seat).catch((error: unknown) => complain(joinWords.notKept(messageOf(error))));
+  return seat.token;
 }
 
-export interface Wishes extends SetupOptions {
-  readonly link: string;
-  /** The game of a table to open. */
-  readonly new?: string;
-  readonly name?: string;
-  askName(this: void): Promise<string>;
-}
-
-async function openTable(
+export async function openTable(
   server: string,
   named: string,
-  wishes: Wishes,
-  lang: Language,
+  options: SetupOptions,
+  askName: () => Promise<string>,
 ): Promise<KeptSeat> {
   const game = await gameNamed(named);
-  const withGuest = wishes.seats === undefined ? Math.min(2, game.players.max) : 1;
-  const length = seatCount(game, withGuest, wishes) - 1;
-  const name = wishes.name ?? (await wishes.askName());
+  const withGuest = options.seats === undefined ? Math.min(2, game.players.max) : 1;
+  const length = seatCount(game, withGuest, options) - 1;
+  const name = await askName();
   const players = [{ name }, ...Array.from({ length }, () => ({ open: true }))];
-  const setup = setupFrom(game, players, wishes);
+  const setup = setupFrom(game, players, options);
   const created = await askOnce(dialling(server), 'create', { game: game.id, setup, lang });
-  const { table, token } = granted<'create'>(created, lang);
-  await print([joinWords[lang].invite(linkTo(server, tableRoutes.invitation(table)))]);
-  return remember({ server, table, token, name }, lang);
-}
-
-/** Whether the token holds a seat. Any other refusal ends the command, and no token is erased. */
-async function isSeated({ server, table, token }: KeptSeat, lang: Language): Promise<boolean> {
-  const attended = await askOnce(dialling(server), 'attend', { table, token, lang });
-  if (!attended.ok && attended.problem?.code === 'notSeated') return false;
-  return granted<'attend'>(attended, lang).seats.length > 0;
-}
-
-/** A token that has lost its seat, or never got one, must not hide one that works. */
-async function firstSeated(
-  seats: readonly KeptSeat[],
-  lang: Language,
-): Promise<KeptSeat | undefined> {
-  for (const seat of seats) if (await isSeated(seat, lang)) return seat;
-  return undefined;
-}
-
-async function takeNewSeat(seat: KeptSeat, lang: Language): Promise<KeptSeat> {
-  const { server, table, name, token: ownToken } = seat;
-  // Kept before the request, whose answer may be lost.
-  await remember(seat, lang);
-  granted<'join'>(await askOnce(dialling(server), 'join', { table, name, ownToken, lang }), lang);
+  const seat = { server, name, ...granted<'create'>(created) };
+  await remember(seat);
+  await print([joinWords.invite(linkTo(server, tableRoutes.invitation(seat.table)))]);
   return seat;
 }
 
-/** Takes up a seat that this user has left, or else a new one. */
-export async function takeSeat(wishes: Wishes, lang: Language): Promise<KeptSeat> {
-  const { link, new: game, name, askName } = wishes;
-  const address = readLink(link);
-  if (address && game !== undefined) return openTable(address.server, game, wishes, lang);
-  if (address && (wishes.seats ?? wishes.option))
-    throw new WrongCall(joinWords[lang].onlyNewTables);
-  if (!address?.table) throw new Failure(joinWords[lang].notALink);
-  const { server, table, token } = address;
-  if (token !== undefined) {
-    const seat = { server, table, token, name: name ?? joinWords[lang].guest };
-    if (!(await isSeated(seat, lang))) throw new Failure(serverWords[lang].wrongToken);
-    return remember(seat, lang);
-  }
+export interface Seats extends Pick<Device, 'findToken' | 'tokenToJoinWith' | 'keepSeat'> {
+  /** The name that was asked for, or that of a seat which this user has left. */
+  readonly name?: string;
+}
 
-  const status = granted<'attend'>(
-    await askOnce(dialling(server), 'attend', { table, lang }),
-    lang,
-  );
-  if (status.cancelled) throw new Failure(joinWords[lang].cancelled);
-  const kept = (await keptSeats(server, table)).filter(
-    (seat) => name === undefined || seat.name === name,
-  );
+/** This user's seats at a table, or those of one name. No token is erased, and each is tried once. */
+export async function seatsAt(server: string, first: string, wanted?: string): Promise<Seats> {
+  const kept = (await keptSeats(server, first)).filter((seat) => !wanted || seat.name === wanted);
   const left = kept.filter(({ isInUse }) => !isInUse);
-  // While seats are open, a second terminal is a second player.
-  const shared = status.waiting ? [] : kept.filter(({ isInUse }) => isInUse);
-  const held = await firstSeated([...left, ...shared], lang);
-  if (held) return remember(held, lang);
-  if (!status.waiting) throw new Failure(serverWords[lang].tableFull);
-  await print(await invitationTo(status, lang));
-  return takeNewSeat(
-    left[0] ?? { server, table, token: newToken(), name: name ?? (await askName()) },
-    lang,
-  );
+  const tried = new Set<KeptSeat>();
+  let ownName = wanted ?? joinWords.guest;
+  function sit(table: string, token: string, name = ownName): Promise<string> {
+    ownName = name;
+    return remember({ server, table, token, name });
+  }
+  return {
+    name: wanted ?? left[0]?.name,
+    async findToken(table, isFull) {
+      // While seats are open, a second terminal is a second player.
+      const seat = [...left, ...(isFull ? kept : [])].find((each) => !tried.has(each));
+      if (!seat) return undefined;
+      tried.add(seat);
+      return sit(table, seat.token, seat.name);
+    },
+    tokenToJoinWith: (table, name) => sit(table, left[0]?.token ?? newToken(), name),
+    async keepSeat(table, token) {
+      if (token !== undefined) await sit(table, token);
+    },
+  };
 }

@@ -1,26 +1,24 @@
-import type { Language } from '../../../machines/core/language.ts';
 import { PROPOSALS } from '../../../machines/room/room.ts';
 import { openSave } from '../../catalog/open.ts';
 import type { Outcome } from '../../online/line.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
-import { serverWords } from '../../text/messages/online.ts';
 import { Failure } from '../failure.ts';
-import { joinWords } from '../messages/join.ts';
+import { language } from '../language.ts';
+import { joinWords as words } from '../messages/join.ts';
 import { complain, print } from '../output.ts';
 import { SaveFile } from '../play/SaveFile.ts';
 import type { Venue } from '../play/TerminalTable.ts';
-import { granted } from './seating.ts';
+import { granted, reasonOf } from './seating.ts';
 
 const YES = ['yes', 'ja'];
 const NO = ['no', 'nein'];
 
 /** The commands of a table on a server. */
-export function remoteVenue(host: RemoteHost, language: Language): Venue {
-  const words = joinWords[language];
+export function remoteVenue(host: RemoteHost): Venue {
   const closing = new AbortController();
-  host.connection.subscribe(({ context, status }) => {
-    if (context.status?.next !== undefined || status === 'done') closing.abort();
-  });
+  // A connection that has ended already would not say so again.
+  if (host.connection.getSnapshot().status !== 'active') closing.abort();
+  host.connection.subscribe({ complete: () => closing.abort() });
 
   function requestFor(
     command: string,
@@ -42,13 +40,12 @@ export function remoteVenue(host: RemoteHost, language: Language): Venue {
     async obey(command) {
       const outcome = await requestFor(command);
       if (!outcome) return false;
-      if (!outcome.ok)
-        await complain(outcome.problem?.message ?? serverWords[language].unreachable);
+      if (!outcome.ok) await complain(reasonOf(outcome.problem));
       else if (host.connection.getSnapshot().context.status?.proposal) await print([words.asked]);
       return true;
     },
     async saveAs(path) {
-      const { save } = granted<'save'>(await host.ask('save', {}), language);
+      const { save } = granted<'save'>(await host.ask('save', {}));
       const opened = await openSave(save);
       if (!opened.ok) throw new Failure(opened.problem[language]);
       await new SaveFile(opened.value).saveAs(save, path);

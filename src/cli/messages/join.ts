@@ -1,3 +1,5 @@
+import { language } from '../language.ts';
+
 const en = {
   help: {
     command: 'take a seat at a table on a server',
@@ -68,4 +70,4 @@ const de: typeof en = {
   goOn: (link) => `Dein Platz bleibt dir. Weiter geht es mit: spieltisch join "${link}"`,
 };
 
-export const joinWords = { en, de };
+export const joinWords = { en, de }[language];

@@ -16,6 +16,6 @@ export const descriptions = {
     'Ein fremder Einsatz oder ein Angebot war schneller. Der Zug wird danach geprüft.',
   'connected.atTable.delivering.heldUp':
     'Die Datenbank des Servers ist weg, oder eine Grenze wurde erreicht.',
-  offline: 'Jeder Versuch wartet länger als der vorige, bis zu einigen Sekunden.',
+  offline: 'Jeder Versuch wartet länger, bis zu einigen Sekunden, und eine Sperre wird abgewartet.',
   turnedAway: 'Den Tisch gibt es nicht, oder der Schlüssel hat dort keinen Platz.',
 };

@@ -8,7 +8,7 @@ import { useLanguage, useText } from '../../ui/settings.ts';
 import { LineState } from './LineState.tsx';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
-import { namesAt, type Scene } from './scene.ts';
+import { namesAt, type VisitProps } from './props.ts';
 import { presenceOf, PresenceSign } from './SeatList.tsx';
 
 /** Somebody who is there is not hurried until then. */
@@ -44,12 +44,12 @@ function useCountdown(
 }
 
 /** One line above the board: who is connected and whose turn it is, unless something matters more. */
-export function Company({ status, state }: Scene): ReactNode {
+export function PlayerList({ status, connection }: VisitProps): ReactNode {
   const words = useText(onlineWords);
   const { hintsOn } = useText(tableWords);
   const names = namesAt(status, useLanguage());
   const countdown = useCountdown(status, names);
-  if (state.hasTag('delayed')) return <LineState state={state} />;
+  if (connection.hasTag('delayed')) return <LineState connection={connection} />;
   if (status.fault !== undefined) return <p role="alert">{status.fault}</p>;
   if (countdown) {
     return (

@@ -1,12 +1,20 @@
 import type { Game } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
+import type { Save } from '../../../machines/core/save.ts';
+import type { ConnectionSnapshot } from '../../online/machine.ts';
 import type { Status } from '../../online/protocol.ts';
+import type { RemoteHost } from '../../online/RemoteHost.ts';
+import type { Visit } from '../../online/visit/machine.ts';
 import type { GamePage } from '../../table/page.ts';
 import { namesOf, shorten } from '../../text/names.ts';
-import type { Visit } from './useVisit.ts';
 
 /** What every view of a table on the server is given. */
-export interface Scene extends Visit {
+export interface VisitProps {
+  readonly send: Visit['send'];
+  readonly host: RemoteHost;
+  readonly connection: ConnectionSnapshot;
+  /** The finished game, once it has been fetched. */
+  readonly save?: Save;
   readonly game: Game;
   readonly page: GamePage;
   readonly status: Status;
@@ -21,4 +29,8 @@ export function namesAt({ players }: Status, language: Language, open = ''): str
     language,
   );
   return names.map((name, seat) => (players[seat] === null ? open : shorten(name)));
+}
+
+export function hasAgreed({ proposal, seats }: Status): boolean {
+  return proposal?.seats.some((seat) => seats.includes(seat)) ?? false;
 }

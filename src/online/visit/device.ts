@@ -1,0 +1,19 @@
+import type { Save } from '../../../machines/core/save.ts';
+import type { ConnectionInput } from '../logic.ts';
+import type { Connection } from '../machine.ts';
+import type { Status } from '../protocol.ts';
+
+/** What a visit asks of a browser or a terminal. How a person is told are its provided actions. */
+export interface Device {
+  settings(table: string, token?: string): Omit<ConnectionInput, 'table' | 'token'>;
+  /** Is handed each connection before it starts. Returns the way to stop. */
+  watch(connection: Connection): (() => void) | void;
+  /** Wraps an answer that a person waits for. */
+  sayIfSlow?<Answer>(answer: Promise<Answer>): Promise<Answer>;
+  /** A kept token that has not been set aside. */
+  findToken(table: string, isFull: boolean): Promise<string | undefined>;
+  /** It is kept before the request, whose answer may be lost. */
+  tokenToJoinWith(table: string, name: string): Promise<string>;
+  keepSeat(table: string, token?: string): Promise<void>;
+  keepGame?(status: Status, save: Save): Promise<void>;
+}

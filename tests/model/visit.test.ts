@@ -1,0 +1,240 @@
+import { expect, test } from 'vitest';
+import { createActor, fromCallback, fromPromise } from 'xstate';
+import { visitMachine } from '../../src/online/visit/machine.ts';
+import { words } from '../support/games.ts';
+import { simulatedTime } from '../support/rig.ts';
+import { gapsIn } from './coverage.ts';
+import { endings, generateTimedPaths, never, walkTimed } from './timed-paths.ts';
+
+const LIMIT_MS = 60_000;
+const SAVE = { moves: [] };
+const failed = (code, more) => ({ ok: false, problem: code ? { code, ...more } : null });
+const each = (names, valueOf) =>
+  Object.fromEntries(words(names).map((name) => [name, valueOf(name)]));
+
+/** What docs/protocol.md has a server answer to `attend`. */
+function answerOf({ phase, seated, trouble, hasNext }, table, token) {
+  if (trouble) return { error: { code: 'noSuchTable', ofGame: trouble === 'game' || undefined } };
+  const seats = seated.includes(token) ? [1] : [];
+  if (table === 'NEXT') return { status: { seats, waiting: false, over: false } };
+  const [cancelled, waiting] = [phase === 'cancelled' || undefined, phase === 'waiting'];
+  const over = cancelled || phase === 'over';
+  return { status: { seats, waiting, over, cancelled, next: hasNext ? 'NEXT' : undefined } };
+}
+
+/** The rules a second time: where a device belongs once it has heard all and nothing is asked. */
+function placeOf({ error, status }, { token, link }) {
+  if (error?.ofGame) return 'turnedAway.cannotRun';
+  if (error?.code === 'notSeated') return 'turnedAway.badLink';
+  if (error) return token && !link ? 'turnedAway.missing' : 'turnedAway.noTable';
+  const isSeated = status.seats.length > 0;
+  if (status.cancelled) return 'cancelled';
+  if (link) return isSeated ? 'attending.choosingSeat' : 'turnedAway.badLink';
+  if (status.waiting) return isSeated ? 'attending.waiting.staying' : 'attending.invited.reading';
+  if (status.over) return 'attending.inGame.over';
+  return isSeated ? 'attending.inGame.playing' : 'attending.inGame.watching';
+}
+
+/** A server with one table and its rematch, a device that keeps one token, and a person. */
+function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
+  const time = simulatedTime();
+  const server = { phase, seated };
+  const device = { kept, isAside: false, hasSaved: false };
+  /** The open connection, and what it has told the visit. */
+  let line = null;
+  /** What the server made of the request that is under way. */
+  let outcome;
+  let told = [];
+  const machine = visitMachine.provide({
+    actors: {
+      ...each('findToken join leave save keepSeat', () => fromPromise(never)),
+      connection: fromCallback(({ input: { table, token } }) => {
+        line = { table, token };
+        return () => (line = null);
+      }),
+    },
+    guards: { isConnected: () => !device.isOffline },
+    actions: {
+      ...each('tellRefusal tellTooLate tellSeatFreed tellNoSeat', (name) => () => told.push(name)),
+      setTokenAside: () => (device.isAside = true),
+      forgetTable: () => (device.kept = undefined),
+    },
+  });
+  const seat = link ? { token: link, link: { replacesSeat: Boolean(kept) } } : { token: kept };
+  const input = { device: { settings: () => ({}) }, table: 'FIRST', ...seat };
+  const visit = createActor(machine, { input, clock: time, inspect }).start();
+  const now = () => visit.getSnapshot();
+  const heard = {};
+
+  function news() {
+    const answer = answerOf(server, line.table, line.token);
+    const isStranger = !line.told && answer.status?.seats.length === 0 && line.token;
+    return isStranger && !answer.status.cancelled ? { error: { code: 'notSeated' } } : answer;
+  }
+  const hasNews = () => line !== null && JSON.stringify(news()) !== line.told;
+
+  function deliver() {
+    const answer = news();
+    Object.assign(heard, { answer, token: line.token, link: now().context.link });
+    line.told = JSON.stringify(answer);
+    if (answer.status?.waiting && !line.token) line.sawOpenSeat = true;
+    visit.send({ type: answer.error ? 'turnedAway' : 'status', ...answer });
+  }
+
+  function judgeJoin() {
+    Object.assign(device, { kept: 'own', isAside: false });
+    outcome = server.phase === 'waiting' ? { ok: true } : failed('tableFull');
+    if (outcome.ok) server.seated = ['own'];
+  }
+
+  function reply(request, given) {
+    outcome = undefined;
+    request.resolve({ ...given, token: 'own' });
+  }
+
+  function stimuli() {
+    if (now().status !== 'active') return {};
+    const { findToken, join, leave, save, keepSeat } = each(
+      'findToken join leave save keepSeat',
+      (id) => endings(visit, id),
+    );
+    const request = join ?? leave;
+    const sending = (type, more) =>
+      now().can({ type, ...more }) && (() => visit.send({ type, ...more }));
+    const changing = (isPossible, changes) => isPossible && (() => Object.assign(server, changes));
+    const isOpen = server.phase === 'waiting';
+    return {
+      deliver: hasNews() && deliver,
+      begin: changing(isOpen, { phase: 'playing' }),
+      cancel: changing(isOpen, { phase: 'cancelled' }),
+      free: changing(isOpen && server.seated.length > 0, { seated: [] }),
+      end: changing(server.phase === 'playing', { phase: 'over' }),
+      loseEnd: changing(server.phase === 'over' && !server.hasNext, { phase: 'playing' }),
+      rematch: changing(server.phase === 'over', { hasNext: true }),
+      loseData: changing(!server.trouble, { trouble: 'data' }),
+      loseGame: changing(!server.trouble, { trouble: 'game' }),
+      mend: changing(server.trouble, { trouble: undefined }),
+      goOffline: () => (device.isOffline = true),
+      otherTabJoins: isOpen && !device.kept && judgeJoin,
+      seatTaken:
+        server.seated.includes(device.kept) && sending('seatTaken', { token: device.kept }),
+      join: sending('join', { name: 'Ben' }),
+      ...each('leave retry switchSeat', sending),
+      judge:
+        request &&
+        !outcome &&
+        (join ? judgeJoin : () => ([outcome, server.seated] = [{ ok: true }, []])),
+      answer: request && outcome && (() => reply(request, outcome)),
+      silence: request && (() => reply(request, failed())),
+      find:
+        findToken && (() => findToken.resolve({ token: device.isAside ? undefined : device.kept })),
+      keep:
+        keepSeat &&
+        (() => {
+          Object.assign(device, { kept: now().context.token, isAside: false });
+          keepSeat.resolve();
+        }),
+      save:
+        save &&
+        (() => {
+          device.hasSaved = true;
+          save.resolve({ ok: true, value: { save: SAVE } });
+        }),
+      limit: save && (() => save.resolve(failed('tooFast', { retryAfterMs: LIMIT_MS }))),
+      waitBriefly: () => time.pass(1000),
+      wait: () => time.pass(LIMIT_MS),
+    };
+  }
+
+  let before = now();
+  function check(stimulus, path) {
+    const state = now();
+    const isAsking = Object.keys(state.children).some((id) => id !== 'connection');
+    const isSettled = heard.answer && !isAsking && (line === null || (line.told && !hasNews()));
+    if (isSettled && !state.matches('left')) {
+      const place = placeOf(heard.answer, heard);
+      expect(state.matches(place), `${path}: ${JSON.stringify(state.value)} for ${place}`).toBe(
+        true,
+      );
+      // Only the wait for the save may hold a device back from the rematch.
+      if (heard.answer.status?.next) expect(state.context.save, path).toBeUndefined();
+    }
+    // A token is given up only for one that works, or when the table is done with.
+    if (kept && device.kept !== kept && state.status === 'active')
+      expect(seated, path).toContain(device.kept);
+    if (state.status === 'done') expect(device.kept, path).toBeUndefined();
+    if (link && state.context.link && state.status === 'active')
+      expect([device.kept, device.isAside], path).toEqual([kept, false]);
+    if (line?.table === 'NEXT')
+      expect([device.hasSaved, line.token], path).toEqual([true, seat.token]);
+    if (state.matches('attending.inGame.over.betweenGames'))
+      expect(state.context.save, path).toBe(SAVE);
+    // Nobody is told of a loss that they have not had, and no loss goes untold.
+    const hasLostSeat = state.matches('unseated') && !before.matches('unseated');
+    expect(told.filter((name) => /Seat/.test(name)).length, path).toBe(hasLostSeat ? 1 : 0);
+    if (hasLostSeat) expect(server.seated, path).not.toContain(heard.token);
+    const isLeftOut = stimulus === 'find' && line?.sawOpenSeat === true;
+    expect(told.includes('tellTooLate'), path).toBe(isLeftOut);
+    if (stimulus === 'join')
+      expect(told.includes('tellRefusal'), path).toBe(device.isOffline === true);
+    if (stimulus === 'waitBriefly') expect(state.value, path).toEqual(before.value);
+    [told, before] = [[], state];
+  }
+
+  function key() {
+    const { value, context } = now();
+    const { table, token, status, heldBack, sawOpenSeat } = context;
+    return [
+      value,
+      server,
+      device,
+      line,
+      outcome,
+      table,
+      token,
+      context.link,
+      status,
+      heldBack,
+      sawOpenSeat,
+    ];
+  }
+  return { stimuli, check, key };
+}
+
+const STARTS = [
+  ['an invitation', {}, 'join judge answer silence begin cancel free'],
+  ['an invitation with no line', {}, 'join goOffline'],
+  ['an invitation in two tabs', {}, 'otherTabJoins seatTaken begin'],
+  [
+    'a seat before the game',
+    { kept: 'own', seated: ['own'] },
+    'leave judge answer silence begin cancel free',
+  ],
+  [
+    'a seat in a game',
+    { phase: 'playing', kept: 'own', seated: ['own'] },
+    'end loseEnd rematch save limit waitBriefly wait',
+  ],
+  ['a spectator', { phase: 'playing' }, 'end rematch save loseData mend retry'],
+  [
+    'a server in trouble',
+    { phase: 'playing', kept: 'own', seated: ['own'] },
+    'loseData loseGame mend retry',
+  ],
+  ['a private link', { link: 'other', seated: ['other'] }, 'begin free loseData'],
+  [
+    'a link to a second seat',
+    { link: 'other', kept: 'own', seated: ['own', 'other'] },
+    'switchSeat free',
+  ],
+].map(([name, start, allows]) => ({
+  name,
+  build: (inspect) => rigFor(start, inspect),
+  allows: [...words('deliver find keep'), ...words(allows)],
+}));
+
+test('on the paths generated from the visit’s chart, a device is where the server has it and keeps its seat', () => {
+  const paths = STARTS.flatMap((start) => generateTimedPaths(start).map((path) => [start, path]));
+  const steps = paths.flatMap(([start, path]) => walkTimed(visitMachine, start, path));
+  expect(gapsIn(visitMachine, steps, paths.length)).toEqual([]);
+});
