@@ -9,6 +9,7 @@ const LONG = [
   'online',
   'inviting',
   'seats',
+  'visit',
   'updates',
   'lesson',
   'returning',

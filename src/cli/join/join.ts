@@ -4,7 +4,7 @@ import type { Ask } from '../../../machines/core/advisor.ts';
 import { messageOf } from '../../../machines/core/result.ts';
 import { advise } from '../../advice/advisors.ts';
 import { dialling } from '../../online/line.ts';
-import { linkTo, readLink } from '../../online/links.ts';
+import { linkTo, readLink, type Address } from '../../online/links.ts';
 import { errorOf } from '../../online/logic.ts';
 import { tableRoutes } from '../../online/routes.ts';
 import type { Device } from '../../online/visit/device.ts';
@@ -36,6 +36,7 @@ export interface JoinOptions extends SetupOptions {
 }
 
 type Player = { readonly bot?: Bot; readonly keyboard?: Keyboard };
+type Start = Omit<VisitInput, 'device'> & { readonly server: string; readonly seats: Seats };
 
 /** Why a terminal gives up where a browser would show a screen or go on watching. */
 function deadEndIn(state: VisitSnapshot): string | undefined {
@@ -77,12 +78,7 @@ async function play({ context }: VisitSnapshot, { bot, keyboard }: Player): Prom
 }
 
 /** Runs the visit until the player is done, or it can lead nowhere. Returns its last state. */
-async function stay(
-  server: string,
-  seats: Seats,
-  start: Omit<VisitInput, 'device'>,
-  player: Player,
-): Promise<VisitSnapshot> {
+async function stay({ server, seats, ...start }: Start, player: Player): Promise<VisitSnapshot> {
   const failed = new AbortController();
   const signal = AbortSignal.any([failed.signal, player.keyboard?.left ?? failed.signal]);
   function giveUp(reason: string | undefined): void {
@@ -126,46 +122,47 @@ async function stay(
   return visit.getSnapshot();
 }
 
-async function follow(link: string, options: JoinOptions, player: Player): Promise<void> {
-  const address = readLink(link);
-  if (!address) throw new Failure(words.notALink);
-  const { server } = address;
-  if (options.new === undefined && (options.seats ?? options.option))
-    throw new WrongCall(words.onlyNewTables);
-  const opened =
-    options.new === undefined
-      ? undefined
-      : await openTable(server, options.new, options, async () => options.name ?? askName(player));
-  const { table, token: given } = opened ?? address;
+/** The table that the arguments name or open, and the token to try there first. */
+async function startOf(
+  { server, table, token }: Address,
+  options: JoinOptions,
+  player: Player,
+): Promise<Start> {
+  if (options.new !== undefined) {
+    const ownName = async (): Promise<string> => options.name ?? askName(player);
+    const seat = await openTable(server, options.new, options, ownName);
+    return { ...seat, seats: await seatsAt(server, seat.table, seat.name) };
+  }
+  if (options.seats ?? options.option) throw new WrongCall(words.onlyNewTables);
   if (!table) throw new Failure(words.notALink);
-  const seats = await seatsAt(server, table, opened?.name ?? options.name);
-  const token = given ?? (await seats.findToken(table, false));
-  const start = { table, token, link: given && !opened ? { replacesSeat: false } : undefined };
-
-  const { context } = await stay(server, seats, start, player);
-  const invitation = linkTo(server, tableRoutes.invitation(context.table));
-  if (context.token && !context.status?.over)
-    await print([words.goOn(invitation) + loadOption(context.status?.game)]);
+  const seats = await seatsAt(server, table, options.name);
+  if (token) return { server, seats, table, token, link: { replacesSeat: false } };
+  return { server, seats, table, token: await seats.findToken(table, false) };
 }
 
-async function botIn(file: string): Promise<Bot> {
-  return loadBot(resolve(file)).catch((error: unknown) => {
+async function playerFor({ bot }: JoinOptions): Promise<Player> {
+  if (bot === undefined) return { keyboard: new Keyboard() };
+  try {
+    return { bot: await loadBot(resolve(bot)) };
+  } catch (error) {
     throw new Failure(messageOf(error));
-  });
+  }
 }
 
 export async function join(link: string, options: JoinOptions): Promise<void> {
+  const address = readLink(link);
+  if (!address) throw new Failure(words.notALink);
   const endLeftovers = options.bot === undefined ? undefined : watchForLeftovers();
-  const keyboard = options.bot === undefined ? new Keyboard() : undefined;
+  let player: Player = {};
   try {
-    await follow(
-      link,
-      options,
-      options.bot === undefined ? { keyboard } : { bot: await botIn(options.bot) },
-    );
-    if (keyboard?.wasInterrupted) process.exitCode = EXIT.interrupted;
+    player = await playerFor(options);
+    const { table, token, status } = (await stay(await startOf(address, options, player), player))
+      .context;
+    const invitation = linkTo(address.server, tableRoutes.invitation(table));
+    if (token && !status?.over) await print([words.goOn(invitation) + loadOption(status?.game)]);
+    if (player.keyboard?.wasInterrupted) process.exitCode = EXIT.interrupted;
   } finally {
-    keyboard?.close();
+    player.keyboard?.close();
     endLeftovers?.();
   }
 }
