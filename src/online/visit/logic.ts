@@ -136,10 +136,13 @@ export const logic = setup({
     isConnected: ({ context }) =>
       hostOf(context).connection.getSnapshot().matches({ connected: 'atTable' }),
     isMember: ({ context: { status } }) => status !== undefined && isMember(status),
+    isMemberOfGame: ({ context: { status } }) => status?.waiting === false && isMember(status),
+    isStranger: ({ context }) => !isMember(statusOf(context)),
     holdsSeat: ({ context }) => statusOf(context).seats.length > 0,
     hasOpenSeat: ({ context }) => context.status?.waiting === true,
     hasBegun: ({ context }) => context.status?.waiting === false,
     isOver: ({ context }) => statusOf(context).over,
+    isUnderWay: ({ context }) => !statusOf(context).over,
     hasNext: ({ context }) => statusOf(context).next !== undefined,
     sawOpenSeat: ({ context }) => context.sawOpenSeat === true,
     linkHoldsSeat: ({ context }) => Boolean(context.status && context.link),

@@ -1,4 +1,4 @@
-import { and, not, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { invoking, logic } from './logic.ts';
 
 /** The browser and `join` both run this. Their views only show its state and send it events. */
@@ -19,7 +19,7 @@ export const visitMachine = logic.createMachine({
           always: [
             { guard: 'linkWouldReplaceSeat', target: 'choosingSeat' },
             { guard: 'linkHoldsSeat', target: '#visit.keepingSeat' },
-            { guard: and(['isMember', 'hasBegun']), target: 'inGame' },
+            { guard: 'isMemberOfGame', target: 'inGame' },
             { guard: 'isMember', target: 'waiting' },
             { guard: 'hasBegun', target: 'invited.tableFull' },
             { guard: 'hasOpenSeat', target: 'invited' },
@@ -27,7 +27,7 @@ export const visitMachine = logic.createMachine({
         },
         choosingSeat: {
           description: 'A private link works, but this device has another seat at the table.',
-          always: { guard: not('isMember'), target: '#visit.turnedAway.badLink' },
+          always: { guard: 'isStranger', target: '#visit.turnedAway.badLink' },
           on: { switchSeat: '#visit.keepingSeat' },
         },
         invited: {
@@ -142,7 +142,7 @@ export const visitMachine = logic.createMachine({
                 },
               },
               // A database that has lost records can take the end back.
-              always: { guard: not('isOver'), target: 'watching' },
+              always: { guard: 'isUnderWay', target: 'watching' },
             },
           },
         },
