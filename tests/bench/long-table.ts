@@ -62,7 +62,8 @@ async function playTables(server) {
 async function restart(server, games, options) {
   await crash(server, options);
   await server.start();
-  await Promise.all(games.flatMap(({ warmUp }) => warmUp.map((table) => open(server, table))));
+  for (const { id, tokens } of games.flatMap(({ warmUp }) => warmUp))
+    (await attending(server, { table: id, token: tokens[0], screen: true })).close();
   await sleep(COMPILING_MS);
 }
 
