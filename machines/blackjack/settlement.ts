@@ -74,9 +74,18 @@ export function settle(position: Position): Position {
   return { ...position, places: position.places.map((place) => settlePlace(place, position)) };
 }
 
+/** A round that is never settled costs nobody their stakes. */
+function chipsWithStakes({ chips, hands, insurance }: Place): Tenths {
+  const open = hands.filter(({ result }) => !result);
+  return open.reduce(
+    (sum, { bet }) => sum + bet,
+    open.length > 0 ? chips + (insurance ?? 0) : chips,
+  );
+}
+
 /** A player alone has only the dealer to beat, so there is a winner only among several. */
 export function standingOf({ places, ending }: Position): Output {
-  const scores = places.map(({ chips }) => toChips(chips));
+  const scores = places.map((place) => toChips(ending ? place.chips : chipsWithStakes(place)));
   const most = Math.max(...scores);
   const isAhead = scores.length > 1 && scores.indexOf(most) === scores.lastIndexOf(most);
   return { scores, winner: ending && isAhead ? scores.indexOf(most) : null };

@@ -40,6 +40,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly seen: T['observation'];
   readonly names: readonly string[];
   readonly viewer: Viewer;
+  /** Also where the table has ended the game, which the observation does not show. */
+  readonly isOver?: boolean;
   readonly language: Language;
   readonly paint: Paint;
 }

@@ -24,8 +24,16 @@ export async function pictureOf({ update, frame: { seen, viewer } }: Sight): Pro
   const game = await loadGame(update.game);
   const view = (await loadPart(game.terminal)) ?? { draw };
   const names = namesOf(update.players, language);
-  const scene = { seen, names, viewer, language, paint, legal: update.legal };
-  const lines = ['', ...view.draw(scene), ''];
   const { standing } = update;
+  const scene = {
+    seen,
+    names,
+    viewer,
+    isOver: standing !== null,
+    language,
+    paint,
+    legal: update.legal,
+  };
+  const lines = ['', ...view.draw(scene), ''];
   return standing ? [...lines, ...resultOf(game, standing, names)] : lines;
 }

@@ -2,6 +2,7 @@ import type { EventObject, StateValue } from 'xstate';
 import type { Advice } from '../../machines/core/advisor.ts';
 import type { Game, Seat, Standing } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
+import { MAX_MOVES } from '../../machines/core/limits.ts';
 import type { Match } from '../../machines/core/match.ts';
 import { wholeTable } from '../../machines/core/moves.ts';
 import { present } from '../../machines/core/result.ts';
@@ -53,6 +54,8 @@ export function awaitedMoves({ legal, awaited }: Update): string[] {
 }
 
 export function statusOf(game: Game, { update, frame }: Sight, language: Language): Status {
+  // An observation knows nothing of an end at the limit.
+  const showsResult = game.showsResult && update.version < MAX_MOVES;
   return {
     game: update.game,
     players: update.players.map(({ name }) => name),
@@ -62,6 +65,6 @@ export function statusOf(game: Game, { update, frame }: Sight, language: Languag
     seen: frame.seen,
     log: sentencesOf(game, update, frame.entries, language),
     state: frame.state,
-    standing: game.showsResult ? undefined : (update.standing ?? undefined),
+    standing: showsResult ? undefined : (update.standing ?? undefined),
   };
 }

@@ -44,7 +44,7 @@ export type { Lesson, LessonEvent } from '../../machines/core/lesson.ts';
 export { excerpt, MAX_MOVES } from '../../machines/core/limits.ts';
 export { logOf, play, startMatch, type Match } from '../../machines/core/match.ts';
 export type { Finished, Measure } from '../../machines/core/measure.ts';
-export { toMove } from '../../machines/core/moment.ts';
+export { isOver, toMove } from '../../machines/core/moment.ts';
 export { wholeTable } from '../../machines/core/moves.ts';
 export type { Option, Options } from '../../machines/core/options.ts';
 export type { Model, Scenario } from '../../machines/core/paths.ts';

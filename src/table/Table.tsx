@@ -3,6 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
 import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
+import { MOVE_LIMIT } from '../../machines/core/limits.ts';
 import type { Save } from '../../machines/core/save.ts';
 import { revealsHidden } from '../chart/switches.ts';
 import { browsed, useEarlier, type Watched } from '../chart/watched.ts';
@@ -125,6 +126,8 @@ export function Table({
   const legal = isMoveForeseen || heldWith ? NO_MOVES : legalOf(state);
   const hint = hintOf(state);
   const recap = log.slice(log.length - (cover?.recap ?? 0));
+  const last = log.at(-1);
+  const reason = last?.type === MOVE_LIMIT ? gameWords.entry(last, names) : undefined;
   const skip = state.hasTag('skippable') ? () => command({ type: 'skip' }) : undefined;
 
   function command(event: Command): void {
@@ -212,7 +215,12 @@ export function Table({
             hint={marked === undefined ? adviceOf(hint) : { move: marked, values: {} }}
             ending={
               standing && state.matches({ screen: 'over' })
-                ? { verdict: verdictOf(standing, names, language), actions: nextSteps, save }
+                ? {
+                    verdict: verdictOf(standing, names, language),
+                    reason,
+                    actions: nextSteps,
+                    save,
+                  }
                 : null
             }
           />

@@ -2,6 +2,7 @@ import type { EventObject } from 'xstate';
 import { AT_RANDOM, type Advice } from '../../machines/core/advisor.ts';
 import type { Game } from '../../machines/core/game.ts';
 import type { Language, Translated } from '../../machines/core/language.ts';
+import { MAX_MOVES, MOVE_LIMIT } from '../../machines/core/limits.ts';
 import type { LegalMove } from '../../machines/core/moves.ts';
 import { fieldsOf, plainText, wordsIn } from '../../machines/core/notation.ts';
 import { FORFEITED, isHostsForfeit, moveFor } from '../../machines/core/policy.ts';
@@ -36,7 +37,7 @@ function completeWords(game: Game, language: Language): GameWords {
   const { en, de, ...forAll } = game.words ?? {};
   const own = { ...forAll, ...({ en, de }[language] ?? en ?? de) };
   const plain = plainWords[language];
-  const { forfeits, forfeit } = playerWords[language];
+  const { forfeits, forfeit, moveLimit } = playerWords[language];
   return {
     ...plain,
     notation: `${plain.notation} ${plain.givesUp(moveFor(game, 'givingUp').type)}`,
@@ -50,6 +51,7 @@ function completeWords(game: Game, language: Language): GameWords {
     },
     reason: (reason) => (reason.type === AT_RANDOM ? plain.atRandom : own.reason?.(reason)),
     entry(entry, names) {
+      if (entry.type === MOVE_LIMIT) return moveLimit(formats[language].number(MAX_MOVES));
       if (entry.type !== FORFEITED)
         return own.entry?.(entry, names) ?? printable(plainEntry(entry, names));
       return forfeits(names[Number(Object(entry).seat)] ?? '');

@@ -7,6 +7,8 @@ import { Scroller } from './Scroller.tsx';
 /** The verdict and the next steps, which the table hands to a game's board. */
 export interface Ending {
   readonly verdict: string;
+  /** Set where the table has ended the game, so that the observation knows of no end. */
+  readonly reason?: string;
   readonly actions: ReactNode;
   readonly save?: Save;
 }
@@ -26,7 +28,8 @@ interface ResultProps {
 }
 
 /** An end screen that takes the place of the board. */
-export function Result({ ending, reason, children }: ResultProps): ReactNode {
+export function Result({ ending, reason: own, children }: ResultProps): ReactNode {
+  const { reason = own } = ending;
   return (
     <div className={styles.result}>
       <div className={styles.panel}>

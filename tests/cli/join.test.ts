@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { attending, Client, OPEN, playMoves } from '../server/client.ts';
 import { ownServer, sharedServer } from '../server/fixtures.ts';
+import { longBlackjack } from '../server/long-tables.ts';
 import { start } from './live.ts';
 import { run, scratch } from './run.ts';
 
@@ -169,4 +170,15 @@ test('what is no way to a seat is named', async () => {
       status: 1,
       stderr: expect.stringMatching(message),
     });
+});
+
+test('the log of a long game is printed from its start, and is not told again as news', async () => {
+  const { table, token, client } = await longBlackjack(server, 50);
+  const link = `${server.url}#/my-seat-keep-private/${table}/${token}`;
+  const terminal = start(['join', link], { isLive: true });
+  await terminal.sees(/Ann> /);
+  terminal.type('log');
+  expect((await terminal.sees(/Ann> /)).match(/Ann bets 5/g)).toHaveLength(50);
+  await client.play('bet 5');
+  expect((await terminal.sees(/Ann> /)).match(/Ann bets 5/g)).toHaveLength(1);
 });

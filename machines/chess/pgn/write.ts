@@ -1,5 +1,6 @@
-import { logOf, type Additions, type Match } from 'spieltisch/core';
+import { isOver, logOf, type Additions, type Match } from 'spieltisch/core';
 import { START_FEN } from '../fen.ts';
+import type { GameResult } from '../setup.ts';
 import type { Chess } from '../types.ts';
 import { annotatedLine } from './analysis.ts';
 import { makeMovetext, tokensOf } from './movetext.ts';
@@ -27,9 +28,17 @@ function standardDate(text: string): string | undefined {
   return year && [year, month.padStart(2, '0'), day.padStart(2, '0')].join('.');
 }
 
-function tagsOf({ setup, snapshot }: Match<Chess>, day: string | undefined): [string, string][] {
+/** A game that has reached the limit of moves is drawn, though its chart has no result. */
+function resultOf(match: Match<Chess>): GameResult {
+  const { result } = match.snapshot.context;
+  return result === '*' && isOver(match) ? '1/2-1/2' : result;
+}
+
+function tagsOf(match: Match<Chess>, day: string | undefined): [string, string][] {
+  const { setup, snapshot } = match;
+  const result = resultOf(match);
   const { players, fen = START_FEN, clock, imported } = setup;
-  const { result, ending, record, ply } = snapshot.context;
+  const { ending, record, ply } = snapshot.context;
   // The standard wants these seven first, in this order, and the others by name.
   const roster = new Map([
     ['Event', '?'],
@@ -57,6 +66,7 @@ function tagsOf({ setup, snapshot }: Match<Chess>, day: string | undefined): [st
     others.set('TimeControl', `${Math.round(clock.minutes * SECONDS_PER_MINUTE)}+${increment}`);
   }
   if (ending === 'timeout') others.set('Termination', 'time forfeit');
+  if (!ending && result !== '*') others.set('Termination', 'adjudication');
   return [...roster, ...[...others].toSorted(([a], [b]) => (a < b ? -1 : 1))];
 }
 
@@ -87,7 +97,7 @@ export function writePgn(
   match: Match<Chess>,
   { day, analysis, review }: Additions<Chess> = {},
 ): string {
-  const { result } = match.snapshot.context;
+  const result = resultOf(match);
   const line = annotatedLine(logOf(match), analysis);
   if (review) addRemarks(line, review);
   setApartSequel(line.at(-1) ?? line[0], result);

@@ -44,7 +44,7 @@ function playerLine(side: Side, { seen, names, language }: Scene<Chess>): string
 }
 
 function draw(scene: Scene<Chess>): string[] {
-  const { seen, viewer, language, paint } = scene;
+  const { seen, viewer, isOver, language, paint } = scene;
   const board = boardOf(seen.fen);
   const [near, far] = viewer === 1 ? (['black', 'white'] as const) : SIDES;
   const files = near === 'white' ? FILES : FILES.toReversed();
@@ -71,7 +71,7 @@ function draw(scene: Scene<Chess>): string[] {
     rule('└', '┴', '┘'),
     `    ${files.join('   ')}`,
     playerLine(near, scene),
-    ...(seen.ending ? [] : ['', prompt]),
+    ...(seen.ending || isOver ? [] : ['', prompt]),
   ];
 }
 

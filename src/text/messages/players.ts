@@ -10,6 +10,7 @@ const en = {
   several: (count: number): string => `${count} players`,
   forfeits: (name: string): string => `${name} forfeits the game.`,
   forfeit: 'Forfeit',
+  moveLimit: (moves: string): string => `The game ends at the limit of ${moves} moves.`,
   tie: 'It’s a draw',
   over: 'Game over',
 };
@@ -24,6 +25,7 @@ const de: typeof en = {
   several: (count) => `${count} Spieler`,
   forfeits: (name) => `${name} scheidet aus.`,
   forfeit: 'Ausscheiden',
+  moveLimit: (moves) => `Das Spiel endet an der Grenze von ${moves} Zügen.`,
   tie: 'Unentschieden',
   over: 'Spiel beendet',
 };

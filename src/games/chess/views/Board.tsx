@@ -34,12 +34,13 @@ type Props = BoardProps<Chess>;
 const DRAW_MOVES = ['accept', 'decline', 'claim'] as const;
 
 function promptOf(
-  { seen, players, seats, legal, takeback }: Props,
+  { seen, players, seats, legal, takeback, ending }: Props,
   isBrowsing: boolean,
   language: Language,
 ): { name?: string; text: string } {
   const { prompts } = boardWords[language];
   const nameOf = (side: Side): string | undefined => players[SIDES.indexOf(side)]?.name;
+  if (ending?.reason) return { text: ending.reason };
   if (seen.ending) return { text: reasonOf(seen.ending, seen.result, language) };
   if (takeback?.open) return { text: takeback.open.question };
   if (isBrowsing) return { text: prompts.browsing };
@@ -122,7 +123,7 @@ export function Board(props: Props): ReactNode {
         name={players[SIDES.indexOf(side)]?.name ?? ''}
         area={side === near ? 'near' : 'far'}
         isTurned={isFacing && side !== near}
-        isMover={!seen.ending && seen.turn === side}
+        isMover={!seen.ending && !ending && seen.turn === side}
         board={shown.board}
         captured={shown.captured}
       />

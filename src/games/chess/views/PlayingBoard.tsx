@@ -51,7 +51,7 @@ export function PlayingBoard(props: PlayingBoardProps): ReactNode {
   // Their squares are worked out when a piece is picked up, not while the last move is drawn.
   const moves = (): BoardMove[] => boardMoves(seen.fen).filter(({ san }) => sans.has(san));
   const [premove, setPremove] = usePremove(props);
-  const ownSide = seats.length === 1 && !seen.ending ? SIDES[seats[0] ?? 0] : undefined;
+  const ownSide = seats.length === 1 && !props.standing ? SIDES[seats[0] ?? 0] : undefined;
   const isPremoving = ownSide !== undefined && ownSide !== seen.turn;
   const movingSide = sans.size > 0 ? seen.turn : ownSide;
 
