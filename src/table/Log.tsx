@@ -88,12 +88,15 @@ export function Log(props: LogProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const toggle = useRef<HTMLButtonElement>(null);
   const wasExpanded = useRef(false);
+  const scrolledTo = useRef(0);
   const starts = startsOf(props, Math.max(0, entries.length - shown));
   const [first = 0] = starts;
   const isAtStart = shown >= entries.length;
   // Nothing is fetched before the reader has asked for more.
   const awaited = isAtStart && shown > PAGE ? olderLog : undefined;
   const hasEarlier = !awaited && (first > 0 || olderLog !== undefined);
+  // It changes whenever earlier entries come into view.
+  const reach = `${shown} ${awaited ? olderCount : ''}`;
   const lines = starts.map((start, index) => (
     <Group
       key={start - olderCount}
@@ -121,10 +124,16 @@ export function Log(props: LogProps): ReactNode {
     catchFocus(scroller.current);
   }
 
-  function showEarlierNearTop({ currentTarget: area }: UIEvent): void {
+  function noteScroll({ currentTarget: area }: UIEvent): void {
+    scrolledTo.current = area.scrollTop;
     const aboveView = area.scrollHeight - area.clientHeight + area.scrollTop;
     if (hasEarlier && area.scrollTop < 0 && aboveView < NEAR_TOP_PX) setShown(shown + PAGE);
   }
+
+  // The browser would hold on to the top, and not to the entry that is being read.
+  useLayoutEffect(() => {
+    if (scrolledTo.current < 0) scroller.current?.scrollTo(0, scrolledTo.current);
+  }, [reach]);
 
   // The list is laid out from its end, so zero is the latest entry.
   useLayoutEffect(() => {
@@ -140,12 +149,7 @@ export function Log(props: LogProps): ReactNode {
     >
       <div className={styles.sheet}>
         <h2>{words.log}</h2>
-        <Scroller
-          ref={scroller}
-          className={styles.lines}
-          label={words.log}
-          onScroll={showEarlierNearTop}
-        >
+        <Scroller ref={scroller} className={styles.lines} label={words.log} onScroll={noteScroll}>
           <div>
             {awaited && (
               <div className={styles.earlier}>
@@ -158,7 +162,7 @@ export function Log(props: LogProps): ReactNode {
               </Button>
             )}
             {/* A new live region keeps a screen reader from taking earlier entries for news. */}
-            <div key={`${shown} ${awaited ? olderCount : ''}`} role="log">
+            <div key={reach} role="log">
               {lines}
             </div>
           </div>

@@ -48,16 +48,23 @@ test('Blackjack fetches older log for its reader and its end screen, and keeps i
   }).toPass({ intervals: [0] });
   const lines = page.locator('[role="log"] p');
   const count = await lines.count();
-  const place = await lines.first().boundingBox();
+  const heightOfFirst = () =>
+    page.evaluate(
+      (back) =>
+        [...document.querySelectorAll('[role="log"] p')].at(-back).getBoundingClientRect().y,
+      count,
+    );
+  const before = await heightOfFirst();
   gate.open();
   await expect(loading).toBeHidden();
-  expect((await lines.nth(-count).boundingBox()).y).toBeCloseTo(place.y, 0);
+  expect(await lines.count()).toBeGreaterThan(count);
+  expect(await heightOfFirst()).toBeCloseTo(before, 0);
 
   const { asked, attended } = gate;
   await server.restart();
   await expect.poll(() => gate.attended).toBeGreaterThan(attended);
   const again = await attending(server, { table, token });
-  await again.play('quit');
+  await again.play('leave');
   again.close();
   await expect(page.getByText('50 rounds were played.').first()).toBeVisible();
   expect(gate.asked).toBe(asked);

@@ -2,7 +2,7 @@ import { seat } from './client.ts';
 
 /** A table at which Ann, alone, has played so many rounds, standing on every hand. */
 export async function longBlackjack(server, rounds) {
-  const setup = { players: [{ name: 'Ann' }], chips: 1_000_000 };
+  const setup = { players: [{ name: 'Ann', chips: 100_000 }] };
   const { table, tokens, clients } = await seat(server, 'blackjack', setup);
   const [client] = clients;
   while (client.status.seen.round <= rounds) {

@@ -35,7 +35,11 @@ test('chess is drawn, in a PGN and for a program', () => {
 });
 
 test('the stakes of an unfinished round of Blackjack go back', () => {
-  const setup = { players: [{ name: 'Alice' }], cards: words('TD AD 6H 3H') };
+  const setup = {
+    players: [{ name: 'Alice' }],
+    rules: { insurance: true },
+    cards: words('TD AD 6H 3H'),
+  };
   const { state } = endedBy(saveOf('blackjack', setup, ['bet 10']), 'insure');
   expect(state.snapshot.context.places[0].chips).toBe(9850);
   expect(standingOf(state).scores).toEqual([1000]);
