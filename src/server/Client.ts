@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import { LANGUAGES, type Language } from '../../machines/core/language.ts';
-import type { RequestName, Status } from '../online/protocol.ts';
+import type { RequestName } from '../online/protocol.ts';
 import { MAX_BACKLOG_BYTES, MAX_OPEN_REQUESTS, type Limits } from './limits.ts';
 import { describe, type Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
@@ -73,13 +73,11 @@ export class Client {
   /** Its first status is the answer, which so comes before any update. */
   attendee(key: string | null, isScreen: boolean, acknowledge?: Acknowledge): Attendee {
     const socket = this.#socket;
-    let isAnswered = false;
-    const tell = (status: Status): void => {
-      if (isAnswered) socket.emit('update', status);
-      else acknowledge?.(status);
-      isAnswered = true;
-    };
-    return new Attendee(key, isScreen, { tell, hangUp: () => socket.conn.close() });
+    return new Attendee(key, isScreen, {
+      answer: (status) => acknowledge?.(status),
+      update: (status) => void socket.emit('update', status),
+      hangUp: () => socket.conn.close(),
+    });
   }
 
   /** The earlier visit ends only once the new one stands, so that attending again is no absence. */

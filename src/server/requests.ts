@@ -107,7 +107,7 @@ function asMember<Reply extends object>(
   const { key } = attendee;
   if (key === null) throw refusal('notSeated');
   return ask(table, (situation) => {
-    if (attendee.isDropped) throw refusal('unavailable');
+    if (!attendee.isAttending) throw refusal('unavailable');
     return decide(situation, { key, seats: seatsOf(situation.state.room.context, key) });
   });
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { attending, Client, DUEL, playMoves, seat } from './client.ts';
@@ -207,6 +208,15 @@ describe('the limits', () => {
       address: 'https://cards.example/play/',
     });
   });
+});
+
+test('a pong that nobody has asked for earns no time on the clock', async () => {
+  const { clients } = await seat(server, 'chess', { clock: { minutes: 10 } });
+  await playMoves(clients, ['e4']);
+  await sleep(600);
+  clients[1].socket.io.engine.transport.ws.send('3');
+  await playMoves(clients, ['e5']);
+  expect(clients[1].status.clocks[1]).toBeLessThanOrEqual(600_000 - 600);
 });
 
 test('SIGTERM answers the moves under way, tells the clients, and lets them come back by themselves', async () => {

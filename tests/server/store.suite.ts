@@ -92,6 +92,43 @@ export function testStore(fresh) {
     expect((await attending(server, { table })).status.version).toBe(1);
   });
 
+  test('changes no result for a snapshot that is damaged, another table’s or ahead of the records', async () => {
+    const { execute, flags, open } = await fresh();
+    const server = await ownServer(['--no-rate-limit', ...flags]);
+    const store = await storeOn({ open });
+    const line = 'a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5'.split(' ');
+    const tables = {};
+    for (const name of ['sound', 'changed', 'cut', 'swapped', 'ahead', 'other']) {
+      const { table, clients } = await seat(server, 'chess');
+      await playMoves(
+        clients,
+        name === 'other' ? line.with(0, 'Nf3').with(10, 'Ng1').with(16, 'a3') : line,
+      );
+      await expect.poll(() => store.readSnapshot(table)).toBeDefined();
+      tables[name] = table;
+    }
+    await server.kill();
+    const alter = async (table, change) =>
+      store.writeSnapshot(table, change(await store.readSnapshot(table)));
+    await alter(tables.changed, ({ digest, body }) => {
+      const bytes = Buffer.from(body, 'base64').toString('latin1').replaceAll('RNBQ', 'QNBQ');
+      return { digest, body: Buffer.from(bytes, 'latin1').toString('base64') };
+    });
+    await alter(tables.cut, ({ digest, body }) => ({ digest, body: body.slice(0, 200) }));
+    await store.writeSnapshot(tables.swapped, await store.readSnapshot(tables.other));
+    execute(`DELETE FROM spieltisch_records WHERE table_id = '${tables.ahead}' AND number > 3`);
+    await server.start();
+
+    const fenAt = async (table) => (await attending(server, { table })).status.seen.fen;
+    for (const name of ['sound', 'changed', 'cut', 'swapped'])
+      expect(await fenAt(tables[name])).toBe(
+        'rnbqkbnr/8/1ppppppp/p7/P7/1PPPPPPP/8/RNBQKBNR w KQkq - 0 10',
+      );
+    expect(await fenAt(tables.ahead)).toBe(
+      'rnbqkbnr/1ppppppp/p7/8/8/P7/1PPPPPPP/RNBQKBNR w KQkq - 0 2',
+    );
+  });
+
   test('deletes the tables whose latest record is old, however many, and no others', async () => {
     const store = await storeOn(await fresh());
     const old = Array.from({ length: 120 }, (_, index) => `old ${index}`);
@@ -100,7 +137,12 @@ export function testStore(fresh) {
     );
     await store.append('old 0', end(1, 10), record('b', 99));
     await store.append('played on', end(1, 10), record('b', 100));
+    for (const id of ['old 1', 'played on'])
+      await store.writeSnapshot(id, { digest: 'd', body: 'b' });
     await store.deleteIdleSince(100);
+    expect(await store.database.read('SELECT table_id FROM spieltisch_snapshots')).toEqual([
+      { table_id: 'played on' },
+    ]);
     const left = [...(await store.ends([...old, 'played on']))].filter(
       ([, { length }]) => length > 0,
     );

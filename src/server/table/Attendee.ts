@@ -14,8 +14,9 @@ import { statusOf, type Surroundings } from './status.ts';
 
 /** The way back to a client. */
 export interface Line {
-  /** The first status is the answer to `attend`. */
-  tell(status: Status): void;
+  /** Answers `attend`. */
+  answer(status: Status): void;
+  update(status: Status): void;
   /** It then attends anew, and gets the table as it is stored, or is told why not. */
   hangUp(): void;
 }
@@ -25,8 +26,8 @@ export class Attendee {
   /** Null for a spectator. */
   readonly key: string | null;
   readonly isScreen: boolean;
-  /** What it has seen may be untrue, so it has no say any more. */
-  isDropped = false;
+  /** Until it is welcomed it is told nothing. Once it is dropped it has no say either. */
+  isAttending = false;
   audience: Audience | undefined;
   readonly #line: Line;
   #sight: Sight | undefined;
@@ -37,20 +38,28 @@ export class Attendee {
     this.#line = line;
   }
 
-  /** Throws if the game cannot be shown to it. `course` has the moves since it was last told. */
+  /** Like the next two, it throws if the game cannot be shown to this connection. */
+  welcome(table: Surroundings): void {
+    this.#line.answer(this.#statusAfter(table, this.#newsOf(table.state, [])));
+    this.isAttending = true;
+  }
+
+  /** `course` has the moves since it was last told. */
   tell(table: Surroundings, course: Course = []): void {
-    this.#send(table, this.#newsOf(table.state, course));
+    if (this.isAttending)
+      this.#line.update(this.#statusAfter(table, this.#newsOf(table.state, course)));
   }
 
   cover(table: Surroundings, isCovered: boolean): void {
     const { audience } = this;
     if (!audience?.holder) return;
     const holder = { ...audience.holder, isCovered };
-    this.#send(table, showAnew(present(table.state.match, 'a match'), { ...audience, holder }));
+    const news = showAnew(present(table.state.match, 'a match'), { ...audience, holder });
+    this.#line.update(this.#statusAfter(table, news));
   }
 
   drop(): void {
-    this.isDropped = true;
+    this.isAttending = false;
     this.#line.hangUp();
   }
 
@@ -62,9 +71,9 @@ export class Attendee {
     return match && showFirst([match], { ...access, seesHidden: false, logMoves: LOG_MOVES });
   }
 
-  #send(table: Surroundings, news: Showing | undefined): void {
+  #statusAfter(table: Surroundings, news: Showing | undefined): Status {
     if (news) this.#take(present(table.state.match, 'a match'), news);
-    this.#line.tell(statusOf(table, this, this.#sight, news !== undefined));
+    return statusOf(table, this, this.#sight, news !== undefined);
   }
 
   #take(match: Match, { audience, frames }: Showing): void {

@@ -11,7 +11,7 @@ import type { Attendee } from './Attendee.ts';
 import type { Decision, Task } from './decision.ts';
 import { nextDuty, turnTimerAt, type ComputersMove, type TurnTimer } from './duties.ts';
 import type { Snapshots } from './snapshots.ts';
-import type { TableState } from './state.ts';
+import type { Change, TableState } from './state.ts';
 import type { Surroundings } from './status.ts';
 
 /** What a table needs of its server. */
@@ -108,9 +108,11 @@ export function planned(context: Context): Context {
   return { ...context, plan: planOf(context) };
 }
 
-/** After a duty has failed. A computer thinks again, since its answer may have been the cause. */
-export function postponed(context: Context, delayMs: number): Context {
-  return planned({ ...context, answer: undefined, retryAt: Date.now() + delayMs });
+/** A move ends all that was about the position before it. Any other record may change the seats. */
+export function withChange(context: Context, { state, course }: Change): Context {
+  const kept = { ...context, state, isInDoubt: false };
+  if (course.length > 0) return planned({ ...kept, answer: undefined, fault: undefined });
+  return planned({ ...kept, present: presentAt(kept) });
 }
 
 export function dutyDueAt({ plan, retryAt }: Context): number {
@@ -142,11 +144,11 @@ export function seatsAPerson({ room }: TableState): boolean {
 }
 
 /** A game that cannot show itself to one connection ends that one, and no other. */
-export function tellAll(context: Context, course?: Course, but?: Attendee): void {
+export function tellAll(context: Context, course?: Course): void {
   const table = surroundingsOf(context);
   for (const attendee of context.attendees) {
     try {
-      if (attendee !== but && !attendee.isDropped) attendee.tell(table, course);
+      attendee.tell(table, course);
     } catch {
       attendee.drop();
     }

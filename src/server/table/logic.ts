@@ -1,6 +1,7 @@
-import { assertEvent, assign, enqueueActions, setup, type AnyEventObject } from 'xstate';
+import { assertEvent, assign, enqueueActions, raise, setup, type AnyEventObject } from 'xstate';
 import { GameFault } from '../../../machines/core/faults.ts';
 import type { Seat } from '../../../machines/core/game.ts';
+import { present } from '../../../machines/core/result.ts';
 import { describe } from '../log.ts';
 import { Refusal } from '../refusals.ts';
 import { UnknownOutcome } from '../store/database.ts';
@@ -38,32 +39,19 @@ function faultIn(error: unknown): GameFault | undefined {
   return cause instanceof GameFault ? cause : undefined;
 }
 
+function newcomerIn(context: Context): Attendee {
+  return present(table.workOf(context).decision?.admits, 'a newcomer');
+}
+
 function wantsAnswer(context: Context): boolean {
   const { plan, answer, attendees } = context;
   if (!plan.awaitsComputer || answer) return false;
   return attendees.length > 0 || table.seatsAPerson(table.stateOf(context));
 }
 
-/** What follows from who is there. */
-function withAttendance(context: Context): Context {
-  const present = table.presentAt(context);
-  const isSame = present.join() === context.present.join();
-  return table.planned(isSame ? context : { ...context, present });
-}
-
-/** Everybody hears of a fault once, although a computer meets it again every second. */
-function tellFault(context: Context, fault: GameFault): void {
-  context.services.log.error({ table: context.id, ...describe(fault) }, 'move met a fault');
-  table.tellAll(context);
-}
-
-function welcome(context: Context, attendee: Attendee, { resolve, reject }: Task): void {
-  try {
-    attendee.tell(table.surroundingsOf(context));
-    resolve?.({});
-  } catch (error) {
-    reject?.(error);
-  }
+/** The error that a task has met, for the actions that take one. */
+export function tasksError({ context }: { readonly context: Context }): { error: unknown } {
+  return { error: table.workOf(context).error };
 }
 
 /** The actors, delays, guards and actions that the shared table's chart names. */
@@ -78,7 +66,10 @@ export const logic = setup({
     aTaskIsDue: ({ context }) => context.queue.length > 0 || table.dutyDueAt(context) <= Date.now(),
     aDutyIsAhead: ({ context }) => context.plan.duty !== undefined,
     needsRecord: ({ context }) => context.work?.decision?.record !== undefined,
-    isFresh: ({ context }) => table.workOf(context).isFresh,
+    mayBeBehind: ({ context }) => !table.workOf(context).isFresh,
+    isRefused: ({ context }) => table.workOf(context).decision === undefined,
+    admitsNewcomer: ({ context }) => context.work?.decision?.admits !== undefined,
+    isDuty: ({ context }) => table.workOf(context).isDuty,
     hasChanged: ({ event }) => outcomeOf(event).change !== undefined,
     hasMore: ({ event }) => outcomeOf(event).hasMore === true,
     isLost: ({ event }) => outcomeOf(event).isLost === true,
@@ -86,7 +77,7 @@ export const logic = setup({
     noAnswerIsWanted: ({ context }) => !wantsAnswer(context),
   },
   actions: {
-    noteLoaded: assign(({ context }, state: TableState) => withAttendance({ ...context, state })),
+    noteLoaded: assign((_, state: TableState) => ({ state })),
     enqueue: assign(({ context, event }) => {
       assertEvent(event, 'task');
       return { queue: [...context.queue, event.task] };
@@ -99,100 +90,89 @@ export const logic = setup({
     keepAndTell: enqueueActions(({ context, event, enqueue }) => {
       const { change } = outcomeOf(event);
       if (!change) return;
-      const { state, course } = change;
-      const isMove = course.length > 0;
-      const kept = { ...context, state, isInDoubt: false };
-      const after = isMove
-        ? table.planned({ ...kept, answer: undefined, fault: undefined })
-        : withAttendance(kept);
+      const after = table.withChange(context, change);
+      const isMove = change.course.length > 0;
       enqueue.assign(after);
-      enqueue(() => table.tellAll(after, course));
-      if (!isMove) enqueue(() => after.services.onAttendance(after.id));
-      else if (wantsAnswer(context)) enqueue.raise({ type: 'moved' });
+      enqueue(() => table.tellAll(after, change.course));
+      if (!isMove) enqueue(() => context.services.onAttendance(context.id));
+      if (isMove && wantsAnswer(context)) enqueue.raise({ type: 'moved' });
     }),
-
+    answer: ({ context }) => {
+      const { task, decision } = table.workOf(context);
+      task.resolve?.(present(decision, 'a decision').answer);
+    },
+    refuse: ({ context }) => {
+      const { task, error } = table.workOf(context);
+      task.reject?.(error);
+    },
+    refuseAll: ({ context, event }) => {
+      for (const { reject } of context.queue) reject?.(errorOf(event));
+    },
     noteFailure: assign(({ context, event }) => {
       const cause = errorOf(event);
       const isInDoubt = context.isInDoubt || cause instanceof UnknownOutcome;
       // While an earlier try may yet be stored, a later one cannot be said to have changed nothing.
       const error = isInDoubt ? new UnknownOutcome('A write is in doubt', { cause }) : cause;
-      return { isInDoubt, work: { ...table.workOf(context), decision: undefined, error } };
+      return { isInDoubt, work: { ...table.workOf(context), error } };
     }),
-
-    answer: enqueueActions(({ context, enqueue }) => {
-      const { task, isDuty, decision, error } = table.workOf(context);
-      const { id, services } = context;
-      if (decision?.admits) {
-        const { admits } = decision;
-        const after = withAttendance({ ...context, attendees: [...context.attendees, admits] });
-        enqueue.assign(after);
-        if (after.present !== context.present) enqueue(() => table.tellAll(after, [], admits));
-        enqueue(() => welcome(after, admits, task));
-        enqueue(() => services.onAttendance(id));
-      } else if (decision) {
-        enqueue(() => task.resolve?.(decision.answer));
-      } else {
-        const fault = faultIn(error);
-        if (fault && fault.outline !== context.fault) {
-          enqueue.assign({ fault: fault.outline });
-          enqueue(({ context: after }) => tellFault(after, fault));
-        }
-        if (isDuty) enqueue.assign(({ context: failed }) => table.postponed(failed, RETRY_MS));
-        if (isDuty && !fault)
-          enqueue(() => services.log.error({ table: id, ...describe(error) }, 'move not made'));
-        enqueue(() => task.reject?.(error));
-      }
-    }),
-
-    noteLeft: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, 'left');
-      const attendees = context.attendees.filter((attendee) => attendee !== event.attendee);
-      const after = withAttendance({ ...context, attendees });
-      enqueue.assign(after);
-      if (after.present !== context.present) enqueue(() => table.tellAll(after));
-      enqueue(() => after.services.onAttendance(after.id));
-      enqueue.raise({ type: 'replanned' });
-    }),
-    noteElsewhere: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, 'elsewhere');
-      const after = withAttendance({ ...context, elsewhere: event.seats });
-      enqueue.assign(after);
-      if (after.present !== context.present) enqueue(() => table.tellAll(after));
-      enqueue.raise({ type: 'replanned' });
-    }),
-
-    noteAnswer: enqueueActions(({ context, enqueue }, answer: ComputersMove) => {
-      enqueue.assign(table.planned({ ...context, answer }));
-      enqueue.raise({ type: 'replanned' });
-    }),
-    noteComputersFailure: enqueueActions(({ context, event, enqueue }) => {
-      const error = errorOf(event);
+    // A computer thinks again, since its answer may have been the cause.
+    postponeDuty: assign(({ context }) =>
+      table.planned({ ...context, answer: undefined, retryAt: Date.now() + RETRY_MS }),
+    ),
+    // Everybody hears of a fault once, although a computer meets it again every second.
+    tellOfFault: enqueueActions(({ context, enqueue }, { error }: { error: unknown }) => {
       const fault = faultIn(error);
-      if (!fault) {
-        enqueue(() =>
-          context.services.log.error({ table: context.id, ...describe(error) }, 'computer failed'),
-        );
-      } else if (fault.outline !== context.fault) {
-        enqueue.assign({ fault: fault.outline });
-        enqueue(({ context: after }) => tellFault(after, fault));
-      }
-    }),
-
-    dropAttendees: enqueueActions(({ context, enqueue }) => {
-      enqueue.assign({ attendees: [] });
-      for (const attendee of context.attendees) enqueue(() => attendee.drop());
-      enqueue(() => context.services.onAttendance(context.id));
-    }),
-    startOver: enqueueActions(({ context, enqueue }) => {
-      const { task, isDuty } = table.workOf(context);
-      const queue = isDuty ? context.queue : [task, ...context.queue];
-      enqueue.assign({ queue, isInDoubt: false, plan: table.NO_PLAN, answer: undefined });
+      if (!fault || fault.outline === context.fault) return;
+      enqueue.assign({ fault: fault.outline });
+      enqueue(({ context: after }) => table.tellAll(after));
       enqueue(() =>
-        context.services.log.warn({ table: context.id }, 'the database has lost a record'),
+        context.services.log.error({ table: context.id, ...describe(fault) }, 'move met a fault'),
       );
     }),
-    refuseAll: ({ context, event }) => {
-      for (const { reject } of context.queue) reject?.(errorOf(event));
+    logFailure: ({ context: { id, services } }, { error }: { error: unknown }) => {
+      if (!faultIn(error)) services.log.error({ table: id, ...describe(error) }, 'move not made');
     },
+    startOver: assign(({ context }) => {
+      const { task, isDuty } = table.workOf(context);
+      const queue = isDuty ? context.queue : [task, ...context.queue];
+      return { queue, attendees: [], isInDoubt: false, plan: table.NO_PLAN, answer: undefined };
+    }),
+    logLoss: ({ context: { id, services } }) =>
+      services.log.warn({ table: id }, 'the database has lost a record'),
+
+    addNewcomer: assign({
+      attendees: ({ context }) => [...context.attendees, newcomerIn(context)],
+    }),
+    welcome: ({ context }) => {
+      const { task } = table.workOf(context);
+      try {
+        newcomerIn(context).welcome(table.surroundingsOf(context));
+        task.resolve?.({});
+      } catch (error) {
+        task.reject?.(error);
+      }
+    },
+    removeAttendee: assign(({ context, event }) => {
+      assertEvent(event, 'left');
+      return { attendees: context.attendees.filter((attendee) => attendee !== event.attendee) };
+    }),
+    dropAttendees: ({ context }) => {
+      for (const attendee of context.attendees) attendee.drop();
+    },
+    noteElsewhere: assign(({ event }) => {
+      assertEvent(event, 'elsewhere');
+      return { elsewhere: event.seats };
+    }),
+    notePresence: enqueueActions(({ context, enqueue }) => {
+      const after = table.planned({ ...context, present: table.presentAt(context) });
+      enqueue.assign(after);
+      if (after.present.join() !== context.present.join()) enqueue(() => table.tellAll(after));
+    }),
+    reportAttendance: ({ context: { id, services } }) => services.onAttendance(id),
+
+    noteAnswer: assign(({ context }, answer: ComputersMove) =>
+      table.planned({ ...context, answer }),
+    ),
+    announcePlan: raise({ type: 'replanned' }),
   },
 });

@@ -1,6 +1,6 @@
 import type { Actor } from 'xstate';
 import { NO_PLAN } from './context.ts';
-import { logic } from './logic.ts';
+import { logic, tasksError } from './logic.ts';
 
 /** The whole way of a request on the server: its table decides, appends and tells. */
 export const sharedTableMachine = logic.createMachine({
@@ -26,7 +26,7 @@ export const sharedTableMachine = logic.createMachine({
         input: ({ context }) => context,
         onDone: {
           target: 'open',
-          actions: { type: 'noteLoaded', params: ({ event }) => event.output },
+          actions: [{ type: 'noteLoaded', params: ({ event }) => event.output }, 'notePresence'],
         },
         onError: { target: 'closed', actions: 'refuseAll' },
       },
@@ -35,7 +35,6 @@ export const sharedTableMachine = logic.createMachine({
     open: {
       description: 'Clients come and go at any time.',
       type: 'parallel',
-      exit: 'dropAttendees',
       states: {
         tasks: {
           description:
@@ -60,8 +59,14 @@ export const sharedTableMachine = logic.createMachine({
               description: 'Any answer without a record has to be true of the database too.',
               always: [
                 { guard: 'needsRecord', target: 'appending' },
-                { guard: 'isFresh', target: 'idle', actions: 'answer' },
-                { target: 'reading' },
+                { guard: 'mayBeBehind', target: 'reading' },
+                { guard: 'isRefused', target: 'failing' },
+                {
+                  guard: 'admitsNewcomer',
+                  target: 'idle',
+                  actions: ['addNewcomer', 'notePresence', 'welcome', 'reportAttendance'],
+                },
+                { target: 'idle', actions: 'answer' },
               ],
             },
             appending: {
@@ -74,7 +79,7 @@ export const sharedTableMachine = logic.createMachine({
                   { guard: 'hasChanged', target: 'idle', actions: ['keepAndTell', 'answer'] },
                   { target: 'reading' },
                 ],
-                onError: { target: 'idle', actions: ['noteFailure', 'answer'] },
+                onError: { target: 'failing', actions: 'noteFailure' },
               },
             },
             reading: {
@@ -84,12 +89,28 @@ export const sharedTableMachine = logic.createMachine({
                 src: 'read',
                 input: ({ context }) => context,
                 onDone: [
-                  { guard: 'isLost', target: '#sharedTable.loading', actions: 'startOver' },
+                  {
+                    guard: 'isLost',
+                    target: '#sharedTable.loading',
+                    actions: ['logLoss', 'dropAttendees', 'startOver', 'reportAttendance'],
+                  },
                   { guard: 'hasMore', target: 'reading', reenter: true, actions: 'keepAndTell' },
                   { target: 'deciding', actions: ['keepAndTell', 'decideAnew'] },
                 ],
-                onError: { target: 'idle', actions: ['noteFailure', 'answer'] },
+                onError: { target: 'failing', actions: 'noteFailure' },
               },
+            },
+            failing: {
+              description: 'Nothing has changed. A duty is tried again soon.',
+              entry: { type: 'tellOfFault', params: tasksError },
+              always: [
+                {
+                  guard: 'isDuty',
+                  target: 'idle',
+                  actions: [{ type: 'logFailure', params: tasksError }, 'postponeDuty'],
+                },
+                { target: 'idle', actions: 'refuse' },
+              ],
             },
           },
         },
@@ -110,9 +131,18 @@ export const sharedTableMachine = logic.createMachine({
                 input: ({ context }) => context,
                 onDone: {
                   target: 'resting',
-                  actions: { type: 'noteAnswer', params: ({ event }) => event.output },
+                  actions: [
+                    { type: 'noteAnswer', params: ({ event }) => event.output },
+                    'announcePlan',
+                  ],
                 },
-                onError: { target: 'failed', actions: 'noteComputersFailure' },
+                onError: {
+                  target: 'failed',
+                  actions: [
+                    { type: 'tellOfFault', params: ({ event }) => event },
+                    { type: 'logFailure', params: ({ event }) => event },
+                  ],
+                },
               },
               always: { guard: 'noAnswerIsWanted', target: 'resting' },
               on: { moved: 'resting' },
@@ -122,8 +152,8 @@ export const sharedTableMachine = logic.createMachine({
         },
       },
       on: {
-        left: { actions: 'noteLeft' },
-        elsewhere: { actions: 'noteElsewhere' },
+        left: { actions: ['removeAttendee', 'notePresence', 'announcePlan', 'reportAttendance'] },
+        elsewhere: { actions: ['noteElsewhere', 'notePresence', 'announcePlan'] },
       },
     },
 
