@@ -88,6 +88,7 @@ function build(setup, inspect) {
           table.send({ type: 'left', attendee: client.attendee });
           client = undefined;
         }),
+      look: mayAsk && (() => request(() => ({ answer: {} }))),
       move: mayPlay && play(),
       nonsense: mayPlay && play('nonsense'),
       elsewhere: () => table.send({ type: 'elsewhere', seats: [0] }),
@@ -185,7 +186,7 @@ const STARTS = [
   start('a failover', {}, 'attend otherWrites lose'),
   start('a clock', { clock: { minutes: 1 } }, 'move minute fails evict elsewhere'),
   start('a computer', { players: [PAIR[0], COMPUTER] }, 'move answer crash second'),
-  start('two computers', { players: [COMPUTER, COMPUTER] }, 'attend leave otherWrites'),
+  start('two computers', { players: [COMPUTER, COMPUTER] }, 'attend leave look otherWrites'),
 ];
 
 test('the paths generated from a shared table’s chart keep its promises, and cover every state and transition', () => {
