@@ -3,6 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { readSetup } from '../../machines/core/setup.ts';
 import { loadGame } from '../../src/catalog/list.ts';
+import { createLog } from '../../src/server/log.ts';
 import { toStored } from '../../src/server/records.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { NO_RECORDS, Store } from '../../src/server/store/Store.ts';
@@ -48,7 +49,8 @@ export async function storedTable(gameId, setup, seed) {
   await store.append(ID, NO_RECORDS, toStored(seatedTable(await loadGame(gameId), setup, seed)));
 
   function open({ code = 'code', think = never } = {}) {
-    const log = { warn: vi.fn(), error: vi.fn() };
+    const log = createLog('silent');
+    vi.spyOn(log, 'warn');
     const snapshots = new Snapshots(store, () => code, log);
     const services = {
       store,
