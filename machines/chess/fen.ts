@@ -1,7 +1,7 @@
-import type { Grid } from './grid.ts';
 import {
   FILES,
   LETTERS,
+  RANKS,
   SQUARES,
   PIECES,
   type Board,
@@ -42,14 +42,14 @@ export function turnOf(fen: string): Side {
   return fen.charAt(fen.indexOf(' ') + 1) === 'b' ? 'black' : 'white';
 }
 
-export function makeFen(fields: Fields): string {
-  const { placement, turn, castling, enPassant, quietPlies, moveNumber } = fields;
-  return [placement, turn[0], castling || '-', enPassant, quietPlies, moveNumber].join(' ');
-}
-
 /** What must be equal for a position to count as repeated: all but the two counters. */
 export function keyOf(fen: string): string {
   return fen.slice(0, fen.lastIndexOf(' ', fen.lastIndexOf(' ') - 1));
+}
+
+export function makeFen(fields: Fields): string {
+  const { placement, turn, castling, enPassant, quietPlies, moveNumber } = fields;
+  return [placement, turn[0], castling || '-', enPassant, quietPlies, moveNumber].join(' ');
 }
 
 /** Writes each run of empty squares out as dots. */
@@ -57,53 +57,29 @@ export function expand(placement: string): string {
   return placement.replace(/\d/g, (digit) => '.'.repeat(Number(digit)));
 }
 
-function letterOf({ side, role }: Piece): string {
-  const letter = LETTERS.en[role];
-  return side === 'white' ? letter : letter.toLowerCase();
+function letterOf(piece: Piece | undefined): string {
+  if (!piece) return '.';
+  const letter = LETTERS.en[piece.role];
+  return piece.side === 'white' ? letter : letter.toLowerCase();
 }
 
 const PIECES_BY_LETTER = new Map(PIECES.map((piece) => [letterOf(piece), piece]));
-const EMPTY_GRID: Grid = SQUARES.map(() => undefined);
-
-export function gridOf(placement: string): Grid {
-  const grid = EMPTY_GRID.slice();
-  let cell = 0;
-  for (const sign of placement) {
-    const piece = PIECES_BY_LETTER.get(sign);
-    if (piece) grid[cell++] = piece;
-    else if (sign !== '/') cell += Number(sign);
-  }
-  return grid;
-}
-
-export function placementOf(grid: Grid): string {
-  let placement = '';
-  let gap = 0;
-  grid.forEach((piece, cell) => {
-    const endsRow = (cell + 1) % FILES.length === 0;
-    if (!piece) gap++;
-    if (gap > 0 && (piece || endsRow)) {
-      placement += gap;
-      gap = 0;
-    }
-    if (piece) placement += letterOf(piece);
-    if (endsRow && cell + 1 < grid.length) placement += '/';
-  });
-  return placement;
-}
 
 export function boardOf(fen: string): Board {
-  const grid = gridOf(fieldsOf(fen).placement);
+  const letters = expand(fieldsOf(fen).placement).replaceAll('/', '');
   const board = new Map<Square, Piece>();
-  SQUARES.forEach((square, cell) => {
-    const piece = grid[cell];
+  SQUARES.forEach((square, index) => {
+    const piece = PIECES_BY_LETTER.get(letters.charAt(index));
     if (piece) board.set(square, piece);
   });
   return board;
 }
 
 export function makePlacement(board: Board): string {
-  return placementOf(SQUARES.map((square) => board.get(square)));
+  const rows = RANKS.toReversed().map((rank) =>
+    FILES.map((file) => letterOf(board.get(`${file}${rank}`))).join(''),
+  );
+  return rows.join('/').replace(/\.+/g, (dots) => String(dots.length));
 }
 
 /** The number of the move that is due, as a score sheet writes it: `5.` or `5…`. */

@@ -1,7 +1,7 @@
 import { present } from 'spieltisch/core';
 import { fieldsOf } from './fen.ts';
+import type { PlayedMove } from './movegen.ts';
 import type { Side } from './pieces.ts';
-import type { PlayedMove } from './ply.ts';
 import type { Ending, Position } from './rules.ts';
 import type { GameResult, Notes } from './setup.ts';
 

@@ -1,11 +1,10 @@
+import { Chess, type Move } from 'chess.js';
 import { present } from 'spieltisch/core';
-import { fieldsOf, gridOf, makeFen, placementOf, type Fields } from './fen.ts';
-import { cellOf, type Cell } from './grid.ts';
-import { LETTERS, roleOfLetter, SQUARES, type Role, type Square } from './pieces.ts';
-import * as steps from './steps.ts';
-import type { Aim, Situation, Step } from './steps.ts';
+import { turnOf } from './fen.ts';
+import { parseSquare, roleOfLetter, SQUARES, type Role, type Side, type Square } from './pieces.ts';
 
-// The legal moves of a FEN, with their names in SAN. It judges nothing else.
+// The only module that knows chess.js. It gives legal moves, SAN and FEN, and judges nothing else.
+// A chart asks about one position many times in a row, so the latest answers are kept.
 
 export interface BoardMove {
   readonly san: string;
@@ -15,135 +14,110 @@ export interface BoardMove {
   readonly promotion: Role | null;
 }
 
-/** What has been worked out about a position. */
-interface Known {
-  readonly fen: string;
-  readonly situation: Situation;
-  /** The legal moves that were found so far, by their SAN. */
-  readonly found: Map<string, BoardMove>;
-  all?: readonly BoardMove[];
+export interface PlayedMove extends BoardMove {
+  readonly side: Side;
+  readonly captured: Role | null;
 }
 
-const SAN = /^([KQRBN]?)[a-h]?[1-8]?x?([a-h][1-8])(?:=[QRBN])?[+#]?$/;
-const HOME_RANK = { white: '1', black: '8' } as const;
+const CASTLING: Readonly<Record<Side, Readonly<Record<'king' | 'short' | 'long', Square>>>> = {
+  white: { king: 'e1', short: 'g1', long: 'c1' },
+  black: { king: 'e8', short: 'g8', long: 'c8' },
+};
 
-/** A chart asks about one position many times in a row. */
-let latest: Known | undefined;
+const SYMBOLS = { king: 'k', queen: 'q', rook: 'r', bishop: 'b', knight: 'n', pawn: 'p' } as const;
+const SAN = /^([KQRBN]?)([a-h]?[1-8]?)x?([a-h][1-8])(?:=([QRBN]))?[+#]?$/;
+const CASTLING_SAN = /^O-O(-O)?[+#]?$/;
 
-function about(fen: string): Known {
-  if (latest?.fen === fen) return latest;
-  const { placement, turn, castling, enPassant } = fieldsOf(fen);
-  const situation = steps.situationOn(gridOf(placement), turn, castling, cellOf(enPassant));
-  latest = { fen, situation, found: new Map(), all: undefined };
-  return latest;
+let loaded: { fen: string; chess: Chess } | undefined;
+let listed: { fen: string; sans: readonly string[]; moves?: readonly BoardMove[] } | undefined;
+let made: Move | undefined;
+
+function load(fen: string): Chess {
+  if (loaded?.fen !== fen) loaded = { fen, chess: new Chess(fen, { skipValidation: true }) };
+  return loaded.chess;
 }
 
-function squareOf(cell: Cell): Square {
-  return present(SQUARES[cell], 'a square');
-}
-
-/** As much of a piece's square as tells it from the others that could go there. */
-function originOf({ role, from, to }: Step, legal: readonly Step[]): string {
-  const rivals = legal.filter((step) => step.to === to && step.role === role && step.from !== from);
-  if (rivals.length === 0) return '';
-  const square = squareOf(from);
-  const isOwn = (sign: string): boolean =>
-    !rivals.some((rival) => squareOf(rival.from).includes(sign));
-  return [square.charAt(0), square.charAt(1)].find(isOwn) ?? square;
-}
-
-function sanWithoutCheck(situation: Situation, step: Step, legal: readonly Step[]): string {
-  const { role, from, to, promotion } = step;
-  if (steps.castlingBy(step)) return to > from ? 'O-O' : 'O-O-O';
-  const capture = steps.capturedBy(situation, step) ? 'x' : '';
-  if (role !== 'pawn') return LETTERS.en[role] + originOf(step, legal) + capture + squareOf(to);
-  const file = capture ? squareOf(from).charAt(0) : '';
-  return file + capture + squareOf(to) + (promotion ? `=${LETTERS.en[promotion]}` : '');
-}
-
-function checkSign(situation: Situation): string {
-  if (!steps.isChecked(situation, situation.turn)) return '';
-  return steps.hasLegalStep(situation) ? '+' : '#';
-}
-
-/** Finds the legal moves and names them: all, or those with one aim. */
-function findMoves({ situation, found }: Known, aim?: Aim): BoardMove[] {
-  const legal = steps.legalSteps(situation, aim);
-  return legal.map((step) => {
-    const { role, from, to, promotion } = step;
-    const san = sanWithoutCheck(situation, step, legal) + checkSign(steps.after(situation, step));
-    const move = { san, role, from: squareOf(from), to: squareOf(to), promotion };
-    found.set(san, move);
-    return move;
-  });
-}
-
-export function boardMoves(fen: string): readonly BoardMove[] {
-  const known = about(fen);
-  known.all ??= findMoves(known);
-  return known.all;
+function list(fen: string): NonNullable<typeof listed> {
+  if (listed?.fen !== fen) listed = { fen, sans: load(fen).moves() };
+  return listed;
 }
 
 export function legalSans(fen: string): readonly string[] {
-  return boardMoves(fen).map(({ san }) => san);
+  return list(fen).sans;
 }
 
-function aimOf(san: string, { turn }: Situation): Aim {
-  if (san.startsWith('O-O')) {
-    const file = san.startsWith('O-O-O') ? 'c' : 'g';
-    return { role: 'king', to: cellOf(file + HOME_RANK[turn]) };
-  }
-  const [, letter = '', square] = SAN.exec(san) ?? [];
-  return { role: roleOfLetter(letter) ?? 'pawn', to: cellOf(square) };
-}
-
-/** The legal move that has exactly this SAN, found without listing the others. */
-export function moveNamed(fen: string, san: string): BoardMove | undefined {
-  const known = about(fen);
-  if (!known.found.has(san)) findMoves(known, aimOf(san, known.situation));
-  return known.found.get(san);
-}
-
-/** The squares of a move that is known to be legal. */
-export function describe(fen: string, san: string): BoardMove {
-  return present(moveNamed(fen, san), 'a legal move');
+export function boardMoves(fen: string): readonly BoardMove[] {
+  const known = list(fen);
+  known.moves ??= known.sans.map((san) => describe(fen, san));
+  return known.moves;
 }
 
 export function hasLegalMove(fen: string): boolean {
-  return steps.hasLegalStep(about(fen).situation);
+  const chess = load(fen);
+  return SQUARES.some((square) => chess.moves({ square }).length > 0);
 }
 
 export function isInCheck(fen: string): boolean {
-  const { situation } = about(fen);
-  return steps.isChecked(situation, situation.turn);
-}
-
-function stepOf({ role, from, to, promotion }: BoardMove): Step {
-  return { role, from: cellOf(from), to: cellOf(to), promotion };
-}
-
-export function capturedBy(fen: string, move: BoardMove): Role | null {
-  return steps.capturedBy(about(fen).situation, stepOf(move));
-}
-
-function fenOf(situation: Situation, counters: Pick<Fields, 'quietPlies' | 'moveNumber'>): string {
-  const { grid, turn, castling } = situation;
-  const { quietPlies, moveNumber } = counters;
-  const enPassant = steps.mayTakeEnPassant(situation) ? squareOf(situation.enPassant) : '-';
-  const placement = placementOf(grid);
-  return makeFen({ placement, turn, castling, enPassant, quietPlies, moveNumber });
+  return load(fen).isCheck();
 }
 
 /** Drops an en-passant square where no such capture is legal. */
 export function normalize(fen: string): string {
-  return fenOf(about(fen).situation, fieldsOf(fen));
+  return load(fen).fen();
 }
 
-export function fenAfter(fen: string, move: BoardMove): string {
-  const { turn, quietPlies, moveNumber } = fieldsOf(fen);
-  const isQuiet = move.role !== 'pawn' && !capturedBy(fen, move);
-  return fenOf(steps.after(about(fen).situation, stepOf(move)), {
-    quietPlies: isQuiet ? quietPlies + 1 : 0,
-    moveNumber: turn === 'black' ? moveNumber + 1 : moveNumber,
-  });
+/** Throws if the move is illegal. Otherwise the position after it is left loaded. */
+function make(fen: string, san: string): Move {
+  if (made?.before === fen && made.san === san) return made;
+  const chess = load(fen);
+  made = chess.move(san, { strict: true });
+  loaded = { fen: made.after, chess };
+  return made;
+}
+
+export function fenAfter(fen: string, san: string): string {
+  return make(fen, san).after;
+}
+
+/** Whether a legal move has exactly this SAN. Trying it costs less than listing all moves. */
+export function isLegalSan(fen: string, san: string): boolean {
+  if (listed?.fen === fen) return listed.sans.includes(san);
+  if (!SAN.test(san) && !CASTLING_SAN.test(san)) return false;
+  try {
+    return make(fen, san).san === san;
+  } catch {
+    return false;
+  }
+}
+
+function roleOf(symbol = ''): Role | null {
+  return roleOfLetter(symbol.toUpperCase()) ?? null;
+}
+
+export function playedMove(fen: string, san: string): PlayedMove {
+  const { piece, from, to, promotion, captured } = make(fen, san);
+  const role = present(roleOf(piece), 'a role');
+  const side = turnOf(fen);
+  return { san, role, from, to, promotion: roleOf(promotion), side, captured: roleOf(captured) };
+}
+
+/** The squares of a legal move. chess.js's verbose list has them too, at thirty times the cost. */
+export function describe(fen: string, san: string): BoardMove {
+  if (CASTLING_SAN.test(san)) {
+    const { king, short, long } = CASTLING[turnOf(fen)];
+    const to = san.startsWith('O-O-O') ? long : short;
+    return { san, role: 'king', from: king, to, promotion: null };
+  }
+  const [, letter = '', hint = '', target = '', promoted] = present(SAN.exec(san), 'a SAN');
+  const role = roleOf(letter) ?? 'pawn';
+  const to = present(parseSquare(target), 'a square');
+  const origin = role === 'pawn' && hint === '' ? to.charAt(0) : hint;
+  const chess = load(fen);
+  const origins = chess
+    .findPiece({ type: SYMBOLS[role], color: chess.turn() })
+    .filter((square) => square.includes(origin));
+  const reaches = (square: Square): boolean =>
+    chess.moves({ square }).some((move) => SAN.exec(move)?.[3] === to);
+  const from = present(origins.length === 1 ? origins[0] : origins.find(reaches), 'an origin');
+  return { san, role, from, to, promotion: roleOf(promoted) };
 }

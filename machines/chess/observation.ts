@@ -1,7 +1,7 @@
 import type { Snapshot } from './machine.ts';
-import { isInCheck } from './movegen.ts';
+import { isInCheck, type PlayedMove } from './movegen.ts';
 import type { Piece, Side } from './pieces.ts';
-import type { PlayedMove } from './ply.ts';
+import { coordinatesOf, fenIn, moveIn, reversibleOf } from './ply.ts';
 import { sideToMove, type Ending, type PendingPromotion } from './rules.ts';
 import type { GameResult } from './setup.ts';
 
@@ -24,7 +24,8 @@ export interface Observation {
 
 export function observe(snapshot: Snapshot): Observation {
   const position = snapshot.context;
-  const { fen, count, last, captured, reversible } = position.ply;
+  const { fen, count, last, captured } = position.ply;
+  const reversible = reversibleOf(position.ply);
   return {
     fen,
     plies: count,
@@ -34,7 +35,10 @@ export function observe(snapshot: Snapshot): Observation {
     captured,
     promotion: position.promotion,
     offeredBy: position.offeredBy,
-    reversible: { fen: reversible[0]?.fen ?? fen, moves: reversible.map(({ move }) => move) },
+    reversible: {
+      fen: reversible[0] ? fenIn(reversible[0]) : fen,
+      moves: reversible.map(moveIn).map(coordinatesOf),
+    },
     result: position.result,
     ending: position.ending,
   };

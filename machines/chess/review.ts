@@ -45,7 +45,7 @@ function inSan({ moves }: Line, start: string): string[] {
   let fen = start;
   return moves.slice(0, LINE_PLIES).flatMap((coordinates) => {
     const move = moveAt(fen, coordinates);
-    if (move) fen = fenAfter(fen, move);
+    if (move) fen = fenAfter(fen, move.san);
     return move?.san ?? [];
   });
 }
@@ -70,8 +70,8 @@ async function isOpeningMove(
   fen: string,
   made: BoardMove,
 ): Promise<boolean> {
-  const after = fenAfter(fen, made);
-  const positions = [after, ...boardMoves(after).map((reply) => fenAfter(after, reply))];
+  const after = fenAfter(fen, made.san);
+  const positions = [after, ...boardMoves(after).map(({ san }) => fenAfter(after, san))];
   return (await Promise.all(positions.map(isNamed))).includes(true);
 }
 

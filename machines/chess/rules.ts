@@ -1,14 +1,14 @@
-import { START_FEN, boardOf, fieldsOf, turnOf } from './fen.ts';
+import { START_FEN, boardOf, fieldsOf, keyOf, turnOf } from './fen.ts';
 import { couldMate } from './material.ts';
-import { boardMoves, hasLegalMove, moveNamed, type BoardMove } from './movegen.ts';
+import { boardMoves, hasLegalMove, isLegalSan, type BoardMove } from './movegen.ts';
 import { SIDES, type Side, type Square } from './pieces.ts';
 import {
+  fenIn,
   firstPly,
-  hasRepeated,
-  occurrencesOf,
   plyAfter,
   plyBefore,
   QUIET_PLIES,
+  reversibleOf,
   type Ply,
 } from './ply.ts';
 import type { GameResult, Setup } from './setup.ts';
@@ -87,12 +87,13 @@ export function promotionsBetween({ ply }: Position, { from, to }: PendingPromot
 
 /** While a promotion waits for its piece, no other move is open. */
 export function isLegal(position: Position, san: string): boolean {
-  if (position.promotion === null) return moveNamed(position.ply.fen, san) !== undefined;
+  if (position.promotion === null) return isLegalSan(position.ply.fen, san);
   return promotionsBetween(position, position.promotion).some((move) => move.san === san);
 }
 
 export function occurrences({ ply }: Position): number {
-  return occurrencesOf(ply);
+  const key = keyOf(ply.fen);
+  return 1 + reversibleOf(ply).filter((row) => keyOf(fenIn(row)) === key).length;
 }
 
 /** The position that a claim is about: after its move, if it names one. Null if that move is illegal or mates. */
@@ -103,7 +104,8 @@ export function claimed(position: Position, san: string | undefined): Position |
 
 /** A move that is not worth trying can bring about neither claim. */
 export function isClaimNear(position: Position): boolean {
-  return quietPlies(position) >= QUIET_PLIES.claim - 1 || hasRepeated(position.ply);
+  const keys = [...reversibleOf(position.ply).map(fenIn), position.ply.fen].map(keyOf);
+  return quietPlies(position) >= QUIET_PLIES.claim - 1 || new Set(keys).size < keys.length;
 }
 
 export function hasMatingMaterial({ ply }: Position, side: Side): boolean {

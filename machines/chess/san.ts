@@ -1,7 +1,7 @@
 import { excerpt, fail, ok, type Result } from 'spieltisch/core';
 import { boardOf, fieldsOf, numberOf } from './fen.ts';
 import { CHECK_SIGNS, splitMarks } from './marks.ts';
-import { boardMoves, isInCheck, moveNamed, type BoardMove } from './movegen.ts';
+import { boardMoves, isInCheck, isLegalSan, type BoardMove } from './movegen.ts';
 import { FIGURINES, FILES, LETTERS, ROLES, SIDES, type Role, type Square } from './pieces.ts';
 
 // Finds the one legal move that a text can mean. It never settles for a likely one.
@@ -130,7 +130,7 @@ function findMoves(text: string, fen: string): BoardMove[] | undefined {
 
 /** Reads English or German SAN, figurines or coordinates, and gives English SAN. */
 export function parseBoardMove(input: string, fen: string): Result<string, Unreadable> {
-  if (moveNamed(fen, input)) return ok(input);
+  if (isLegalSan(fen, input)) return ok(input);
   const text = excerpt(input);
   const moves = input.length > MAX_LENGTH ? undefined : findMoves(tidy(input), fen);
   if (!moves) return fail({ type: 'notAMove', text });

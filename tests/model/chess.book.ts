@@ -4,7 +4,7 @@ import { makeSan, parseSan } from 'chessops/san';
 import { makeSquare, opposite, squareRank } from 'chessops/util';
 import { words } from '../support/games.ts';
 
-// This book has its moves from chessops, which shares nothing with the chart's.
+// The chart's moves come from chess.js, so this book has them from chessops.
 
 const SIDES = ['white', 'black'];
 const OTHERS = ['accept', 'decline', 'claim', 'takeback', 'flag', 'offer', 'resign'];

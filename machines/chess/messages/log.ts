@@ -1,9 +1,9 @@
 import type { Language, Translated } from 'spieltisch/core';
 import { START_FEN, fieldsOf } from '../fen.ts';
 import type { Entry, Moved } from '../log.ts';
+import type { PlayedMove } from '../movegen.ts';
 import { SIDES, type Role, type Side } from '../pieces.ts';
 import type { Ending } from '../rules.ts';
-import type { PlayedMove } from '../ply.ts';
 import { inLetters } from '../san.ts';
 import type { GameResult } from '../setup.ts';
 import { pieceWords } from './pieces.ts';

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from 'spieltisch/core';
-import { describe, fenAfter } from '../movegen.ts';
+import { fenAfter } from '../movegen.ts';
 import { parseBoardMove } from '../san.ts';
 
 // Piece letters of other languages. English and German need no translating, and may be mixed.
@@ -36,7 +36,7 @@ function legalPart(moves: readonly string[], start: string): string[] {
     const san = parseBoardMove(move, fen);
     if (!san.ok) break;
     sans.push(san.value);
-    fen = fenAfter(fen, describe(fen, san.value));
+    fen = fenAfter(fen, san.value);
   }
   return sans;
 }

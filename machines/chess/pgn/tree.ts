@@ -1,5 +1,5 @@
 import { fieldsOf } from '../fen.ts';
-import { describe, fenAfter } from '../movegen.ts';
+import { fenAfter } from '../movegen.ts';
 
 // A game with its variations. It is built up and changed in place.
 
@@ -39,7 +39,7 @@ export function rootAt(fen: string): Node {
 }
 
 export function addChild(parent: Node, san: string): Node {
-  const child = { ...rootAt(fenAfter(parent.fen, describe(parent.fen, san))), parent, san };
+  const child = { ...rootAt(fenAfter(parent.fen, san)), parent, san };
   parent.children.push(child);
   return child;
 }
