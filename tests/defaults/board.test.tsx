@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { DefaultBoard, MovePicker, Observation } from 'spieltisch/react';
-import { FORFEITED } from '../../machines/core/policy.ts';
 import { TableClock } from '../../src/table/ClockFace.tsx';
 import { Layout } from '../../src/table/Layout.tsx';
 import { findClipped, SIZES, SMALL_SIZES } from '../browser/layout.ts';
@@ -190,7 +189,7 @@ describe('a move on the default board', () => {
   });
 
   test('that gives up is asked about first, and is not for a player who is out', async () => {
-    const send = show({ ...positions.heaps, seats: [0, 1], log: [{ type: FORFEITED, seat: 1 }] });
+    const send = show({ ...positions.heaps, seats: [0, 1], forfeited: [1] });
     await tap('Give up');
     expect(button('Bob gives up').query()).toBeNull();
     expect(send).not.toHaveBeenCalled();
@@ -222,9 +221,9 @@ describe('the default board', () => {
   });
 
   test('marks a player who has given up, at the table and at the end', () => {
-    const log = [{ type: FORFEITED, seat: 3 }];
-    show({ ...positions.trick, log });
-    show({ ...positions.over, log });
+    const forfeited = [3];
+    show({ ...positions.trick, forfeited });
+    show({ ...positions.over, forfeited });
     expect(texts(':has(> [aria-label="Out"])')).toEqual(['Dave', 'Dave']);
   });
 

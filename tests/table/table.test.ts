@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DECK } from '../../machines/core/cards.ts';
 import { formatTime } from '../../src/text/clock.ts';
+import { nim } from '../support/authors.ts';
 import { games, saveOf, words } from '../support/games.ts';
 import { AGAINST_COMPUTER, sitDown } from '../support/seat.ts';
 
@@ -96,4 +97,10 @@ test.each([
   [7350, '0:07.3'],
 ])('a clock shows %i ms as %s', (ms, text) => {
   expect(formatTime(ms)).toBe(text);
+});
+
+test('a frame names who has given up, so that no board has to search the log', async () => {
+  const { state, play } = sitDown(saveOf('nim'), { game: nim });
+  await play('forfeit seat 1');
+  expect(state().context.trail.at(-1).forfeited).toEqual([1]);
 });
