@@ -26,7 +26,7 @@ export interface VisitInput {
   readonly link?: { readonly replacesSeat: boolean };
 }
 
-interface Context extends VisitInput {
+export interface Context extends VisitInput {
   readonly host?: RemoteHost;
   readonly status?: Status;
   /** A status can overtake the answer that explains it, and so waits for that answer. */
