@@ -1,4 +1,4 @@
-import { initialTransition, type AnyStateMachine, type EventObject } from 'xstate';
+import type { AnyStateMachine, EventObject } from 'xstate';
 import { blame, demand } from './faults.ts';
 import type { Game, GameTypes, Logged, Seat, Seated, Start } from './game.ts';
 import { MAX_MOVES, MOVE_LIMIT } from './limits.ts';
@@ -9,7 +9,7 @@ import { formatMove } from './notation.ts';
 import { FORFEITED, isHostsForfeit, policyOf } from './policy.ts';
 import { readMove, type MoveProblem } from './readMove.ts';
 import { ok, type Result } from './result.ts';
-import { forPlay, macrostep, tracedMacrostep, type Microstep, type Step } from './run.ts';
+import { forPlay, macrostep, started, tracedMacrostep, type Microstep, type Step } from './run.ts';
 import { FORMAT, type Save } from './save.ts';
 
 /** A move that was made. Each points to the one before, so matches share their common past. */
@@ -47,7 +47,7 @@ export interface Match<T extends GameTypes = GameTypes> extends Moment<T> {
 const initialSnapshots = new WeakMap<AnyStateMachine, GameTypes['snapshot']>();
 
 function initialSnapshotOf(machine: AnyStateMachine): GameTypes['snapshot'] {
-  const [snapshot] = initialTransition(forPlay(machine));
+  const snapshot: GameTypes['snapshot'] = started(forPlay(machine), undefined);
   if (snapshot.status === 'error') throw snapshot.error;
   initialSnapshots.set(machine, snapshot);
   return snapshot;

@@ -4,6 +4,7 @@ import type { Game, GameTypes, Seat, Seated, Setup } from './game.ts';
 import { awaitedOf, candidatesOf, isOver, type Moment } from './moment.ts';
 import { fieldsOf, formatMove } from './notation.ts';
 import { isHostsForfeit, policyOf } from './policy.ts';
+import { can } from './run.ts';
 
 // Who may make which move. The chart's guards judge a seat's move, and the host its policy.
 
@@ -79,7 +80,7 @@ export function isSecret(game: Game, move: EventObject): boolean {
 /** Whether the chart takes it. A forfeit is the host's, and open to a seat once. */
 export function isAllowed({ game, snapshot, forfeit }: Moment, move: Seated<EventObject>): boolean {
   if (isHostsForfeit(game, move.type)) return !forfeit?.seats.includes(move.seat);
-  return blame(game, 'a guard of its machine', () => snapshot.can(move));
+  return blame(game, 'a guard of its machine', () => can(snapshot, move));
 }
 
 /** The one list behind buttons, computer players, the command line and the tests. */

@@ -5,10 +5,13 @@ import {
   type AnyStateMachine,
   type AnyTransitionDefinition,
   type EventObject,
+  type InputFrom,
   type InspectedMicrostepEvent,
   type Snapshot as Persisted,
   type SnapshotFrom,
 } from 'xstate';
+import { evaluateGuard } from 'xstate/guards';
+import { transitionsOf } from './chart.ts';
 import type { GameTypes, Logged } from './game.ts';
 
 // Runs a game's chart as a pure function. With no actor in between, an action that throws reaches
@@ -66,6 +69,25 @@ function withoutRebuilding<Action extends object | undefined>(action: Action): A
   return Object.assign(() => undefined, action, { resolve });
 }
 
+/** The charts in which no transition has a wildcard, or exists only to forbid its event. */
+const plainCharts = new WeakSet<AnyStateMachine>();
+
+function isPlain({ eventType, target, actions }: AnyTransitionDefinition): boolean {
+  return !eventType.includes('*') && (target !== undefined || actions.length > 0);
+}
+
+/** As `snapshot.can`, which also works out the transitions that would be taken. In a plain chart any will do. */
+export function can(snapshot: AnyMachineSnapshot, event: EventObject): boolean {
+  const { machine, context, _nodes: active } = snapshot;
+  if (!plainCharts.has(machine)) return snapshot.can(event);
+  const passes = ({ guard }: AnyTransitionDefinition): boolean =>
+    !guard || evaluateGuard(guard, context, event, snapshot);
+  // The innermost state is asked first.
+  return (
+    active.findLast(({ transitions }) => transitions.get(event.type)?.some(passes)) !== undefined
+  );
+}
+
 /** A copy of a game's chart that takes the same steps, but more cheaply and never without end. */
 export function forPlay<Machine extends AnyStateMachine>(machine: Machine): Machine;
 export function forPlay(machine: AnyStateMachine): AnyStateMachine {
@@ -74,6 +96,7 @@ export function forPlay(machine: AnyStateMachine): AnyStateMachine {
     actions: Object.fromEntries(named.map(([name, action]) => [name, withoutRebuilding(action)])),
   });
   if (copy.options.maxIterations === Infinity) copy.options.maxIterations = MAX_MICROSTEPS;
+  if (transitionsOf(copy).every(isPlain)) plainCharts.add(copy);
   return copy;
 }
 
@@ -105,6 +128,15 @@ export function tracedMacrostep<T extends GameTypes>(
     logged,
     steps,
   };
+}
+
+/** As `initialTransition`, which builds two actors. */
+export function started<Machine extends AnyStateMachine>(
+  machine: Machine,
+  input: InputFrom<Machine>,
+): SnapshotFrom<Machine>;
+export function started(machine: AnyStateMachine, input: unknown): AnyMachineSnapshot {
+  return machine.getInitialSnapshot(scopeFor([]), input);
 }
 
 /** The reverse of `getPersistedSnapshot`. */

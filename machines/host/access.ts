@@ -14,6 +14,7 @@ export function localAccess(match: Match, isScreen: boolean): Access {
 }
 
 function hasOfferedEnough(match: Match, seats: readonly Seat[]): boolean {
+  if (!Object.values(match.game.moves ?? {}).some((policy) => policy?.rateLimited)) return false;
   const recent = playedSince(match, match.version - ASKING.withinMoves);
   const offers = recent.filter(
     ({ seat, type }) => seats.includes(seat) && policyOf(match.game, type).rateLimited,

@@ -1,7 +1,8 @@
 import type { Socket } from 'socket.io';
 import { LANGUAGES, type Language } from '../../machines/core/language.ts';
 import type { RequestName } from '../online/protocol.ts';
-import { MAX_BACKLOG_BYTES, MAX_OPEN_REQUESTS, type Limits } from './limits.ts';
+import { MAX_OPEN_REQUESTS, type Limits } from './limits.ts';
+import { closeIfUnread, timeHeartbeat, writeTogether } from './line.ts';
 import { describe, type Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import { readPayload } from './payload.ts';
@@ -9,7 +10,7 @@ import { errorFor, refusal, Refusal, tooFast } from './refusals.ts';
 import { REQUESTS } from './requests.ts';
 import type { Store } from './store/Store.ts';
 import { Attendee } from './table/Attendee.ts';
-import type { SharedTable } from './table/machine.ts';
+import type { SharedTable } from './table/SharedTable.ts';
 import type { Tables } from './Tables.ts';
 
 export interface Shared {
@@ -39,8 +40,8 @@ function isAcknowledge(value: unknown): value is Acknowledge {
   return typeof value === 'function';
 }
 
-function leave({ table, attendee }: Visit): void {
-  if (table.getSnapshot().status === 'active') table.send({ type: 'left', attendee });
+function leave(visit: Visit | undefined): void {
+  visit?.table.leave(visit.attendee);
 }
 
 /** One socket: its language, its delay and the table that it attends. */
@@ -64,10 +65,11 @@ export class Client {
       const request = this.#answer(name, values).then(() => void this.openRequests.delete(request));
       this.openRequests.add(request);
     });
-    socket.on('disconnect', () => this.visit && leave(this.visit));
+    socket.on('disconnect', () => leave(this.visit));
     // Without a listener, a client that names its request `error` would end the process.
     socket.on('error', () => undefined);
-    this.#watchLine();
+    timeHeartbeat(socket.conn, (ms) => (this.lagMs = ms));
+    closeIfUnread(socket.conn);
   }
 
   /** Its first status is the answer, which so comes before any update. */
@@ -75,38 +77,19 @@ export class Client {
     const socket = this.#socket;
     return new Attendee(key, isScreen, {
       answer: (status) => acknowledge?.(status),
-      update: (status) => void socket.emit('update', status),
+      update: (status) => {
+        if (this.openRequests.size > 0) writeTogether(socket.conn);
+        socket.emit('update', status);
+      },
       hangUp: () => socket.conn.close(),
     });
   }
 
   /** The earlier visit ends only once the new one stands, so that attending again is no absence. */
-  async begin(visit: Visit, admission: Promise<unknown>): Promise<void> {
-    await admission.catch((error: unknown) => {
-      leave(visit);
-      throw error;
-    });
-    if (this.visit) leave(this.visit);
+  begin(visit: Visit): void {
+    leave(this.visit);
     this.visit = visit;
     if (!this.#socket.connected) leave(visit);
-  }
-
-  /** Times the heartbeat, and cuts off a client that does not read. */
-  #watchLine(): void {
-    const { conn } = this.#socket;
-    let backlog = 0;
-    let pingedAt: number | undefined;
-    conn.on('flush', () => (backlog = 0));
-    conn.on('heartbeat', () => {
-      // A pong that nobody has asked for measures nothing.
-      if (pingedAt !== undefined) this.lagMs = performance.now() - pingedAt;
-      pingedAt = undefined;
-    });
-    conn.on('packetCreate', ({ type, data }: { type: string; data?: unknown }) => {
-      if (type === 'ping') pingedAt = performance.now();
-      if (backlog > MAX_BACKLOG_BYTES) process.nextTick(() => conn.close(true));
-      if (typeof data === 'string') backlog += data.length;
-    });
   }
 
   async #answer(name: unknown, values: unknown[]): Promise<void> {

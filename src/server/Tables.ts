@@ -1,6 +1,4 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { createActor } from 'xstate';
-import { forPlay } from '../../machines/core/run.ts';
 import { newTableId } from '../online/ids.ts';
 import { TABLE_LIFE_MS } from '../online/protocol.ts';
 import { IDLE_TABLES } from './limits.ts';
@@ -8,9 +6,7 @@ import { describe } from './log.ts';
 import { Peers, ROLL_CALL_MS, type Attendance } from './Peers.ts';
 import { toStored, type NewTable } from './records.ts';
 import { NO_RECORDS, type End } from './store/Store.ts';
-import { seatsHere, type Services } from './table/context.ts';
-import type { Decide } from './table/decision.ts';
-import { sharedTableMachine, type SharedTable } from './table/machine.ts';
+import { SharedTable, type Services } from './table/SharedTable.ts';
 
 /** A notice can be lost, so every open table is compared with the database this often. */
 const CATCH_UP_MS = 3000;
@@ -18,27 +14,11 @@ const EXPIRY_CHECK_MS = 3_600_000;
 /** Tables to a query, or to a notice, which has at most 8,000 bytes. */
 const BATCH = 150;
 
-const machine = forPlay(sharedTableMachine);
-
-/** A table reads what is new before it gives any answer. */
-const catchUp: Decide = () => ({ answer: {} });
-
 function inBatches<Item>(items: readonly Item[]): Item[][] {
   const count = Math.ceil(items.length / BATCH);
   return Array.from({ length: count }, (_, index) =>
     items.slice(index * BATCH, (index + 1) * BATCH),
   );
-}
-
-/** Puts a request in a table's queue. */
-export function ask<Answer extends object>(
-  table: SharedTable,
-  decide: Decide<Answer>,
-): Promise<Answer> {
-  return new Promise((resolve, reject) => {
-    if (table.getSnapshot().status !== 'active') throw new Error('The table is closed');
-    table.send({ type: 'task', task: { at: Date.now(), decide, resolve, reject } });
-  });
 }
 
 /** The tables that this server has in memory. Any of them can be dropped at any time. */
@@ -48,6 +28,7 @@ export class Tables {
   readonly #open = new Map<string, SharedTable>();
   /** Since when nobody has attended them, the longest first. */
   readonly #idle = new Map<string, number>();
+  readonly #catchingUp = new Set<string>();
   readonly #timers: NodeJS.Timeout[] = [];
 
   constructor(services: Omit<Services, 'onWritten' | 'onAttendance'>) {
@@ -81,37 +62,24 @@ export class Tables {
     }
   }
 
-  /** It may still be loading, and turn out not to exist. */
+  /** It loads at its first request, and may turn out not to exist. */
   open(id: string): SharedTable {
     const known = this.#open.get(id);
     if (known) return known;
-    const table = createActor(machine, { input: { id, services: this.#services } });
-    table.subscribe({
-      complete: () => this.#forget(id),
-      error: (error) => this.#onBug(table, error),
-    });
+    const table = new SharedTable(id, this.#services);
     this.#open.set(id, table);
     this.#markIdle(id);
-    return table.start();
+    return table;
   }
 
   close(): void {
     for (const timer of this.#timers.splice(0)) clearTimeout(timer);
-    for (const table of this.#open.values()) table.stop();
-  }
-
-  /** Its clients attend anew, and so get the table as it is stored. */
-  #onBug(table: SharedTable, error: unknown): void {
-    const { id, attendees, queue, work } = table.getSnapshot().context;
-    this.#services.log.error({ table: id, ...describe(error) }, 'table closed after a fault');
-    this.#forget(id);
-    for (const task of [work?.task, ...queue]) task?.reject?.(error);
-    for (const attendee of attendees) attendee.drop();
+    for (const table of this.#open.values()) table.close();
   }
 
   #attendanceAt(id: string): Attendance | undefined {
-    const context = this.#open.get(id)?.getSnapshot().context;
-    return context?.attendees.length ? [id, seatsHere(context)] : undefined;
+    const seats = this.#open.get(id)?.seatsHere;
+    return seats && [id, seats];
   }
 
   #onAttendance(id: string): void {
@@ -129,10 +97,7 @@ export class Tables {
   }
 
   #noteElsewhere(id: string): void {
-    const table = this.#open.get(id);
-    const seats = this.#peers.seatsElsewhere(id);
-    if (seats.join() !== table?.getSnapshot().context.elsewhere.join())
-      table?.send({ type: 'elsewhere', seats });
+    this.#open.get(id)?.noteElsewhere(this.#peers.seatsElsewhere(id));
   }
 
   #callRoll(): void {
@@ -149,28 +114,28 @@ export class Tables {
     if (this.#idle.size > IDLE_TABLES.most) setImmediate(() => this.#evictIdle());
   }
 
-  /** A table that is loading, or has a request in hand, stays. */
   #evictIdle(): void {
     let spare = this.#idle.size - IDLE_TABLES.most;
     for (const [id, since] of this.#idle) {
       if (spare-- <= 0 && performance.now() - since < IDLE_TABLES.keptMs) return;
       const table = this.#open.get(id);
-      if (table?.getSnapshot().matches('open')) table.send({ type: 'evict' });
+      if (table?.isBusy) continue;
+      table?.close();
+      this.#open.delete(id);
+      this.#idle.delete(id);
+      this.#peers.forget(id);
     }
   }
 
-  #forget(id: string): void {
-    this.#open.delete(id);
-    this.#idle.delete(id);
-    this.#peers.forget(id);
-  }
-
+  /** A table reads what is new before it gives any answer. If it cannot, the next comparison will. */
   #catchUpIf(id: string, isBehind: (end: End) => boolean): void {
     const table = this.#open.get(id);
-    const { state, queue = [] } = table?.getSnapshot().context ?? {};
-    const isAsked = queue.some(({ decide }) => decide === catchUp);
-    if (!isAsked && (!state || isBehind(state.end)))
-      table?.send({ type: 'task', task: { at: Date.now(), decide: catchUp } });
+    const end = table?.state?.end;
+    if (!table || this.#catchingUp.has(id) || !(end ? isBehind(end) : table.isBusy)) return;
+    this.#catchingUp.add(id);
+    const settle = (): void => void this.#catchingUp.delete(id);
+    // What is written once it has its turn needs another look.
+    table.ask(() => ({ answer: settle() })).catch(settle);
   }
 
   async #catchUpAll(): Promise<void> {

@@ -19,13 +19,11 @@ import { keyOf, newTable, rematchTable } from './newTable.ts';
 import type { NewTable } from './records.ts';
 import { badRequest, hostRefusal, isFailedLookUp, refusal, tooFast } from './refusals.ts';
 import { absentKeys, agree, askFor } from './table/consent.ts';
-import { surroundingsOf } from './table/context.ts';
 import type { Decision, Situation } from './table/decision.ts';
 import { logPage, saveOf } from './table/history.ts';
-import type { SharedTable } from './table/machine.ts';
+import type { SharedTable } from './table/SharedTable.ts';
 import { makeFor, playFor } from './table/moves.ts';
 import { matchAt, type TableState } from './table/state.ts';
-import { ask } from './Tables.ts';
 
 // What each request asks its table to decide. A refusal is thrown, before anything is changed.
 
@@ -88,7 +86,7 @@ function visitOf({ visit }: Client): Visit {
 }
 
 function currentState(client: Client): Promise<TableState> {
-  return ask(visitOf(client).table, ({ state }) => ({ answer: state }));
+  return visitOf(client).table.ask(({ state }) => ({ answer: state }));
 }
 
 interface Member {
@@ -99,14 +97,11 @@ interface Member {
 type MembersDecision<Reply> = (situation: Situation, member: Member) => Decision<Reply>;
 
 /** The creator belongs to a table even with no seat at it. */
-function asMember<Reply extends object>(
-  client: Client,
-  decide: MembersDecision<Reply>,
-): Promise<Reply> {
+function asMember<Reply>(client: Client, decide: MembersDecision<Reply>): Promise<Reply> {
   const { table, attendee } = visitOf(client);
   const { key } = attendee;
   if (key === null) throw refusal('notSeated');
-  return ask(table, (situation) => {
+  return table.ask((situation) => {
     if (!attendee.isAttending) throw refusal('unavailable');
     return decide(situation, { key, seats: seatsOf(situation.state.room.context, key) });
   });
@@ -123,7 +118,7 @@ function asCreator(
 }
 
 /** An answer to a question that has ended is refused as that, whatever else is wrong with it. */
-function asPlayer<Reply extends object>(
+function asPlayer<Reply>(
   client: Client,
   answering: Answering,
   decide: MembersDecision<Reply>,
@@ -195,7 +190,7 @@ export const REQUESTS: {
       const answer = { token: ownToken ?? newToken() };
       const record = { type: 'join', key: keyOf(answer.token), name } as const;
       return lookUp(client, id, null, (table) =>
-        ask(table, ({ state: { room } }) => {
+        table.ask(({ state: { room } }) => {
           if (room.can(record)) return { record, answer };
           // The answer to an earlier try with this token may have been lost.
           if (seatsOf(room.context, record.key).length > 0) return { answer };
@@ -210,14 +205,15 @@ export const REQUESTS: {
     async (client, { table: id, token, screen }, acknowledge) => {
       const key = typeof token === 'string' ? keyOf(token) : null;
       const attendee = client.attendee(key, screen, acknowledge);
-      const admit = ({ state: { room } }: Situation): Decision => {
+      const check = ({ state: { room } }: Situation): Decision => {
         const isKnown = key === room.context.creator || seatsOf(room.context, key).length > 0;
         if (key !== null && !isKnown) throw refusal('wrongToken');
-        return { admits: attendee, answer: {} };
+        return { answer: {} };
       };
-      await lookUp(client, id, key, (table) =>
-        client.begin({ table, attendee }, ask(table, admit)),
-      );
+      await lookUp(client, id, key, async (table) => {
+        await table.attend(attendee, check);
+        client.begin({ table, attendee });
+      });
       return undefined;
     },
   ),
@@ -236,10 +232,10 @@ export const REQUESTS: {
   log: request({ before: count }, async (client, { before }) => {
     const { attendee } = visitOf(client);
     const state = await currentState(client);
-    const readers = attendee.audience?.readers;
-    if (!state.match || !readers) throw refusal('notStarted');
+    if (!attendee.isAttending) throw refusal('unavailable');
+    if (!state.match) throw refusal('notStarted');
     if (before > state.match.version) throw hostRefusal({ type: 'stale' });
-    return logPage(state, client.shared.store, before, readers);
+    return logPage(state, client.shared.store, before, attendee.readersIn(state.match));
   }),
 
   free: request({ seat: count }, (client, { seat }) =>
@@ -286,7 +282,7 @@ export const REQUESTS: {
   cover: request({ covered: v.boolean() }, async (client, { covered }) => {
     const { table, attendee } = visitOf(client);
     await asPlayer(client, {}, () => ({ answer: {} }));
-    attendee.cover(surroundingsOf(table.getSnapshot().context), covered);
+    attendee.cover(table.surroundings(), covered);
     return {};
   }),
 };

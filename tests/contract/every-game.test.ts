@@ -7,6 +7,7 @@ import { awaitedOf, isOver, seenBy } from '../../machines/core/moment.ts';
 import { formatMove } from '../../machines/core/notation.ts';
 import { parseSave } from '../../machines/core/save.ts';
 import { readSetup, rematchOf } from '../../machines/core/setup.ts';
+import { can } from '../../machines/core/run.ts';
 import { standingOf } from '../../machines/core/standing.ts';
 import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';
@@ -116,6 +117,13 @@ describe.each(TABLES)('$name', ({ game, count, start }) => {
         actor.send(state.cause.event);
         expect(names(latestSteps.map(({ transitions }) => transitions))).toEqual(names(reported));
         expect(state.snapshot.context).toEqual(actor.getSnapshot().context);
+        if (state.snapshot.status !== 'active') return;
+        const tried = state.setup.players.flatMap((_, seat) =>
+          game.candidates(state.snapshot, seat).map((move) => ({ ...move, seat })),
+        );
+        expect(tried.filter((move) => can(state.snapshot, move))).toEqual(
+          tried.filter((move) => actor.getSnapshot().can(move)),
+        );
       });
       expect(log).toEqual(match.log);
       expect(actor.getSnapshot().output.scores).toEqual(standingOf(match.state).scores);

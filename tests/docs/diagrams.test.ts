@@ -7,7 +7,7 @@ import { toSvg } from '../../src/build/chart-files.ts';
 import { lessonMachine } from '../../src/games/kartentreppe/lesson/machine.ts';
 import { connectionMachine } from '../../src/online/machine.ts';
 import { visitMachine } from '../../src/online/visit/machine.ts';
-import { sharedTableMachine } from '../../src/server/table/machine.ts';
+import { dutiesMachine } from '../../src/server/table/machine.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { games } from '../support/games.ts';
 
@@ -20,7 +20,7 @@ const machines = [
   tableMachine,
   roomMachine,
   visitMachine,
-  sharedTableMachine,
+  dutiesMachine,
   connectionMachine,
   lessonMachine,
 ];

@@ -123,7 +123,7 @@ describe('a computer', () => {
         new Promise((resolve) => setTimeout(resolve, 100_000, { move: 'e5', thoughtMs }));
       const setup = { players: [PAIR[0], computer], clock: { minutes: 1 } };
       const { pass, status } = await playing('chess', setup, ['e4'], { think });
-      await pass(100_000);
+      await pass(100_001);
       expect(await status()).toMatchObject({ version: 2, over: false, clocks: [60_000, left] });
     },
   );

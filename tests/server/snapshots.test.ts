@@ -65,9 +65,11 @@ afterAll(() => setGames(games));
 async function playUntil(table, clients, version, random) {
   while (clients[0].status().version < version && !clients[0].status().over) {
     const { toMove } = clients[0].status();
-    expect(await table.play(toMove, pickMove(clients[toMove].status(), random))).toBeTypeOf(
-      'number',
-    );
+    const status = clients[toMove].status();
+    // Kartentreppe would be over too soon.
+    const discard =
+      status.version % 3 > 0 && status.legal.find((move) => move.startsWith('discard'));
+    expect(await table.play(toMove, discard || pickMove(status, random))).toBeTypeOf('number');
   }
   // A snapshot is written after the answer.
   await flush();
@@ -96,7 +98,7 @@ test.each([
     const stored = await storedTable(game, given);
     let table = stored.open();
     let clients = await everybodyAt(table);
-    for (const version of [16, 21, 130, 200]) {
+    for (const version of [32, 37, 130, 200]) {
       await playUntil(table, clients, version, random);
       // Play goes on from the snapshot, so that the next one is made of a restored game.
       table = stored.open();
@@ -121,7 +123,7 @@ test('a table from a snapshot has only its latest moves, and reads the rest when
   const table = stored.open();
   const [frame] = (await table.attend('1', true)).status().view.frames;
   const state = table.state();
-  expect(logOf(state.match).length).toBeLessThan(120);
+  expect(logOf(state.match).length).toBeLessThan(140);
 
   let { entries } = frame;
   for (let { since } = frame.tail; since > 0;) {

@@ -96,14 +96,13 @@ export function testStore(fresh) {
     const { execute, flags, open } = await fresh();
     const server = await ownServer(['--no-rate-limit', ...flags]);
     const store = await storeOn({ open });
-    const line = 'a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5'.split(' ');
+    const pawns = (white, black) =>
+      'a b c d e f g h'.split(' ').flatMap((file) => [file + white, file + black]);
+    const line = [...pawns(3, 6), ...pawns(4, 5), 'Ra2', 'Ra7'];
     const tables = {};
     for (const name of ['sound', 'changed', 'cut', 'swapped', 'ahead', 'other']) {
       const { table, clients } = await seat(server, 'chess');
-      await playMoves(
-        clients,
-        name === 'other' ? line.with(0, 'Nf3').with(10, 'Ng1').with(16, 'a3') : line,
-      );
+      await playMoves(clients, name === 'other' ? line.with(30, 'Ke2') : line);
       await expect.poll(() => store.readSnapshot(table)).toBeDefined();
       tables[name] = table;
     }
@@ -122,7 +121,7 @@ export function testStore(fresh) {
     const fenAt = async (table) => (await attending(server, { table })).status.seen.fen;
     for (const name of ['sound', 'changed', 'cut', 'swapped'])
       expect(await fenAt(tables[name])).toBe(
-        'rnbqkbnr/8/1ppppppp/p7/P7/1PPPPPPP/8/RNBQKBNR w KQkq - 0 10',
+        '1nbqkbnr/r7/8/pppppppp/PPPPPPPP/8/R7/1NBQKBNR w Kk - 2 18',
       );
     expect(await fenAt(tables.ahead)).toBe(
       'rnbqkbnr/1ppppppp/p7/8/8/P7/1PPPPPPP/RNBQKBNR w KQkq - 0 2',

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { createActor, waitFor } from 'xstate';
 import { readSetup } from '../../machines/core/setup.ts';
 import { loadGame } from '../../src/catalog/list.ts';
 import { createLog } from '../../src/server/log.ts';
@@ -8,18 +7,18 @@ import { toStored } from '../../src/server/records.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { NO_RECORDS, Store } from '../../src/server/store/Store.ts';
 import { Attendee } from '../../src/server/table/Attendee.ts';
-import { sharedTableMachine } from '../../src/server/table/machine.ts';
 import { playFor } from '../../src/server/table/moves.ts';
+import { SharedTable } from '../../src/server/table/SharedTable.ts';
 import { Snapshots } from '../../src/server/table/snapshots.ts';
-import { ask } from '../../src/server/Tables.ts';
 import { scratch } from '../cli/run.ts';
 import { never } from '../model/timed-paths.ts';
 import { PAIR } from '../support/games.ts';
+import { flush } from '../support/rig.ts';
 
 export const ID = 'T';
 
 /** Record 0 of a table at which all are seated. A person's key is their seat's number. */
-export function seatedTable(game, given = {}, seed = 'seed') {
+function seatedTable(game, given = {}, seed = 'seed') {
   const { value: setup } = readSetup(game, { players: PAIR, online: true, ...given });
   const places = setup.players.map((player, seat) => ({
     player,
@@ -29,7 +28,7 @@ export function seatedTable(game, given = {}, seed = 'seed') {
 }
 
 /** An attendee who notes every status. */
-export function listener(key, isScreen = false) {
+function listener(key, isScreen = false) {
   const heard = [];
   const hangUp = vi.fn();
   const note = (status) => heard.push(status);
@@ -37,13 +36,13 @@ export function listener(key, isScreen = false) {
   return { attendee, heard, hangUp, status: () => heard.at(-1) };
 }
 
-/** A database with one table, on which any number of servers' actors can be opened in this process. */
+/** A database with one table, which can be opened any number of times, as by several servers. */
 export async function storedTable(gameId, setup, seed) {
   const database = await openSqlite(join(scratch(), 'tables.sqlite'));
   const store = new Store(database);
-  const actors = [];
+  const opened = [];
   onTestFinished(() => {
-    for (const actor of actors) actor.stop();
+    for (const table of opened) table.close();
     return database.close();
   });
   await store.append(ID, NO_RECORDS, toStored(seatedTable(await loadGame(gameId), setup, seed)));
@@ -60,23 +59,20 @@ export async function storedTable(gameId, setup, seed) {
       onWritten() {},
       onAttendance() {},
     };
-    const actor = createActor(sharedTableMachine, { input: { id: ID, services } }).start();
-    actors.push(actor);
-    const atRest = () =>
-      waitFor(actor, ({ value }) => ['idle', 'waiting'].includes(value.open?.tasks));
-    const state = () => actor.getSnapshot().context.state;
+    const table = new SharedTable(ID, services);
+    opened.push(table);
+    const state = () => table.state;
     return {
-      actor,
       log,
       state,
       async attend(key, isScreen) {
         const client = listener(key, isScreen);
-        await ask(actor, () => ({ admits: client.attendee, answer: {} }));
-        return { ...client, leave: () => actor.send({ type: 'left', attendee: client.attendee }) };
+        await table.attend(client.attendee, () => ({ answer: {} }));
+        return { ...client, leave: () => table.leave(client.attendee) };
       },
       /** The version after it, or the code of its refusal. */
       async play(seat, move, fields) {
-        await atRest();
+        if (!table.state) await table.ask(() => ({}));
         const play = {
           move,
           version: state().match.version,
@@ -84,15 +80,17 @@ export async function storedTable(gameId, setup, seed) {
           lagMs: 0,
           ...fields,
         };
-        return ask(actor, (situation) => playFor(situation, [seat], play)).then(
-          ({ version }) => version,
-          (error) => error.code ?? error.name,
-        );
+        return table
+          .ask((situation) => playFor(situation, [seat], play))
+          .then(
+            ({ version }) => version,
+            (error) => error.code ?? error.name,
+          );
       },
       /** Needs fake timers. */
       async pass(ms) {
         await vi.advanceTimersByTimeAsync(ms);
-        await atRest();
+        while (table.isBusy) await flush();
       },
     };
   }

@@ -1,10 +1,13 @@
+import type { Viewer } from '../../../machines/core/game.ts';
+import type { Readers } from '../../../machines/core/log.ts';
 import type { Match } from '../../../machines/core/match.ts';
+import { seenBy } from '../../../machines/core/moment.ts';
 import { assertPlayable } from '../../../machines/core/playable.ts';
 import { present } from '../../../machines/core/result.ts';
+import { viewerOf } from '../../../machines/host/access.ts';
 import { endOf, type Course } from '../../../machines/host/attempt.ts';
 import { showAnew, showCourse, showFirst, type Showing } from '../../../machines/host/audience.ts';
-import type { Audience } from '../../../machines/host/frames.ts';
-import type { Sight } from '../../../machines/host/protocol.ts';
+import { readersOf, type Audience } from '../../../machines/host/frames.ts';
 import { updateOf } from '../../../machines/host/update.ts';
 import { seatsOf } from '../../../machines/room/room.ts';
 import type { Status } from '../../online/protocol.ts';
@@ -21,16 +24,16 @@ export interface Line {
   hangUp(): void;
 }
 
-/** One connection at one table, and what it has been shown of the game. */
+/** One connection at one table, and whose view of the game it has. */
 export class Attendee {
   /** Null for a spectator. */
   readonly key: string | null;
   readonly isScreen: boolean;
   /** Until it is welcomed it is told nothing. Once it is dropped it has no say either. */
   isAttending = false;
-  audience: Audience | undefined;
   readonly #line: Line;
-  #sight: Sight | undefined;
+  #audience: Audience | undefined;
+  #viewer: Viewer = 'nobody';
 
   constructor(key: string | null, isScreen: boolean, line: Line) {
     this.key = key;
@@ -40,22 +43,26 @@ export class Attendee {
 
   /** Like the next two, it throws if the game cannot be shown to this connection. */
   welcome(table: Surroundings): void {
-    this.#line.answer(this.#statusAfter(table, this.#newsOf(table.state, [])));
+    this.#line.answer(this.#status(table, this.#newsOf(table.state, [])));
     this.isAttending = true;
   }
 
   /** `course` has the moves since it was last told. */
   tell(table: Surroundings, course: Course = []): void {
-    if (this.isAttending)
-      this.#line.update(this.#statusAfter(table, this.#newsOf(table.state, course)));
+    if (this.isAttending) this.#line.update(this.#status(table, this.#newsOf(table.state, course)));
   }
 
   cover(table: Surroundings, isCovered: boolean): void {
-    const { audience } = this;
+    const audience = this.#audience;
     if (!audience?.holder) return;
     const holder = { ...audience.holder, isCovered };
     const news = showAnew(present(table.state.match, 'a match'), { ...audience, holder });
-    this.#line.update(this.#statusAfter(table, news));
+    this.#line.update(this.#status(table, news));
+  }
+
+  /** Whose log it may read. */
+  readersIn(match: Match): Readers {
+    return readersOf(match, present(this.#audience, 'an audience'), this.#viewer);
   }
 
   drop(): void {
@@ -63,25 +70,33 @@ export class Attendee {
     this.#line.hangUp();
   }
 
+  /** A program gets no frames. */
   #newsOf({ match, room }: TableState, course: Course): Showing | undefined {
-    const { audience, key, isScreen } = this;
-    if (audience && course.length === 0) return undefined;
-    if (audience) return showCourse(course, audience, endOf(course).version - course.length);
-    const access = { seats: seatsOf(room.context, key), isScreen, isTrusted: false };
-    return match && showFirst([match], { ...access, seesHidden: false, logMoves: LOG_MOVES });
-  }
-
-  #statusAfter(table: Surroundings, news: Showing | undefined): Status {
-    if (news) this.#take(present(table.state.match, 'a match'), news);
-    return statusOf(table, this, this.#sight, news !== undefined);
-  }
-
-  #take(match: Match, { audience, frames }: Showing): void {
-    assertPlayable(match);
-    this.audience = audience;
-    this.#sight = {
-      update: updateOf(match, audience, frames),
-      frame: present(frames.at(-1), 'a frame'),
+    const { key, isScreen } = this;
+    const known = this.#audience;
+    if (!match || (known && course.length === 0)) return undefined;
+    if (known && isScreen) return showCourse(course, known, endOf(course).version - course.length);
+    const audience = known ?? {
+      seats: seatsOf(room.context, key),
+      isScreen,
+      isTrusted: false,
+      seesHidden: false,
+      logMoves: LOG_MOVES,
     };
+    return isScreen ? showFirst([match], audience) : { audience, frames: [] };
+  }
+
+  #status(table: Surroundings, news: Showing | undefined): Status {
+    const { match } = table.state;
+    const audience = news?.audience ?? this.#audience;
+    if (!match || !audience) return statusOf(table, this);
+    assertPlayable(match);
+    const { frames = [] } = news ?? {};
+    const last = frames.at(-1);
+    this.#audience = audience;
+    if (news) this.#viewer = last?.viewer ?? viewerOf(match, audience, null);
+    const viewer = this.#viewer;
+    const seen = last?.seen ?? seenBy(match, viewer);
+    return statusOf(table, this, { update: updateOf(match, audience, frames), viewer, seen });
   }
 }

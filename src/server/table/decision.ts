@@ -1,16 +1,14 @@
 import type { Seat } from '../../../machines/core/game.ts';
 import type { Course } from '../../../machines/host/attempt.ts';
 import type { RoomEvent } from '../../../machines/room/logic.ts';
-import type { Attendee } from './Attendee.ts';
 import type { TableState } from './state.ts';
 
-/** What a table makes of a task. Nothing has changed yet. */
+/** What a table makes of a request. Nothing has changed yet. */
 export interface Decision<Answer = object> {
   readonly answer: Answer;
   /** To be appended before the answer is given, with the moves that it stands for. */
   readonly record?: RoomEvent;
   readonly course?: Course;
-  readonly admits?: Attendee;
 }
 
 export interface Situation {
@@ -22,12 +20,3 @@ export interface Situation {
 
 /** It throws a refusal. It may be asked again, when another server has written first. */
 export type Decide<Answer = object> = (situation: Situation) => Decision<Answer>;
-
-/** A client's request, or a duty of the table itself. */
-export interface Task<Answer = object> {
-  /** When it came, or fell due. */
-  readonly at: number;
-  readonly decide: Decide<Answer>;
-  resolve?(this: void, answer: Answer): void;
-  reject?(this: void, error: unknown): void;
-}

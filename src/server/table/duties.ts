@@ -1,3 +1,4 @@
+import { GameFault } from '../../../machines/core/faults.ts';
 import type { Seat } from '../../../machines/core/game.ts';
 import { turnsOf, type Match } from '../../../machines/core/match.ts';
 import { awaitedOf, isOver } from '../../../machines/core/moment.ts';
@@ -11,12 +12,15 @@ import {
 import { moveFor } from '../../../machines/core/policy.ts';
 import { present } from '../../../machines/core/result.ts';
 import { aged, runningSeat } from '../../../machines/host/clock.ts';
-import { awaitedComputer } from '../../../machines/host/computer.ts';
+import { awaitedComputer, paceOf, questionOf } from '../../../machines/host/computer.ts';
 import { seatsOf } from '../../../machines/room/room.ts';
+import { COMPUTER_PACE } from '../../table/time.ts';
 import { MAX_LAG_MS, TURN_MS } from '../limits.ts';
-import type { Decide, Task } from './decision.ts';
+import type { Thinkers } from '../thinkers.ts';
+import type { Decide } from './decision.ts';
 import { makeFor, recordOf, tryMove } from './moves.ts';
 import { hasSatOut, latestOf, matchAt, type TableState } from './state.ts';
+import type { Surroundings } from './status.ts';
 
 // The moves that a table makes by itself when their time has come.
 
@@ -28,12 +32,26 @@ export interface TurnTimer {
   readonly dueAt: number;
 }
 
-export interface ComputersMove {
-  readonly move: string;
-  /** What its clock is charged. */
-  readonly spentMs: number;
+export interface Duty {
   readonly dueAt: number;
+  readonly decide: Decide;
 }
+
+/** The position in which a computer is to move. */
+export interface ComputersTurn {
+  readonly match: Match;
+  readonly isForPerson: boolean;
+  readonly isWatched: boolean;
+}
+
+export interface Plan {
+  readonly timer?: TurnTimer;
+  /** The flag or the sit-out that comes first. */
+  readonly duty?: Duty;
+  readonly question?: ComputersTurn;
+}
+
+export const NO_PLAN: Plan = {};
 
 /** The people whom another device waits for, and for whom the table has a move. */
 function slowSeats(state: TableState, connected: readonly Seat[]): Seat[] {
@@ -57,7 +75,7 @@ function slowSeats(state: TableState, connected: readonly Seat[]): Seat[] {
 }
 
 /** The count starts afresh with each decision, and for each new seat. */
-export function turnTimerAt(
+function turnTimerAt(
   state: TableState,
   connected: readonly Seat[],
   before: TurnTimer | undefined,
@@ -71,10 +89,10 @@ export function turnTimerAt(
 }
 
 /** Another server may move first, and then there is nothing left to do. */
-function dutyAt(at: number, { version }: Match, decide: Decide): Task {
+function dutyAt(dueAt: number, match: Match, decide: Decide): Duty {
   return {
-    at,
-    decide: (now) => (now.state.match?.version === version ? decide(now) : { answer: {} }),
+    dueAt,
+    decide: (now) => (now.state.match === match ? decide(now) : { answer: {} }),
   };
 }
 
@@ -84,7 +102,7 @@ function timeOut(match: Match, seat: Seat, keepsSteps: boolean): ReturnType<Deci
 }
 
 /** A flag falls late by the most delay that a move can be given back. */
-function flag({ movedAt }: TableState, match: Match): Task | undefined {
+function flag({ movedAt }: TableState, match: Match): Duty | undefined {
   if (!match.clocks || movedAt === undefined || turnsOf(match) === 0) return undefined;
   const seat = runningSeat(match);
   if (seat === null || isComputer(match, seat)) return undefined;
@@ -94,35 +112,54 @@ function flag({ movedAt }: TableState, match: Match): Task | undefined {
   );
 }
 
-function slowSeatsSitOut(match: Match, { seats, dueAt }: TurnTimer): Task {
+function slowSeatsSitOut(match: Match, { seats, dueAt }: TurnTimer): Duty {
   const move = present(moveFor(match.game, 'slowPlayer'), 'a move for a slow player');
   return dutyAt(dueAt, match, ({ state, hasScreens }) =>
     makeFor(matchAt(state, Date.now()), seats, move, hasScreens),
   );
 }
 
-function computerMoves(stored: Match, { move, spentMs, dueAt }: ComputersMove): Task {
-  const seat = present(awaitedComputer(stored), 'a computer to move');
-  return dutyAt(dueAt, stored, ({ state, hasScreens }) => {
-    const isOnClock = seat === runningSeat(stored);
-    const match = isOnClock ? aged(stored, spentMs) : matchAt(state, Date.now());
+/** Its clock is charged for the thinking alone, and for no more than it was given. */
+export async function computersMove(
+  { match: asked, isForPerson, isWatched }: ComputersTurn,
+  thinkers: Thinkers,
+  signal: AbortSignal,
+): Promise<Duty> {
+  const { leastMs, mostMs } = paceOf(asked, COMPUTER_PACE, isWatched);
+  const dueAt = Date.now() + leastMs;
+  const question = questionOf(asked, mostMs);
+  const { move, thoughtMs } = await thinkers.think(
+    { game: asked.game.id, question, isForPerson },
+    signal,
+  );
+  const spentMs = Math.min(Math.max(thoughtMs, leastMs), mostMs);
+  const { seat } = question;
+  return dutyAt(dueAt, asked, ({ state, hasScreens }) => {
+    const isOnClock = seat === runningSeat(asked);
+    const match = isOnClock ? aged(asked, spentMs) : matchAt(state, Date.now());
     if (isOnClock && match.clocks?.[seat] === 0) return timeOut(match, seat, hasScreens);
     return recordOf(tryMove(match, { seats: [seat] }, move, hasScreens));
   });
 }
 
-/** The one that falls due first. */
-export function nextDuty(
-  state: TableState,
-  timer: TurnTimer | undefined,
-  answer: ComputersMove | undefined,
-): Task | undefined {
-  const { match } = state;
-  if (!match) return undefined;
-  const duties = [
-    flag(state, match),
-    timer && slowSeatsSitOut(match, timer),
-    answer && computerMoves(match, answer),
-  ];
-  return duties.filter((duty) => duty !== undefined).toSorted((a, b) => a.at - b.at)[0];
+function planFor(table: Surroundings, match: Match, isAttended: boolean): Plan {
+  const { state, hasScreens: isWatched } = table;
+  const timer = turnTimerAt(state, table.present, table.timer);
+  const duties = [flag(state, match), timer && slowSeatsSitOut(match, timer)];
+  const [duty] = duties.filter((each) => each !== undefined).toSorted((a, b) => a.dueAt - b.dueAt);
+  const isForPerson = state.room.context.places.some(({ key }) => key !== null);
+  const isAsked = (isForPerson || isAttended) && awaitedComputer(match) !== undefined;
+  if (!duty && !isAsked) return NO_PLAN;
+  return { timer, duty, question: isAsked ? { match, isForPerson, isWatched } : undefined };
+}
+
+export function planOf(table: Surroundings, isAttended: boolean): Plan {
+  const { match } = table.state;
+  try {
+    return match ? planFor(table, match, isAttended) : NO_PLAN;
+  } catch (error) {
+    // Whoever attends meets the same fault, and is told of it.
+    if (error instanceof GameFault) return NO_PLAN;
+    throw error;
+  }
 }

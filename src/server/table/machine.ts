@@ -1,165 +1,167 @@
-import type { Actor } from 'xstate';
-import { NO_PLAN } from './context.ts';
-import { logic, tasksError } from './logic.ts';
+import { assertEvent, assign, fromPromise, setup, type Actor } from 'xstate';
+import type { Match } from '../../../machines/core/match.ts';
+import { present } from '../../../machines/core/result.ts';
+import type { Thinkers } from '../thinkers.ts';
+import type { Decide } from './decision.ts';
+import { computersMove, NO_PLAN, type Duty, type Plan } from './duties.ts';
 
-/** The whole way of a request on the server: its table decides, appends and tells. */
-export const sharedTableMachine = logic.createMachine({
-  id: 'sharedTable',
-  description: 'One table in a server’s memory. It is only a cache of its records.',
-  context: ({ input }) => ({
-    ...input,
-    queue: [],
-    isInDoubt: false,
-    attendees: [],
-    elsewhere: [],
-    present: [],
-    plan: NO_PLAN,
-    retryAt: 0,
-  }),
-  initial: 'loading',
+interface Input {
+  readonly thinkers: Thinkers;
+  /** Puts a duty in the table's queue. */
+  perform(this: void, decide: Decide): Promise<object>;
+  onFailure(this: void, error: unknown): void;
+}
+
+interface Context extends Input {
+  readonly plan: Plan;
+  /** What the computer was asked about, and then its move. */
+  readonly asked?: Match;
+  readonly answer?: Duty;
+}
+
+const types: {
+  context?: Context;
+  input?: Input;
+  events?: { readonly type: 'planned'; readonly plan: Plan };
+} = {};
+
+/** Timers stand still while the machine sleeps, so a long wait looks at the time of day again. */
+const LONGEST_WAIT_MS = 10_000;
+const RETRY_MS = 1000;
+
+function waitFor(duty: Duty | undefined): number {
+  return Math.min((duty?.dueAt ?? Infinity) - Date.now(), LONGEST_WAIT_MS);
+}
+
+const logic = setup({
+  types,
+  actors: {
+    duty: fromPromise<object, Context>(({ input }) =>
+      input.perform(present(input.plan.duty, 'a duty').decide),
+    ),
+    advisor: fromPromise<Duty, Context>(({ input, signal }) =>
+      computersMove(present(input.plan.question, 'a question'), input.thinkers, signal),
+    ),
+    move: fromPromise<object, Context>(({ input }) =>
+      input.perform(present(input.answer, 'an answer').decide),
+    ),
+  },
+  delays: {
+    untilDue: ({ context }) => waitFor(context.plan.duty),
+    restOfPace: ({ context }) => waitFor(context.answer),
+    retry: RETRY_MS,
+  },
+  guards: {
+    aDutyIsAhead: ({ context }) => context.plan.duty !== undefined,
+    itIsDue: ({ context }) => waitFor(context.plan.duty) <= 0,
+    aMoveIsWanted: ({ context }) => context.plan.question !== undefined,
+    questionIsMoot: ({ context }) => context.plan.question?.match !== context.asked,
+  },
+  actions: {
+    notePlan: assign(({ event }) => {
+      assertEvent(event, 'planned');
+      return { plan: event.plan };
+    }),
+    noteQuestion: assign({ asked: ({ context }) => context.plan.question?.match }),
+    noteAnswer: assign((_, answer: Duty) => ({ answer })),
+    report: ({ context }, { error }: { error: unknown }) => context.onFailure(error),
+  },
+});
+
+/** All that a table on the server waits for. It gets a new plan with each record, and whenever somebody comes or goes. */
+export const dutiesMachine = logic.createMachine({
+  id: 'duties',
+  description:
+    'The moves that a table on the server makes by itself. Each takes the way of a request.',
+  context: ({ input }) => ({ ...input, plan: NO_PLAN }),
+  type: 'parallel',
   states: {
-    loading: {
-      description: 'The records after the latest snapshot are replayed. Requests wait.',
-      invoke: {
-        id: 'load',
-        src: 'load',
-        input: ({ context }) => context,
-        onDone: {
-          target: 'open',
-          actions: [{ type: 'noteLoaded', params: ({ event }) => event.output }, 'notePresence'],
-        },
-        onError: { target: 'closed', actions: 'refuseAll' },
-      },
-    },
-
-    open: {
-      description: 'Clients come and go at any time.',
-      type: 'parallel',
+    timer: {
+      description: 'A flag falls, or a slow player sits out.',
+      initial: 'off',
       states: {
-        tasks: {
-          description:
-            'Requests and the table’s own duties are done one at a time, the oldest first.',
-          initial: 'idle',
-          states: {
-            idle: {
-              description: 'There is nothing to do.',
-              always: [
-                { guard: 'aTaskIsDue', target: 'deciding', actions: 'takeTask' },
-                { guard: 'aDutyIsAhead', target: 'waiting' },
-              ],
-              on: { evict: '#sharedTable.closed' },
-            },
-            waiting: {
-              description: 'A flag will fall, a slow player sit out or a computer move.',
-              always: { guard: 'aTaskIsDue', target: 'deciding', actions: 'takeTask' },
-              after: { untilDuty: 'idle' },
-              on: { replanned: 'idle', evict: '#sharedTable.closed' },
-            },
-            deciding: {
-              description: 'Any answer without a record has to be true of the database too.',
-              always: [
-                { guard: 'needsRecord', target: 'appending' },
-                { guard: 'mayBeBehind', target: 'reading' },
-                { guard: 'isRefused', target: 'failing' },
-                {
-                  guard: 'admitsNewcomer',
-                  target: 'idle',
-                  actions: ['addNewcomer', 'notePresence', 'welcome', 'reportAttendance'],
-                },
-                { target: 'idle', actions: 'answer' },
-              ],
-            },
-            appending: {
-              description: 'Of two servers that race, only one gets the record’s number.',
-              invoke: {
-                id: 'append',
-                src: 'append',
-                input: ({ context }) => context,
-                onDone: [
-                  { guard: 'hasChanged', target: 'idle', actions: ['keepAndTell', 'answer'] },
-                  { target: 'reading' },
-                ],
-                onError: { target: 'failing', actions: 'noteFailure' },
-              },
-            },
-            reading: {
-              description: 'What other servers have written is told, and the task is decided anew.',
-              invoke: {
-                id: 'read',
-                src: 'read',
-                input: ({ context }) => context,
-                onDone: [
-                  {
-                    guard: 'isLost',
-                    target: '#sharedTable.loading',
-                    actions: ['logLoss', 'dropAttendees', 'startOver', 'reportAttendance'],
-                  },
-                  { guard: 'hasMore', target: 'reading', reenter: true, actions: 'keepAndTell' },
-                  { target: 'deciding', actions: ['keepAndTell', 'decideAnew'] },
-                ],
-                onError: { target: 'failing', actions: 'noteFailure' },
-              },
-            },
-            failing: {
-              description: 'Nothing has changed. A duty is tried again soon.',
-              entry: { type: 'tellOfFault', params: tasksError },
-              always: [
-                {
-                  guard: 'isDuty',
-                  target: 'idle',
-                  actions: [{ type: 'logFailure', params: tasksError }, 'postponeDuty'],
-                },
-                { target: 'idle', actions: 'refuse' },
-              ],
+        off: {
+          description: 'No clock runs, and nobody is kept waiting.',
+          always: { guard: 'aDutyIsAhead', target: 'counting' },
+        },
+        counting: {
+          description: 'The time follows from the records, so a late timer changes nothing.',
+          always: { guard: 'itIsDue', target: 'moving' },
+          after: { untilDue: 'off' },
+          on: { planned: { target: 'off', actions: 'notePlan' } },
+        },
+        moving: {
+          description: 'If another move gets there first, this one is dropped.',
+          invoke: {
+            id: 'duty',
+            src: 'duty',
+            input: ({ context }) => context,
+            onDone: 'off',
+            onError: {
+              target: 'failed',
+              actions: { type: 'report', params: ({ event }) => event },
             },
           },
         },
+        failed: { description: 'The move was not stored.', after: { retry: 'off' } },
+      },
+      on: { planned: { actions: 'notePlan' } },
+    },
 
-        computer: {
-          description: 'It thinks only while somebody attends, or a person’s game waits for it.',
-          initial: 'resting',
+    computer: {
+      description: 'It thinks only while somebody attends, or a person’s game waits for it.',
+      initial: 'resting',
+      states: {
+        resting: {
+          description: 'People are to decide, or nobody.',
+          always: { guard: 'aMoveIsWanted', target: 'thinking', actions: 'noteQuestion' },
+        },
+        thinking: {
+          description: 'Any move ends the search, and so does the last visitor’s leaving.',
+          always: { guard: 'questionIsMoot', target: 'resting' },
+          initial: 'asking',
           states: {
-            resting: {
-              description: 'Its answer becomes a duty, and is judged like anybody’s move.',
-              always: { guard: 'anAnswerIsWanted', target: 'thinking' },
-            },
-            thinking: {
-              description: 'Any move ends the search.',
+            asking: {
+              description: 'The wait for a thread is not charged to its clock.',
               invoke: {
                 id: 'advisor',
                 src: 'advisor',
                 input: ({ context }) => context,
                 onDone: {
-                  target: 'resting',
-                  actions: [
-                    { type: 'noteAnswer', params: ({ event }) => event.output },
-                    'announcePlan',
-                  ],
+                  target: 'pacing',
+                  actions: { type: 'noteAnswer', params: ({ event }) => event.output },
                 },
                 onError: {
                   target: 'failed',
-                  actions: [
-                    { type: 'tellOfFault', params: ({ event }) => event },
-                    { type: 'logFailure', params: ({ event }) => event },
-                  ],
+                  actions: { type: 'report', params: ({ event }) => event },
                 },
               },
-              always: { guard: 'noAnswerIsWanted', target: 'resting' },
-              on: { moved: 'resting' },
             },
-            failed: { description: 'It is asked again soon.', after: { retry: 'resting' } },
+            pacing: {
+              description: 'A quick answer still waits, so that people can follow.',
+              after: { restOfPace: 'moving' },
+            },
+            moving: {
+              description: 'Its move is judged like anybody’s.',
+              invoke: {
+                id: 'move',
+                src: 'move',
+                input: ({ context }) => context,
+                onError: {
+                  target: 'failed',
+                  actions: { type: 'report', params: ({ event }) => event },
+                },
+              },
+            },
+            failed: {
+              description: 'It gave no legal answer, or that was not stored.',
+              after: { retry: 'asking' },
+            },
           },
         },
       },
-      on: {
-        left: { actions: ['removeAttendee', 'notePresence', 'announcePlan', 'reportAttendance'] },
-        elsewhere: { actions: ['noteElsewhere', 'notePresence', 'announcePlan'] },
-      },
     },
-
-    closed: { description: 'The next request opens the table anew.', type: 'final' },
   },
-  on: { task: { actions: 'enqueue' } },
 });
 
-export type SharedTable = Actor<typeof sharedTableMachine>;
+export type Duties = Actor<typeof dutiesMachine>;

@@ -15,7 +15,7 @@ import type { Store, StoredSnapshot } from '../store/Store.ts';
 import { room, type TableState } from './state.ts';
 
 /** A table is written anew after so many moves. */
-export const SNAPSHOT_MOVES = 16;
+export const SNAPSHOT_MOVES = 32;
 /** So many of a game's snapshots are tried out before the rest are trusted. */
 const TRIALS = 100;
 
@@ -83,6 +83,12 @@ export class Snapshots {
     this.#store = store;
     this.#codeOf = codeOf;
     this.#log = log;
+  }
+
+  writeIfDue(state: TableState, moves: readonly string[]): void {
+    const isDue = (state.room.context.version % SNAPSHOT_MOVES) + moves.length >= SNAPSHOT_MOVES;
+    // The players hear of their move first.
+    if (isDue) setImmediate(() => void this.write(state, moves));
   }
 
   /** `moves` are those that follow this state. Never rejects. */

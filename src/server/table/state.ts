@@ -1,4 +1,3 @@
-import { initialTransition } from 'xstate';
 import { GameFault } from '../../../machines/core/faults.ts';
 import type { Game, Seat } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
@@ -7,7 +6,7 @@ import { hasForfeited, isComputer } from '../../../machines/core/moves.ts';
 import { isHostsForfeit, policyOf } from '../../../machines/core/policy.ts';
 import { present } from '../../../machines/core/result.ts';
 import { resume } from '../../../machines/core/resume.ts';
-import { advance, forPlay } from '../../../machines/core/run.ts';
+import { advance, forPlay, started } from '../../../machines/core/run.ts';
 import { FORMAT } from '../../../machines/core/save.ts';
 import { courseAfter, endOf, type Course } from '../../../machines/host/attempt.ts';
 import { aged, runningSeat, withStartingTimes } from '../../../machines/host/clock.ts';
@@ -73,7 +72,7 @@ export function firstState(id: string, game: Game, created: NewTable, at: number
     game,
     created,
     end: { length: 1, at },
-    room: initialTransition(room, { creator, places })[0],
+    room: started(room, { creator, places }),
     latest: places.map(() => ({ any: 0, own: 0, satOut: 0 })),
   });
 }

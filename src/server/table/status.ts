@@ -1,11 +1,11 @@
-import type { Seat } from '../../../machines/core/game.ts';
+import type { Seat, Viewer } from '../../../machines/core/game.ts';
 import { turnsOf, type Match } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { isAllowed, playersOf, type LegalMove } from '../../../machines/core/moves.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
 import { runningSeat } from '../../../machines/host/clock.ts';
 import { awaitedComputer } from '../../../machines/host/computer.ts';
-import type { Sight, Update } from '../../../machines/host/protocol.ts';
+import type { Update } from '../../../machines/host/protocol.ts';
 import { seatsOf } from '../../../machines/room/room.ts';
 import type { Status } from '../../online/protocol.ts';
 import { askable, proposable, proposalOf } from './consent.ts';
@@ -26,8 +26,15 @@ interface Listener {
   readonly isScreen: boolean;
 }
 
+/** What a connection may know of the game. The update has frames only for a screen, and only after a change. */
+interface Sight {
+  readonly update: Update;
+  readonly viewer: Viewer;
+  readonly seen: object;
+}
+
 function isInView(seat: Seat, sight: Sight | undefined): boolean {
-  return seat === sight?.frame.viewer && !sight.update.cover?.isCovered;
+  return seat === sight?.viewer && !sight.update.cover?.isCovered;
 }
 
 function mayGiveUp(match: Match, seats: readonly Seat[]): boolean {
@@ -47,13 +54,7 @@ function viewOf(match: Match, update: Update, asked: readonly LegalMove[]): Upda
   };
 }
 
-/** Only a sight that `isNew` goes to a screen as its view. */
-export function statusOf(
-  table: Surroundings,
-  { key, isScreen }: Listener,
-  sight: Sight | undefined,
-  isNew: boolean,
-): Status {
+export function statusOf(table: Surroundings, { key, isScreen }: Listener, sight?: Sight): Status {
   const { state, present, timer, fault } = table;
   const { created, room } = state;
   const { places, creator, next } = room.context;
@@ -75,7 +76,7 @@ export function statusOf(
     over: isCancelled || Boolean(update?.standing),
     toMove: update?.awaited[0] ?? null,
     legal: update?.legal.map(({ text }) => text) ?? [],
-    seen: sight?.frame.seen ?? null,
+    seen: sight?.seen ?? null,
     clocks: match?.clocks,
     awaited: update?.awaited ?? [],
     standing: update?.standing ?? undefined,
@@ -95,6 +96,6 @@ export function statusOf(
     next: next ?? undefined,
     deadline: timer && { seats: timer.seats, leftMs: Math.max(0, timer.dueAt - now) },
     fault,
-    view: isScreen && isNew && match && update ? viewOf(match, update, asked) : undefined,
+    view: match && update?.frames.length ? viewOf(match, update, asked) : undefined,
   };
 }

@@ -1,0 +1,272 @@
+import { createActor } from 'xstate';
+import { GameFault } from '../../../machines/core/faults.ts';
+import type { Seat } from '../../../machines/core/game.ts';
+import { createQueue } from '../../../machines/core/queue.ts';
+import { fail, ok, present, type Result } from '../../../machines/core/result.ts';
+import type { Course } from '../../../machines/host/attempt.ts';
+import { seatsOf } from '../../../machines/room/room.ts';
+import { describe, type Log } from '../log.ts';
+import { eventIn, toStored } from '../records.ts';
+import { Refusal } from '../refusals.ts';
+import { UnknownOutcome } from '../store/database.ts';
+import { PAGE, type Store } from '../store/Store.ts';
+import type { Thinkers } from '../thinkers.ts';
+import type { Attendee } from './Attendee.ts';
+import type { Decide, Decision } from './decision.ts';
+import { NO_PLAN, planOf, type Plan } from './duties.ts';
+import { dutiesMachine, type Duties } from './machine.ts';
+import { load } from './replay.ts';
+import type { Snapshots } from './snapshots.ts';
+import { withRecord, type Change, type TableState } from './state.ts';
+import type { Surroundings } from './status.ts';
+
+/** The chart of its duties reports the failure, and tries again. */
+function leaveToDuties(): void {}
+
+/** What a table needs of its server. */
+export interface Services {
+  readonly store: Store;
+  readonly snapshots: Snapshots;
+  readonly thinkers: Thinkers;
+  readonly log: Log;
+  onWritten(this: void, table: string, length: number): void;
+  /** Somebody has come or gone, or has changed seats. */
+  onAttendance(this: void, table: string): void;
+}
+
+/**
+ * A table in a server's memory, which is only a cache of its records. It takes one request at a
+ * time: it decides, appends and tells.
+ */
+export class SharedTable {
+  readonly id: string;
+  /** Undefined until it has loaded. */
+  state: TableState | undefined;
+  readonly #services: Services;
+  readonly #inTurn = createQueue();
+  #queued = 0;
+  #attendees: readonly Attendee[] = [];
+  /** The seats that are connected to other servers, and those that are connected to any. */
+  #elsewhere: readonly Seat[] = [];
+  #present: readonly Seat[] = [];
+  #plan: Plan = NO_PLAN;
+  #duties: Duties | undefined;
+  /** A write may yet turn out to be stored. That lasts until some record has its number. */
+  #isInDoubt = false;
+  #fault: string | undefined;
+
+  constructor(id: string, services: Services) {
+    this.id = id;
+    this.#services = services;
+  }
+
+  get isBusy(): boolean {
+    return this.#queued > 0;
+  }
+
+  /** The seats that are connected to this server. Undefined if nobody is, not even to watch. */
+  get seatsHere(): Seat[] | undefined {
+    const seating = this.state?.room.context;
+    if (!seating || this.#attendees.length === 0) return undefined;
+    const keys = new Set(this.#attendees.map(({ key }) => key));
+    return [...keys].flatMap((key) => seatsOf(seating, key));
+  }
+
+  surroundings(): Surroundings {
+    return {
+      state: this.#loaded(),
+      present: this.#present,
+      hasScreens: this.#attendees.some(({ isScreen }) => isScreen),
+      timer: this.#plan.timer,
+      fault: this.#fault,
+    };
+  }
+
+  ask<Answer>(decide: Decide<Answer>): Promise<Answer> {
+    const receivedAt = Date.now();
+    return this.#enqueue(() => this.#serve(decide, receivedAt));
+  }
+
+  /** `check` throws if the newcomer may not attend. */
+  attend(newcomer: Attendee, check: Decide): Promise<void> {
+    const receivedAt = Date.now();
+    return this.#enqueue(async () => {
+      await this.#serve(check, receivedAt);
+      this.#attendees = [...this.#attendees, newcomer];
+      this.#noteAttendance();
+      try {
+        newcomer.welcome(this.surroundings());
+      } catch (error) {
+        this.leave(newcomer);
+        throw error;
+      }
+    });
+  }
+
+  leave(attendee: Attendee): void {
+    if (!this.#attendees.includes(attendee)) return;
+    this.#attendees = this.#attendees.filter((other) => other !== attendee);
+    this.#noteAttendance();
+  }
+
+  noteElsewhere(seats: readonly Seat[]): void {
+    if (seats.join() === this.#elsewhere.join()) return;
+    this.#elsewhere = seats;
+    if (this.state && this.#replan()) this.#tellAll();
+  }
+
+  /** Whoever is still there attends anew, and so gets the table as it is stored. */
+  close(): void {
+    for (const attendee of this.#attendees) attendee.drop();
+    this.#duties?.stop();
+    this.#duties = undefined;
+    this.#attendees = [];
+    this.#plan = NO_PLAN;
+    this.#isInDoubt = false;
+    this.state = undefined;
+  }
+
+  #enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
+    this.#queued++;
+    return this.#inTurn(task).finally(() => this.#queued--);
+  }
+
+  /** A flag that fell before a request came is stored first, and one that fell later is not. */
+  async #serve<Answer>(decide: Decide<Answer>, receivedAt: number): Promise<Answer> {
+    if (!this.state) await this.#load();
+    const { duty } = this.#plan;
+    if (duty && duty.dueAt <= receivedAt) await this.#perform(duty.decide).catch(leaveToDuties);
+    return this.#perform(decide);
+  }
+
+  /** A record is checked by its number's key. Any other answer has to be true of the database too. */
+  async #perform<Answer>(decide: Decide<Answer>): Promise<Answer> {
+    for (let isFresh = false; ; isFresh = true) {
+      const decided = this.#decide(decide);
+      if (decided.ok && decided.value.record) {
+        if (await this.#append(decided.value)) return decided.value.answer;
+      } else if (isFresh) {
+        if (decided.ok) return decided.value.answer;
+        this.#tellOfFault(decided.problem);
+        throw decided.problem;
+      }
+      await this.#readOn().catch((error: unknown) => this.#fail(error));
+    }
+  }
+
+  #decide<Answer>(decide: Decide<Answer>): Result<Decision<Answer>, unknown> {
+    try {
+      return ok(decide(this.surroundings()));
+    } catch (error) {
+      return fail(error);
+    }
+  }
+
+  /** False if another server has taken the number. */
+  async #append({ record, course }: Decision<unknown>): Promise<boolean> {
+    const { store, snapshots, onWritten } = this.#services;
+    const before = this.#loaded();
+    const event = present(record, 'a record');
+    const stored = toStored(event);
+    const change = withRecord(before, event, stored.at, course);
+    const isStored = await store
+      .append(this.id, before.end, stored)
+      .catch((error: unknown) => this.#fail(error));
+    if (!isStored) return false;
+    onWritten(this.id, change.state.end.length);
+    if (event.type === 'moved') snapshots.writeIfDue(before, event.moves);
+    // The next player is not charged for the time that the database took.
+    this.#keep(course ? { course, state: { ...change.state, movedAt: Date.now() } } : change);
+    return true;
+  }
+
+  /** Begins with the latest known record, to see that it is still there after a failover. */
+  async #readOn(): Promise<void> {
+    const { store, log, onAttendance } = this.#services;
+    const { end } = this.#loaded();
+    const [known, ...found] = await store.read(this.id, end.length - 1);
+    if (known?.at !== end.at) {
+      log.warn({ table: this.id }, 'the database has lost a record');
+      this.close();
+      onAttendance(this.id);
+      return this.#load();
+    }
+    for (const record of found) this.#keep(withRecord(this.#loaded(), eventIn(record), record.at));
+    if (found.length === PAGE - 1) await this.#readOn();
+  }
+
+  async #load(): Promise<void> {
+    this.state = await load(this.#services.store, this.#services.snapshots, this.id);
+    this.#replan();
+  }
+
+  /** While an earlier write may yet be stored, a later try cannot be said to have changed nothing. */
+  #fail(cause: unknown): never {
+    this.#isInDoubt ||= cause instanceof UnknownOutcome;
+    throw this.#isInDoubt ? new UnknownOutcome('A write is in doubt', { cause }) : cause;
+  }
+
+  #keep({ state, course }: Change): void {
+    const isMove = course.length > 0;
+    this.state = state;
+    this.#isInDoubt = false;
+    if (isMove) this.#fault = undefined;
+    this.#replan();
+    this.#tellAll(course);
+    if (!isMove) this.#services.onAttendance(this.id);
+  }
+
+  #noteAttendance(): void {
+    if (this.#replan()) this.#tellAll();
+    this.#services.onAttendance(this.id);
+  }
+
+  /** Works out who is present, and what the table has to do by itself. True if the first has changed. */
+  #replan(): boolean {
+    const here = this.seatsHere;
+    const before = this.#present;
+    this.#present = [...new Set([...(here ?? []), ...this.#elsewhere])].toSorted((a, b) => a - b);
+    this.#plan = planOf(this.surroundings(), here !== undefined);
+    // Most tables have no clock and no computer.
+    if (this.#plan !== NO_PLAN) this.#duties ??= this.#startDuties();
+    this.#duties?.send({ type: 'planned', plan: this.#plan });
+    return before.join() !== this.#present.join();
+  }
+
+  #startDuties(): Duties {
+    const { thinkers, log } = this.#services;
+    const perform = (decide: Decide): Promise<object> => this.#enqueue(() => this.#perform(decide));
+    const onFailure = (error: unknown): void => {
+      if (this.#tellOfFault(error)) return;
+      log.error({ table: this.id, ...describe(error) }, 'move not made');
+    };
+    return createActor(dutiesMachine, { input: { thinkers, perform, onFailure } }).start();
+  }
+
+  /** False for any other error. Everybody hears of a fault once, although a computer meets it every second. */
+  #tellOfFault(error: unknown): boolean {
+    const fault = error instanceof Refusal ? error.cause : error;
+    if (!(fault instanceof GameFault)) return false;
+    if (fault.outline === this.#fault) return true;
+    this.#fault = fault.outline;
+    this.#services.log.error({ table: this.id, ...describe(fault) }, 'move met a fault');
+    this.#tellAll();
+    return true;
+  }
+
+  #loaded(): TableState {
+    return present(this.state, 'a loaded table');
+  }
+
+  /** A game that cannot show itself to one connection ends that one, and no other. */
+  #tellAll(course?: Course): void {
+    const table = this.surroundings();
+    for (const attendee of this.#attendees) {
+      try {
+        attendee.tell(table, course);
+      } catch {
+        attendee.drop();
+      }
+    }
+  }
+}
