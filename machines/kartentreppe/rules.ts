@@ -177,7 +177,9 @@ export function deal(seed: string, first: Side, fixedDeck?: readonly Card[]): Po
   const take = (count: number): Card[] => drawPile.splice(0, count);
   const hands = [take(HAND_SIZE), take(HAND_SIZE)] as const;
   const staircase = COLUMNS.toReversed().map(take);
-  return { ...EMPTY_TABLE, mover: first, hands, staircase, drawPile, random };
+  // A server takes no snapshots of a context that holds a constant.
+  const nothingYet = { collected: [[], []], destroys: [0, 0], scores: [0, 0] } as const;
+  return { ...EMPTY_TABLE, ...nothingYet, mover: first, hands, staircase, drawPile, random };
 }
 
 export function destroy(position: Position, column: Column): Change {

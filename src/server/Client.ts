@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io';
 import { LANGUAGES, type Language } from '../../machines/core/language.ts';
 import type { RequestName } from '../online/protocol.ts';
 import { MAX_OPEN_REQUESTS, type Limits } from './limits.ts';
-import { closeIfUnread, timeHeartbeat, writeTogether } from './line.ts';
+import { closeIfUnread, sendUpdate, timeHeartbeat, writeTogether } from './line.ts';
 import { describe, type Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import { readPayload } from './payload.ts';
@@ -29,8 +29,8 @@ export interface Visit {
 
 export type Acknowledge = (answer: object) => void;
 
-/** What follows one of these has to wait for it, since it may concern the table that this leads to. */
-const ARRIVALS: readonly RequestName[] = ['create', 'join', 'attend'];
+/** These take more than one place in one table's queue, so the requests behind them wait here. */
+const LONG_REQUESTS: readonly RequestName[] = ['create', 'join', 'attend', 'propose'];
 
 function isRequestName(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(REQUESTS, name);
@@ -55,7 +55,7 @@ export class Client {
   lagMs = 0;
   visit: Visit | undefined;
   readonly #socket: Socket;
-  #arrival: Promise<unknown> | undefined;
+  #longRequest: Promise<unknown> | undefined;
 
   constructor(socket: Socket, address: string, shared: Shared) {
     this.#socket = socket;
@@ -72,6 +72,10 @@ export class Client {
     closeIfUnread(socket.conn);
   }
 
+  get isConnected(): boolean {
+    return this.#socket.connected;
+  }
+
   /** Its first status is the answer, which so comes before any update. */
   attendee(key: string | null, isScreen: boolean, acknowledge?: Acknowledge): Attendee {
     const socket = this.#socket;
@@ -79,7 +83,7 @@ export class Client {
       answer: (status) => acknowledge?.(status),
       update: (status) => {
         if (this.openRequests.size > 0) writeTogether(socket.conn);
-        socket.emit('update', status);
+        sendUpdate(socket.conn, status);
       },
       hangUp: () => socket.conn.close(),
     });
@@ -89,7 +93,7 @@ export class Client {
   begin(visit: Visit): void {
     leave(this.visit);
     this.visit = visit;
-    if (!this.#socket.connected) leave(visit);
+    if (!this.isConnected) leave(visit);
   }
 
   async #answer(name: unknown, values: unknown[]): Promise<void> {
@@ -126,11 +130,11 @@ export class Client {
     this.language = language ?? this.language;
     if (this.openRequests.size >= MAX_OPEN_REQUESTS) throw tooFast();
     if ((await waitMs) > 0) throw tooFast(await waitMs);
-    while (this.#arrival) await this.#arrival;
+    while (this.#longRequest) await this.#longRequest;
     if (this.shared.isClosing()) throw refusal('unavailable');
     const answer = REQUESTS[name](this, payload, acknowledge);
-    const arrive = (): void => (this.#arrival = undefined);
-    if (ARRIVALS.includes(name)) this.#arrival = answer.then(arrive, arrive);
+    const end = (): void => (this.#longRequest = undefined);
+    if (LONG_REQUESTS.includes(name)) this.#longRequest = answer.then(end, end);
     return answer;
   }
 }

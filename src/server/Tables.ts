@@ -28,15 +28,15 @@ export class Tables {
   readonly #open = new Map<string, SharedTable>();
   /** Since when nobody has attended them, the longest first. */
   readonly #idle = new Map<string, number>();
-  readonly #catchingUp = new Set<string>();
   readonly #timers: NodeJS.Timeout[] = [];
 
-  constructor(services: Omit<Services, 'onWritten' | 'onAttendance'>) {
+  constructor(services: Omit<Services, 'onWritten' | 'onAttendance' | 'onNotLoaded'>) {
     const { store } = services;
     this.#services = {
       ...services,
       onWritten: (id, length) => this.#peers.tellWritten(id, length),
       onAttendance: (id) => this.#onAttendance(id),
+      onNotLoaded: (id) => this.#forget(id),
     };
     this.#peers = new Peers(store.database, {
       isOpen: (id) => this.#open.has(id),
@@ -120,22 +120,21 @@ export class Tables {
       if (spare-- <= 0 && performance.now() - since < IDLE_TABLES.keptMs) return;
       const table = this.#open.get(id);
       if (table?.isBusy) continue;
+      this.#forget(id);
       table?.close();
-      this.#open.delete(id);
-      this.#idle.delete(id);
-      this.#peers.forget(id);
     }
   }
 
-  /** A table reads what is new before it gives any answer. If it cannot, the next comparison will. */
+  #forget(id: string): void {
+    this.#open.delete(id);
+    this.#idle.delete(id);
+    this.#peers.forget(id);
+  }
+
+  /** One that is loading may have read its last page just too early. */
   #catchUpIf(id: string, isBehind: (end: End) => boolean): void {
     const table = this.#open.get(id);
-    const end = table?.state?.end;
-    if (!table || this.#catchingUp.has(id) || !(end ? isBehind(end) : table.isBusy)) return;
-    this.#catchingUp.add(id);
-    const settle = (): void => void this.#catchingUp.delete(id);
-    // What is written once it has its turn needs another look.
-    table.ask(() => ({ answer: settle() })).catch(settle);
+    if (!table?.state || isBehind(table.state.end)) table?.catchUp();
   }
 
   async #catchUpAll(): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Socket } from 'socket.io';
+import type { Status } from '../online/protocol.ts';
 import { MAX_BACKLOG_BYTES } from './limits.ts';
 
 // What is done to a client's WebSocket, below the requests and updates.
@@ -24,6 +25,18 @@ export function closeIfUnread(line: Line): void {
     if (backlog > MAX_BACKLOG_BYTES) process.nextTick(() => line.close(true));
     if (typeof data === 'string') backlog += data.length;
   });
+}
+
+/** In Socket.IO's protocol, a packet that begins with this is an event. */
+const EVENT = 2;
+
+let latest: { readonly status: Status; readonly packet: string } | undefined;
+
+/** As `emit`, which would search a status for binary data, and write it out anew for each spectator. */
+export function sendUpdate(line: Line, status: Status): void {
+  if (latest?.status !== status)
+    latest = { status, packet: EVENT + JSON.stringify(['update', status]) };
+  line.write(latest.packet);
 }
 
 /** Holds packets back until the end of this tick, so that a mover's update and answer cost one system call. */

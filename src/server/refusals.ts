@@ -87,6 +87,15 @@ function refusalFor(thrown: unknown, request: RequestName | undefined): Refusal 
   return request === 'play' ? hostRefusal({ type: 'notStored' }) : refusal('unavailable');
 }
 
+/** A game's own words may throw. */
+function messageOf({ words }: Refusal, language: Language): string {
+  try {
+    return words(language);
+  } catch {
+    return serverWords[language].notNow;
+  }
+}
+
 /** What a client is told of anything that its request has thrown. */
 export function errorFor(
   thrown: unknown,
@@ -96,11 +105,12 @@ export function errorFor(
 ): ProtocolError {
   if (thrown instanceof UnknownOutcome)
     return { code: 'unavailable', message: serverWords[language].uncertain, uncertain: true };
-  const { code, words, details } = refusalFor(thrown, request);
+  const refused = refusalFor(thrown, request);
+  const { code, details } = refused;
   const { problem, ofGame, retryAfterMs } = details;
   return {
     code,
-    message: words(language),
+    message: messageOf(refused, language),
     problem: isScreen ? problem : undefined,
     ofGame,
     retryAfterMs,

@@ -206,6 +206,7 @@ export const REQUESTS: {
       const key = typeof token === 'string' ? keyOf(token) : null;
       const attendee = client.attendee(key, screen, acknowledge);
       const check = ({ state: { room } }: Situation): Decision => {
+        if (!client.isConnected) throw refusal('unavailable');
         const isKnown = key === room.context.creator || seatsOf(room.context, key).length > 0;
         if (key !== null && !isKnown) throw refusal('wrongToken');
         return { answer: {} };
@@ -280,8 +281,11 @@ export const REQUESTS: {
   ),
 
   cover: request({ covered: v.boolean() }, async (client, { covered }) => {
+    // It concerns this connection alone, so it waits neither for the table nor for the database.
     const { table, attendee } = visitOf(client);
-    await asPlayer(client, {}, () => ({ answer: {} }));
+    if (!table.state || !attendee.isAttending) throw refusal('unavailable');
+    if (seatsOf(table.state.room.context, attendee.key).length === 0) throw refusal('notSeated');
+    if (!table.state.match) throw refusal('notStarted');
     attendee.cover(table.surroundings(), covered);
     return {};
   }),

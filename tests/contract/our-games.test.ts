@@ -3,7 +3,10 @@ import { assign } from 'xstate';
 import { descendantsOf, transitionsFrom } from '../../machines/core/chart.ts';
 import { loadPart } from '../../machines/core/game.ts';
 import { LANGUAGES } from '../../machines/core/language.ts';
+import { toSave } from '../../machines/core/match.ts';
 import { moveFor } from '../../machines/core/policy.ts';
+import { resume } from '../../machines/core/resume.ts';
+import { sharedObjects } from '../../src/server/table/snapshots.ts';
 import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';
 import { models } from '../model/models.ts';
@@ -23,6 +26,13 @@ describe.each(models)('%s', (id, model) => {
   const start = (seed) => matchOf(saveOf(id, {}, [], seed), game);
   const inEveryPosition = (runs, visit) =>
     forAll(runs, anySeed, (seed) => void playRandomly(start(seed), seed, { visit, patience: 40 }));
+
+  test('holds no constant in its context, which would cost it the server’s snapshots', () => {
+    inEveryPosition(3, ({ state }) => {
+      const again = resume(game, structuredClone(toSave(state))).value;
+      expect(sharedObjects(state.snapshot.context, again.snapshot.context)).toEqual([]);
+    });
+  });
 
   test('has a chart that describes its states and names its guards and actions', () => {
     for (const state of descendantsOf(game.machine.root)) {

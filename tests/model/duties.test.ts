@@ -31,7 +31,7 @@ function build(inspect) {
   }
   function ask() {
     Object.assign(book, { answer: undefined, computerRestsUntil: 0, version: book.version + 1 });
-    plan({ question: { match: { version: book.version } } });
+    plan({ computersTurn: { match: { version: book.version } } });
   }
   const failing = (child, restsUntil) =>
     child &&
@@ -55,7 +55,7 @@ function build(inspect) {
       notStored: failing(duty, 'timerRestsUntil'),
       ask,
       visit: () => plan({}),
-      leave: () => plan({ question: undefined }),
+      leave: () => plan({ computersTurn: undefined }),
       answer: advisor && (() => advisor.resolve((book.answer = { dueAt: Date.now() + PACE_MS }))),
       crash: failing(advisor, 'computerRestsUntil'),
       refused: failing(move, 'computerRestsUntil'),
@@ -77,7 +77,7 @@ function build(inspect) {
       expect(duty !== undefined, path).toBe(isDue(book.plan.duty, book.timerRestsUntil));
     book.wasMoving = duty !== undefined;
 
-    const isAsked = book.plan.question !== undefined;
+    const isAsked = book.plan.computersTurn !== undefined;
     expect(advisor !== undefined, path).toBe(
       isAsked && !book.answer && Date.now() >= book.computerRestsUntil,
     );

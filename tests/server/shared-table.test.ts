@@ -139,6 +139,20 @@ describe('a computer', () => {
     expect([signal.aborted, think.mock.calls.length]).toEqual([true, 1]);
   });
 
+  test('stops when the only person has given up and gone', async () => {
+    setGames([{ id: 'tally', load: async () => ({ default: tally }) }]);
+    onTestFinished(() => setGames(games));
+    const think = vi.fn(never);
+    const { clients } = await playing(
+      'tally',
+      { players: [PAIR[0], computer, computer] },
+      ['forfeit'],
+      { think },
+    );
+    for (const client of clients) client.leave();
+    expect(think.mock.calls.map(([, signal]) => signal.aborted)).toEqual([true]);
+  });
+
   test('thinks on for a person who has gone, and stops for a takeback', async () => {
     const think = vi.fn(never);
     const { clients, play } = await playing('chess', { players: [PAIR[0], computer] }, ['e4'], {
@@ -168,6 +182,15 @@ describe.each([
     for (const { hangUp } of given.clients) expect(hangUp).toHaveBeenCalledOnce();
     expect(await given.moves()).toEqual(others);
   });
+});
+
+test('a table that cannot replay another server’s move hangs up, and says why', async () => {
+  const { store, state, catchUp, clients, status } = await playing('chess');
+  const body = JSON.stringify({ type: 'moved', moves: ['e5'], isOver: false });
+  await store.append(ID, state().end, { at: Date.now(), body });
+  catchUp();
+  await expect(status()).rejects.toThrow('no longer allow move 1');
+  for (const { hangUp } of clients) expect(hangUp).toHaveBeenCalledOnce();
 });
 
 describe('a write that gets no answer', () => {

@@ -6,6 +6,7 @@ import { assign, emit, setup } from 'xstate';
 import { logOf } from '../../machines/core/match.ts';
 import { setGames } from '../../src/catalog/list.ts';
 import { games } from '../../src/games/index.ts';
+import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { logPage, saveOf } from '../../src/server/table/history.ts';
 import { flush } from '../support/rig.ts';
 import { attending, pickMove, playMoves, seat, seededRandom } from './client.ts';
@@ -14,10 +15,10 @@ import { ID, storedTable } from './table-rig.ts';
 
 const COLOURS = [{ name: 'red' }, { name: 'green' }];
 
-/** Two seats count up in turn, and each is told its own numbers. `colour` is one of `COLOURS` itself. */
-function counting(id, observe) {
+/** Two seats count up in turn, and each is told its own numbers. */
+function counting(id, observe, colour = 'green') {
   const machine = setup({}).createMachine({
-    context: { count: 0, colour: COLOURS[1] },
+    context: { count: 0, colour },
     initial: 'setup',
     states: {
       setup: { on: { start: 'playing' } },
@@ -51,7 +52,12 @@ function counting(id, observe) {
 
 const OWN = [
   counting('plain', ({ context: { count } }) => ({ count })),
-  counting('identity', ({ context }) => ({ colour: COLOURS.indexOf(context.colour) })),
+  // It looks at the colour only long after the first snapshot is due.
+  counting(
+    'identity',
+    ({ context }) => ({ colour: context.count > 38 && COLOURS.indexOf(context.colour) }),
+    COLOURS[1],
+  ),
 ];
 beforeAll(() =>
   setGames([
@@ -100,6 +106,7 @@ test.each([
     let clients = await everybodyAt(table);
     for (const version of [32, 37, 130, 200]) {
       await playUntil(table, clients, version, random);
+      await expect.poll(() => stored.store.readSnapshot(ID)).toBeDefined();
       // Play goes on from the snapshot, so that the next one is made of a restored game.
       table = stored.open();
       clients = await everybodyAt(table);
@@ -120,10 +127,10 @@ test('a table from a snapshot has only its latest moves, and reads the rest when
   const stored = await storedTable('plain');
   const first = stored.open();
   await playUntil(first, await everybodyAt(first), 650, seededRandom(1));
+  await expect.poll(async () => logOf((await stored.loaded()).match).length).toBeLessThan(110);
   const table = stored.open();
   const [frame] = (await table.attend('1', true)).status().view.frames;
   const state = table.state();
-  expect(logOf(state.match).length).toBeLessThan(140);
 
   let { entries } = frame;
   for (let { since } = frame.tail; since > 0;) {
@@ -141,6 +148,7 @@ test('a table without a snapshot is replayed once', async () => {
   const stored = await storedTable('plain');
   const first = stored.open();
   await playUntil(first, await everybodyAt(first), 150, seededRandom(1));
+  await expect.poll(async () => logOf((await stored.loaded()).match).length).toBe(107);
   await stored.database.write('DELETE FROM spieltisch_snapshots', []);
   const lengths = [];
   while (lengths.length < 2) {
@@ -156,7 +164,7 @@ test('a game that knows an object by its identity gets no snapshot, and the log 
   const stored = await storedTable('identity');
   const first = stored.open();
   await playUntil(first, await everybodyAt(first), 40, seededRandom(1));
-  expect(first.log.warn).toHaveBeenCalledOnce();
+  await expect.poll(() => first.log.warn).toHaveBeenCalledOnce();
   expect((await stored.open().attend(null)).status().seen).toEqual({ colour: 1 });
 });
 
@@ -174,8 +182,12 @@ test('a change to a file that an author’s game imports outdates its snapshots'
   setStep(0.5);
   const server = await ownServer(['--no-rate-limit', '--load', join(folder, 'game.js')]);
   const { table, clients } = await seat(server, 'tally');
-  await playMoves(clients, Array(20).fill('add 1'));
+  await playMoves(clients, Array(36).fill('add 1'));
+  const database = await openSqlite(join(server.folder, 'tables.sqlite'));
+  await expect.poll(() => database.read('SELECT 1 FROM spieltisch_snapshots')).toHaveLength(1);
   setStep(0.25);
-  await server.restart();
-  expect((await attending(server, { table })).status.seen).toEqual({ sum: 5 });
+  await server.kill();
+  await database.close();
+  await server.start();
+  expect((await attending(server, { table })).status.seen).toEqual({ sum: 9 });
 });

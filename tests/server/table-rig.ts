@@ -8,6 +8,7 @@ import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { NO_RECORDS, Store } from '../../src/server/store/Store.ts';
 import { Attendee } from '../../src/server/table/Attendee.ts';
 import { playFor } from '../../src/server/table/moves.ts';
+import { load } from '../../src/server/table/replay.ts';
 import { SharedTable } from '../../src/server/table/SharedTable.ts';
 import { Snapshots } from '../../src/server/table/snapshots.ts';
 import { scratch } from '../cli/run.ts';
@@ -58,6 +59,7 @@ export async function storedTable(gameId, setup, seed) {
       log,
       onWritten() {},
       onAttendance() {},
+      onNotLoaded() {},
     };
     const table = new SharedTable(ID, services);
     opened.push(table);
@@ -65,6 +67,7 @@ export async function storedTable(gameId, setup, seed) {
     return {
       log,
       state,
+      catchUp: () => table.catchUp(),
       async attend(key, isScreen) {
         const client = listener(key, isScreen);
         await table.attend(client.attendee, () => ({ answer: {} }));
@@ -96,5 +99,6 @@ export async function storedTable(gameId, setup, seed) {
   }
   const moves = async () =>
     (await store.read(ID, 1)).flatMap(({ body }) => JSON.parse(body).moves ?? []);
-  return { database, store, open, moves };
+  const loaded = () => load(store, new Snapshots(store, () => 'code', createLog('silent')), ID);
+  return { database, store, open, moves, loaded };
 }

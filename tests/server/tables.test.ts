@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { piped } from '../cli/run.ts';
-import { attending, OPEN, playMoves, seat } from './client.ts';
-import { sharedServer } from './fixtures.ts';
+import { errorFor, Refusal } from '../../src/server/refusals.ts';
+import { attending, Client, OPEN, playMoves, seat } from './client.ts';
+import { ownServer, sharedServer } from './fixtures.ts';
 
 const server = sharedServer();
 const FOOLS_MATE = ['f3', 'e5', 'g4', 'Qh4#'];
@@ -231,5 +232,34 @@ describe('Blackjack', () => {
     expect([deadline.seats, Math.ceil(deadline.leftMs / 10_000)]).toEqual([[0], 3]);
     ben.close();
     expect((await ann.until(({ present }) => present.length === 1)).deadline).toBeUndefined();
+  });
+});
+
+test('a last yes makes the rematch of its own table, although its sender goes on at once', async () => {
+  const [own, other] = [await seat(server, 'chess'), await seat(server, 'chess')];
+  for (const { clients } of [own, other]) {
+    await playMoves(clients, ['resign']);
+    await clients[0].ask('propose', { what: 'rematch' });
+  }
+  const [agreed, elsewhere] = await Promise.all([
+    own.clients[1].outcome('propose', { what: 'rematch' }),
+    own.clients[1].ask('attend', { table: other.table, token: other.tokens[1] }),
+  ]);
+  expect([agreed, elsewhere.next]).toEqual(['ok', undefined]);
+  await own.clients[0].until(({ next }) => next);
+});
+
+test('a mistyped code leaves no table in memory', async () => {
+  const own = await ownServer();
+  const client = await Client.connect(own);
+  expect(await client.outcome('attend', { table: 'BBBBBBBBBB' })).toBe('noSuchTable');
+  expect(await own.metric('spieltisch_open_tables')).toBe(0);
+});
+
+test('a refusal whose words throw is still answered', () => {
+  const refusal = new Refusal('refused', () => JSON.parse('{'));
+  expect(errorFor(refusal, 'play', 'en')).toMatchObject({
+    code: 'refused',
+    message: 'That is not possible now.',
   });
 });

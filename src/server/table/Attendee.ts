@@ -16,7 +16,7 @@ import type { TableState } from './state.ts';
 import { statusOf, type Surroundings } from './status.ts';
 
 /** The way back to a client. */
-export interface Line {
+export interface Reply {
   /** Answers `attend`. */
   answer(status: Status): void;
   update(status: Status): void;
@@ -31,25 +31,29 @@ export class Attendee {
   readonly isScreen: boolean;
   /** Until it is welcomed it is told nothing. Once it is dropped it has no say either. */
   isAttending = false;
-  readonly #line: Line;
+  readonly #reply: Reply;
   #audience: Audience | undefined;
   #viewer: Viewer = 'nobody';
 
-  constructor(key: string | null, isScreen: boolean, line: Line) {
+  constructor(key: string | null, isScreen: boolean, reply: Reply) {
     this.key = key;
     this.isScreen = isScreen;
-    this.#line = line;
+    this.#reply = reply;
   }
 
-  /** Like the next two, it throws if the game cannot be shown to this connection. */
+  /** Throws if the game cannot be shown to this connection. */
   welcome(table: Surroundings): void {
-    this.#line.answer(this.#status(table, this.#newsOf(table.state, [])));
+    this.#reply.answer(this.#show(table, this.#newsOf(table.state, [])));
     this.isAttending = true;
   }
 
-  /** `course` has the moves since it was last told. */
-  tell(table: Surroundings, course: Course = []): void {
-    if (this.isAttending) this.#line.update(this.#status(table, this.#newsOf(table.state, course)));
+  /** `course` has the moves since it was last told. `alike` have the same view, and get the same status. */
+  tell(table: Surroundings, course: Course, alike: readonly Attendee[]): void {
+    const status = this.#show(table, this.#newsOf(table.state, course));
+    for (const attendee of [this, ...alike]) {
+      attendee.#audience = this.#audience;
+      attendee.#reply.update(status);
+    }
   }
 
   cover(table: Surroundings, isCovered: boolean): void {
@@ -57,17 +61,18 @@ export class Attendee {
     if (!audience?.holder) return;
     const holder = { ...audience.holder, isCovered };
     const news = showAnew(present(table.state.match, 'a match'), { ...audience, holder });
-    this.#line.update(this.#status(table, news));
+    this.#reply.update(this.#show(table, news));
   }
 
   /** Whose log it may read. */
   readersIn(match: Match): Readers {
-    return readersOf(match, present(this.#audience, 'an audience'), this.#viewer);
+    const audience = present(this.#audience, 'an audience');
+    return readersOf(match, audience, audience.holder?.isCovered ? 'nobody' : this.#viewer);
   }
 
   drop(): void {
     this.isAttending = false;
-    this.#line.hangUp();
+    this.#reply.hangUp();
   }
 
   /** A program gets no frames. */
@@ -86,7 +91,7 @@ export class Attendee {
     return isScreen ? showFirst([match], audience) : { audience, frames: [] };
   }
 
-  #status(table: Surroundings, news: Showing | undefined): Status {
+  #show(table: Surroundings, news: Showing | undefined): Status {
     const { match } = table.state;
     const audience = news?.audience ?? this.#audience;
     if (!match || !audience) return statusOf(table, this);
@@ -99,4 +104,28 @@ export class Attendee {
     const seen = last?.seen ?? seenBy(match, viewer);
     return statusOf(table, this, { update: updateOf(match, audience, frames), viewer, seen });
   }
+}
+
+/** All spectators see the same. A game that cannot show itself to a connection ends that one, and no other. */
+export function tellAll(
+  attendees: readonly Attendee[],
+  table: Surroundings,
+  course: Course = [],
+): void {
+  const groups = new Map<unknown, Attendee[]>();
+  for (const attendee of attendees.filter(({ isAttending }) => isAttending)) {
+    const view = attendee.key === null ? attendee.isScreen : attendee;
+    if (!groups.get(view)?.push(attendee)) groups.set(view, [attendee]);
+  }
+  const failed: Attendee[] = [];
+  for (const group of groups.values()) {
+    try {
+      group[0]?.tell(table, course, group.slice(1));
+    } catch {
+      failed.push(...group);
+    }
+  }
+  // Only now, since the others are told of each who goes.
+  for (const attendee of failed) attendee.isAttending = false;
+  for (const attendee of failed) attendee.drop();
 }

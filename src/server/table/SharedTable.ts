@@ -11,7 +11,7 @@ import { Refusal } from '../refusals.ts';
 import { UnknownOutcome } from '../store/database.ts';
 import { PAGE, type Store } from '../store/Store.ts';
 import type { Thinkers } from '../thinkers.ts';
-import type { Attendee } from './Attendee.ts';
+import { tellAll, type Attendee } from './Attendee.ts';
 import type { Decide, Decision } from './decision.ts';
 import { NO_PLAN, planOf, type Plan } from './duties.ts';
 import { dutiesMachine, type Duties } from './machine.ts';
@@ -20,8 +20,7 @@ import type { Snapshots } from './snapshots.ts';
 import { withRecord, type Change, type TableState } from './state.ts';
 import type { Surroundings } from './status.ts';
 
-/** The chart of its duties reports the failure, and tries again. */
-function leaveToDuties(): void {}
+function leaveToNextTry(): void {}
 
 /** What a table needs of its server. */
 export interface Services {
@@ -32,6 +31,8 @@ export interface Services {
   onWritten(this: void, table: string, length: number): void;
   /** Somebody has come or gone, or has changed seats. */
   onAttendance(this: void, table: string): void;
+  /** Its last request is being refused for that. */
+  onNotLoaded(this: void, table: string): void;
 }
 
 /**
@@ -45,6 +46,7 @@ export class SharedTable {
   readonly #services: Services;
   readonly #inTurn = createQueue();
   #queued = 0;
+  #willCatchUp = false;
   #attendees: readonly Attendee[] = [];
   /** The seats that are connected to other servers, and those that are connected to any. */
   #elsewhere: readonly Seat[] = [];
@@ -103,6 +105,16 @@ export class SharedTable {
     });
   }
 
+  /** Reads what another server has written. If it cannot, the next comparison will. */
+  catchUp(): void {
+    if (this.#willCatchUp) return;
+    this.#willCatchUp = true;
+    this.#enqueue(async () => {
+      this.#willCatchUp = false;
+      if (this.state) await this.#readOn();
+    }).catch(leaveToNextTry);
+  }
+
   leave(attendee: Attendee): void {
     if (!this.#attendees.includes(attendee)) return;
     this.#attendees = this.#attendees.filter((other) => other !== attendee);
@@ -117,13 +129,15 @@ export class SharedTable {
 
   /** Whoever is still there attends anew, and so gets the table as it is stored. */
   close(): void {
-    for (const attendee of this.#attendees) attendee.drop();
+    const attendees = this.#attendees;
     this.#duties?.stop();
     this.#duties = undefined;
     this.#attendees = [];
     this.#plan = NO_PLAN;
     this.#isInDoubt = false;
     this.state = undefined;
+    for (const attendee of attendees) attendee.drop();
+    this.#services.onAttendance(this.id);
   }
 
   #enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
@@ -135,23 +149,25 @@ export class SharedTable {
   async #serve<Answer>(decide: Decide<Answer>, receivedAt: number): Promise<Answer> {
     if (!this.state) await this.#load();
     const { duty } = this.#plan;
-    if (duty && duty.dueAt <= receivedAt) await this.#perform(duty.decide).catch(leaveToDuties);
+    if (duty && duty.dueAt <= receivedAt) await this.#perform(duty.decide).catch(leaveToNextTry);
     return this.#perform(decide);
   }
 
-  /** A record is checked by its number's key. Any other answer has to be true of the database too. */
-  async #perform<Answer>(decide: Decide<Answer>): Promise<Answer> {
-    for (let isFresh = false; ; isFresh = true) {
-      const decided = this.#decide(decide);
-      if (decided.ok && decided.value.record) {
-        if (await this.#append(decided.value)) return decided.value.answer;
-      } else if (isFresh) {
-        if (decided.ok) return decided.value.answer;
-        this.#tellOfFault(decided.problem);
-        throw decided.problem;
-      }
-      await this.#readOn().catch((error: unknown) => this.#fail(error));
+  /** A record is checked by its number's key. Any other answer is decided again once the database has been read. */
+  async #perform<Answer>(decide: Decide<Answer>, isFresh = false): Promise<Answer> {
+    const decided = this.#decide(decide);
+    const decision = decided.ok ? decided.value : undefined;
+    if (decision && (decision.record ? await this.#append(decision) : isFresh))
+      return decision.answer;
+    if (!decided.ok && isFresh) {
+      this.#tellOfFault(decided.problem);
+      throw decided.problem;
     }
+    const before = this.state;
+    await this.#readOn().catch((error: unknown) => this.#fail(error));
+    if (decision?.record && this.state === before)
+      throw new Error('The database did not take the record');
+    return this.#perform(decide, true);
   }
 
   #decide<Answer>(decide: Decide<Answer>): Result<Decision<Answer>, unknown> {
@@ -174,7 +190,7 @@ export class SharedTable {
       .catch((error: unknown) => this.#fail(error));
     if (!isStored) return false;
     onWritten(this.id, change.state.end.length);
-    if (event.type === 'moved') snapshots.writeIfDue(before, event.moves);
+    if (event.type === 'moved') snapshots.writeIfDue(before, change.state.room.context.version);
     // The next player is not charged for the time that the database took.
     this.#keep(course ? { course, state: { ...change.state, movedAt: Date.now() } } : change);
     return true;
@@ -182,21 +198,32 @@ export class SharedTable {
 
   /** Begins with the latest known record, to see that it is still there after a failover. */
   async #readOn(): Promise<void> {
-    const { store, log, onAttendance } = this.#services;
+    const { store, log } = this.#services;
     const { end } = this.#loaded();
     const [known, ...found] = await store.read(this.id, end.length - 1);
     if (known?.at !== end.at) {
       log.warn({ table: this.id }, 'the database has lost a record');
       this.close();
-      onAttendance(this.id);
       return this.#load();
     }
-    for (const record of found) this.#keep(withRecord(this.#loaded(), eventIn(record), record.at));
+    try {
+      for (const record of found)
+        this.#keep(withRecord(this.#loaded(), eventIn(record), record.at));
+    } catch (error) {
+      // The other server has other rules.
+      log.error({ table: this.id, ...describe(error) }, 'table closed after a fault');
+      this.close();
+      throw error;
+    }
     if (found.length === PAGE - 1) await this.#readOn();
   }
 
   async #load(): Promise<void> {
-    this.state = await load(this.#services.store, this.#services.snapshots, this.id);
+    const { store, snapshots, onNotLoaded } = this.#services;
+    this.state = await load(store, snapshots, this.id).catch((error: unknown) => {
+      if (this.#queued === 1) onNotLoaded(this.id);
+      throw error;
+    });
     this.#replan();
   }
 
@@ -258,15 +285,7 @@ export class SharedTable {
     return present(this.state, 'a loaded table');
   }
 
-  /** A game that cannot show itself to one connection ends that one, and no other. */
   #tellAll(course?: Course): void {
-    const table = this.surroundings();
-    for (const attendee of this.#attendees) {
-      try {
-        attendee.tell(table, course);
-      } catch {
-        attendee.drop();
-      }
-    }
+    tellAll(this.#attendees, this.surroundings(), course);
   }
 }

@@ -48,7 +48,7 @@ export interface Plan {
   readonly timer?: TurnTimer;
   /** The flag or the sit-out that comes first. */
   readonly duty?: Duty;
-  readonly question?: ComputersTurn;
+  readonly computersTurn?: ComputersTurn;
 }
 
 export const NO_PLAN: Plan = {};
@@ -147,10 +147,10 @@ function planFor(table: Surroundings, match: Match, isAttended: boolean): Plan {
   const timer = turnTimerAt(state, table.present, table.timer);
   const duties = [flag(state, match), timer && slowSeatsSitOut(match, timer)];
   const [duty] = duties.filter((each) => each !== undefined).toSorted((a, b) => a.dueAt - b.dueAt);
-  const isForPerson = state.room.context.places.some(({ key }) => key !== null);
+  const isForPerson = humanSeats(match).length > 0;
   const isAsked = (isForPerson || isAttended) && awaitedComputer(match) !== undefined;
   if (!duty && !isAsked) return NO_PLAN;
-  return { timer, duty, question: isAsked ? { match, isForPerson, isWatched } : undefined };
+  return { timer, duty, computersTurn: isAsked ? { match, isForPerson, isWatched } : undefined };
 }
 
 export function planOf(table: Surroundings, isAttended: boolean): Plan {

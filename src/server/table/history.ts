@@ -6,8 +6,8 @@ import type { Answer } from '../../online/protocol.ts';
 import { LOG_PAGE_MOVES } from '../limits.ts';
 import { eventIn, type NewTable } from '../records.ts';
 import type { Store } from '../store/Store.ts';
-import { pagesOf, replay } from './replay.ts';
-import { firstState, type TableState } from './state.ts';
+import { pagesOf, replayFromStart } from './replay.ts';
+import type { TableState } from './state.ts';
 
 // A table that was opened from a snapshot lacks its early moves. They are read when they are asked for.
 
@@ -24,10 +24,9 @@ function once<Value>(read: Read<Value>): Read<Value> {
   };
 }
 
-const wholeMatch = once(async ({ id, game, created }, store) => {
-  const { match } = await replay(store, firstState(id, game, created, 0));
-  return present(match, 'a match');
-});
+const wholeMatch = once(async (state, store) =>
+  present((await replayFromStart(store, state)).match, 'a match'),
+);
 
 const allMoves = once(async ({ id }, store) => {
   const moves: string[] = [];

@@ -40,7 +40,7 @@ const logic = setup({
       input.perform(present(input.plan.duty, 'a duty').decide),
     ),
     advisor: fromPromise<Duty, Context>(({ input, signal }) =>
-      computersMove(present(input.plan.question, 'a question'), input.thinkers, signal),
+      computersMove(present(input.plan.computersTurn, 'a computer’s turn'), input.thinkers, signal),
     ),
     move: fromPromise<object, Context>(({ input }) =>
       input.perform(present(input.answer, 'an answer').decide),
@@ -54,15 +54,15 @@ const logic = setup({
   guards: {
     aDutyIsAhead: ({ context }) => context.plan.duty !== undefined,
     itIsDue: ({ context }) => waitFor(context.plan.duty) <= 0,
-    aMoveIsWanted: ({ context }) => context.plan.question !== undefined,
-    questionIsMoot: ({ context }) => context.plan.question?.match !== context.asked,
+    aMoveIsWanted: ({ context }) => context.plan.computersTurn !== undefined,
+    questionIsMoot: ({ context }) => context.plan.computersTurn?.match !== context.asked,
   },
   actions: {
     notePlan: assign(({ event }) => {
       assertEvent(event, 'planned');
       return { plan: event.plan };
     }),
-    noteQuestion: assign({ asked: ({ context }) => context.plan.question?.match }),
+    noteQuestion: assign({ asked: ({ context }) => context.plan.computersTurn?.match }),
     noteAnswer: assign((_, answer: Duty) => ({ answer })),
     report: ({ context }, { error }: { error: unknown }) => context.onFailure(error),
   },

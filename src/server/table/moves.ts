@@ -62,11 +62,13 @@ export function playFor(
 ): Moved {
   const stored = present(state.match, 'a match');
   if (play.version !== stored.version) throw hostRefusal({ type: 'stale' });
-  const running = stored.clocks && seats.find((seat) => seat === runningSeat(stored));
-  const lagMs = running === undefined ? 0 : Math.min(play.lagMs, MAX_LAG_MS);
-  const match = matchAt(state, play.receivedAt - lagMs);
-  if (running !== undefined && match.clocks?.[running] === 0)
-    throw hostRefusal({ type: 'tooLate' });
+  const running = seats.find((seat) => isTimed(stored) && seat === runningSeat(stored));
+  const isOnClock = running !== undefined;
+  const match = matchAt(
+    state,
+    play.receivedAt - (isOnClock ? Math.min(play.lagMs, MAX_LAG_MS) : 0),
+  );
+  if (isOnClock && match.clocks?.[running] === 0) throw hostRefusal({ type: 'tooLate' });
   return recordOf(tryMove(match, guest(match, seats), play.move, hasScreens));
 }
 

@@ -4,20 +4,18 @@ import { deserialize, serialize } from 'node:v8';
 import type { AnyMachineSnapshot, Snapshot } from 'xstate';
 import type { Game } from '../../../machines/core/game.ts';
 import { beforeStart, playedSince, type Match, type Played } from '../../../machines/core/match.ts';
-import { seenBy } from '../../../machines/core/moment.ts';
-import { legalMoves, wholeTable } from '../../../machines/core/moves.ts';
 import { present } from '../../../machines/core/result.ts';
 import { restored } from '../../../machines/core/run.ts';
-import { courseAfter, endOf } from '../../../machines/host/attempt.ts';
 import { LOG_MOVES } from '../limits.ts';
-import { describe, type Log } from '../log.ts';
+import type { Log } from '../log.ts';
 import type { Store, StoredSnapshot } from '../store/Store.ts';
-import { room, type TableState } from './state.ts';
+import { replayFromStart } from './replay.ts';
+import { roomChart, type TableState } from './state.ts';
 
-/** A table is written anew after so many moves. */
-export const SNAPSHOT_MOVES = 32;
-/** So many of a game's snapshots are tried out before the rest are trusted. */
-const TRIALS = 100;
+/** A short game needs none. A longer one is written anew every few moves. */
+const SNAPSHOT_MOVES = { first: 32, every: 8 };
+/** A game's snapshots are tried out until so many moves have been replayed for that. */
+const TRIAL_MOVES = 2000;
 
 interface Packed extends Omit<TableState, 'game' | 'room' | 'match'> {
   readonly room: Snapshot<unknown>;
@@ -55,19 +53,42 @@ function unpack(game: Game, body: string): TableState {
   return {
     ...state,
     game,
-    room: restored(room, state.room),
+    room: restored(roomChart, state.room),
     match: { ...match, game, snapshot, latest, cause },
   };
 }
 
-/** What would differ if a context held a class, or its game knew an object by its identity. */
-function outlookOf(state: TableState, moves: readonly string[]): unknown[] {
-  const match = present(state.match, 'a match');
-  return [match, endOf(courseAfter(match, { moves }))].map((each) => [
-    each.snapshot.context,
-    legalMoves(each, wholeTable(each)),
-    seenBy(each, 'omniscient'),
-  ]);
+function unpackIfSound(game: Game, body: string): TableState | undefined {
+  try {
+    return unpack(game, body);
+  } catch {
+    return undefined;
+  }
+}
+
+function objectsIn(value: unknown, found = new Set<object>()): Set<object> {
+  if (typeof value !== 'object' || value === null || found.has(value)) return found;
+  const parts = Object.values(value);
+  if (parts.length > 0) found.add(value);
+  for (const part of parts) objectsIn(part, found);
+  return found;
+}
+
+export function sharedObjects(one: unknown, other: unknown): object[] {
+  const known = objectsIn(one);
+  return [...objectsIn(other)].filter((each) => known.has(each));
+}
+
+/**
+ * A copy loses an object's class and its identity. What a second run of the same moves has in
+ * common with the first is a constant of the game's module, which a rule may compare by `===`.
+ */
+async function survivesCopying(store: Store, state: TableState, body: string): Promise<boolean> {
+  const second = await replayFromStart(store, state, state.end.length);
+  const [live, again, copy] = [state, second, unpack(state.game, body)].map(
+    ({ match }) => match?.snapshot.context,
+  );
+  return isDeepStrictEqual(copy, live) && sharedObjects(live, again).length === 0;
 }
 
 /** Spares a table's replay. Its records stay the truth: a snapshot that is in any doubt is not used. */
@@ -75,8 +96,8 @@ export class Snapshots {
   readonly #store: Store;
   readonly #codeOf: (game: string) => string;
   readonly #log: Log;
-  /** By game. Null once one has failed. */
-  readonly #passed = new Map<string, number | null>();
+  /** By game. */
+  readonly #trials = new Map<string, { moves: number; passed: Promise<boolean> }>();
 
   /** `codeOf` gives a hash of all the code that runs a game. */
   constructor(store: Store, codeOf: (game: string) => string, log: Log) {
@@ -85,35 +106,28 @@ export class Snapshots {
     this.#log = log;
   }
 
-  writeIfDue(state: TableState, moves: readonly string[]): void {
-    const isDue = (state.room.context.version % SNAPSHOT_MOVES) + moves.length >= SNAPSHOT_MOVES;
-    // The players hear of their move first.
-    if (isDue) setImmediate(() => void this.write(state, moves));
-  }
-
-  /** `moves` are those that follow this state. Never rejects. */
-  async write(state: TableState, moves: readonly string[]): Promise<void> {
-    const { id, game } = state;
-    if (this.#passed.get(game.id) === null) return;
-    try {
-      const body = pack(state);
-      if (!this.#passesTrial(state, moves, body)) throw new Error('It plays on differently');
-      // The next one will do if the database is away.
-      await this.#store.writeSnapshot(id, this.#sealed(id, game, body)).catch(() => undefined);
-    } catch (error) {
-      this.#passed.set(game.id, null);
-      const why = 'no snapshots for this game, since its context is not plain data';
-      this.#log.warn({ game: game.id, ...describe(error) }, why);
-    }
+  /** `before` is the table before its latest move, and `since` the version of what was last known of it. */
+  writeIfDue(before: TableState, version: number, since = before.room.context.version): void {
+    const { first, every } = SNAPSHOT_MOVES;
+    if (version < first || Math.floor(version / every) === Math.floor(since / every)) return;
+    // The players hear of their move first. If this one fails, the next will do.
+    setImmediate(() => void this.#write(before).catch(() => undefined));
   }
 
   /** Nothing if it is missing, damaged, written by other code, or follows a record that is lost. */
   async read(id: string, game: Game): Promise<TableState | undefined> {
     const stored = await this.#store.readSnapshot(id);
     if (!stored || stored.digest !== this.#sealed(id, game, stored.body).digest) return undefined;
-    const state = unpack(game, stored.body);
-    const [last] = await this.#store.read(id, state.end.length - 1, 1);
-    return last?.at === state.end.at ? state : undefined;
+    const state = unpackIfSound(game, stored.body);
+    const [last] = state ? await this.#store.read(id, state.end.length - 1, 1) : [];
+    return last?.at === state?.end.at ? state : undefined;
+  }
+
+  async #write(state: TableState): Promise<void> {
+    const { id, game } = state;
+    const body = pack(state);
+    if (await this.#passesTrials(state, body))
+      await this.#store.writeSnapshot(id, this.#sealed(id, game, body));
   }
 
   #sealed(id: string, game: Game, body: string): StoredSnapshot {
@@ -121,10 +135,21 @@ export class Snapshots {
     return { digest: hash.digest('base64url'), body };
   }
 
-  #passesTrial(state: TableState, moves: readonly string[], body: string): boolean {
-    const passed = this.#passed.get(state.game.id) ?? 0;
-    if (passed >= TRIALS) return true;
-    this.#passed.set(state.game.id, passed + 1);
-    return isDeepStrictEqual(outlookOf(unpack(state.game, body), moves), outlookOf(state, moves));
+  #passesTrials(state: TableState, body: string): Promise<boolean> {
+    const { id: game } = state.game;
+    const earlier = this.#trials.get(game) ?? { moves: 0, passed: Promise.resolve(true) };
+    if (earlier.moves >= TRIAL_MOVES) return earlier.passed;
+    const passed = earlier.passed.then(async (isSound) => {
+      if (!isSound || (await survivesCopying(this.#store, state, body))) return isSound;
+      this.#log.warn(
+        { game },
+        'no snapshots for this game, whose context holds a class or a constant object',
+      );
+      return false;
+    });
+    this.#trials.set(game, { moves: earlier.moves + state.end.length, passed });
+    // Where the database was away, nothing has been learnt.
+    passed.catch(() => this.#trials.delete(game));
+    return passed;
   }
 }

@@ -45,7 +45,7 @@ export interface Change {
   readonly course: Course;
 }
 
-export const room = forPlay(roomMachine);
+export const roomChart = forPlay(roomMachine);
 
 function firstMatch({ game, created, room: { context } }: TableState): Match {
   const setup = seatedSetup(created, context);
@@ -72,7 +72,7 @@ export function firstState(id: string, game: Game, created: NewTable, at: number
     game,
     created,
     end: { length: 1, at },
-    room: started(room, { creator, places }),
+    room: started(roomChart, { creator, places }),
     latest: places.map(() => ({ any: 0, own: 0, satOut: 0 })),
   });
 }
