@@ -66,7 +66,8 @@ interface StoredMoves {
 }
 
 function afterStoredMove(before: Match, move: string, clocks: StoredMoves['clocks']): Match {
-  const played = play(before, wholeTable(before), move);
+  // It may be the last, which every screen is shown.
+  const played = play(before, wholeTable(before), move, true);
   if (!played.ok)
     throw new GameFault(before.game, `its rules no longer allow move ${before.version + 1}.`);
   const after = played.value;
