@@ -156,17 +156,13 @@ export class SharedTable {
   /** A record is checked by its number's key. Any other answer is decided again once the database has been read. */
   async #perform<Answer>(decide: Decide<Answer>, isFresh = false): Promise<Answer> {
     const decided = this.#decide(decide);
-    const decision = decided.ok ? decided.value : undefined;
-    if (decision && (decision.record ? await this.#append(decision) : isFresh))
-      return decision.answer;
-    if (!decided.ok && isFresh) {
-      this.#tellOfFault(decided.problem);
-      throw decided.problem;
-    }
+    const hasRecord = decided.ok && decided.value.record !== undefined;
+    const isSettled = hasRecord ? await this.#append(decided.value) : isFresh;
+    if (isSettled) return this.#answerOf(decided);
+
     const before = this.state;
     await this.#readOn().catch((error: unknown) => this.#fail(error));
-    if (decision?.record && this.state === before)
-      throw new Error('The database did not take the record');
+    if (hasRecord && this.state === before) throw new Error('The database did not take the record');
     return this.#perform(decide, true);
   }
 
@@ -176,6 +172,12 @@ export class SharedTable {
     } catch (error) {
       return fail(error);
     }
+  }
+
+  #answerOf<Answer>(decided: Result<Decision<Answer>, unknown>): Answer {
+    if (decided.ok) return decided.value.answer;
+    this.#tellOfFault(decided.problem);
+    throw decided.problem;
   }
 
   /** False if another server has taken the number. */
