@@ -119,21 +119,23 @@ export function Log(props: LogProps): ReactNode {
     return () => observer.disconnect();
   }, [isExpanded]);
 
-  function showEarlier(): void {
-    setShown(shown + PAGE);
-    catchFocus(scroller.current);
-  }
+  const showEarlier = (): void => setShown(shown + PAGE);
 
   function noteScroll({ currentTarget: area }: UIEvent): void {
     scrolledTo.current = area.scrollTop;
     const aboveView = area.scrollHeight - area.clientHeight + area.scrollTop;
-    if (hasEarlier && area.scrollTop < 0 && aboveView < NEAR_TOP_PX) setShown(shown + PAGE);
+    if (hasEarlier && area.scrollTop < 0 && aboveView < NEAR_TOP_PX) showEarlier();
   }
 
   // The browser would hold on to the top, and not to the entry that is being read.
   useLayoutEffect(() => {
     if (scrolledTo.current < 0) scroller.current?.scrollTo(0, scrolledTo.current);
   }, [reach]);
+
+  // The button may go while it has the focus, also through scrolling.
+  useEffect(() => {
+    if (shown > PAGE) catchFocus(scroller.current);
+  }, [shown]);
 
   // The list is laid out from its end, so zero is the latest entry.
   useLayoutEffect(() => {
