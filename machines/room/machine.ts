@@ -31,7 +31,7 @@ export const roomMachine = logic.createMachine({
     },
 
     playing: {
-      description: 'The host judges the moves.',
+      description: 'The game’s own chart judges the moves.',
       initial: 'quiet',
       states: {
         quiet: {
