@@ -3,9 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { button, nextPaint, openSave, prompt } from '../browser/app.ts';
 import { SHORTEST_GAME } from '../browser/saves.ts';
 import { blackjackSave, matchOf, saveOf } from '../support/games.ts';
-import { chessSave } from './games.ts';
-import { onPhones } from './phone.ts';
-import { beginGame, spread } from './taps.ts';
+import { beginGame, onPhones, spread } from './phone.ts';
 import { ms, percentile } from './timing.ts';
 
 const TAPS = 100;
@@ -79,10 +77,8 @@ async function longGames({ page, timeTaps, slowDown }, report) {
     'Opening 10,000 Blackjack rounds / longest task',
     `${opened} / ${await longestTask(page)}`,
   );
-  report('Blackjack taps after 10,000 rounds', spread(await timeTaps(TAPS)));
-  report('Longest task among those', await longestTask(page));
-  await openSave(page, chessSave(300));
-  report('Chess taps from ply 300', spread(await timeTaps(TAPS)));
+  await timeTaps(TAPS);
+  report(`Longest task in ${TAPS} taps after that`, await longestTask(page));
 }
 
 async function thinking({ page, slowDown }, report) {

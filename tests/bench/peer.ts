@@ -3,15 +3,19 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 
-const FOLDER = resolve('.cache/peer');
-const PEER = 'boardgame.io@0.50.2';
-
-/** Installs boardgame.io on first use, apart from the project's own packages. */
-export function requirePeer(entry) {
-  if (!existsSync(`${FOLDER}/node_modules/boardgame.io`)) {
-    mkdirSync(FOLDER, { recursive: true });
-    writeFileSync(`${FOLDER}/package.json`, '{}');
-    execSync(`npm install ${PEER} --no-audit --no-fund --loglevel=error`, { cwd: FOLDER });
+/** Installs a package on first use, apart from the project's own. Returns the folder that has it. */
+export function installPeer(name, version) {
+  const folder = resolve('.cache/peers', name);
+  if (!existsSync(`${folder}/node_modules/${name}`)) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(`${folder}/package.json`, '{}');
+    const quietly = '--no-audit --no-fund --loglevel=error';
+    execSync(`npm install ${name}@${version} ${quietly}`, { cwd: folder });
   }
-  return createRequire(`${FOLDER}/`)(`boardgame.io/${entry}`);
+  return folder;
+}
+
+export function requirePeer(entry) {
+  const folder = installPeer('boardgame.io', '0.50.2');
+  return createRequire(`${folder}/`)(`boardgame.io/${entry}`);
 }

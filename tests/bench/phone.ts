@@ -4,17 +4,21 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../src/build/find-browser.js';
 import { installPlayer } from '../browser/player.ts';
 import { printed } from '../cli/printed.ts';
+import { ms, percentile } from './timing.ts';
 
 const SLOWDOWN = 4;
 /** Two taps a second. */
 const PRESS_MS = 50;
 const PAUSE_MS = 450;
 
+const AS_IT_LIFTS = { timedFrom: 'pointerup', actsOn: 'click' };
+export const AS_IT_LANDS = { timedFrom: 'pointerdown', actsOn: 'touchstart' };
+
 /**
  * Runs in the page. A tap is answered by the first change that the page makes while it is not
  * waiting for the host. A probe goes into that very frame, and the browser says when it was shown.
  */
-function observe() {
+function observe({ timedFrom, actsOn }) {
   Object.assign(window, { taps: [], longTasks: [] });
   const probe = () => {
     const mark = Object.assign(document.createElement('i'), { textContent: '.' });
@@ -27,10 +31,12 @@ function observe() {
     if (document.querySelector('[aria-busy="true"]')) return;
     changes.disconnect();
     probe();
+    // Marks the moment in a trace.
+    console.timeStamp('answered');
   });
-  addEventListener('pointerup', ({ timeStamp }) => window.taps.push({ lifted: timeStamp }), true);
+  addEventListener(timedFrom, ({ timeStamp }) => window.taps.push({ began: timeStamp }), true);
   addEventListener(
-    'click',
+    actsOn,
     () =>
       changes.observe(document.body, {
         subtree: true,
@@ -74,7 +80,7 @@ async function dataOnHeap(session) {
   return bytes;
 }
 
-async function openPhone(browser, baseURL) {
+async function openPhone(browser, baseURL, finger = AS_IT_LIFTS) {
   const context = await browser.newContext({
     baseURL,
     viewport: { width: 390, height: 844 },
@@ -85,43 +91,64 @@ async function openPhone(browser, baseURL) {
   });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
-  await page.addInitScript(observe);
+  await page.addInitScript(observe, finger);
   await page.addInitScript(installPlayer);
   const slowDown = (rate = SLOWDOWN) => session.send('Emulation.setCPUThrottlingRate', { rate });
   const touch = (type, touchPoints) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints });
 
+  async function tap(point) {
+    await touch('touchStart', [point]);
+    await sleep(PRESS_MS);
+    await touch('touchEnd', []);
+    await sleep(PAUSE_MS);
+  }
+
   /** Plays on by touch. Returns the time from each lifted finger to the frame that answers it. */
   async function timeTaps(count) {
     await page.evaluate('taps.length = 0');
     await slowDown();
-    for (let tap = 0; tap < count; tap++) {
-      await touch('touchStart', [await page.evaluate(aim)]);
-      await sleep(PRESS_MS);
-      await touch('touchEnd', []);
-      await sleep(PAUSE_MS);
-    }
+    for (let done = 0; done < count; done++) await tap(await page.evaluate(aim));
     await slowDown(1);
     const taps = await page.evaluate('taps');
     // A tap that changes nothing, as on a card that is already chosen, has no answer to time.
-    return taps.flatMap(({ lifted, shown }) => (shown ? shown - lifted : []));
+    return taps.flatMap(({ began, shown }) => (shown ? shown - began : []));
   }
-  return { page, session, slowDown, timeTaps, heap: () => dataOnHeap(session) };
+  return { page, session, slowDown, tap, timeTaps, heap: () => dataOnHeap(session) };
 }
 
-/** Gives each part a fresh phone, and the production build from `serve`. */
-export async function onPhones(parts, report) {
+/** Lets `work` open phones, with the production build from `serve`. */
+export async function withPhones(work) {
   const server = spawn(process.execPath, ['dist/cli/main.js', '--port', '0']);
   const address = await printed(server.stdout, /http:\S+\//);
   const browser = await chromium.launch(launchOptions());
   try {
-    for (const part of parts) {
-      const phone = await openPhone(browser, address);
-      await part(phone, report);
-      await phone.page.context().close();
-    }
+    await work((finger) => openPhone(browser, address, finger));
   } finally {
     await browser.close();
     server.kill();
   }
+}
+
+/** Gives each part a fresh phone. */
+export function onPhones(parts, report) {
+  return withPhones(async (open) => {
+    for (const part of parts) {
+      const phone = await open();
+      await part(phone, report);
+      await phone.page.context().close();
+    }
+  });
+}
+
+export function spread(times) {
+  return `${times.length} answered, median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(percentile(times, 0.95))}`;
+}
+
+export async function beginGame(page, game) {
+  await page.goto(`./#/${game}`);
+  // About as long as typing a name takes.
+  await page.waitForTimeout(2000);
+  await page.evaluate(() => document.querySelector('form').requestSubmit());
+  await page.waitForFunction(() => document.querySelector('[data-stage]') !== null);
 }

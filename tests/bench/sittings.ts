@@ -1,5 +1,4 @@
-import { onPhones } from './phone.ts';
-import { beginGame, spread } from './taps.ts';
+import { beginGame, onPhones, spread } from './phone.ts';
 import { whole } from './timing.ts';
 
 const TAPS = 200;

@@ -1,30 +1,77 @@
-import { onPhones } from './phone.ts';
-import { ms, percentile } from './timing.ts';
+import { withPhones } from './phone.ts';
+import { SCENES } from './tap-scenes.ts';
+import { ms, percentile, times } from './timing.ts';
 
-const TAPS = 200;
-/** After so many taps a game is given up. */
-const PATIENCE = { kartentreppe: Infinity, blackjack: Infinity, chess: 60 };
+// TAPS_SCENES (a pattern) and TAPS_ROUNDS shorten a run. TAPS_TRACE names a folder for Chromium's traces.
+const { TAPS_SCENES = '', TAPS_ROUNDS = 8, TAPS_TRACE } = process.env;
 
-export function spread(times) {
-  return `${times.length} answered, median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(percentile(times, 0.95))}`;
+/** The scenes take short turns, since the machine's speed drifts. */
+const TIMED_IN_A_TURN = 8;
+const PEER = 'chessground';
+const SHARES = [0.5, 0.9];
+const TRACED = [
+  'devtools.timeline',
+  'disabled-by-default-devtools.timeline',
+  'disabled-by-default-v8.cpu_profiler',
+  'blink.user_timing',
+  'loading',
+];
+
+async function takeTurn({ name, scene, phone, timed }, round) {
+  const { page, slowDown, tap } = phone;
+  const browser = page.context().browser();
+  if (TAPS_TRACE) {
+    const path = `${TAPS_TRACE}/${name} ${round}.json`;
+    await browser.startTracing(page, { path, categories: TRACED });
+  }
+  await slowDown();
+  while (scene.kinds.some((kind) => timed[kind].length < round * TIMED_IN_A_TURN)) {
+    const { point, kind } = await scene.next(page);
+    await tap(point);
+    if (!kind) continue;
+    const answer = await page.waitForFunction('taps.at(-1).shown - taps.at(-1).began');
+    timed[kind].push(await answer.jsonValue());
+  }
+  await slowDown(1);
+  if (TAPS_TRACE) await browser.stopTracing();
 }
 
-export async function beginGame(page, game) {
-  await page.goto(`./#/${game}`);
-  // About as long as typing a name takes.
-  await page.waitForTimeout(2000);
-  await page.evaluate(() => document.querySelector('form').requestSubmit());
-  await page.waitForFunction(() => document.querySelector('[data-stage]') !== null);
+function against(samples, others) {
+  const ratios = SHARES.map((share) => percentile(samples, share) / percentile(others, share));
+  return ratios.map(times).join(' / ');
 }
 
-const firstTaps =
-  (game) =>
-  async ({ page, timeTaps }, report) => {
-    await beginGame(page, game);
-    await page.evaluate(`player.patience = ${PATIENCE[game]}`);
-    report(`${game}, first ${TAPS} taps`, spread(await timeTaps(TAPS)));
-  };
+function reportOn(tables, report) {
+  const timedAt = (wanted) => tables.find(({ name }) => name === wanted)?.timed;
+  const [peer] = Object.values(timedAt(PEER));
+  report('Tap to its result', 'median / 90th percentile');
+  for (const { name, timed } of tables) {
+    const early = name.endsWith('late') && timedAt(name.split(',')[0]);
+    for (const [kind, samples] of Object.entries(timed)) {
+      const figures = [
+        `${samples.length} taps`,
+        SHARES.map((share) => ms(percentile(samples, share))).join(' / '),
+        name !== PEER && `${against(samples, peer)} ${PEER}`,
+        early && `${against(samples, early[kind])} early`,
+      ];
+      report(`${name}, ${kind}`, figures.filter(Boolean).join(', '));
+    }
+  }
+}
 
 export function measure(report) {
-  return onPhones(Object.keys(PATIENCE).map(firstTaps), report);
+  const names = Object.keys(SCENES).filter((name) => name === PEER || name.match(TAPS_SCENES));
+  return withPhones(async (openPhone) => {
+    const tables = [];
+    for (const name of names) {
+      const scene = SCENES[name]();
+      const phone = await openPhone(scene.finger);
+      await scene.open(phone.page);
+      const timed = Object.fromEntries(scene.kinds.map((kind) => [kind, []]));
+      tables.push({ name, scene, phone, timed });
+    }
+    for (let round = 1; round <= TAPS_ROUNDS; round++)
+      for (const table of tables) await takeTurn(table, round);
+    reportOn(tables, report);
+  });
 }
