@@ -1,7 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { BoardProps } from '../table/page.ts';
 import { Travel } from '../ui/Travel.tsx';
-import { Names } from './Avatar.tsx';
 import styles from './Board.module.css';
 import { GameOver } from './End.tsx';
 import { arrange } from './observation/arrange.ts';
@@ -35,22 +34,20 @@ export function DefaultBoard({ children, ...props }: DefaultBoardProps): ReactNo
     );
   }
   return (
-    <Names value={players.map(({ name }) => name)}>
-      <Travellers value={travellers}>
-        <Travel className={styles.board} watch={seen}>
-          <Players {...props} />
-          <div className={styles.middle}>
-            <GridTargets value={targets}>{children ?? <Picture fields={middle} />}</GridTargets>
-          </div>
-          <Picker
-            {...props}
-            hand={hand}
-            choice={choice}
-            isOnGrid={targets?.areAll}
-            hasGrid={middle.some(({ shape }) => shape.kind === 'grid')}
-          />
-        </Travel>
-      </Travellers>
-    </Names>
+    <Travellers value={travellers}>
+      <Travel className={styles.board} watch={seen}>
+        <Players {...props} />
+        <div className={styles.middle}>
+          <GridTargets value={targets}>{children ?? <Picture fields={middle} />}</GridTargets>
+        </div>
+        <Picker
+          {...props}
+          hand={hand}
+          choice={choice}
+          isOnGrid={targets?.areAll}
+          hasGrid={middle.some(({ shape }) => shape.kind === 'grid')}
+        />
+      </Travel>
+    </Travellers>
   );
 }

@@ -5,7 +5,7 @@ import { ClockFace } from '../table/ClockFace.tsx';
 import type { BoardProps } from '../table/page.ts';
 import { CountUp } from '../ui/CountUp.tsx';
 import { useText } from '../ui/settings.ts';
-import { Avatar, Names } from './Avatar.tsx';
+import { Avatar } from '../ui/Avatar.tsx';
 import { defaultWords } from './messages.ts';
 import { arrange } from './observation/arrange.ts';
 import { labelOf, suggests } from './observation/keys.ts';
@@ -71,29 +71,27 @@ export function Players(props: BoardProps): ReactNode {
   const movers = moversOf(props);
   const names = players.map(({ name }) => name);
   return (
-    <Names value={names}>
-      <ul className={styles.players} aria-label={words.players} data-count={count}>
-        {names.map((name, seat) => {
-          const score = scores?.values[seat] ?? running?.[seat];
-          return (
-            <li key={seat} className={styles.plate} aria-current={movers.includes(seat)}>
-              <span className={styles.who}>
-                <Avatar seat={seat} />
-                <b className="ellipsis">{name}</b>
-                <OutMark forfeited={props.forfeited} seat={seat} />
-              </span>
-              {movers.includes(seat) && <span className="sr-only">{words.toMove}</span>}
-              {score && <Score value={score} />}
-              <span className={styles.values}>
-                {plates.map(({ key, values }) => (
-                  <Detail key={key} name={key} value={values[seat]} />
-                ))}
-                <ClockFace seat={seat} name={name} />
-              </span>
-            </li>
-          );
-        })}
-      </ul>
-    </Names>
+    <ul className={styles.players} aria-label={words.players} data-count={count}>
+      {names.map((name, seat) => {
+        const score = scores?.values[seat] ?? running?.[seat];
+        return (
+          <li key={seat} className={styles.plate} aria-current={movers.includes(seat)}>
+            <span className={styles.who}>
+              <Avatar seat={seat} />
+              <b className="ellipsis">{name}</b>
+              <OutMark forfeited={props.forfeited} seat={seat} />
+            </span>
+            {movers.includes(seat) && <span className="sr-only">{words.toMove}</span>}
+            {score && <Score value={score} />}
+            <span className={styles.values}>
+              {plates.map(({ key, values }) => (
+                <Detail key={key} name={key} value={values[seat]} />
+              ))}
+              <ClockFace seat={seat} name={name} />
+            </span>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -6,7 +6,7 @@ import type { GameProps } from '../table/page.ts';
 import { titleIn } from '../text/title.ts';
 import { Section } from '../ui/Article.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
-import { Disc } from './Avatar.tsx';
+import { Disc } from '../ui/Avatar.tsx';
 import { defaultWords } from './messages.ts';
 import { labelOf } from './observation/keys.ts';
 import styles from './Rules.module.css';

@@ -25,6 +25,7 @@ export {
 export type { Sent } from '../table/stage.ts';
 export { adviceOf, type Asked } from '../table/view.ts';
 export { Equation, Section } from '../ui/Article.tsx';
+export { Avatar, Person, usePlayerColour } from '../ui/Avatar.tsx';
 export { Button, ButtonRow, IconButton } from '../ui/Button.tsx';
 export { Card, CardRow, CardSign, CardSpread } from '../ui/Card.tsx';
 export { Confirm } from '../ui/Confirm.tsx';

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../machines/core/game.ts';
 import type { Player } from '../../machines/core/schema.ts';
 import { namesOf, shorten } from '../text/names.ts';
+import { People } from '../ui/Avatar.tsx';
 import { useLanguage } from '../ui/settings.ts';
 import { GameBoard } from './GameBoard.tsx';
 import type { BoardProps, GamePage } from './page.ts';
@@ -25,20 +26,22 @@ export function Still({ page, players, caption, captionSeat, ...props }: StillPr
   const names = namesOf(players, useLanguage()).map(shorten);
   const name = captionSeat === undefined ? undefined : names[captionSeat];
   return (
-    <GameBoard
-      page={page}
-      game={page.game}
-      standing={null}
-      legal={NO_MOVES}
-      seats={[]}
-      send={ignore}
-      notice={{ text: caption, isRefusal: false, name }}
-      dismissNotice={ignore}
-      hint={null}
-      allowsHints={false}
-      ending={null}
-      {...props}
-      players={players.map(({ bot }, seat) => ({ name: names[seat] ?? '', bot }))}
-    />
+    <People names={names}>
+      <GameBoard
+        page={page}
+        game={page.game}
+        standing={null}
+        legal={NO_MOVES}
+        seats={[]}
+        send={ignore}
+        notice={{ text: caption, isRefusal: false, name }}
+        dismissNotice={ignore}
+        hint={null}
+        allowsHints={false}
+        ending={null}
+        {...props}
+        players={players.map(({ bot }, seat) => ({ name: names[seat] ?? '', bot }))}
+      />
+    </People>
   );
 }

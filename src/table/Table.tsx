@@ -10,6 +10,7 @@ import { browsed, useEarlier, type Watched } from '../chart/watched.ts';
 import { nameMove, wordsOf } from '../text/game-words.ts';
 import { namesOf, shorten, verdictOf } from '../text/names.ts';
 import { explain } from '../text/problems.ts';
+import { People } from '../ui/Avatar.tsx';
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
 import { releaseFocus } from '../ui/focus.ts';
@@ -97,7 +98,16 @@ function useForeseen(page: GamePage, seen: object, sent: Sent | null): object {
 }
 
 /** Shows the frame that the table has come to. */
-export function Table({
+export function Table(props: TableProps): ReactNode {
+  const { players } = latestUpdate(props.table.state.context);
+  return (
+    <People names={namesOf(players, useLanguage()).map(shorten)}>
+      <Shown {...props} />
+    </People>
+  );
+}
+
+function Shown({
   past,
   page,
   table,

@@ -15,6 +15,7 @@ import { Still } from '../../table/Still.tsx';
 import { wordsOf } from '../../text/game-words.ts';
 import { namesOf } from '../../text/names.ts';
 import { useCloseOnBack } from '../../ui/back.ts';
+import { People } from '../../ui/Avatar.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Fold, Note } from '../../ui/Fields.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
@@ -87,12 +88,14 @@ function PathPlayer({ page, path, onClose }: PlayerProps): ReactNode {
     <Layout
       below={controls}
       side={
-        <Log
-          entries={shown.log}
-          names={namesOf(players, language)}
-          gameWords={wordsOf(game, language)}
-          story={page.story}
-        />
+        <People names={namesOf(players, language)}>
+          <Log
+            entries={shown.log}
+            names={namesOf(players, language)}
+            gameWords={wordsOf(game, language)}
+            story={page.story}
+          />
+        </People>
       }
     >
       <Still

@@ -1,7 +1,7 @@
 import { createContext, use, type ReactNode } from 'react';
 import { Card } from '../../ui/Card.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
-import { Names } from '../Avatar.tsx';
+import { Names } from '../../ui/Avatar.tsx';
 import { defaultWords } from '../messages.ts';
 import styles from './Cards.module.css';
 import type { Plain } from './shape.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Person } from '../Avatar.tsx';
+import { Person } from '../../ui/Avatar.tsx';
 import { AnyCard, Cards, Pile } from './Cards.tsx';
 import { Grid } from './Grid.tsx';
 import { labelOf, withoutSeat } from './keys.ts';

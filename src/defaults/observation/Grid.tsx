@@ -1,6 +1,6 @@
 import { createContext, use, type ReactNode } from 'react';
 import { useLanguage, useText } from '../../ui/settings.ts';
-import { Avatar, Disc, Names } from '../Avatar.tsx';
+import { Avatar, Disc, Names } from '../../ui/Avatar.tsx';
 import { defaultWords } from '../messages.ts';
 import { AnyCard } from './Cards.tsx';
 import styles from './Grid.module.css';

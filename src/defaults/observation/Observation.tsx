@@ -1,7 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { BoardProps } from '../../table/page.ts';
 import { useText } from '../../ui/settings.ts';
-import { Names } from '../Avatar.tsx';
 import { defaultWords } from '../messages.ts';
 import { Fields, isFact } from './Fields.tsx';
 import { Fit } from './Fit.tsx';
@@ -56,9 +55,5 @@ interface ObservationProps extends Pick<BoardProps, 'players'> {
 /** Lays out any JSON, as large as its parent has room for. */
 export function Observation({ seen, players }: ObservationProps): ReactNode {
   const fields = useMemo(() => readFields(seen, players.length), [seen, players.length]);
-  return (
-    <Names value={players.map(({ name }) => name)}>
-      <Picture fields={fields} />
-    </Names>
-  );
+  return <Picture fields={fields} />;
 }

@@ -1,7 +1,7 @@
 import { use, type ReactNode } from 'react';
 import { Card, CardSign } from '../../ui/Card.tsx';
 import { useLanguage } from '../../ui/settings.ts';
-import { Names, Person } from '../Avatar.tsx';
+import { Names, Person } from '../../ui/Avatar.tsx';
 import styles from './Observation.module.css';
 import type { Plain } from './shape.ts';
 import { sayPlain } from './wording.ts';

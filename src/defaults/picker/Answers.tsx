@@ -2,7 +2,7 @@ import { Minus, Plus } from 'lucide-react';
 import { use, type ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { useText } from '../../ui/settings.ts';
-import { Names } from '../Avatar.tsx';
+import { Names } from '../../ui/Avatar.tsx';
 import { defaultWords } from '../messages.ts';
 import { labelOf } from '../observation/keys.ts';
 import { readPlain } from '../observation/shape.ts';

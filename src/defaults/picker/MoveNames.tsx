@@ -4,7 +4,7 @@ import type { Language } from '../../../machines/core/language.ts';
 import type { LegalMove } from '../../../machines/core/moves.ts';
 import { wordsOf } from '../../text/game-words.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
-import { Names } from '../Avatar.tsx';
+import { Names } from '../../ui/Avatar.tsx';
 import { defaultWords } from '../messages.ts';
 import { labelOf } from '../observation/keys.ts';
 import { readPlain } from '../observation/shape.ts';

@@ -6,7 +6,7 @@ import { Segments } from '../../ui/Fields.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { Prompt } from '../../ui/Prompt.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
-import { Names } from '../Avatar.tsx';
+import { Names } from '../../ui/Avatar.tsx';
 import { GiveUp } from '../GiveUp.tsx';
 import { defaultWords } from '../messages.ts';
 import { arrange } from '../observation/arrange.ts';
@@ -119,9 +119,5 @@ export function MovePicker(props: BoardProps): ReactNode {
   const count = players.length;
   const { hand } = useMemo(() => arrange(seen, count, viewer), [seen, count, viewer]);
   const choice = useChoice(props, hand !== undefined);
-  return (
-    <Names value={players.map(({ name }) => name)}>
-      <Picker {...props} hand={hand} choice={choice} />
-    </Names>
-  );
+  return <Picker {...props} hand={hand} choice={choice} />;
 }

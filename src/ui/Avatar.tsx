@@ -1,9 +1,21 @@
-import { createContext, use, type ReactNode } from 'react';
+import { createContext, memo, use, useMemo, type ReactNode } from 'react';
 import type { Seat } from '../../machines/core/game.ts';
 import styles from './Avatar.module.css';
 
-/** The players' names, for the values that stand for a seat. */
+/** The players' names by seat, as they are shown. */
 export const Names = createContext<readonly string[]>([]);
+
+interface PeopleProps {
+  readonly names: readonly string[];
+  readonly children: ReactNode;
+}
+
+/** Says who sits where. Avatars are drawn again only when a name changes. */
+export function People({ names, children }: PeopleProps): ReactNode {
+  const lines = names.join('\n');
+  const steady = useMemo(() => lines.split('\n'), [lines]);
+  return <Names value={steady}>{children}</Names>;
+}
 
 const TINTS = 8;
 
@@ -33,15 +45,26 @@ export function Disc({ tint, children }: DiscProps): ReactNode {
   );
 }
 
-export function Avatar({ seat }: { readonly seat: Seat }): ReactNode {
-  return <Disc tint={seat}>{initialOf(use(Names), seat)}</Disc>;
+/** A player's colour, for use in CSS. */
+export function usePlayerColour(seat: Seat): string {
+  return `var(--player-${seat % TINTS})`;
 }
 
-export function Person({ seat }: { readonly seat: Seat }): ReactNode {
+interface SeatProps {
+  readonly seat: Seat;
+}
+
+/** A player's disc, as wide as the CSS variable `--disc`. A screen reader passes over it. */
+export const Avatar = memo(function Avatar({ seat }: SeatProps): ReactNode {
+  return <Disc tint={seat}>{initialOf(use(Names), seat)}</Disc>;
+});
+
+/** A player's disc and name. The name is cut where there is no room. */
+export const Person = memo(function Person({ seat }: SeatProps): ReactNode {
   return (
     <span className={styles.person}>
       <Avatar seat={seat} />
       <span className="ellipsis">{use(Names)[seat]}</span>
     </span>
   );
-}
+});
