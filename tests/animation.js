@@ -76,7 +76,7 @@ try {
   await press('Live statechart');
   await page.getByRole('button', { name: 'Zoom out' }).click();
   await shoot(HOLD_MS.long);
-  await page.locator('[data-fits]').last().click();
+  await page.locator('[data-raised]').last().click();
   await shoot();
   await page.locator('[data-column][data-lit]').first().click();
   await shoot();

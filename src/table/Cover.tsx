@@ -1,10 +1,19 @@
 import { Eye, Hourglass } from 'lucide-react';
-import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import {
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { classes } from '../ui/classes.ts';
 import { offerFocus } from '../ui/focus.ts';
 import { afterPaint } from '../ui/motion.ts';
+import { pressProps } from '../ui/press.ts';
 import { msSinceKeyPress, onEveryKey, pressesButtons } from '../ui/presses.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { useText } from '../ui/settings.ts';
@@ -47,13 +56,15 @@ export function Coverable({ isCovered, children }: CoverableProps): ReactNode {
     // Measuring lays the hidden board out now, while the screen changes hands.
     afterPaint(() => area.current?.firstElementChild?.getBoundingClientRect());
   }, [isCovered]);
+  const ignore = isCovered ? (event: SyntheticEvent) => event.stopPropagation() : undefined;
   return (
     <div
       ref={area}
       className={styles.coverable}
       data-covered={isCovered || undefined}
       // A finger that was down as the cover came must not press what is now under it.
-      onClickCapture={(event) => isCovered && event.stopPropagation()}
+      onPointerUpCapture={ignore}
+      onClickCapture={ignore}
     >
       {children}
     </div>
@@ -92,7 +103,7 @@ export function Cover(props: CoverProps): ReactNode {
           className={classes(styles.button, asksForPause && styles.asksForPause)}
           aria-disabled={!isReady}
           aria-describedby={`${id}-name ${id}-recap`}
-          onClick={onUncover}
+          {...pressProps({ onTap: onUncover })}
         >
           {asksForPause ? words.pauseFirst : show}
         </Button>

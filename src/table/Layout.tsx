@@ -30,6 +30,7 @@ export function Layout({ children, side, below, isOpen, isBusy, onSkip }: Layout
       <div
         className={styles.stage}
         aria-busy={isBusy}
+        onPointerUpCapture={(event) => onSkip && event.stopPropagation()}
         onClickCapture={skip}
         data-stage={onSkip ? 'skippable' : ''}
         data-takes-moves={isOpen || undefined}

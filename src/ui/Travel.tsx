@@ -1,8 +1,8 @@
 import { Component, createRef, type ComponentProps, type ReactNode } from 'react';
-import { deal, fly } from './flights.ts';
+import { deal, fly, land } from './flights.ts';
 import { afterPaint, prefersStillness } from './motion.ts';
 
-interface TravelProps extends ComponentProps<'div'> {
+export interface TravelProps extends Omit<ComponentProps<'div'>, 'ref'> {
   /** Things travel when this changes. */
   readonly watch: unknown;
   /** Names the anchor from which everything is dealt as the area first appears. */
@@ -61,23 +61,22 @@ export class Travel extends Component<TravelProps> {
   }
 
   #glide(before: Places): void {
-    for (const animation of this.#area.current?.getAnimations({ subtree: true }) ?? []) {
-      const isScripted = animation.constructor === Animation;
-      if (isScripted) animation.cancel();
-    }
+    for (const element of this.#travellers()) land(element);
     const moves = this.#measure().map(([element, place]) => {
       const { travel = '', from } = element.dataset;
       return { element, place, origin: before.get(travel) ?? this.#anchor(from) };
     });
     for (const { element, place, origin } of moves) {
-      element.style.removeProperty('z-index');
       if (origin) fly(element, origin, place);
     }
   }
 
+  #travellers(): HTMLElement[] {
+    return [...(this.#area.current?.querySelectorAll<HTMLElement>('[data-travel]') ?? [])];
+  }
+
   #measure(): [HTMLElement, DOMRect][] {
-    const elements = this.#area.current?.querySelectorAll<HTMLElement>('[data-travel]') ?? [];
-    return [...elements].map((element) => [element, element.getBoundingClientRect()]);
+    return this.#travellers().map((element) => [element, element.getBoundingClientRect()]);
   }
 
   #anchor(name: string | undefined): DOMRect | undefined {

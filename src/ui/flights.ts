@@ -1,8 +1,41 @@
-import { EASING, TRAVEL_MS } from './motion.ts';
+import { EASING, prefersStillness, TRAVEL_MS } from './motion.ts';
 
 /** Between the first card of a deal and the last. */
 const DEAL_SPREAD_MS = 160;
 const IN_FLIGHT = '50';
+const IN_HAND = 60;
+const FAR = 'far';
+
+/** Asking the page for its animations would restyle it. */
+const flights = new WeakMap<Element, Animation>();
+const held = new WeakMap<Element, Keyframe>();
+
+/** Puts an element where it belongs, at once. */
+export function land(element: Element): void {
+  flights.get(element)?.cancel();
+  flights.delete(element);
+  held.delete(element);
+}
+
+function launch(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions): Animation {
+  land(element);
+  const flight = element.animate(frames, timing);
+  flights.set(element, flight);
+  return flight;
+}
+
+/** Shows an element away from its place, until it lands or is let go. */
+export function hold(element: Element, x: number, y: number): void {
+  const frame = { transform: `translate(${x}px, ${y}px)`, zIndex: IN_HAND };
+  launch(element, [frame, frame], { fill: 'forwards' });
+  held.set(element, frame);
+}
+
+export function letGo(element: Element): void {
+  const frame = held.get(element);
+  const timing = { duration: prefersStillness() ? 0 : TRAVEL_MS, easing: EASING };
+  if (frame) launch(element, [frame, { transform: 'none', zIndex: IN_HAND }], timing);
+}
 
 function offset(from: DOMRect, to: DOMRect): [x: number, y: number] {
   return [
@@ -20,14 +53,19 @@ function displacement(from: DOMRect, to: DOMRect): string {
 export function fly(element: HTMLElement, from: DOMRect, to: DOMRect): void {
   const distance = Math.hypot(...offset(from, to));
   if (to.width === 0 || distance < 1) return;
-  const flight = element.animate(
-    { transform: [displacement(from, to), 'none'] },
-    { duration: TRAVEL_MS, easing: EASING },
-  );
+  const flight = launch(element, [{ transform: displacement(from, to) }, { transform: 'none' }], {
+    duration: TRAVEL_MS,
+    easing: EASING,
+  });
   if (distance <= to.width) return;
   // Raised by its style: as a keyframe it would keep the page's thread busy for the whole flight.
   element.style.zIndex = IN_FLIGHT;
-  flight.addEventListener('finish', () => element.style.removeProperty('z-index'));
+  const lower = (): void => {
+    const isReplaced = flights.get(element) !== flight && flights.get(element)?.id === FAR;
+    if (!isReplaced) element.style.removeProperty('z-index');
+  };
+  flight.id = FAR;
+  void flight.finished.then(lower, lower);
 }
 
 /** Each card waits its turn inside one common span, since every start and end wakes the page. */
@@ -42,6 +80,6 @@ export function deal(cards: readonly [HTMLElement, DOMRect][], deck: DOMRect): v
       { transform: 'none', offset: (wait + TRAVEL_MS) / duration },
       { transform: 'none' },
     ];
-    if (place.width > 0) element.animate(frames, { duration });
+    if (place.width > 0) launch(element, frames, { duration });
   }
 }

@@ -11,14 +11,14 @@ const SLOWDOWN = 4;
 const PRESS_MS = 50;
 const PAUSE_MS = 450;
 
-const AS_IT_LIFTS = { timedFrom: 'pointerup', actsOn: 'click' };
-export const AS_IT_LANDS = { timedFrom: 'pointerdown', actsOn: 'touchstart' };
+const AS_IT_LIFTS = 'pointerup';
+export const AS_IT_LANDS = 'pointerdown';
 
 /**
  * Runs in the page. A tap is answered by the first change that the page makes while it is not
  * waiting for the host. A probe goes into that very frame, and the browser says when it was shown.
  */
-function observe({ timedFrom, actsOn }) {
+function observe(timedFrom) {
   Object.assign(window, { taps: [], longTasks: [] });
   const probe = () => {
     const mark = Object.assign(document.createElement('i'), { textContent: '.' });
@@ -34,18 +34,12 @@ function observe({ timedFrom, actsOn }) {
     // Marks the moment in a trace.
     console.timeStamp('answered');
   });
-  addEventListener(timedFrom, ({ timeStamp }) => window.taps.push({ began: timeStamp }), true);
-  addEventListener(
-    actsOn,
-    () =>
-      changes.observe(document.body, {
-        subtree: true,
-        childList: true,
-        attributes: true,
-        characterData: true,
-      }),
-    true,
-  );
+  const begin = ({ timeStamp }) => {
+    window.taps.push({ began: timeStamp });
+    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+    changes.observe(document.body, everything);
+  };
+  addEventListener(timedFrom, begin, true);
   new PerformanceObserver((list) => {
     for (const { identifier, renderTime, element } of list.getEntries()) {
       if (window.taps[identifier]) window.taps[identifier].shown = renderTime;

@@ -57,7 +57,7 @@ async function nextCardTap() {
     [usual.matches('[data-prompt]') && usual],
     [one('[data-cover] button'), 'lifting the cover'],
     [one('[data-column][data-lit]'), 'a combine'],
-    [one('[data-fits]') ?? one('button[data-lit]') ?? one('[data-row="hand"]')],
+    [one('[data-raised]') ?? one('button[data-lit]') ?? one('[data-held]')],
     [one('[data-stage] [type="submit"]'), 'a bet'],
     [named(/^Hit/), 'a hit'],
     [named(/^New bet/) ?? named(/^No/) ?? usual],

@@ -1,7 +1,6 @@
 import { answered, expect, openSave } from './app.ts';
 
-export const handCard = (page, card) =>
-  page.locator(`[data-row="hand"]:has([data-card="${card}"])`);
+export const handCard = (page, card) => page.locator(`[data-held]:has([data-card="${card}"])`);
 export const column = (page, number) => page.locator(`[data-column="${number}"]`);
 export const cover = (page) => page.locator('[data-cover]');
 export const square = (page, name) => page.locator(`[data-drop="${name}"]`);
@@ -14,7 +13,7 @@ export function cardsInPage(page) {
 
 export async function uncover(page) {
   await page.locator('[data-cover] button').click();
-  await expect(page.locator('[data-row="hand"]')).toHaveCount(5);
+  await expect(page.locator('[data-held]')).toHaveCount(5);
 }
 
 export async function openUncovered(page, save) {

@@ -44,7 +44,7 @@ async function playWholeGame(page, { lift, make, skip }) {
       await expectCovered(page);
       await lift();
     }
-    await expect(page.locator('[data-row="hand"]')).toHaveCount(5);
+    await expect(page.locator('[data-held]')).toHaveCount(5);
     await expectNoHiddenCard(page, match);
     await make(match.check(move).value, match);
     await answered(page);

@@ -33,7 +33,7 @@ export function findClipped() {
       box.right > frame.right + 1 ||
       (!mayScroll && (box.top < frame.top - 1 || box.bottom > bottom + 1));
     const overflows =
-      element.matches('button:not([data-row], [data-drop], .ellipsis)') &&
+      element.matches('button:not([data-held], [data-drop], .ellipsis)') &&
       element.scrollWidth > element.clientWidth + 2;
     const isSqueezed = element.matches('[data-hand] [role="img"]') && box.width < 10;
     const isAtFault = isOutside || overflows || isSqueezed;

@@ -14,7 +14,7 @@ const ACTIONS = [
 const ANY = 'main button:visible, dialog button';
 /** What invites a tap, so that the game gets on. */
 const LIT =
-  'dialog button, [data-cover] button, [data-lit], [data-target], [data-row="hand"], main [class*="accent"], [aria-label*="pawn"][data-drop]';
+  'dialog button, [data-cover] button, [data-lit], [data-target], [data-held], main [class*="accent"], [aria-label*="pawn"][data-drop]';
 
 function mayShow({ game, snapshot, moves, setup }) {
   const viewers = [...setup.players.keys()].filter((seat) => game.awaited(snapshot).includes(seat));

@@ -7,7 +7,7 @@ import { installPlayer } from './player.ts';
 import { storedTexts } from './storage.ts';
 
 const piece = (page, name) => page.locator(`[data-on="${name}"]`);
-const hand = (page) => page.locator('[data-row="hand"] [data-card]');
+const hand = (page) => page.locator('[data-held] [data-card]');
 const handOf = (page) =>
   hand(page).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
 const playerList = (page) => page.locator('[class*="playerList"]');

@@ -15,9 +15,11 @@ export function installPlayer({ seed = 2026, game } = {}) {
       if (one('[data-cover]')) return one('[data-cover] [aria-disabled="false"]');
       if (one('[data-lit]')) {
         const target = any('[data-column][data-lit]');
-        return target ?? (draw(3) === 0 ? one('[data-lit="discard"]') : any('[data-row="hand"]'));
+        return (
+          target ?? (draw(3) === 0 ? one('[data-lit][data-drop="discard"]') : any('[data-held]'))
+        );
       }
-      return (draw(4) === 0 && any('[data-row="actions"]')) || any('[data-row="hand"]');
+      return (draw(4) === 0 && any('[data-stage] [aria-keyshortcuts]')) || any('[data-held]');
     },
 
     blackjack(wantsEnd) {

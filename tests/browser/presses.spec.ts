@@ -132,7 +132,7 @@ test('no focus ring shows before a key is pressed, and the cards that fit are ma
     ...FRESH_DEAL,
     setup: { ...FRESH_DEAL.setup, players: [{ name: 'Alice' }, { name: 'Robo', bot: 'easy' }] },
   });
-  const focused = page.locator('[data-row="hand"]:focus');
+  const focused = page.locator('[data-held]:focus');
   await expect(focused).toHaveCSS('outline-style', 'none');
   await page.keyboard.press('ArrowRight');
   await expect(focused).toHaveCSS('outline-style', 'solid');
@@ -141,10 +141,10 @@ test('no focus ring shows before a key is pressed, and the cards that fit are ma
       .locator(`${selector} [data-card]`)
       .evaluateAll((all) => all.map(({ dataset }) => dataset.card));
   const open = await cardsIn('[data-column]');
-  const fitting = (await cardsIn('[data-row="hand"]')).filter(([rank, suit]) =>
+  const fitting = (await cardsIn('[data-held]')).filter(([rank, suit]) =>
     open.some((card) => card[0] === rank || card[1] === suit),
   );
-  expect(await cardsIn('[data-fits]')).toEqual(fitting);
+  expect(await cardsIn('[data-raised]')).toEqual(fitting);
 });
 
 test('Back closes a dialog and stays, and otherwise goes back at once', async ({ page }) => {

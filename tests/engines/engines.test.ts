@@ -132,11 +132,11 @@ describe.each(['Firefox', 'WebKit'])('in %s', (name) => {
     await visitor.open(url);
     await visitor.click('[type="submit"]');
     await visitor.click('[data-cover] button');
-    await visitor.find('[data-row="hand"]');
+    await visitor.find('[data-held]');
     await visitor.expectToFit('kartentreppe turn');
     expect(await leaveAndReturn(visitor, url)).toBe(true);
     await visitor.find('[data-cover]');
-    expect(await visitor.count('[data-row="hand"] [data-card]')).toBe(0);
+    expect(await visitor.count('[data-held] [data-card]')).toBe(0);
   });
 
   test('a page from the back-forward cache finds its clock paused, and can start it', async () => {

@@ -22,7 +22,7 @@ const isOffered = (pattern) =>
 
 const kartentreppe = {
   taps({ type, card, column }) {
-    const held = at(`[data-row="hand"]:has([data-card="${card}"])`);
+    const held = at(`[data-held]:has([data-card="${card}"])`);
     const open = at(`[data-column="${column}"]`);
     return {
       reveal: [named(/Show my cards/)],
@@ -48,7 +48,7 @@ const kartentreppe = {
       const winnerFirst = scores[1] > scores[0] ? collected.toReversed() : collected;
       expect(cardsIn('')).toEqual(winnerFirst.flat());
     } else if (!isCovered) {
-      expect(sorted(cardsIn('[data-row="hand"]'))).toEqual(sorted(hands[toMove]));
+      expect(sorted(cardsIn('[data-held]'))).toEqual(sorted(hands[toMove]));
       expect(cardsIn('[data-column]')).toEqual(staircase.flatMap((cards) => cards.slice(-1)));
       expect(
         all('[aria-label*="Collected"]').map((plate) => /(\d+) point/.exec(nameOf(plate))[1]),

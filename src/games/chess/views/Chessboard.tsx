@@ -3,11 +3,10 @@ import {
   useMemo,
   useState,
   type KeyboardEvent,
-  type PointerEvent,
   type ReactNode,
   type SyntheticEvent,
 } from 'react';
-import { beginDrag, Travel, useText } from 'spieltisch/react';
+import { pressProps, Travel, useText, type Press } from 'spieltisch/react';
 import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
 import {
   SQUARES,
@@ -114,13 +113,17 @@ export function Chessboard(props: ChessboardProps): ReactNode {
     event.currentTarget.querySelector<HTMLElement>(`[data-drop="${next}"]`)?.focus();
   }
 
-  function press(square: Square, event: PointerEvent<HTMLElement>): void {
-    beginDrag(event, {
-      element: event.currentTarget.querySelector(`[data-on="${square}"]`),
-      onTap: () => onTap(square),
-      onLift: mayLift(square) ? () => onLift?.(square) : undefined,
+  function press(cell: Element): Press | undefined {
+    const square = parseSquare(cell.getAttribute('data-drop') ?? '');
+    if (!square) return undefined;
+    const tap = { onTap: () => onTap(square) };
+    if (!mayLift(square)) return tap;
+    return {
+      ...tap,
+      element: cell.parentElement?.querySelector(`[data-on="${square}"]`),
+      onLift: () => onLift?.(square),
       onDrop: (target) => onDrop(square, parseSquare(target ?? '')),
-    });
+    };
   }
 
   function targetOn(square: Square): CellProps['target'] {
@@ -134,10 +137,9 @@ export function Chessboard(props: ChessboardProps): ReactNode {
       aria-label={words.board}
       className={styles.board}
       watch={layout}
-      onClick={onSquare((square) => onTap(square))}
       onFocus={onSquare((square) => startTransition(() => setCursor(square)))}
       onKeyDown={onSquare(walk)}
-      onPointerDown={onSquare(press)}
+      {...pressProps(press)}
     >
       {(near === 'white' ? SQUARES : SQUARES.toReversed()).map((square) => (
         <Cell

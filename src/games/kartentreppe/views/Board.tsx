@@ -1,11 +1,14 @@
 import { ArrowDownToLine, Hammer, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Card } from 'spieltisch/core';
+import type { Card as Code } from 'spieltisch/core';
 import {
   Button,
-  CardSpread,
+  Card,
+  CardTable,
+  Fan,
+  Pile,
+  pressProps,
   Prompt,
-  Travel,
   useLanguage,
   useText,
   type BoardProps,
@@ -17,20 +20,18 @@ import { boardWords } from '../messages/board.ts';
 import styles from './Board.module.css';
 import { End } from './End.tsx';
 import field from './Field.module.css';
-import { Hand } from './Hand.tsx';
-import { Piles } from './Piles.tsx';
+import { OwnHand } from './OwnHand.tsx';
 import { Plate } from './Plate.tsx';
 import { freshCard, promptOf } from './prompt.ts';
 import { Staircase } from './Staircase.tsx';
 import { latestTurnedUp } from './story.tsx';
-import { useBoardKeys } from './useBoardKeys.ts';
-import { inDisplayOrder, useTurn, type Turn } from './useTurn.ts';
+import { DISCARDS, inDisplayOrder, useTurn, type Turn } from './useTurn.ts';
 
 type Props = BoardProps<Kartentreppe>;
 
 function Actions({ turn }: { readonly turn: Turn }): ReactNode {
   const words = useText(boardWords);
-  const isDestroying = turn.selection === 'destroying';
+  const { isDestroying } = turn;
   return (
     <>
       <Button
@@ -40,8 +41,7 @@ function Actions({ turn }: { readonly turn: Turn }): ReactNode {
         shortcut={words.keys.destroy}
         unavailable={!turn.mayDestroy}
         aria-pressed={isDestroying}
-        data-row="actions"
-        onClick={turn.tapDestroy}
+        {...pressProps({ onTap: turn.tapDestroy })}
       >
         {words.destroy}
       </Button>
@@ -50,10 +50,9 @@ function Actions({ turn }: { readonly turn: Turn }): ReactNode {
         icon={ArrowDownToLine}
         shortcut={words.keys.discard}
         unavailable={!turn.card}
-        data-row="actions"
-        data-drop="discard"
-        data-lit={turn.card && 'discard'}
-        onClick={turn.tapDiscard}
+        data-drop={DISCARDS}
+        data-lit={turn.card && true}
+        {...pressProps({ onTap: turn.tapDiscard })}
       >
         {words.discard}
       </Button>
@@ -61,18 +60,47 @@ function Actions({ turn }: { readonly turn: Turn }): ReactNode {
   );
 }
 
+function Piles({ seen, isHinted }: Props & { readonly isHinted: boolean }): ReactNode {
+  const words = useText(boardWords);
+  return (
+    <div className={field.piles}>
+      <Pile
+        name="draw"
+        label={words.drawPile}
+        caption={<span className={field.caption}>{words.drawShort}</span>}
+        cards={seen.hidden?.drawPile.toReversed() ?? seen.drawPile}
+        from={DISCARDS}
+        filling={seen.reshuffles.length}
+      />
+      <Pile
+        name={DISCARDS}
+        label={words.discardPile}
+        caption={<span className={field.caption}>{words.discardShort}</span>}
+        cards={seen.discardPile}
+        from="other-hand"
+        takesDrops
+        isHinted={isHinted}
+      />
+    </div>
+  );
+}
+
 function BothHands({
   seen,
   players,
   hinted,
-}: Props & { readonly hinted: Card | undefined }): ReactNode {
+}: Props & { readonly hinted: Code | undefined }): ReactNode {
   const words = useText(boardWords);
   return (
     <div className={styles.bothHands}>
       {SEATS.map((side) => (
         <section key={side} aria-label={`${side + 1}. ${words.handOf(players[side]?.name ?? '')}`}>
           <p className="ellipsis">{players[side]?.name}</p>
-          <CardSpread marked={hinted} cards={inDisplayOrder(seen.hidden?.hands[side] ?? [])} />
+          <Fan>
+            {inDisplayOrder(seen.hidden?.hands[side] ?? []).map((card) => (
+              <Card key={card} card={card} data-hinted={card === hinted || undefined} />
+            ))}
+          </Fan>
         </section>
       ))}
     </div>
@@ -84,7 +112,6 @@ function Play(props: Props): ReactNode {
   const words = useText(boardWords);
   const turn = useTurn(props);
   const hand = inDisplayOrder(seen.hand);
-  useBoardKeys(turn, hand, seen);
 
   const prompt = promptOf(props, turn, useLanguage());
   const nudge = turn.wasEmptyHanded ? { text: words.chooseFirst, isRefusal: true } : null;
@@ -93,10 +120,11 @@ function Play(props: Props): ReactNode {
   const hintedCard = hinted && 'card' in hinted ? hinted.card : undefined;
 
   return (
-    <Travel
+    <CardTable
       className={styles.board}
       data-warns={seen.isAboutToStall || undefined}
-      watch={seen}
+      seen={seen}
+      legal={props.legal}
       dealFrom={log.at(-1)?.type === 'dealt' ? 'draw' : undefined}
     >
       {SEATS.map((side) => (
@@ -116,7 +144,7 @@ function Play(props: Props): ReactNode {
           turnedUp={latestTurnedUp(log, viewer)}
           hinted={hinted && 'column' in hinted ? hinted.column : undefined}
         />
-        <Piles seen={seen} turn={turn} isHinted={hinted?.type === 'discard'} />
+        <Piles {...props} isHinted={hinted?.type === 'discard'} />
       </div>
       <div className={styles.say}>
         {seen.isAboutToStall && (
@@ -131,11 +159,11 @@ function Play(props: Props): ReactNode {
       {seen.hidden && <BothHands {...props} hinted={hintedCard} />}
       {!seen.hidden && props.seats.length > 0 && (
         <>
-          <Hand cards={hand} turn={turn} fresh={freshCard(props)} hinted={hintedCard} />
+          <OwnHand cards={hand} turn={turn} fresh={freshCard(props)} hinted={hintedCard} />
           <Actions turn={turn} />
         </>
       )}
-    </Travel>
+    </CardTable>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { cardWords, formats, type Card as Code } from 'spieltisch/core';
-import { beginDrag, Card, useText } from 'spieltisch/react';
+import { Card, Place, useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
 import {
   COLUMNS,
@@ -10,7 +10,7 @@ import {
 } from '../../../../machines/kartentreppe/rules.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Field.module.css';
-import type { Turn } from './useTurn.ts';
+import { DISCARDS, type Turn } from './useTurn.ts';
 
 /** From here on the end is near, and the top of the staircase is free for saying so. */
 const FEW_CARDS = 3;
@@ -31,32 +31,25 @@ function OpenCard({ card, column, height, turn, isHinted, isNew }: OpenCardProps
   const move = turn.moveOn(column);
   const gain =
     move && signed(move.type === 'combine' ? pointsOf([move.card, card]) : -DESTROY_COST);
-  const onDrop = (target: string | undefined): void =>
-    target === 'discard' ? turn.make({ type: 'destroy', column }) : turn.select(null);
-  const onTap = (): void => turn.tapColumn(column);
   // While a hand card is chosen, an open card is only a target.
-  const onLift = turn.card
-    ? undefined
-    : (): void => turn.select(turn.mayDestroy ? 'destroying' : null);
+  const isLoose = turn.isOpen && !turn.card;
+  const onDrop = (place: string | undefined): void =>
+    place === DISCARDS ? turn.make({ type: 'destroy', column }) : turn.setDestroying(false);
   return (
-    <button
-      type="button"
+    <Place
+      name={String(column)}
+      label={`${name(card)}, ${words.position(column, height)}`}
       className={styles.step}
       style={{ '--place': height }}
-      aria-label={[name(card), words.position(column, height), gain].filter(Boolean).join(', ')}
-      data-row="staircase"
       data-column={column}
-      data-drop={column}
-      data-lit={move?.type}
-      data-hinted={isHinted || undefined}
-      data-travel={card}
-      onClick={() => turn.isOpen && onTap()}
-      onPointerDown={(event) => turn.isOpen && beginDrag(event, { onTap, onLift, onDrop })}
-    >
-      <Card card={card} turnsUp aria-hidden />
-      {gain && <span className={styles.gain}>{gain}</span>}
-      {isNew && <span className={styles.fresh}>{words.fresh}</span>}
-    </button>
+      {...{ card, gain, isHinted }}
+      isLit={move !== undefined}
+      isLoss={turn.isDestroying}
+      tag={isNew ? words.fresh : undefined}
+      onTap={() => turn.tapColumn(column)}
+      onLift={() => turn.setDestroying(turn.mayDestroy)}
+      onDrop={isLoose ? onDrop : undefined}
+    />
   );
 }
 

@@ -22,7 +22,7 @@ function taskOf(
   { legal }: Props,
   turn: Turn,
 ): 'destroy' | 'combine' | 'noTarget' | 'chooseOrDestroy' | 'choose' | 'nothingFits' {
-  if (turn.selection === 'destroying') return 'destroy';
+  if (turn.isDestroying) return 'destroy';
   if (turn.card) return COLUMNS.some(turn.moveOn) ? 'combine' : 'noTarget';
   if (turn.mayDestroy) return 'chooseOrDestroy';
   return legal.some(({ type }) => type === 'combine') ? 'choose' : 'nothingFits';
