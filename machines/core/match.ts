@@ -238,8 +238,10 @@ export function recapLength(
   return entriesSince(match, Math.max(version, earliest), readers).length;
 }
 
-export function toSave<T extends GameTypes>(match: Match<T>): Save<T['setup']> {
+/** With all moves, or those after the given version. */
+export function toSave<T extends GameTypes>(match: Match<T>, since = 0): Save<T['setup']> {
   const { game, seed, setup, clocks, computerClocks } = match;
-  const save = { format: FORMAT, game: game.id, seed, setup, moves: movesOf(match) } as const;
+  const moves = movesOf(match, since);
+  const save = { format: FORMAT, game: game.id, seed, setup, moves } as const;
   return clocks ? { ...save, clocks, ...(computerClocks && { computerClocks }) } : save;
 }

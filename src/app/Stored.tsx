@@ -88,7 +88,7 @@ async function open(
   if (!opened.ok) return opened;
   // The save says which game it is, whatever the address claims.
   const gameId = opened.value.match.game.id;
-  const slot = new Slot(id, entry.storedText, opened.value, (copy) => followCopy(gameId, id, copy));
+  const slot = new Slot(id, entry, opened.value, (copy) => followCopy(gameId, id, copy));
   return ok({ ...opened.value, id, slot, page: await loadPage(gameId) });
 }
 

@@ -5,6 +5,6 @@ export interface Opened extends Details {
   readonly match: Match;
 }
 
-export function saveOf(opened: Opened): Save {
-  return { ...toSave(opened.match), ...detailsOf(opened) };
+export function saveOf(opened: Opened, since = 0): Save {
+  return { ...toSave(opened.match, since), ...detailsOf(opened) };
 }

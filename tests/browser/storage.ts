@@ -3,20 +3,40 @@ import { answered } from './app.ts';
 
 // What the tests do to the browser's storage behind the app's back.
 
-/** Runs in the page. Every stored text by its id. */
+/** Runs in the page. Every stored text by its id, with the moves that were appended to it. */
 export function storedTexts() {
   return new Promise((resolve) => {
     indexedDB.open('spieltisch').addEventListener('success', ({ target: { result: database } }) => {
-      const saves = database.transaction('saves').objectStore('saves');
+      const reading = database.transaction(['saves', 'moves']);
+      const [saves, moves] = [reading.objectStore('saves'), reading.objectStore('moves')];
       const [ids, entries] = [saves.getAllKeys(), saves.getAll()];
-      entries.addEventListener('success', () => {
+      const [keys, appended] = [moves.getAllKeys(), moves.getAll()];
+      function textOf({ text, stamp }) {
+        const own = appended.result.filter((_, index) => keys.result[index][1] === stamp);
+        if (own.length === 0) return text;
+        const start = JSON.parse(text);
+        const line = [start, ...own].flatMap((save) => save.moves);
+        return JSON.stringify({ ...own.at(-1), moves: line, analysis: start.analysis });
+      }
+      reading.addEventListener('complete', () => {
         database.close();
         resolve(
-          Object.fromEntries(ids.result.map((id, index) => [id, entries.result[index].text])),
+          Object.fromEntries(ids.result.map((id, index) => [id, textOf(entries.result[index])])),
         );
       });
     });
   });
+}
+
+export function recordsIn(page, store) {
+  return page.evaluate(async (name) => {
+    const opening = indexedDB.open('spieltisch');
+    await new Promise((done) => opening.addEventListener('success', done));
+    const reading = opening.result.transaction(name).objectStore(name).getAll();
+    await new Promise((done) => reading.addEventListener('success', done));
+    opening.result.close();
+    return reading.result;
+  }, store);
 }
 
 export async function storedSave(page) {

@@ -66,6 +66,5 @@ export async function openAnalysis(
   const opened = stored?.ok
     ? stored.value
     : { match: startMatch(game, ANALYSIS_SEED, setup), practice: true };
-  const replaces = stored?.ok ? entry?.storedText : undefined;
-  return analysisIn(new Slot(entry?.id ?? id ?? newId(), replaces, opened));
+  return analysisIn(new Slot(entry?.id ?? id ?? newId(), stored?.ok ? entry : undefined, opened));
 }

@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { continues, copyId, type Change, type Entry } from './entry.ts';
+import type { Save } from '../../../machines/core/save.ts';
+import { continues, copyId, newId, withAppended, type Change, type Entry } from './entry.ts';
 import type { Summary } from './summary.ts';
 
 // The games in IndexedDB. Everything here rejects if the storage is full or blocked.
@@ -11,17 +12,20 @@ export interface Times {
 }
 
 interface Schema extends DBSchema {
-  saves: { key: string; value: Entry };
+  saves: { key: string; value: Entry; indexes: { stamp: string } };
+  moves: { key: [id: string, stamp: string, since: number]; value: Save };
   summaries: { key: string; value: Summary };
   times: { key: string; value: Times };
+  snapshots: { key: [id: string, version: number]; value: unknown };
 }
 
 const NAME = 'spieltisch';
-const VERSION = 1;
-const STORES = ['saves', 'summaries', 'times'] as const;
+const VERSION = 2;
+const STORES = ['saves', 'moves', 'summaries', 'times', 'snapshots'] as const;
 
 type Database = IDBPDatabase<Schema>;
-type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+type Stores = (typeof STORES)[number][];
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, Stores, Mode>;
 type Writing = Transaction<'readwrite'>;
 
 let opening: Promise<Database> | undefined;
@@ -40,13 +44,25 @@ export function mayHoldGames(): boolean {
   return !isBlocked;
 }
 
+/** It only adds. A tab of version 1.1 would overlook appended moves, and is shut out by it. */
+function upgrade(old: Database, upgrading: Transaction<'versionchange'>): void {
+  for (const name of STORES) if (!old.objectStoreNames.contains(name)) old.createObjectStore(name);
+  upgrading.objectStore('saves').createIndex('stamp', 'stamp');
+  upgrading.done.catch(() => undefined);
+}
+
+/** With no room for the upgrade, the games can still be read and deleted. The next write tries again. */
+function connect(): Promise<Database> {
+  const onClosing = { blocking: forget, terminated: forget };
+  return openDB<Schema>(NAME, VERSION, {
+    ...onClosing,
+    upgrade: (old, _from, _to, upgrading) => upgrade(old, upgrading),
+  }).catch(() => openDB<Schema>(NAME, VERSION - 1, onClosing));
+}
+
 async function database(): Promise<Database> {
   try {
-    opening ??= openDB<Schema>(NAME, VERSION, {
-      upgrade: (created) => STORES.forEach((name) => created.createObjectStore(name)),
-      blocking: forget,
-      terminated: forget,
-    });
+    opening ??= connect();
     return (opened = await opening);
   } catch (error) {
     isBlocked = error instanceof DOMException && error.name === 'SecurityError';
@@ -66,15 +82,36 @@ async function connected<Value>(work: (open: Database) => Promise<Value>): Promi
   }
 }
 
-function inTransaction<Mode extends IDBTransactionMode, Value>(
+/** For work that must begin in this very task. */
+export function connection(): Database | undefined {
+  return opened;
+}
+
+export function inTransaction<Mode extends IDBTransactionMode, Value>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Value>,
 ): Promise<Value> {
   return connected(async (open) => {
-    const transaction = open.transaction(STORES, mode);
+    const transaction = open.transaction([...open.objectStoreNames], mode);
     const [value] = await Promise.all([work(transaction), transaction.done]);
     return value;
   });
+}
+
+/** All keys that begin with these parts. An array sorts after any text or number. */
+export function keysUnder(...parts: string[]): IDBKeyRange {
+  return IDBKeyRange.bound(parts, [...parts, []]);
+}
+
+/** The entry, with the moves that were appended to its text. */
+export async function entryAt(
+  reading: Transaction<'readonly'> | Writing,
+  id: string,
+): Promise<Entry | undefined> {
+  const entry = await reading.objectStore('saves').get(id);
+  if (entry?.stamp === undefined) return entry;
+  const appended = await reading.objectStore('moves').getAll(keysUnder(id, entry.stamp));
+  return { ...entry, text: withAppended(entry.text, appended) };
 }
 
 export interface Place {
@@ -87,17 +124,26 @@ export interface Place {
 /** The one rule that loses no move: of two texts, one that holds the other wins, else both stay. */
 async function findPlace(writing: Writing, change: Change): Promise<Place> {
   const { id, text, replaces } = change;
-  const stored = await writing.objectStore('saves').get(id);
+  const stored = await entryAt(writing, id);
   if (!stored || stored.text === replaces) return { id, change };
   if (continues(stored.text, text)) return { id };
   if (continues(text, stored.text)) return { id, change };
   return findPlace(writing, { ...change, id: copyId(change) });
 }
 
-function put(writing: Writing, { id, text, isPlayedHere, summary }: Change): Promise<unknown> {
+export function putEntry(writing: Writing, id: string, entry: Entry): Promise<unknown> {
+  const { text, isPlayedHere, stamp = newId() } = entry;
+  return Promise.all([
+    writing.objectStore('moves').delete(keysUnder(id)),
+    writing.objectStore('saves').put({ text, isPlayedHere, stamp }, id),
+  ]);
+}
+
+function put(writing: Writing, change: Change): Promise<unknown> {
+  const { id, summary } = change;
   const summaries = writing.objectStore('summaries');
   return Promise.all([
-    writing.objectStore('saves').put({ text, isPlayedHere }, id),
+    putEntry(writing, id, change),
     summary ? summaries.put(summary, id) : summaries.delete(id),
     writing.objectStore('times').delete(id),
   ]);
@@ -129,7 +175,7 @@ export function writeTimes(id: string, times: Times): Promise<void> {
 /** Unless the game has changed since `text` was read. */
 export function writeSummary(id: string, text: string, summary: Summary): Promise<void> {
   return inTransaction('readwrite', async (writing) => {
-    const stored = await writing.objectStore('saves').get(id);
+    const stored = await entryAt(writing, id);
     if (stored?.text === text) await writing.objectStore('summaries').put(summary, id);
   });
 }
@@ -141,7 +187,7 @@ async function storedAt(
   id: string,
 ): Promise<Stored | undefined> {
   const [entry, times] = await Promise.all([
-    reading.objectStore('saves').get(id),
+    entryAt(reading, id),
     reading.objectStore('times').get(id),
   ]);
   return entry && { ...entry, times };
@@ -155,8 +201,9 @@ export function read(id: string): Promise<Stored | undefined> {
 export function remove(ids: readonly string[]): Promise<(Stored | undefined)[]> {
   return inTransaction('readwrite', async (writing) => {
     const removed = await Promise.all(ids.map((id) => storedAt(writing, id)));
-    const stores = STORES.map((name) => writing.objectStore(name));
-    await Promise.all(stores.flatMap((store) => ids.map((id) => store.delete(id))));
+    const stores = [...writing.objectStoreNames].map((name) => writing.objectStore(name));
+    const keys = ids.flatMap((id) => [id, keysUnder(id)]);
+    await Promise.all(stores.flatMap((store) => keys.map((key) => store.delete(key))));
     return removed;
   });
 }

@@ -10,6 +10,8 @@ export interface Entry {
   readonly text: string;
   /** In the entries of versions up to 1.1, which did not have `played` in the save. */
   readonly isPlayedHere?: boolean;
+  /** Names one writing of the text, to which moves are appended. Version 1.1 had none. */
+  readonly stamp?: string;
 }
 
 /** An entry to be written. */
@@ -40,6 +42,14 @@ export function changeFor(id: string, opened: Opened): Change {
 export function saveIn(text: string): Save | undefined {
   const save = parseSave(text, () => '');
   return save.ok ? save.value : undefined;
+}
+
+/** Each of `appended` is the save after a move, without the earlier moves and the analysis. */
+export function withAppended(text: string, appended: readonly Save[]): string {
+  const start = appended.length > 0 ? saveIn(text) : undefined;
+  if (!start) return text;
+  const moves = [start, ...appended].flatMap((save) => save.moves);
+  return JSON.stringify({ ...appended.at(-1), moves, analysis: start.analysis });
 }
 
 function startOf({ game, seed, setup }: Save): string {

@@ -13,6 +13,7 @@ export interface StoredEntry {
   readonly text: string;
   /** The text as it is stored. */
   readonly storedText: string;
+  readonly stamp?: string;
 }
 
 /** If the database fails, there are still the games that wait in memory. */
@@ -22,12 +23,12 @@ export interface Reading<Value> {
 }
 
 function wholeEntry(id: string, stored: database.Stored): StoredEntry {
-  const { text, times } = stored;
+  const { text, times, stamp } = stored;
   const isCurrent = times && saveIn(text)?.moves.length === times.version;
   const beside = { ...detailsBeside(id, stored), ...(isCurrent && { clocks: times.clocks }) };
   const isWhole = Object.keys(beside).length === 0;
   const whole = isWhole ? text : JSON.stringify({ ...JSON.parse(text), ...beside });
-  return { id, text: whole, storedText: text };
+  return { id, text: whole, storedText: text, stamp };
 }
 
 function unlessBlocked(error: unknown): undefined {

@@ -2,8 +2,8 @@ import type { Details } from '../../../machines/core/save.ts';
 import { saveIn, type Entry } from './entry.ts';
 import type { Summary } from './summary.ts';
 
-// What version 1.1 left in the database is brought up to date as it is read. An upgrade of the
-// database itself could fail for want of room, and then no game would open.
+// What version 1.1 left in the database is brought up to date as it is read. An upgrade that
+// rewrote the entries could fail for want of room.
 
 /** It knew the first try at a daily deal by its id. */
 function dayOf(id: string, game: string, seed: string): string | undefined {

@@ -1,13 +1,26 @@
 import type { Match } from '../../../machines/core/match.ts';
+import { isOver } from '../../../machines/core/moment.ts';
 import type { Details } from '../../../machines/core/save.ts';
-import type { Opened } from '../../catalog/opened.ts';
+import { saveOf, type Opened } from '../../catalog/opened.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { createStore, type Store } from '../../ui/store.ts';
 import { say } from '../../ui/toasts.ts';
 import { appWords } from '../messages.ts';
+import { append, compact } from './appending.ts';
+import { announceChange } from './changes.ts';
 import { writeTimes } from './database.ts';
-import { changeFor } from './entry.ts';
-import { keep } from './outbox.ts';
+import { changeFor, newId } from './entry.ts';
+import type { StoredEntry } from './library.ts';
+import { keep, outgoing } from './outbox.ts';
+import { askToPersist } from './persistence.ts';
+
+const COMPACT_EVERY_MOVES = 100;
+/** By then the move has been drawn. */
+const CHORE_DELAY_MS = 400;
+
+function passesMultiple(from: number, to: number, step: number): boolean {
+  return Math.floor(to / step) > Math.floor(from / step);
+}
 
 /**
  * One tab's hold on a stored game, through which its host and its analysis board write.
@@ -16,14 +29,22 @@ import { keep } from './outbox.ts';
 export class Slot {
   readonly analysis: Store<string | undefined>;
   #id: string;
-  #text: string | undefined;
+  /** What this tab last saw stored. After an append, the text is worked out only if it is needed. */
+  #stored: string | Opened | undefined;
+  #stamp: string | undefined;
   #game: Opened;
   readonly #onCopy?: (id: string) => void;
 
-  /** `text` is the stored save that the game was opened from, if there is one yet. */
-  constructor(id: string, text: string | undefined, game: Opened, onCopy?: (id: string) => void) {
+  /** `entry` is what the game was opened from, if there is one yet. */
+  constructor(
+    id: string,
+    entry: StoredEntry | undefined,
+    game: Opened,
+    onCopy?: (id: string) => void,
+  ) {
     this.#id = id;
-    this.#text = text;
+    this.#stored = entry?.storedText;
+    this.#stamp = entry?.stamp;
     this.#game = game;
     this.#onCopy = onCopy;
     this.analysis = createStore(game.analysis);
@@ -39,18 +60,51 @@ export class Slot {
 
   store(match: Match, details: Details = {}): Promise<void> {
     const { version, clocks = [] } = match;
-    const isMove = version !== this.#game.match.version;
-    if (isMove)
-      return this.change({ match, date: localTimestamp(new Date()), played: true, ...details });
+    const since = this.#game.match.version;
     this.#game = { ...this.#game, match };
-    return writeTimes(this.#id, { version, clocks });
+    if (version === since) return writeTimes(this.#id, { version, clocks });
+    this.#game = { ...this.#game, date: localTimestamp(new Date()), played: true, ...details };
+    return this.#append(since);
   }
 
-  async change(changed: Partial<Opened>): Promise<void> {
+  change(changed: Partial<Opened>): Promise<void> {
     this.#game = { ...this.#game, ...changed };
     if (changed.analysis !== undefined) this.analysis.set(changed.analysis);
-    const change = { ...changeFor(this.#id, this.#game), replaces: this.#text };
-    this.#text = change.text;
+    return this.#writeWhole();
+  }
+
+  /** Whatever stands in its way is settled by writing the whole game. */
+  async #append(since: number): Promise<void> {
+    const [id, stamp, game, before] = [this.#id, this.#stamp, this.#game, this.#stored];
+    if (stamp === undefined || outgoing().has(id)) return this.#writeWhole();
+    this.#stored = game;
+    try {
+      await append({ id, stamp }, game, since);
+    } catch {
+      if (this.#stored === game) this.#stored = before;
+      return this.#writeWhole();
+    }
+    askToPersist();
+    announceChange([id]);
+    if (isOver(game.match) || passesMultiple(since, game.match.version, COMPACT_EVERY_MOVES))
+      setTimeout(() => this.#compact(), CHORE_DELAY_MS);
+    return undefined;
+  }
+
+  #compact(): void {
+    const [id, stamp] = [this.#id, this.#stamp];
+    if (stamp === undefined) return;
+    this.#stamp = newId();
+    // If it fails, the next move finds no entry with the new stamp.
+    compact({ id, stamp }, this.#stamp).catch(() => undefined);
+  }
+
+  async #writeWhole(): Promise<void> {
+    const stored = this.#stored;
+    const replaces = typeof stored === 'object' ? JSON.stringify(saveOf(stored)) : stored;
+    const change = { ...changeFor(this.#id, this.#game), replaces, stamp: newId() };
+    this.#stored = change.text;
+    this.#stamp = change.stamp;
     const onCopy = (id: string): void => {
       this.#id = id;
       say(appWords, 'forked');
