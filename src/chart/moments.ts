@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { EventObject } from 'xstate';
+import type { Viewer } from '../../machines/core/game.ts';
 import type { Outline } from '../../machines/core/outline.ts';
 import type { Frame, TracedStep } from '../../machines/host/protocol.ts';
 import { inBackground } from '../ui/background.ts';
@@ -48,19 +49,26 @@ function useEarlierMoments(game: Watched | null, version: number): Moment[] | un
   return found?.seesHidden === seesHidden && found.sitting === sitting ? found.moments : undefined;
 }
 
+/** Entries that came with one player's view are not the next one's to read. */
+function readBy(reader: Viewer, frame: Frame): Frame {
+  return frame.viewer === reader || frame.viewer === 'nobody' ? frame : { ...frame, entries: [] };
+}
+
 /** Every step of the game that this device knows, oldest first. */
 export function useGameMoments(game: Watched | null): Moment[] {
-  const history = game?.history;
+  const { history, reader } = game ?? {};
+  const seesHidden = useStore(revealsHidden);
   const version = history?.[0]?.version ?? 0;
   const earlier = useEarlierMoments(game, version);
   return useMemo(() => {
     // The past has the first version's move. A gesture made since is only in the history.
     const isKnown = (frame: Frame, index: number): boolean =>
       earlier !== undefined && frame.version === version && (index === 0 || frame.by !== null);
-    const later =
-      history?.filter((frame, index) => !isKnown(frame, index)).flatMap(momentsOf) ?? [];
-    return [...(earlier ?? []), ...later];
-  }, [earlier, history, version]);
+    const later = (history ?? [])
+      .filter((frame, index) => !isKnown(frame, index))
+      .map((frame) => (reader === undefined || seesHidden ? frame : readBy(reader, frame)));
+    return [...(earlier ?? []), ...later.flatMap(momentsOf)];
+  }, [earlier, history, version, reader, seesHidden]);
 }
 
 /** Where the event that a moment belongs to begins, and where the next one does. */

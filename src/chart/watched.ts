@@ -1,5 +1,5 @@
 import type { EventObject } from 'xstate';
-import type { Game } from '../../machines/core/game.ts';
+import type { Game, Viewer } from '../../machines/core/game.ts';
 import type { Moment } from '../../machines/core/moment.ts';
 import type { Frame } from '../../machines/host/protocol.ts';
 import { createStore, useStore } from '../ui/store.ts';
@@ -12,6 +12,8 @@ export interface Watched {
   readonly trail: readonly Frame[];
   /** The latest frames of this sitting, the trail included. */
   readonly history: readonly Frame[];
+  /** Who has the screen, where it changes hands and entries may be private. */
+  readonly reader?: Viewer;
   /** The frames up to a version, where this device holds the game and can work them out. */
   past?(this: void, version: number, seesHidden: boolean, signal: AbortSignal): Promise<Frame[]>;
   sentenceOf?(this: void, entry: EventObject): string;

@@ -1,5 +1,5 @@
 import { RotateCw } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
 import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
@@ -13,7 +13,6 @@ import { explain } from '../text/problems.ts';
 import { People } from '../ui/Avatar.tsx';
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
-import { releaseFocus } from '../ui/focus.ts';
 import { useKeys } from '../ui/keys.ts';
 import { uiWords } from '../ui/messages.ts';
 import { spendPress } from '../ui/presses.ts';
@@ -35,7 +34,6 @@ import { shownFrame, type Sent } from './stage.ts';
 import { Still } from './Still.tsx';
 import { useSounds } from './useSounds.ts';
 import type { RunningTable } from './useTable.ts';
-import { sightOfEarlier, useWatched } from './useWatched.ts';
 import {
   adviceOf,
   clockOf,
@@ -49,6 +47,7 @@ import {
   sightOf,
   turnOf,
 } from './view.ts';
+import { sightOfEarlier, watchTable } from './watch.ts';
 
 interface TableProps {
   readonly past?: Watched['past'];
@@ -146,19 +145,13 @@ function Shown({
   }
 
   function act(action: string | EventObject): void {
-    releaseFocus();
     if (typeof action === 'string') command({ type: 'play', move: action });
     else command({ type: 'gesture', gesture: action });
   }
 
-  function uncover(): void {
-    releaseFocus();
-    command({ type: 'uncover' });
-  }
-
   const earlier = useEarlier(table.actor, state.context.log);
   const seesHidden = useStore(revealsHidden);
-  useWatched(table, { game, past, sentenceOf: (entry) => gameWords.entry(entry, names) });
+  useEffect(() => watchTable(table.actor, game, past), [table.actor, game, past]);
   useSounds(page, frame);
   useKeys({ enter: skip, ' ': skip });
 
@@ -246,7 +239,7 @@ function Shown({
           hasCards={page.hasCards}
           isReady={!isCoverGuarded(state)}
           onKey={() => send({ type: 'keyPressed' })}
-          onUncover={uncover}
+          onUncover={() => command({ type: 'uncover' })}
         />
       )}
       {computer.type === 'failed' && (

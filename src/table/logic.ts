@@ -144,6 +144,8 @@ export const logic = setup({
       const { seat } = legal.find(({ text }) => text === action) ?? legal[0] ?? {};
       return { sent: seat === undefined ? null : { action, seat, legal } };
     }),
+    // Its frames were made with the other setting.
+    forgetHistory: assign({ history: ({ context }) => context.trail }),
     forgetRefusal: assign({ refusal: null }),
     noteAdvice: assign((_, advice: Advice) => ({ advice })),
     noteFailure: assign((_, { cause }: { cause: unknown }) => ({ failure: cause })),

@@ -133,7 +133,7 @@ export const tableMachine = logic.createMachine({
         pause: { actions: 'tellHost' },
         resume: { actions: 'tellHost' },
         retry: { actions: 'tellHost' },
-        disclose: { actions: 'tellHost' },
+        disclose: { actions: ['forgetHistory', 'tellHost'] },
         save: { actions: 'tellHost' },
         saved: { actions: 'handOverSave' },
       },

@@ -16,6 +16,8 @@ export interface Sent<T extends GameTypes = GameTypes> {
 export interface Stage {
   /** The frames shown since the latest move began. The last is on the screen. */
   readonly trail: readonly Frame[];
+  /** The latest frames shown, the trail included, for the diagram's timeline. */
+  readonly history: readonly Frame[];
   readonly upcoming: readonly Frame[];
   /** The entries of all frames shown. */
   readonly log: readonly EventObject[];
@@ -27,8 +29,12 @@ export interface Stage {
   readonly sent: Sent | null;
 }
 
+/** Beyond this, the history begins afresh, and what came before is worked out again where that can be done. */
+const FRAMES_KEPT = 600;
+
 export const EMPTY_STAGE: Stage = {
   trail: [],
+  history: [],
   upcoming: [],
   log: [],
   logSince: 0,
@@ -56,12 +62,13 @@ export function logAfter(log: Stage['log'], frame: Frame): Stage['log'] {
 }
 
 export function show(stage: Stage, count: number): Stage {
-  const { trail, upcoming, log, logSince, olderCount, sent } = stage;
+  const { trail, history, upcoming, log, logSince, olderCount, sent } = stage;
   const frames = upcoming.slice(0, count);
   const shown = [...trail, ...frames];
   const anew = frames.findLast(bringsLogAnew);
   return {
     trail: shown.filter(({ version }) => version === shown.at(-1)?.version),
+    history: [...(history.length > FRAMES_KEPT ? trail : history), ...frames],
     upcoming: upcoming.slice(count),
     log: frames.reduce(logAfter, log),
     logSince: anew ? (anew.tail?.since ?? 0) : logSince,

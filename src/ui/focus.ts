@@ -26,14 +26,10 @@ export function offerFocus(element: HTMLElement | null | undefined): void {
   else focus();
 }
 
-/** Removing the focused button lays the page out in mid-change, so a tap lets go of it first. */
+/** Removing the focused button would lay the page out in mid-change, so a finger lets go of it first. */
 export function releaseFocus(): void {
   const held = document.activeElement;
-  if (!isPointerInUse() || !(held instanceof HTMLButtonElement) || held.closest('dialog')) return;
-  // A square of a board, known by its own place in the tab order, is never removed.
-  if (held.hasAttribute('tabindex')) return;
-  held.blur();
-  afterPaint(() => document.activeElement === document.body && held.focus({ preventScroll: true }));
+  if (held instanceof HTMLButtonElement && !held.closest('dialog')) held.blur();
 }
 
 /** Picks the focus up if the element that had it has gone. */

@@ -1,5 +1,6 @@
 import type { DOMAttributes, PointerEvent, SyntheticEvent } from 'react';
 import { followPointer, SLOP_PX, type Drag } from './drag.ts';
+import { releaseFocus } from './focus.ts';
 
 /** What pressing something does. With `onDrop` it can be dragged too. */
 export interface Press extends Partial<Drag> {
@@ -51,6 +52,7 @@ export function pressProps(given: Press | ((pressed: Element) => Press | undefin
     onPointerDown(event) {
       if (!event.isPrimary || event.button !== 0) return;
       down = event;
+      if (event.pointerType === 'touch') releaseFocus();
       const { element, onLift, onDrop } = pressOf(event) ?? {};
       if (!onDrop) return;
       followPointer(event, {

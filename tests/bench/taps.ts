@@ -29,7 +29,9 @@ async function takeTurn({ name, scene, phone, timed }, round) {
     const { point, kind } = await scene.next(page);
     await tap(point);
     if (!kind) continue;
-    const answer = await page.waitForFunction('taps.at(-1).shown - taps.at(-1).began');
+    const answer = await page.waitForFunction(
+      () => window.taps.at(-1).shown - window.taps.at(-1).began,
+    );
     timed[kind].push(await answer.jsonValue());
   }
   await slowDown(1);
