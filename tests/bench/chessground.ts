@@ -29,15 +29,21 @@ const PAGE = `<!doctype html>
   function after(from, to) {
     chess.move({ from, to });
     board.set(position());
+    document.body.ariaBusy = null;
   }
+
+  // Left alone, it shows a move before it tells chess.js. This way the timing waits for that too.
+  function wait() {
+    if (location.search && board.state.selected) document.body.ariaBusy = 'true';
+  }
+  addEventListener('pointerdown', wait, true);
 
   const board = Chessground(document.querySelector('#board'), position());
   board.set({ movable: { free: false, events: { after } } });
-  window.plies = () => chess.history().length;
 </script>`;
 
 /** Builds the page for production and opens it. */
-export async function openChessground(page) {
+export async function openChessground(page, { waitsForRules }) {
   const root = installPeer(PACKAGE, '10.4.1');
   writeFileSync(`${root}/index.html`, PAGE);
   await build({ root, configFile: false, logLevel: 'error' });
@@ -45,6 +51,6 @@ export async function openChessground(page) {
     const { pathname } = new URL(route.request().url());
     return route.fulfill({ path: `${root}/dist${pathname}` });
   });
-  await page.goto('/index.html');
+  await page.goto(waitsForRules ? '/index.html?waits' : '/index.html');
   await page.locator('piece').first().waitFor();
 }

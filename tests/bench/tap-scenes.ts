@@ -25,13 +25,13 @@ function chessMoves(firstPly, pointOf) {
   return { kinds: ['a move'], next, save: saveOf('chess', {}, moves.slice(0, firstPly)) };
 }
 
-function chessground() {
+function chessground(options) {
   const scene = chessMoves(0, ([file, rank]) => {
     const { x, y, width } = document.querySelector('cg-board').getBoundingClientRect();
     const side = width / 8;
     return { x: x + side * ('abcdefgh'.indexOf(file) + 0.5), y: y + side * (8.5 - rank) };
   });
-  return { ...scene, finger: AS_IT_LANDS, open: openChessground };
+  return { ...scene, finger: AS_IT_LANDS, open: (page) => openChessground(page, options) };
 }
 
 function chess(firstPly) {
@@ -96,7 +96,8 @@ function blackjack(seats) {
 }
 
 export const SCENES = {
-  chessground,
+  chessground: () => chessground({ waitsForRules: false }),
+  'chessground and chess.js': () => chessground({ waitsForRules: true }),
   chess: () => chess(0),
   'chess, late': () => chess(LATE.plies),
   kartentreppe: () => kartentreppe(0),

@@ -7,7 +7,7 @@ const { TAPS_SCENES = '', TAPS_ROUNDS = 8, TAPS_TRACE } = process.env;
 
 /** The scenes take short turns, since the machine's speed drifts. */
 const TIMED_IN_A_TURN = 8;
-const PEER = 'chessground';
+const PEERS = ['chessground', 'chessground and chess.js'];
 const SHARES = [0.5, 0.9];
 const TRACED = [
   'devtools.timeline',
@@ -45,7 +45,6 @@ function against(samples, others) {
 
 function reportOn(tables, report) {
   const timedAt = (wanted) => tables.find(({ name }) => name === wanted)?.timed;
-  const [peer] = Object.values(timedAt(PEER));
   report('Tap to its result', 'median / 90th percentile');
   for (const { name, timed } of tables) {
     const early = name.endsWith('late') && timedAt(name.split(',')[0]);
@@ -53,16 +52,20 @@ function reportOn(tables, report) {
       const figures = [
         `${samples.length} taps`,
         SHARES.map((share) => ms(percentile(samples, share))).join(' / '),
-        name !== PEER && `${against(samples, peer)} ${PEER}`,
+        ...(PEERS.includes(name) ? [] : PEERS).map(
+          (peer) => `${against(samples, timedAt(peer)['a move'])} ${peer}`,
+        ),
         early && `${against(samples, early[kind])} early`,
       ];
-      report(`${name}, ${kind}`, figures.filter(Boolean).join(', '));
+      report(`${name}, ${kind}`, figures.filter(Boolean).join('; '));
     }
   }
 }
 
 export function measure(report) {
-  const names = Object.keys(SCENES).filter((name) => name === PEER || name.match(TAPS_SCENES));
+  const names = Object.keys(SCENES).filter(
+    (name) => PEERS.includes(name) || name.match(TAPS_SCENES),
+  );
   return withPhones(async (openPhone) => {
     const tables = [];
     for (const name of names) {

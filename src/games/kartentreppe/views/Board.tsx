@@ -6,6 +6,7 @@ import {
   Card,
   CardTable,
   Fan,
+  Person,
   Pile,
   pressProps,
   Prompt,
@@ -95,7 +96,9 @@ function BothHands({
     <div className={styles.bothHands}>
       {SEATS.map((side) => (
         <section key={side} aria-label={`${side + 1}. ${words.handOf(players[side]?.name ?? '')}`}>
-          <p className="ellipsis">{players[side]?.name}</p>
+          <p>
+            <Person seat={side} />
+          </p>
           <Fan>
             {inDisplayOrder(seen.hidden?.hands[side] ?? []).map((card) => (
               <Card key={card} card={card} data-hinted={card === hinted || undefined} />

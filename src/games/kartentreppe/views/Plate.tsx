@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Card, CardRow, CountUp, Dialog, useText } from 'spieltisch/react';
+import { Card, CardRow, CountUp, Dialog, Person, useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
 import { totalsOf } from '../../../../machines/kartentreppe/rules.ts';
 import { COLUMNS, type Side } from '../../../../machines/kartentreppe/rules.ts';
@@ -35,7 +35,9 @@ export function Plate({ seen, side, name, isMover, holdsHand }: PlateProps): Rea
         aria-current={isMover}
         onClick={() => setOpen(true)}
       >
-        <span className={styles.name}>{name}</span>
+        <span className={styles.name}>
+          <Person seat={side} />
+        </span>
         <span className={styles.score} data-score>
           <CountUp value={seen.scores[side]} />
           {total !== undefined && (
