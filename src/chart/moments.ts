@@ -1,10 +1,10 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { EventObject } from 'xstate';
 import type { Viewer } from '../../machines/core/game.ts';
 import type { Outline } from '../../machines/core/outline.ts';
 import type { Frame, TracedStep } from '../../machines/host/protocol.ts';
-import { inBackground } from '../ui/background.ts';
 import { useStore } from '../ui/store.ts';
+import { useJob } from '../ui/useJob.ts';
 import { pathsIn, transitionsIn } from './explain.ts';
 import type { Lights } from './Picture.tsx';
 import { revealsHidden } from './switches.ts';
@@ -28,24 +28,18 @@ function momentsOf(frame: Frame): Moment[] {
   });
 }
 
-interface Earlier {
-  readonly sitting: unknown;
-  readonly seesHidden: boolean;
-  readonly moments: Moment[];
-}
-
 /** Working them out takes seconds in a very long game. Until then, the previous ones stay. */
 function useEarlierMoments(game: Watched | null, version: number): Moment[] | undefined {
   const { past, sitting } = game ?? {};
   const seesHidden = useStore(revealsHidden);
-  const [found, setFound] = useState<Earlier>();
-  useEffect(() => {
+  const workingOut = useMemo(() => {
     if (!past) return undefined;
-    return inBackground(async (signal) => {
+    return async (signal: AbortSignal) => {
       const frames = await past(version, seesHidden, signal);
-      setFound({ sitting, seesHidden, moments: frames.flatMap(momentsOf) });
-    });
+      return { sitting, seesHidden, moments: frames.flatMap(momentsOf) };
+    };
   }, [past, sitting, version, seesHidden]);
+  const found = useJob(workingOut)?.value;
   return found?.seesHidden === seesHidden && found.sitting === sitting ? found.moments : undefined;
 }
 

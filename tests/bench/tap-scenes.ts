@@ -13,9 +13,9 @@ const CHIPS = 1_000_000;
 
 function chessMoves(firstPly, pointOf) {
   const { moves } = chessSave(LATE.plies + MOST_PLIES_TIMED);
-  const chess = new Chess();
+  const game = new Chess();
   const taps = moves
-    .map((text) => chess.move(text))
+    .map((text) => game.move(text))
     .slice(firstPly)
     .flatMap(({ from, to }) => [{ square: from }, { square: to, kind: 'a move' }]);
   async function next(page) {

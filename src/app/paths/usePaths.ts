@@ -1,8 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useCallback } from 'react';
 import type { Game } from '../../../machines/core/game.ts';
 import { pathsOf, reachedBy, walk, type Model, type Path } from '../../../machines/core/paths.ts';
 import { inSlices } from '../../catalog/slices.ts';
-import { inBackground } from '../../ui/background.ts';
+import { useJob, type Job } from '../../ui/useJob.ts';
 
 export interface Generated {
   readonly paths: readonly Path[];
@@ -11,8 +11,13 @@ export interface Generated {
   readonly isDone: boolean;
 }
 
+const NOTHING_YET: Generated = { paths: [], covered: new Set(), isDone: false };
+
 /** Yields after each path, and reports after each start. */
-function* generate(all: Iterable<Path>, report: (generated: Generated) => void): Generator<void> {
+function* generate(
+  all: Iterable<Path>,
+  report: (generated: Generated) => void,
+): Generator<void, Generated> {
   const paths: Path[] = [];
   const covered = new Set<string>();
   for (const path of all) {
@@ -22,20 +27,14 @@ function* generate(all: Iterable<Path>, report: (generated: Generated) => void):
     for (const name of reachedBy(walk(path))) covered.add(name);
     yield;
   }
-  report({ paths, covered, isDone: true });
+  return { paths, covered, isDone: true };
 }
 
 /** Generates a game's paths here and now, start by start. */
 export function usePaths(game: Game, model: Model | undefined): Generated {
-  const [generated, setGenerated] = useState<Generated>({
-    paths: [],
-    covered: new Set(),
-    isDone: false,
-  });
-  useEffect(
-    () =>
-      inBackground((signal) => inSlices(generate(pathsOf(game, model), setGenerated), { signal })),
+  const generating = useCallback<Job<Generated>>(
+    (signal, report) => inSlices(generate(pathsOf(game, model), report), { signal }),
     [game, model],
   );
-  return generated;
+  return useJob(generating)?.value ?? NOTHING_YET;
 }
