@@ -9,7 +9,7 @@ import { formatMove, parseMove, type Move } from './notation.ts';
 import { observe } from './observation.ts';
 import { SIDES, opponentOf } from './pieces.ts';
 import { explainRefusal } from './refusal.ts';
-import { isClaimNear, sideToMove } from './rules.ts';
+import { claimCandidates, sideToMove } from './rules.ts';
 import { options, rematch } from './setup.ts';
 import type { Chess } from './types.ts';
 
@@ -31,7 +31,7 @@ function candidates({ context }: Snapshot, seat: Seat): Move[] {
   return [
     ...legalSans(context.ply.fen).map((san): Move => ({ type: 'move', san })),
     ...MOVERS_MOVES.map((type) => ({ type })),
-    ...(isClaimNear(context) ? legalSans(context.ply.fen) : []).map((san): Move => ({
+    ...claimCandidates(context).map((san): Move => ({
       type: 'claim',
       san,
     })),

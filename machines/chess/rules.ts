@@ -1,7 +1,7 @@
 import { START_FEN, boardOf, fieldsOf, keyOf, turnOf } from './fen.ts';
 import { couldMate } from './material.ts';
-import { boardMoves, hasLegalMove, isLegalSan, type BoardMove } from './movegen.ts';
-import { SIDES, type Side, type Square } from './pieces.ts';
+import { boardMoves, hasLegalMove, isLegalSan, legalSans, type BoardMove } from './movegen.ts';
+import { SIDES, SQUARES, type Side, type Square } from './pieces.ts';
 import {
   fenIn,
   firstPly,
@@ -102,10 +102,26 @@ export function claimed(position: Position, san: string | undefined): Position |
   return isLegal(position, san) && !san.endsWith('#') ? makeMove(position, san) : null;
 }
 
-/** A move that is not worth trying can bring about neither claim. */
-export function isClaimNear(position: Position): boolean {
-  const keys = [...reversibleOf(position.ply).map(fenIn), position.ply.fen].map(keyOf);
-  return quietPlies(position) >= QUIET_PLIES.claim - 1 || new Set(keys).size < keys.length;
+/** The squares on which two positions differ. */
+function changedSquares(fen: string, other: string): Square[] {
+  const [one, two] = [boardOf(fen), boardOf(other)];
+  return SQUARES.filter((square) => one.get(square) !== two.get(square));
+}
+
+/** The moves that may bring about a claim. Trying every one would cost many times a move. */
+export function claimCandidates(position: Position): readonly string[] {
+  const { fen } = position.ply;
+  if (quietPlies(position) >= QUIET_PLIES.claim - 1) return legalSans(fen);
+  const keys = reversibleOf(position.ply)
+    .map((row) => keyOf(fenIn(row)))
+    .filter((key) => turnOf(key) !== turnOf(fen));
+  const repeated = new Set(keys.filter((key, index) => keys.indexOf(key) < index));
+  // A move that can be undone changes two squares, and names the one that it goes to.
+  const squares = [...repeated]
+    .map((key) => changedSquares(fen, key))
+    .filter(({ length }) => length === 2)
+    .flat();
+  return legalSans(fen).filter((san) => squares.some((square) => san.includes(square)));
 }
 
 export function hasMatingMaterial({ ply }: Position, side: Side): boolean {

@@ -12,6 +12,7 @@ import { inSlices } from '../catalog/slices.ts';
 import { PAST_MOVES, type Watched } from '../chart/watched.ts';
 import { latestUpdate } from '../table/logic.ts';
 import { shownFrame } from '../table/stage.ts';
+import { StartContext } from '../table/starting.ts';
 import { Table } from '../table/Table.tsx';
 import { HintButton, PauseButton } from '../table/Tools.tsx';
 import { useTable, type RunningTable } from '../table/useTable.ts';
@@ -26,6 +27,7 @@ import { hostHere } from './hostHere.ts';
 import { appWords } from './messages.ts';
 import { playNext } from './nextGame.ts';
 import { routes } from './routes.ts';
+import { startGame } from './start.ts';
 import type { Slot } from './storage/slot.ts';
 import { isPractice } from './storage/summary.ts';
 import { Stored, type Address, type StoredGame } from './Stored.tsx';
@@ -95,7 +97,9 @@ function AtTable(props: StoredGame & { readonly table: RunningTable }): ReactNod
   );
   return (
     <Frame {...{ title, page, tools }} exportable={{ game, getSave }}>
-      <Table {...{ past, page, table, nextSteps, save, allowsHints }} />
+      <StartContext value={slot.game.played ? null : (setup) => startGame(game, setup)}>
+        <Table {...{ past, page, table, nextSteps, save, allowsHints }} />
+      </StartContext>
     </Frame>
   );
 }

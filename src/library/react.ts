@@ -31,6 +31,7 @@ export {
   type ViewsLoader,
 } from '../table/page.ts';
 export type { Sent } from '../table/stage.ts';
+export { StartContext } from '../table/starting.ts';
 export { adviceOf, type Asked } from '../table/view.ts';
 export { Equation, Section } from '../ui/Article.tsx';
 export { Avatar, Person, usePlayerColour } from '../ui/Avatar.tsx';
@@ -57,15 +58,22 @@ export { LineChart } from '../ui/LineChart.tsx';
 export { Prompt } from '../ui/Prompt.tsx';
 export { Headline, Result, type Ending } from '../ui/Result.tsx';
 export { Scroller } from '../ui/Scroller.tsx';
-export { SeatCount, Seats } from '../ui/Seats.tsx';
+export { SeatCount, Seats, useComputerOptions } from '../ui/Seats.tsx';
 export { StartForm } from '../ui/StartForm.tsx';
 export { Trailing } from '../ui/Trailing.tsx';
 export { Travel } from '../ui/Travel.tsx';
 export { classes } from '../ui/classes.ts';
+export { land } from '../ui/flights.ts';
 export { catchFocus, isPointerInUse, offerFocus } from '../ui/focus.ts';
 export { useKeys } from '../ui/keys.ts';
 export { uiWords } from '../ui/messages.ts';
-export { chooseFirst, useFirstOptions, usePlayers, useSeatCount } from '../ui/players.ts';
+export {
+  chooseFirst,
+  ownerAgainst,
+  useFirstOptions,
+  usePlayers,
+  useSeatCount,
+} from '../ui/players.ts';
 export { pressProps, type Press } from '../ui/press.ts';
 export { spendPress } from '../ui/presses.ts';
 export { noteAnswer, profile } from '../ui/profile.ts';

@@ -127,13 +127,77 @@ test('the editor moves pieces first, and keeps its position, en passant and the 
 });
 
 test('arrow keys step through a game, and a hint brings back the present', async ({ page }) => {
-  await openSave(page, saveOf('chess', {}, words('e4 e5')));
-  await page.evaluate(() => document.activeElement.blur());
+  await openSave(page, saveOf('chess', {}, ['e4']));
+  await tapMoves(page, 'e7e5');
   await page.keyboard.press('ArrowLeft');
   await expect(square(page, 'e7')).toHaveAccessibleName('e7, black pawn');
   await button(page, 'Hint').click();
   await expect(page.locator('[data-arrow]')).toBeVisible();
   await expect(square(page, 'e5')).toHaveAccessibleName('e5, black pawn');
+});
+
+test('the arrow keys walk the squares again once the board is reached by Tab', async ({ page }) => {
+  await openSave(page, saveOf('chess', {}, ['e4']));
+  await tapMoves(page, 'e7e5');
+  for (const key of words('ArrowLeft ArrowRight Tab ArrowLeft')) await page.keyboard.press(key);
+  await expect(square(page, 'd2')).toBeFocused();
+  await expect(square(page, 'e5')).toHaveAccessibleName('e5, black pawn');
+});
+
+test('stepping back closes the promotion picker', async ({ page }) => {
+  await openSave(page, saveOf('chess', { fen: '7k/P7/8/8/8/8/8/K7 b - - 0 1' }, ['Kh7']));
+  await tapMoves(page, 'a7a8');
+  await expect(button(page, /^Queen$/)).toBeFocused();
+  await page.keyboard.press('ArrowLeft');
+  await expect(square(page, 'h8')).toHaveAccessibleName('h8, black king');
+  await expect(button(page, /^Queen$/)).toBeHidden();
+  await page.keyboard.press('ArrowRight');
+  await expect(prompt(page)).toContainText('Your move as White');
+});
+
+test('a finished game opens on the analysis board', async ({ page }) => {
+  await openSave(page, saveOf('chess', {}, words('f3 e5 g4 Qh4#')));
+  await expect(verdict(page)).toHaveText('Bob wins');
+  await button(page, 'Analysis board').click();
+  await expect(page.getByRole('dialog')).toContainText('Qh4#');
+});
+
+test('an imported position can be played against the computer', async ({ page }) => {
+  const fen = '4k3/4p3/8/8/8/8/8/Q3K3 b - - 0 1';
+  await page.goto('./#/chess');
+  await chooseFromMenu(page, 'Import');
+  await page.getByRole('dialog').getByRole('textbox').fill(fen);
+  await button(page.getByRole('dialog'), /^Open/).click();
+  await button(page, 'Play the computer').click();
+  await page.getByLabel('Opponent').selectOption({ index: 0 });
+  await button(page, 'Play from here').click();
+  await expect(button(page, 'Play the computer')).toBeHidden();
+  await expect
+    .poll(async () => (await storedSave(page)).setup)
+    .toMatchObject({ fen, players: [{ bot: 'easy' }, { name: 'Alice' }] });
+});
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('a tapped piece slides to its square, and a dragged one is there already', async ({
+    page,
+  }) => {
+    await openSave(page, saveOf('chess'));
+    await page.evaluate(() => {
+      window.slid = [];
+      addEventListener('transitionend', ({ target }) => window.slid.push(target.dataset.on));
+    });
+    await drag(page, square(page, 'e2'), square(page, 'e4'));
+    await tapMoves(page, 'e7e5');
+    await page.waitForFunction(() => window.slid.includes('e5'));
+    expect(await page.evaluate(() => window.slid)).not.toContain('e4');
+    for (const name of ['e4', 'e5']) {
+      const piece = await page.locator(`[data-on="${name}"]`).boundingBox();
+      const { x, y } = await square(page, name).boundingBox();
+      expect(Math.hypot(piece.x - x, piece.y - y)).toBeLessThan(1);
+    }
+  });
 });
 
 test('hints and takebacks can be switched off', async ({ page }) => {

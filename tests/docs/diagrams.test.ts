@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { boardMachine } from '../../machines/chess/board/machine.ts';
 import { labelOf, nameOf, pathOf, transitionsOf } from '../../machines/core/chart.ts';
 import { hostMachine } from '../../machines/host/machine.ts';
 import { roomMachine } from '../../machines/room/machine.ts';
@@ -23,6 +24,7 @@ const machines = [
   dutiesMachine,
   connectionMachine,
   lessonMachine,
+  boardMachine,
 ];
 
 describe.each(machines.map((machine) => [machine.id, machine]))(

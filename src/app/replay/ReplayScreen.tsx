@@ -133,11 +133,14 @@ function Replay(stored: StoredGame & { readonly stops: readonly Stop[] }): React
         label={overview}
         onClick={() => setPlace({ index, mode: 'overview' })}
       />
-      <IconButton
+      <Button
+        tone="quiet"
         icon={GitBranch}
-        label={words.playFromHere}
+        className={styles.playFrom}
         onClick={() => void playFrom(review)}
-      />
+      >
+        {words.playFromHere}
+      </Button>
     </>
   );
   return (

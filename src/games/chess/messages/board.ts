@@ -53,6 +53,7 @@ const en = {
     takebacks: 'Takebacks',
     noHelp: 'None',
   },
+  computer: { offer: 'Play the computer', side: 'You play', level: 'Opponent' },
   editor: {
     title: 'Position editor',
     tools: 'Pieces to place',
@@ -124,6 +125,7 @@ const de: typeof en = {
     noHelp: 'Keine',
     edit: 'Stellung aufbauen',
   },
+  computer: { offer: 'Gegen den Computer spielen', side: 'Du spielst', level: 'Gegner' },
   editor: {
     title: 'Stellung aufbauen',
     tools: 'Figuren zum Aufstellen',

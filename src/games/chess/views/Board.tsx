@@ -1,20 +1,33 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Language } from 'spieltisch/core';
 import {
   Button,
+  catchFocus,
   Headline,
+  isPointerInUse,
   Prompt,
   Trailing,
+  useKeys,
   useLanguage,
   useStore,
   useText,
   WithWholeLog,
   type BoardProps,
 } from 'spieltisch/react';
+import { standingOf } from '../../../../machines/chess/ending.ts';
+import { boardOf, START_FEN } from '../../../../machines/chess/fen.ts';
+import { lineOf } from '../../../../machines/chess/log.ts';
 import { reasonOf } from '../../../../machines/chess/messages/log.ts';
 import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
 import { moveNames } from '../../../../machines/chess/messages/words.ts';
-import { SIDES, opponentOf, type Side } from '../../../../machines/chess/pieces.ts';
+import { boardMoves } from '../../../../machines/chess/movegen.ts';
+import {
+  SIDES,
+  kingOf,
+  opponentOf,
+  type Board as Pieces,
+  type Side,
+} from '../../../../machines/chess/pieces.ts';
 import { inLetters } from '../../../../machines/chess/san.ts';
 import type { Chess } from '../../../../machines/chess/types.ts';
 import { boardWords } from '../messages/board.ts';
@@ -22,12 +35,15 @@ import { About } from './About.tsx';
 import { Actions } from './Actions.tsx';
 import { AnalysisButton } from './analysis/AnalysisButton.tsx';
 import styles from './Board.module.css';
+import type { Marks } from './Chessboard.tsx';
+import { ComputerOffer } from './ComputerOffer.tsx';
 import { EvaluationBar } from './EvaluationBar.tsx';
 import { MoveList } from './MoveList.tsx';
 import { PlayerBar } from './PlayerBar.tsx';
 import { PlayingBoard } from './PlayingBoard.tsx';
+import { positionAfter } from './position.ts';
 import { orientation, showsEvaluation, useLetters } from './settings.ts';
-import { useShownPosition } from './useShownPosition.ts';
+import { useGameBoard } from './useGameBoard.ts';
 
 type Props = BoardProps<Chess>;
 
@@ -95,23 +111,64 @@ function useNearSide({ seen, seats, nearSeat }: Props): {
   };
 }
 
+/** The arrow of a hint and the kings of a decided game belong to the present position. */
+function presentMarks({ seen, hint }: Props, board: Pieces): Marks {
+  const winner = SIDES.find((_, seat) => seat === standingOf(seen).winner);
+  return {
+    arrow: hint ? boardMoves(seen.fen).find(({ san }) => san === hint.move) : undefined,
+    crowned: winner && kingOf(board, winner),
+    toppled: winner && kingOf(board, opponentOf(winner)),
+  };
+}
+
+/** Only for the keyboard: with the focus on the board, the arrow keys no longer step through the moves. */
+function useFocusOnBoard(isDue: boolean): void {
+  useEffect(() => {
+    if (isDue && !isPointerInUse()) catchFocus(document.querySelector('[data-drop][tabindex="0"]'));
+  }, [isDue]);
+}
+
 export function Board(props: Props): ReactNode {
-  const { seen, players, notice, ending, takeback, olderLog } = props;
-  const shown = useShownPosition(props);
+  const { seen, players, notice, ending, takeback, olderLog, log, wholeLog = log } = props;
+  const running = useGameBoard(props);
+  const { situation, send } = running;
   const { near, isFacing, flip } = useNearSide(props);
   const hasEvaluation = useStore(showsEvaluation) && props.allowsHints;
-  const shownMoves = useMemo(
-    () => shown.line.slice(0, shown.ply).map(({ move, fen }) => ({ san: move.san, fen })),
-    [shown.line, shown.ply],
-  );
-  const prompt = promptOf(props, shown.isBrowsing, useLanguage());
+  useFocusOnBoard(situation.sans.length > 0 && !takeback?.open);
 
-  const { log, wholeLog = log } = props;
+  // Without its start, the log gives no line: the game then stands as if set up at this position.
+  const isCut = olderLog !== undefined;
+  const startFen = log[0]?.type === 'started' ? log[0].fen : seen.fen;
+  const line = useMemo(() => (isCut ? [] : lineOf(log)), [log, isCut]);
+  const ply = Math.min(line.length, running.ply ?? Infinity);
+  const isBrowsing = ply < line.length;
+  const shownLine = useMemo(() => line.slice(0, ply), [line, ply]);
+  const shown = isBrowsing ? positionAfter(startFen, shownLine) : seen;
+  const board = isBrowsing ? boardOf(shown.fen) : situation.board;
+  const marks = {
+    lastMove: shown.lastMove,
+    check: shown.check ? kingOf(board, shown.turn) : undefined,
+    ...(!isBrowsing && presentMarks(props, board)),
+  };
+  const isBarePosition =
+    log.length === 1 && startFen !== START_FEN && props.seats.length === SIDES.length;
+  const prompt = promptOf(props, isBrowsing, useLanguage());
+
+  const show = useCallback((target: number) => send({ type: 'show', ply: target }), [send]);
+  const steps = {
+    arrowleft: () => show(ply - 1),
+    arrowright: () => show(ply + 1),
+    home: () => show(0),
+    end: () => show(Infinity),
+  };
+  // A replay steps by itself.
+  useKeys(props.wholeLog || isCut ? {} : steps);
+
   const analysis = props.allowsHints && (
     <AnalysisButton
-      fen={shown.startFen}
-      disabled={olderLog !== undefined}
-      game={{ players, log: wholeLog, ply: shown.ply }}
+      fen={startFen}
+      disabled={isCut}
+      game={{ players, log: wholeLog, ply }}
       near={near}
     />
   );
@@ -124,7 +181,7 @@ export function Board(props: Props): ReactNode {
         area={side === near ? 'near' : 'far'}
         isTurned={isFacing && side !== near}
         isMover={!seen.ending && !ending && seen.turn === side}
-        board={shown.board}
+        board={board}
         captured={shown.captured}
       />
     </Trailing>
@@ -135,8 +192,8 @@ export function Board(props: Props): ReactNode {
       {barOf(opponentOf(near))}
       <div className={styles.area}>
         <div data-evaluated={hasEvaluation || undefined}>
-          <PlayingBoard {...props} {...{ shown, near, isFacing }} />
-          {hasEvaluation && <EvaluationBar fen={shown.startFen} moves={shownMoves} near={near} />}
+          <PlayingBoard {...{ running, board, marks, near, isFacing }} />
+          {hasEvaluation && <EvaluationBar fen={startFen} line={shownLine} near={near} />}
         </div>
       </div>
       {barOf(near)}
@@ -154,17 +211,18 @@ export function Board(props: Props): ReactNode {
         ) : (
           <DrawButtons {...props} />
         )}
+        {isBarePosition && <ComputerOffer fen={seen.fen} />}
         <WithWholeLog olderLog={olderLog}>
-          {!props.wholeLog && (
-            <Trailing>
-              <MoveList line={shown.line} shown={shown.ply} onShow={shown.show} />
-            </Trailing>
-          )}
           <Trailing>
+            {!props.wholeLog && (
+              <MoveList line={line} shown={ply} onShow={show}>
+                {ending && analysis}
+              </MoveList>
+            )}
             <About
               log={wholeLog}
-              line={shown.line.slice(0, shown.ply)}
-              isLookingBack={shown.isBrowsing || props.wholeLog !== undefined}
+              line={shownLine}
+              isLookingBack={isBrowsing || props.wholeLog !== undefined}
             />
           </Trailing>
         </WithWholeLog>

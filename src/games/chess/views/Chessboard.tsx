@@ -1,27 +1,18 @@
-import {
-  startTransition,
-  useMemo,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-  type SyntheticEvent,
-} from 'react';
-import { pressProps, Travel, useText, type Press } from 'spieltisch/react';
-import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
+import { useState, type ReactNode } from 'react';
+import { pressProps, useLanguage, type Press } from 'spieltisch/react';
+import type { Way } from '../../../../machines/chess/board/situation.ts';
 import {
   SQUARES,
-  fileOf,
   parseSquare,
-  rankOf,
-  squareAt,
   type Board,
   type Side,
   type Square,
 } from '../../../../machines/chess/pieces.ts';
 import { boardWords } from '../messages/board.ts';
-import { Arrow, Cell, Figure, type CellProps, type Way } from './boardParts.tsx';
+import { Arrow, Cell, Figure } from './boardParts.tsx';
 import styles from './Chessboard.module.css';
-import { usePieces } from './identities.ts';
+import { createFollower } from './identities.ts';
+import { useSquareKeys } from './useSquareKeys.ts';
 
 export interface Marks {
   readonly selected?: Square;
@@ -50,67 +41,23 @@ export interface ChessboardProps {
   readonly children?: ReactNode;
 }
 
-const STEPS: Partial<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
-
-function useSquareName(board: Board, marks: Marks): (square: Square) => string {
-  const words = useText(boardWords);
-  const pieces = useText(pieceWords);
-  return (square) => {
-    const piece = board.get(square);
-    const parts = [
-      square,
-      piece ? pieces.piece(piece) : words.empty,
-      marks.targets?.includes(square) && words.target,
-      square === marks.premove?.to && words.premove,
-      square === marks.check && words.inCheck,
-      square === marks.crowned && words.crowned,
-      square === marks.toppled && words.toppled,
-    ];
-    return parts.filter(Boolean).join(', ');
-  };
-}
-
-/** Passes on an event that happened on a square, with that square. */
-function onSquare<Event extends SyntheticEvent<HTMLElement>>(
-  handle: (square: Square, event: Event) => void,
-): (event: Event) => void {
-  return (event) => {
-    const square =
-      event.target instanceof HTMLElement && parseSquare(event.target.dataset.drop ?? '');
-    if (square) handle(square, event);
-  };
-}
+const ENDS = ['from', 'to'] as const;
+const FATES = ['crowned', 'toppled'] as const;
 
 export function Chessboard(props: ChessboardProps): ReactNode {
-  const {
-    board,
-    near,
-    isFacing = false,
-    marks = {},
-    mayLift,
-    onTap,
-    onLift,
-    onDrop,
-    children,
-  } = props;
-  const words = useText(boardWords);
-  const nameOf = useSquareName(board, marks);
-  const men = usePieces(board);
-  const layout = useMemo(() => ({ men, near }), [men, near]);
-  const [cursor, setCursor] = useState<Square>(near === 'white' ? 'e2' : 'e7');
+  const { board, near, isFacing = false, marks = {}, mayLift, onTap, onLift, onDrop } = props;
+  const language = useLanguage();
+  const [follow] = useState(createFollower);
+  const men = follow(board);
+  const [dropped, setDropped] = useState<{ id?: number; square?: Square }>();
+  const [cursor, keys] = useSquareKeys(near);
 
-  function walk(square: Square, event: KeyboardEvent<HTMLElement>): void {
-    const step = STEPS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const sign = near === 'white' ? 1 : -1;
-    const next = squareAt(fileOf(square) + sign * step[0], rankOf(square) + sign * step[1]);
-    event.currentTarget.querySelector<HTMLElement>(`[data-drop="${next}"]`)?.focus();
+  function drop(from: Square, to: Square | undefined): void {
+    setDropped({
+      id: men.find(({ square }) => square === from)?.id,
+      square: to === from ? undefined : to,
+    });
+    onDrop(from, to);
   }
 
   function press(cell: Element): Press | undefined {
@@ -122,23 +69,17 @@ export function Chessboard(props: ChessboardProps): ReactNode {
       ...tap,
       element: cell.parentElement?.querySelector(`[data-on="${square}"]`),
       onLift: () => onLift?.(square),
-      onDrop: (target) => onDrop(square, parseSquare(target ?? '')),
+      onDrop: (target) => drop(square, parseSquare(target ?? '')),
     };
   }
 
-  function targetOn(square: Square): CellProps['target'] {
-    if (!marks.targets?.includes(square)) return undefined;
-    return board.has(square) ? 'capture' : 'move';
-  }
-
   return (
-    <Travel
+    <div
       role="group"
-      aria-label={words.board}
+      aria-label={boardWords[language].board}
       className={styles.board}
-      watch={layout}
-      onFocus={onSquare((square) => startTransition(() => setCursor(square)))}
-      onKeyDown={onSquare(walk)}
+      tabIndex={-1}
+      {...keys}
       {...pressProps(press)}
     >
       {(near === 'white' ? SQUARES : SQUARES.toReversed()).map((square) => (
@@ -146,13 +87,15 @@ export function Chessboard(props: ChessboardProps): ReactNode {
           key={square}
           square={square}
           near={near}
-          name={nameOf(square)}
+          piece={board.get(square)}
+          language={language}
           isCursor={square === cursor}
           isSelected={square === marks.selected}
+          isTarget={marks.targets?.includes(square) ?? false}
           hasMoved={square === marks.lastMove?.from || square === marks.lastMove?.to}
-          isPremove={square === marks.premove?.from || square === marks.premove?.to}
           isCheck={square === marks.check}
-          target={targetOn(square)}
+          premove={marks.premove && ENDS.find((end) => square === marks.premove?.[end])}
+          fate={marks.crowned && FATES.find((fate) => square === marks[fate])}
         />
       ))}
       {men.map((man) => (
@@ -163,10 +106,12 @@ export function Chessboard(props: ChessboardProps): ReactNode {
           isTurned={isFacing && man.side !== near}
           isCrowned={man.square === marks.crowned}
           isToppled={man.square === marks.toppled}
+          hasMoved={man.square === marks.lastMove?.to}
+          wasDropped={man.id === dropped?.id && man.square === dropped.square}
         />
       ))}
       {marks.arrow && <Arrow way={marks.arrow} near={near} />}
-      {children}
-    </Travel>
+      {props.children}
+    </div>
   );
 }

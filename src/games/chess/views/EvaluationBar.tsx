@@ -1,25 +1,29 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { formats } from 'spieltisch/core';
 import { adviceOf, useAdvice, useText, type Asked } from 'spieltisch/react';
-import { assess, type Assessment, type LineMove } from '../../../../machines/chess/assess.ts';
+import { assess, type Assessment } from '../../../../machines/chess/assess.ts';
+import type { Moved } from '../../../../machines/chess/log.ts';
 import type { Side } from '../../../../machines/chess/pieces.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './EvaluationBar.module.css';
 
 const EVEN = 0.5;
 
-const NO_MOVES: readonly LineMove[] = [];
+const NO_MOVES: readonly Moved[] = [];
 
 interface EvaluationBarProps {
   /** A possible position. */
   readonly fen: string;
   /** The moves made from there. The engine is asked again whenever this is another array. */
-  readonly moves?: readonly LineMove[];
+  readonly line?: readonly Moved[];
   readonly near: Side;
 }
 
-export function EvaluationBar({ fen, moves = NO_MOVES, near }: EvaluationBarProps): ReactNode {
-  const assessment = useMemo(() => assess(fen, moves), [fen, moves]);
+export function EvaluationBar({ fen, line = NO_MOVES, near }: EvaluationBarProps): ReactNode {
+  const assessment = useMemo(() => {
+    const moves = line.map((moved) => ({ san: moved.move.san, fen: moved.fen }));
+    return assess(fen, moves);
+  }, [fen, line]);
   return (
     <ChancesBar
       assessment={assessment}

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { Fragment, memo, useEffect, useRef, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
 import type { Language } from 'spieltisch/core';
-import { IconButton, Scroller, useKeys, useText } from 'spieltisch/react';
+import { IconButton, Scroller, useText } from 'spieltisch/react';
 import type { Moved } from '../../../../machines/chess/log.ts';
 import { inLetters } from '../../../../machines/chess/san.ts';
 import { boardWords } from '../messages/board.ts';
@@ -16,8 +16,21 @@ interface ItemProps {
   readonly onShow: (ply: number) => void;
 }
 
-/** The list begins this far before the shown move, so that a long game is as quick as a short one. */
-const LISTED_PLIES = 60;
+/** The list has at least this many on each side of the shown move, so a long game is as quick as a short one. */
+const LISTED_PLIES = 40;
+/** Its start moves on in steps, so most moves only add to its end. */
+const STEP_PLIES = 20;
+
+/** Also when the list changes its size, as it does at the end of a game. */
+function keepInView(item: HTMLElement | null): (() => void) | undefined {
+  const list = item?.parentElement;
+  if (!item || !list) return undefined;
+  const observer = new ResizeObserver(() => {
+    list.scrollTop = item.offsetTop + (item.offsetHeight - list.offsetHeight) / 2;
+  });
+  observer.observe(list);
+  return () => observer.disconnect();
+}
 
 const Item = memo(function Item({ moved, ply, isShown, language, onShow }: ItemProps): ReactNode {
   const { move, number } = moved;
@@ -25,7 +38,13 @@ const Item = memo(function Item({ moved, ply, isShown, language, onShow }: ItemP
     <Fragment>
       {(move.side === 'white' || ply === 1) && <span>{number}.</span>}
       {move.side === 'black' && ply === 1 && <span>…</span>}
-      <button type="button" tabIndex={-1} aria-current={isShown} onClick={() => onShow(ply)}>
+      <button
+        ref={isShown ? keepInView : undefined}
+        type="button"
+        tabIndex={-1}
+        aria-current={isShown}
+        onClick={() => onShow(ply)}
+      >
         {inLetters(move.san, language)}
       </button>
     </Fragment>
@@ -36,13 +55,14 @@ interface MoveListProps {
   readonly line: readonly Moved[];
   readonly shown: number;
   readonly onShow: (ply: number) => void;
+  /** One more button at its side. */
+  readonly children?: ReactNode;
 }
 
-export function MoveList({ line, shown, onShow }: MoveListProps): ReactNode {
+export function MoveList({ line, shown, onShow, children }: MoveListProps): ReactNode {
   const words = useText(boardWords);
   const language = useLetters();
-  const list = useRef<HTMLDivElement>(null);
-  const earliest = Math.max(0, shown - LISTED_PLIES);
+  const earliest = Math.max(0, shown - (shown % STEP_PLIES) - LISTED_PLIES);
   // A row begins with White's move.
   const first = earliest > 0 && line[earliest]?.move.side === 'black' ? earliest - 1 : earliest;
   const end = shown + LISTED_PLIES;
@@ -53,33 +73,15 @@ export function MoveList({ line, shown, onShow }: MoveListProps): ReactNode {
     </button>
   );
 
-  useEffect(() => {
-    const area = list.current;
-    const item = area?.querySelector<HTMLElement>('[aria-current="true"]');
-    if (!area || !item) return undefined;
-    // Also when the list changes its size, as it does at the end of a game.
-    const observer = new ResizeObserver(() => {
-      area.scrollTop = item.offsetTop + (item.offsetHeight - area.offsetHeight) / 2;
-    });
-    observer.observe(area);
-    return () => observer.disconnect();
-  }, [shown]);
-  useKeys({
-    arrowleft: () => onShow(Math.max(0, shown - 1)),
-    arrowright: () => onShow(shown + 1),
-    home: () => onShow(0),
-    end: () => onShow(line.length),
-  });
-
   return (
     <div className={styles.moves}>
       <IconButton
         icon={ChevronLeft}
         label={words.back}
         unavailable={shown === 0}
-        onClick={() => onShow(Math.max(0, shown - 1))}
+        onClick={() => onShow(shown - 1)}
       />
-      <Scroller ref={list} className={styles.list} label={words.moves}>
+      <Scroller className={styles.list} label={words.moves}>
         {first > 0 && more(words.earlier, first)}
         {line.slice(first, end).map((moved, index) => {
           const ply = first + index + 1;
@@ -93,6 +95,7 @@ export function MoveList({ line, shown, onShow }: MoveListProps): ReactNode {
         unavailable={shown === line.length}
         onClick={() => onShow(shown + 1)}
       />
+      {children}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ClockFace, useText } from 'spieltisch/react';
+import { ClockFace, Person, useText } from 'spieltisch/react';
 import { balance } from '../../../../machines/chess/material.ts';
 import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
 import {
@@ -31,6 +31,7 @@ export function PlayerBar(props: PlayerBarProps): ReactNode {
   const taken = ROLES.flatMap((role) =>
     captured.filter((piece) => piece.side !== side && piece.role === role),
   );
+  const seat = SIDES.indexOf(side);
   const lead = balance(board) * (side === 'white' ? 1 : -1);
   return (
     <section
@@ -41,7 +42,9 @@ export function PlayerBar(props: PlayerBarProps): ReactNode {
       data-turned={isTurned || undefined}
     >
       <span className={styles.colour} data-side={side} />
-      <b className="ellipsis">{name}</b>
+      <b>
+        <Person seat={seat} />
+      </b>
       {taken.length > 0 && (
         <span
           role="img"
@@ -56,7 +59,7 @@ export function PlayerBar(props: PlayerBarProps): ReactNode {
         </span>
       )}
       <span className={styles.lead}>{lead > 0 && `+${lead}`}</span>
-      <ClockFace seat={SIDES.indexOf(side)} name={name} />
+      <ClockFace seat={seat} name={name} />
     </section>
   );
 }

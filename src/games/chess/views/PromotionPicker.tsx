@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { uiWords, useKeys, useText } from 'spieltisch/react';
+import { uiWords, useText } from 'spieltisch/react';
 import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
 import type { BoardMove } from '../../../../machines/chess/movegen.ts';
 import { PROMOTIONS, type Side } from '../../../../machines/chess/pieces.ts';
@@ -28,7 +28,6 @@ export function PromotionPicker({
   const options = PROMOTIONS.flatMap((role) =>
     moves.filter(({ promotion }) => promotion === role).map(({ san }) => ({ role, san })),
   );
-  useKeys({ escape: onCancel });
 
   // Shortcuts rest inside a dialog, where Escape would close all of it.
   function cancelOnEscape(event: KeyboardEvent): void {

@@ -1,21 +1,22 @@
 import { Crown } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import type { Language } from 'spieltisch/core';
+import { land } from 'spieltisch/react';
+import type { Way } from '../../../../machines/chess/board/situation.ts';
+import { pieceWords } from '../../../../machines/chess/messages/pieces.ts';
 import {
   FILES,
   fileOf,
   isDark,
   rankOf,
+  type Piece,
   type Side,
   type Square,
 } from '../../../../machines/chess/pieces.ts';
+import { boardWords } from '../messages/board.ts';
 import styles from './Chessboard.module.css';
 import type { Man } from './identities.ts';
 import { PieceImage } from './PieceImage.tsx';
-
-export interface Way {
-  readonly from: Square;
-  readonly to: Square;
-}
 
 const LAST = FILES.length - 1;
 const HALF = 0.5;
@@ -43,37 +44,53 @@ export function Arrow({ way, near }: { readonly way: Way; readonly near: Side })
   );
 }
 
-export interface CellProps {
+interface CellProps {
   readonly square: Square;
   readonly near: Side;
-  readonly name: string;
+  readonly piece: Piece | undefined;
+  readonly language: Language;
   readonly isCursor: boolean;
   readonly isSelected: boolean;
+  readonly isTarget: boolean;
   readonly hasMoved: boolean;
-  readonly isPremove: boolean;
+  readonly premove: keyof Way | undefined;
   readonly isCheck: boolean;
-  readonly target: 'move' | 'capture' | undefined;
+  readonly fate: 'crowned' | 'toppled' | undefined;
+}
+
+function nameOf({ square, piece, language, isTarget, premove, isCheck, fate }: CellProps): string {
+  const words = boardWords[language];
+  const parts = [
+    square,
+    piece ? pieceWords[language].piece(piece) : words.empty,
+    isTarget && words.target,
+    premove === 'to' && words.premove,
+    isCheck && words.inCheck,
+    fate && words[fate],
+  ];
+  return parts.filter(Boolean).join(', ');
 }
 
 // Squares and pieces take plain values and no handlers, so a move redraws only those it touches.
 
 export const Cell = memo(function Cell(props: CellProps): ReactNode {
-  const { square, near, name, isCursor, isSelected, hasMoved, isPremove, isCheck, target } = props;
+  const { square, near, piece, isCursor, isSelected, isTarget, hasMoved, premove } = props;
   const { x, y } = placeOf(square, near);
+  const target = piece ? 'capture' : 'move';
   return (
     <button
       type="button"
       className={isDark(square) ? styles.dark : styles.light}
       tabIndex={isCursor ? 0 : -1}
-      aria-label={name}
+      aria-label={nameOf(props)}
       aria-pressed={isSelected}
       data-drop={square}
       data-file={y === LAST ? square.charAt(0) : undefined}
       data-rank={x === 0 ? square.charAt(1) : undefined}
       data-moved={hasMoved || undefined}
-      data-premove={isPremove || undefined}
-      data-check={isCheck || undefined}
-      data-target={target}
+      data-premove={premove}
+      data-check={props.isCheck || undefined}
+      data-target={isTarget ? target : undefined}
     />
   );
 });
@@ -84,24 +101,29 @@ interface FigureProps {
   readonly isTurned: boolean;
   readonly isCrowned: boolean;
   readonly isToppled: boolean;
+  /** It slides over the others. */
+  readonly hasMoved: boolean;
+  /** It was dragged to its square, so it does not slide there. */
+  readonly wasDropped: boolean;
 }
 
-export const Figure = memo(function Figure({
-  man,
-  near,
-  isTurned,
-  isCrowned,
-  isToppled,
-}: FigureProps): ReactNode {
+function endDrag(piece: Element | null): void {
+  if (piece) land(piece);
+}
+
+export const Figure = memo(function Figure(props: FigureProps): ReactNode {
+  const { man, near, isTurned, isCrowned, isToppled, hasMoved, wasDropped } = props;
   const { x, y } = placeOf(man.square, near);
   return (
     <span
+      ref={wasDropped ? endDrag : undefined}
       className={styles.man}
-      style={{ '--x': x, '--y': y }}
-      data-travel={man.id}
+      style={{ translate: `${x * 100}% ${y * 100}%` }}
       data-on={man.square}
+      data-arrived={hasMoved || undefined}
       data-turned={isTurned || undefined}
       data-toppled={isToppled || undefined}
+      data-dropped={wasDropped || undefined}
     >
       <PieceImage piece={man} />
       {isCrowned && <Crown className={styles.crown} aria-hidden />}

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import {
   fileOf,
   rankOf,
@@ -23,11 +22,13 @@ function distance(a: Square, b: Square): number {
 
 /** A piece that appears is taken for the nearest one of its kind that has gone. */
 function follow(before: readonly Man[], board: Board): Man[] {
-  const stayed = before.filter((man) => isAlike(man, board.get(man.square)));
-  const gone = new Set(before.filter((man) => !stayed.includes(man)));
+  const stays = (man: Man): boolean => isAlike(man, board.get(man.square));
+  const stayed = before.filter(stays);
+  const gone = new Set(before.filter((man) => !stays(man)));
+  const held = new Set(stayed.map(({ square }) => square));
   let nextId = Math.max(0, ...before.map(({ id }) => id)) + 1;
   const arrived = [...board]
-    .filter(([square]) => !stayed.some((man) => man.square === square))
+    .filter(([square]) => !held.has(square))
     .map(([square, piece]): Man => {
       const [nearest] = [...gone]
         .filter((man) => isAlike(man, piece))
@@ -38,10 +39,8 @@ function follow(before: readonly Man[], board: Board): Man[] {
   return [...stayed, ...arrived].toSorted((a, b) => a.id - b.id);
 }
 
-export function usePieces(board: Board): readonly Man[] {
-  const [latest, setLatest] = useState(() => ({ board, men: follow([], board) }));
-  if (latest.board === board) return latest.men;
-  const men = follow(latest.men, board);
-  setLatest({ board, men });
-  return men;
+/** Gives the pieces of each board that it is shown, and the same again for the same board. */
+export function createFollower(): (board: Board) => readonly Man[] {
+  let men: readonly Man[] = [];
+  return (board) => (men = follow(men, board));
 }

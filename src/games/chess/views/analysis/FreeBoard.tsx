@@ -1,16 +1,16 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { boardOf, fieldsOf } from '../../../../../machines/chess/fen.ts';
+import type { Situation, Way } from '../../../../../machines/chess/board/situation.ts';
+import { boardOf, turnOf } from '../../../../../machines/chess/fen.ts';
 import {
   boardMoves,
   describe,
   isInCheck,
-  type BoardMove,
+  legalSans,
 } from '../../../../../machines/chess/movegen.ts';
 import type { Node } from '../../../../../machines/chess/pgn/tree.ts';
-import { kingOf, type Side, type Square } from '../../../../../machines/chess/pieces.ts';
-import { movesBetween } from '../../../../../machines/chess/san.ts';
-import { Chessboard } from '../Chessboard.tsx';
-import { PromotionPicker } from '../PromotionPicker.tsx';
+import { kingOf, type Side } from '../../../../../machines/chess/pieces.ts';
+import { PlayingBoard } from '../PlayingBoard.tsx';
+import { useBoard } from '../useBoard.ts';
 
 interface FreeBoardProps {
   readonly node: Node;
@@ -19,56 +19,34 @@ interface FreeBoardProps {
   readonly onMove: (san: string) => void;
 }
 
-/** Either side moves when it is its turn. */
-export function FreeBoard({
-  node: { fen, parent, san },
-  near,
-  best,
-  onMove,
-}: FreeBoardProps): ReactNode {
-  const [held, setHeld] = useState<{ fen: string; from: Square; promotions?: BoardMove[] }>();
-  const board = useMemo(() => boardOf(fen), [fen]);
-  const lastMove = useMemo(() => parent && describe(parent.fen, san), [parent, san]);
-  const { from: selected, promotions } = held?.fen === fen ? held : {};
-  const { turn } = fieldsOf(fen);
-  const mayLift = (square: Square): boolean => board.get(square)?.side === turn;
-  const movesFrom = (from: Square | undefined): BoardMove[] =>
-    boardMoves(fen).filter((each) => each.from === from);
+/** Either side moves when it is its turn. With no game behind it, it holds a promoting pawn itself. */
+export function FreeBoard({ node, near, best, onMove }: FreeBoardProps): ReactNode {
+  const { fen, parent, san } = node;
+  const [held, setHeld] = useState<Way & { readonly node: Node }>();
+  if (held && held.node !== node) setHeld(undefined);
+  const situation = useMemo(
+    (): Situation => ({
+      fen,
+      board: boardOf(fen),
+      plies: 0,
+      sans: legalSans(fen),
+      promotion: held ?? null,
+    }),
+    [fen, held],
+  );
+  const running = useBoard(situation, (request) => {
+    if (request.type !== 'send') return;
+    const { action } = request;
+    if (typeof action !== 'string')
+      setHeld(action.type === 'beginPromotion' ? { ...action, node } : undefined);
+    else if (situation.sans.includes(action)) onMove(action);
+  });
 
-  function move(chosen: string): void {
-    setHeld(undefined);
-    onMove(chosen);
-  }
-
-  function go(from: Square | undefined, to: Square | undefined): void {
-    const moves = from && to ? movesBetween(fen, from, to) : [];
-    if (from && moves.length > 1) return setHeld({ fen, from, promotions: moves });
-    setHeld(!moves[0] && to && to !== from && mayLift(to) ? { fen, from: to } : undefined);
-    if (moves[0]) onMove(moves[0].san);
-  }
-
+  const { board } = situation;
   const marks = {
-    selected,
-    lastMove,
-    targets: movesFrom(selected).map(({ to }) => to),
-    check: isInCheck(fen) ? kingOf(board, turn) : undefined,
+    lastMove: useMemo(() => parent && describe(parent.fen, san), [parent, san]),
+    check: isInCheck(fen) ? kingOf(board, turnOf(fen)) : undefined,
     arrow: boardMoves(fen).find((each) => each.san === best),
   };
-  return (
-    <Chessboard
-      {...{ board, near, marks, mayLift }}
-      onTap={(square) => go(selected, square)}
-      onLift={(from) => setHeld({ fen, from })}
-      onDrop={go}
-    >
-      {promotions && (
-        <PromotionPicker
-          side={turn}
-          moves={promotions}
-          onChoose={move}
-          onCancel={() => setHeld(undefined)}
-        />
-      )}
-    </Chessboard>
-  );
+  return <PlayingBoard {...{ running, board, near, marks }} />;
 }

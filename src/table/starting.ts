@@ -1,0 +1,5 @@
+import { createContext } from 'react';
+import type { GameTypes } from '../../machines/core/game.ts';
+
+/** Set while an imported game has had no move on this device. It starts a new game with another setup. */
+export const StartContext = createContext<((setup: GameTypes['setup']) => void) | null>(null);
