@@ -47,6 +47,7 @@ export {
   Note,
   Row,
   Segments,
+  Select,
   SelectRow,
   StoredSegments,
   StoredSwitch,

@@ -6,7 +6,7 @@ import {
   labelled,
   ownerAgainst,
   Segments,
-  SelectRow,
+  Select,
   StartContext,
   useComputerOptions,
   useText,
@@ -46,7 +46,7 @@ function Choice({ fen, onStart, onClose }: ChoiceProps): ReactNode {
         value={side}
         onChange={setSide}
       />
-      <SelectRow label={words.level} options={levels} value={level} onChange={setLevel} />
+      <Select label={words.level} options={levels} value={level} onChange={setLevel} />
       <Button tone="accent" onClick={start}>
         {editor.start}
       </Button>

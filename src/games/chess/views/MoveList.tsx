@@ -55,7 +55,7 @@ interface MoveListProps {
   readonly line: readonly Moved[];
   readonly shown: number;
   readonly onShow: (ply: number) => void;
-  /** One more button at its side. */
+  /** One more icon button. */
   readonly children?: ReactNode;
 }
 
@@ -95,7 +95,7 @@ export function MoveList({ line, shown, onShow, children }: MoveListProps): Reac
         unavailable={shown === line.length}
         onClick={() => onShow(shown + 1)}
       />
-      {children}
+      {children && <div className={styles.extra}>{children}</div>}
     </div>
   );
 }
