@@ -47,3 +47,9 @@ export function runningScores(
 ): Output['scores'] | undefined {
   return match.game.standing && outputOf(match, match.setup.players.length).scores;
 }
+
+/** Those in first place. Nobody has won where nobody has lost. */
+export function winnersOf({ ranks }: Standing): Seat[] {
+  const first = [...ranks.keys()].filter((seat) => ranks[seat] === 1);
+  return first.length < ranks.length ? first : [];
+}

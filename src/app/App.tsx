@@ -96,12 +96,14 @@ export function App(): ReactNode {
   return (
     // oxlint-disable-next-line react/hooks -- wouter takes the hook itself and calls it.
     <Router hook={useHashLocation}>
-      <div className={styles.app}>
-        <FaultBoundary>
-          <Screens />
-          {showsDiagram && <Diagram />}
-          {sources && <ImportDialog sources={sources} />}
-        </FaultBoundary>
+      <div className={styles.window}>
+        <div className={styles.app}>
+          <FaultBoundary>
+            <Screens />
+            {showsDiagram && <Diagram />}
+            {sources && <ImportDialog sources={sources} />}
+          </FaultBoundary>
+        </div>
         <Notices />
       </div>
     </Router>

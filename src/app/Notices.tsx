@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Banner } from '../ui/Banner.tsx';
+import { Banner, bannerRow } from '../ui/Banner.tsx';
 import { Button, CloseButton } from '../ui/Button.tsx';
 import { catchFocus } from '../ui/focus.ts';
 import { offerReload } from '../ui/reload.ts';
@@ -30,7 +30,7 @@ function PassingMessage(): ReactNode {
     catchFocus(document.querySelector('main :is(button, a)'));
   };
   return (
-    <Banner text={text}>
+    <Banner staysHere text={text}>
       {action && (
         <Button ref={catchFocus} tone="accent" onClick={act}>
           {action.label}
@@ -56,7 +56,7 @@ function StorageWarning(): ReactNode {
   const [closedFor, setClosedFor] = useState<readonly string[]>([]);
   if (ids.length === 0 || ids === closedFor) return null;
   return (
-    <Banner text={words.notSaved}>
+    <Banner staysHere text={words.notSaved}>
       <Button tone="accent" onClick={() => rescue(ids)}>
         {words.export}
       </Button>
@@ -67,7 +67,7 @@ function StorageWarning(): ReactNode {
 
 export function Notices(): ReactNode {
   return (
-    <div className={styles.notices}>
+    <div ref={bannerRow.set} className={styles.notices}>
       <StorageWarning />
       <PassingMessage />
     </div>

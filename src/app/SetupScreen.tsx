@@ -19,9 +19,8 @@ import { GameTabs } from './GameTabs.tsx';
 import { LessonOffer, wasLessonOffered } from './lesson/Offer.tsx';
 import { BACKGROUND_DELAY_MS, loadPage, onDemand, useStartPage } from './loading.ts';
 import { appWords } from './messages.ts';
-import { TableLink, useOpenTables } from './online/OpenTables.tsx';
+import { useOpenTables } from './online/useOpenTables.ts';
 import { routes } from './routes.ts';
-import { GameLink } from './saved/GameLink.tsx';
 import styles from './SetupScreen.module.css';
 import { startGame } from './start.ts';
 import type { Library } from './storage/listing.ts';
@@ -33,6 +32,11 @@ const UNFINISHED_SHOWN = 3;
 /** The form works without these. */
 const leaveOut = (): void => undefined;
 const Inviting = onDemand(async () => (await import('./online/Inviting.tsx')).Inviting, leaveOut);
+const GameLink = onDemand(async () => (await import('./saved/GameLink.tsx')).GameLink, leaveOut);
+const TableLink = onDemand(
+  async () => (await import('./online/TableLink.tsx')).TableLink,
+  leaveOut,
+);
 const StorageState = onDemand(
   async () => (await import('./saved/StorageState.tsx')).StorageState,
   leaveOut,

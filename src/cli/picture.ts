@@ -3,7 +3,8 @@ import type { Sight } from '../../machines/host/protocol.ts';
 import { loadGame } from '../catalog/list.ts';
 import { draw } from '../defaults/terminal.ts';
 import { formats } from '../text/format.ts';
-import { inOrderOfRank, namesOf, verdictOf } from '../text/names.ts';
+import { namesOf } from '../text/names.ts';
+import { inOrderOfRank, verdictOf } from '../text/verdict.ts';
 import { language } from './language.ts';
 import { paint } from './output.ts';
 

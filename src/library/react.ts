@@ -24,6 +24,7 @@ export {
   defineViews,
   type BoardProps,
   type GameProps,
+  type Highlight,
   type SetupProps,
   type Story,
   type TurnProps,
@@ -59,7 +60,7 @@ export { LineChart } from '../ui/LineChart.tsx';
 export { Prompt } from '../ui/Prompt.tsx';
 export { Headline, Result, type Ending } from '../ui/Result.tsx';
 export { Scroller } from '../ui/Scroller.tsx';
-export { SeatCount, Seats, useComputerOptions } from '../ui/Seats.tsx';
+export { SeatCount, Seats, useComputerOptions, useFirstOptions } from '../ui/Seats.tsx';
 export { StartForm } from '../ui/StartForm.tsx';
 export { Trailing } from '../ui/Trailing.tsx';
 export { Travel } from '../ui/Travel.tsx';
@@ -68,13 +69,7 @@ export { land } from '../ui/flights.ts';
 export { catchFocus, isPointerInUse, offerFocus } from '../ui/focus.ts';
 export { useKeys } from '../ui/keys.ts';
 export { uiWords } from '../ui/messages.ts';
-export {
-  chooseFirst,
-  ownerAgainst,
-  useFirstOptions,
-  usePlayers,
-  useSeatCount,
-} from '../ui/players.ts';
+export { chooseFirst, ownerAgainst, usePlayers, useSeatCount } from '../ui/players.ts';
 export { pressProps, type Press } from '../ui/press.ts';
 export { spendPress } from '../ui/presses.ts';
 export { noteAnswer, profile } from '../ui/profile.ts';

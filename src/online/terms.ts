@@ -2,7 +2,7 @@ import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import { nameLevel } from '../text/game-words.ts';
 import { tableWords } from '../text/messages/online.ts';
-import { namesOf, shorten } from '../text/names.ts';
+import { shortNamesOf } from '../text/names.ts';
 import { isMember, type Status } from './protocol.ts';
 
 /** Somebody who has yet to join gets the first open seat. */
@@ -13,7 +13,7 @@ export function namesInTerms(status: Status, language: Language): string[] {
   const names = players.map((name, seat) => ({
     name: name ?? (seat === offered ? words.you : words.guest),
   }));
-  return namesOf(names, language).map(shorten);
+  return shortNamesOf(names, language);
 }
 
 /** The terms that a table has in any game. */

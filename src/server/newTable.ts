@@ -4,17 +4,25 @@ import { blame, GameFault } from '../../machines/core/faults.ts';
 import type { Game, GameTypes } from '../../machines/core/game.ts';
 import { startMatch } from '../../machines/core/match.ts';
 import { isOver, seenBy, type Moment } from '../../machines/core/moment.ts';
-import { fold, readFields, record, type Player } from '../../machines/core/schema.ts';
+import { fold, nameSchema, readFields, record, type Player } from '../../machines/core/schema.ts';
 import { fieldsFixingDeal, readSetup, rematchOf } from '../../machines/core/setup.ts';
 import { OPEN_PLACE, type Place, type Seating } from '../../machines/room/room.ts';
 import { gameIds, isGameId, loadGame } from '../catalog/list.ts';
 import { unknownGame } from '../catalog/open.ts';
 import { randomSeed } from '../catalog/seed.ts';
 import { serverWords } from '../text/messages/online.ts';
+import { typedName } from '../text/names.ts';
 import type { NewTable } from './records.ts';
 import { badRequest, refusal, Refusal } from './refusals.ts';
 
 // How a table begins: from a request, or as the rematch of another.
+
+/** A name that shows nothing is an empty one. Stored games may have such names, and still open. */
+export const newNameSchema: v.GenericSchema<unknown, string> = v.pipe(
+  nameSchema,
+  v.transform(typedName),
+  v.nonEmpty('filled'),
+);
 
 const openSeatSchema = record({ open: v.literal(true) });
 
@@ -66,6 +74,12 @@ export async function newTable(request: Wishes, creator: string): Promise<NewTab
     ([key]) => !['players', 'online'].includes(fold(key)),
   );
   const setup = sharedSetup(game, { ...Object.fromEntries(others), players });
+  const names = readFields(
+    v.array(v.object({ name: newNameSchema })),
+    setup.players,
+    'setup.players',
+  );
+  if (!names.ok) throw badRequest(names.problem);
   const places = setup.players.map(({ name, bot }, seat): Place => {
     if (isOpen[seat]) return OPEN_PLACE;
     return { player: { name, bot }, key: bot ? null : creator };

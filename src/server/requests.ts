@@ -3,7 +3,7 @@ import type { Seat } from '../../machines/core/game.ts';
 import { isOver } from '../../machines/core/moment.ts';
 import { moveFor } from '../../machines/core/policy.ts';
 import { present } from '../../machines/core/result.ts';
-import { choice, LEVELS, nameSchema, readFields } from '../../machines/core/schema.ts';
+import { choice, LEVELS, readFields } from '../../machines/core/schema.ts';
 import {
   comesTooLate,
   PROPOSALS,
@@ -15,7 +15,7 @@ import { newToken, readTableId, TOKEN_PATTERN } from '../online/ids.ts';
 import type { Answer, RequestName } from '../online/protocol.ts';
 import { playerWords } from '../text/messages/players.ts';
 import type { Acknowledge, Client, Visit } from './Client.ts';
-import { keyOf, newTable, rematchTable } from './newTable.ts';
+import { keyOf, newNameSchema, newTable, rematchTable } from './newTable.ts';
 import type { NewTable } from './records.ts';
 import { badRequest, hostRefusal, isFailedLookUp, refusal, tooFast } from './refusals.ts';
 import { absentKeys, agree, askFor } from './table/consent.ts';
@@ -183,7 +183,7 @@ export const REQUESTS: {
   join: request(
     {
       table: v.string(),
-      name: nameSchema,
+      name: newNameSchema,
       ownToken: v.nullish(v.pipe(v.string(), v.regex(TOKEN_PATTERN))),
     },
     (client, { table: id, name, ownToken }) => {

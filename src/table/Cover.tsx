@@ -8,6 +8,8 @@ import {
   type ReactNode,
   type SyntheticEvent,
 } from 'react';
+import type { Seat } from '../../machines/core/game.ts';
+import { Person } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { classes } from '../ui/classes.ts';
@@ -22,7 +24,7 @@ import { KEY_PAUSE_MS } from './logic.ts';
 import { tableWords } from './messages.ts';
 
 interface CoverProps {
-  readonly name: string;
+  readonly seat: Seat;
   /** What the other player has just done. */
   readonly recap: readonly string[];
   /** The same as cards. */
@@ -72,7 +74,7 @@ export function Coverable({ isCovered, children }: CoverableProps): ReactNode {
 }
 
 export function Cover(props: CoverProps): ReactNode {
-  const { name, recap, picture, hasCards, isReady, onKey, onUncover } = props;
+  const { seat, recap, picture, hasCards, isReady, onKey, onUncover } = props;
   const words = useText(tableWords);
   const show = hasCards ? words.show : words.showView;
   const id = useId();
@@ -94,7 +96,7 @@ export function Cover(props: CoverProps): ReactNode {
     <div className={classes(styles.cover, isButtonHigh && styles.high)} data-cover>
       <div className={styles.call}>
         <h2 id={`${id}-name`}>
-          <small>{words.passTo}</small> <span className="ellipsis">{name}</span>
+          <small>{words.passTo}</small> <Person seat={seat} />
         </h2>
         <Button
           ref={offerFocus}

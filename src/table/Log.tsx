@@ -1,110 +1,55 @@
-import { ChevronDown, ChevronUp } from 'lucide-react';
-import {
-  memo,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type ReactNode,
-  type UIEvent,
-} from 'react';
+import { ChevronDown, ChevronUp, Text } from 'lucide-react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode, type UIEvent } from 'react';
+import * as v from 'valibot';
 import type { EventObject } from 'xstate';
-import type { GameWords } from '../../machines/core/words.ts';
 import { useCloseOnBack } from '../ui/back.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { catchFocus } from '../ui/focus.ts';
 import { useKeys } from '../ui/keys.ts';
-import { uiWords } from '../ui/messages.ts';
 import styles from './Log.module.css';
-import { useText } from '../ui/settings.ts';
+import { createSetting, useText } from '../ui/settings.ts';
+import { useStore } from '../ui/store.ts';
 import { Scroller } from '../ui/Scroller.tsx';
+import { Pictures, Sentences, startOfTurn, type Wording } from './LogLines.tsx';
+import { tableWords } from './messages.ts';
 import { FetchingLog } from './OlderLog.tsx';
 import type { OlderLog, Story } from './page.ts';
 
-interface LogProps {
+interface LogProps extends Wording {
   readonly entries: readonly EventObject[];
-  readonly names: readonly string[];
-  readonly gameWords: GameWords;
   readonly story: Story | undefined;
   readonly olderLog?: OlderLog;
   /** How many entries have been put in front since the log came. */
   readonly olderCount?: number;
 }
 
-const PAGE = 30;
+/** In entries. A picture tells several, in little room. */
+const PAGE = { sentences: 30, pictures: 60 };
 /** Scrolling this close to the top shows earlier entries. */
 const NEAR_TOP_PX = 100;
 
-/** The places in the log at which its groups begin, from `first` on. Without a story, each entry is one. */
-function startsOf({ entries, story, olderLog }: LogProps, first: number): number[] {
-  const startsTurn = (index: number): boolean => {
-    const [entry, before] = [entries[index], entries[index - 1]];
-    return !story || !entry || !before || story.startsTurn(entry, before);
-  };
-  let start = first;
-  while (!startsTurn(start)) start--;
-  const later = Array.from({ length: entries.length - start }, (_, offset) => start + offset);
-  const starts = later.filter(startsTurn);
-  // A cut log may begin within a turn, whose picture would be wrong.
-  return story && olderLog && start === 0 ? starts.slice(1) : starts;
-}
-
-interface GroupProps extends LogProps {
-  readonly start: number;
-  readonly end: number;
-}
-
-/** A group is drawn again only when it grows, or when the log is replaced. */
-const Group = memo(
-  function Group({ entries, names, gameWords, story, start, end }: GroupProps): ReactNode {
-    const own = entries.slice(start, end);
-    const sentences = own.map((entry, offset) => (
-      <p key={offset} data-brief={gameWords.brief?.(entry)}>
-        {gameWords.entry(entry, names)}
-      </p>
-    ));
-    if (!story) return sentences;
-    return (
-      <div className={styles.turn}>
-        <story.Turn entries={own} names={names} />
-        {sentences}
-      </div>
-    );
-  },
-  (before, now) =>
-    before.end - before.start === now.end - now.start &&
-    before.entries[before.start] === now.entries[now.start] &&
-    before.gameWords === now.gameWords &&
-    before.names.join() === now.names.join(),
-);
+const readsSentences = createSetting('logSentences', v.boolean(), false);
 
 /** A side column where there is room, else the latest lines, which expand. Only its end is worded. */
 export function Log(props: LogProps): ReactNode {
-  const { entries, olderLog, olderCount = 0 } = props;
-  const words = useText(uiWords);
+  const { entries, names, gameWords, story, olderLog, olderCount = 0 } = props;
+  const words = useText(tableWords);
   const [isExpanded, setExpanded] = useState(false);
-  const [shown, setShown] = useState(PAGE);
+  const [pages, setPages] = useState(1);
   const scroller = useRef<HTMLDivElement>(null);
   const toggle = useRef<HTMLButtonElement>(null);
   const wasExpanded = useRef(false);
   const scrolledTo = useRef(0);
-  const starts = startsOf(props, Math.max(0, entries.length - shown));
-  const [first = 0] = starts;
-  const isAtStart = shown >= entries.length;
+  const hasPictures = !useStore(readsSentences) && story !== undefined;
+  const paged = Math.max(0, entries.length - pages * (story ? PAGE.pictures : PAGE.sentences));
+  const first = story ? startOfTurn(story, entries, paged) : paged;
+  const stretch = { entries, first, olderCount, names, gameWords };
   // Nothing is fetched before the reader has asked for more.
-  const awaited = isAtStart && shown > PAGE ? olderLog : undefined;
+  const awaited = first === 0 && pages > 1 ? olderLog : undefined;
   const hasEarlier = !awaited && (first > 0 || olderLog !== undefined);
   // It changes whenever earlier entries come into view.
-  const reach = `${shown} ${awaited ? olderCount : ''}`;
-  const lines = starts.map((start, index) => (
-    <Group
-      key={start - olderCount}
-      {...props}
-      start={start}
-      end={starts[index + 1] ?? entries.length}
-    />
-  ));
+  const reach = `${pages} ${awaited ? olderCount : ''}`;
   const collapse = (): void => setExpanded(false);
   useCloseOnBack(collapse, isExpanded);
   useKeys({ escape: isExpanded ? collapse : undefined });
@@ -119,7 +64,7 @@ export function Log(props: LogProps): ReactNode {
     return () => observer.disconnect();
   }, [isExpanded]);
 
-  const showEarlier = (): void => setShown(shown + PAGE);
+  const showEarlier = (): void => setPages(pages + 1);
 
   function noteScroll({ currentTarget: area }: UIEvent): void {
     scrolledTo.current = area.scrollTop;
@@ -134,8 +79,8 @@ export function Log(props: LogProps): ReactNode {
 
   // The button may go while it has the focus, also through scrolling.
   useEffect(() => {
-    if (shown > PAGE) catchFocus(scroller.current);
-  }, [shown]);
+    if (pages > 1) catchFocus(scroller.current);
+  }, [pages]);
 
   // The list is laid out from its end, so zero is the latest entry.
   useLayoutEffect(() => {
@@ -150,7 +95,17 @@ export function Log(props: LogProps): ReactNode {
       data-keeps-focus={isExpanded || undefined}
     >
       <div className={styles.sheet}>
-        <h2>{words.log}</h2>
+        <header>
+          <h2>{words.log}</h2>
+          {story && (
+            <IconButton
+              icon={Text}
+              label={words.asSentences}
+              aria-pressed={!hasPictures}
+              onClick={() => readsSentences.set(hasPictures)}
+            />
+          )}
+        </header>
         <Scroller ref={scroller} className={styles.lines} label={words.log} onScroll={noteScroll}>
           <div>
             {awaited && (
@@ -160,12 +115,17 @@ export function Log(props: LogProps): ReactNode {
             )}
             {hasEarlier && (
               <Button tone="quiet" className={styles.earlier} onClick={showEarlier}>
-                {words.earlier}
+                {words.earlierEntries}
               </Button>
             )}
+            {hasPictures && (
+              <div className={styles.pictures} aria-hidden data-pictures>
+                <Pictures {...stretch} story={story} isCut={olderLog !== undefined} />
+              </div>
+            )}
             {/* A new live region keeps a screen reader from taking earlier entries for news. */}
-            <div key={reach} role="log">
-              {lines}
+            <div key={reach} role="log" className={hasPictures ? styles.unseen : styles.sentences}>
+              <Sentences {...stretch} isSeen={!hasPictures} />
             </div>
           </div>
         </Scroller>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../machines/core/game.ts';
 import type { Player } from '../../machines/core/schema.ts';
-import { namesOf, shorten } from '../text/names.ts';
+import { shortNamesOf } from '../text/names.ts';
 import { People } from '../ui/Avatar.tsx';
 import { useLanguage } from '../ui/settings.ts';
 import { GameBoard } from './GameBoard.tsx';
@@ -23,7 +23,7 @@ function ignore(): void {}
 
 /** A game's board at one moment, with no moves to make unless it is given some. */
 export function Still({ page, players, caption, captionSeat, ...props }: StillProps): ReactNode {
-  const names = namesOf(players, useLanguage()).map(shorten);
+  const names = shortNamesOf(players, useLanguage());
   const name = captionSeat === undefined ? undefined : names[captionSeat];
   return (
     <People names={names}>

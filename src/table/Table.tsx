@@ -1,16 +1,18 @@
 import { RotateCw } from 'lucide-react';
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { use, useEffect, useMemo, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
 import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import { MOVE_LIMIT } from '../../machines/core/limits.ts';
 import type { Save } from '../../machines/core/save.ts';
+import { winnersOf } from '../../machines/core/standing.ts';
 import { revealsHidden } from '../chart/switches.ts';
 import { browsed, useEarlier, type Watched } from '../chart/watched.ts';
 import { nameMove, wordsOf } from '../text/game-words.ts';
-import { namesOf, shorten, verdictOf } from '../text/names.ts';
+import { namesOf, shortNamesOf } from '../text/names.ts';
+import { verdictOf } from '../text/verdict.ts';
 import { explain } from '../text/problems.ts';
-import { People } from '../ui/Avatar.tsx';
+import { Names, People } from '../ui/Avatar.tsx';
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useKeys } from '../ui/keys.ts';
@@ -29,6 +31,7 @@ import { Log } from './Log.tsx';
 import { latestUpdate, type Command } from './logic.ts';
 import type { TableSnapshot } from './machine.ts';
 import { tableWords } from './messages.ts';
+import { Moments } from './Moments.tsx';
 import type { BoardProps, GamePage, OlderLog } from './page.ts';
 import { shownFrame, type Sent } from './stage.ts';
 import { Still } from './Still.tsx';
@@ -100,7 +103,7 @@ function useForeseen(page: GamePage, seen: object, sent: Sent | null): object {
 export function Table(props: TableProps): ReactNode {
   const { players } = latestUpdate(props.table.state.context);
   return (
-    <People names={namesOf(players, useLanguage()).map(shorten)}>
+    <People names={shortNamesOf(players, useLanguage())}>
       <Shown {...props} />
     </People>
   );
@@ -128,6 +131,7 @@ function Shown({
   const gameWords = wordsOf(game, language);
 
   const names = namesOf(players, language);
+  const short = use(Names);
   const { seen, viewer } = sightOf(state);
   const ahead = isRemote ? sent : null;
   const foreseen = useForeseen(page, seen, ahead);
@@ -137,6 +141,8 @@ function Shown({
   const recap = log.slice(log.length - (cover?.recap ?? 0));
   const last = log.at(-1);
   const reason = last?.type === MOVE_LIMIT ? gameWords.entry(last, names) : undefined;
+  const isOver = state.matches({ screen: 'over' });
+  const winners = standing && isOver ? winnersOf(standing) : undefined;
   const skip = state.hasTag('skippable') ? () => command({ type: 'skip' }) : undefined;
 
   function command(event: Command): void {
@@ -165,6 +171,7 @@ function Shown({
   );
   const side = (
     <>
+      <Moments {...{ page, frame, seats }} isDecided={standing !== null} winners={winners} />
       {hint && (
         <Hint
           asked={hint}
@@ -205,7 +212,7 @@ function Shown({
             {...{ page, olderLog }}
             seen={foreseen}
             {...{ game, viewer, seats, legal, log, standing, awaited, allowsHints, takeback }}
-            players={players.map(({ bot }, seat) => ({ name: shorten(names[seat] ?? ''), bot }))}
+            players={players.map(({ bot }, seat) => ({ name: short[seat] ?? '', bot }))}
             mover={mover}
             scores={frame.scores}
             forfeited={frame.forfeited}
@@ -217,9 +224,10 @@ function Shown({
             dismissNotice={() => send({ type: 'dismiss' })}
             hint={marked === undefined ? adviceOf(hint) : { move: marked, values: {} }}
             ending={
-              standing && state.matches({ screen: 'over' })
+              standing && isOver
                 ? {
                     verdict: verdictOf(standing, names, language),
+                    winners,
                     reason,
                     actions: nextSteps,
                     save,
@@ -231,11 +239,9 @@ function Shown({
       </Coverable>
       {isCovered(state) && (
         <Cover
-          name={names[cover?.seat ?? frame.mover ?? 0] ?? ''}
-          recap={recap.map((entry) => gameWords.entry(entry, names.map(shorten)))}
-          picture={
-            page.story && <page.story.Turn seen={seen} entries={recap} names={names.map(shorten)} />
-          }
+          seat={cover?.seat ?? frame.mover ?? 0}
+          recap={recap.map((entry) => gameWords.entry(entry, short))}
+          picture={page.story && <page.story.Turn seen={seen} entries={recap} />}
           hasCards={page.hasCards}
           isReady={!isCoverGuarded(state)}
           onKey={() => send({ type: 'keyPressed' })}

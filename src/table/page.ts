@@ -75,7 +75,6 @@ export interface SetupProps<T extends GameTypes = GameTypes> extends GameProps<T
 
 export interface TurnProps<T extends GameTypes = GameTypes> {
   readonly entries: readonly T['entry'][];
-  readonly names: readonly string[];
   /** With what everybody sees after the turn, the picture is large: real cards, captions and the score. */
   readonly seen?: T['observation'];
 }
@@ -83,8 +82,17 @@ export interface TurnProps<T extends GameTypes = GameTypes> {
 /** For a game whose log can be told in pictures, one for each turn. */
 export interface Story<T extends GameTypes = GameTypes> {
   startsTurn(entry: T['entry'], before: T['entry']): boolean;
-  /** Nothing for entries that have no picture. */
+  /** For a turn, given its first entry, that the log shows only while it is the latest. */
+  isMinor?(entry: T['entry']): boolean;
+  /** A `figure`. What has `data-detail` in it is left out where the log is a single line. */
   Turn(this: void, props: TurnProps<T>): ReactNode;
+}
+
+/** A moment that matters, in a word or two. */
+export interface Highlight {
+  readonly text: string;
+  /** Whose moment it is. */
+  readonly seats: readonly Seat[];
 }
 
 /** What the start screen needs of a game. It loads ahead of the board. */
@@ -117,6 +125,8 @@ export interface GamePage<T extends GameTypes = GameTypes> extends StartPage<T> 
   foresee?(this: void, seen: T['observation'], sent: Sent<T>): T['observation'];
   /** The sound of a change on the table, given the entry that it logged, if any. */
   sound?(entry: T['entry'] | undefined): Sound | null;
+  /** Marks an entry that is worth a cheer. The table marks the win itself. */
+  highlight?(entry: T['entry'], language: Language): Highlight | null;
 }
 
 /** A game's own views. Each that it leaves out has a default. */

@@ -1,21 +1,35 @@
-import type { Seat, Standing } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import type { Player } from '../../machines/core/schema.ts';
-import { formats } from './format.ts';
 import { playerWords } from './messages/players.ts';
 import { printable } from './printable.ts';
 
-/**
- * The names as they are shown. An imported file writes `?` for one that it does not know, and
- * namesakes are told apart by their seat.
- */
-export function namesOf(players: readonly Player[], language: Language): string[] {
-  const names = players.map(({ name }, seat) =>
-    name === '?' ? playerWords[language].unnamed(seat) : printable(name),
-  );
-  const looks = names.map((name) => shorten(name).normalize().toLowerCase());
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
+
+/** Names that look alike have the same look. */
+function lookOf(name: string): string {
+  return name.replace(INVISIBLE, '').replaceAll(/\s+/g, ' ').trim().normalize().toLowerCase();
+}
+
+/** A name as it was typed, trimmed. One that shows nothing is empty. */
+export function typedName(text: string): string {
+  return lookOf(text) === '' ? '' : text.trim();
+}
+
+/** Namesakes are told apart by their seat. */
+export function numberNamesakes(names: readonly string[]): string[] {
+  const looks = names.map(lookOf);
   return names.map((name, seat) =>
     looks.filter((look) => look === looks[seat]).length > 1 ? `${name} ${seat + 1}` : name,
+  );
+}
+
+/** The names as they are shown. An imported file writes `?` for one that it does not know. */
+export function namesOf(players: readonly Player[], language: Language): string[] {
+  return numberNamesakes(
+    players.map(({ name }, seat) =>
+      ['', '?'].includes(lookOf(name)) ? playerWords[language].unnamed(seat) : printable(name),
+    ),
   );
 }
 
@@ -25,36 +39,44 @@ export function withDefaultNames(players: readonly Player[], language: Language)
   return players.map((player, seat) => {
     const number = computers.length > 1 ? ` ${computers.indexOf(player) + 1}` : '';
     const fallback = player.bot ? computer + number : (defaultNames[seat] ?? unnamed(seat));
-    return { ...player, name: player.name.trim() || fallback };
+    return { ...player, name: typedName(player.name) || fallback };
   });
 }
 
+const segmenter = new Intl.Segmenter();
+
+/** A letter with its accents is one, and so is an emoji. */
+export function lettersOf(name: string): string[] {
+  return Array.from(segmenter.segment(name), ({ segment }) => segment);
+}
+
+/** How many letters it takes before a name parts from all the others. */
+export function sharedStart(names: readonly string[], seat: Seat): number {
+  const all = names.map((name) => lettersOf(name).map((letter) => letter.toLowerCase()));
+  const [own = []] = all.splice(seat, 1);
+  const lengths = all.map((other) => own.findIndex((letter, at) => letter !== other[at]));
+  return Math.max(0, ...lengths.map((length) => (length < 0 ? own.length : length)));
+}
+
 const SHORT_NAME_LENGTH = 20;
-const MOST_LEADERS_NAMED = 3;
+const LONGEST_ENDING = 8;
 
-/** For a sentence whose end must stay in sight. A namesake's number stays. */
-export function shorten(name: string): string {
-  const characters = Array.from(name);
-  if (characters.length <= SHORT_NAME_LENGTH) return name;
-  const number = / \d$/.exec(name)?.[0] ?? '';
-  const start = characters.slice(0, SHORT_NAME_LENGTH - 1 - number.length).join('');
-  return `${start.trimEnd()}…${number}`;
+function shorten(name: string, seat: Seat, names: readonly string[]): string {
+  if (name.length <= SHORT_NAME_LENGTH) return name;
+  const letters = lettersOf(name);
+  if (letters.length <= SHORT_NAME_LENGTH) return name;
+  const room = SHORT_NAME_LENGTH - 1;
+  const shared = sharedStart(names, seat);
+  const ending = shared < room ? [] : letters.slice(shared, shared + LONGEST_ENDING);
+  const start = letters.slice(0, ending.length > 0 ? room - LONGEST_ENDING : room);
+  return `${start.join('').trimEnd()}…${ending.join('')}`;
 }
 
-/** The seats from first to last. */
-export function inOrderOfRank({ ranks }: Standing): Seat[] {
-  return [...ranks.keys()].toSorted((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
+/** For a sentence whose end must stay in sight. Of names that begin alike, what differs stays. */
+export function shortNames(names: readonly string[]): string[] {
+  return numberNamesakes(names.map(shorten));
 }
 
-export function verdictOf(
-  { winner, ranks }: Standing,
-  names: readonly string[],
-  language: Language,
-): string {
-  const words = playerWords[language];
-  const leaders = names.filter((_, seat) => ranks[seat] === 1).map(shorten);
-  if (typeof winner === 'number') return words.wins(shorten(names[winner] ?? ''));
-  if (leaders.length === names.length) return names.length > 1 ? words.tie : words.over;
-  const isFew = leaders.length <= MOST_LEADERS_NAMED;
-  return words.share(isFew ? formats[language].list(leaders) : words.several(leaders.length));
+export function shortNamesOf(players: readonly Player[], language: Language): string[] {
+  return shortNames(namesOf(players, language));
 }

@@ -1,9 +1,11 @@
 import { createContext, memo, use, useMemo, type ReactNode } from 'react';
 import type { Seat } from '../../machines/core/game.ts';
+import { badgesOf, COLOURS, type Badge } from '../text/badges.ts';
 import styles from './Avatar.module.css';
 
 /** The players' names by seat, as they are shown. */
 export const Names = createContext<readonly string[]>([]);
+const Badges = createContext<readonly Badge[]>([]);
 
 interface PeopleProps {
   readonly names: readonly string[];
@@ -14,21 +16,25 @@ interface PeopleProps {
 export function People({ names, children }: PeopleProps): ReactNode {
   const lines = names.join('\n');
   const steady = useMemo(() => lines.split('\n'), [lines]);
-  return <Names value={steady}>{children}</Names>;
+  const badges = useMemo(() => badgesOf(steady), [steady]);
+  return (
+    <Names value={steady}>
+      <Badges value={badges}>{children}</Badges>
+    </Names>
+  );
 }
 
-const TINTS = 8;
+function cssColour(colour: number): string {
+  return `var(--player-${colour % COLOURS})`;
+}
 
-/** The first letter, or the seat's number where two players share one. */
-function initialOf(names: readonly string[], seat: Seat): string {
-  const initials = names.map((name) => Array.from(name)[0]?.toUpperCase() ?? '');
-  const own = initials[seat] ?? '';
-  if (initials.filter((initial) => initial === own).length === 1) return own;
-  return own + (/\d$/.exec(names[seat] ?? '')?.[0] ?? seat + 1);
+/** A player's colour, for use in CSS. */
+export function usePlayerColour(seat: Seat): string {
+  return cssColour(use(Badges)[seat]?.colour ?? seat);
 }
 
 interface DiscProps {
-  /** A number picks one of the seats' colours. */
+  /** A number picks one of the players' colours. */
   readonly tint: number | string;
   readonly children: string;
 }
@@ -38,16 +44,12 @@ export function Disc({ tint, children }: DiscProps): ReactNode {
   return (
     <span
       className={styles.disc}
-      data-tint={typeof tint === 'number' ? tint % TINTS : tint}
-      data-mark={children}
+      style={typeof tint === 'number' ? { '--tint': cssColour(tint) } : undefined}
+      data-tint={tint}
+      data-avatar={children}
       aria-hidden
     />
   );
-}
-
-/** A player's colour, for use in CSS. */
-export function usePlayerColour(seat: Seat): string {
-  return `var(--player-${seat % TINTS})`;
 }
 
 interface SeatProps {
@@ -56,15 +58,27 @@ interface SeatProps {
 
 /** A player's disc, as wide as the CSS variable `--disc`. A screen reader passes over it. */
 export const Avatar = memo(function Avatar({ seat }: SeatProps): ReactNode {
-  return <Disc tint={seat}>{initialOf(use(Names), seat)}</Disc>;
+  const badge = use(Badges)[seat];
+  return badge && <Disc tint={badge.colour}>{badge.initial}</Disc>;
 });
 
-/** A player's disc and name. The name is cut where there is no room. */
+/** Where there is no room, a name loses what it shares with another: Computer 2 becomes Com…2. */
+export function Name({ seat }: SeatProps): ReactNode {
+  const [shared, own] = use(Badges)[seat]?.parts ?? [];
+  if (!shared) return <span className="ellipsis">{own}</span>;
+  return (
+    <span className={styles.parted} data-shared={shared} data-own={own}>
+      <span className="sr-only">{shared + own}</span>
+    </span>
+  );
+}
+
+/** A player's disc and name. */
 export const Person = memo(function Person({ seat }: SeatProps): ReactNode {
   return (
     <span className={styles.person}>
       <Avatar seat={seat} />
-      <span className="ellipsis">{use(Names)[seat]}</span>
+      <Name seat={seat} />
     </span>
   );
 });

@@ -9,8 +9,8 @@ export interface Choice<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-interface ChoiceProps<Value> extends Choice<Value> {
-  readonly options: readonly (readonly [value: Value, label: string])[];
+interface ChoiceProps<Value, Label = string> extends Choice<Value> {
+  readonly options: readonly (readonly [value: Value, label: Label])[];
 }
 
 /** The options of a choice, each with its name. */
@@ -28,7 +28,7 @@ export function Segments<Value>({
   value,
   onChange,
   isLabelHidden,
-}: ChoiceProps<Value> & { readonly isLabelHidden?: boolean }): ReactNode {
+}: ChoiceProps<Value, ReactNode> & { readonly isLabelHidden?: boolean }): ReactNode {
   const name = useId();
   return (
     <fieldset className={styles.segments}>
@@ -42,7 +42,7 @@ export function Segments<Value>({
               checked={option === value}
               onChange={() => onChange(option)}
             />
-            <span className="ellipsis">{text}</span>
+            {typeof text === 'string' ? <span className="ellipsis">{text}</span> : text}
           </label>
         ))}
       </div>

@@ -1,8 +1,10 @@
 import type { MouseEvent, ReactNode } from 'react';
+import type { Seat } from '../../machines/core/game.ts';
+import { Person, usePlayerColour } from './Avatar.tsx';
 import styles from './LineChart.module.css';
 
 export interface Series {
-  readonly name: string;
+  readonly seat: Seat;
   readonly values: readonly number[];
 }
 
@@ -22,15 +24,20 @@ interface LineChartProps {
 }
 
 /** Each line has a dash of its own, so that colour is not the only signal. */
-const STROKES = [
-  { stroke: '#f4b942' },
-  { stroke: '#8fd3ff', strokeDasharray: '7 4' },
-  { stroke: '#ff9d8d', strokeDasharray: '2 4' },
-  { stroke: '#b9f09a', strokeDasharray: '12 4 2 4' },
-  { stroke: '#dcb4ff', strokeDasharray: '4 4' },
-  { stroke: '#ffffff', strokeDasharray: '16 5' },
-  { stroke: '#6fe0cf', strokeDasharray: '2 4 2 9' },
-];
+const DASHES = [undefined, '7 4', '2 4', '12 4 2 4', '4 4', '16 5', '2 4 2 9'];
+
+interface LineProps {
+  readonly seat: Seat;
+  readonly index: number;
+  readonly points: string;
+}
+
+function Line({ seat, index, points }: LineProps): ReactNode {
+  const stroke = usePlayerColour(seat);
+  return (
+    <polyline points={points} style={{ stroke }} strokeDasharray={DASHES[index % DASHES.length]} />
+  );
+}
 
 const SIZE = 100;
 const MAX_POINTS = 400;
@@ -76,12 +83,8 @@ export function LineChart(props: LineChartProps): ReactNode {
       >
         <path className={styles.guide} d={`M0 ${SIZE / 2}H${SIZE}`} />
         {cursor !== undefined && <path className={styles.cursor} d={`M${xOf(cursor)} 0V${SIZE}`} />}
-        {series.map(({ name, values }, index) => (
-          <polyline
-            key={`${index} ${name}`}
-            points={pointsOf(values)}
-            {...STROKES[index % STROKES.length]}
-          />
+        {series.map(({ seat, values }, index) => (
+          <Line key={seat} {...{ seat, index }} points={pointsOf(values)} />
         ))}
         {marks.slice(0, MAX_POINTS).map(({ at, line, sign }) => (
           <path
@@ -93,12 +96,12 @@ export function LineChart(props: LineChartProps): ReactNode {
         ))}
       </svg>
       <figcaption>
-        {series.map(({ name }, index) => (
-          <span key={`${index} ${name}`}>
+        {series.map(({ seat }, index) => (
+          <span key={seat}>
             <svg viewBox="0 0 26 4" aria-hidden>
-              <polyline points="0,2 26,2" {...STROKES[index % STROKES.length]} />
+              <Line {...{ seat, index }} points="0,2 26,2" />
             </svg>
-            <span className="ellipsis">{name}</span>
+            <Person seat={seat} />
           </span>
         ))}
       </figcaption>

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
+import { Names, Person } from './Avatar.tsx';
 import { classes } from './classes.ts';
 import styles from './Prompt.module.css';
 import { Trailing } from './Trailing.tsx';
@@ -30,6 +31,7 @@ export function Prompt({
   ...props
 }: PromptProps): ReactNode {
   const name = notice?.name ?? props.name;
+  const seat = use(Names).indexOf(name ?? '');
   return (
     <output className={classes(styles.prompt, className)} data-prompt>
       <Trailing isOff={isUrgent}>
@@ -38,9 +40,7 @@ export function Prompt({
         ) : (
           <span>
             {name !== undefined && (
-              <b>
-                <span className="ellipsis">{name}</span>:
-              </b>
+              <b>{seat < 0 ? <span className="ellipsis">{name}</span> : <Person seat={seat} />}:</b>
             )}{' '}
             {notice?.text ?? children}
           </span>

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Seat } from '../../machines/core/game.ts';
 import type { Save } from '../../machines/core/save.ts';
+import { Avatar } from './Avatar.tsx';
 import { offerFocus } from './focus.ts';
 import styles from './Result.module.css';
 import { Scroller } from './Scroller.tsx';
@@ -7,15 +9,24 @@ import { Scroller } from './Scroller.tsx';
 /** The verdict and the next steps, which the table hands to a game's board. */
 export interface Ending {
   readonly verdict: string;
+  /** Those in first place, unless all are. */
+  readonly winners?: readonly Seat[];
   /** Set where the table has ended the game, so that the observation knows of no end. */
   readonly reason?: string;
   readonly actions: ReactNode;
   readonly save?: Save;
 }
 
-export function Headline({ children }: { readonly children: string }): ReactNode {
+interface HeadlineProps extends Pick<Ending, 'winners'> {
+  readonly children: string;
+}
+
+export function Headline({ winners, children }: HeadlineProps): ReactNode {
   return (
     <h2 ref={offerFocus} tabIndex={-1} className={styles.headline}>
+      {winners?.map((seat) => (
+        <Avatar key={seat} seat={seat} />
+      ))}
       {children}
     </h2>
   );
@@ -34,7 +45,7 @@ export function Result({ ending, reason: own, children }: ResultProps): ReactNod
     <div className={styles.result}>
       <div className={styles.panel}>
         <div className={styles.verdict}>
-          <Headline>{ending.verdict}</Headline>
+          <Headline winners={ending.winners}>{ending.verdict}</Headline>
           <p>{reason}</p>
         </div>
         <Scroller className={styles.details} label={reason}>

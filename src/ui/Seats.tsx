@@ -3,6 +3,7 @@ import type { Game } from '../../machines/core/game.ts';
 import { MAX_NAME_LENGTH } from '../../machines/core/limits.ts';
 import { LEVELS, type Level } from '../../machines/core/schema.ts';
 import { playerWords } from '../text/messages/players.ts';
+import { Avatar, Person } from './Avatar.tsx';
 import { Segments, Select, SelectRow } from './Fields.tsx';
 import { uiWords } from './messages.ts';
 import {
@@ -30,6 +31,16 @@ export function useComputerOptions(
     const name = names?.[level] ?? usualName(level);
     return [level, computerAt(levels === LEVELS ? name : `${index + 1} ${name}`)];
   });
+}
+
+/** The options of who goes first: one of two players, or either at random. For use in a `StartForm`. */
+export function useFirstOptions(): (readonly [0 | 1 | 'random', ReactNode])[] {
+  const { random } = useText(uiWords);
+  return [
+    ['random', random],
+    [0, <Person key={0} seat={0} />],
+    [1, <Person key={1} seat={1} />],
+  ];
 }
 
 const MOST_SIDE_BY_SIDE = 8;
@@ -73,6 +84,7 @@ export function Seats({ count, levels = LEVELS, names }: SeatsProps): ReactNode 
     const kind = draft.open ? 'open' : bot;
     return (
       <div key={unnamed(seat)} className={styles.seat}>
+        <Avatar seat={seat} />
         <input
           type="text"
           aria-label={words.nameOf(unnamed(seat))}

@@ -1,11 +1,13 @@
 import { Play, Send } from 'lucide-react';
 import { createContext, use, type ReactNode } from 'react';
+import { shortNamesOf } from '../text/names.ts';
+import { People } from './Avatar.tsx';
 import { Button } from './Button.tsx';
 import { Form } from './Form.tsx';
 import { uiWords } from './messages.ts';
 import type { Draft } from './players.ts';
 import styles from './Seats.module.css';
-import { useText } from './settings.ts';
+import { useLanguage, useText } from './settings.ts';
 
 /** What the form shows once a seat is for another device. */
 export const InviteOptions = createContext<ReactNode>(null);
@@ -21,10 +23,11 @@ interface StartFormProps {
 export function StartForm({ players, onStart, children, more }: StartFormProps): ReactNode {
   const inviteOptions = use(InviteOptions);
   const invites = players.some(({ open }) => open);
+  const names = shortNamesOf(players, useLanguage());
   const words = useText(uiWords);
   return (
     <Form className={styles.form} onSubmit={onStart}>
-      {children}
+      <People names={names}>{children}</People>
       {invites && inviteOptions}
       <Button type="submit" tone="accent" icon={invites ? Send : Play} className={styles.start}>
         {invites ? words.invite : words.start}

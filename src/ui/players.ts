@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Game } from '../../machines/core/game.ts';
+import { MAX_NAME_LENGTH } from '../../machines/core/limits.ts';
 import { LEVELS, wholeBetween, type Level, type Player } from '../../machines/core/schema.ts';
-import { withDefaultNames } from '../text/names.ts';
+import { numberNamesakes, withDefaultNames } from '../text/names.ts';
 import { uiWords } from './messages.ts';
 import { createSetting, language, useLanguage, useText } from './settings.ts';
 import { useStore, type Store } from './store.ts';
@@ -80,7 +81,7 @@ export function usePlayers(count: number, levels: readonly Level[] = LEVELS): Dr
   const all = useStore(drafts);
   const { guest } = useText(uiWords);
   const seated = Array.from({ length: count }, (_, seat) => draftAt(all, seat));
-  return withDefaultNames(
+  const players = withDefaultNames(
     seated.map(({ name, bot, usual, open }) =>
       open
         ? { name: guest, open }
@@ -88,18 +89,12 @@ export function usePlayers(count: number, levels: readonly Level[] = LEVELS): Dr
     ),
     useLanguage(),
   );
-}
-
-/** The options of who goes first: one of two players, or either at random. */
-export function useFirstOptions(
-  players: readonly Player[],
-): (readonly [0 | 1 | 'random', string])[] {
-  const { random } = useText(uiWords);
-  return [
-    ['random', random],
-    [0, players[0]?.name ?? ''],
-    [1, players[1]?.name ?? ''],
-  ];
+  // A namesake's number goes into the save, so that it stays theirs when a rematch swaps the seats.
+  const names = numberNamesakes(players.map(({ name }) => name));
+  return players.map((player, seat) => {
+    const name = names[seat] ?? '';
+    return name.length > MAX_NAME_LENGTH ? player : { ...player, name };
+  });
 }
 
 export function chooseFirst(choice: 0 | 1 | 'random'): 0 | 1 {

@@ -1,4 +1,4 @@
-import { button, chooseFromMenu, expect, test } from './app.ts';
+import { answered, button, chooseFromMenu, expect, test } from './app.ts';
 import { column, handCard } from './boards.ts';
 import { reachByKeys, tap } from './hands.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
@@ -72,4 +72,22 @@ test('the lesson is in the menu, holds back another move, and can be left', asyn
   await expect(score(page)).toHaveText('0');
   await button(page, 'Leave the lesson').click();
   await expect(button(page, 'Start game')).toBeVisible();
+});
+
+test('a reload keeps the step and the cards, and leaving begins anew', async ({ page }) => {
+  await page.addInitScript(installPlayer);
+  await page.goto('./#/kartentreppe/lesson');
+  for (const [text, ...targets] of STEPS.slice(0, 7)) {
+    await expect(guide(page)).toContainText(text);
+    await page.reload();
+    await page.evaluate('player.haste = 50');
+    await expect(guide(page)).toContainText(text);
+    if (targets.length > 1) await page.locator('[data-takes-moves]').waitFor();
+    else await expect(score(page)).toHaveText('40');
+    for (const target of targets) await targetOf(page, target).click();
+    await answered(page);
+  }
+  await button(page, 'Leave the lesson').click();
+  await chooseFromMenu(page, 'Learn Kartentreppe');
+  await expect(guide(page)).toContainText(STEPS[0][0]);
 });

@@ -1,6 +1,7 @@
 import { attending } from '../server/client.ts';
 import { longBlackjack, longChess } from '../server/long-tables.ts';
 import { expect } from './app.ts';
+import { button } from './app.ts';
 import { test, turnOf } from './devices.ts';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -40,6 +41,7 @@ test('Blackjack fetches older log for its reader and its end screen, and keeps i
   await turnOf(page);
   expect(gate.asked).toBe(0);
 
+  await button(page, 'In full sentences').click();
   const scroller = page.locator('[data-scrolls]:has([role="log"])');
   const loading = page.getByText('Loading earlier moves…');
   await expect(async () => {

@@ -57,6 +57,9 @@ test.describe('after one visit', () => {
   test('everything works with no network, the chess engine too', async ({ page, context }) => {
     await page.goto('./');
     await expect(page.getByRole('alert')).toContainText('works offline');
+    const notice = await page.getByRole('alert').boundingBox();
+    const bar = await page.getByRole('banner').boundingBox();
+    expect(notice.y + notice.height).toBeLessThanOrEqual(bar.y);
     await page.goto('./blog/');
     await expect(page.locator('body')).toHaveText('A blog');
     await page.goto('./');

@@ -36,6 +36,16 @@ describe('seating', () => {
     ]);
   });
 
+  test('a name of invisible characters is refused like an empty one', async () => {
+    const { table } = await waitingTable();
+    const client = await Client.connect(server);
+    const name = '\u200B\u3164';
+    expect([
+      await client.outcome('join', { table, name }),
+      await client.outcome('create', { game: 'chess', setup: { players: [{ name }, OPEN] } }),
+    ]).toEqual(['badRequest', 'badRequest']);
+  });
+
   test('a freed seat’s token is worth nothing, on its connection or a new one', async () => {
     const { table, creator, guest, token } = await waitingTable();
     expect([

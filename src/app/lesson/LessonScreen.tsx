@@ -12,7 +12,6 @@ import { useTable, type RunningTable } from '../../table/useTable.ts';
 import { isOwnTurn } from '../../table/view.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { offerFocus } from '../../ui/focus.ts';
-import { ownerAgainst } from '../../ui/players.ts';
 import { spendPress } from '../../ui/presses.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { Frame } from '../Frame.tsx';
@@ -20,6 +19,7 @@ import { hostHere } from '../hostHere.ts';
 import { loadPage, useLoaded } from '../loading.ts';
 import { appWords } from '../messages.ts';
 import { routes } from '../routes.ts';
+import { openBookmark, type Bookmark } from './bookmark.ts';
 import styles from './lesson.module.css';
 import { lessonWords } from './messages.ts';
 import { wasLessonOffered } from './Offer.tsx';
@@ -29,7 +29,8 @@ interface LoadedLesson {
   readonly lesson: Lesson;
 }
 
-interface SceneProps extends LoadedLesson {
+interface SceneProps {
+  readonly page: GamePage;
   readonly step: Step;
   /** False if the lesson's chart does not take it. */
   readonly tell: (event: LessonEvent) => boolean;
@@ -81,24 +82,30 @@ function Guided({ page, step, tell, table }: SceneProps & { table: RunningTable 
   );
 }
 
-function Scene(props: SceneProps): ReactNode {
-  const { lesson, step } = props;
-  const [input] = useState(() => hostHere(lesson.matchFor(step.scene, ownerAgainst('medium'))));
+function Scene({ bookmark, ...props }: SceneProps & { readonly bookmark: Bookmark }): ReactNode {
+  const { scene } = props.step;
+  const [input] = useState(() =>
+    hostHere(bookmark.matchFor(scene), async (match) => bookmark.noteMoves(scene, match)),
+  );
   const table = useTable(input);
   return table && <Guided {...props} table={table} />;
 }
 
-function Running(props: LoadedLesson): ReactNode {
-  const { page, lesson } = props;
+function Running({ page, lesson }: LoadedLesson): ReactNode {
   const language = useLanguage();
-  const [snapshot, send] = useActor(lesson.machine);
+  const [bookmark] = useState(() => openBookmark(page.game.id, lesson));
+  const [snapshot, send] = useActor(lesson.machine, { snapshot: bookmark.snapshot });
+  // Whoever leaves the lesson begins it anew. A reload runs no cleanup.
+  useEffect(() => bookmark.drop, [bookmark]);
   if (snapshot.status === 'done') return <Redirect to={routes.setup(page.game.id)} replace />;
   const step = lesson.stepOf(snapshot, language);
   const tell = (event: LessonEvent): boolean => {
+    if (!snapshot.can(event)) return false;
+    bookmark.noteEvent(event);
     send(event);
-    return snapshot.can(event);
+    return true;
   };
-  return <Scene key={step.scene} {...props} {...{ step, tell }} />;
+  return <Scene key={step.scene} {...{ page, step, tell, bookmark }} />;
 }
 
 /** The real table and the real chart, on prepared deals that are not saved. */

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../../machines/core/limits.ts';
 import { formats } from '../../text/format.ts';
 import { playerWords } from '../../text/messages/players.ts';
+import { typedName } from '../../text/names.ts';
 import { uiWords } from '../../ui/messages.ts';
 import { ownName } from '../../ui/players.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
@@ -25,9 +26,9 @@ export function Invitation(props: VisitProps): ReactNode {
   const spareName = playerWords[lang].defaultNames.find((each) => !players.includes(each)) ?? guest;
 
   function join(): void {
-    ownName.set(name.trim());
+    ownName.set(typedName(name));
     toast.set(null);
-    send({ type: 'join', name: name.trim() || spareName });
+    send({ type: 'join', name: typedName(name) || spareName });
   }
 
   return (

@@ -4,6 +4,7 @@ import { SECOND_MS } from '../../../machines/core/units.ts';
 import type { Status } from '../../online/protocol.ts';
 import { formats } from '../../text/format.ts';
 import { tableWords } from '../../text/messages/online.ts';
+import { People, Person } from '../../ui/Avatar.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { LineState } from './LineState.tsx';
 import { onlineWords } from './messages.ts';
@@ -61,18 +62,20 @@ export function PlayerList({ status, connection }: VisitProps): ReactNode {
   return (
     <>
       <ul aria-label={words.table}>
-        {names.map((name, seat) => {
-          const presence = presenceOf(status, seat);
-          return (
-            <li key={seat} aria-current={status.awaited.includes(seat)}>
-              <PresenceSign presence={presence} />
-              <span className="ellipsis">{name}</span>
-              <small className={presence === 'away' && names.length <= 2 ? undefined : 'sr-only'}>
-                {words.presence[presence]}
-              </small>
-            </li>
-          );
-        })}
+        <People names={names}>
+          {names.map((_, seat) => {
+            const presence = presenceOf(status, seat);
+            return (
+              <li key={seat} aria-current={status.awaited.includes(seat)}>
+                <PresenceSign presence={presence} />
+                <Person seat={seat} />
+                <small className={presence === 'away' && names.length <= 2 ? undefined : 'sr-only'}>
+                  {words.presence[presence]}
+                </small>
+              </li>
+            );
+          })}
+        </People>
       </ul>
       {status.seats.length === 0 && (
         <p>

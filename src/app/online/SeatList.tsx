@@ -4,6 +4,7 @@ import type { Seat } from '../../../machines/core/game.ts';
 import type { Status } from '../../online/protocol.ts';
 import { nameLevel, wordsOf } from '../../text/game-words.ts';
 import { playerWords } from '../../text/messages/players.ts';
+import { People, Person } from '../../ui/Avatar.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Fields.tsx';
 import { uiWords } from '../../ui/messages.ts';
@@ -35,39 +36,50 @@ export function SeatList({ status, game, host }: VisitProps): ReactNode {
   const { playedBy } = useText(uiWords);
   const { unnamed } = useText(playerWords);
   const language = useLanguage();
+  const names = namesAt(status, language);
   const mayChange = status.isCreator && status.waiting;
   const levelOptions = useComputerOptions(game.levels, wordsOf(game, language).levels);
   return (
     <ul className={styles.seats} aria-live="polite">
-      {namesAt(status, language, words.openSeat).map((name, seat) => {
-        const presence = presenceOf(status, seat);
-        const level = status.computers[seat];
-        const isOpen = presence === 'open';
-        return (
-          <li key={unnamed(seat)}>
-            <PresenceSign presence={presence} />
-            <b className="ellipsis">{name}</b>
-            {!isOpen && (
-              <small>{level ? nameLevel(game, level, language) : words.presence[presence]}</small>
-            )}
-            {mayChange && isOpen && (
-              <Select
-                label={playedBy(unnamed(seat))}
-                options={[[undefined, words.waitForGuest], ...levelOptions]}
-                value={undefined}
-                onChange={(chosen) => chosen && void request(host, 'fill', { seat, level: chosen })}
-              />
-            )}
-            {mayChange && !isOpen && presence !== 'here' && (
-              <IconButton
-                icon={UserX}
-                label={words.freeSeat(name)}
-                onClick={() => void request(host, 'free', { seat })}
-              />
-            )}
-          </li>
-        );
-      })}
+      <People names={names}>
+        {names.map((name, seat) => {
+          const presence = presenceOf(status, seat);
+          const level = status.computers[seat];
+          const isOpen = presence === 'open';
+          return (
+            <li key={unnamed(seat)}>
+              <PresenceSign presence={presence} />
+              <b>
+                {isOpen ? (
+                  <span className="ellipsis">{words.openSeat}</span>
+                ) : (
+                  <Person seat={seat} />
+                )}
+              </b>
+              {!isOpen && (
+                <small>{level ? nameLevel(game, level, language) : words.presence[presence]}</small>
+              )}
+              {mayChange && isOpen && (
+                <Select
+                  label={playedBy(unnamed(seat))}
+                  options={[[undefined, words.waitForGuest], ...levelOptions]}
+                  value={undefined}
+                  onChange={(chosen) =>
+                    chosen && void request(host, 'fill', { seat, level: chosen })
+                  }
+                />
+              )}
+              {mayChange && !isOpen && presence !== 'here' && (
+                <IconButton
+                  icon={UserX}
+                  label={words.freeSeat(name)}
+                  onClick={() => void request(host, 'free', { seat })}
+                />
+              )}
+            </li>
+          );
+        })}
+      </People>
     </ul>
   );
 }

@@ -6,7 +6,7 @@ import type { Status } from '../../online/protocol.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
 import type { Visit } from '../../online/visit/machine.ts';
 import type { GamePage } from '../../table/page.ts';
-import { namesOf, shorten } from '../../text/names.ts';
+import { shortNamesOf } from '../../text/names.ts';
 
 /** What every view of a table on the server is given. */
 export interface VisitProps {
@@ -22,13 +22,13 @@ export interface VisitProps {
   readonly title: string;
 }
 
-/** `open` stands for a seat that nobody has taken. */
-export function namesAt({ players }: Status, language: Language, open = ''): string[] {
-  const names = namesOf(
+/** A seat that nobody has taken has an empty name. */
+export function namesAt({ players }: Pick<Status, 'players'>, language: Language): string[] {
+  const names = shortNamesOf(
     players.map((name) => ({ name: name ?? '' })),
     language,
   );
-  return names.map((name, seat) => (players[seat] === null ? open : shorten(name)));
+  return names.map((name, seat) => (players[seat] === null ? '' : name));
 }
 
 export function hasAgreed({ proposal, seats }: Status): boolean {

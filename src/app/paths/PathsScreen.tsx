@@ -13,7 +13,7 @@ import { Log } from '../../table/Log.tsx';
 import type { GamePage } from '../../table/page.ts';
 import { Still } from '../../table/Still.tsx';
 import { wordsOf } from '../../text/game-words.ts';
-import { namesOf } from '../../text/names.ts';
+import { namesOf, shortNamesOf } from '../../text/names.ts';
 import { useCloseOnBack } from '../../ui/back.ts';
 import { People } from '../../ui/Avatar.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -88,7 +88,7 @@ function PathPlayer({ page, path, onClose }: PlayerProps): ReactNode {
     <Layout
       below={controls}
       side={
-        <People names={namesOf(players, language)}>
+        <People names={shortNamesOf(players, language)}>
           <Log
             entries={shown.log}
             names={namesOf(players, language)}

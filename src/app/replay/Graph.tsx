@@ -47,7 +47,7 @@ export function Graph(review: Review): ReactNode {
     <LineChart
       label={graph}
       series={seats.map((seat) => ({
-        name: names[seat] ?? '',
+        seat,
         values: points.map((all) => all[seat] ?? 0),
       }))}
       marks={judgements.flatMap(({ index: at, seat, mark }) =>

@@ -5,6 +5,7 @@ import { measureWords } from '../../advice/measures.ts';
 import { verdictWords } from '../../advice/messages.ts';
 import { meaningOf, nameAt, whenAt } from '../../advice/verdicts.ts';
 import { formats } from '../../text/format.ts';
+import { Avatar, Person } from '../../ui/Avatar.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { Graph, hasGraph } from './Graph.tsx';
 import { replayWords } from './messages.ts';
@@ -35,8 +36,8 @@ function Accuracies({ judgements, names, language }: Review): ReactNode {
           const accuracy = accuracyOf(judgements, seat);
           return (
             <tr key={name}>
-              <th scope="row" className="ellipsis">
-                {name}
+              <th scope="row">
+                <Person seat={seat} />
               </th>
               <td>{accuracy === undefined ? '–' : formats[language].percent(accuracy)}</td>
               {MARKS.map((mark) => (
@@ -97,8 +98,10 @@ function Moves(review: Review): ReactNode {
             aria-current={before === current}
             onClick={() => onShow(mark ? before : before + 1)}
           >
-            <small className="ellipsis">
-              {whenAt(review, before)} · {names[made?.seat ?? 0]}
+            <small>
+              <Avatar seat={made?.seat ?? 0} />
+              <span className="ellipsis">{whenAt(review, before)}</span>
+              <span className="sr-only">{names[made?.seat ?? 0]}</span>
             </small>
             <span>{nameAt(review, before, made?.move ?? '')}</span>
             {mark && (

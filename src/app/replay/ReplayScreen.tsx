@@ -14,7 +14,8 @@ import { complaintOf, openSave } from '../../catalog/open.ts';
 import { saveOf } from '../../catalog/opened.ts';
 import { Layout } from '../../table/Layout.tsx';
 import { Still } from '../../table/Still.tsx';
-import { namesOf, shorten } from '../../text/names.ts';
+import { shortNamesOf } from '../../text/names.ts';
+import { People } from '../../ui/Avatar.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useLanguage } from '../../ui/settings.ts';
@@ -92,7 +93,7 @@ function Replay(stored: StoredGame & { readonly stops: readonly Stop[] }): React
   const [{ index, mode }, setPlace] = useState<Place>({ index: Math.min(kept.index, last) });
   const { judgements } = state.context;
   const { players } = match.setup;
-  const names = namesOf(players, language).map(shorten);
+  const names = shortNamesOf(players, language);
   const onShow = (target: number): void => setPlace({ index: target });
   const review: Review = { game, stops, judgements, names, language, ownSeats, index, onShow };
   useKeepReview({ id, version: match.version, index }, judgements);
@@ -144,28 +145,30 @@ function Replay(stored: StoredGame & { readonly stops: readonly Stop[] }): React
     </>
   );
   return (
-    <Frame {...{ page, tools }} exportable={{ game, remarks, getSave }}>
-      {mode === 'trying' ? (
-        <Trying key={index} review={review} still={still} onDone={() => onShow(index)} />
-      ) : (
-        <Layout
-          side={
-            <div className={styles.wide}>
-              <Overview {...review} />
-            </div>
-          }
-          below={below}
-        >
-          <Still {...still} allowsHints hint={coming?.mark ? coming.advice : null} />
-        </Layout>
-      )}
-      {mode === 'overview' && (
-        <Dialog title={overview} onClose={() => onShow(index)}>
-          <CostliestMistake {...review} />
-          <Overview {...review} />
-        </Dialog>
-      )}
-    </Frame>
+    <People names={names}>
+      <Frame {...{ page, tools }} exportable={{ game, remarks, getSave }}>
+        {mode === 'trying' ? (
+          <Trying key={index} review={review} still={still} onDone={() => onShow(index)} />
+        ) : (
+          <Layout
+            side={
+              <div className={styles.wide}>
+                <Overview {...review} />
+              </div>
+            }
+            below={below}
+          >
+            <Still {...still} allowsHints hint={coming?.mark ? coming.advice : null} />
+          </Layout>
+        )}
+        {mode === 'overview' && (
+          <Dialog title={overview} onClose={() => onShow(index)}>
+            <CostliestMistake {...review} />
+            <Overview {...review} />
+          </Dialog>
+        )}
+      </Frame>
+    </People>
   );
 }
 

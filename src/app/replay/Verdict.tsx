@@ -3,6 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { MARK_SIGNS } from '../../../machines/core/files.ts';
 import { verdictWords } from '../../advice/messages.ts';
 import { faultOf, nameAt, unmarkedOf } from '../../advice/verdicts.ts';
+import { Person } from '../../ui/Avatar.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { replayWords } from './messages.ts';
 import { costliestMistake, mistakeAfter } from './mistakes.ts';
@@ -47,7 +48,7 @@ interface VerdictProps extends Review {
 
 /** About the move that is to come if that was a mistake, and else about the one just made. */
 export function Verdict({ hasFailed, onRetry, onTry, ...review }: VerdictProps): ReactNode {
-  const { stops, judgements, names, language, index } = review;
+  const { stops, judgements, language, index } = review;
   const words = replayWords[language];
   const { marks } = verdictWords[language];
   const [coming, made] = [judgements[index], stops[index]?.made];
@@ -63,11 +64,15 @@ export function Verdict({ hasFailed, onRetry, onTry, ...review }: VerdictProps):
             <b data-mark={marked.mark}>
               {MARK_SIGNS[marked.mark]} {marks[marked.mark]}
             </b>{' '}
-            {names[marked.seat]}: {nameAt(review, marked.index, marked.played)}.{' '}
+            <Person seat={marked.seat} />: {nameAt(review, marked.index, marked.played)}.{' '}
             {faultOf(review, marked)}
           </>
         ) : (
-          ((made && `${names[made.seat]}: ${nameAt(review, index - 1, made.move)}`) ??
+          ((made && (
+            <>
+              <Person seat={made.seat} />: {nameAt(review, index - 1, made.move)}
+            </>
+          )) ??
           (isDone ? summary : words.progress))
         )}
         {hasFailed && ` ${words.failed}`}

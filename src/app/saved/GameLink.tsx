@@ -3,7 +3,8 @@ import { Link } from 'wouter';
 import type { Language } from '../../../machines/core/language.ts';
 import { titleOf } from '../../catalog/list.ts';
 import { formats } from '../../text/format.ts';
-import { inOrderOfRank, namesOf, shorten, verdictOf } from '../../text/names.ts';
+import { namesOf, shortNames } from '../../text/names.ts';
+import { inOrderOfRank, verdictOf } from '../../text/verdict.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
 import { appWords } from '../messages.ts';
@@ -11,6 +12,7 @@ import { routes } from '../routes.ts';
 import { unsavedIds } from '../storage/outbox.ts';
 import type { Listed } from '../storage/series.ts';
 import { standingIn } from '../storage/summary.ts';
+import { Lineup } from './Lineup.tsx';
 import styles from './saved.module.css';
 
 function progressOf(summary: Listed, names: readonly string[], language: Language): string[] {
@@ -43,12 +45,16 @@ export function GameLink({ summary }: { readonly summary: Listed }): ReactNode {
   const order = inOrderOfRank(standing);
   const isField = players.length > 2;
   const shown = isField ? [scores[order[0] ?? 0] ?? 0] : scores;
-  const short = names.map(shorten);
-  const listed =
-    isField && over ? order.map((seat) => `${standing.ranks[seat]}.\u00A0${short[seat]}`) : short;
   return (
     <Link href={routes.table(game, id)} className={styles.game}>
-      <b>{summary.caption || listed.join(isField ? ', ' : ' – ')}</b>
+      <b>
+        {summary.caption || (
+          <Lineup
+            names={shortNames(names)}
+            {...(isField && over && { order, ranks: standing.ranks })}
+          />
+        )}
+      </b>
       {hasScore && <span>{shown.map(formats[language].number).join(' : ')}</span>}
       <small>
         {isUnsaved && <strong>{words.unsaved}</strong>}

@@ -5,7 +5,7 @@ import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import { writeToSend } from '../../catalog/files.ts';
 import { titleOf } from '../../catalog/list.ts';
 import { watched } from '../../chart/watched.ts';
-import { namesOf, shorten } from '../../text/names.ts';
+import { shortNamesOf } from '../../text/names.ts';
 import { Button, ButtonRow, IconButton } from '../../ui/Button.tsx';
 import { Note } from '../../ui/Fields.tsx';
 import { profile } from '../../ui/profile.ts';
@@ -15,7 +15,8 @@ import { useStore } from '../../ui/store.ts';
 import { Frame } from '../Frame.tsx';
 import { importing } from '../import/importing.ts';
 import { appWords } from '../messages.ts';
-import { TableLink, useOpenTables } from '../online/OpenTables.tsx';
+import { TableLink } from '../online/TableLink.tsx';
+import { useOpenTables } from '../online/useOpenTables.ts';
 import { routes } from '../routes.ts';
 import { isUnfinished, wholeSeries, type Listed } from '../storage/series.ts';
 import { talliesOf } from '../storage/tally.ts';
@@ -125,7 +126,7 @@ export function SavedScreen(): ReactNode {
             {({ id, complaint, summary }) => (
               <li key={id}>
                 <p className={styles.complaint}>
-                  {summary && <b>{namesOf(summary.players, language).map(shorten).join(', ')}</b>}
+                  {summary && <b>{shortNamesOf(summary.players, language).join(', ')}</b>}
                   {complaint[language]}
                 </p>
                 <Handles id={id} games={games} />

@@ -20,7 +20,7 @@ export function UndoOffer(): ReactNode {
   if (length === 0) return null;
   return (
     <div className={styles.undo}>
-      <Banner text={words.deleted(length)}>
+      <Banner staysHere text={words.deleted(length)}>
         <Button
           key={length}
           ref={catchFocus}

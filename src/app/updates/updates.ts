@@ -16,11 +16,15 @@ function mention(text: string): void {
   if (!toast.get()) toast.set({ text });
 }
 
+/** It is not worth moving the cards for. */
+function mentionOffline(): void {
+  if (!document.querySelector('[data-stage]')) mention(appWords[language.get()].offlineReady);
+}
+
 /** Makes the app work offline, and keeps it at the build that its server has. */
 export function keepUpToDate(): void {
   // An app that is built from the library comes with no service worker.
-  if (import.meta.env.MODE !== 'library')
-    register(() => mention(appWords[language.get()].offlineReady));
+  if (import.meta.env.MODE !== 'library') register(mentionOffline);
   if (hasJustUpdated()) mention(updateWords[language.get()].updated);
   updates.start();
   document.addEventListener('visibilitychange', () => {

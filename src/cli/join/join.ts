@@ -12,6 +12,7 @@ import { hostOf, statusOf, type VisitInput } from '../../online/visit/logic.ts';
 import { visitMachine, type VisitSnapshot } from '../../online/visit/machine.ts';
 import { monotonicTime } from '../../table/time.ts';
 import { serverWords } from '../../text/messages/online.ts';
+import { typedName } from '../../text/names.ts';
 import { loadBot, type Bot } from '../bot.ts';
 import { EXIT, Failure, WrongCall } from '../failure.ts';
 import { language } from '../language.ts';
@@ -58,7 +59,8 @@ function needsPlayer(state: VisitSnapshot): boolean {
 
 async function askName({ keyboard }: Player, signal?: AbortSignal): Promise<string> {
   const usual = keyboard ? words.guest : 'Bot';
-  return (keyboard?.isLive && (await keyboard.ask(words.askName(usual), signal))?.trim()) || usual;
+  const typed = keyboard?.isLive ? await keyboard.ask(words.askName(usual), signal) : undefined;
+  return typedName(typed ?? '') || usual;
 }
 
 /** Plays one game. False if the player is done, and true if the visit goes on elsewhere. */

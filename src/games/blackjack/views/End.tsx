@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { formats } from 'spieltisch/core';
 import {
   LineChart,
+  Person,
   Result,
   useStore,
   useText,
@@ -73,10 +74,12 @@ export function End({ seen, players, log, olderLog, standing, ending }: EndProps
       <ol className={styles.standings}>
         {series
           .toSorted((a, b) => b.chips - a.chips)
-          .map(({ seat, name, values, chips }) => (
+          .map(({ seat, values, chips }) => (
             <li key={seat}>
               <span>{series.filter((other) => other.chips > chips).length + 1}.</span>
-              <b className="ellipsis">{name}</b>
+              <b>
+                <Person seat={seat} />
+              </b>
               <span>{isWhole && signed(chips - (values[0] ?? chips))}</span>
               <b>{number(chips)}</b>
             </li>

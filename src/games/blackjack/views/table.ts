@@ -3,6 +3,7 @@ import { game } from '../../../../machines/blackjack/game.ts';
 import type { Entry } from '../../../../machines/blackjack/log.ts';
 import { Board } from './Board.tsx';
 import { foresee } from './foresee.ts';
+import { highlight, story } from './story.tsx';
 
 const SOUNDS: Partial<Record<Entry['type'], Sound>> = {
   bet: 'chips',
@@ -18,5 +19,7 @@ export default defineViews(game, {
   Board,
   takesCutLog: true,
   foresee,
+  story,
+  highlight,
   sound: (entry) => (entry && SOUNDS[entry.type]) ?? 'card',
 });

@@ -200,7 +200,7 @@ export function Board(props: Props): ReactNode {
       <div className={styles.panel}>
         {ending && (
           <div className={styles.headline}>
-            <Headline>{ending.verdict}</Headline>
+            <Headline winners={ending.winners}>{ending.verdict}</Headline>
           </div>
         )}
         <Prompt notice={takeback?.open && !notice?.isRefusal ? null : notice} name={prompt.name}>

@@ -40,7 +40,7 @@ export function SetupForm({ start }: SetupProps<Chess>): ReactNode {
   const words = useText(boardWords).setup;
   const { levels: levelNames } = useText(gameWords);
   const players = usePlayers(SIDES.length, LEVELS);
-  const options = useFirstOptions(players);
+  const options = useFirstOptions();
   const [white, setWhite] = useState<0 | 1 | 'random'>(0);
   const [preset, setPreset] = useState('none');
   const [custom, setCustom] = useState({ minutes: '20', increment: '5' });

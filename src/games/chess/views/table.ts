@@ -4,6 +4,7 @@ import type { Entry } from '../../../../machines/chess/log.ts';
 import { Board } from './Board.tsx';
 import { foresee } from './foresee.ts';
 import { SetUpPosition } from './SetUpPosition.tsx';
+import { highlight, story } from './story.tsx';
 
 function sound(entry: Entry | undefined): Sound | null {
   if (entry?.type === 'moved') return entry.move.captured ? 'strike' : 'knock';
@@ -17,4 +18,6 @@ export default defineViews(game, {
   TermsPicture: SetUpPosition,
   foresee,
   sound,
+  story,
+  highlight,
 });

@@ -33,6 +33,9 @@ const en = {
     destroyed: 'destroyed',
     discarded: 'discarded',
     reshuffled: 'Discards reshuffled',
+    starts: 'starts',
+    ended: 'Final score',
+    bigCombine: (points: number): string => `${points} in one go!`,
   },
   match: {
     total: 'Match',
@@ -89,6 +92,9 @@ const de: typeof en = {
     destroyed: 'zerstört',
     discarded: 'abgeworfen',
     reshuffled: 'Ablage neu gemischt',
+    starts: 'beginnt',
+    ended: 'Endstand',
+    bigCombine: (points) => `${points} auf einen Streich!`,
   },
   match: {
     total: 'Match',

@@ -1,6 +1,13 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CardSpread, Result, useText, type BoardProps, type Ending } from 'spieltisch/react';
+import {
+  CardSpread,
+  Person,
+  Result,
+  useText,
+  type BoardProps,
+  type Ending,
+} from 'spieltisch/react';
 import { endings, verdictWords } from '../../../../machines/kartentreppe/messages/log.ts';
 import { awaitsSecondGame, SEATS, totalsOf } from '../../../../machines/kartentreppe/rules.ts';
 import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
@@ -28,8 +35,8 @@ export function End({ seen, players, log, ending }: EndProps): ReactNode {
         {(winner === 1 ? SEATS.toReversed() : SEATS).map((side) => (
           <section key={side} className={styles.player}>
             <h3>
+              <Person seat={side} />
               {winner === side && <Crown aria-hidden />}
-              <span className="ellipsis">{players[side]?.name}</span>
               <span>
                 {seen.match?.game === 2 && (
                   <small>{`${seen.match.carried[side]} + ${seen.scores[side]} = `}</small>

@@ -22,7 +22,7 @@ const playsMatch = createSetting('kartentreppe.match', v.boolean(), false);
 export function SetupForm({ start }: SetupProps<Kartentreppe>): ReactNode {
   const words = useText(setupWords);
   const players = usePlayers(SEATS.length);
-  const options = useFirstOptions(players);
+  const options = useFirstOptions();
   const [first, setFirst] = useState<Side | 'random'>('random');
   return (
     <StartForm

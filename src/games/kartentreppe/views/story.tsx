@@ -1,7 +1,16 @@
-import { ArrowDownToLine, Eye, Hammer, Shuffle } from 'lucide-react';
+import { ArrowDownToLine, Flag, Hammer, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formats, type Card as Code } from 'spieltisch/core';
-import { Card, CardSign, classes, useText, type Story, type TurnProps } from 'spieltisch/react';
+import { formats, type Card as Code, type Language } from 'spieltisch/core';
+import {
+  Avatar,
+  Card,
+  CardSign,
+  Person,
+  useText,
+  type Highlight,
+  type Story,
+  type TurnProps,
+} from 'spieltisch/react';
 import type { Entry } from '../../../../machines/kartentreppe/log.ts';
 import { DESTROY_COST, pointsOf } from '../../../../machines/kartentreppe/rules.ts';
 import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
@@ -28,12 +37,17 @@ export function latestTurnedUp(log: readonly Entry[], viewer: unknown): Code[] {
     );
 }
 
+function pointsFor(action: Action): number {
+  if (action.type === 'combined') return pointsOf([action.played, action.removal.card]);
+  return action.type === 'destroyed' ? -DESTROY_COST : 0;
+}
+
 function ActionPicture({
   action,
   isLarge,
 }: {
   readonly action: Action;
-  readonly isLarge: boolean;
+  readonly isLarge?: boolean;
 }): ReactNode {
   const words = useText(boardWords).story;
   const { signed } = useText(formats);
@@ -58,46 +72,85 @@ function ActionPicture({
     <span className={styles.action}>
       {isCombined ? <>{shown(action.played, words.fromHand)}+</> : <Hammer />}
       {shown(card, isCombined ? words.fromStaircase : words.destroyed)}
-      <b data-cost={!isCombined || undefined}>
-        {signed(isCombined ? pointsOf([action.played, card]) : -DESTROY_COST)}
-      </b>
-      {uncovered && (
-        <span className={styles.turnedUp}>
-          {!isLarge && <Eye />} {shown(uncovered, words.turnedUp)}
-        </span>
-      )}
+      <b data-cost={!isCombined || undefined}>{signed(pointsFor(action))}</b>
+      {uncovered && isLarge && shown(uncovered, words.turnedUp)}
     </span>
   );
 }
 
-function Turn({ entries, names, seen }: TurnProps<Kartentreppe>): ReactNode {
-  const isLarge = seen !== undefined;
+/** For the cover. After a reload in mid-turn, it also tells of the mover's own destroy. */
+function Recap({ entries, seen }: Required<TurnProps<Kartentreppe>>): ReactNode {
   const { story: words } = useText(boardWords);
-  // After a reload in mid-turn, the cover also tells of the mover's own destroy.
   const actions = entries.filter(isAction);
   if (actions.length === 0) return null;
   return (
-    <figure aria-hidden className={classes(styles.turn, isLarge && styles.large)}>
+    <figure aria-hidden className={styles.recap}>
       {actions.map((action, index) => [
         action.seat !== actions[index - 1]?.seat && (
-          <span data-name key={`name ${index}`} className="ellipsis">
-            {names[action.seat]}
+          <span className={styles.mover} key={`name ${index}`}>
+            <Person seat={action.seat} />
           </span>
         ),
-        <ActionPicture key={index} action={action} isLarge={isLarge} />,
+        <ActionPicture key={index} action={action} isLarge />,
       ])}
       {entries.some(({ type }) => type === 'reshuffled') && (
         <span className={styles.action}>
-          <Shuffle /> {isLarge && words.reshuffled}
+          <Shuffle /> {words.reshuffled}
         </span>
       )}
-      {seen && (
-        <span className={styles.scores}>
-          {names[0]} <b>{seen.scores.join(' : ')}</b> {names[1]}
-        </span>
+      <Scores scores={seen.scores} />
+    </figure>
+  );
+}
+
+function Scores({ scores }: { readonly scores: readonly number[] }): ReactNode {
+  return (
+    <span className={styles.scores}>
+      <Avatar seat={0} /> <b>{scores.join(' : ')}</b> <Avatar seat={1} />
+    </span>
+  );
+}
+
+function Turn({ entries, seen }: TurnProps<Kartentreppe>): ReactNode {
+  const { story: words } = useText(boardWords);
+  if (seen) return <Recap {...{ entries, seen }} />;
+  const [first] = entries;
+  if (first?.type === 'dealt') {
+    return (
+      <figure className={styles.note}>
+        <Person seat={first.first} /> {words.starts}
+      </figure>
+    );
+  }
+  if (first?.type === 'ended') {
+    return (
+      <figure className={styles.note}>
+        <Flag /> {words.ended} <Scores scores={first.scores} />
+      </figure>
+    );
+  }
+  const actions = entries.filter(isAction);
+  return (
+    <figure className={styles.turn}>
+      <Person seat={actions[0]?.seat ?? 0} />
+      {actions.map((action) => (
+        <ActionPicture key={action.type} action={action} />
+      ))}
+      {entries.some(({ type }) => type === 'reshuffled') && (
+        <small data-detail>
+          <Shuffle /> {words.reshuffled}
+        </small>
       )}
     </figure>
   );
 }
 
 export const story: Story<Kartentreppe> = { startsTurn, Turn };
+
+/** Two queens, or a king with a ten or better. */
+const BIG_COMBINE = 30;
+
+export function highlight(entry: Entry, language: Language): Highlight | null {
+  if (entry.type !== 'combined' || pointsFor(entry) < BIG_COMBINE) return null;
+  return { text: boardWords[language].story.bigCombine(pointsFor(entry)), seats: [entry.seat] };
+}

@@ -6,7 +6,7 @@ import { boardWords } from '../messages/board.ts';
 import { Board } from './Board.tsx';
 import { foresee } from './foresee.ts';
 import { Rules } from './Rules.tsx';
-import { story } from './story.tsx';
+import { highlight, story } from './story.tsx';
 
 const SOUNDS: Record<Entry['type'], Sound> = {
   dealt: 'shuffle',
@@ -23,6 +23,7 @@ export default defineViews(game, {
   takesCutLog: true,
   Rules,
   story,
+  highlight,
   hasCards: true,
   foresee,
   nextGame(seen, language) {

@@ -1,0 +1,25 @@
+import { Fragment, type ReactNode } from 'react';
+import type { Seat } from '../../../machines/core/game.ts';
+import { People, Person } from '../../ui/Avatar.tsx';
+
+interface LineupProps {
+  /** By seat. An open one has none. */
+  readonly names: readonly string[];
+  readonly order?: readonly Seat[];
+  readonly ranks?: readonly number[];
+}
+
+/** The players of a game in a list. */
+export function Lineup({ names, order = [...names.keys()], ranks }: LineupProps): ReactNode {
+  return (
+    <People names={names}>
+      {order.map((seat, place) => (
+        <Fragment key={seat}>
+          {place > 0 && (names.length > 2 ? ', ' : ' – ')}
+          {ranks && `${ranks[seat]}.\u00A0`}
+          {names[seat] ? <Person seat={seat} /> : '…'}
+        </Fragment>
+      ))}
+    </People>
+  );
+}
