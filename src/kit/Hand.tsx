@@ -31,10 +31,15 @@ export function Hand({ label, className, children }: HandProps): ReactNode {
   const words = useText(kitWords);
   const [size, watch] = useSize();
   const count = Children.toArray(children).length;
+  const perRow = size ? perRowOf(count, size) : count;
   return (
-    <section aria-label={label ?? words.hand} className={classes(styles.hand, className)}>
+    <section
+      aria-label={label ?? words.hand}
+      className={classes(styles.hand, className)}
+      data-rows={perRow < count || undefined}
+    >
       <div ref={watch} className={styles.ruler} />
-      <Fan perRow={size && perRowOf(count, size)}>{children}</Fan>
+      <Fan perRow={perRow}>{children}</Fan>
     </section>
   );
 }

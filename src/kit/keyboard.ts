@@ -1,12 +1,38 @@
-const STOPS = 'button:not(:disabled, dialog *)';
+import { offerFocus } from '../ui/focus.ts';
+
+const STOPS = 'button:not(:disabled, [aria-hidden="true"], dialog *)';
 /** Going up or down, straying sideways counts this many times. */
 const ASIDE_WEIGHT = 2;
 
 /** The first lit place or button, or else the first card that can be chosen. */
-export function nextAction(area: Element): HTMLElement | null {
+function nextAction(area: Element): HTMLElement | null {
   return (
     area.querySelector('[data-lit]') ?? area.querySelector('[data-held]:not([data-unavailable])')
   );
+}
+
+/**
+ * Moves the focus on when the next action or the choice changes, until the result is called.
+ * It watches the page, since any part inside may hold the choice and render on its own.
+ */
+export function leadFocus(area: Element): () => void {
+  let before: readonly Element[] = [];
+
+  function lead(): void {
+    const next = nextAction(area);
+    const now = next ? [next, ...area.querySelectorAll('[aria-pressed="true"]')] : [];
+    const isSame = now.length === before.length && now.every((each, at) => each === before[at]);
+    before = now;
+    if (!next || isSame) return;
+    const alike = next.matches('[data-lit]') ? '[data-lit]' : '[data-held]';
+    if (!document.activeElement?.matches(alike)) offerFocus(next);
+  }
+
+  const observer = new MutationObserver(lead);
+  const attributeFilter = ['data-lit', 'data-unavailable', 'aria-pressed'];
+  observer.observe(area, { subtree: true, childList: true, attributeFilter });
+  lead();
+  return () => observer.disconnect();
 }
 
 function nearestBeyond(

@@ -15,18 +15,18 @@ export interface CardChoice<Move> {
   propsOf(this: void, card: Card): HandCardProps;
 }
 
-interface Options {
+interface Options<Move> {
   readonly onChange?: () => void;
   /** For a tap on a card that no legal move names. Sending its move makes the table say why. */
   readonly onUnavailable?: (card: Card) => void;
-  /** With it, cards can be dragged. It gets the name of the place or the pile. */
-  readonly onDrop?: (card: Card, place: string) => void;
+  /** With it, cards can be dragged. `moves` are those of the choice, with this card in it. */
+  readonly onDrop?: (card: Card, place: string, moves: readonly Move[]) => void;
 }
 
 /** Chooses as many cards as the legal moves name: one to play, or three to pass. Escape clears. */
 export function useCardChoice<Move extends { readonly text: string }>(
   { legal, dismissNotice }: { readonly legal: readonly Move[]; readonly dismissNotice: () => void },
-  { onChange, onUnavailable, onDrop }: Options = {},
+  { onChange, onUnavailable, onDrop }: Options<Move> = {},
 ): CardChoice<Move> {
   const sets = useMemo(() => legal.map(cardsIn), [legal]);
   const playable = useMemo(() => new Set(sets.flat()), [sets]);
@@ -47,12 +47,21 @@ export function useCardChoice<Move extends { readonly text: string }>(
   const clear = (): void => change(undefined);
   useKeys({ escape: cards.length > 0 ? clear : undefined });
 
-  const isChosenSet = (set: readonly Card[] = []): boolean =>
-    cards.length > 0 && set.length === cards.length && holdsAll(set, cards);
+  function movesOf(chosen: readonly Card[]): Move[] {
+    const isChosenSet = (set: readonly Card[] = []): boolean =>
+      chosen.length > 0 && set.length === chosen.length && holdsAll(set, chosen);
+    return legal.filter((_, index) => isChosenSet(sets[index]));
+  }
+
+  // A drag keeps the handlers of its start, from before the card was lifted and so chosen.
+  function drop(card: Card, place: string | undefined): void {
+    const chosen = cards.includes(card) ? cards : withCard(cards, card, sets);
+    if (place !== undefined) onDrop?.(card, place, movesOf(chosen));
+  }
 
   return {
     cards,
-    moves: legal.filter((_, index) => isChosenSet(sets[index])),
+    moves: movesOf(cards),
     toggle,
     clear,
     propsOf: (card) => ({
@@ -63,7 +72,7 @@ export function useCardChoice<Move extends { readonly text: string }>(
       ...(onDrop &&
         playable.has(card) && {
           onLift: () => cards.includes(card) || toggle(card),
-          onDrop: (place) => place !== undefined && onDrop(card, place),
+          onDrop: (place) => drop(card, place),
         }),
     }),
   };

@@ -190,6 +190,19 @@ test('an open pile closes when the cards are covered', async ({ page }) => {
   await uncover(page);
 });
 
+test('with a card picked, a tap on the discard pile opens it and discards nothing', async ({
+  page,
+}) => {
+  await openUncovered(page, STALLING);
+  const card = page.locator('[data-held]').first();
+  await card.click();
+  await button(page, 'Discard pile').click();
+  await expect(page.getByRole('dialog').getByRole('img')).toHaveCount(24);
+  await button(page, 'Close').click();
+  await expect(card).toHaveAttribute('aria-pressed', 'true');
+  expect((await storedSave(page)).moves).toEqual(STALLING.moves);
+});
+
 test('a move that is not legal says why, and a change of language rewords the log', async ({
   page,
 }) => {
