@@ -5,6 +5,11 @@ const en = {
   cards: (count: number): string => (count === 1 ? '1 card' : `${count} cards`),
   noCards: 'No cards.',
   topLast: 'The top card comes last.',
+  players: 'Players',
+  score: 'Score',
+  toMove: 'To move.',
+  trick: 'The trick',
+  best: 'highest',
 };
 
 const de: typeof en = {
@@ -14,6 +19,11 @@ const de: typeof en = {
   cards: (count) => (count === 1 ? '1 Karte' : `${count} Karten`),
   noCards: 'Keine Karten.',
   topLast: 'Die oberste Karte kommt zuletzt.',
+  players: 'Spieler',
+  score: 'Punkte',
+  toMove: 'Am Zug.',
+  trick: 'Der Stich',
+  best: 'am höchsten',
 };
 
 export const kitWords = { en, de };
