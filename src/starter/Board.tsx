@@ -1,13 +1,21 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
   Button,
   Card,
-  CountUp,
+  CardTable,
+  Fan,
   GameOver,
   GiveUp,
-  offerFocus,
+  Hand,
+  HandCard,
+  Pile,
+  Place,
+  Plate,
+  pressProps,
   Prompt,
-  Travel,
+  RoundTable,
+  seatAnchor,
+  useCardChoice,
   type BoardProps,
 } from 'spieltisch/react';
 import styles from './Board.module.css';
@@ -15,114 +23,10 @@ import type { ThirtyOne } from './game.ts';
 import { HAND_SIZE, worthOf } from './rules.ts';
 import { boardWords as say, words } from './words.ts';
 
-// A board draws `seen` and sends moves as text. It decides no rule: `legal` says what can be done.
+// A board draws `seen` and sends moves as text. It decides no rule: `legal` says what can be done,
+// and the table says why any other move is refused.
 
 type Props = BoardProps<ThirtyOne>;
-type SeatProps = Props & { readonly seat: number };
-
-function Plate({ seen, players, seat }: SeatProps): ReactNode {
-  return (
-    <p className={styles.plate} data-active={!seen.points && seen.mover === seat}>
-      <span className="ellipsis">{players[seat]?.name}</span>
-      <small>
-        <b>
-          <CountUp value={seen.scores[seat] ?? 0} />
-        </b>{' '}
-        {say.points}
-      </small>
-      {seen.knocker === seat && <mark>{say.knocked}</mark>}
-    </p>
-  );
-}
-
-/** A seat with small cards. At the showdown it also has the points that they make. */
-function Player(props: SeatProps): ReactNode {
-  const { seen, seat } = props;
-  const points = seen.points?.[seat];
-  return (
-    <li className={styles.player}>
-      <Plate {...props} />
-      <div className={styles.fan}>
-        {seen.hands[seat]?.map((card, place) => (
-          <Card key={card ?? place} card={card} turnsUp={card !== null} />
-        ))}
-      </div>
-      {points !== undefined && <strong className={styles.points}>+{points}</strong>}
-    </li>
-  );
-}
-
-function Piles({ seen: { stock, open }, legal, send }: Props): ReactNode {
-  const mayPick = legal.some(({ type }) => type === 'draw');
-  return (
-    <div className={styles.piles}>
-      <button
-        ref={mayPick ? offerFocus : null}
-        aria-label={say.stock(stock)}
-        disabled={!mayPick}
-        onClick={() => send('draw')}
-      >
-        <Card card={null} data-anchor="stock" />
-        <b className={styles.count}>{stock}</b>
-      </button>
-      <button aria-label={say.open(open)} disabled={!mayPick} onClick={() => send('take')}>
-        {open && <Card key={open} card={open} data-travel={open} data-from="others" />}
-      </button>
-    </div>
-  );
-}
-
-/** The seat at the near edge. A discard takes two taps, so that no stray one gives a card away. */
-function Own(props: SeatProps): ReactNode {
-  const { seen, legal, send, seat } = props;
-  const [chosen, choose] = useState<string | null>(null);
-  const hand = seen.hands[seat] ?? [];
-  const known = hand.filter((card) => card !== null);
-  const discards = legal.filter((move) => move.type === 'discard');
-  const discard = discards.find(({ card }) => card === chosen);
-  const kept = known.filter((card) => card !== discard?.card);
-
-  function confirm(): void {
-    if (discard) send(discard.text);
-    choose(null);
-  }
-
-  return (
-    <>
-      <div className={styles.hand}>
-        {hand.map((card, place) => (
-          <button
-            key={card ?? place}
-            ref={discards.length > 0 && place === 0 ? offerFocus : null}
-            aria-pressed={card === discard?.card}
-            disabled={discards.length === 0}
-            onClick={() => choose(card)}
-          >
-            <Card card={card} data-travel={card ?? undefined} data-from="stock" />
-          </button>
-        ))}
-      </div>
-      <div className={styles.bar}>
-        <Plate {...props} />
-        <h2>{kept.length === HAND_SIZE && say.worth(worthOf(kept))}</h2>
-        {discards.length > 0 ? (
-          <Button key="discard" tone="accent" disabled={!discard} onClick={confirm}>
-            {say.confirm}
-          </Button>
-        ) : (
-          // It can be pressed even so, and the table then says why not.
-          <Button
-            tone="accent"
-            unavailable={!legal.some(({ type }) => type === 'knock')}
-            onClick={() => send('knock')}
-          >
-            {words.move({ type: 'knock' })}
-          </Button>
-        )}
-      </div>
-    </>
-  );
-}
 
 function promptFor({ seen, legal }: Props): string {
   if (legal.length === 0) return say.waiting;
@@ -131,55 +35,109 @@ function promptFor({ seen, legal }: Props): string {
 }
 
 function Turn(props: Props): ReactNode {
-  const { seen, viewer, players, notice } = props;
+  const { seen, legal, viewer, players, notice, send } = props;
+  const choice = useCardChoice(props, { onDrop: (card) => send(`discard ${card}`) });
+  const [discard] = choice.moves;
+  const may = (type: string): boolean => legal.some((move) => move.type === type);
   const near = typeof viewer === 'number' ? viewer : seen.mover;
-  const others = seen.hands.map((_, step) => (near + step) % seen.hands.length).slice(1);
-  return (
-    <Travel watch={seen} className={styles.board}>
-      <ul className={styles.others} data-anchor="others">
-        {others.map((seat) => (
-          <Player key={seat} {...props} seat={seat} />
-        ))}
-      </ul>
-      <div className={styles.middle}>
-        <h2>{say.round(seen.round, seen.rounds)}</h2>
-        <Piles {...props} />
-        <div className={styles.giveUp}>
-          <GiveUp {...props} />
-        </div>
+  const hand = seen.hands[near]?.filter((card) => card !== null) ?? [];
+  const kept = hand.filter((card) => !choice.cards.includes(card));
+  const lastMover = (seen.mover + players.length - 1) % players.length;
+
+  const plates = seen.hands.map((cards, seat) => (
+    <Plate
+      key={seat}
+      seat={seat}
+      score={seen.scores[seat]}
+      isMover={seat === seen.mover}
+      backs={seat === near && hand.length > 0 ? undefined : cards.length}
+      from="stock"
+    >
+      {seat === seen.knocker && <mark className={styles.knocked}>{say.knocked}</mark>}
+    </Plate>
+  ));
+
+  const table = (
+    <RoundTable plates={plates} near={near}>
+      <h2>{say.round(seen.round, seen.rounds)}</h2>
+      <div className={styles.piles}>
+        <Pile
+          name="stock"
+          label={say.stock}
+          cards={seen.stock}
+          isLit={may('draw')}
+          onTap={() => send('draw')}
+        />
+        <Place
+          name="pile"
+          label={discard ? words.move(discard) : say.open(seen.open)}
+          card={seen.open ?? undefined}
+          from={seatAnchor(lastMover)}
+          isLit={may('take') || discard !== undefined}
+          onTap={() => send(discard?.text ?? 'take')}
+        />
       </div>
-      <Prompt className={styles.prompt} notice={notice} name={players[seen.mover]?.name}>
+    </RoundTable>
+  );
+
+  return (
+    <CardTable className={styles.board} seen={seen} legal={legal} table={table}>
+      <Prompt notice={notice} name={players[seen.mover]?.name}>
         {promptFor(props)}
       </Prompt>
-      <Own {...props} seat={near} />
-    </Travel>
+      <Hand>
+        {hand.map((card) => (
+          <HandCard key={card} {...choice.propsOf(card)} from="stock" />
+        ))}
+      </Hand>
+      <div className={styles.bar}>
+        <h2>{kept.length === HAND_SIZE && say.worth(worthOf(kept))}</h2>
+        <Button
+          tone="accent"
+          unavailable={!may('knock')}
+          {...pressProps({ onTap: () => send('knock') })}
+        >
+          {words.move({ type: 'knock' })}
+        </Button>
+        <GiveUp {...props} />
+      </div>
+    </CardTable>
   );
 }
 
-function Showdown(props: Props): ReactNode {
-  const { seen, legal, mover, players, notice, send } = props;
+function Showdown({ seen, legal, mover, players, notice, send }: Props): ReactNode {
   const [ready] = legal;
-  const seat = ready?.seat ?? mover;
+  const waited = ready?.seat ?? mover;
   return (
-    <div className={styles.between}>
+    <CardTable className={styles.showdown} seen={seen} legal={legal}>
       <h2>{say.round(seen.round, seen.rounds)}</h2>
-      <ul className={styles.showdown}>
-        {players.map((_, each) => (
-          <Player key={each} {...props} seat={each} />
+      <ul>
+        {seen.hands.map((cards, seat) => (
+          <li key={seat}>
+            <Plate seat={seat} score={seen.scores[seat]}>
+              {seat === seen.knocker && <mark className={styles.knocked}>{say.knocked}</mark>}
+            </Plate>
+            <Fan>
+              {cards.map((card) => (
+                <Card key={card} card={card} turnsUp />
+              ))}
+            </Fan>
+            <strong>+{seen.points?.[seat]}</strong>
+          </li>
         ))}
       </ul>
-      <Prompt notice={notice} name={seat === null ? undefined : players[seat]?.name}>
-        {ready || seat === null ? say.showdown : say.waiting}
+      <Prompt notice={notice} name={waited === null ? undefined : players[waited]?.name}>
+        {ready || waited === null ? say.showdown : say.waiting}
       </Prompt>
       <Button
-        ref={ready && offerFocus}
         tone="accent"
         disabled={!ready}
-        onClick={() => ready && send(ready.text)}
+        data-lit
+        {...pressProps({ onTap: () => ready && send(ready.text) })}
       >
         {words.move({ type: 'ready' })}
       </Button>
-    </div>
+    </CardTable>
   );
 }
 

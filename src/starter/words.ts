@@ -43,15 +43,13 @@ export const words = {
 
 export const boardWords = {
   round: (round: number, rounds: number): string => `Round ${round} of ${rounds}`,
-  stock: (count: number): string => `Draw from the stock, ${count} cards`,
+  stock: 'Draw from the stock',
   open: (card: Card | null): string => (card ? `Take ${nameOf(card)}` : 'The pile is empty'),
   worth: (worth: number): string => `Worth ${worth}`,
   knocked: 'Knocked',
   choose: 'Draw a card, take the open one, or knock.',
   lastTurn: 'Last turn! Draw a card or take the open one.',
-  discard: 'Choose a card to discard.',
-  confirm: 'Discard',
-  points: 'points',
+  discard: 'Choose a card, and put it on the pile.',
   waiting: 'Thinking …',
   showdown: 'Showdown!',
 };

@@ -26,7 +26,7 @@ async function openBuilt(open, address, options) {
 async function playThirtyOne(page) {
   const end = page.getByText('Final scores');
   const next = page.locator('main button:enabled').filter({ hasText: /^(Go on|Knock)$/ });
-  const draw = page.locator('button[aria-label^="Draw"]:enabled');
+  const draw = page.locator('button[aria-label^="Draw"][data-lit]');
   const ready = next.and(page.locator(':not([data-unavailable])'));
   for (;;) {
     await expect(end.or(ready).or(draw).first()).toBeVisible();
@@ -37,8 +37,8 @@ async function playThirtyOne(page) {
     } else {
       await draw.click();
       await hand(page).nth(3).click();
-      await button(page, 'Discard').click();
-      await expect(button(page, 'Discard')).toBeHidden();
+      await button(page, /^Discard/).click();
+      await expect(button(page, /^Discard/)).toBeHidden();
     }
   }
 }
@@ -68,7 +68,9 @@ test('a new project from the tarball installs, plays on two devices, and passes 
   await expect(log(ann)).toContainText('Only Ann sees it');
   await expect(log(ben)).toContainText('Ann draws a card.');
   await expect(log(ben)).not.toContainText('Only Ann');
-  await expect(ben.getByRole('img', { name: /face.down/i })).toHaveCount(4 + 3 + 1);
+  await expect(ben.getByRole('img', { name: '4 cards' })).toBeVisible();
+  // Ben's own three, and the open one.
+  await expect(ben.locator('[data-stage] [data-card]')).toHaveCount(3 + 1);
   await expectAccessible(ann, 'the starter');
   await expectToFit(ann, 'the starter', [...SMALL_SIZES, ...SIZES]);
 
@@ -78,8 +80,8 @@ test('a new project from the tarball installs, plays on two devices, and passes 
   for (const page of [ann, ben]) await expect(log(page)).toContainText('Ann tries the stock.');
 
   await hand(ann).nth(3).click();
-  await button(ann, 'Discard').click();
-  await expect(button(ann, 'Discard')).toBeHidden();
+  await button(ann, /^Discard/).click();
+  await expect(button(ann, /^Discard/)).toBeHidden();
   await Promise.all([ann, ben].map(playThirtyOne));
   await expect(log(ben)).toContainText(/Computer.* scores \d+/);
 
