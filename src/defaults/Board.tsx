@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
+import { CardTable } from '../kit/CardTable.tsx';
 import type { BoardProps } from '../table/page.ts';
-import { Travel } from '../ui/Travel.tsx';
 import styles from './Board.module.css';
 import { GameOver } from './End.tsx';
 import { arrange } from './observation/arrange.ts';
@@ -35,9 +35,9 @@ export function DefaultBoard({ children, ...props }: DefaultBoardProps): ReactNo
   }
   return (
     <Travellers value={travellers}>
-      <Travel className={styles.board} watch={seen}>
+      <CardTable className={styles.board} seen={seen} legal={choice.routes}>
         <Players {...props} />
-        <div className={styles.middle}>
+        <div className={styles.middle} data-drop="middle">
           <GridTargets value={targets}>{children ?? <Picture fields={middle} />}</GridTargets>
         </div>
         <Picker
@@ -47,7 +47,7 @@ export function DefaultBoard({ children, ...props }: DefaultBoardProps): ReactNo
           isOnGrid={targets?.areAll}
           hasGrid={middle.some(({ shape }) => shape.kind === 'grid')}
         />
-      </Travel>
+      </CardTable>
     </Travellers>
   );
 }

@@ -1,11 +1,10 @@
 import { Check, Flag } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { Seat } from '../../machines/core/game.ts';
-import { ClockFace } from '../table/ClockFace.tsx';
+import { kitWords } from '../kit/messages.ts';
+import { Plate } from '../kit/Plate.tsx';
 import type { BoardProps } from '../table/page.ts';
-import { CountUp } from '../ui/CountUp.tsx';
 import { useText } from '../ui/settings.ts';
-import { Avatar } from '../ui/Avatar.tsx';
 import { defaultWords } from './messages.ts';
 import { arrange } from './observation/arrange.ts';
 import { labelOf, suggests } from './observation/keys.ts';
@@ -51,47 +50,33 @@ function Detail({
   );
 }
 
-function Score({ value }: { readonly value: Plain }): ReactNode {
-  const words = useText(defaultWords);
-  return (
-    <span className={styles.score} data-score>
-      <span className="sr-only">{words.score}: </span>
-      {value.kind === 'number' ? <CountUp value={value.number} /> : <Word value={value} />}
-    </span>
-  );
+function scoreOf(value: Plain | undefined): ReactNode {
+  return value?.kind === 'number' ? value.number : value && <Word value={value} />;
 }
 
 /** A plate for each player, with their score, their clock and what the observation lists by seat. */
 export function Players(props: BoardProps): ReactNode {
   const { seen, players, viewer } = props;
-  const words = useText(defaultWords);
+  const words = useText(kitWords);
   const count = players.length;
   const { scores, plates } = useMemo(() => arrange(seen, count, viewer), [seen, count, viewer]);
-  const running = props.scores?.map((number): Plain => ({ kind: 'number', number }));
   const movers = moversOf(props);
-  const names = players.map(({ name }) => name);
   return (
     <ul className={styles.players} aria-label={words.players} data-count={count}>
-      {names.map((name, seat) => {
-        const score = scores?.values[seat] ?? running?.[seat];
-        return (
-          <li key={seat} className={styles.plate} aria-current={movers.includes(seat)}>
-            <span className={styles.who}>
-              <Avatar seat={seat} />
-              <b className="ellipsis">{name}</b>
-              <OutMark forfeited={props.forfeited} seat={seat} />
-            </span>
-            {movers.includes(seat) && <span className="sr-only">{words.toMove}</span>}
-            {score && <Score value={score} />}
-            <span className={styles.values}>
-              {plates.map(({ key, values }) => (
-                <Detail key={key} name={key} value={values[seat]} />
-              ))}
-              <ClockFace seat={seat} name={name} />
-            </span>
-          </li>
-        );
-      })}
+      {players.map((_, seat) => (
+        <li key={seat}>
+          <Plate
+            seat={seat}
+            score={scoreOf(scores?.values[seat]) ?? props.scores?.[seat]}
+            isMover={movers.includes(seat)}
+            mark={<OutMark forfeited={props.forfeited} seat={seat} />}
+          >
+            {plates.map(({ key, values }) => (
+              <Detail key={key} name={key} value={values[seat]} />
+            ))}
+          </Plate>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -1,7 +1,5 @@
 const en = {
   table: 'The table',
-  players: 'Players',
-  hand: 'Your hand',
   cards: 'Cards',
   yes: 'yes',
   no: 'no',
@@ -45,8 +43,6 @@ const en = {
 
 const de: typeof en = {
   table: 'Der Tisch',
-  players: 'Spieler',
-  hand: 'Deine Hand',
   cards: 'Karten',
   yes: 'ja',
   no: 'nein',

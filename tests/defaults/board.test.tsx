@@ -1,38 +1,21 @@
 import { describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { DefaultBoard, MovePicker, Observation } from 'spieltisch/react';
+import { CardTable, DefaultBoard, MovePicker, Observation } from 'spieltisch/react';
 import { TableClock } from '../../src/table/ClockFace.tsx';
-import { Layout } from '../../src/table/Layout.tsx';
 import { findClipped, SIZES, SMALL_SIZES } from '../browser/layout.ts';
 import nim from '../games/nim.js';
+import { coveredIndexes, drag, held, show as showBoard } from '../kit/table.tsx';
 import { position, positions, range } from './positions.ts';
-import { axeFaults, button, render, tap } from './render.tsx';
+import { axeFaults, button, tap } from './render.tsx';
 
 function show(props, Board = DefaultBoard) {
   const send = vi.fn();
-  render(
-    <Layout side={<div style={{ height: 'var(--strip)' }} />}>
-      <Board game={nim} send={send} {...props} />
-    </Layout>,
-  );
+  showBoard({ game: nim, send, ...props }, Board);
   return send;
 }
 
 const prompt = () => document.querySelector('[data-prompt]').textContent.trim();
 const confirm = () => tap(/^Confirm/);
-
-/** The cards of the hand whose index, at its lower right, lies under something else. */
-function coveredIndexes() {
-  const cards = [...document.querySelectorAll('[aria-label="Your hand"] [role="img"]')];
-  return cards
-    .filter((card) => {
-      const { left, top, width } = card.getBoundingClientRect();
-      return !card.parentElement.contains(
-        document.elementFromPoint(left + width * 0.27, top + width * 0.5),
-      );
-    })
-    .map((card) => card.ariaLabel);
-}
 
 describe.each(Object.entries(positions))('the default board of %s', (_, props) => {
   test('fits every window, with each index of the hand in sight', async () => {
@@ -92,6 +75,25 @@ describe('a move on the default board', () => {
     expect(send.mock.calls).toEqual([['pass KC QS AH']]);
   });
 
+  test('is a card dropped on the table, once no other is needed', async () => {
+    const send = show(positions.passing);
+    const middle = document.querySelector('[data-drop="middle"]');
+    for (const card of ['AH', '2C']) await drag(held(card), middle);
+    expect(send).not.toHaveBeenCalled();
+    await drag(held('9D'), middle);
+    expect(send.mock.calls).toEqual([['pass 2C 9D AH']]);
+  });
+
+  test('begins with its type where several have fields, and the focus begins there', async () => {
+    const moves = ['buy', 'sell'].flatMap((type) => [1, 2].map((count) => ({ type, count })));
+    const send = show(position(2, { hand: ['2C'] }, moves));
+    await expect.element(button('Buy')).toHaveFocus();
+    await userEvent.keyboard('{ArrowRight}{Enter}');
+    await expect.element(button('1')).toHaveFocus();
+    await userEvent.keyboard('{Enter}{Enter}');
+    expect(send.mock.calls).toEqual([['sell 1']]);
+  });
+
   test('goes field by field on the keyboard, with a way back', async () => {
     const send = show(positions.heaps);
     await expect.element(button('0')).toHaveFocus();
@@ -109,6 +111,7 @@ describe('a move on the default board', () => {
     const send = show(positions.auction);
     await page.getByRole('slider', { name: 'Amount' }).fill('41');
     await tap('More');
+    await expect.element(button('More')).toHaveFocus();
     await confirm();
     expect(send.mock.calls).toEqual([['bid 42']]);
   });
@@ -210,7 +213,7 @@ describe('the default board', () => {
       </TableClock>
     );
     show(position(3, { pot: 1 }, [], { mover: 1, awaited: [1, 2] }), Timed);
-    expect(texts('[aria-current="true"] b')).toEqual(['Bob', 'Carol']);
+    expect(texts('[aria-current="true"]')).toEqual(['BobTo move.0:30', 'CarolTo move.0:05.0']);
     expect(prompt()).toBe('Waiting for Bob and Carol.');
     await expect.element(page.getByRole('timer', { name: /Alice/ })).toHaveTextContent('1:01');
   });
@@ -236,15 +239,16 @@ describe('the default board', () => {
 
   test('comes in parts that work on their own', async () => {
     const send = show(positions.trick, (props) => (
-      <>
+      <CardTable seen={props.seen} legal={props.legal} style={{ height: '100%' }}>
         <div style={{ height: '50%' }}>
           <Observation players={props.players} seen={{ scores: props.seen.scores }} />
         </div>
         <MovePicker {...props} />
-      </>
+      </CardTable>
     ));
     expect(texts('dd li')).toEqual(['Alice12', 'Bob0', 'Carol26', 'Dave40']);
     await tap('9 of Diamonds');
+    await expect.element(button(/^Confirm/)).toHaveFocus();
     await confirm();
     expect(send.mock.calls).toEqual([['play 9D']]);
   });

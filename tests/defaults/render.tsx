@@ -34,6 +34,8 @@ export const button = (name) => page.getByRole('button', { name, exact: true });
 export const tap = (name) => button(name).click();
 
 export async function axeFaults() {
+  // What measures itself does so in the first frame.
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const { violations } = await axe.run('#root', { runOnly });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -158,7 +158,7 @@ const plain = {
     if (type === 'forfeit')
       return [named(/^Give up/), named(new RegExp(`^${setup.players[seat].name} gives`), 'dialog')];
     const buttonFor = (field, value) => () =>
-      all(`[data-step="${field}"]`).find(
+      all(`[data-step="${field}"], [data-held]`).find(
         (button) =>
           button.querySelector(`[data-card="${value}"]`) ??
           nameOf(button).replaceAll(',', '').toLowerCase() === String(value),

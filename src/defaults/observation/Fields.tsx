@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { seatAnchor } from '../../kit/seating.ts';
 import { Person } from '../../ui/Avatar.tsx';
-import { AnyCard, Cards, Pile } from './Cards.tsx';
+import { AnyCard, Cards, Stock } from './Cards.tsx';
 import { Grid } from './Grid.tsx';
 import { labelOf, withoutSeat } from './keys.ts';
 import styles from './Observation.module.css';
@@ -10,6 +11,8 @@ import { Word } from './Word.tsx';
 interface ValueProps {
   readonly shape: Shape;
   readonly label: string;
+  /** The anchor that its cards fly from. */
+  readonly from?: string;
 }
 
 /** Whether it takes no more room than a few words. */
@@ -21,7 +24,7 @@ export function isFact(shape: Shape): boolean {
 function Play({ fields }: { readonly fields: readonly Field[] }): ReactNode {
   const who = fields.find(({ shape }) => shape.kind === 'seat');
   const what = fields.find(({ shape }) => shape.kind === 'card' || shape.kind === 'cards');
-  if (!who || !what || fields.length > 2) {
+  if (who?.shape.kind !== 'seat' || !what || fields.length > 2) {
     return (
       <div className={styles.record}>
         <Fields fields={fields} />
@@ -30,7 +33,7 @@ function Play({ fields }: { readonly fields: readonly Field[] }): ReactNode {
   }
   return (
     <div className={styles.play}>
-      <Value shape={what.shape} label="" />
+      <Value shape={what.shape} label="" from={seatAnchor(who.shape.seat)} />
       <small>
         <Value shape={who.shape} label="" />
       </small>
@@ -61,14 +64,14 @@ function BySeat({ items, label }: { items: readonly Shape[]; label: string }): R
   );
 }
 
-function Value({ shape, label }: ValueProps): ReactNode {
+function Value({ shape, label, from }: ValueProps): ReactNode {
   switch (shape.kind) {
     case 'card':
-      return <AnyCard value={shape} />;
+      return <AnyCard value={shape} from={from} />;
     case 'cards':
-      return <Cards items={shape.items} />;
+      return <Cards items={shape.items} from={from} />;
     case 'pile':
-      return <Pile count={shape.count} />;
+      return <Stock count={shape.count} label={label} />;
     case 'grid':
       return <Grid rows={shape.rows} label={label} />;
     case 'record':

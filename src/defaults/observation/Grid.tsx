@@ -1,4 +1,5 @@
 import { createContext, use, type ReactNode } from 'react';
+import { pressProps } from '../../ui/press.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { Avatar, Disc, Names } from '../../ui/Avatar.tsx';
 import { defaultWords } from '../messages.ts';
@@ -12,11 +13,11 @@ export type Rows = readonly (readonly Plain[])[];
 
 /** A cell that stands for a move, or a part of one. */
 export interface Target {
-  /** The field that it answers first. */
-  readonly field: string;
   readonly name: string;
   /** A whole column may stand for one move. The keyboard stops at only one of its cells. */
   readonly isStop: boolean;
+  /** Whether it answers what is asked next. */
+  readonly isNext: boolean;
   /** The one cell that the Tab key reaches. */
   readonly isEntry: boolean;
   readonly isChosen: boolean;
@@ -58,9 +59,9 @@ function Piece({ value }: { readonly value: Plain }): ReactNode {
 }
 
 function CellButton({
-  field,
   name,
   isStop,
+  isNext,
   isEntry,
   isChosen,
   isHinted,
@@ -74,9 +75,9 @@ function CellButton({
       aria-hidden={!isStop}
       aria-label={isHinted ? `${name}, ${hinted}` : name}
       aria-pressed={isChosen}
-      data-step={isStop ? field : undefined}
+      data-lit={isNext || undefined}
       data-hinted={isHinted || undefined}
-      onClick={choose}
+      {...pressProps({ onTap: choose })}
     />
   );
 }

@@ -1,13 +1,14 @@
 import { Minus, Plus } from 'lucide-react';
 import { use, type ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/Button.tsx';
+import { pressProps } from '../../ui/press.ts';
 import { useText } from '../../ui/settings.ts';
 import { Names } from '../../ui/Avatar.tsx';
 import { defaultWords } from '../messages.ts';
 import { labelOf } from '../observation/keys.ts';
 import { readPlain } from '../observation/shape.ts';
 import { Word } from '../observation/Word.tsx';
-import { Hand } from './Hand.tsx';
+import { CardAnswers } from './CardAnswers.tsx';
 import type { Question } from './offer.ts';
 import styles from './Picker.module.css';
 import { includes, type Step } from './steps.ts';
@@ -19,10 +20,12 @@ const MOST_NUMBER_BUTTONS = 14;
 interface StepButtonProps {
   readonly step: Step;
   readonly choice: Choice;
+  /** Whether the focus goes here, which it does anyway for the field that is asked next. */
+  readonly isLit?: boolean;
   readonly children: ReactNode;
 }
 
-export function StepButton({ step, choice, children }: StepButtonProps): ReactNode {
+export function StepButton({ step, choice, isLit, children }: StepButtonProps): ReactNode {
   const words = useText(defaultWords);
   const isHinted = includes(choice.hinted, step);
   return (
@@ -31,7 +34,8 @@ export function StepButton({ step, choice, children }: StepButtonProps): ReactNo
       aria-pressed={includes(choice.steps, step)}
       data-step={step.field}
       data-hinted={isHinted || undefined}
-      onClick={() => choice.toggle(step)}
+      data-lit={isLit || step.field === choice.next || undefined}
+      {...pressProps({ onTap: () => choice.toggle(step) })}
     >
       {children}
       {isHinted && <span className="sr-only">{words.hinted}</span>}
@@ -61,7 +65,13 @@ function Slider({ question: { field, steps }, choice }: AnswersProps): ReactNode
           <Word value={{ kind: 'number', number: Number(shown.value) }} />
         </StepButton>
       )}
-      <IconButton icon={Minus} tone="plain" label={words.less} onClick={() => slideTo(place - 1)} />
+      <IconButton
+        icon={Minus}
+        tone="plain"
+        label={words.less}
+        data-keeps-focus
+        onClick={() => slideTo(place - 1)}
+      />
       <input
         type="range"
         aria-label={labelOf(field)}
@@ -70,7 +80,13 @@ function Slider({ question: { field, steps }, choice }: AnswersProps): ReactNode
         value={place}
         onChange={({ target }) => slideTo(target.valueAsNumber)}
       />
-      <IconButton icon={Plus} tone="plain" label={words.more} onClick={() => slideTo(place + 1)} />
+      <IconButton
+        icon={Plus}
+        tone="plain"
+        label={words.more}
+        data-keeps-focus
+        onClick={() => slideTo(place + 1)}
+      />
     </div>
   );
 }
@@ -92,7 +108,7 @@ export function Answers({ question, choice }: AnswersProps): ReactNode {
   const label = labelOf(field);
   const answers = steps.map((step) => ({ step, face: readPlain(step.value, field, seats) }));
   if (answers.every(({ face }) => face.kind === 'card')) {
-    return <Hand label={label} cards={answers} choice={choice} />;
+    return <CardAnswers label={label} cards={answers} choice={choice} />;
   }
   return (
     <fieldset className={styles.answers}>

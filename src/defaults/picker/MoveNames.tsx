@@ -60,7 +60,7 @@ export function MoveSoFar({ game, choice }: NameProps): ReactNode {
 }
 
 /** A button for each type of move. If only one type has fields, choosing a value chooses it. */
-export function Types({ game, choice }: NameProps): ReactNode {
+export function Types({ game, choice, isLit }: NameProps & { readonly isLit: boolean }): ReactNode {
   const words = useText(defaultWords);
   const language = useLanguage();
   const { types, routes } = choice;
@@ -73,7 +73,7 @@ export function Types({ game, choice }: NameProps): ReactNode {
     if (!bare && withFields.size === 1) return [];
     const name = withFields.has(type) ? undefined : ownName(game, bare?.move, language);
     return (
-      <StepButton key={type} step={step} choice={choice}>
+      <StepButton key={type} step={step} choice={choice} isLit={isLit}>
         {name ?? labelOf(type)}
       </StepButton>
     );

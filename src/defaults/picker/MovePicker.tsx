@@ -4,6 +4,7 @@ import type { BoardProps } from '../../table/page.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Segments } from '../../ui/Fields.tsx';
 import { useKeys } from '../../ui/keys.ts';
+import { pressProps } from '../../ui/press.ts';
 import { Prompt } from '../../ui/Prompt.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { Names } from '../../ui/Avatar.tsx';
@@ -14,8 +15,7 @@ import type { Plain } from '../observation/shape.ts';
 import { moversOf } from '../seats.ts';
 import { Takeback } from '../Takeback.tsx';
 import { Answers } from './Answers.tsx';
-import { usePickerFocus } from './focus.ts';
-import { Hand } from './Hand.tsx';
+import { CardAnswers } from './CardAnswers.tsx';
 import { heldCards, isInHand } from './held.ts';
 import { MoveSoFar, Types } from './MoveNames.tsx';
 import styles from './Picker.module.css';
@@ -41,7 +41,6 @@ export function Picker({
   const language = useLanguage();
   const words = useText(defaultWords);
   const names = use(Names);
-  const picker = usePickerFocus(choice, isOnGrid);
   const { seat, steps, questions } = choice;
 
   const back = (): void => choice.set(steps.slice(0, -1));
@@ -49,6 +48,8 @@ export function Picker({
 
   const onButtons = questions.filter((each) => !isOnGrid && !(hand && isInHand(each, hand)));
   const asksForCards = !isOnGrid && questions.length > 0 && onButtons.length === 0;
+  const needsTypeFirst =
+    choice.asking === undefined && onButtons.some(({ field }) => field === choice.next);
   const prompt =
     seat === undefined
       ? othersPrompt(moversOf(props), names, language)
@@ -58,7 +59,7 @@ export function Picker({
   const isAboutAnother = seat !== undefined && seat !== props.mover && !notice?.isRefusal;
 
   return (
-    <div ref={picker} className={styles.picker}>
+    <div className={styles.picker}>
       <Prompt
         className={styles.prompt}
         notice={(isAboutAnother ? null : notice) ?? nudge}
@@ -67,7 +68,7 @@ export function Picker({
       >
         {prompt.text}
       </Prompt>
-      {hand && <Hand label={words.hand} cards={heldCards(hand, choice)} choice={choice} />}
+      {hand && <CardAnswers cards={heldCards(hand, choice)} choice={choice} />}
       <div
         className={styles.choices}
         data-keeps-room={!hand && !hasGrid && seats.length > 0}
@@ -84,7 +85,7 @@ export function Picker({
         )}
         {choice.asking !== undefined &&
           onButtons.map((question) => <Answers key={question.field} {...{ question, choice }} />)}
-        <Types game={game} choice={choice} />
+        <Types game={game} choice={choice} isLit={needsTypeFirst} />
       </div>
       {(seats.length > 0 || seat !== undefined) && (
         <div className={styles.actions}>
@@ -101,7 +102,9 @@ export function Picker({
             unavailable={!choice.move}
             disabled={seat === undefined}
             data-confirm
-            onClick={choice.confirm}
+            data-drop="confirm"
+            data-lit={choice.next === null || undefined}
+            {...pressProps({ onTap: choice.confirm })}
           >
             <MoveSoFar {...{ game, choice }} />
           </Button>

@@ -1,11 +1,16 @@
 import type { Plain } from '../observation/shape.ts';
 import { suggests } from '../observation/keys.ts';
-import type { Held } from './Hand.tsx';
 import type { Question } from './offer.ts';
 import { distinct, includes, nextSteps, TYPE, type Step } from './steps.ts';
 import type { Choice } from './useChoice.ts';
 
 // Cards are chosen where they are held, and not a second time on buttons.
+
+export interface Held {
+  readonly face: Plain;
+  /** What a tap on it chooses. */
+  readonly step: Step | undefined;
+}
 
 function shows(face: Plain, { field, value }: Step): boolean {
   if (face.kind === 'card') return face.card === value;

@@ -85,9 +85,9 @@ export function targetsOf(fields: readonly Field[], choice: Choice): Targets | u
       if (!cell) return undefined;
       const { key, steps, isStop } = cell;
       return {
-        field: steps[0]?.field ?? '',
         name: steps.map(({ field, value }) => `${labelOf(field)} ${String(value)}`).join(', '),
         isStop,
+        isNext: isStop && steps[0]?.field === choice.next,
         isEntry: key === entry?.key,
         isChosen: isTaken(steps),
         isHinted: steps.every((step) => includes(choice.hinted, step)),

@@ -2,14 +2,17 @@ import { useMemo, useState } from 'react';
 import type { Game, Seat } from '../../../machines/core/game.ts';
 import type { LegalMove } from '../../../machines/core/moves.ts';
 import { policyOf } from '../../../machines/core/policy.ts';
+import { useDraft } from '../../kit/useDraft.ts';
 import type { BoardProps } from '../../table/page.ts';
 import { offerAfter, type Offer } from './offer.ts';
 import {
   follow,
   includes,
+  nextSteps,
   reached,
   routesTo,
   stepsOf,
+  TYPE,
   withoutStep,
   withStep,
   type Route,
@@ -29,6 +32,8 @@ export interface Choice extends Offer {
   readonly ahead: readonly Route[];
   /** What confirming would send. */
   readonly move: LegalMove | undefined;
+  /** The field that is to be answered next, or null if only confirming is left. */
+  readonly next: string | null;
   readonly hinted: readonly Step[];
   /** Why the latest tap did nothing. */
   readonly nudge: Nudge | undefined;
@@ -37,11 +42,11 @@ export interface Choice extends Offer {
   switchSeat(this: void, seat: Seat): void;
   refuse(this: void, nudge: Nudge): void;
   confirm(this: void): void;
+  /** Takes the step, and makes the move if that is all it needs. */
+  finishWith(this: void, step: Step): void;
 }
 
 interface Draft {
-  /** The moves that it was made for. It outlasts another seat's move that leaves them alone. */
-  readonly key: string;
   readonly steps: readonly Step[];
   readonly nudge?: Nudge;
 }
@@ -57,6 +62,17 @@ function isChosenHere(game: Game, type: string): boolean {
   return !hostOnly && madeFor !== 'givingUp' && madeFor !== 'timeOut';
 }
 
+function nextField({
+  ahead,
+  move,
+  asking,
+  steps,
+}: Pick<Choice, 'ahead' | 'move' | 'asking' | 'steps'>): string | null {
+  const [next] = nextSteps(ahead);
+  if (move && (!next || ahead.length === 1)) return null;
+  return next && (asking !== undefined || steps.length === 0) ? next.field : TYPE;
+}
+
 /** With `isPrivate`, only the viewer moves: another seat's choices would show its cards. */
 export function useChoice(props: ChoiceProps, isPrivate: boolean): Choice {
   const { game, viewer, mover, hint, send, dismissNotice } = props;
@@ -65,7 +81,6 @@ export function useChoice(props: ChoiceProps, isPrivate: boolean): Choice {
     [game, props.legal],
   );
   const [wanted, setWanted] = useState<Seat>();
-  const [draft, setDraft] = useState<Draft>();
 
   const seats = [...new Set(legal.map((move) => move.seat))]
     .filter((each) => !isPrivate || each === viewer)
@@ -73,19 +88,23 @@ export function useChoice(props: ChoiceProps, isPrivate: boolean): Choice {
   const seat = [wanted, mover, viewer, ...seats].find(
     (each): each is Seat => typeof each === 'number' && seats.includes(each),
   );
-  const routes = useMemo(() => routesTo(legal.filter((move) => move.seat === seat)), [legal, seat]);
-  const key = useMemo(() => [seat, ...routes.map(({ move }) => move.text)].join(), [seat, routes]);
-  const { steps = [], nudge } = draft?.key === key ? draft : {};
+  const moves = useMemo(() => legal.filter((move) => move.seat === seat), [legal, seat]);
+  const routes = useMemo(() => routesTo(moves), [moves]);
+  const [draft, setDraft] = useDraft<Draft>(moves);
+  const { steps = [], nudge } = draft ?? {};
+  const offer = offerAfter(routes, steps);
+  const ahead = follow(routes, steps);
   const move = reached(routes, steps);
 
   function set(next: readonly Step[]): void {
     dismissNotice();
-    setDraft({ key, steps: next });
+    setDraft({ steps: next });
   }
 
   function refuse(reason: Nudge): void {
+    if (seat === undefined) return;
     dismissNotice();
-    setDraft({ key, steps, nudge: reason });
+    setDraft({ steps, nudge: reason });
   }
 
   function toggle(step: Step): void {
@@ -93,15 +112,25 @@ export function useChoice(props: ChoiceProps, isPrivate: boolean): Choice {
     set(change(routes, steps, step) ?? steps);
   }
 
-  function confirm(): void {
-    if (!move) return refuse('chooseFirst');
+  function make({ text }: LegalMove): void {
     setDraft(undefined);
     setWanted(undefined);
-    send(move.text);
+    send(text);
+  }
+
+  function confirm(): void {
+    if (move) make(move);
+    else refuse('chooseFirst');
+  }
+
+  function finishWith(step: Step): void {
+    const taken = includes(steps, step) ? steps : withStep(routes, steps, step);
+    const finished = taken && reached(routes, taken);
+    if (finished) make(finished);
   }
 
   return {
-    ...offerAfter(routes, steps),
+    ...offer,
     seats,
     seat,
     routes,
@@ -112,7 +141,9 @@ export function useChoice(props: ChoiceProps, isPrivate: boolean): Choice {
     set,
     refuse,
     confirm,
-    ahead: follow(routes, steps),
+    finishWith,
+    ahead,
+    next: nextField({ ...offer, ahead, move, steps }),
     hinted: routes.filter((route) => route.move.text === hint?.move).flatMap(stepsOf),
     switchSeat: setWanted,
   };
