@@ -138,7 +138,7 @@ function observeShoe(position: Position): Pick<Observation, 'shoe' | 'shown' | '
   };
 }
 
-export function observe(snapshot: Snapshot, viewer: Viewer): Observation {
+function observeAnew(snapshot: Snapshot, viewer: Viewer): Observation {
   const position = snapshot.context;
   const phase = phaseOf(snapshot);
   const isSeatUp = phase === 'betting' || phase === 'insurance' || phase === 'playersHands';
@@ -154,6 +154,16 @@ export function observe(snapshot: Snapshot, viewer: Viewer): Observation {
     ...observeShoe(position),
     ending: position.ending,
   };
+}
+
+const publicViews = new WeakMap<Snapshot, Observation>();
+
+/** A host asks once for each seat, and they all see the same. */
+export function observe(snapshot: Snapshot, viewer: Viewer): Observation {
+  if (viewer === 'omniscient') return observeAnew(snapshot, viewer);
+  const seen = publicViews.get(snapshot) ?? observeAnew(snapshot, viewer);
+  publicViews.set(snapshot, seen);
+  return seen;
 }
 
 export function activeHandOf({ seats, active }: Observation): SeenHand | undefined {

@@ -30,7 +30,8 @@ export function isDealComplete({ dealer, places, rules }: Position): boolean {
 }
 
 export function shuffleAllDecks(position: Position): Position {
-  const cards = Array.from({ length: position.rules.decks }, () => DECK).flat();
+  const cards: Card[] = [];
+  for (let deck = 0; deck < position.rules.decks; deck++) cards.push(...DECK);
   for (const card of position.stacked) cards.splice(cards.indexOf(card), 1);
   const [rest, random] = shuffle(cards, position.random);
   return { ...position, shoe: [...position.stacked, ...rest], dealt: 0, stacked: [], random };

@@ -7,7 +7,7 @@ export type Readers = readonly Seat[] | 'omniscient';
 
 export type Secret = Pick<Logged<unknown>, 'to'>;
 
-function mayRead(readers: Readers, { to }: Secret): boolean {
+export function mayRead(readers: Readers, { to }: Secret): boolean {
   if (!to || readers === 'omniscient') return true;
   return readers.length > 0 && readers.every((seat) => to.includes(seat));
 }

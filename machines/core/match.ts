@@ -2,7 +2,7 @@ import type { AnyStateMachine, EventObject } from 'xstate';
 import { blame, demand } from './faults.ts';
 import type { Game, GameTypes, Logged, Seat, Seated, Start } from './game.ts';
 import { MAX_MOVES, MOVE_LIMIT } from './limits.ts';
-import { entriesFor, type Readers, type Secret } from './log.ts';
+import { entriesFor, mayRead, type Readers, type Secret } from './log.ts';
 import { isOver, toMove, type Moment } from './moment.ts';
 import type { Party } from './moves.ts';
 import { formatMove } from './notation.ts';
@@ -178,7 +178,8 @@ export function gesture<T extends GameTypes>(
   const { snapshot: from } = match;
   const event = made && { ...made, seat: toMove(match) };
   if (!event || event.seat === null || !from.can(event)) return null;
-  return { ...match, snapshot: step(match.game, from, event).snapshot, cause: { event, from } };
+  const { snapshot, steps } = step(match.game, from, event, true);
+  return { ...match, snapshot, cause: { event, from, steps } };
 }
 
 export function turnsOf({ game, snapshot, version }: Match): number {
@@ -212,7 +213,11 @@ export function entriesSince<T extends GameTypes>(
   version: number,
   readers: Readers,
 ): T['entry'][] {
-  return playedSince(match, version).flatMap(({ logged }) => entriesFor(readers, logged));
+  // A plain loop: `flatMap` is slow over a long game.
+  const entries: T['entry'][] = [];
+  for (const { logged } of playedSince(match, version))
+    for (const each of logged) if (mayRead(readers, each)) entries.push(each.entry);
+  return entries;
 }
 
 /** All of it, or what these seats may read before the end. */
@@ -220,7 +225,7 @@ export function logOf<T extends GameTypes>(
   match: Match<T>,
   readers: Readers = 'omniscient',
 ): T['entry'][] {
-  return [...entriesFor(readers, match.opening), ...entriesSince(match, 0, readers)];
+  return entriesFor(readers, match.opening).concat(entriesSince(match, 0, readers));
 }
 
 /** How many entries the readers' log has gained since a seat last gave up the turn, in so many moves at most. */

@@ -19,20 +19,27 @@ export interface BadMove<Refusal = EventObject> {
 
 export type ResumeProblem<Refusal = EventObject> = BadField | BadMove<Refusal>;
 
-type Resumed<T extends GameTypes> = Result<Match<T>, ResumeProblem<T['refusal']>>;
+export type Resumed<T extends GameTypes = GameTypes> = Result<
+  Match<T>,
+  ResumeProblem<T['refusal']>
+>;
 
-/** Replays a save through the chart, and yields the match after the deal and after each move. */
+/**
+ * Replays a save through the chart, and yields the match after the deal and after each move.
+ * With `from`, a match that has made some of its moves, it begins there.
+ */
 export function* replaying<T extends GameTypes>(
   game: Game<T>,
   save: Save,
+  from?: Match<T>,
 ): Generator<Match<T>, Resumed<T>> {
   const setup = readSetup(game, save.setup);
   if (!setup.ok) return setup;
 
-  let match = startMatch(game, save.seed, setup.value);
+  let match = from ?? startMatch(game, save.seed, setup.value);
   const everybody = wholeTable(match);
   yield match;
-  for (const move of save.moves) {
+  for (const move of save.moves.slice(match.version)) {
     const played = play(match, everybody, move);
     if (!played.ok) {
       const cause = played.problem;

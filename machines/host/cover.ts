@@ -28,7 +28,8 @@ export function seeDifferently(match: Match, access: Access): boolean {
   if (seats.length <= 1 || isOver(match)) return false;
   if (seats.some((seat) => !readAlike([seat], seats, match.secrets))) return true;
   if (access.isScreen && decideInSecret(match, seats)) return true;
-  return new Set(seats.map((seat) => JSON.stringify(seenBy(match, seat)))).size > 1;
+  const views = [...new Set(seats.map((seat) => seenBy(match, seat)))];
+  return views.length > 1 && new Set(views.map((seen) => JSON.stringify(seen))).size > 1;
 }
 
 /** Nobody holds a screen that all may look at. While others decide, it stays where it is. */

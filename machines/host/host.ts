@@ -19,6 +19,26 @@ function signatureOf({ clock, computer }: Pick<Update, 'clock' | 'computer'>): s
   return [clock?.running, clock?.isPaused, computer.type].join();
 }
 
+/** A move's update, worked out while the move is being stored. It holds for that audience only. */
+interface Prepared {
+  readonly course: Course;
+  readonly before: Audience;
+  readonly after: Audience;
+  readonly update: Update;
+}
+
+function prepare(course: Course, before: Audience, since: number): Prepared {
+  const match = endOf(course);
+  const { frames, audience: after } = showCourse(course, before, since);
+  assertPlayable(match);
+  return { course, before, after, update: updateOf(match, after, frames) };
+}
+
+function courseBeingStored({ value, context }: HostSnapshot): Course | undefined {
+  const outcome = value.match === 'storing' ? context.attempt?.outcome : undefined;
+  return outcome?.ok ? outcome.value : undefined;
+}
+
 /** A link in this process. It turns what the host announces into what its seats may see. */
 class LocalLink implements Link {
   readonly #host: Host;
@@ -30,6 +50,7 @@ class LocalLink implements Link {
   /** What the link has yet to be shown. */
   readonly #courses: Course[];
   #told: { readonly version: number; readonly signature: string } | null = null;
+  #prepared: Prepared | undefined;
   #hasFailed = false;
 
   constructor(host: Host, access: Access, receive: (message: Message) => void) {
@@ -42,7 +63,11 @@ class LocalLink implements Link {
       host.on('advanced', ({ course }) => this.#courses.push(course)),
       host.on('replied', ({ link, reply }) => link === this.#link && receive(reply)),
       host.subscribe({
-        next: (snapshot) => this.#guard(() => this.#tell(snapshot)),
+        next: (snapshot) =>
+          this.#guard(() => {
+            this.#tell(snapshot);
+            this.#prepare(snapshot);
+          }),
         error: (error) => receive({ type: 'fault', error }),
       }),
     ];
@@ -95,6 +120,13 @@ class LocalLink implements Link {
       return;
     }
     if (courses.length === 0 && signatureOf(activityOf(snapshot)) === this.#told.signature) return;
+    const prepared = this.#prepared;
+    const isPrepared = courses.length === 1 && courses[0] === prepared?.course;
+    if (isPrepared && prepared?.before === this.#audience) {
+      this.#audience = prepared.after;
+      this.#deliver(snapshot, prepared.update);
+      return;
+    }
     let { version } = this.#told;
     const frames: Frame[] = [];
     for (const course of courses.filter(({ length }) => length > 0)) {
@@ -102,6 +134,13 @@ class LocalLink implements Link {
       ({ version } = endOf(course));
     }
     this.#sendUpdate(snapshot, frames);
+  }
+
+  /** The wait for the storage is put to use. Nothing is sent until the move is kept. */
+  #prepare(snapshot: HostSnapshot): void {
+    const course = courseBeingStored(snapshot);
+    if (!this.#told || course === this.#prepared?.course) return;
+    this.#prepared = course && prepare(course, this.#audience, this.#told.version);
   }
 
   #take({ frames, audience }: Showing): readonly Frame[] {
@@ -112,9 +151,13 @@ class LocalLink implements Link {
   #sendUpdate(snapshot: HostSnapshot, frames: readonly Frame[]): void {
     const { match } = snapshot.context;
     assertPlayable(match);
+    this.#deliver(snapshot, updateOf(match, this.#audience, frames));
+  }
+
+  #deliver(snapshot: HostSnapshot, update: Update): void {
     const activity = activityOf(snapshot);
-    this.#told = { version: match.version, signature: signatureOf(activity) };
-    this.#receive(updateOf(match, this.#audience, frames, activity));
+    this.#told = { version: update.version, signature: signatureOf(activity) };
+    this.#receive({ ...update, ...activity });
   }
 }
 

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState, type PropsWithChildren, type ReactNode } 
 import { navigate } from 'wouter/use-hash-location';
 import type { Match } from '../../machines/core/match.ts';
 import { fail, ok, type Result } from '../../machines/core/result.ts';
-import { openText, type Complaint } from '../catalog/open.ts';
+import { openText, wholeReplay, type Complaint } from '../catalog/open.ts';
 import type { Opened } from '../catalog/opened.ts';
 import { AnalysisContext } from '../table/analysis.ts';
 import type { GamePage } from '../table/page.ts';
@@ -20,6 +20,7 @@ import { downloadStored } from './saved/download.ts';
 import { onWrittenElsewhere, reopenScreen } from './storage/changes.ts';
 import { readEntry } from './storage/library.ts';
 import { Slot } from './storage/slot.ts';
+import { shortReplay } from './storage/snapshots.ts';
 import { isAnalysis } from './storage/summary.ts';
 
 export interface Address {
@@ -84,7 +85,7 @@ async function open(
 ): Promise<Result<StoredGame, Obstacle>> {
   const entry = await readEntry(id).catch(() => null);
   if (!entry) return fail(entry === null ? 'notRead' : 'notFound');
-  const opened = await openText(entry.text, visit);
+  const opened = await openText(entry.text, visit ? wholeReplay(visit) : shortReplay(id));
   if (!opened.ok) return opened;
   // The save says which game it is, whatever the address claims.
   const gameId = opened.value.match.game.id;

@@ -9,7 +9,7 @@ import { LANGUAGES, type Translated } from '../../machines/core/language.ts';
 import { excerpt } from '../../machines/core/limits.ts';
 import type { Match } from '../../machines/core/match.ts';
 import { fail, ok, type Result } from '../../machines/core/result.ts';
-import { replaying } from '../../machines/core/resume.ts';
+import { replaying, type Resumed } from '../../machines/core/resume.ts';
 import { detailsOf, parseSave, type Save } from '../../machines/core/save.ts';
 import { explain, type Problem } from '../text/problems.ts';
 import { formatsOf } from './files.ts';
@@ -44,28 +44,30 @@ export function listGames(
   return findGames(text, spareSeed, loadFormats);
 }
 
+/** A way from a save to its match. */
+export type Replay = (game: Game, save: Save) => Promise<Resumed>;
+
+/** `visit` sees the match after the deal and after each move. */
+export function wholeReplay(visit?: (match: Match) => void): Replay {
+  return (game, save) => inSlices(replaying(game, save), { visit });
+}
+
 export async function openSave(
   save: Save,
-  visit?: (match: Match) => void,
+  replay = wholeReplay(),
 ): Promise<Result<Opened, Complaint>> {
   if (!isGameId(save.game)) return fail(complaintOf(unknownGame(save.game)));
   const game = await loadGame(save.game);
-  const match = await inSlices(replaying(game, save), { visit });
+  const match = await replay(game, save);
   return match.ok
     ? ok({ match: match.value, ...detailsOf(save) })
     : fail(complaintOf(match.problem, game));
 }
 
-export async function openFound(
-  found: Found,
-  visit?: (match: Match) => void,
-): Promise<Result<Opened, Complaint>> {
-  return found.ok ? openSave(found.value, visit) : fail(complaintOf(found.problem));
+export async function openFound(found: Found, replay?: Replay): Promise<Result<Opened, Complaint>> {
+  return found.ok ? openSave(found.value, replay) : fail(complaintOf(found.problem));
 }
 
-export function openText(
-  text: string,
-  visit?: (match: Match) => void,
-): Promise<Result<Opened, Complaint>> {
-  return openFound(parseSave(text, randomSeed), visit);
+export function openText(text: string, replay?: Replay): Promise<Result<Opened, Complaint>> {
+  return openFound(parseSave(text, randomSeed), replay);
 }

@@ -1,7 +1,7 @@
 import type { Match } from '../../machines/core/match.ts';
 import { seenBy } from '../../machines/core/moment.ts';
 import { extend, type Stop } from '../advice/judging.ts';
-import { openFound } from '../catalog/open.ts';
+import { openFound, wholeReplay } from '../catalog/open.ts';
 import { printable, printableJson } from '../text/printable.ts';
 import { EXIT } from './failure.ts';
 import { readGames } from './files.ts';
@@ -44,7 +44,7 @@ export async function replay(
   for (const [index, found] of games.entries()) {
     const heading = games.length > 1 ? [cliWords.gameNumber(index + 1)] : [];
     const stops: Stop[] | undefined = review ? [] : undefined;
-    const opened = await openFound(found, stops && ((match) => extend(stops, match)));
+    const opened = await openFound(found, stops && wholeReplay((match) => extend(stops, match)));
 
     if (opened.ok) {
       const title = json ? [] : heading.map((text) => `\n== ${text} ==`);

@@ -67,16 +67,28 @@ async function longestTask(page) {
   );
 }
 
-async function longGames({ page, timeTaps, slowDown }, report) {
-  await openSave(page, blackjackSave(10_000));
-  await slowDown();
+async function timeReload(page) {
   await page.reload();
   await page.locator('[data-stage]').waitFor({ timeout: LONG_WAIT_MS });
   const opened = ms(await nextPaint(page));
-  report(
-    'Opening 10,000 Blackjack rounds / longest task',
-    `${opened} / ${await longestTask(page)}`,
-  );
+  return `${opened} / ${await longestTask(page)}`;
+}
+
+/** Runs in the page. */
+async function dropSnapshots() {
+  const opening = indexedDB.open('spieltisch');
+  await new Promise((done) => opening.addEventListener('success', done));
+  const writing = opening.result.transaction('snapshots', 'readwrite');
+  writing.objectStore('snapshots').clear();
+  await new Promise((done) => writing.addEventListener('complete', done));
+}
+
+async function longGames({ page, timeTaps, slowDown }, report) {
+  await openSave(page, blackjackSave(10_000));
+  await slowDown();
+  report('Opening 10,000 Blackjack rounds / longest task', await timeReload(page));
+  await page.evaluate(dropSnapshots);
+  report('The same with no snapshot', await timeReload(page));
   await timeTaps(TAPS);
   report(`Longest task in ${TAPS} taps after that`, await longestTask(page));
 }

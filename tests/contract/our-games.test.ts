@@ -6,7 +6,7 @@ import { LANGUAGES } from '../../machines/core/language.ts';
 import { toSave } from '../../machines/core/match.ts';
 import { moveFor } from '../../machines/core/policy.ts';
 import { resume } from '../../machines/core/resume.ts';
-import { sharedObjects } from '../../src/server/table/snapshots.ts';
+import { lostInCopying } from '../../machines/core/packing.ts';
 import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';
 import { models } from '../model/models.ts';
@@ -27,10 +27,10 @@ describe.each(models)('%s', (id, model) => {
   const inEveryPosition = (runs, visit) =>
     forAll(runs, anySeed, (seed) => void playRandomly(start(seed), seed, { visit, patience: 40 }));
 
-  test('holds no constant in its context, which would cost it the server’s snapshots', () => {
+  test('holds no class or constant in its context, which would cost it its snapshots', () => {
     inEveryPosition(3, ({ state }) => {
       const again = resume(game, structuredClone(toSave(state))).value;
-      expect(sharedObjects(state.snapshot.context, again.snapshot.context)).toEqual([]);
+      expect(lostInCopying(state.snapshot.context, again.snapshot.context)).toEqual([]);
     });
   });
 

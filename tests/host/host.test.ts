@@ -266,6 +266,19 @@ describe('a link for one of two people', () => {
   });
 });
 
+test('a move is shown only once it is stored, with the hidden cards if they were asked for meanwhile', async () => {
+  const waiting = [];
+  const store = () => new Promise((stored) => waiting.push(stored));
+  const { play, send, update, wait } = sitDown(saveOf('chess', { players: PAIR }), { store });
+  await play('e4');
+  await send({ type: 'disclose', isOn: true });
+  expect(update().version).toBe(0);
+  waiting[0]();
+  await wait(0);
+  expect(update().version).toBe(1);
+  expect(update().frames[0].trace.omniscient).toBeDefined();
+});
+
 test('a move that cannot be stored is not made, and the next one is', async () => {
   const store = vi.fn().mockRejectedValueOnce(new Error('full')).mockResolvedValue();
   const { play, state, moves } = sitDown(saveOf('chess', { players: PAIR }), { store });

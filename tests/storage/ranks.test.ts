@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { chancesOf, extend, judgeStop } from '../../src/advice/judging.ts';
 import { standingIn, summarize } from '../../src/app/storage/summary.ts';
 import { talliesOf } from '../../src/app/storage/tally.ts';
-import { openSave } from '../../src/catalog/open.ts';
+import { openSave, wholeReplay } from '../../src/catalog/open.ts';
 import { addGames, auction } from '../support/authors.ts';
 import { saveOf, words } from '../support/games.ts';
 
@@ -13,7 +13,7 @@ async function sold(names, moves, lots = LOTS, visit = () => {}) {
   addGames([auction]);
   const players = words(names).map((name) => ({ name }));
   const save = saveOf('auction', { players, rounds: 1, lots }, moves);
-  const opened = await openSave({ ...save, played: true }, visit);
+  const opened = await openSave({ ...save, played: true }, wholeReplay(visit));
   addGames([]);
   return opened.value;
 }

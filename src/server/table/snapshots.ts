@@ -1,9 +1,13 @@
 import { createHash } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
-import type { AnyMachineSnapshot, Snapshot } from 'xstate';
+import type { Snapshot } from 'xstate';
 import type { Game } from '../../../machines/core/game.ts';
-import { beforeStart, playedSince, type Match, type Played } from '../../../machines/core/match.ts';
+import {
+  lostInCopying,
+  packMatch,
+  unpackMatch,
+  type PackedMatch,
+} from '../../../machines/core/packing.ts';
 import { present } from '../../../machines/core/result.ts';
 import { restored } from '../../../machines/core/run.ts';
 import { LOG_MOVES } from '../limits.ts';
@@ -19,43 +23,24 @@ const TRIAL_MOVES = 2000;
 
 interface Packed extends Omit<TableState, 'game' | 'room' | 'match'> {
   readonly room: Snapshot<unknown>;
-  readonly chart: Snapshot<unknown>;
-  readonly match: Omit<Match, 'game' | 'snapshot' | 'cause' | 'latest'>;
-  /** As many as a screen's log begins with, the oldest first. */
-  readonly moves: readonly Omit<Played, 'before'>[];
+  /** With as many moves as a screen's log begins with. */
+  readonly match: PackedMatch;
 }
 
-function persisted(snapshot: AnyMachineSnapshot): Snapshot<unknown> {
-  return snapshot.machine.getPersistedSnapshot(snapshot);
-}
-
-function pack({ game: _game, match: whole, ...state }: TableState): string {
-  const { game: _, cause: _cause, latest: _latest, snapshot, ...match } = present(whole, 'a match');
-  const recent = playedSince(present(whole, 'a match'), match.version - LOG_MOVES);
-  const moves = recent.map(({ move, type, seat, logged }) => ({ move, type, seat, logged }));
+function pack({ game: _game, match: given, room, ...state }: TableState): string {
+  const match = present(given, 'a match');
   const packed: Packed = {
     ...state,
-    room: persisted(state.room),
-    chart: persisted(snapshot),
-    match,
-    moves,
+    room: roomChart.getPersistedSnapshot(room),
+    match: packMatch(match, match.version - LOG_MOVES),
   };
   return serialize(packed).toString('base64');
 }
 
+/** A snapshot is of the moment before a move. */
 function unpack(game: Game, body: string): TableState {
-  const { chart, match, moves, ...state }: Packed = deserialize(Buffer.from(body, 'base64'));
-  const snapshot = restored(beforeStart(game).machine, chart);
-  const latest = moves.reduce<Played | null>((before, move) => ({ ...move, before }), null);
-  // A snapshot is of the moment before a move, so this cause is replaced before anybody looks.
-  const steps = [{ snapshot, logged: [], transitions: [] }];
-  const cause = { event: { type: 'start' }, from: snapshot, steps };
-  return {
-    ...state,
-    game,
-    room: restored(roomChart, state.room),
-    match: { ...match, game, snapshot, latest, cause },
-  };
+  const { room, match, ...state }: Packed = deserialize(Buffer.from(body, 'base64'));
+  return { ...state, game, room: restored(roomChart, room), match: unpackMatch(game, match) };
 }
 
 function unpackIfSound(game: Game, body: string): TableState | undefined {
@@ -66,29 +51,10 @@ function unpackIfSound(game: Game, body: string): TableState | undefined {
   }
 }
 
-function objectsIn(value: unknown, found = new Set<object>()): Set<object> {
-  if (typeof value !== 'object' || value === null || found.has(value)) return found;
-  const parts = Object.values(value);
-  if (parts.length > 0) found.add(value);
-  for (const part of parts) objectsIn(part, found);
-  return found;
-}
-
-export function sharedObjects(one: unknown, other: unknown): object[] {
-  const known = objectsIn(one);
-  return [...objectsIn(other)].filter((each) => known.has(each));
-}
-
-/**
- * A copy loses an object's class and its identity. What a second run of the same moves has in
- * common with the first is a constant of the game's module, which a rule may compare by `===`.
- */
-async function survivesCopying(store: Store, state: TableState, body: string): Promise<boolean> {
+async function survivesCopying(store: Store, state: TableState): Promise<boolean> {
   const second = await replayFromStart(store, state, state.end.length);
-  const [live, again, copy] = [state, second, unpack(state.game, body)].map(
-    ({ match }) => match?.snapshot.context,
-  );
-  return isDeepStrictEqual(copy, live) && sharedObjects(live, again).length === 0;
+  const [live, again] = [state, second].map(({ match }) => match?.snapshot.context);
+  return lostInCopying(live, again).length === 0;
 }
 
 /** Spares a table's replay. Its records stay the truth: a snapshot that is in any doubt is not used. */
@@ -126,7 +92,7 @@ export class Snapshots {
   async #write(state: TableState): Promise<void> {
     const { id, game } = state;
     const body = pack(state);
-    if (await this.#passesTrials(state, body))
+    if (await this.#passesTrials(state))
       await this.#store.writeSnapshot(id, this.#sealed(id, game, body));
   }
 
@@ -135,12 +101,12 @@ export class Snapshots {
     return { digest: hash.digest('base64url'), body };
   }
 
-  #passesTrials(state: TableState, body: string): Promise<boolean> {
+  #passesTrials(state: TableState): Promise<boolean> {
     const { id: game } = state.game;
     const earlier = this.#trials.get(game) ?? { moves: 0, passed: Promise.resolve(true) };
     if (earlier.moves >= TRIAL_MOVES) return earlier.passed;
     const passed = earlier.passed.then(async (isSound) => {
-      if (!isSound || (await survivesCopying(this.#store, state, body))) return isSound;
+      if (!isSound || (await survivesCopying(this.#store, state))) return isSound;
       this.#log.warn(
         { game },
         'no snapshots for this game, whose context holds a class or a constant object',
