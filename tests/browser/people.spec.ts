@@ -1,12 +1,29 @@
 import { DECK } from '../../machines/core/cards.ts';
 import { saveOf, words } from '../support/games.ts';
-import { button, expect, openSave, test } from './app.ts';
+import { button, expect, nextPaint, openSave, test } from './app.ts';
 import { column, handCard, openUncovered, tapMoves } from './boards.ts';
 import { expectAccessible } from './inspection.ts';
 import { storedSave } from './storage.ts';
 
-const highlight = (page) => page.locator('[data-highlight]');
-const confetti = (page) => page.locator('[data-confetti]');
+/** Runs in the page. A mark is gone too soon for a busy machine, so each is noted as it comes. */
+function noteMarks() {
+  const seen = new Set();
+  window.marks = [];
+  new MutationObserver(() => {
+    for (const mark of document.querySelectorAll('[data-highlight], [data-confetti]')) {
+      if (seen.has(mark)) continue;
+      seen.add(mark);
+      const stage = document.querySelector('[data-stage]').getBoundingClientRect();
+      const isBeside = mark.getBoundingClientRect().left >= stage.right;
+      if (mark.matches('[data-confetti]')) window.marks.push('confetti');
+      else window.marks.push(isBeside ? mark.textContent : 'a ribbon on the board');
+    }
+  }).observe(document, { childList: true, subtree: true });
+}
+
+test.beforeEach(({ page }) => page.addInitScript(noteMarks));
+
+const marks = (page) => page.evaluate('marks.toSorted()');
 const pictures = (page) => page.locator('[data-pictures] figure');
 
 test('on the smallest phone, “Who starts?” shows how two long names differ', async ({ page }) => {
@@ -56,27 +73,22 @@ test.describe('with motion', () => {
   }) => {
     await openSave(page, saveOf('chess', {}, words('f3 e5 g4')));
     await tapMoves(page, 'd8h4');
-    await expect(highlight(page)).toHaveText('Checkmate!');
-    const [ribbon, stage] = await Promise.all(
-      [highlight(page), page.locator('[data-stage]')].map((each) => each.boundingBox()),
-    );
-    expect(ribbon.x).toBeGreaterThanOrEqual(stage.x + stage.width);
-    await confetti(page).waitFor({ state: 'attached' });
-    await confetti(page).waitFor({ state: 'detached' });
+    await expect.poll(() => marks(page)).toEqual(['Checkmate!', 'confetti']);
+    await expect(page.locator('[data-confetti]')).toHaveCount(0);
 
     await page.reload();
     await expect(page.getByRole('heading', { name: 'Bob wins' })).toBeVisible();
-    expect([await highlight(page).count(), await confetti(page).count()]).toEqual([0, 0]);
+    await nextPaint(page);
+    expect(await marks(page)).toEqual([]);
   });
 });
 
-test('a blackjack is marked, also with reduced motion', async ({ page }) => {
+test('a blackjack is marked for a moment, also with reduced motion', async ({ page }) => {
   const setup = { players: [{ name: 'Alice' }], cards: words('AS 9D KS 8D') };
   await openSave(page, saveOf('blackjack', setup));
   await button(page, /^Bet/).click();
-  await expect(highlight(page)).toHaveText('Blackjack!');
-  await expect(highlight(page)).toHaveCSS('opacity', '1');
-  await expect(highlight(page)).toBeHidden();
+  await expect.poll(() => marks(page)).toEqual(['Blackjack!']);
+  await expect(page.locator('[data-highlight]')).toHaveCount(0);
 });
 
 test('a combine of two kings is marked', async ({ page }) => {
@@ -86,5 +98,5 @@ test('a combine of two kings is marked', async ({ page }) => {
   await openUncovered(page, saveOf('kartentreppe', { deck }));
   await handCard(page, 'KH').click();
   await column(page, 1).click();
-  await expect(highlight(page)).toHaveText('40 in one go!');
+  await expect.poll(() => marks(page)).toEqual(['40 in one go!']);
 });

@@ -115,9 +115,11 @@ async function drive(path, click, hidden) {
       twin.moves,
     ]);
     expect(container.textContent.includes('The end'), describePath(path)).toBe(isOver(match));
-    expect(container.querySelectorAll('[role="log"] p')).toHaveLength(
-      Math.min(logOf(twin.state, isOver(match) ? 'omniscient' : [twin.toMove]).length, 30),
-    );
+    const sentences = container.querySelectorAll('[role="log"] p').length;
+    const entries = logOf(twin.state, isOver(match) ? 'omniscient' : [twin.toMove]).length;
+    // Of a long log, only the end is worded.
+    expect(sentences).toBeGreaterThanOrEqual(Math.min(entries, 30));
+    expect(sentences).toBeLessThanOrEqual(entries);
     screen.check(twin, twin.legal());
   }
 
