@@ -80,4 +80,5 @@ export { noteAnswer, profile } from '../ui/profile.ts';
 export { createSetting, useLanguage, useText } from '../ui/settings.ts';
 export type { Sound } from '../ui/sound.ts';
 export { useStore } from '../ui/store.ts';
+export { useJob } from '../ui/useJob.ts';
 export { useOnDemand } from '../ui/useOnDemand.ts';

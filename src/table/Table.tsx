@@ -1,5 +1,5 @@
 import { RotateCw } from 'lucide-react';
-import { use, useEffect, useMemo, type ReactNode } from 'react';
+import { use, useCallback, useEffect, useMemo, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
 import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
@@ -150,10 +150,15 @@ function Shown({
     send(event);
   }
 
-  function act(action: string | EventObject): void {
-    if (typeof action === 'string') command({ type: 'play', move: action });
-    else command({ type: 'gesture', gesture: action });
-  }
+  // It stays the same, so that a board's memoised parts can take it.
+  const act = useCallback(
+    (action: string | EventObject) => {
+      spendPress();
+      if (typeof action === 'string') send({ type: 'play', move: action });
+      else send({ type: 'gesture', gesture: action });
+    },
+    [send],
+  );
 
   const earlier = useEarlier(table.actor, state.context.log);
   const seesHidden = useStore(revealsHidden);

@@ -1,5 +1,5 @@
 import { ArrowUpDown, Flag, Handshake, SlidersHorizontal, Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useCallback, useState, type ReactNode } from 'react';
 import {
   Confirm,
   Dialog,
@@ -22,7 +22,12 @@ import { LETTER_SETS, ORIENTATIONS, letters, orientation, showsEvaluation } from
 
 type Props = BoardProps<Chess>;
 
-function Options({ allowsHints, onClose }: Props & { readonly onClose: () => void }): ReactNode {
+interface OptionsProps {
+  readonly allowsHints: boolean;
+  readonly onClose: () => void;
+}
+
+function Options({ allowsHints, onClose }: OptionsProps): ReactNode {
   const words = useText(boardWords);
   return (
     <Dialog title={words.options} onClose={onClose}>
@@ -42,11 +47,35 @@ function Options({ allowsHints, onClose }: Props & { readonly onClose: () => voi
   );
 }
 
+// The field and the buttons take plain values, so that most moves draw none of them again.
+
+interface FieldProps {
+  readonly text: string;
+  readonly onType: (text: string) => void;
+}
+
+const Field = memo(function Field({ text, onType }: FieldProps): ReactNode {
+  const words = useText(boardWords);
+  return (
+    <input
+      type="text"
+      aria-label={words.typed}
+      placeholder={words.example}
+      autoComplete="off"
+      autoCapitalize="none"
+      spellCheck={false}
+      enterKeyHint="go"
+      value={text}
+      onChange={({ target }) => onType(target.value)}
+    />
+  );
+});
+
 /** A refused move stays in the field to be mended. It empties once the log has a new last entry. */
 function TypedMove({ log, send }: Props): ReactNode {
-  const words = useText(boardWords);
   const [draft, setDraft] = useState<{ text: string; sentAfter?: Entry }>({ text: '' });
   const text = draft.sentAfter && draft.sentAfter !== log.at(-1) ? '' : draft.text;
+  const type = useCallback((typed: string) => setDraft({ text: typed }), []);
   return (
     <Form
       onSubmit={() => {
@@ -54,26 +83,54 @@ function TypedMove({ log, send }: Props): ReactNode {
         if (text.trim()) send(text);
       }}
     >
-      <input
-        type="text"
-        aria-label={words.typed}
-        placeholder={words.example}
-        autoComplete="off"
-        autoCapitalize="none"
-        spellCheck={false}
-        enterKeyHint="go"
-        value={text}
-        onChange={({ target }) => setDraft({ text: target.value })}
-      />
+      <Field text={text} onType={type} />
     </Form>
   );
 }
 
+type Question = 'offer' | 'resign';
+
+interface GameButtonsProps extends Pick<Props, 'send'> {
+  readonly mayTakeBack: boolean;
+  readonly isComputersOpening: boolean;
+  readonly mayOffer: boolean;
+  readonly mayResign: boolean;
+  readonly askTakeback: (() => void) | undefined;
+  readonly ask: (question: Question) => void;
+}
+
+const GameButtons = memo(function GameButtons(props: GameButtonsProps): ReactNode {
+  const { mayTakeBack, isComputersOpening, mayOffer, mayResign, askTakeback, ask, send } = props;
+  const names = useText(moveNames);
+  return (
+    <>
+      <IconButton
+        icon={Undo2}
+        label={names.takeback}
+        unavailable={!mayTakeBack}
+        disabled={isComputersOpening}
+        onClick={askTakeback ?? (() => send('takeback'))}
+      />
+      <IconButton
+        icon={Handshake}
+        label={names.offer}
+        unavailable={!mayOffer}
+        onClick={() => (mayOffer ? ask('offer') : send('offer'))}
+      />
+      <IconButton
+        icon={Flag}
+        label={names.resign}
+        disabled={!mayResign}
+        onClick={() => ask('resign')}
+      />
+    </>
+  );
+});
+
 function GameActions(props: Props): ReactNode {
   const { seen, legal, players, takeback, send } = props;
   const words = useText(boardWords);
-  const names = useText(moveNames);
-  const [asking, setAsking] = useState<'offer' | 'resign' | null>(null);
+  const [asking, setAsking] = useState<Question | null>(null);
   const isLegal = (type: string): boolean => legal.some((move) => move.type === type);
 
   const answers = legal.flatMap((move) => {
@@ -94,24 +151,13 @@ function GameActions(props: Props): ReactNode {
   return (
     <>
       <TypedMove {...props} />
-      <IconButton
-        icon={Undo2}
-        label={names.takeback}
-        unavailable={takeback ? !takeback.mayAsk : !isLegal('takeback')}
-        disabled={isComputersOpening}
-        onClick={takeback?.ask ?? (() => send('takeback'))}
-      />
-      <IconButton
-        icon={Handshake}
-        label={names.offer}
-        unavailable={!isLegal('offer')}
-        onClick={() => (isLegal('offer') ? setAsking('offer') : send('offer'))}
-      />
-      <IconButton
-        icon={Flag}
-        label={names.resign}
-        disabled={!isLegal('resign')}
-        onClick={() => setAsking('resign')}
+      <GameButtons
+        mayTakeBack={takeback ? takeback.mayAsk : isLegal('takeback')}
+        mayOffer={isLegal('offer')}
+        mayResign={isLegal('resign')}
+        askTakeback={takeback?.ask}
+        ask={setAsking}
+        {...{ isComputersOpening, send }}
       />
       {asking && (
         <Confirm
@@ -126,25 +172,41 @@ function GameActions(props: Props): ReactNode {
   );
 }
 
-interface ActionsProps extends Props {
+interface ViewButtonsProps {
+  readonly allowsHints: boolean;
   readonly onFlip: () => void;
-  readonly analysis: ReactNode;
 }
 
-export function Actions({ onFlip, analysis, ...props }: ActionsProps): ReactNode {
+const ViewButtons = memo(function ViewButtons({
+  allowsHints,
+  onFlip,
+}: ViewButtonsProps): ReactNode {
   const words = useText(boardWords);
   const [showsOptions, setShowsOptions] = useState(false);
   return (
-    <div className={styles.actions}>
-      {props.seats.length > 0 && !props.wholeLog && <GameActions {...props} />}
-      {analysis}
+    <>
       <IconButton icon={ArrowUpDown} label={words.flip} onClick={onFlip} />
       <IconButton
         icon={SlidersHorizontal}
         label={words.options}
         onClick={() => setShowsOptions(true)}
       />
-      {showsOptions && <Options {...props} onClose={() => setShowsOptions(false)} />}
+      {showsOptions && <Options allowsHints={allowsHints} onClose={() => setShowsOptions(false)} />}
+    </>
+  );
+});
+
+interface ActionsProps extends Props {
+  readonly onFlip: () => void;
+  readonly analysis: ReactNode;
+}
+
+export function Actions({ onFlip, analysis, ...props }: ActionsProps): ReactNode {
+  return (
+    <div className={styles.actions}>
+      {props.seats.length > 0 && !props.wholeLog && <GameActions {...props} />}
+      {analysis}
+      <ViewButtons allowsHints={props.allowsHints} onFlip={onFlip} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useReducer, type ReactNode } from 'react';
 import type { Language } from 'spieltisch/core';
 import {
   Button,
@@ -99,7 +99,7 @@ function useNearSide({ seen, seats, nearSeat }: Props): {
   flip: () => void;
 } {
   const setting = useStore(orientation);
-  const [isFlipped, setFlipped] = useState(false);
+  const [isFlipped, flip] = useReducer((was: boolean) => !was, false);
   const seated = nearSeat === undefined ? seats : [nearSeat];
   const people = SIDES.filter((_, seat) => seated.includes(seat));
   const isPair = people.length === SIDES.length;
@@ -107,7 +107,7 @@ function useNearSide({ seen, seats, nearSeat }: Props): {
   return {
     near: isFlipped ? opponentOf(usual) : usual,
     isFacing: isPair && setting === 'facing',
-    flip: () => setFlipped(!isFlipped),
+    flip,
   };
 }
 
