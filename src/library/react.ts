@@ -41,7 +41,7 @@ export { adviceOf, type Asked } from '../table/view.ts';
 export { Equation, Section } from '../ui/Article.tsx';
 export { Avatar, Person, usePlayerColour } from '../ui/Avatar.tsx';
 export { Button, ButtonRow, IconButton } from '../ui/Button.tsx';
-export { Card, CardRow, CardSign, CardSpread } from '../ui/Card.tsx';
+export { Card, CardRow, CardSign } from '../ui/Card.tsx';
 export { Confirm } from '../ui/Confirm.tsx';
 export { CountUp } from '../ui/CountUp.tsx';
 export { Dialog } from '../ui/Dialog.tsx';

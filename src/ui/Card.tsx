@@ -101,22 +101,3 @@ export function CardRow({ cards }: { readonly cards: readonly (Code | null)[] })
     </div>
   );
 }
-
-/** Cards that overlap as far as their place demands, each with its corner showing. */
-export function CardSpread({
-  cards,
-  marked,
-}: {
-  readonly cards: readonly Code[];
-  readonly marked?: Code;
-}): ReactNode {
-  return (
-    <div className={styles.spread}>
-      {cards.map((card) => (
-        <span key={card} data-marked={card === marked || undefined}>
-          <Card card={card} />
-        </span>
-      ))}
-    </div>
-  );
-}

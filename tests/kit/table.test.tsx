@@ -1,10 +1,12 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { cdp, commands, page } from 'vitest/browser';
+import { DefaultBoard } from 'spieltisch/react';
 import { DECK } from '../../machines/core/cards.ts';
 import { prefersStillness } from '../../src/ui/motion.ts';
 import { findClipped, SIZES, SMALL_SIZES } from '../browser/layout.ts';
 import { range } from '../defaults/positions.ts';
 import { axeFaults } from '../defaults/render.tsx';
+import nim from '../games/nim.js';
 import { all, held, moment, show } from './table.tsx';
 
 const plates = () => all('[aria-label="Players"] > li > *');
@@ -121,6 +123,16 @@ describe('flights', () => {
     land();
     expectAt(card('KS'), centreOf(plateOf('Carol')));
     expect(card('KS').checkVisibility({ opacityProperty: true })).toBe(false);
+  });
+
+  test('go from the stock and from a player on the default board', async () => {
+    await setMotion('no-preference');
+    onTestFinished(() => setMotion('reduce'));
+    const at = (seen) => moment(4, { stock: 9, ...seen }, [], { game: nim });
+    const { change } = show(at({ hand: ['AS'] }), DefaultBoard);
+    change(at({ hand: ['2H'], trick }));
+    expectAt(card('2H'), centreOf(page.getByRole('img', { name: 'Stock, 9 cards' }).element()));
+    expectAt(card('KS'), centreOf(plateOf('Dave')));
   });
 
   test('do not happen under reduced motion', () => {

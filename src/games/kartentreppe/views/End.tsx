@@ -1,13 +1,6 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  CardSpread,
-  Person,
-  Result,
-  useText,
-  type BoardProps,
-  type Ending,
-} from 'spieltisch/react';
+import { Card, Fan, Person, Result, useText, type BoardProps, type Ending } from 'spieltisch/react';
 import { endings, verdictWords } from '../../../../machines/kartentreppe/messages/log.ts';
 import { awaitsSecondGame, SEATS, totalsOf } from '../../../../machines/kartentreppe/rules.ts';
 import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
@@ -44,7 +37,11 @@ export function End({ seen, players, log, ending }: EndProps): ReactNode {
                 {totalsOf(seen)[side]}
               </span>
             </h3>
-            <CardSpread cards={seen.collected[side]} />
+            <Fan className={styles.collected}>
+              {seen.collected[side].map((card) => (
+                <Card key={card} card={card} />
+              ))}
+            </Fan>
             <Account seen={seen} side={side} />
           </section>
         ))}
