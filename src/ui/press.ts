@@ -25,7 +25,8 @@ function endPress(pressed: EventTarget): void {
   const options = { capture: true, once: true, signal: waiting.signal };
   // On the element itself, since it may have left the page by then.
   pressed.addEventListener('touchend', swallow, options);
-  addEventListener('click', swallow, options);
+  // A button that has gone gets no click. The next may be a screen reader's, which no pointer made.
+  addEventListener('click', (click) => click.detail > 0 && swallow(click), options);
   for (const type of ['pointerdown', 'keydown'])
     addEventListener(type, () => waiting.abort(), options);
   setTimeout(() => waiting.abort(), CLICK_WAIT_MS);

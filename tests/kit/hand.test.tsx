@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { CardTable, Hand, HandCard, Pile, useCardChoice } from 'spieltisch/react';
+import { CardTable, Hand, HandCard, Pile, pressProps, useCardChoice } from 'spieltisch/react';
 import { DECK } from '../../machines/core/cards.ts';
 import { findClipped } from '../browser/layout.ts';
 import { positions, range } from '../defaults/positions.ts';
@@ -153,4 +153,15 @@ test('with a card picked, a tap looks through a pile, and only a drop plays to i
   expect([chosen(), sent()]).toEqual([['9D'], []]);
   await drag(held('9D'), button('Pile, 2 cards').element());
   expect(sent()).toEqual(['9D pile']);
+});
+
+test('a screen reader’s click counts right after a press that brought no click', () => {
+  const { sent } = show(playing, ({ send }) => (
+    <button {...pressProps({ onTap: () => send('tap') })}>Tap</button>
+  ));
+  const target = button('Tap').element();
+  for (const type of ['pointerdown', 'pointerup'])
+    target.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true }));
+  target.click();
+  expect(sent()).toEqual(['tap', 'tap']);
 });
