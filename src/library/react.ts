@@ -67,7 +67,6 @@ export { Scroller } from '../ui/Scroller.tsx';
 export { SeatCount, Seats, useComputerOptions, useFirstOptions } from '../ui/Seats.tsx';
 export { StartForm } from '../ui/StartForm.tsx';
 export { Trailing } from '../ui/Trailing.tsx';
-export { Travel } from '../ui/Travel.tsx';
 export { classes } from '../ui/classes.ts';
 export { land } from '../ui/flights.ts';
 export { catchFocus, isPointerInUse, offerFocus } from '../ui/focus.ts';

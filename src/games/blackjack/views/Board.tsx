@@ -1,6 +1,6 @@
 import { memo, useId, useState, type ReactNode } from 'react';
 import { formats } from 'spieltisch/core';
-import { Prompt, Travel, useStore, useText, type BoardProps } from 'spieltisch/react';
+import { CardTable, Prompt, useStore, useText, type BoardProps } from 'spieltisch/react';
 import { cellOf } from '../../../../machines/blackjack/advice/cells.ts';
 import { HOLE } from '../../../../machines/blackjack/hand.ts';
 import { endings } from '../../../../machines/blackjack/messages/log.ts';
@@ -129,7 +129,7 @@ function Play({ onGoOn, ...props }: Props & { readonly onGoOn?: () => void }): R
   const counting = allowsHints && seen.shoe ? chosen : 'off';
   const controls = onGoOn ? <GoOn onClick={onGoOn} /> : <Controls {...props} send={send} />;
   return (
-    <Travel className={styles.board} watch={seen} data-busy={players.length >= BUSY_SEATS}>
+    <CardTable className={styles.board} seen={seen} data-busy={players.length >= BUSY_SEATS}>
       <Dealer {...props} />
       {correction || counting !== 'off' ? (
         <CoachLine {...{ seen, correction, counting }} />
@@ -141,7 +141,7 @@ function Play({ onGoOn, ...props }: Props & { readonly onGoOn?: () => void }): R
         {prompt.text}
       </Prompt>
       {viewer === 'omniscient' ? <Recommended {...props} /> : controls}
-    </Travel>
+    </CardTable>
   );
 }
 
