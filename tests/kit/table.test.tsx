@@ -99,8 +99,9 @@ describe('flights', () => {
     await expect.poll(prefersStillness).toBe(value === 'reduce');
   }
 
-  function expectAt(element, { x, y }) {
-    expect(centreOf(element)).toEqual({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
+  function about(element) {
+    const { x, y } = centreOf(element);
+    return { x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) };
   }
 
   const land = () => document.getAnimations().forEach((flight) => flight.finish());
@@ -110,18 +111,18 @@ describe('flights', () => {
     await setMotion('no-preference');
     onTestFinished(() => setMotion('reduce'));
     const { change } = show(before);
-    const inHand = centreOf(held('AS'));
+    const inHand = about(held('AS'));
     change(played);
-    expectAt(card('AS'), inHand);
-    expectAt(card('KS'), centreOf(plateOf('Dave')));
+    expect(centreOf(card('AS'))).toEqual(inHand);
+    expect(centreOf(card('KS'))).toEqual(about(plateOf('Dave')));
 
     land();
-    const inTrick = centreOf(card('KS'));
+    const inTrick = about(card('KS'));
     change(taken);
-    expectAt(card('KS'), inTrick);
+    expect(centreOf(card('KS'))).toEqual(inTrick);
     expect(card('KS').checkVisibility({ opacityProperty: true })).toBe(true);
     land();
-    expectAt(card('KS'), centreOf(plateOf('Carol')));
+    expect(centreOf(card('KS'))).toEqual(about(plateOf('Carol')));
     expect(card('KS').checkVisibility({ opacityProperty: true })).toBe(false);
   });
 
@@ -131,8 +132,10 @@ describe('flights', () => {
     const at = (seen) => moment(4, { stock: 9, ...seen }, [], { game: nim });
     const { change } = show(at({ hand: ['AS'] }), DefaultBoard);
     change(at({ hand: ['2H'], trick }));
-    expectAt(card('2H'), centreOf(page.getByRole('img', { name: 'Stock, 9 cards' }).element()));
-    expectAt(card('KS'), centreOf(plateOf('Dave')));
+    expect(centreOf(card('2H'))).toEqual(
+      about(page.getByRole('img', { name: 'Stock, 9 cards' }).element()),
+    );
+    expect(centreOf(card('KS'))).toEqual(about(plateOf('Dave')));
   });
 
   test('do not happen under reduced motion', () => {
