@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formats, type Save } from 'spieltisch/core';
-import { Note, useText } from 'spieltisch/react';
+import { Note, Person, useText } from 'spieltisch/react';
 import type { Entry } from '../../../../machines/blackjack/log.ts';
 import type { TableRules } from '../../../../machines/blackjack/setup.ts';
 import { coachWords } from '../messages/coach.ts';
@@ -13,7 +13,6 @@ interface LuckAndPlayProps {
   readonly log: readonly Entry[];
   readonly people: readonly {
     readonly seat: number;
-    readonly name: string;
     readonly net: number;
   }[];
 }
@@ -34,13 +33,13 @@ export function LuckAndPlay({ rules, save, log, people }: LuckAndPlayProps): Rea
     0,
     log.findLastIndex(({ type }) => type === 'settled'),
   );
-  const rows = people.map(({ seat, name, net }) => {
+  const rows = people.map(({ seat, net }) => {
     const wagered = played.reduce(
       (sum, entry) => sum + (entry.type === 'bet' && entry.seat === seat ? entry.chips : 0),
       0,
     );
     const [play, house] = [inTenths(-(costs[seat] ?? 0)), inTenths(wagered * strategy.edge)];
-    return { seat, name, parts: Object.entries({ play, house, luck: net - play - house }) };
+    return { seat, parts: Object.entries({ play, house, luck: net - play - house }) };
   });
   return (
     <>
@@ -58,10 +57,10 @@ export function LuckAndPlay({ rules, save, log, people }: LuckAndPlayProps): Rea
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ seat, name, parts }) => (
+          {rows.map(({ seat, parts }) => (
             <tr key={seat}>
-              <th scope="row" className="ellipsis">
-                {name}
+              <th scope="row">
+                <Person seat={seat} />
               </th>
               {parts.map(([part, chips]) => (
                 <td key={part}>{signed(chips)}</td>

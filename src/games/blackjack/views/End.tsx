@@ -19,10 +19,7 @@ import { corrects } from '../coach/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './End.module.css';
 
-type EndProps = Pick<
-  BoardProps<Blackjack>,
-  'seen' | 'players' | 'log' | 'olderLog' | 'standing'
-> & {
+type EndProps = Pick<BoardProps<Blackjack>, 'seen' | 'log' | 'olderLog' | 'standing'> & {
   readonly ending: Ending;
 };
 
@@ -45,7 +42,7 @@ export function endingOf(log: readonly Entry[]): keyof typeof endings.en {
   return (last?.type === 'ended' && last.gone) || 'quit';
 }
 
-export function End({ seen, players, log, olderLog, standing, ending }: EndProps): ReactNode {
+export function End({ seen, log, olderLog, standing, ending }: EndProps): ReactNode {
   const words = useText(boardWords);
   const reasons = useText(endings);
   const { number, signed } = useText(formats);
@@ -58,12 +55,11 @@ export function End({ seen, players, log, olderLog, standing, ending }: EndProps
   );
   const series = histories.map((values, seat) => ({
     seat,
-    name: players[seat]?.name ?? '',
     values,
     chips: values.at(-1) ?? 0,
   }));
-  const people = series.flatMap(({ seat, name, values, chips }) =>
-    seen.seats[seat]?.computer ? [] : { seat, name, net: chips - (values[0] ?? chips) },
+  const people = series.flatMap(({ seat, values, chips }) =>
+    seen.seats[seat]?.computer ? [] : { seat, net: chips - (values[0] ?? chips) },
   );
   const isCoached = useStore(corrects);
   const rounds = (histories[0]?.length ?? 1) - 1;
