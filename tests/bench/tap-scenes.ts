@@ -57,10 +57,10 @@ async function nextCardTap() {
     [usual.matches('[data-prompt]') && usual],
     [one('[data-cover] button'), 'lifting the cover'],
     [one('[data-column][data-lit]'), 'a combine'],
-    [one('[data-raised]') ?? one('button[data-lit]') ?? one('[data-held]')],
     [one('[data-stage] [type="submit"]'), 'a bet'],
     [named(/^Hit/), 'a hit'],
-    [named(/^New bet/) ?? named(/^No/) ?? usual],
+    [named(/^New bet/) ?? named(/^No/)],
+    [one('[data-raised]') ?? one('button[data-lit]') ?? one('[data-held]') ?? usual],
   ];
   const [element, kind] = wanted.find(([found]) => found);
   const { x, y, width, height } = element.getBoundingClientRect();

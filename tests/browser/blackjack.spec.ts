@@ -119,3 +119,29 @@ test('the game can be ended while bets are placed', async ({ page }) => {
   await button(page.getByRole('dialog'), 'End the game').click();
   await expect(page.getByRole('listitem')).toHaveText([/Alice01,000/, /Bob01,000/]);
 });
+
+test('a typed bet is its player’s alone, and the next player can bet by Enter', async ({
+  page,
+}) => {
+  await openSave(page, table('', [], { players: PAIR }));
+  await page.getByLabel('Your bet').fill('77');
+  await page.keyboard.press('Enter');
+  await expect(prompt(page)).toContainText('Bob');
+  await expect(button(page, /^Bet$/)).toBeFocused();
+  await expect(page.getByLabel('Your bet')).toHaveValue('10');
+  await button(page, /^Bet$/).click();
+  await expect.poll(async () => (await storedSave(page)).moves).toEqual(['bet 77', 'bet 10']);
+});
+
+test('one tap repeats the bets of all who can afford theirs', async ({ page }) => {
+  const players = [{ name: 'Alice' }, { name: 'Bob', chips: 30 }, { name: 'Carol' }];
+  const round = ['bet 5', 'bet 25', 'bet 7', 'stand', 'stand', 'stand'];
+  await openSave(page, table('TD TH TS 9C 7D 7H 7S TC', round, { players }));
+  await button(page, 'Same bets again, 12 in all').click();
+  await expect(prompt(page)).toContainText('Bob');
+  await page.getByLabel('Your bet').fill('2');
+  await page.keyboard.press('Enter');
+  await expect
+    .poll(async () => (await storedSave(page)).moves.slice(round.length))
+    .toEqual(['again', 'bet 5', 'bet 2', 'bet 7']);
+});

@@ -14,6 +14,7 @@ async function choose(page, ...labels) {
 test('the chart marks the hand’s cell, and alone goes on paper', async ({ page }) => {
   await openSave(page, table('AD 4H 7S 7C', ['bet 10']));
   await expect(coach(page)).toBeHidden();
+  expect(await button(page, 'Coach').boundingBox()).toMatchObject({ width: 44, height: 44 });
   await choose(page);
   await expect(page.locator('td[aria-current]')).toHaveText('DsDouble, your hand');
   await expect(page.locator('td[aria-current]')).toBeInViewport();
@@ -74,6 +75,7 @@ test('drills are played by keyboard, and their accuracy is kept for each cell', 
 }) => {
   await page.goto('./#/blackjack');
   await choose(page, 'Drills');
+  await expect(page.getByRole('button', { name: /^(Hit|Stand)$/ })).toHaveText(['Hit', 'Stand']);
   await button(page, 'Stand').click();
   for (const key of ['Enter', 'Space']) await page.keyboard.press(key);
   await expect(page.getByText(/all hands: \d\/2/)).toBeVisible();

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { coachMachine } from '../../machines/blackjack/board/coach.ts';
+import { repeatMachine } from '../../machines/blackjack/board/repeat.ts';
 import { boardMachine } from '../../machines/chess/board/machine.ts';
 import { labelOf, nameOf, pathOf, transitionsOf } from '../../machines/core/chart.ts';
 import { hostMachine } from '../../machines/host/machine.ts';
@@ -25,6 +27,8 @@ const machines = [
   connectionMachine,
   lessonMachine,
   boardMachine,
+  repeatMachine,
+  coachMachine,
 ];
 
 describe.each(machines.map((machine) => [machine.id, machine]))(

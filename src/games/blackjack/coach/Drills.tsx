@@ -11,7 +11,6 @@ import {
 } from 'spieltisch/react';
 import {
   cellName,
-  DECISIONS,
   type Decision,
   type Strategy,
 } from '../../../../machines/blackjack/advice/cells.ts';
@@ -19,6 +18,7 @@ import { moveNames } from '../../../../machines/blackjack/messages/words.ts';
 import type { TableRules } from '../../../../machines/blackjack/setup.ts';
 import { boardWords } from '../messages/board.ts';
 import { coachWords } from '../messages/coach.ts';
+import { HAND_MOVES } from '../views/moves.ts';
 import styles from './coach.module.css';
 import { dealDrill } from './drills.ts';
 import { topicOf } from './scores.ts';
@@ -90,7 +90,7 @@ export function Drills({ strategy, rules }: DrillsProps): ReactNode {
             {words.next}
           </Button>
         ) : (
-          DECISIONS.filter((decision) => worths.has(decision)).map((decision) => (
+          HAND_MOVES.filter((decision) => worths.has(decision)).map((decision) => (
             <Button
               key={decision}
               ref={answer === null && decision === 'stand' ? takeFocus : undefined}

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useActorRef, useSelector } from '@xstate/react';
 import { formats, type Question } from 'spieltisch/core';
 import { ask, noteAnswer, useStore, useText, type BoardProps } from 'spieltisch/react';
 import {
@@ -7,6 +7,11 @@ import {
   costInChips,
   type Strategy,
 } from '../../../../machines/blackjack/advice/cells.ts';
+import {
+  coachMachine,
+  type Decided,
+  type Verdict,
+} from '../../../../machines/blackjack/board/coach.ts';
 import { moveNames } from '../../../../machines/blackjack/messages/words.ts';
 import { PLAIN_MOVES } from '../../../../machines/blackjack/notation.ts';
 import type { Blackjack } from '../../../../machines/blackjack/types.ts';
@@ -22,14 +27,6 @@ export interface Correction {
   readonly isRight?: boolean;
 }
 
-interface Verdict {
-  readonly question: Question<Blackjack>;
-  readonly played: string;
-  readonly best: string;
-  readonly cost: number;
-  readonly isRight: boolean;
-}
-
 /** Less than this would be shown as no chips at all. */
 const LEAST_COST = 0.005;
 
@@ -43,7 +40,7 @@ function cellNameOf(question: Question<Blackjack>): string | undefined {
 }
 
 /** The verdict that is shown is the one that is scored. It is never cancelled, so that each decision counts. */
-async function judge(question: Question<Blackjack>, played: string): Promise<Verdict> {
+async function judge({ question, played }: Decided): Promise<Verdict> {
   const advice = await ask('blackjack', question, new AbortController().signal);
   const cost = costInChips(advice, played, question.seen);
   const isRight = cost < LEAST_COST;
@@ -69,25 +66,18 @@ export function useCorrection(
   const { rounded } = useText(formats);
   const isOn = useStore(corrects) && allowsHints && !wholeLog;
   const strategy = useStrategy(isOn ? seen.rules : undefined);
-  const [verdict, setVerdict] = useState<Verdict | null>(null);
-  const latest = useRef<Question<Blackjack>>(null);
-
-  function judgeAside(question: Question<Blackjack>, played: string): void {
-    latest.current = question;
-    setVerdict(null);
-    judge(question, played).then(
-      (judged) => latest.current === question && setVerdict(judged),
-      // With no advice there is nothing to say or to score.
-      () => undefined,
-    );
-  }
+  const coach = useActorRef(coachMachine, { input: { judge } });
+  const verdict = useSelector(coach, (state) =>
+    state.matches('telling') ? state.context.verdict : undefined,
+  );
 
   function send(played: string): void {
     const { seat } = legal.find(({ text }) => text === played) ?? {};
     const isDecision = seen.phase === 'playersHands' || seen.phase === 'insurance';
     if (isOn && isDecision && seat !== undefined && seat === seen.active?.seat) {
       const own = legal.filter((move) => move.seat === seat);
-      judgeAside({ purpose: 'review', seed: '', seat, seen, legal: own }, played);
+      const question = { purpose: 'review', seed: '', seat, seen, legal: own } as const;
+      coach.send({ type: 'decided', question, played });
     }
     props.send(played);
   }

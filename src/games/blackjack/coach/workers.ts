@@ -1,49 +1,57 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { Save } from 'spieltisch/core';
+import { useJob, type Job } from 'spieltisch/react';
 import type { Strategy } from '../../../../machines/blackjack/advice/cells.ts';
 import type { TableRules } from '../../../../machines/blackjack/setup.ts';
 
 export type Worked<Answer> = Answer | 'working' | 'failed';
 
-/** Gives each new input to a worker of its own, and ends the one before. */
-function useWorker<Answer>(start: () => Worker, input: unknown): Worked<Answer> {
-  const [latest, setLatest] = useState<{ input: unknown; answer: Worked<Answer> }>();
-  useEffect(() => {
-    if (input === undefined) return undefined;
-    const worker = start();
-    const finish = (answer: Worked<Answer>): void => {
-      setLatest({ input, answer });
-      worker.terminate();
-    };
-    worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => finish(data));
-    worker.addEventListener('error', () => finish('failed'));
+/** The worker is ended once it has answered, or is no longer wanted. */
+function answerOf<Answer>(
+  worker: Worker,
+  input: unknown,
+  signal: AbortSignal,
+): Promise<Worked<Answer>> {
+  signal.addEventListener('abort', () => worker.terminate());
+  return new Promise<Worked<Answer>>((resolve) => {
+    worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => resolve(data));
+    worker.addEventListener('error', () => resolve('failed'));
     worker.postMessage(input);
-    return () => worker.terminate();
-  }, [start, input]);
-  return latest && latest.input === input ? latest.answer : 'working';
+  }).finally(() => worker.terminate());
 }
 
-const strategyWorker = (): Worker =>
-  new Worker(new URL('./strategy.worker.ts', import.meta.url), { type: 'module' });
-const costsWorker = (): Worker =>
-  new Worker(new URL('./costs.worker.ts', import.meta.url), { type: 'module' });
+function useWorked<Answer>(job: Job<Worked<Answer>> | undefined): Worked<Answer> {
+  const latest = useJob(job);
+  return latest && latest.job === job ? latest.value : 'working';
+}
 
+/** By their rules, as JSON. */
 const strategies = new Map<string, Strategy>();
+
+function strategyJob(rules: string): Job<Worked<Strategy>> {
+  return async (signal) => {
+    const worker = new Worker(new URL('./strategy.worker.ts', import.meta.url), { type: 'module' });
+    const worked = await answerOf<Strategy>(worker, JSON.parse(rules), signal);
+    if (typeof worked === 'object') strategies.set(rules, worked);
+    return worked;
+  };
+}
+
+function costsJob(save: Save): Job<Worked<readonly number[]>> {
+  return (signal) => {
+    const worker = new Worker(new URL('./costs.worker.ts', import.meta.url), { type: 'module' });
+    return answerOf(worker, save, signal);
+  };
+}
 
 /** Without rules it works nothing out. */
 export function useStrategy(rules: TableRules | undefined): Worked<Strategy> {
-  const key = JSON.stringify(rules ?? null);
-  const wanted = useMemo(
-    (): unknown => (strategies.has(key) ? undefined : (JSON.parse(key) ?? undefined)),
-    [key],
-  );
-  const worked = useWorker<Strategy>(strategyWorker, wanted);
-  useEffect(() => {
-    if (typeof worked === 'object') strategies.set(key, worked);
-  }, [key, worked]);
+  const key = rules ? JSON.stringify(rules) : '';
+  const job = useMemo(() => (key && !strategies.has(key) ? strategyJob(key) : undefined), [key]);
+  const worked = useWorked(job);
   return strategies.get(key) ?? worked;
 }
 
 export function useCostsOfMistakes(save: Save | undefined): Worked<readonly number[]> {
-  return useWorker(costsWorker, save);
+  return useWorked(useMemo(() => save && costsJob(save), [save]));
 }

@@ -35,7 +35,7 @@ const en = {
   question: 'What do you do?',
   hand: 'Your hand',
   drillWrong: (move: string, chips: string): string =>
-    `Better: ${move}. That costs ${chips} of 100 chips.`,
+    `Better: ${move}. With a bet of 100, that costs ${chips} chips on average.`,
   next: 'Next hand',
   record: (here: string, all: string): string =>
     `This hand: ${here} · all hands: ${all} (under these rules)`,
@@ -78,7 +78,8 @@ const de: typeof en = {
   countWrong: 'Nicht ganz.',
   question: 'Was tust du?',
   hand: 'Deine Hand',
-  drillWrong: (move, chips) => `Besser: ${move}. Das kostet ${chips} von 100 Chips.`,
+  drillWrong: (move, chips) =>
+    `Besser: ${move}. Bei 100 Einsatz kostet das im Schnitt ${chips} Chips.`,
   next: 'Nächste Hand',
   record: (here, all) => `Diese Hand: ${here} · alle Hände: ${all} (bei diesen Regeln)`,
   luckAndPlay: 'Glück und Spiel',

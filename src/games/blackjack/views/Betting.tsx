@@ -1,37 +1,49 @@
 import { DoorOpen, Eraser } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { Button, Confirm, Form, IconButton, offerFocus, useText } from 'spieltisch/react';
+import { type ReactNode } from 'react';
+import {
+  Button,
+  Confirm,
+  Form,
+  IconButton,
+  pressProps,
+  useDraft,
+  useText,
+  type BoardProps,
+} from 'spieltisch/react';
 import { FLAT_BET, CHIP_VALUES } from '../../../../machines/blackjack/chips.ts';
 import { moveNames } from '../../../../machines/blackjack/messages/words.ts';
-import type { Move } from '../../../../machines/blackjack/notation.ts';
 import type { SeenSeat } from '../../../../machines/blackjack/observation.ts';
+import type { Blackjack } from '../../../../machines/blackjack/types.ts';
 import { boardWords } from '../messages/board.ts';
 import { Chip } from './Chip.tsx';
 import styles from './Controls.module.css';
 
-interface BettingProps {
+interface BettingProps extends Pick<BoardProps<Blackjack>, 'legal'> {
+  readonly seat: number | undefined;
   readonly place: SeenSeat;
-  readonly legal: readonly Move[];
   readonly mayQuit: boolean;
   readonly send: (move: string) => void;
   readonly onEdit: () => void;
 }
 
 /** The last bet is offered again. The first chip or key replaces it, and further chips add up. */
-export function Betting({ place, legal, mayQuit, send, onEdit }: BettingProps): ReactNode {
+export function Betting({ seat, place, legal, mayQuit, send, onEdit }: BettingProps): ReactNode {
   const words = useText(boardWords);
   const names = useText(moveNames);
-  const [typed, setTyped] = useState<string | null>(null);
-  const [isLeaving, setLeaving] = useState(false);
+  const bets = legal.filter((move) => move.type === 'bet');
+  const [typed, setTyped] = useDraft<string>(bets);
+  const [isLeaving, setLeaving] = useDraft<boolean>(bets);
   // A last bet that is now too high gives way to a small one, never to all that is left.
   const offers = [place.lastBet, FLAT_BET, 1];
-  const amount = typed ?? String(offers.find((chips) => chips > 0 && chips <= place.chips));
-  const isOffered = (chips: number): boolean =>
-    legal.some((move) => move.type === 'bet' && move.chips === chips);
+  const amount = typed ?? String(offers.find((chips) => chips > 0 && chips <= place.chips) ?? '');
+  const isOffered = (chips: number): boolean => bets.some((move) => move.chips === chips);
   const edit = (text: string): void => {
     setTyped(text);
     onEdit();
   };
+  const add = (chips: number): void =>
+    isOffered(chips) ? edit(String((Number(typed) || 0) + chips)) : send(`bet ${chips}`);
+  const bet = (): void => send(`bet ${amount}`);
 
   return (
     <>
@@ -41,27 +53,22 @@ export function Betting({ place, legal, mayQuit, send, onEdit }: BettingProps): 
             key={value}
             type="button"
             aria-label={words.addChip(value)}
-            data-unavailable={!isOffered(value) || undefined}
-            onClick={() =>
-              isOffered(value) ? edit(String((Number(typed) || 0) + value)) : send(`bet ${value}`)
-            }
+            data-unavailable={(bets.length > 0 && !isOffered(value)) || undefined}
+            {...pressProps({ onTap: () => add(value) })}
           >
             <Chip value={value}>{value}</Chip>
           </button>
         ))}
       </div>
-      <Form
-        className={styles.row}
-        onSubmit={() => {
-          send(`bet ${amount}`);
-        }}
-      >
+      <Form className={styles.row} onSubmit={bet}>
         <IconButton
           icon={DoorOpen}
           label={mayQuit ? words.stop : names.leave}
           onClick={() => setLeaving(true)}
         />
+        {/* The field and its button are new for each player, which takes the focus from one to the other. */}
         <input
+          key={`amount ${seat}`}
           type="text"
           inputMode="numeric"
           autoComplete="off"
@@ -71,7 +78,15 @@ export function Betting({ place, legal, mayQuit, send, onEdit }: BettingProps): 
           onChange={({ target }) => edit(target.value)}
         />
         <IconButton icon={Eraser} label={words.clear} onClick={() => edit('')} />
-        <Button ref={offerFocus} type="submit" tone="accent">
+        <Button
+          key={`bet ${seat}`}
+          type="submit"
+          tone="accent"
+          data-lit
+          {...pressProps({ onTap: bet })}
+          // A key's click submits the form.
+          onClick={undefined}
+        >
           {words.bet}
         </Button>
       </Form>

@@ -1,91 +1,25 @@
-import { memo, useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formats } from 'spieltisch/core';
 import { CardTable, Prompt, useStore, useText, type BoardProps } from 'spieltisch/react';
-import { cellOf } from '../../../../machines/blackjack/advice/cells.ts';
-import { HOLE } from '../../../../machines/blackjack/hand.ts';
 import { endings } from '../../../../machines/blackjack/messages/log.ts';
-import { activeHandOf, type Observation } from '../../../../machines/blackjack/observation.ts';
+import { activeHandOf } from '../../../../machines/blackjack/observation.ts';
 import type { Blackjack } from '../../../../machines/blackjack/types.ts';
-import { CoachButton } from '../coach/CoachButton.tsx';
 import { CoachLine } from '../coach/CoachLine.tsx';
 import { counting as countingSetting } from '../coach/settings.ts';
 import { useCorrection } from '../coach/useCorrection.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Board.module.css';
 import { Controls, deciderOf, GoOn, Recommended } from './Controls.tsx';
+import { Dealer } from './Dealer.tsx';
 import { End, endingOf } from './End.tsx';
-import { HandView } from './HandView.tsx';
+import { Print } from './Print.tsx';
 import { Seats } from './Seats.tsx';
-import { isFreshlyShuffled, Riffle, Shoe } from './Shoe.tsx';
+import { isFreshlyShuffled } from './Shoe.tsx';
 
 type Props = BoardProps<Blackjack>;
 
 /** From so many seats on, a small screen has no room for the print on the felt. */
 const BUSY_SEATS = 3;
-
-/** The payout and the dealer's rule, printed on the felt. */
-const Print = memo(function Print({ rules }: Pick<Observation, 'rules'>): ReactNode {
-  const words = useText(boardWords);
-  const id = useId();
-  const small = [
-    words.dealerRule(rules.dealerHitsSoft17),
-    rules.holeCard ? rules.insurance && words.insurancePays : words.noHoleCard,
-  ];
-  const lines = [
-    { text: words.pays(rules.blackjackPays), path: 'M0 -6Q300 84 600 -6', className: styles.pays },
-    {
-      text: small.filter(Boolean).join(' · '),
-      path: 'M-20 24Q300 120 620 24',
-      className: styles.rule,
-    },
-  ];
-  return (
-    <svg
-      className={styles.print}
-      viewBox="0 0 600 90"
-      role="img"
-      aria-label={lines.map(({ text }) => text).join('. ')}
-    >
-      <path className={styles.band} d="M10 4Q300 94 590 4M0 40Q300 132 600 40" />
-      {lines.map(({ text, path, className }, index) => (
-        <text key={path} className={className}>
-          <textPath href={`#${id}${index}`} startOffset="50%">
-            {text}
-          </textPath>
-        </text>
-      ))}
-      {lines.map(({ path }, index) => (
-        <path key={path} id={`${id}${index}`} d={path} fill="none" />
-      ))}
-    </svg>
-  );
-});
-
-function Dealer({ seen, legal, allowsHints }: Props): ReactNode {
-  const words = useText(boardWords);
-  const current = cellOf(
-    seen,
-    legal.some(({ type }) => type === 'split'),
-  );
-  return (
-    <div className={styles.dealer}>
-      <div className={styles.round}>
-        {allowsHints && <CoachButton isIcon rules={seen.rules} current={current} />}
-        <p>{words.round(seen.round)}</p>
-      </div>
-      <section aria-label={words.dealer}>
-        <HandView
-          hand={seen.dealer}
-          owner={`dealer ${seen.round}`}
-          isOpen={false}
-          turnsOver={seen.rules.holeCard ? HOLE : undefined}
-        />
-        {isFreshlyShuffled(seen) && <Riffle />}
-      </section>
-      <Shoe seen={seen} />
-    </div>
-  );
-}
 
 function usePrompt(props: Props): { name?: string; text: string } {
   const { seen, players } = props;
@@ -118,7 +52,7 @@ function absenceOf({ seen, seats }: Props): 'left' | 'out' | 'sittingOut' | unde
 }
 
 function Play({ onGoOn, ...props }: Props & { readonly onGoOn?: () => void }): ReactNode {
-  const { seen, players, seats, viewer, allowsHints } = props;
+  const { seen, legal, players, seats, viewer, allowsHints } = props;
   const { gone } = useText(boardWords).prompts;
   const usual = usePrompt(props);
   const absence = absenceOf(props);
@@ -129,7 +63,11 @@ function Play({ onGoOn, ...props }: Props & { readonly onGoOn?: () => void }): R
   const counting = allowsHints && seen.shoe ? chosen : 'off';
   const controls = onGoOn ? <GoOn onClick={onGoOn} /> : <Controls {...props} send={send} />;
   return (
-    <CardTable className={styles.board} seen={seen} data-busy={players.length >= BUSY_SEATS}>
+    <CardTable
+      className={styles.board}
+      {...{ seen, legal }}
+      data-busy={players.length >= BUSY_SEATS}
+    >
       <Dealer {...props} />
       {correction || counting !== 'off' ? (
         <CoachLine {...{ seen, correction, counting }} />

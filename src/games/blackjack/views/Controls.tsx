@@ -1,45 +1,54 @@
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { formats } from 'spieltisch/core';
-import { Button, Confirm, offerFocus, useKeys, useText, type BoardProps } from 'spieltisch/react';
+import {
+  Button,
+  Confirm,
+  offerFocus,
+  pressProps,
+  useDraft,
+  useKeys,
+  useText,
+  type BoardProps,
+} from 'spieltisch/react';
+import { repeatableBet } from '../../../../machines/blackjack/board/repeat.ts';
 import { moveNames } from '../../../../machines/blackjack/messages/words.ts';
 import { PLAIN_MOVES } from '../../../../machines/blackjack/notation.ts';
-import type { SeenSeat } from '../../../../machines/blackjack/observation.ts';
+import type { Phase } from '../../../../machines/blackjack/observation.ts';
 import type { Blackjack } from '../../../../machines/blackjack/types.ts';
 import { boardWords } from '../messages/board.ts';
 import { Betting } from './Betting.tsx';
 import styles from './Controls.module.css';
+import { EXTRA_MOVES, MAIN_MOVES } from './moves.ts';
+import { useRepeatedBets } from './useRepeatedBets.ts';
 
 type Props = BoardProps<Blackjack>;
-type HandMove = 'hit' | 'stand' | 'double' | 'split' | 'surrender';
 
 /** The seat at this screen that is to decide. Coming back to the table is no decision. */
 export function deciderOf({ legal }: Props): number | undefined {
   return legal.find(({ type }) => type !== 'sitin')?.seat;
 }
 
-function HandButtons({ seen, legal, hint, send }: Props): ReactNode {
+function HandButtons(props: Props): ReactNode {
+  const { seen, legal, hint, send } = props;
   const { keys } = useText(boardWords);
   const names = useText(moveNames);
-  const extras: HandMove[] = seen.rules.surrender
-    ? ['double', 'split', 'surrender']
-    : ['double', 'split'];
-  const main: HandMove[] = ['hit', 'stand'];
-  const shortcuts = [...main, ...extras].map(
+  const extras = EXTRA_MOVES.filter((move) => move !== 'surrender' || seen.rules.surrender);
+  const shortcuts = [...MAIN_MOVES, ...extras].map(
     (move) => [keys[move].toLowerCase(), () => send(move)] as const,
   );
-  useKeys(Object.fromEntries(shortcuts));
+  useKeys(deciderOf(props) === undefined ? {} : Object.fromEntries(shortcuts));
 
-  return [main, extras].map((row) => (
+  return [MAIN_MOVES, extras].map((row) => (
     <div key={row[0]} className={styles.row}>
       {row.map((move) => (
         <Button
           key={move}
-          ref={move === 'stand' ? offerFocus : undefined}
-          tone={row === main ? 'accent' : 'plain'}
+          tone={row === extras ? 'plain' : 'accent'}
           shortcut={keys[move]}
-          unavailable={!legal.some(({ type }) => type === move)}
+          unavailable={row === extras && !legal.some(({ type }) => type === move)}
+          data-lit={move === 'stand' || undefined}
           data-hinted={hint?.move === move || undefined}
-          onClick={() => send(move)}
+          {...pressProps({ onTap: () => send(move) })}
         >
           {names[move]}
         </Button>
@@ -52,29 +61,24 @@ function Insurance({ send }: Props): ReactNode {
   const names = useText(moveNames);
   return (
     <div className={styles.row}>
-      <Button onClick={() => send('insure')}>{names.insure}</Button>
-      <Button ref={offerFocus} tone="accent" onClick={() => send('decline')}>
+      <Button {...pressProps({ onTap: () => send('insure') })}>{names.insure}</Button>
+      <Button data-lit tone="accent" {...pressProps({ onTap: () => send('decline') })}>
         {names.decline}
       </Button>
     </div>
   );
 }
 
-function repeatableBet(place: SeenSeat | undefined): number | undefined {
-  const isPossible =
-    place?.status === 'playing' && place.lastBet > 0 && place.lastBet <= place.chips;
-  return isPossible ? place.lastBet : undefined;
-}
-
 function NextRound({
   seen,
   seats,
+  legal,
   send,
   onRepeat,
 }: Props & { readonly onRepeat: () => void }): ReactNode {
   const words = useText(boardWords);
   const names = useText(moveNames);
-  const [isQuitting, setQuitting] = useState(false);
+  const [isQuitting, setQuitting] = useDraft<boolean>(legal);
   const { number } = useText(formats);
   const quit = seen.online ? names.leave : names.quit;
   const stakes = seats.flatMap((seat) => repeatableBet(seen.seats[seat]) ?? []);
@@ -82,14 +86,16 @@ function NextRound({
   return (
     <>
       <div className={styles.row}>
-        <Button ref={offerFocus} tone="accent" onClick={onRepeat}>
+        <Button data-lit tone="accent" {...pressProps({ onTap: onRepeat })}>
           {stakes.length === 0
             ? names.again
             : words[stakes.length > 1 ? 'repeatAll' : 'repeat'](sum)}
         </Button>
       </div>
       <div className={styles.row}>
-        {stakes.length > 0 && <Button onClick={() => send('again')}>{words.change}</Button>}
+        {stakes.length > 0 && (
+          <Button {...pressProps({ onTap: () => send('again') })}>{words.change}</Button>
+        )}
         <Button onClick={() => setQuitting(true)}>{quit}</Button>
       </div>
       {isQuitting && (
@@ -104,46 +110,34 @@ function NextRound({
   );
 }
 
-/** One tap starts the next round and, as each person's turn to bet comes, repeats their bet. */
-function useRepeatedBets(props: Props): () => void {
-  const { seen, legal, send } = props;
-  const round = useRef(0);
-  const betAgain = useEffectEvent(() => {
-    const lastBet = repeatableBet(seen.seats[deciderOf(props) ?? -1]);
-    // Across devices each seat answers for itself.
-    if (seen.phase === 'result' && seen.round === round.current - 1 && seen.online) send('again');
-    if (seen.phase === 'betting' && seen.round === round.current && lastBet) send(`bet ${lastBet}`);
-  });
-  useEffect(() => {
-    if (legal.length > 0) betAgain();
-  }, [legal]);
-  return () => {
-    round.current = seen.round + 1;
-    send('again');
-  };
-}
+/** While the dealer is at work, the buttons of the phase before stay where they are. */
+const BUTTONS_OF: Partial<Record<Phase, Phase>> = {
+  dealing: 'betting',
+  dealersHand: 'playersHands',
+};
 
+/** Between two decisions the buttons are hidden and not removed, so that a tap lays none of them out. */
 export function Controls(props: Props): ReactNode {
-  const { seen, legal, send, dismissNotice } = props;
+  const { seen, seats, legal, send, dismissNotice } = props;
   const names = useText(moveNames);
-  const repeat = useRepeatedBets(props);
   const decider = deciderOf(props);
-  const place = seen.seats[decider ?? 0];
-  const phase = decider === undefined ? null : seen.phase;
-  const decision = `${seen.round} ${phase} ${decider} ${seen.active?.hand}`;
-  const comeback = legal.find(({ type }) => type === 'sitin');
+  const repeat = useRepeatedBets(props, decider);
+  const comeback = decider === undefined ? legal[0] : undefined;
+  const seat = decider ?? seats[0];
+  const place = seat === undefined ? undefined : seen.seats[seat];
+  const phase = place && !comeback && seen.phase && (BUTTONS_OF[seen.phase] ?? seen.phase);
 
   return (
-    <div key={decision} className={styles.controls}>
+    <div className={styles.controls} data-waiting={legal.length === 0 || undefined}>
       {phase === 'betting' && place && (
-        <Betting {...{ place, legal, send }} mayQuit={!seen.online} onEdit={dismissNotice} />
+        <Betting {...{ seat, place, legal, send }} mayQuit={!seen.online} onEdit={dismissNotice} />
       )}
       {phase === 'insurance' && <Insurance {...props} />}
       {phase === 'playersHands' && <HandButtons {...props} />}
       {phase === 'result' && <NextRound {...props} onRepeat={repeat} />}
-      {phase === null && comeback && (
+      {comeback && (
         <div className={styles.row}>
-          <Button ref={offerFocus} tone="accent" onClick={() => send(comeback.text)}>
+          <Button data-lit tone="accent" {...pressProps({ onTap: () => send(comeback.text) })}>
             {names.sitin}
           </Button>
         </div>

@@ -1,55 +1,45 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Card as Code } from 'spieltisch/core';
-import { Card, useText } from 'spieltisch/react';
-import { BLACKJACK, SOFT_BONUS, type Count } from '../../../../machines/blackjack/hand.ts';
+import { Card, Fan, useText } from 'spieltisch/react';
+import { BLACKJACK, type Count } from '../../../../machines/blackjack/hand.ts';
 import { boardWords } from '../messages/board.ts';
+import { totalText } from './figures.ts';
 import styles from './HandView.module.css';
 
-interface HandViewProps {
-  readonly hand: Count & {
-    readonly cards: readonly (Code | null)[];
-    readonly awaitsCard?: boolean;
-  };
-  /** Names the cards for their travels. It includes the round, so that each deal comes anew. */
-  readonly owner: string;
-  /** Whether more cards may come, so that an ace could still count either way. */
-  readonly isOpen: boolean;
-  /** The place of a card that lay face down before it showed. */
-  readonly turnsOver?: number;
+export interface DealtCard {
+  readonly card: Code | null;
+  /** What it travels by. A card that takes a face-down one's name is turned over where that lay. */
+  readonly name: string;
+  readonly turnsUp: boolean;
 }
 
-/** Overlapping cards and their total. */
-export function HandView({ hand, owner, isOpen, turnsOver }: HandViewProps): ReactNode {
+interface HandViewProps {
+  readonly cards: readonly DealtCard[];
+  readonly count: Count;
+  /** Whether more cards may come. */
+  readonly isOpen?: boolean;
+}
+
+/** Cards from the shoe, and their total. */
+export function HandView({ cards, count, isOpen = false }: HandViewProps): ReactNode {
   const words = useText(boardWords);
-  const { total, soft } = hand;
-  const cards = hand.awaitsCard ? [...hand.cards, null] : hand.cards;
-  // The card that came face down is turned over where it lies.
-  const [awaited, setAwaited] = useState<string>();
-  const lastPlace = `${owner} ${cards.length - 1}`;
-  if (hand.awaitsCard && awaited !== lastPlace) setAwaited(lastPlace);
-  const showsBoth = soft && isOpen && total < BLACKJACK;
   return (
-    <div data-hand className={styles.hand} style={{ '--count': cards.length }}>
-      {cards.map((card, index) => {
-        const copy = cards.slice(0, index).filter((earlier) => earlier === card).length;
-        const turnsUp = card !== null && (index === turnsOver || awaited === `${owner} ${index}`);
-        return (
+    <div data-hand className={styles.hand}>
+      <Fan>
+        {cards.map(({ card, name, turnsUp }) => (
           <Card
-            key={`${card} ${copy}`}
+            key={`${name} ${card}`}
             card={card}
-            place={index}
-            data-travel={`${owner} ${card} ${copy}`}
-            turnsUp={turnsUp}
-            data-from={turnsUp ? undefined : 'shoe'}
+            turnsUp={turnsUp && card !== null}
+            data-travel={name}
+            data-from="shoe"
           />
-        );
-      })}
-      {cards.length > 0 && (
-        <span data-total className={styles.total} data-bust={total > BLACKJACK || undefined}>
-          <span aria-hidden>{showsBoth ? `${total - SOFT_BONUS}/${total}` : total}</span>
-          <span className="sr-only">{words.total(hand)}</span>
-        </span>
-      )}
+        ))}
+      </Fan>
+      <span data-total className={styles.total} data-bust={count.total > BLACKJACK || undefined}>
+        <span aria-hidden>{totalText(count, isOpen)}</span>
+        <span className="sr-only">{words.total(count)}</span>
+      </span>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { DECK } from 'spieltisch/core';
-import { Card, useText } from 'spieltisch/react';
+import { Card, memoByValue, useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/blackjack/observation.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Shoe.module.css';
@@ -12,9 +12,11 @@ export function isFreshlyShuffled({ shoe, rules, phase }: Observation): boolean 
 }
 
 /** At a table with a cut card it runs down towards that card. */
-export function Shoe({ seen }: { readonly seen: Observation }): ReactNode {
+export const Shoe = memoByValue(function Shoe({
+  shoe,
+  rules,
+}: Pick<Observation, 'shoe' | 'rules'>): ReactNode {
   const words = useText(boardWords);
-  const { shoe, rules } = seen;
   return (
     <div className={styles.shoe}>
       {shoe && (
@@ -33,7 +35,7 @@ export function Shoe({ seen }: { readonly seen: Observation }): ReactNode {
       <Card card={null} data-anchor="shoe" aria-hidden />
     </div>
   );
-}
+});
 
 /** Two halves fall into each other, where the dealer's cards will lie. */
 export function Riffle(): ReactNode {

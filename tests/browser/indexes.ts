@@ -1,0 +1,81 @@
+/**
+ * Runs in the page. For each face-up card within `scope`: the share of its index, rank and suit,
+ * that shows, and the size of its rank in pixels.
+ */
+export function measureIndexes(scope = '[data-stage]') {
+  const SAMPLES = [0.04, 0.5, 0.96];
+  /** Where a card with a picture has the suit beneath its rank, in shares of its width. */
+  const DRAWN_SUIT = { x: 10 / 240, y: 75 / 240, side: 46 / 240 };
+  const PLACING =
+    'position top left width height padding font letter-spacing text-align text-indent white-space';
+  const pen = document.createElement('canvas').getContext('2d');
+
+  /** A pseudo-element cannot be measured, so a real one takes its style for a moment. */
+  function inkOf(card, pseudo) {
+    const style = getComputedStyle(card, pseudo);
+    const twin = document.createElement('span');
+    for (const name of PLACING.split(' '))
+      twin.style.setProperty(name, style.getPropertyValue(name));
+    twin.textContent = style.content.slice(1, -1);
+    card.append(twin);
+    const range = document.createRange();
+    range.selectNodeContents(twin);
+    const line = range.getBoundingClientRect();
+    twin.remove();
+    pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    pen.letterSpacing = style.letterSpacing === 'normal' ? '0px' : style.letterSpacing;
+    const ink = pen.measureText(twin.textContent);
+    return new DOMRect(
+      line.x - ink.actualBoundingBoxLeft,
+      line.y + ink.fontBoundingBoxAscent - ink.actualBoundingBoxAscent,
+      ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight,
+      ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent,
+    );
+  }
+
+  function suitOf(card) {
+    if (!card.querySelector('svg')?.checkVisibility()) return inkOf(card, '::after');
+    const { x, y, width } = card.getBoundingClientRect();
+    const side = DRAWN_SUIT.side * width;
+    return new DOMRect(x + DRAWN_SUIT.x * width, y + DRAWN_SUIT.y * width, side, side);
+  }
+
+  function paints(element) {
+    const { backgroundColor, backgroundImage } = getComputedStyle(element);
+    const hasText = [...element.childNodes].some((node) => node instanceof Text);
+    return hasText || backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)';
+  }
+
+  function measure(card) {
+    const points = [inkOf(card, '::before'), suitOf(card)].flatMap(({ x, y, width, height }) =>
+      SAMPLES.flatMap((across) => SAMPLES.map((down) => [x + across * width, y + down * height])),
+    );
+    const shown = points.filter(([x, y]) =>
+      card.contains(document.elementsFromPoint(x, y).find(paints) ?? null),
+    );
+    return {
+      card: card.dataset.card,
+      share: shown.length / points.length,
+      size: Number.parseFloat(getComputedStyle(card, '::before').fontSize),
+    };
+  }
+
+  // What lets taps through can still cover an index.
+  const solid = new CSSStyleSheet();
+  solid.replaceSync('* { pointer-events: auto !important }');
+  document.adoptedStyleSheets.push(solid);
+  const measured = [...document.querySelectorAll(`${scope} [data-card]`)].map(measure);
+  document.adoptedStyleSheets.pop();
+  return measured;
+}
+
+const READABLE_PX = 11;
+
+/** Describes each card whose index is covered, clipped or too small. */
+export async function unreadableIndexes(page, scope) {
+  const measured = await page.evaluate(measureIndexes, scope);
+  if (measured.length === 0) return ['no card shows'];
+  return measured
+    .filter(({ share, size }) => share < 1 || size < READABLE_PX)
+    .map(({ card, share, size }) => `${card}: ${Math.round(share * 100)}% at ${size} px`);
+}
