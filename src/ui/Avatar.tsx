@@ -63,7 +63,7 @@ export const Avatar = memo(function Avatar({ seat }: SeatProps): ReactNode {
 });
 
 /** Where there is no room, a name loses what it shares with another: Computer 2 becomes Com…2. */
-function Name({ seat }: SeatProps): ReactNode {
+export function Name({ seat }: SeatProps): ReactNode {
   const [shared, own] = use(Badges)[seat]?.parts ?? [];
   if (!shared) return <span className="ellipsis">{own}</span>;
   return (
