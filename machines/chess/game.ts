@@ -1,4 +1,5 @@
 import { defineGame, type Game, type Seat } from 'spieltisch/core';
+import { claimCandidates } from './claims.ts';
 import { standingOf } from './ending.ts';
 import { LEVELS } from './levels.ts';
 import { machine, type Snapshot } from './machine.ts';
@@ -9,7 +10,7 @@ import { formatMove, parseMove, type Move } from './notation.ts';
 import { observe } from './observation.ts';
 import { SIDES, opponentOf } from './pieces.ts';
 import { explainRefusal } from './refusal.ts';
-import { claimCandidates, sideToMove } from './rules.ts';
+import { sideToMove } from './rules.ts';
 import { options, rematch } from './setup.ts';
 import type { Chess } from './types.ts';
 

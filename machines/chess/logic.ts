@@ -7,6 +7,7 @@ import {
   type Start,
 } from 'spieltisch/core';
 import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
+import { hasFiftyQuietMoves, isThirdOccurrence } from './claims.ts';
 import { resultOf } from './ending.ts';
 import * as log from './log.ts';
 import { isInCheck } from './movegen.ts';
@@ -46,11 +47,10 @@ function isLegalMove(position: rules.Position, event: Event): boolean {
 function isClaimDue(
   position: rules.Position,
   event: Event,
-  isDrawn: (claimed: rules.Position) => boolean,
+  isDrawn: (position: rules.Position, san: string | undefined) => boolean,
 ): boolean {
   assertEvent(event, 'claim');
-  const claimed = isMover(position, event) ? rules.claimed(position, event.san) : null;
-  return claimed !== null && isDrawn(claimed);
+  return isMover(position, event) && isDrawn(position, event.san);
 }
 
 function logAuthor(type: 'offered' | 'declined', event: Event): Logged<log.Entry> {
@@ -75,10 +75,8 @@ export const logic = setup({
       assertEvent(event, 'beginPromotion');
       return isMover(context, event) && rules.promotionsBetween(context, event).length > 0;
     },
-    moverHasThirdOccurrence: ({ context, event }) =>
-      isClaimDue(context, event, (position) => rules.occurrences(position) >= REPETITIONS.claim),
-    moverHasFiftyQuietMoves: ({ context, event }) =>
-      isClaimDue(context, event, (position) => rules.quietPlies(position) >= QUIET_PLIES.claim),
+    moverHasThirdOccurrence: ({ context, event }) => isClaimDue(context, event, isThirdOccurrence),
+    moverHasFiftyQuietMoves: ({ context, event }) => isClaimDue(context, event, hasFiftyQuietMoves),
     moverIsOnTheClock: ({ context, event }) => isMover(context, event) && context.hasClock,
     aMoveMayGoBack: ({ context, event }) =>
       authorOf(event) !== undefined && context.ply.last !== null && context.allowsTakebacks,

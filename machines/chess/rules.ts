@@ -1,7 +1,7 @@
 import { START_FEN, boardOf, fieldsOf, keyOf, turnOf } from './fen.ts';
 import { couldMate } from './material.ts';
-import { boardMoves, hasLegalMove, isLegalSan, legalSans, type BoardMove } from './movegen.ts';
-import { SIDES, SQUARES, type Side, type Square } from './pieces.ts';
+import { boardMoves, hasLegalMove, isLegalSan, type BoardMove } from './movegen.ts';
+import { SIDES, type Side, type Square } from './pieces.ts';
 import {
   fenIn,
   firstPly,
@@ -94,34 +94,6 @@ export function isLegal(position: Position, san: string): boolean {
 export function occurrences({ ply }: Position): number {
   const key = keyOf(ply.fen);
   return 1 + reversibleOf(ply).filter((row) => keyOf(fenIn(row)) === key).length;
-}
-
-/** The position that a claim is about: after its move, if it names one. Null if that move is illegal or mates. */
-export function claimed(position: Position, san: string | undefined): Position | null {
-  if (san === undefined) return position;
-  return isLegal(position, san) && !san.endsWith('#') ? makeMove(position, san) : null;
-}
-
-/** The squares on which two positions differ. */
-function changedSquares(fen: string, other: string): Square[] {
-  const [one, two] = [boardOf(fen), boardOf(other)];
-  return SQUARES.filter((square) => one.get(square) !== two.get(square));
-}
-
-/** The moves that may bring about a claim. Trying every one would cost many times a move. */
-export function claimCandidates(position: Position): readonly string[] {
-  const { fen } = position.ply;
-  if (quietPlies(position) >= QUIET_PLIES.claim - 1) return legalSans(fen);
-  const keys = reversibleOf(position.ply)
-    .map((row) => keyOf(fenIn(row)))
-    .filter((key) => turnOf(key) !== turnOf(fen));
-  const repeated = new Set(keys.filter((key, index) => keys.indexOf(key) < index));
-  // A move that can be undone changes two squares, and names the one that it goes to.
-  const squares = [...repeated]
-    .map((key) => changedSquares(fen, key))
-    .filter(({ length }) => length === 2)
-    .flat();
-  return legalSans(fen).filter((san) => squares.some((square) => san.includes(square)));
 }
 
 export function hasMatingMaterial({ ply }: Position, side: Side): boolean {
