@@ -13,6 +13,14 @@ const CLICK_WAIT_MS = 300;
 
 /** The press that is under way, unless it has become a drag. */
 let down: PointerEvent | undefined;
+/** The press that the latest lift has ended. */
+let lifted: PointerEvent | undefined;
+
+/** A press ends even if its button never hears of that, or a later lift would pass for its tap. */
+function noteLift({ pointerId }: globalThis.PointerEvent): void {
+  lifted = down?.pointerId === pointerId ? down : undefined;
+  if (lifted) down = undefined;
+}
 
 function swallow(event: Event): void {
   if (event.cancelable) event.preventDefault();
@@ -53,6 +61,7 @@ export function pressProps(given: Press | ((pressed: Element) => Press | undefin
     onPointerDown(event) {
       if (!event.isPrimary || event.button !== 0) return;
       down = event;
+      addEventListener('pointerup', noteLift, { capture: true });
       if (event.pointerType === 'touch') releaseFocus();
       const { element, onLift, onDrop } = pressOf(event) ?? {};
       if (!onDrop) return;
@@ -69,10 +78,9 @@ export function pressProps(given: Press | ((pressed: Element) => Press | undefin
       });
     },
     onPointerUp(event) {
-      const pressed = down;
-      if (pressed?.pointerId !== event.pointerId) return;
-      down = undefined;
-      const press = endsOn(pressed, event) ? pressOf(event) : undefined;
+      const pressed = lifted;
+      lifted = undefined;
+      const press = pressed && endsOn(pressed, event) ? pressOf(event) : undefined;
       if (!press) return;
       endPress(event.target);
       press.onTap();

@@ -1,7 +1,7 @@
 import { saveOf } from '../support/games.ts';
-import { answered, button, expect, openSave, test } from './app.ts';
+import { answered, button, expect, openSave, prompt, test } from './app.ts';
 import { storedSave } from './storage.ts';
-import { column, cover, handCard, square, openUncovered, uncover } from './boards.ts';
+import { column, cover, drag, handCard, square, openUncovered, uncover } from './boards.ts';
 import { slideByFinger } from './hands.ts';
 import { BEFORE_A_DESTROY, FRESH_DEAL, SHORTEST_GAME } from './saves.ts';
 
@@ -107,6 +107,17 @@ test('in Blackjack, a repeated key or tap does not decide for the next player', 
   await twice(() => page.mouse.click(x + 20, y + 20));
   await twice(() => page.keyboard.press('s'));
   expect((await storedSave(page)).moves.slice(2)).toEqual(['hit', 'stand']);
+});
+
+test('a press that was given up makes no move when the mouse is next released there', async ({
+  page,
+}) => {
+  await openUncovered(page, FRESH_DEAL);
+  await handCard(page, 'AD').click();
+  const [discard, elsewhere] = [button(page, /^Discard$/), prompt(page)];
+  await drag(page, discard, elsewhere);
+  await drag(page, elsewhere, discard);
+  expect((await storedSave(page)).moves).toEqual([]);
 });
 
 test.describe('a thumb', () => {
