@@ -4,6 +4,7 @@ import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { firstGameId, gameIds } from '../catalog/list.ts';
 import { isDiagramOpen } from '../chart/switches.ts';
+import { classes } from '../ui/classes.ts';
 import { offerReload } from '../ui/reload.ts';
 import { fourColours, useLanguage } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
@@ -97,7 +98,7 @@ export function App(): ReactNode {
     // oxlint-disable-next-line react/hooks -- wouter takes the hook itself and calls it.
     <Router hook={useHashLocation}>
       <div className={styles.window}>
-        <div className={styles.app}>
+        <div className={classes(styles.app, showsDiagram && styles.withDiagram)}>
           <FaultBoundary>
             <Screens />
             {showsDiagram && <Diagram />}

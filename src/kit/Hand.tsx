@@ -70,7 +70,6 @@ export function HandCard(props: HandCardProps): ReactNode {
       data-unavailable={isUnavailable || undefined}
       data-raised={raisedAs === undefined ? undefined : true}
       data-hinted={props.isHinted || undefined}
-      data-draggable={props.onDrop && true}
       data-travel={card}
       data-from={from}
       {...pressProps(props)}

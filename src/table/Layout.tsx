@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import type { MouseEvent, ReactNode } from 'react';
+import { classes } from '../ui/classes.ts';
 import styles from './Layout.module.css';
 import type { TableActor } from './machine.ts';
 import { isOwnTurn } from './view.ts';
@@ -26,7 +27,7 @@ export function Layout({ children, side, below, isOpen, isBusy, onSkip }: Layout
   }
 
   return (
-    <div className={styles.layout}>
+    <div className={classes(styles.layout, side !== null && styles.withSide)}>
       <div
         className={styles.stage}
         aria-busy={isBusy}

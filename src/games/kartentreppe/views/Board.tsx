@@ -10,6 +10,7 @@ import {
   Pile,
   pressProps,
   Prompt,
+  Trailing,
   useLanguage,
   useText,
   type BoardProps,
@@ -163,7 +164,9 @@ function Play(props: Props): ReactNode {
       {!seen.hidden && props.seats.length > 0 && (
         <>
           <OwnHand cards={hand} turn={turn} fresh={freshCard(props)} hinted={hintedCard} />
-          <Actions turn={turn} />
+          <Trailing isOff={turn.isOpen}>
+            <Actions turn={turn} />
+          </Trailing>
         </>
       )}
     </CardTable>
