@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Seat } from '../../../machines/core/game.ts';
 import { People, Person } from '../../ui/Avatar.tsx';
+import styles from './saved.module.css';
 
 interface LineupProps {
   /** By seat. An open one has none. */
@@ -15,9 +16,12 @@ export function Lineup({ names, order = [...names.keys()], ranks }: LineupProps)
     <People names={names}>
       {order.map((seat, place) => (
         <Fragment key={seat}>
-          {place > 0 && (names.length > 2 ? ', ' : ' – ')}
-          {ranks && `${ranks[seat]}.\u00A0`}
-          {names[seat] ? <Person seat={seat} /> : '…'}
+          <span className={styles.player}>
+            {ranks && `${ranks[seat]}.\u00A0`}
+            {names[seat] ? <Person seat={seat} /> : '…'}
+            {place < order.length - 1 && (names.length > 2 ? ',' : '\u00A0–')}
+          </span>
+          {place < order.length - 1 && ' '}
         </Fragment>
       ))}
     </People>
