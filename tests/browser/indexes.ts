@@ -2,7 +2,7 @@
  * Runs in the page. For each face-up card within `scope`: the share of its index, rank and suit,
  * that shows, and the size of its rank in pixels.
  */
-export function measureIndexes(scope = '[data-stage]') {
+function measureIndexes(scope = '[data-stage]') {
   const SAMPLES = [0.04, 0.5, 0.96];
   /** Where a card with a picture has the suit beneath its rank, in shares of its width. */
   const DRAWN_SUIT = { x: 10 / 240, y: 75 / 240, side: 46 / 240 };

@@ -1,5 +1,5 @@
 import { DoorOpen, Eraser } from 'lucide-react';
-import { type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import {
   Button,
   Confirm,
@@ -44,6 +44,13 @@ export function Betting({ seat, place, legal, mayQuit, send, onEdit }: BettingPr
   const add = (chips: number): void =>
     isOffered(chips) ? edit(String((Number(typed) || 0) + chips)) : send(`bet ${chips}`);
   const bet = (): void => send(`bet ${amount}`);
+  // The next player starts on the button, so that their keys do not add to what is in the field.
+  const leaveField = useCallback(
+    (button: HTMLButtonElement | null) => {
+      if (seat !== undefined && button?.form?.contains(document.activeElement)) button.focus();
+    },
+    [seat],
+  );
 
   return (
     <>
@@ -66,9 +73,7 @@ export function Betting({ seat, place, legal, mayQuit, send, onEdit }: BettingPr
           label={mayQuit ? words.stop : names.leave}
           onClick={() => setLeaving(true)}
         />
-        {/* The field and its button are new for each player, which takes the focus from one to the other. */}
         <input
-          key={`amount ${seat}`}
           type="text"
           inputMode="numeric"
           autoComplete="off"
@@ -79,7 +84,7 @@ export function Betting({ seat, place, legal, mayQuit, send, onEdit }: BettingPr
         />
         <IconButton icon={Eraser} label={words.clear} onClick={() => edit('')} />
         <Button
-          key={`bet ${seat}`}
+          ref={leaveField}
           type="submit"
           tone="accent"
           data-lit
