@@ -53,7 +53,7 @@ export const PADDING = 3;
 export const PICTURED_CARD = 44;
 
 const PICTURED_STEP = 0.33;
-const SMALL_INDEX = { share: 0.4, usual: 12, mostShare: 0.79, step: 1.08 };
+const SMALL_INDEX = { share: 0.4, usual: 12, mostShare: 0.79, step: 1.14 };
 
 /** In ems, for the widest of the usual system faces. */
 const LETTER = { narrow: 0.4, usual: 0.7, sign: 0.85 };
