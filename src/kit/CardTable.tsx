@@ -1,9 +1,9 @@
 import { useId, useLayoutEffect, type ReactNode } from 'react';
 import { classes } from '../ui/classes.ts';
 import { useKeys } from '../ui/keys.ts';
-import { Travel, type TravelProps } from '../ui/Travel.tsx';
 import styles from './CardTable.module.css';
 import { arrowKeys, leadFocus } from './keyboard.ts';
+import { Travel, type TravelProps } from './Travel.tsx';
 
 interface CardTableProps extends Omit<TravelProps, 'watch' | 'id'> {
   /** Cards fly to their new places when this changes. */

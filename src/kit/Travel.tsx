@@ -1,6 +1,6 @@
 import { Component, createRef, type ComponentProps, type ReactNode } from 'react';
-import { deal, fly, land } from './flights.ts';
-import { afterPaint, prefersStillness } from './motion.ts';
+import { deal, fly, land } from '../ui/flights.ts';
+import { afterPaint, prefersStillness } from '../ui/motion.ts';
 
 export interface TravelProps extends Omit<ComponentProps<'div'>, 'ref'> {
   /** Things travel when this changes. */
