@@ -1,5 +1,6 @@
 import { navigate } from 'wouter/use-hash-location';
 import { rematchOf } from '../../machines/core/setup.ts';
+import { withNumberedNames } from '../text/names.ts';
 import { say } from '../ui/toasts.ts';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
@@ -11,13 +12,15 @@ import type { Slot } from './storage/slot.ts';
 export async function playNext({ id, game: opened }: Slot, seen: object): Promise<void> {
   const { match, practice } = opened;
   const { game } = match;
-  const setup = rematchOf(game, match.setup, seen);
-  if (game.series?.(match.setup, match.snapshot)?.isLast !== false) return startGame(game, setup);
+  if (game.series?.(match.setup, match.snapshot)?.isLast !== false) {
+    const players = withNumberedNames(match.setup.players);
+    return startGame(game, rematchOf(game, { ...match.setup, players }, seen));
+  }
 
   const { games, hasFailed } = await readLibrary();
   const nextId = games.find((listed) => listed.id === id)?.nextId;
   if (nextId !== undefined) return navigate(routes.table(game.id, nextId));
   if (hasFailed) return say(appWords, 'notRead');
   if (match.setup.online && !practice) return say(appWords, 'matchIsElsewhere');
-  return startGame(game, setup, { practice });
+  return startGame(game, rematchOf(game, match.setup, seen), { practice });
 }

@@ -11,7 +11,7 @@ import { gameIds, isGameId, loadGame } from '../catalog/list.ts';
 import { unknownGame } from '../catalog/open.ts';
 import { randomSeed } from '../catalog/seed.ts';
 import { serverWords } from '../text/messages/online.ts';
-import { typedName } from '../text/names.ts';
+import { typedName, withNumberedNames } from '../text/names.ts';
 import type { NewTable } from './records.ts';
 import { badRequest, refusal, Refusal } from './refusals.ts';
 
@@ -116,8 +116,20 @@ function placesOf(
   });
 }
 
-/** Each player keeps their key, whichever seat the game gives them next. */
-export function rematchTable(game: Game, table: NewTable, seating: Seating, end: Moment): NewTable {
+function numberedSeating(table: NewTable, seating: Seating): Seating {
+  const players = withNumberedNames(seatedSetup(table, seating).players);
+  const places = players.map(({ name, bot }, seat) => ({
+    player: { name, bot },
+    key: seating.places[seat]?.key ?? null,
+  }));
+  return { ...seating, places };
+}
+
+/** Each player keeps their key and a namesake's number, whichever seat the game gives them next. */
+export function rematchTable(game: Game, table: NewTable, seated: Seating, end: Moment): NewTable {
+  // The games of a match are paired by their players' names.
+  const part = blame(game, 'series', () => game.series?.(seatedSetup(table, seated), end.snapshot));
+  const seating = part?.isLast === false ? seated : numberedSeating(table, seated);
   const before = seatedSetup(table, seating);
   const seen = seenBy(end, 'nobody');
   const next = blame(game, 'rematch', () => rematchOf(game, before, seen));

@@ -1,5 +1,6 @@
 import type { Seat } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
+import { MAX_NAME_LENGTH } from '../../machines/core/limits.ts';
 import type { Player } from '../../machines/core/schema.ts';
 import { playerWords } from './messages/players.ts';
 import { printable } from './printable.ts';
@@ -22,6 +23,15 @@ export function numberNamesakes(names: readonly string[]): string[] {
   return names.map((name, seat) =>
     looks.filter((look) => look === looks[seat]).length > 1 ? `${name} ${seat + 1}` : name,
   );
+}
+
+/** A number that goes into the setup stays its player's when a rematch swaps the seats. */
+export function withNumberedNames<Each extends Player>(players: readonly Each[]): Each[] {
+  const names = numberNamesakes(players.map(({ name }) => name));
+  return players.map((player, seat) => {
+    const name = names[seat] ?? '';
+    return name.length > MAX_NAME_LENGTH ? player : { ...player, name };
+  });
 }
 
 /** The names as they are shown. An imported file writes `?` for one that it does not know. */

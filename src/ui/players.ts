@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../../machines/core/game.ts';
-import { MAX_NAME_LENGTH } from '../../machines/core/limits.ts';
 import { LEVELS, wholeBetween, type Level, type Player } from '../../machines/core/schema.ts';
-import { numberNamesakes, withDefaultNames } from '../text/names.ts';
+import { withDefaultNames, withNumberedNames } from '../text/names.ts';
 import { uiWords } from './messages.ts';
 import { createSetting, language, useLanguage, useText } from './settings.ts';
 import { useStore, type Store } from './store.ts';
@@ -89,12 +88,7 @@ export function usePlayers(count: number, levels: readonly Level[] = LEVELS): Dr
     ),
     useLanguage(),
   );
-  // A namesake's number goes into the save, so that it stays theirs when a rematch swaps the seats.
-  const names = numberNamesakes(players.map(({ name }) => name));
-  return players.map((player, seat) => {
-    const name = names[seat] ?? '';
-    return name.length > MAX_NAME_LENGTH ? player : { ...player, name };
-  });
+  return withNumberedNames(players);
 }
 
 export function chooseFirst(choice: 0 | 1 | 'random'): 0 | 1 {

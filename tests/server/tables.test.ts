@@ -170,6 +170,23 @@ describe('asking', () => {
   });
 });
 
+test.each([
+  ['chess', {}, ['Guest 1 2', 'Guest 1 1']],
+  // Its two games are paired by the names, and it swaps no seats.
+  ['kartentreppe', { match: { game: 1 } }, ['Guest 1', 'Guest 1']],
+])('namesakes are shown as before in a rematch of %s %o', async (game, setup, players) => {
+  const namesakes = { ...setup, players: [{ name: 'Guest 1' }, OPEN] };
+  const { clients, tokens } = await seat(server, game, namesakes);
+  while (!clients[0].status.over) {
+    const { legal } = clients.find(({ status }) => status.seats.includes(status.toMove)).status;
+    await playMoves(clients, [game === 'chess' ? 'resign' : legal[0]]);
+  }
+  for (const client of clients) await client.ask('propose', { what: 'rematch' });
+  const { next } = await clients[0].until((status) => status.next);
+  const { status } = await attending(server, { table: next, token: tokens[0] });
+  expect(status.players).toEqual(players);
+});
+
 test('a Blackjack rematch starts without the yes of a player who has gone', async () => {
   const { clients } = await seat(server, 'blackjack', THREE);
   for (const client of clients) await client.ask('leave');
