@@ -67,8 +67,9 @@ export function Name({ seat }: SeatProps): ReactNode {
   const [shared, own] = use(Badges)[seat]?.parts ?? [];
   if (!shared) return <span className="ellipsis">{own}</span>;
   return (
-    <span className={styles.parted} data-shared={shared} data-own={own}>
-      <span className="sr-only">{shared + own}</span>
+    <span className={styles.parted}>
+      <span className={styles.cut} data-start={shared} data-end={own} aria-hidden />
+      <span className={styles.whole}>{shared + own}</span>
     </span>
   );
 }
