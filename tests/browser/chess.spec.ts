@@ -144,6 +144,30 @@ test('the arrow keys walk the squares again once the board is reached by Tab', a
   await expect(square(page, 'e5')).toHaveAccessibleName('e5, black pawn');
 });
 
+test('a drag in an earlier position returns to the present, and makes no move', async ({
+  page,
+}) => {
+  await openSave(page, saveOf('chess', {}, words('e4 e5')));
+  await page.keyboard.press('Home');
+  await drag(page, square(page, 'd2'), square(page, 'd4'));
+  await expect(square(page, 'e5')).toHaveAccessibleName('e5, black pawn');
+  await drag(page, square(page, 'g1'), square(page, 'f3'));
+  await expect.poll(async () => (await storedSave(page)).moves).toEqual(words('e4 e5 Nf3'));
+});
+
+test('on a small phone, stepping back shows the moves around it, on a board of the same size', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openSave(page, saveOf('chess', {}, words('e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O')));
+  const before = await square(page, 'h1').boundingBox();
+  await page.keyboard.press('ArrowLeft');
+  await page.getByText(/Ruy Lopez/).waitFor({ state: 'attached' });
+  for (const move of words('Bxc6 dxc6 O-O'))
+    await expect(button(page, move)).toBeInViewport({ ratio: 0.9 });
+  expect(await square(page, 'h1').boundingBox()).toEqual(before);
+});
+
 test('stepping back closes the promotion picker', async ({ page }) => {
   await openSave(page, saveOf('chess', { fen: '7k/P7/8/8/8/8/8/K7 b - - 0 1' }, ['Kh7']));
   await tapMoves(page, 'a7a8');

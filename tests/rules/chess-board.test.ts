@@ -155,10 +155,9 @@ describe('stepping back', () => {
     return board;
   }
 
-  test('drops the hint, stops at the start and takes no piece', () => {
+  test('drops the hint and stops at the start', () => {
     const board = browsing();
     board.send({ type: 'show', ply: -1 });
-    board.send({ type: 'lift', square: 'd2' });
     board.tell('e4 e5');
     expect([board.state(), board.context().ply]).toEqual(['browsing', 0]);
     expect(board.requests).toEqual(['dropHint']);
@@ -173,6 +172,13 @@ describe('stepping back', () => {
     const board = browsing();
     happen(board);
     expect(board.state()).toBe('idle');
+  });
+
+  test('ends with a drag, which makes no move', () => {
+    const board = browsing();
+    board.send({ type: 'lift', square: 'd2' });
+    board.send({ type: 'drop', square: 'd4' });
+    expect([board.state(), board.sent]).toEqual(['idle', []]);
   });
 
   test('has nowhere to go before the first move', () => {

@@ -70,11 +70,12 @@ export const boardMachine = logic.createMachine({
     },
 
     browsing: {
-      description: 'An earlier position is shown. A hint is only for the present one.',
+      description: 'An earlier position is shown. A tap or a drag returns, and makes no move.',
       entry: 'dropHint',
       on: {
         show: [{ guard: 'isEarlier', actions: 'notePly' }, { target: 'present' }],
         tap: 'present',
+        lift: 'present',
         changed: { guard: 'gameWentOnOrHintCame', target: 'present', actions: 'note' },
       },
     },

@@ -51,7 +51,7 @@ export function About({ log, line, isLookingBack }: AboutProps): ReactNode {
   const text = noteOn(notes, line);
   if (text === '' && opening === undefined) return null;
   return (
-    <Scroller className={styles.about} label={words.about}>
+    <Scroller className={styles.about} label={words.about} data-opening={!text || undefined}>
       {text ? <p>{text}</p> : <p lang="en">{opening}</p>}
     </Scroller>
   );

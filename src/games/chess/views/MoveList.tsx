@@ -26,7 +26,10 @@ function keepInView(item: HTMLElement | null): (() => void) | undefined {
   const list = item?.parentElement;
   if (!item || !list) return undefined;
   const observer = new ResizeObserver(() => {
-    list.scrollTop = item.offsetTop + (item.offsetHeight - list.offsetHeight) / 2;
+    list.scrollTo(
+      item.offsetLeft + (item.offsetWidth - list.offsetWidth) / 2,
+      item.offsetTop + (item.offsetHeight - list.offsetHeight) / 2,
+    );
   });
   observer.observe(list);
   return () => observer.disconnect();

@@ -21,7 +21,9 @@ export function PlayingBoard({ running, marks, ...props }: PlayingBoardProps): R
     <Chessboard
       {...props}
       marks={{ ...marks, selected, targets, premove }}
-      mayLift={(square) => ply === undefined && mayLift(situation, square)}
+      mayLift={(square) =>
+        ply === undefined ? mayLift(situation, square) : props.board.has(square)
+      }
       onTap={(square) => send({ type: 'tap', square })}
       onLift={(square) => send({ type: 'lift', square })}
       onDrop={(_, square) => (square ? send({ type: 'drop', square }) : cancel())}
