@@ -7,6 +7,7 @@ import { hiddenFrom } from '../support/kartentreppe.ts';
 import { answered, button, chooseFromMenu, expect, openSave, prompt, test } from './app.ts';
 import { storedMatch, storedSave } from './storage.ts';
 import { drag, column, cover, handCard, openUncovered, uncover } from './boards.ts';
+import { SMALL_SIZES } from './layout.ts';
 import { installPlayer } from './player.ts';
 import { BEFORE_A_DESTROY, FRESH_DEAL, SHORTEST_GAME, STALLING } from './saves.ts';
 
@@ -152,6 +153,16 @@ test('neither a double tap nor a held Enter passes the cover', async ({ page }) 
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Enter');
   await expect(cover(page)).toContainText('discarded the Ace of Diamonds');
   await expectCovered(page);
+});
+
+test('the cover’s picture of a turn and a half is whole on the smallest phone', async ({
+  page,
+}) => {
+  await openSave(page, { ...SHORTEST_GAME, moves: SHORTEST_GAME.moves.slice(0, 7) });
+  for (const [width, height] of SMALL_SIZES) {
+    await page.setViewportSize({ width, height });
+    await expect(cover(page).getByText('9 : 17')).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test('reload and Back land on the cover in mid-turn, and the destroy stays made', async ({

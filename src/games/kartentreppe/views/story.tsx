@@ -82,20 +82,26 @@ function ActionPicture({
 function Recap({ entries, seen }: Required<TurnProps<Kartentreppe>>): ReactNode {
   const { story: words } = useText(boardWords);
   const actions = entries.filter(isAction);
-  if (actions.length === 0) return null;
+  const [first] = actions;
+  if (!first) return null;
+  const turn = actions.filter(({ seat }) => seat === first.seat);
+  const begun = actions.find(({ seat }) => seat !== first.seat);
   return (
     <figure aria-hidden className={styles.recap}>
-      {actions.map((action, index) => [
-        action.seat !== actions[index - 1]?.seat && (
-          <span className={styles.mover} key={`name ${index}`}>
-            <Person seat={action.seat} />
-          </span>
-        ),
-        <ActionPicture key={index} action={action} isLarge />,
-      ])}
+      <span className={styles.mover}>
+        <Person seat={first.seat} />
+      </span>
+      {turn.map((action) => (
+        <ActionPicture key={action.type} action={action} isLarge />
+      ))}
       {entries.some(({ type }) => type === 'reshuffled') && (
         <span className={styles.action}>
           <Shuffle /> {words.reshuffled}
+        </span>
+      )}
+      {begun && (
+        <span className={styles.begun}>
+          <Person seat={begun.seat} /> <ActionPicture action={begun} />
         </span>
       )}
       <Scores scores={seen.scores} />
