@@ -92,6 +92,18 @@ test.describe('at seven seats', () => {
   }
 });
 
+test('the dealer’s long hand leaves the shoe’s count in sight', async ({ page }) => {
+  const rules = { decks: 8, penetration: 0.75 };
+  const save = seven('9D 9H', '2D 3H 4S TD', `stand ${OTHERS_STAND}`, { dealer: '2C 2S' });
+  await openSave(page, { ...save, setup: { ...save.setup, rules } });
+  for (const size of ALL_SIZES) {
+    await resize(page, size);
+    const hand = await page.getByRole('region', { name: 'Dealer' }).boundingBox();
+    const count = await page.getByText('396', { exact: true }).boundingBox();
+    expect.soft(count.x, size.join('×')).toBeGreaterThanOrEqual(hand.x + hand.width);
+  }
+});
+
 test('any number of players sit in even rows', async ({ page }) => {
   for (let count = 2; count <= NAMES.length; count++) {
     const players = NAMES.slice(0, count).map((name) => ({ name }));
@@ -127,6 +139,9 @@ test('names that begin alike, and computers, are told apart', async ({ page }) =
   await openSave(page, saveOf('blackjack', { players: [...people, ...computers] }));
   const names = page.locator('[data-seats] li b');
   await expect(names).toHaveCount(7);
+  // Across devices, a light ground marks one's own name.
+  for (const part of await names.locator('*').all())
+    await expect(part).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   // Each is drawn in the same spot, so two that are cut to the same text give the same picture.
   const pictures = new Set();
   for (const name of await names.all()) {

@@ -116,6 +116,7 @@ test('the hand that loses the last chips stays until one goes on', async ({ page
 test('the game can be ended while bets are placed', async ({ page }) => {
   await openSave(page, table('', ['bet 25'], { players: PAIR }));
   await button(page, 'Leave or end the game').click();
+  await expect(page.getByRole('dialog')).toContainText('Bob, leave the table');
   await button(page.getByRole('dialog'), 'End the game').click();
   await expect(page.getByRole('listitem')).toHaveText([/Alice01,000/, /Bob01,000/]);
 });

@@ -92,6 +92,8 @@ test('the count is shown, or asked for and checked', async ({ page }) => {
   await expect(coach(page).first()).toHaveText('Running count +4 · true count +5.2');
   await page.getByLabel('Ask me').check();
   await page.keyboard.press('Escape');
+  await page.setViewportSize({ width: 667, height: 331 });
+  expect(await button(page, 'One more').boundingBox()).toMatchObject({ width: 44, height: 44 });
   await button(page, 'One more').click({ clickCount: 4 });
   await button(page, 'Check').click();
   await expect(coach(page)).toContainText('Right.');

@@ -75,7 +75,7 @@ const SCREENS = {
     for (const text of [
       /^(At the table|Am Tisch)$/,
       /^(Correct my|Entscheidungen korr)/,
-      /^(Ask me|Abfragen)$/,
+      /^(Ask me|Fragen)$/,
     ])
       await page.getByLabel(text).check();
   },

@@ -21,7 +21,8 @@ const en = {
   repeat: (chips: string): string => `Bet ${chips} again`,
   repeatAll: (chips: string): string => `Same bets again, ${chips} in all`,
   stop: 'Leave or end the game',
-  stopQuestion: 'Leave the table, or end the game for everyone? Bets on the table go back.',
+  stopQuestion: (name: string): string =>
+    `${name}, leave the table, or end the game for everyone? Bets on the table go back.`,
   goOn: 'See the result',
   shoe: (left: number): string => (left === 1 ? '1 card in the shoe' : `${left} cards in the shoe`),
   noHoleCard: 'No hole card',
@@ -98,8 +99,8 @@ const de: typeof en = {
   repeat: (chips) => `Wieder ${chips} setzen`,
   repeatAll: (chips) => `Wie zuvor, zusammen ${chips}`,
   stop: 'Gehen oder Spiel beenden',
-  stopQuestion:
-    'Den Tisch verlassen oder das Spiel für alle beenden? Einsätze auf dem Tisch gehen zurück.',
+  stopQuestion: (name) =>
+    `${name}, den Tisch verlassen oder das Spiel für alle beenden? Einsätze gehen zurück.`,
   goOn: 'Zum Ergebnis',
   shoe: (left) => (left === 1 ? '1 Karte im Schlitten' : `${left} Karten im Schlitten`),
   noHoleCard: 'Keine verdeckte Karte',

@@ -60,7 +60,7 @@ const de: typeof en = {
   correctsNote:
     'Nach jeder Entscheidung sagt der Trainer, ob eine andere besser war, und um wie viele Chips.',
   counting: 'Kartenzählen (Hi-Lo)',
-  countings: { off: 'Aus', shown: 'Zeigen', asked: 'Abfragen' },
+  countings: { off: 'Aus', shown: 'Zeigen', asked: 'Fragen' },
   countingNote:
     'Zwei bis Sechs zählen +1, Zehner und Asse −1. Der True Count ist diese Summe geteilt durch die übrigen Decks.',
   needsShoe:

@@ -20,6 +20,7 @@ import styles from './Controls.module.css';
 
 interface BettingProps extends Pick<BoardProps<Blackjack>, 'legal'> {
   readonly seat: number | undefined;
+  readonly name: string;
   readonly place: SeenSeat;
   readonly mayQuit: boolean;
   readonly send: (move: string) => void;
@@ -27,7 +28,8 @@ interface BettingProps extends Pick<BoardProps<Blackjack>, 'legal'> {
 }
 
 /** The last bet is offered again. The first chip or key replaces it, and further chips add up. */
-export function Betting({ seat, place, legal, mayQuit, send, onEdit }: BettingProps): ReactNode {
+export function Betting(props: BettingProps): ReactNode {
+  const { seat, name, place, legal, mayQuit, send, onEdit } = props;
   const words = useText(boardWords);
   const names = useText(moveNames);
   const bets = legal.filter((move) => move.type === 'bet');
@@ -97,7 +99,7 @@ export function Betting({ seat, place, legal, mayQuit, send, onEdit }: BettingPr
       </Form>
       {isLeaving && (
         <Confirm
-          question={mayQuit ? words.stopQuestion : words.leaveQuestion}
+          question={mayQuit ? words.stopQuestion(name) : words.leaveQuestion}
           answers={(mayQuit ? (['leave', 'quit'] as const) : (['leave'] as const)).map((move) => ({
             label: names[move],
             move,

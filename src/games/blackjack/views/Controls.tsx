@@ -118,7 +118,7 @@ const BUTTONS_OF: Partial<Record<Phase, Phase>> = {
 
 /** Between two decisions the buttons are hidden and not removed, so that a tap lays none of them out. */
 export function Controls(props: Props): ReactNode {
-  const { seen, seats, legal, send, dismissNotice } = props;
+  const { seen, seats, players, legal, send, dismissNotice } = props;
   const names = useText(moveNames);
   const decider = deciderOf(props);
   const repeat = useRepeatedBets(props, decider);
@@ -130,7 +130,12 @@ export function Controls(props: Props): ReactNode {
   return (
     <div className={styles.controls} data-waiting={legal.length === 0 || undefined}>
       {phase === 'betting' && place && (
-        <Betting {...{ seat, place, legal, send }} mayQuit={!seen.online} onEdit={dismissNotice} />
+        <Betting
+          {...{ seat, place, legal, send }}
+          name={players[seat ?? 0]?.name ?? ''}
+          mayQuit={!seen.online}
+          onEdit={dismissNotice}
+        />
       )}
       {phase === 'insurance' && <Insurance {...props} />}
       {phase === 'playersHands' && <HandButtons {...props} />}

@@ -29,7 +29,7 @@ export const Shoe = memoByValue(function Shoe({
             '--cut': 1 - rules.penetration,
           }}
         >
-          {shoe.left}
+          <small>{shoe.left}</small>
         </span>
       )}
       <Card card={null} data-anchor="shoe" aria-hidden />
