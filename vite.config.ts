@@ -91,6 +91,8 @@ const app = (): ViteUserConfig => ({
     outDir: 'dist/web',
     license: { fileName: 'licenses/packages.txt' },
     modulePreload: { polyfill: false },
+    // The workbench holds every chart's diagram, and loads only when it is opened.
+    chunkSizeWarningLimit: 600,
   },
 });
 

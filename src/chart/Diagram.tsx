@@ -166,7 +166,8 @@ export function Diagram(): ReactNode {
   useCloseOnBack(close);
   useListener('keydown', closeOnEscape, { capture: true });
 
-  const choices = beside.map(({ machine: { id } }): [string, string] => [id, id]);
+  const ids = new Set(beside.map(({ machine }) => machine.id));
+  const choices = [...ids].map((id): [string, string] => [id, id]);
   if (game) choices.unshift([GAME, game.game.id]);
   const [chosen = GAME, id = ''] = choices.find(([value]) => value === wanted) ?? choices[0] ?? [];
   const recording = beside.find(({ machine }) => machine.id === chosen);

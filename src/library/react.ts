@@ -2,6 +2,7 @@
 
 export { useAdvice } from '../advice/useAdvice.ts';
 export { ask } from '../advice/workers.ts';
+export { useInWorkbench } from '../chart/beside.ts';
 export { DefaultBoard } from '../defaults/Board.tsx';
 export { GameOver } from '../defaults/End.tsx';
 export { GiveUp } from '../defaults/GiveUp.tsx';

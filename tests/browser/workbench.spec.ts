@@ -1,6 +1,6 @@
 import { matchOf, saveOf, words } from '../support/games.ts';
 import { button, chooseFromMenu, downloaded, expect, openSave, test } from './app.ts';
-import { cardsInPage, handCard, openUncovered } from './boards.ts';
+import { cardsInPage, handCard, openUncovered, square } from './boards.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
 import { BEFORE_A_DESTROY, FRESH_DEAL, SHORTEST_GAME } from './saves.ts';
 
@@ -96,6 +96,21 @@ test('a state tells its description and its passes, in German too, and the chart
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.evaluate('history.back()');
   await expect(bench(page)).toBeHidden();
+});
+
+test('a board’s own charts can be chosen, and follow it', async ({ page }) => {
+  const charts = page.getByLabel('Chart', { exact: true });
+  await openSave(page, saveOf('chess'));
+  await openBench(page);
+  await charts.selectOption('chessboard');
+  await square(page, 'e2').click();
+  await expect(activeState(page)).toHaveText('present.holding');
+  await openSave(page, saveOf('blackjack'));
+  await charts.selectOption('coach');
+  await expect(activeState(page)).toHaveText('watching');
+  await charts.selectOption('repeat');
+  await expect(activeState(page)).toHaveText('byHand');
+  await expect(charts).not.toContainText('chessboard');
 });
 
 test('the generated tests are listed with their coverage, and one plays on the board', async ({

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import diagrams from 'virtual:diagrams';
+import { coachMachine } from '../../machines/blackjack/board/coach.ts';
+import { repeatMachine } from '../../machines/blackjack/board/repeat.ts';
+import { boardMachine } from '../../machines/chess/board/machine.ts';
 import { beforeStart } from '../../machines/core/match.ts';
 import { outlineOf } from '../../machines/core/outline.ts';
 import { framesOfPast } from '../../machines/host/frames.ts';
@@ -77,10 +80,15 @@ test.each(Object.entries(games))(
   },
 );
 
-test.each(byId(watchable))('every state of %s is described in German too', (id) => {
-  const untranslated = diagrams[id].outline.filter(({ description }) => !description.de);
-  expect(untranslated.map((state) => state.id)).toEqual([]);
-});
+const OF_BOARDS = [boardMachine, repeatMachine, coachMachine];
+
+test.each(byId([...watchable, ...OF_BOARDS]))(
+  'every state of %s is described in German too',
+  (id) => {
+    const untranslated = diagrams[id].outline.filter(({ description }) => !description.de);
+    expect(untranslated.map((state) => state.id)).toEqual([]);
+  },
+);
 
 describe('spieltisch chart', () => {
   test.each(byId([...watchable, roomMachine]))(

@@ -1,6 +1,13 @@
 import { useActorRef, useSelector } from '@xstate/react';
 import { formats, type Question } from 'spieltisch/core';
-import { ask, noteAnswer, useStore, useText, type BoardProps } from 'spieltisch/react';
+import {
+  ask,
+  noteAnswer,
+  useInWorkbench,
+  useStore,
+  useText,
+  type BoardProps,
+} from 'spieltisch/react';
 import {
   cellName,
   cellOf,
@@ -67,6 +74,7 @@ export function useCorrection(
   const isOn = useStore(corrects) && allowsHints && !wholeLog;
   const strategy = useStrategy(isOn ? seen.rules : undefined);
   const coach = useActorRef(coachMachine, { input: { judge } });
+  useInWorkbench(coach);
   const verdict = useSelector(coach, (state) =>
     state.matches('telling') ? state.context.verdict : undefined,
   );

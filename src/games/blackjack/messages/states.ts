@@ -32,4 +32,17 @@ const de = {
   over: 'Wer die meisten Chips hat, hat gewonnen.',
 };
 
+export const repeat = {
+  '': 'Ein Tippen beginnt die nächste Runde und wiederholt die Einsätze aller an diesem Bildschirm.',
+  byHand: 'Alle entscheiden selbst.',
+  repeating: 'Jeder Platz antwortet, wenn er dran ist. Wer zu wenig Chips hat, setzt von Hand.',
+};
+
+export const coach = {
+  '': 'Lässt jede Entscheidung nebenher beurteilen. Das Spiel wartet nicht darauf.',
+  watching: 'Es gibt nichts zu sagen.',
+  judging: 'Eine Entscheidung, die von der nächsten überholt wird, zählt, wird aber nicht genannt.',
+  telling: 'Das Urteil über die letzte Entscheidung.',
+};
+
 export default { de };

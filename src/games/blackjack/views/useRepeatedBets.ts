@@ -1,6 +1,6 @@
 import { useActorRef } from '@xstate/react';
 import { useEffect, useEffectEvent } from 'react';
-import type { BoardProps } from 'spieltisch/react';
+import { useInWorkbench, type BoardProps } from 'spieltisch/react';
 import { repeatMachine } from '../../../../machines/blackjack/board/repeat.ts';
 import type { Blackjack } from '../../../../machines/blackjack/types.ts';
 
@@ -10,6 +10,7 @@ export function useRepeatedBets(
   seat: number | undefined,
 ): () => void {
   const actor = useActorRef(repeatMachine);
+  useInWorkbench(actor);
   const play = useEffectEvent(send);
   const tell = useEffectEvent(
     () => seat !== undefined && actor.send({ type: 'asked', seen, seat }),

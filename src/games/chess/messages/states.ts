@@ -17,4 +17,16 @@ const de = {
   over: 'Matt, Aufgabe und Zeitablauf verlieren, die letzten beiden nur, wenn die Gegenseite mattsetzen könnte.',
 };
 
+export const chessboard = {
+  '': 'Macht aus Tippen und Ziehen Züge. Es zeigt keinen, bevor das Spiel ihn angenommen hat.',
+  present: 'Das Brett zeigt den Stand der Partie.',
+  'present.idle': 'Keine Figur ist gewählt.',
+  'present.holding':
+    'Eine Figur bleibt gewählt, bis sie gezogen hat. Geht das nicht, sagt der Tisch warum.',
+  'present.premoved':
+    'Ein Zug wartet auf die Antwort und folgt, wenn er dann erlaubt ist. Ein Bauer wird zur Dame.',
+  promoting: 'Die Auswahl ist offen, solange das Spiel den Bauern hält.',
+  browsing: 'Eine frühere Stellung ist zu sehen. Tippen oder Ziehen führt zurück, ohne Zug.',
+};
+
 export default { de };

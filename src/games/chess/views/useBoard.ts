@@ -1,5 +1,6 @@
 import { shallowEqual, useActorRef, useSelector } from '@xstate/react';
 import { useCallback, useEffect, useEffectEvent } from 'react';
+import { useInWorkbench } from 'spieltisch/react';
 import type { SnapshotFrom } from 'xstate';
 import type { BoardEvent, Request } from '../../../../machines/chess/board/logic.ts';
 import { boardMachine } from '../../../../machines/chess/board/machine.ts';
@@ -36,6 +37,7 @@ export function useBoard(
   onRequest: (request: Request) => void,
 ): RunningBoard {
   const actor = useActorRef(boardMachine, { input: situation });
+  useInWorkbench(actor);
   const shown = useSelector(actor, (state) => shownOf(state, situation), shallowEqual);
   const answer = useEffectEvent(onRequest);
   useEffect(() => {
