@@ -5,6 +5,7 @@ import type { ConfigEnv, Plugin, PluginOption } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { suitPaths } from './src/build/card-art.ts';
 import { charts } from './src/build/charts.ts';
+import { FEW_FILES } from './src/build/chunks.ts';
 import { OWN_ENTRIES, withoutChecks, withoutViews } from './src/build/entries.ts';
 import { launchOptions } from './src/build/find-browser.js';
 import { forBundlers } from './src/build/library.ts';
@@ -93,6 +94,7 @@ const app = (): ViteUserConfig => ({
     modulePreload: { polyfill: false },
     // The workbench holds every chart's diagram, and loads only when it is opened.
     chunkSizeWarningLimit: 600,
+    rolldownOptions: { output: { codeSplitting: FEW_FILES } },
   },
 });
 

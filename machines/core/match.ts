@@ -21,6 +21,14 @@ export interface Played<Entry = EventObject> {
   readonly before: Played<Entry> | null;
 }
 
+/** What makes up for the early moves that a match from a snapshot lacks. */
+interface Past {
+  /** Its save's, up to the snapshot at least. */
+  readonly moves: readonly string[];
+  /** Gives such a match again, with its whole log. */
+  complete(match: Match): Promise<Match>;
+}
+
 /** One game being played, hidden cards included. It never changes: a move gives a new one. */
 export interface Match<T extends GameTypes = GameTypes> extends Moment<T> {
   readonly seed: string;
@@ -32,6 +40,8 @@ export interface Match<T extends GameTypes = GameTypes> extends Moment<T> {
   /** Each group of seats that has an entry of the log to itself. */
   readonly secrets: readonly Secret[];
   readonly latest: Played<T['entry']> | null;
+  /** Where `latest` does not lead back to the first move. */
+  readonly past?: Past;
   /** The latest event and the position that it met. Its microsteps are kept only on request. */
   readonly cause: {
     readonly event: EventObject;
@@ -158,6 +168,7 @@ export function play<T extends GameTypes>(
     opening,
     secrets: withSecrets(game, match.secrets, logged),
     latest,
+    past: match.past,
     cause: { event, from, steps },
     clocks,
     forfeit,
@@ -205,7 +216,8 @@ export function playedSince<T extends GameTypes>(
 
 /** All of them, or those after the given version. */
 export function movesOf(match: Match, since = 0): string[] {
-  return playedSince(match, since).map(({ move }) => move);
+  const moves = playedSince(match, since).map(({ move }) => move);
+  return match.past?.moves.slice(since, match.version - moves.length).concat(moves) ?? moves;
 }
 
 export function entriesSince<T extends GameTypes>(

@@ -7,14 +7,14 @@ import { restored } from './run.ts';
 
 export interface PackedMatch {
   readonly chart: Snapshot<unknown>;
-  readonly match: Omit<Match, 'game' | 'snapshot' | 'cause' | 'latest'>;
+  readonly match: Omit<Match, 'game' | 'snapshot' | 'cause' | 'latest' | 'past'>;
   /** The oldest first. */
   readonly moves: readonly Omit<Played, 'before'>[];
 }
 
 /** With the moves after version `since`. */
 export function packMatch(whole: Match, since: number): PackedMatch {
-  const { game: _game, cause: _cause, latest: _latest, snapshot, ...match } = whole;
+  const { game: _game, cause: _cause, latest: _latest, past: _past, snapshot, ...match } = whole;
   const recent = playedSince(whole, since);
   const moves = recent.map(({ move, type, seat, logged }) => ({ move, type, seat, logged }));
   return { chart: snapshot.machine.getPersistedSnapshot(snapshot), match, moves };

@@ -16,7 +16,7 @@ import { runningScores } from '../core/standing.ts';
 import { hasCover, playingSeats, viewerOf } from './access.ts';
 import { endOf, type Course } from './attempt.ts';
 import { holderAt, type Holder } from './cover.ts';
-import type { Access, Frame, Trace, TracedStep } from './protocol.ts';
+import type { Access, Frame, Paged, Trace, TracedStep } from './protocol.ts';
 
 /** Who frames are for. */
 export interface Audience extends Access {
@@ -24,8 +24,6 @@ export interface Audience extends Access {
   readonly holder?: Holder;
   /** Whose log it has been sent. */
   readonly readers?: Readers;
-  /** Of how many moves it gets the log at once. Without, of all. */
-  readonly logMoves?: number;
 }
 
 interface NamedStep extends Step {
@@ -160,6 +158,23 @@ export function logFor(
   if (since <= 0) return { entries: logOf(match, readers) };
   const byMove = playedSince(match, since).map(({ logged }) => entriesFor(readers, logged));
   return { entries: byMove.flat(), tail: { since, sizes: byMove.map(({ length }) => length) } };
+}
+
+/** The entries of the moves up to version `before`, so many at most. Undefined if the match has none of them. */
+export function logPageOf(
+  match: Match,
+  before: number,
+  readers: Readers,
+  mostMoves = Infinity,
+): Paged['page'] {
+  const moves = playedSince(match, Math.max(0, before - mostMoves));
+  const since = match.version - moves.length;
+  if (since > 0 && since >= before) return undefined;
+  const logged = moves.slice(0, before - since).flatMap((move) => move.logged);
+  return {
+    entries: entriesFor(readers, since === 0 ? [...match.opening, ...logged] : logged),
+    since,
+  };
 }
 
 /** Where a course ends, in one frame, with the entries after version `since`. */

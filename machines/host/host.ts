@@ -1,11 +1,12 @@
 import { createActor, type Actor } from 'xstate';
+import type { Match } from '../core/match.ts';
 import { assertPlayable } from '../core/playable.ts';
 import { endOf, type Course } from './attempt.ts';
 import type { HostInput } from './context.ts';
 import { showAnew, showCourse, showFirst, type Showing } from './audience.ts';
-import type { Audience } from './frames.ts';
+import { logPageOf, type Audience } from './frames.ts';
 import { hostMachine, type HostSnapshot } from './machine.ts';
-import type { Access, Connect, Frame, Link, Message, Request, Update } from './protocol.ts';
+import type { Access, Connect, Frame, Link, Message, Paged, Request, Update } from './protocol.ts';
 import { activityOf, updateOf } from './update.ts';
 
 export type Host = Actor<typeof hostMachine>;
@@ -84,7 +85,8 @@ class LocalLink implements Link {
       this.#showAnew({ holder: { ...holder, isCovered: type === 'lookAway' } });
       // The host saves the times.
       if (type === 'lookAway') this.#host.send({ type, link: this.#link });
-    } else if (type !== 'older') this.#host.send({ ...request, link: this.#link });
+    } else if (type === 'older') void this.#sendPage(request.before);
+    else this.#host.send({ ...request, link: this.#link });
   }
 
   close(): void {
@@ -110,6 +112,15 @@ class LocalLink implements Link {
     const snapshot = this.#host.getSnapshot();
     const { match } = snapshot.context;
     this.#guard(() => this.#sendUpdate(snapshot, this.#take(showAnew(match, this.#audience))));
+  }
+
+  async #sendPage(before: number): Promise<void> {
+    const { match } = this.#host.getSnapshot().context;
+    // Whose log it is may change during the wait.
+    const pageOf = (source: Match): Paged['page'] =>
+      logPageOf(source, before, this.#audience.readers ?? []);
+    const page = pageOf(match) ?? (await match.past?.complete(match).then(pageOf, () => undefined));
+    this.#receive({ type: 'paged', before, page });
   }
 
   #tell(snapshot: HostSnapshot): void {

@@ -15,6 +15,8 @@ export interface Access {
   readonly isTrusted: boolean;
   /** People at a screen get every beat of a move and, if several share it, the cover. */
   readonly isScreen: boolean;
+  /** Of how many moves it gets the log at once. Without, of all. */
+  readonly logMoves?: number;
 }
 
 export interface Play {
@@ -28,7 +30,7 @@ export type Request =
   | { readonly type: 'gesture'; readonly gesture: EventObject }
   /** Whether traces hold hidden cards. */
   | { readonly type: 'disclose'; readonly isOn: boolean }
-  /** A page of a log that a server has cut. */
+  /** A page of a log that came without its start. */
   | { readonly type: 'older'; readonly before: number }
   | { readonly type: 'uncover' | 'lookAway' | 'pause' | 'resume' | 'retry' | 'save' };
 
@@ -63,7 +65,7 @@ export interface Frame<T extends GameTypes = GameTypes> {
   readonly entries: readonly T['entry'][];
   /** The entries are the whole log anew: another seat reads it, its secrets are out, or a server has lost moves. */
   readonly replacesLog?: true;
-  /** A server sends only the end of a long log: the moves after version `since`, with so many entries each. */
+  /** With `logMoves`, only the end of a long log: the moves after version `since`, with so many entries each. */
   readonly tail?: { readonly since: number; readonly sizes: readonly number[] };
   /** From the game's `standing`, if it has one. */
   readonly scores?: readonly number[];

@@ -41,7 +41,7 @@ export function activityOf(host: HostSnapshot): Activity {
   return { clock: clockOf(host), computer: computerOf(host) };
 }
 
-type Onlookers = Access & Pick<Audience, 'holder' | 'logMoves'>;
+type Onlookers = Access & Pick<Audience, 'holder'>;
 
 function coverOf(match: Match, access: Onlookers): CoverStatus | null {
   const own = hasCover(match, access) && { seat: toMove(match), isCovered: isCovered(match) };

@@ -11,12 +11,13 @@ import { useStore } from '../ui/store.ts';
 import styles from './App.module.css';
 import { FaultBoundary } from './FaultBoundary.tsx';
 import { importing, useDropAndPaste } from './import/importing.ts';
-import { onDemand } from './loading.ts';
+import { loadPage, onDemand } from './loading.ts';
 import { Notices } from './Notices.tsx';
 import type { OnlineAddress } from './online/OnlineScreen.tsx';
 import { routes } from './routes.ts';
 import { SetupScreen } from './SetupScreen.tsx';
 import { reopenings } from './storage/changes.ts';
+import type { Address } from './Stored.tsx';
 
 const Diagram = onDemand(
   async () => (await import('../chart/Diagram.tsx')).Diagram,
@@ -34,7 +35,11 @@ const ImportDialog = onDemand(
 );
 const OnlineScreen = onDemand(async () => (await import('./online/OnlineScreen.tsx')).OnlineScreen);
 const SavedScreen = onDemand(async () => (await import('./saved/SavedScreen.tsx')).SavedScreen);
-const GameScreen = onDemand(async () => (await import('./GameScreen.tsx')).GameScreen);
+const GameScreen = onDemand<Address>(async ({ gameId }) => {
+  // The game loads beside its screen, which says so if that fails.
+  loadPage(gameId).catch(() => undefined);
+  return (await import('./GameScreen.tsx')).GameScreen;
+});
 const ReplayScreen = onDemand(async () => (await import('./replay/ReplayScreen.tsx')).ReplayScreen);
 const LessonScreen = onDemand(async () => (await import('./lesson/LessonScreen.tsx')).LessonScreen);
 const DailyScreen = onDemand(async () => (await import('./daily/DailyScreen.tsx')).DailyScreen);

@@ -29,6 +29,7 @@ import { playNext } from './nextGame.ts';
 import { routes } from './routes.ts';
 import { startGame } from './start.ts';
 import type { Slot } from './storage/slot.ts';
+import { PART_MOVES } from './storage/snapshots.ts';
 import { isPractice } from './storage/summary.ts';
 import { Stored, type Address, type StoredGame } from './Stored.tsx';
 
@@ -113,9 +114,12 @@ function store(slot: Slot, match: Match): Promise<void> {
 }
 
 function LiveGame(stored: StoredGame): ReactNode {
-  const [input] = useState(() => hostHere(stored.match, (played) => store(stored.slot, played)));
+  const { match, slot, page } = stored;
+  // The table begins with as much of the log as a snapshot is sure to hold.
+  const logMoves = page.takesCutLog ? PART_MOVES.least : undefined;
+  const [input] = useState(() => hostHere(match, (played) => store(slot, played), logMoves));
   const table = useTable(input);
-  return table ? <AtTable {...stored} table={table} /> : <Frame gameId={stored.page.game.id} />;
+  return table ? <AtTable {...stored} table={table} /> : <Frame gameId={page.game.id} />;
 }
 
 export function GameScreen(address: Address): ReactNode {

@@ -87,10 +87,14 @@ async function open(
   if (!entry) return fail(entry === null ? 'notRead' : 'notFound');
   const opened = await openText(entry.text, visit ? wholeReplay(visit) : shortReplay(id));
   if (!opened.ok) return opened;
+  const { match } = opened.value;
   // The save says which game it is, whatever the address claims.
-  const gameId = opened.value.match.game.id;
-  const slot = new Slot(id, entry, opened.value, (copy) => followCopy(gameId, id, copy));
-  return ok({ ...opened.value, id, slot, page: await loadPage(gameId) });
+  const gameId = match.game.id;
+  const page = await loadPage(gameId);
+  const whole = page.takesCutLog ? undefined : await match.past?.complete(match);
+  const game = { ...opened.value, match: whole ?? match };
+  const slot = new Slot(id, entry, game, (copy) => followCopy(gameId, id, copy));
+  return ok({ ...game, id, slot, page });
 }
 
 function NotOpened({ gameId, id, obstacle }: Address & { readonly obstacle: Obstacle }): ReactNode {

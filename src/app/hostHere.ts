@@ -8,9 +8,14 @@ import type { TableInput } from '../table/logic.ts';
 import { COMPUTER_PACE, monotonicTime } from '../table/time.ts';
 
 /** A host in this page, for as long as its table is on screen. Without `store` nothing is saved. */
-export function hostHere(match: Match, store?: (played: Match) => Promise<void>): TableInput {
+export function hostHere(
+  match: Match,
+  store?: (played: Match) => Promise<void>,
+  logMoves?: number,
+): TableInput {
   const ask: Ask = (question, signal) => askWorker(match.game.id, question, signal);
   const time = monotonicTime;
   const host = { match, time, ask, store, pace: COMPUTER_PACE, clock: 'paused' } as const;
-  return { connect: privateHost(host, localAccess(match, true), watchBeside), ask, time };
+  const access = { ...localAccess(match, true), logMoves };
+  return { connect: privateHost(host, access, watchBeside), ask, time };
 }

@@ -65,11 +65,11 @@ export function useLoaded<Value>(load: () => Promise<Value>, ready?: Value): Val
  * left out and the screen goes on. React's `lazy` would hold back for 300 ms what is already there.
  */
 export function onDemand<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
+  load: (props: Props) => Promise<ComponentType<Props>>,
   onFailure?: (props: Props) => void,
 ): ComponentType<Props> {
   return function OnDemand(props: Props) {
-    const Loaded = useLoaded(() => load().catch(onFailure && (() => onFailure(props))));
+    const Loaded = useLoaded(() => load(props).catch(onFailure && (() => onFailure(props))));
     return Loaded ? createElement(Loaded, props) : null;
   };
 }

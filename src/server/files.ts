@@ -4,6 +4,10 @@ import { extname, join } from 'node:path';
 import { contentType } from 'mime-types';
 import send from 'send';
 
+/** The build names these by their content, so a browser need never ask for one again. */
+const HASHED_FILE = /^\/assets\/[^/]+-[\w-]{8}\.\w+$/;
+const FOR_GOOD = { immutable: true, maxAge: '1y' };
+
 /** Whether the build has written a gzipped copy of this file, and the client can take it. */
 function hasGzip(root: string, path: string, { headers }: IncomingMessage): boolean {
   const isAccepted = /\bgzip\b(?!;\s*q=0(?:\.0*)?\s*(?:,|$))/.test(
@@ -24,6 +28,7 @@ export function serveFiles(root: string): RequestListener {
     const isGzipped = hasGzip(root, path, request);
     response.setHeader('Vary', 'Accept-Encoding');
     if (isGzipped) announceGzip(response, path);
-    send(request, isGzipped ? `${path}.gz` : path, { root }).pipe(response);
+    const options = { root, ...(HASHED_FILE.test(path) && FOR_GOOD) };
+    send(request, isGzipped ? `${path}.gz` : path, options).pipe(response);
   };
 }

@@ -32,6 +32,7 @@ import { latestUpdate, type Command } from './logic.ts';
 import type { TableSnapshot } from './machine.ts';
 import { tableWords } from './messages.ts';
 import { Moments } from './Moments.tsx';
+import { WithWholeLog } from './OlderLog.tsx';
 import type { BoardProps, GamePage, OlderLog } from './page.ts';
 import { shownFrame, type Sent } from './stage.ts';
 import { Still } from './Still.tsx';
@@ -193,8 +194,12 @@ function Shown({
   if (earlier) {
     const sight = sightOfEarlier(earlier.frame, viewer, seesHidden);
     const then = log.slice(0, earlier.log.length);
+    // With `past`, the timeline reaches further back than a cut log does.
     return (
-      <Layout side={logOf(then)} onSkip={() => browsed.set(null)}>
+      <Layout
+        side={<WithWholeLog olderLog={past && olderLog}>{logOf(then)}</WithWholeLog>}
+        onSkip={() => browsed.set(null)}
+      >
         <Still
           {...sight}
           {...{ page, players, olderLog }}

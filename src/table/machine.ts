@@ -140,7 +140,7 @@ export const tableMachine = logic.createMachine({
     },
 
     olderLog: {
-      description: 'A server sends the end of a long log, and the rest in pages.',
+      description: 'The end of a long log comes first, and the rest in pages.',
       initial: 'idle',
       states: {
         idle: { description: 'Nobody waits for a page.', on: { askOlder: 'wanted' } },

@@ -17,7 +17,7 @@ export interface TakebackRequest {
   readonly open?: { readonly question: string; readonly answers: ReactNode };
 }
 
-/** The start of a long log, which a server sends only on request. */
+/** The start of a long log, which comes only on request. */
 export interface OlderLog {
   readonly state: 'idle' | 'loading' | 'failed';
   /** Asks for the next page. */

@@ -21,7 +21,7 @@ export interface Stage {
   readonly upcoming: readonly Frame[];
   /** The entries of all frames shown. */
   readonly log: readonly EventObject[];
-  /** The version after which the log begins. It is 0 unless a server has left the start out. */
+  /** The version after which the log begins. It is 0 unless the host has left the start out. */
   readonly logSince: number;
   /** How many entries have been put in front of the log. Counted from there, an entry keeps its place. */
   readonly olderCount: number;

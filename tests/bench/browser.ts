@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { button, nextPaint, openSave, prompt } from '../browser/app.ts';
 import { SHORTEST_GAME } from '../browser/saves.ts';
-import { blackjackSave, matchOf, saveOf } from '../support/games.ts';
+import { matchOf, saveOf } from '../support/games.ts';
 import { beginGame, onPhones, spread } from './phone.ts';
 import { ms, percentile } from './timing.ts';
 
 const TAPS = 100;
-const LONG_WAIT_MS = 120_000;
 const SLOW_LINE = {
   offline: false,
   latency: 150,
@@ -60,39 +59,6 @@ async function coldStart({ page, session, slowDown }, report) {
   report('Ready to play, cold', ready);
 }
 
-/** The longest time for which the page did not answer, since the last call. */
-async function longestTask(page) {
-  return ms(
-    await page.evaluate('Math.max(0, ...longTasks.splice(0).map((task) => task.duration))'),
-  );
-}
-
-async function timeReload(page) {
-  await page.reload();
-  await page.locator('[data-stage]').waitFor({ timeout: LONG_WAIT_MS });
-  const opened = ms(await nextPaint(page));
-  return `${opened} / ${await longestTask(page)}`;
-}
-
-/** Runs in the page. */
-async function dropSnapshots() {
-  const opening = indexedDB.open('spieltisch');
-  await new Promise((done) => opening.addEventListener('success', done));
-  const writing = opening.result.transaction('snapshots', 'readwrite');
-  writing.objectStore('snapshots').clear();
-  await new Promise((done) => writing.addEventListener('complete', done));
-}
-
-async function longGames({ page, timeTaps, slowDown }, report) {
-  await openSave(page, blackjackSave(10_000));
-  await slowDown();
-  report('Opening 10,000 Blackjack rounds / longest task', await timeReload(page));
-  await page.evaluate(dropSnapshots);
-  report('The same with no snapshot', await timeReload(page));
-  await timeTaps(TAPS);
-  report(`Longest task in ${TAPS} taps after that`, await longestTask(page));
-}
-
 async function thinking({ page, slowDown }, report) {
   const players = [{ name: 'Computer', bot: 'hard' }, { name: 'Bob' }];
   const counts = [];
@@ -130,5 +96,5 @@ async function fullLibrary({ page, timeTaps, slowDown }, report) {
 }
 
 export function measure(report) {
-  return onPhones([trueSlowdown, coldStart, thinking, longGames, fullLibrary], report);
+  return onPhones([trueSlowdown, coldStart, thinking, fullLibrary], report);
 }

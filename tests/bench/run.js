@@ -19,6 +19,7 @@ const GROUPS = [
   'levels',
   'review',
   'browser',
+  'opening',
   'taps',
   'sittings',
 ];

@@ -15,6 +15,11 @@ test('serve answers on loopback under its policy, and refuses a taken port', asy
   const { address } = await serving();
   const page = await fetch(address);
   expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'self'/);
+  const [script] = /assets\/[^"]+\.js/.exec(await page.text());
+  expect(page.headers.get('cache-control')).toBe('public, max-age=0');
+  expect((await fetch(address + script)).headers.get('cache-control')).toBe(
+    'public, max-age=31536000, immutable',
+  );
   expect((await fetch(`${address}..%2Fcli%2Fmain.js`)).status).toBe(403);
   const { headers } = await fetch(`${address}stockfish/stockfish.wasm`);
   expect([headers.get('content-encoding'), headers.get('content-type')]).toEqual([

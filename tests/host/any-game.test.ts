@@ -125,6 +125,23 @@ test('a program that holds every seat reads each entry once, when its seat is to
   ]);
 });
 
+test('a match that lacks its early moves still gives its save, and each seat its own older log', async () => {
+  const moves = BIDS.slice(0, 3).map((amount) => `bid ${amount}`);
+  const { state: whole } = matchOf(saveFor(auction, peopleOf(3), { rounds: 2 }, moves), auction);
+  const past = { moves, complete: async () => whole };
+  const match = { ...whole, latest: { ...whole.latest, before: null }, past };
+  expect([toSave(match).moves, toSave(match, 1).moves]).toEqual([moves, moves.slice(1)]);
+
+  const messages = [];
+  const host = { match, time: simulatedTime(), clock: 'off' };
+  const access = { seats: [1], isTrusted: true, isScreen: true, logMoves: 1 };
+  privateHost(host, access)((message) => messages.push(message)).send({ type: 'older', before: 2 });
+  await flush();
+  const { entries, since } = messages.at(-1).page;
+  const told = entries.map(({ type, seat }) => `${type} ${seat}`);
+  expect([since, told]).toEqual([0, ['admitted 1', 'sealed 0', 'sealed 1', 'receipt 1']]);
+});
+
 describe('a forfeit', () => {
   const timed = { clock: { minutes: 1, increment: 2 } };
 

@@ -3,6 +3,7 @@ import type { Player } from '../../../machines/core/schema.ts';
 import type { Complaint } from '../../catalog/open.ts';
 import type { Placement } from '../storage/KnownGames.ts';
 import type { StoredEntry } from '../storage/library.ts';
+import type { Snapshot } from '../storage/snapshots.ts';
 
 // What the page and the import's worker tell each other.
 
@@ -16,9 +17,12 @@ export interface Listing {
   readonly problem?: Complaint;
 }
 
+/** The replay that checks a new game leaves its snapshot. */
+export type Placed = Placement & { readonly snapshot?: Snapshot };
+
 /** What became of one game, or of a file's profile. `file` and `game` count from 0. */
 export type Outcome = { readonly file: number; readonly game: number } & (
-  | Placement
+  | Placed
   | { readonly type: 'profile'; readonly profile: Profile }
   | { readonly type: 'refused'; readonly problem: Complaint }
 );

@@ -4,9 +4,10 @@ import { addToProfile } from '../../ui/profile.ts';
 import { noteResult } from '../daily/results.ts';
 import { routes } from '../routes.ts';
 import { reopenScreen } from '../storage/changes.ts';
-import type { Change } from '../storage/entry.ts';
+import { saveIn, type Change } from '../storage/entry.ts';
 import { readEntries } from '../storage/library.ts';
 import { keep } from '../storage/outbox.ts';
+import { keepSnapshot } from '../storage/snapshots.ts';
 import type { Job, Listing, Outcome, Progress, Source } from './jobs.ts';
 import { emptyResult, tableOf, withOutcome, type FileResult } from './results.ts';
 
@@ -36,6 +37,12 @@ function isOnScreen({ id, summary }: Change): boolean {
   );
 }
 
+async function storeSnapshot(outcome: Outcome): Promise<void> {
+  if (outcome.type !== 'added' || !outcome.snapshot) return;
+  const save = saveIn(outcome.change.text);
+  if (save) await keepSnapshot(outcome.change.id, save, outcome.snapshot);
+}
+
 function store(outcomes: readonly Outcome[]): Promise<unknown> {
   for (const outcome of outcomes) if (outcome.type === 'profile') addToProfile(outcome.profile);
   const changes = outcomes.flatMap((outcome) => ('change' in outcome ? outcome.change : []));
@@ -43,7 +50,7 @@ function store(outcomes: readonly Outcome[]): Promise<unknown> {
     if (summary?.daily !== undefined && summary.over && summary.isPlayedHere)
       noteResult(summary.game, summary.daily, summary);
   }
-  const storing = keep(changes);
+  const storing = keep(changes).then(() => Promise.all(outcomes.map(storeSnapshot)));
   if (changes.some(isOnScreen)) reopenScreen();
   return storing;
 }
@@ -55,7 +62,7 @@ const reader = fromCallback<Choose, Context>(({ input: { sources }, receive, sen
   let storing: Promise<unknown> = Promise.resolve();
 
   worker.addEventListener('message', ({ data: progress }: MessageEvent<Progress>) => {
-    if (progress.type === 'progressed') storing = store(progress.outcomes);
+    if (progress.type === 'progressed') storing = Promise.all([storing, store(progress.outcomes)]);
     if (progress.type === 'finished') void storing.then(() => sendBack(progress));
     else sendBack(progress);
   });

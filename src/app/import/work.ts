@@ -6,9 +6,10 @@ import { fail, ok, type Result } from '../../../machines/core/result.ts';
 import { playersIn } from '../../catalog/files.ts';
 import { complaintOf, listGames, openFound, type Complaint } from '../../catalog/open.ts';
 import { randomSeed } from '../../catalog/seed.ts';
-import { KnownGames, SPARE_SEED, type Placement } from '../storage/KnownGames.ts';
+import { KnownGames, SPARE_SEED } from '../storage/KnownGames.ts';
 import type { StoredEntry } from '../storage/library.ts';
-import type { Job, Listing, Outcome, Progress, Source } from './jobs.ts';
+import { PART_MOVES, replayLeaving, type Snapshot } from '../storage/snapshots.ts';
+import type { Job, Listing, Outcome, Placed, Progress, Source } from './jobs.ts';
 import { importWords } from './messages.ts';
 
 // Reads and replays files away from the page, which stores what comes of it.
@@ -84,13 +85,22 @@ async function read(sources: readonly Source[]): Promise<void> {
   });
 }
 
-async function place(game: Game, known: KnownGames): Promise<Result<Placement, Complaint>> {
+async function place(game: Game, known: KnownGames): Promise<Result<Placed, Complaint>> {
   if (!game.ok) return game;
   const found = game.value;
   if (!found.ok && found.problem.type === 'keptUnread')
     return ok(known.placeUnread(found.problem.text));
-  const opened = await openFound(found);
-  return opened.ok ? ok(await known.place(opened.value)) : opened;
+  // Only a game that would be slow to open is worth the room.
+  const isLong = found.ok && found.value.moves.length > PART_MOVES.usual;
+  let snapshot: Snapshot | undefined;
+  const opened = await openFound(
+    found,
+    isLong ? replayLeaving((made) => (snapshot = made)) : undefined,
+  );
+  if (!opened.ok) return opened;
+  const placement = await known.place(opened.value);
+  // A game that was joined with a stored one may have that one's seed.
+  return ok(placement.type === 'added' ? { ...placement, snapshot } : placement);
 }
 
 async function importGames(

@@ -16,7 +16,7 @@ interface Schema extends DBSchema {
   moves: { key: [id: string, stamp: string, since: number]; value: Save };
   summaries: { key: string; value: Summary };
   times: { key: string; value: Times };
-  snapshots: { key: [id: string, version: number]; value: unknown };
+  snapshots: { key: string | [id: string, version: number]; value: unknown };
 }
 
 const NAME = 'spieltisch';
@@ -99,7 +99,7 @@ export function inTransaction<Mode extends IDBTransactionMode, Value>(
 }
 
 /** All keys that begin with these parts. An array sorts after any text or number. */
-export function keysUnder(...parts: string[]): IDBKeyRange {
+function keysUnder(...parts: string[]): IDBKeyRange {
   return IDBKeyRange.bound(parts, [...parts, []]);
 }
 

@@ -13,8 +13,11 @@ import { changeFor, newId } from './entry.ts';
 import type { StoredEntry } from './library.ts';
 import { keep, outgoing } from './outbox.ts';
 import { askToPersist } from './persistence.ts';
+import { shortReplay } from './snapshots.ts';
 
 const COMPACT_EVERY_MOVES = 100;
+/** Enough for a snapshot to be due. */
+const SNAPSHOT_EVERY_MOVES = 300;
 /** By then the move has been drawn. */
 const CHORE_DELAY_MS = 400;
 
@@ -88,6 +91,8 @@ export class Slot {
     announceChange([id]);
     if (isOver(game.match) || passesMultiple(since, game.match.version, COMPACT_EVERY_MOVES))
       setTimeout(() => this.#compact(), CHORE_DELAY_MS);
+    if (passesMultiple(since, game.match.version, SNAPSHOT_EVERY_MOVES))
+      setTimeout(() => this.#renewSnapshot(), CHORE_DELAY_MS);
     return undefined;
   }
 
@@ -97,6 +102,11 @@ export class Slot {
     this.#stamp = newId();
     // If it fails, the next move finds no entry with the new stamp.
     compact({ id, stamp }, this.#stamp).catch(() => undefined);
+  }
+
+  /** It is replayed from the last one, since the live match has clocks and gestures. */
+  #renewSnapshot(): void {
+    shortReplay(this.#id)(this.#game.match.game, saveOf(this.#game)).catch(() => undefined);
   }
 
   async #writeWhole(): Promise<void> {

@@ -1,37 +1,34 @@
 import * as v from 'valibot';
 import type { Game } from '../../../machines/core/game.ts';
-import type { Match } from '../../../machines/core/match.ts';
+import { toSave, type Match } from '../../../machines/core/match.ts';
 import {
   lostInCopying,
   packMatch,
   unpackMatch,
   type PackedMatch,
 } from '../../../machines/core/packing.ts';
+import { present } from '../../../machines/core/result.ts';
 import { replaying, type Resumed } from '../../../machines/core/resume.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { wholeReplay, type Replay } from '../../catalog/open.ts';
 import { inSlices } from '../../catalog/slices.ts';
-import { inTransaction, keysUnder } from './database.ts';
+import { inTransaction } from './database.ts';
 
-// Opening a long game leaves snapshots, so that the next opening replays only the moves since.
+// Replaying a long game leaves a snapshot, so that the next opening replays only the moves since.
 // The save stays the truth: a snapshot that is in any doubt is not used.
 
-/** Each snapshot holds the log of the moves since the one before it. */
-const SNAPSHOT_MOVES = { least: 250, most: 1000 };
+/** Its log is stored in parts of so many moves, and an opening reads only the last. */
+export const PART_MOVES = { least: 250, usual: 1000 };
 const HASHED_SCRIPT = /-[\w-]{8}\.js$/;
 
-interface Snapshot extends Omit<PackedMatch, 'moves'> {
-  /** All that it follows from, beside the snapshots before it. */
-  readonly source: string;
-  /** As JSON, which is read faster than a copy of so many small objects. */
-  readonly moves: string;
+type Position = Omit<PackedMatch, 'moves'>;
+
+export interface Snapshot extends Position {
+  /** By the version at which each ends. JSON is read faster than a copy of so many small objects. */
+  readonly parts: ReadonlyMap<number, string>;
 }
 
-const snapshotSchema = v.object({ source: v.string(), match: v.object({ version: v.number() }) });
-
-function isSnapshot(value: unknown): value is Snapshot {
-  return v.is(snapshotSchema, value);
-}
+const storedSchema = v.object({ source: v.string(), match: v.object({ version: v.number() }) });
 
 /** A build's first script is named by a hash of all its code, the games' too. A dev server has none. */
 function codeHash(): string {
@@ -40,78 +37,100 @@ function codeHash(): string {
   return scripts.filter((src) => src.startsWith(folder) && HASHED_SCRIPT.test(src)).join();
 }
 
-function sourceOf({ game, seed, setup, moves }: Save, since: number, version: number): string {
-  return JSON.stringify([codeHash(), game, seed, setup, since, moves.slice(since, version)]);
+/** All that a position follows from. */
+function sourceOf({ game, seed, setup, moves }: Save, version: number): string {
+  return JSON.stringify([codeHash(), game, seed, setup, moves.slice(0, version)]);
 }
 
-/** The furthest match that the snapshots lead to, short of the save's last move. */
-function* unpacking(game: Game, save: Save, stored: unknown[]): Generator<void, Match | undefined> {
+/** Whether it is a position of this save, short of its last move. */
+function isSound(stored: unknown, save: Save): stored is Position {
+  if (!v.is(storedSchema, stored)) return false;
+  const { version } = stored.match;
+  return version < save.moves.length && stored.source === sourceOf(save, version);
+}
+
+function partsFrom(id: string, version: number): IDBKeyRange {
+  return IDBKeyRange.bound([id, version], [id, Infinity]);
+}
+
+async function readMatch(id: string, game: Game, save: Save, isWhole: boolean): Promise<Match> {
+  const [position, texts = []] = await inTransaction('readonly', async (reading) => {
+    const store = reading.objectStore('snapshots');
+    const stored = await store.get(id);
+    if (!isSound(stored, save)) return [];
+    return [stored, await store.getAll(partsFrom(id, isWhole ? 0 : stored.match.version))] as const;
+  });
+  if (!position) throw new Error('There is no snapshot.');
   const parts: PackedMatch['moves'][] = [];
-  let last: Snapshot | undefined;
-  for (const snapshot of stored.filter(isSnapshot)) {
-    const { version } = snapshot.match;
-    const source = sourceOf(save, last?.match.version ?? 0, version);
-    if (snapshot.source !== source || version >= save.moves.length) break;
-    parts.push(JSON.parse(snapshot.moves));
-    last = snapshot;
-    yield;
-  }
-  return last && unpackMatch(game, { ...last, moves: parts.flat() });
+  await inSlices(texts.values(), { visit: (text) => parts.push(JSON.parse(String(text))) });
+  const moves = parts.flat();
+  const match = unpackMatch(game, { ...position, moves });
+  if (moves.length === match.version) return match;
+  if (isWhole || moves.length < PART_MOVES.least) throw new Error('A part of the log is lost.');
+  return { ...match, past: { moves: save.moves, complete: (later) => completed(id, later) } };
 }
 
-async function readSnapshots(id: string, game: Game, save: Save): Promise<Match | undefined> {
-  const stored = await inTransaction('readonly', (reading) =>
-    reading.objectStore('snapshots').getAll(keysUnder(id)),
-  );
-  return inSlices(unpacking(game, save, stored), {});
+async function completed(id: string, match: Match): Promise<Match> {
+  const resumed = await shortReplay(id, true)(match.game, toSave(match));
+  return present(resumed.ok ? resumed.value : undefined, 'moves that have been made before');
 }
 
 /** A second run of the first moves shows which objects are constants of the game. */
-async function surviveCopying(game: Game, save: Save, snapshots: Snapshot[]): Promise<boolean> {
+async function survivesCopying(game: Game, save: Save, { chart }: Position): Promise<boolean> {
   const contexts: unknown[] = [];
-  const start = structuredClone({ ...save, moves: save.moves.slice(0, SNAPSHOT_MOVES.least) });
+  const start = structuredClone({ ...save, moves: save.moves.slice(0, PART_MOVES.least) });
   await wholeReplay(({ snapshot }) => contexts.push(snapshot.context))(game, start);
-  const charts = snapshots.map(({ chart }) => chart);
-  return lostInCopying(charts, contexts).length === 0;
+  return lostInCopying(chart, contexts).length === 0;
 }
 
-/** They replace whatever was there after version `since`. */
-function writeSnapshots(id: string, since: number, snapshots: Snapshot[]): Promise<unknown> {
-  return inTransaction('readwrite', (writing) => {
+/** A replay that hands over a snapshot if one is due. It needs no page, so a worker can run it. */
+export function replayLeaving(keep: (snapshot: Snapshot) => unknown, from?: Match): Replay {
+  return async (game, save) => {
+    const parts = new Map<number, string>();
+    let last: PackedMatch | undefined;
+    function visit(match: Match): void {
+      const since = last?.match.version ?? from?.version ?? 0;
+      const left = save.moves.length - match.version;
+      const due = left === 1 ? PART_MOVES.least : PART_MOVES.usual;
+      // The last part ends one move before the save does, and needs enough moves of its own.
+      if (match.version - since < due || (left !== 1 && left <= PART_MOVES.least)) return;
+      last = packMatch(match, since);
+      parts.set(match.version, JSON.stringify(last.moves));
+    }
+    const resumed = await inSlices(replaying(game, save, from), { visit });
+    if (resumed.ok && last && (await survivesCopying(game, save, last)))
+      await keep({ chart: last.chart, match: last.match, parts });
+    return resumed;
+  };
+}
+
+/** `since` is the version of the stored snapshot that this one goes on from. */
+export function keepSnapshot(id: string, save: Save, made: Snapshot, since = 0): Promise<void> {
+  const { parts, ...position } = made;
+  return inTransaction('readwrite', async (writing) => {
     const store = writing.objectStore('snapshots');
-    return Promise.all([
-      store.delete(IDBKeyRange.bound([id, since + 1], [id, Infinity])),
-      ...snapshots.map((snapshot) => store.put(snapshot, [id, snapshot.match.version])),
+    const [games, before] = [await writing.objectStore('saves').count(id), await store.get(id)];
+    // Meanwhile the game may have been deleted, or another tab may have left its snapshot.
+    if (games === 0 || (since > 0 && !(isSound(before, save) && before.match.version === since)))
+      return;
+    await Promise.all([
+      store.delete(partsFrom(id, since + 1)),
+      store.put({ ...position, source: sourceOf(save, position.match.version) }, id),
+      ...[...parts].map(([version, text]) => store.put(text, [id, version])),
     ]);
-  });
+  }).catch(() => undefined);
 }
 
-async function replayFrom(id: string, game: Game, save: Save, from?: Match): Promise<Resumed> {
-  const start = from?.version ?? 0;
-  const snapshots: Snapshot[] = [];
-  function visit(match: Match): void {
-    const { version } = match;
-    const since = snapshots.at(-1)?.match.version ?? start;
-    const left = save.moves.length - version;
-    const due = left === 1 ? SNAPSHOT_MOVES.least : SNAPSHOT_MOVES.most;
-    if (left === 0 || version - since < due) return;
-    const { moves, ...packed } = packMatch(match, since);
-    const source = sourceOf(save, since, version);
-    snapshots.push({ ...packed, source, moves: JSON.stringify(moves) });
-  }
-  const resumed = await inSlices(replaying(game, save, from), { visit });
-  if (resumed.ok && snapshots.length > 0 && (await surviveCopying(game, save, snapshots)))
-    await writeSnapshots(id, start, snapshots).catch(() => undefined);
-  return resumed;
-}
-
-/** For the stored game with this id. Whatever goes wrong with its snapshots costs only time. */
-export function shortReplay(id: string): Replay {
+/** For the stored game with this id. Whatever goes wrong with its snapshot costs only time. */
+export function shortReplay(id: string, withWholeLog = false): Replay {
   return async (game, save) => {
     const whole = (): Promise<Resumed> => wholeReplay()(game, save);
-    if (save.moves.length <= SNAPSHOT_MOVES.least || codeHash() === '') return whole();
-    const from = await readSnapshots(id, game, save).catch(() => undefined);
-    const resumed = from && (await replayFrom(id, game, save, from).catch(() => undefined));
-    return resumed?.ok ? resumed : replayFrom(id, game, save).catch(whole);
+    if (save.moves.length <= PART_MOVES.least || codeHash() === '') return whole();
+    const replay = (from?: Match): Promise<Resumed> =>
+      replayLeaving((made) => keepSnapshot(id, save, made, from?.version), from)(game, save);
+    const resumed = await readMatch(id, game, save, withWholeLog)
+      .then(replay)
+      .catch(() => undefined);
+    return resumed?.ok ? resumed : replay().catch(whole);
   };
 }

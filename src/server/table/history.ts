@@ -1,7 +1,8 @@
-import { entriesFor, type Readers } from '../../../machines/core/log.ts';
-import { playedSince, toSave, type Match } from '../../../machines/core/match.ts';
+import type { Readers } from '../../../machines/core/log.ts';
+import { toSave, type Match } from '../../../machines/core/match.ts';
 import { present } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
+import { logPageOf } from '../../../machines/host/frames.ts';
 import type { Answer } from '../../online/protocol.ts';
 import { LOG_PAGE_MOVES } from '../limits.ts';
 import { eventIn, type NewTable } from '../records.ts';
@@ -37,18 +38,6 @@ const allMoves = once(async ({ id }, store) => {
   return moves;
 });
 
-/** Undefined if the match has none of the moves before that version. */
-function pageIn(match: Match, before: number, readers: Readers): Answer<'log'> | undefined {
-  const moves = playedSince(match, Math.max(0, before - LOG_PAGE_MOVES));
-  const since = match.version - moves.length;
-  if (since > 0 && since >= before) return undefined;
-  const logged = moves.slice(0, before - since).flatMap((move) => move.logged);
-  return {
-    entries: entriesFor(readers, since === 0 ? [...match.opening, ...logged] : logged),
-    since,
-  };
-}
-
 /** The entries of some moves up to version `before`. */
 export async function logPage(
   state: TableState,
@@ -56,8 +45,10 @@ export async function logPage(
   before: number,
   readers: Readers,
 ): Promise<Answer<'log'>> {
-  const recent = pageIn(present(state.match, 'a match'), before, readers);
-  return recent ?? present(pageIn(await wholeMatch(state, store), before, readers), 'a page');
+  const pageIn = (match: Match): Answer<'log'> | undefined =>
+    logPageOf(match, before, readers, LOG_PAGE_MOVES);
+  const recent = pageIn(present(state.match, 'a match'));
+  return recent ?? present(pageIn(await wholeMatch(state, store)), 'a page');
 }
 
 /** For a game that is over. */

@@ -20,7 +20,7 @@ export const descriptions = {
   'screen.over': 'Der letzte Zug wurde gesehen.',
   'screen.broken': 'Der Host stieß auf einen Fehler im Diagramm des Spiels.',
   relay: 'Diese Ereignisse laufen zwischen Spielern und Host, was auch auf dem Schirm ist.',
-  olderLog: 'Ein Server schickt das Ende eines langen Verlaufs, und den Rest seitenweise.',
+  olderLog: 'Das Ende eines langen Verlaufs kommt zuerst, und der Rest seitenweise.',
   'olderLog.idle': 'Niemand wartet auf eine Seite.',
   'olderLog.wanted': 'Eine Seite wird erst angefragt, wenn klar ist, zu wessen Verlauf sie gehört.',
   'olderLog.loading':
