@@ -1,4 +1,4 @@
-import { memo, useDeferredValue, type ComponentProps, type ReactNode } from 'react';
+import { memo, type ComponentProps, type ReactNode } from 'react';
 import { DECK, suitOf, type Card as Code } from '../../machines/core/cards.ts';
 import { cardWords, SUIT_SIGNS } from '../text/messages/cards.ts';
 import styles from './Card.module.css';
@@ -7,6 +7,7 @@ import { uiWords } from './messages.ts';
 import { prefersStillness } from './motion.ts';
 import { isCourt, pipsOf } from './pips.ts';
 import { useLanguage } from './settings.ts';
+import { useTrailing } from './Trailing.tsx';
 
 /** Keeps a phone from drawing a suit as an emoji. */
 const AS_TEXT = '\uFE0E';
@@ -58,7 +59,7 @@ export const Card = memo(function Card(props: CardProps): ReactNode {
   const { card, turnsUp = false, place, className, ...rest } = props;
   const language = useLanguage();
   // A turning card is edge-on in its first frame, which so need not wait for the face.
-  const hasFace = useDeferredValue(true, !turnsUp || prefersStillness());
+  const hasFace = useTrailing(true, !turnsUp || prefersStillness());
   return (
     <span
       role="img"

@@ -1,4 +1,19 @@
-import { useDeferredValue, type ReactNode } from 'react';
+import { startTransition, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { afterPaint, prefersStillness } from './motion.ts';
+
+/** As `useDeferredValue`, which often catches up before the frame and so delays it. */
+export function useTrailing(value: ReactNode, first = value): ReactNode {
+  const [trailing, setTrailing] = useState(first);
+  const catchUp = useEffectEvent(() => startTransition(() => setTrailing(value)));
+  const isBehind = trailing !== value;
+  useEffect(() => {
+    if (!isBehind) return;
+    // No flight has to start first. A hidden page has no frames, and must not come back out of date.
+    if (prefersStillness() || document.hidden) catchUp();
+    else afterPaint(catchUp);
+  }, [value, isBehind]);
+  return trailing;
+}
 
 interface TrailingProps {
   readonly children: ReactNode;
@@ -7,6 +22,6 @@ interface TrailingProps {
 
 /** Changes one frame after its surroundings, so that a card or a piece moves before any words do. */
 export function Trailing({ children, isOff }: TrailingProps): ReactNode {
-  const trailing = useDeferredValue(children);
+  const trailing = useTrailing(children);
   return isOff ? children : trailing;
 }

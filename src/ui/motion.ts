@@ -7,7 +7,13 @@ export function prefersStillness(): boolean {
   return stillness.matches;
 }
 
+const waiting: (() => void)[] = [];
+
 /** For work that a tap causes but that its picture need not wait for. */
 export function afterPaint(task: () => void): void {
-  requestAnimationFrame(() => setTimeout(task));
+  if (waiting.push(task) > 1) return;
+  requestAnimationFrame(() => {
+    const tasks = waiting.splice(0);
+    setTimeout(() => tasks.forEach((each) => each()));
+  });
 }

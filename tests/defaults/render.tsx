@@ -2,9 +2,10 @@ import '../../src/ui/base.css';
 import axe from 'axe-core';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { onTestFinished } from 'vitest';
-import { page } from 'vitest/browser';
+import { expect, onTestFinished } from 'vitest';
+import { cdp, page } from 'vitest/browser';
 import styles from '../../src/app/Frame.module.css';
+import { prefersStillness } from '../../src/ui/motion.ts';
 import { language } from '../../src/ui/settings.ts';
 
 /** Draws a screen beside the app's bar, until the test ends. */
@@ -27,6 +28,18 @@ export function render(screen) {
     container.remove();
     await page.viewport(1280, 720);
   });
+}
+
+async function setMotion(value) {
+  const features = [{ name: 'prefers-reduced-motion', value }];
+  await cdp().send('Emulation.setEmulatedMedia', { features });
+  await expect.poll(prefersStillness).toBe(value === 'reduce');
+}
+
+/** Things move until the test ends. */
+export async function withMotion() {
+  await setMotion('no-preference');
+  onTestFinished(() => setMotion('reduce'));
 }
 
 export const button = (name) => page.getByRole('button', { name, exact: true });

@@ -1,11 +1,10 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { cdp, commands, page } from 'vitest/browser';
+import { describe, expect, test } from 'vitest';
+import { commands, page } from 'vitest/browser';
 import { DefaultBoard } from 'spieltisch/react';
 import { DECK } from '../../machines/core/cards.ts';
-import { prefersStillness } from '../../src/ui/motion.ts';
 import { findClipped, SIZES, SMALL_SIZES } from '../browser/layout.ts';
 import { range } from '../defaults/positions.ts';
-import { axeFaults } from '../defaults/render.tsx';
+import { axeFaults, withMotion } from '../defaults/render.tsx';
 import nim from '../games/nim.js';
 import { all, held, moment, show } from './table.tsx';
 
@@ -93,12 +92,6 @@ describe('flights', () => {
   const taken = moment(4, { hand: [], lastTrick: { taker: 2, cards: ['KS', 'AS'] } });
   const card = (code) => document.querySelector(`[data-card="${code}"]`);
 
-  async function setMotion(value) {
-    const features = [{ name: 'prefers-reduced-motion', value }];
-    await cdp().send('Emulation.setEmulatedMedia', { features });
-    await expect.poll(prefersStillness).toBe(value === 'reduce');
-  }
-
   function about(element) {
     const { x, y } = centreOf(element);
     return { x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) };
@@ -108,8 +101,7 @@ describe('flights', () => {
 
   // No frame passes between a change and the look at it, so each flight is at its start.
   test('go from the hand or a seat to the trick, and on to whoever takes it', async () => {
-    await setMotion('no-preference');
-    onTestFinished(() => setMotion('reduce'));
+    await withMotion();
     const { change } = show(before);
     const inHand = about(held('AS'));
     change(played);
@@ -127,8 +119,7 @@ describe('flights', () => {
   });
 
   test('go from the stock and from a player on the default board', async () => {
-    await setMotion('no-preference');
-    onTestFinished(() => setMotion('reduce'));
+    await withMotion();
     const at = (seen) => moment(4, { stock: 9, ...seen }, [], { game: nim });
     const { change } = show(at({ hand: ['AS'] }), DefaultBoard);
     change(at({ hand: ['2H'], trick }));

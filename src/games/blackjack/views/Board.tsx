@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { formats } from 'spieltisch/core';
-import { CardTable, Prompt, useStore, useText, type BoardProps } from 'spieltisch/react';
+import { CardTable, Prompt, Trailing, useStore, useText, type BoardProps } from 'spieltisch/react';
 import { endings } from '../../../../machines/blackjack/messages/log.ts';
 import { activeHandOf } from '../../../../machines/blackjack/observation.ts';
 import type { Blackjack } from '../../../../machines/blackjack/types.ts';
@@ -78,7 +78,9 @@ function Play({ onGoOn, ...props }: Props & { readonly onGoOn?: () => void }): R
       <Prompt className={styles.say} notice={notice} name={prompt.name}>
         {prompt.text}
       </Prompt>
-      {viewer === 'omniscient' ? <Recommended {...props} /> : controls}
+      <Trailing isOff={legal.length > 0}>
+        {viewer === 'omniscient' ? <Recommended {...props} /> : controls}
+      </Trailing>
     </CardTable>
   );
 }

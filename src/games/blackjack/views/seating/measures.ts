@@ -113,13 +113,18 @@ export function labelWidthOf({ chips }: SeatContent, { font }: Scale): number {
   return font * (EXTRA.avatar + emsOf(chips));
 }
 
-/** What `attempt` gives for the largest card with which it succeeds. */
+/** Each of them is a pixel narrower than the one before. */
+export function widthsFrom(most: number, least: number): number[] {
+  const first = Math.floor(most);
+  return Array.from({ length: first - least + 1 }, (_, less) => first - less);
+}
+
+/** What `attempt` gives for the first of these cards with which it succeeds. */
 export function withLargestCard(
-  most: number,
-  least: number,
+  widths: readonly number[],
   attempt: (card: number) => Seating | undefined,
 ): Seating | undefined {
-  for (let card = Math.floor(most); card >= least; card--) {
+  for (const card of widths) {
     const seating = attempt(card);
     if (seating) return seating;
   }

@@ -1,9 +1,17 @@
 import type { Size } from 'spieltisch/react';
 import { inLines } from './lines.ts';
-import { PICTURED_CARD, withLargestCard, type SeatContent, type Seating } from './measures.ts';
+import {
+  PICTURED_CARD,
+  widthsFrom,
+  withLargestCard,
+  type SeatContent,
+  type Seating,
+} from './measures.ts';
 import { evenRows, inRows, roomiestCard } from './rows.ts';
 
 const LEAST_CARD = { inRows: 28, inLines: 14 };
+/** Cards shrink by an eighth at a time. Pixel by pixel, nearly every hit would move the whole table. */
+const SMALLER_CARDS = [102, 88, 77, 67, 58, 50, PICTURED_CARD, 38, 33, LEAST_CARD.inRows];
 /** Players keep their places until their cards would shrink to less than this share. */
 const BEARABLE = 0.75;
 const EMPTY_SEAT: SeatContent = { hands: [], chips: '', insurance: '' };
@@ -15,7 +23,8 @@ export interface Places {
 }
 
 function fitted(seats: readonly SeatContent[], places: Places, area: Size): Seating | undefined {
-  return withLargestCard(places.card, LEAST_CARD.inRows, (card) =>
+  const smaller = SMALLER_CARDS.filter((card) => card < places.card);
+  return withLargestCard([places.card, ...smaller], (card) =>
     inRows(seats, places.rows, area, card),
   );
 }
@@ -25,7 +34,8 @@ export function placesFor(count: number, area: Size): Places[] {
   const seats = Array.from({ length: count }, () => EMPTY_SEAT);
   return evenRows(count)
     .flatMap((rows) => {
-      const { card } = fitted(seats, { rows, card: roomiestCard(rows, area) }, area) ?? {};
+      const widths = widthsFrom(roomiestCard(rows, area), LEAST_CARD.inRows);
+      const { card } = withLargestCard(widths, (each) => inRows(seats, rows, area, each)) ?? {};
       return card === undefined ? [] : { rows, card };
     })
     .toSorted((a, b) => b.card - a.card);
@@ -40,7 +50,7 @@ export function seatingOf(
   const kept = usual && fitted(seats, usual, area);
   if (kept && kept.card >= Math.min(PICTURED_CARD, BEARABLE * usual.card)) return kept;
 
-  const lines = withLargestCard(area.card, LEAST_CARD.inLines, (card) => {
+  const lines = withLargestCard(widthsFrom(area.card, LEAST_CARD.inLines), (card) => {
     const seating = inLines(seats, area, card);
     return seating.height <= area.height ? seating : undefined;
   });
