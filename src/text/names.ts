@@ -18,7 +18,7 @@ export function typedName(text: string): string {
 }
 
 /** Namesakes are told apart by their seat. */
-export function numberNamesakes(names: readonly string[]): string[] {
+function numberNamesakes(names: readonly string[]): string[] {
   const looks = names.map(lookOf);
   return names.map((name, seat) =>
     looks.filter((look) => look === looks[seat]).length > 1 ? `${name} ${seat + 1}` : name,
