@@ -59,7 +59,7 @@ export const Card = memo(function Card(props: CardProps): ReactNode {
   const { card, turnsUp = false, place, className, ...rest } = props;
   const language = useLanguage();
   // A turning card is edge-on in its first frame, which so need not wait for the face.
-  const hasFace = useTrailing(true, !turnsUp || prefersStillness());
+  const hasFace = useTrailing(true, { first: !turnsUp || prefersStillness() });
   return (
     <span
       role="img"

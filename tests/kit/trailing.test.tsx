@@ -12,7 +12,8 @@ const say = (next) => flushSync(() => words.set(next));
 let frames;
 
 function Words() {
-  return <Trailing>{useStore(words)}</Trailing>;
+  const text = useStore(words);
+  return <Trailing isOff={text.endsWith('!')}>{text}</Trailing>;
 }
 
 function paint() {
@@ -36,6 +37,15 @@ test('words wait for the frame in which the cards move, however long that takes'
   say('third');
   await settle();
   expect(shown()).toBe('first');
+  paint();
+  await expect.poll(shown).toBe('third');
+});
+
+test('urgent words show at once, and stay until the next have come', async () => {
+  say('urgent!');
+  expect(shown()).toBe('urgent!');
+  say('third');
+  expect(shown()).toBe('urgent!');
   paint();
   await expect.poll(shown).toBe('third');
 });
