@@ -1,5 +1,5 @@
 import { saveOf, words } from '../support/games.ts';
-import { expect, nextPaint, openSave, test } from './app.ts';
+import { button, expect, nextPaint, openSave, test } from './app.ts';
 import { unreadableIndexes } from './indexes.ts';
 import { findClipped, SIZES, SMALL_SIZES } from './layout.ts';
 import { FULL_TABLE, INSURED, splittingTable } from './saves.ts';
@@ -102,6 +102,25 @@ test('the dealer’s long hand leaves the shoe’s count in sight', async ({ pag
     const count = await page.getByText('396', { exact: true }).boundingBox();
     expect.soft(count.x, size.join('×')).toBeGreaterThanOrEqual(hand.x + hand.width);
   }
+});
+
+test('a card from the shoe flies over the other seats', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await resize(page, [1280, 800]);
+  await openSave(page, seven('2D 3H', '4D', ''));
+  await button(page, 'Hit').click();
+  const hiddenAt = await page.locator('[data-seats] [data-card="4D"]').evaluate((card) => {
+    for (const flight of card.getAnimations()) flight.finish();
+    const neighbours = [...document.querySelectorAll('[data-seats] li:has([data-card="QS"])')];
+    return neighbours.slice(0, 3).filter((seat) => {
+      card.style.translate = 'none';
+      const from = card.getBoundingClientRect();
+      const to = seat.querySelector('[data-card="QS"]').getBoundingClientRect();
+      card.style.translate = `${to.x - from.x}px ${to.y - from.y}px`;
+      return document.elementFromPoint(to.x + to.width / 2, to.y + to.height / 2) !== card;
+    }).length;
+  });
+  expect(hiddenAt).toBe(0);
 });
 
 test('any number of players sit in even rows', async ({ page }) => {

@@ -97,10 +97,12 @@ export const Seat = memoByValue(function Seat(props: SeatProps): ReactNode {
   const words = useText(boardWords);
   const { hands, status } = place;
   const { left, top, width, height } = box;
+  // The shoe is at the top right, so a card flies over the seats that are nearer to it.
+  const zIndex = Math.round(top - left);
   return (
     <li
       className={classes(styles.seat, isUp && styles.up, status !== 'playing' && styles.away)}
-      style={{ left, top, width, height, '--colour': usePlayerColour(seat) }}
+      style={{ left, top, width, height, zIndex, '--colour': usePlayerColour(seat) }}
     >
       <div className={classes(styles.hands, box.isFlat && styles.flat)}>
         {hands.length === 0 && <div className={styles.box} />}
