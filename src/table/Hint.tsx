@@ -8,6 +8,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { catchFocus } from '../ui/focus.ts';
 import { uiWords } from '../ui/messages.ts';
 import { useText } from '../ui/settings.ts';
+import { Trailing } from '../ui/Trailing.tsx';
 import styles from './Hint.module.css';
 import { tableWords } from './messages.ts';
 import { adviceOf, type Asked } from './view.ts';
@@ -92,7 +93,9 @@ export function Hint({ asked, onRetry, ...wording }: HintProps): ReactNode {
           />
         )}
       </div>
-      <div className={styles.inline}>{options}</div>
+      <div className={styles.inline}>
+        <Trailing>{options}</Trailing>
+      </div>
       {isListOpen && (
         <Dialog title={words.allOptions} onClose={() => setListOpen(false)}>
           {options}
