@@ -27,10 +27,15 @@ export function findClipped() {
     const area = element.closest('dialog, [data-seats], [data-stage]') ?? root;
     const [box, frame] = [element, area].map((each) => each.getBoundingClientRect());
     const bottom = area === root ? innerHeight : frame.bottom;
-    const mayScroll = element.closest('[data-scrolls]') !== null;
+    const scroller = element.closest('[data-scrolls]');
+    const mayScroll = scroller !== null;
+    // A strip of one line scrolls sideways, so it is the strip that has to fit.
+    const { display, whiteSpace } = getComputedStyle(scroller ?? root);
+    const isInStrip = display === 'flex' && whiteSpace === 'nowrap';
+    const { left, right } = isInStrip ? scroller.getBoundingClientRect() : box;
     const isOutside =
-      box.left < frame.left - 1 ||
-      box.right > frame.right + 1 ||
+      left < frame.left - 1 ||
+      right > frame.right + 1 ||
       (!mayScroll && (box.top < frame.top - 1 || box.bottom > bottom + 1));
     const overflows =
       element.matches('button:not([data-held], [data-drop], .ellipsis)') &&
