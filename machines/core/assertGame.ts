@@ -129,7 +129,7 @@ const checkParts = shaped(
       shaped(
         {},
         {
-          ...all(flag, 'public unlisted hostOnly needsConsent rateLimited'),
+          ...all(flag, 'public unlisted anyOrder hostOnly needsConsent rateLimited'),
           madeFor: must(`be one of ${OCCASIONS.join(', ')}`, (value) =>
             OCCASIONS.includes(String(value)),
           ),

@@ -97,6 +97,8 @@ export interface Policy {
   readonly public?: boolean;
   /** The guards alone decide, whether or not it is among the candidates. */
   readonly unlisted?: boolean;
+  /** Its lists may be typed in any order. They are saved in that of the candidate. */
+  readonly anyOrder?: boolean;
   readonly hostOnly?: boolean;
   readonly needsConsent?: boolean;
   readonly rateLimited?: boolean;

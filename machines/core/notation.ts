@@ -109,3 +109,15 @@ export function parsePlain(
   if (example) return readUnlisted(words, example, wordsIn(alike));
   return words.length === 0 ? { type } : undefined;
 }
+
+function textWithSortedLists(move: EventObject): string {
+  const sorted = (value: unknown): string[] =>
+    Array.isArray(value) ? wordsIn(value).toSorted() : wordsIn(value);
+  return [move.type, ...fieldsOf(move).flatMap(([, value]) => sorted(value))].join(' ');
+}
+
+/** The candidate that differs from this move only in the order within its lists, or else the move. */
+export function inListedOrder(move: EventObject, candidates: readonly EventObject[]): EventObject {
+  const wanted = textWithSortedLists(move);
+  return candidates.find((each) => textWithSortedLists(each) === wanted) ?? move;
+}

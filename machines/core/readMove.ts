@@ -7,7 +7,7 @@ import type { Match } from './match.ts';
 import { awaitedOf, candidatesOf, isCovered, isOver, toMove } from './moment.ts';
 import { awaitedFirst, forbids, isAllowed, isComputer, legalMoves, seated } from './moves.ts';
 import type { Forbidden, Party } from './moves.ts';
-import { parsePlain, plainText, splitSeat } from './notation.ts';
+import { inListedOrder, parsePlain, plainText, splitSeat } from './notation.ts';
 import { isHostsForfeit, policyOf } from './policy.ts';
 import { fail, ok, type Result } from './result.ts';
 
@@ -57,8 +57,12 @@ function parse<T extends GameTypes>(
     if (parsed.ok) return ok({ move: parsed.value, named: parsed.value.seat });
     return fail({ type: 'refused', refusal: parsed.problem });
   }
-  const move = parsePlain(text, candidatesOf(match, seat), game.machine.events);
-  if (move) return ok({ move });
+  const candidates = candidatesOf(match, seat);
+  const move = parsePlain(text, candidates, game.machine.events);
+  if (move) {
+    const isReordered = policyOf(game, move.type).anyOrder && !candidates.includes(move);
+    return ok({ move: isReordered ? inListedOrder(move, candidates) : move });
+  }
   const examples = legalMoves(match, { seats: [seat] }).map((legal) => legal.text);
   const plain = { text: excerpt(text.trim()), examples: examples.slice(0, EXAMPLES) };
   return fail({ type: 'refused', plain: { type: 'notAMove', ...plain } });
