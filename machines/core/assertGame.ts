@@ -142,7 +142,15 @@ const checkParts = shaped(
     advisor: unlessA('function', (value, part, game) =>
       method(Object(value).advise, `${part}.advise`, game),
     ),
-    measure: (value, part, game) => method(Object(value).results, `${part}.results`, game),
+    measure: shaped(
+      {},
+      {
+        ...all(method, 'results stakeOf'),
+        ...all(flag, 'isShare seatsAreAlike'),
+        ...all(object, 'marks words'),
+        lengthMoves: list,
+      },
+    ),
     invariants: each(method),
   },
 );

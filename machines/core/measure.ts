@@ -20,15 +20,15 @@ export interface MeasureWords {
   readonly graph: string;
 }
 
-/** How well a seat does, in a game where that is not its share of the win. */
+/** How well a seat does and what a move is worth, where these are not shares and chances of the win. */
 export interface Measure<T extends GameTypes = GameTypes> {
-  /** One for each seat. */
-  results(finished: Finished<T>): readonly number[];
-  /** The results are shares of one win, and the advisor's values are chances. */
+  /** One for each seat. By default its share of the win, or for a player alone the score. */
+  results?(finished: Finished<T>): readonly number[];
+  /** The results are shares of one win. */
   readonly isShare?: boolean;
   /** No seat is better than another, so `simulate` plays a deal once and not in every rotation. */
   readonly seatsAreAlike?: boolean;
-  /** The least loss for each of a review's marks, in the advisor's values. */
+  /** The least loss for each of a review's marks, where the advisor's values are no chances. */
   readonly marks?: Readonly<Record<Mark, number>>;
   /** What the advisor's values are a share of. */
   stakeOf?(this: void, seen: T['observation']): number;

@@ -107,9 +107,20 @@ export async function judgeStop(
   return judge(game, index, decider, isOwn ? move : '', advice);
 }
 
+/** The curve is made for shares. Points are scaled so that a blunder weighs the same. */
+function asShare(game: Game, cost: number): number {
+  return game.measure?.stakeOf ? cost : (cost * CHANCE_MARKS.blunder) / markedFrom(game).blunder;
+}
+
 /** The mean over a seat's weighed decisions, from 0 to 1. */
-export function accuracyOf(judgements: readonly Judgement[], seat: Seat): number | undefined {
-  const costs = judgements.flatMap((each) => (each.seat === seat ? (each.cost ?? []) : []));
+export function accuracyOf(
+  game: Game,
+  judgements: readonly Judgement[],
+  seat: Seat,
+): number | undefined {
+  const costs = judgements.flatMap(({ seat: mover, cost }) =>
+    mover === seat && cost !== null ? asShare(game, cost) : [],
+  );
   const { scale, decay, floor } = ACCURACY;
   const sum = costs.reduce(
     (total, cost) => total + Math.max(0, scale * Math.exp(-decay * cost) - floor),

@@ -8,7 +8,7 @@ import { present } from '../../machines/core/result.ts';
 import { formats } from '../text/format.ts';
 import { wordsOf } from '../text/game-words.ts';
 import { markedFrom, type Judgement, type Stop } from './judging.ts';
-import { measureOf, measureWords } from './measures.ts';
+import { measureWords, valuesAreChances } from './measures.ts';
 import { verdictWords } from './messages.ts';
 
 // A review's judgements in words.
@@ -62,9 +62,9 @@ export function faultOf(judged: Judged, judgement: Judgement): string {
 
 /** Such as "5% or more". */
 export function meaningOf({ game, names, language }: Judged, mark: Mark): string {
-  const { isShare, stakeOf } = measureOf(game, names.length);
+  const isShare = valuesAreChances(game, names.length) || game.measure?.stakeOf;
   const { percent, rounded } = formats[language];
-  const format = isShare || stakeOf ? percent : rounded;
+  const format = isShare ? percent : rounded;
   return verdictWords[language].orMore(format(markedFrom(game)[mark]));
 }
 

@@ -48,7 +48,7 @@ export function reviewLines(judged: Judged): string[] {
     return `${made} ${label(mark)}. ${faultOf(judged, judgement)}`;
   });
   const accuracies = names.flatMap((name, seat) => {
-    const accuracy = accuracyOf(judgements, seat);
+    const accuracy = accuracyOf(game, judgements, seat);
     return accuracy === undefined ? [] : `${name} ${formats[language].percent(accuracy)}`;
   });
   const meanings = MARKS.map((mark) => `${label(mark)} ${meaningOf(judged, mark)}`);

@@ -3,7 +3,7 @@ import { MARK_SIGNS } from '../../../machines/core/files.ts';
 import { sharesOfWin } from '../../../machines/core/measure.ts';
 import { standingOf } from '../../../machines/core/standing.ts';
 import { chancesOf } from '../../advice/judging.ts';
-import { measureOf, measureWords } from '../../advice/measures.ts';
+import { measureWords, valuesAreChances } from '../../advice/measures.ts';
 import { verdictWords } from '../../advice/messages.ts';
 import { matchAt } from '../../advice/verdicts.ts';
 import { formats } from '../../text/format.ts';
@@ -12,7 +12,7 @@ import { soleSeatOf } from './ownSeats.ts';
 import type { Review } from './wording.ts';
 
 function knowsChances({ game, names }: Review): boolean {
-  return game.advisor !== undefined && measureOf(game, names.length).isShare === true;
+  return game.advisor !== undefined && valuesAreChances(game, names.length);
 }
 
 export function hasGraph(review: Review): boolean {

@@ -15,7 +15,7 @@ import type { Review } from './wording.ts';
 /** The list reaches this far from the shown move, so that a long game is as quick as a short one. */
 const LISTED = 100;
 
-function Accuracies({ judgements, names, language }: Review): ReactNode {
+function Accuracies({ game, judgements, names, language }: Review): ReactNode {
   const words = replayWords[language];
   const { accuracy: heading, marks } = verdictWords[language];
   return (
@@ -33,7 +33,7 @@ function Accuracies({ judgements, names, language }: Review): ReactNode {
       </thead>
       <tbody>
         {names.map((name, seat) => {
-          const accuracy = accuracyOf(judgements, seat);
+          const accuracy = accuracyOf(game, judgements, seat);
           return (
             <tr key={name}>
               <th scope="row">
