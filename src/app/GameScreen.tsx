@@ -118,7 +118,7 @@ function LiveGame(stored: StoredGame): ReactNode {
   // The table begins with as much of the log as a snapshot is sure to hold.
   const logMoves = page.takesCutLog ? PART_MOVES.least : undefined;
   const [input] = useState(() => hostHere(match, (played) => store(slot, played), logMoves));
-  const table = useTable(input);
+  const table = useTable({ ...input, pauseBefore: page.pauseBefore });
   return table ? <AtTable {...stored} table={table} /> : <Frame gameId={page.game.id} />;
 }
 

@@ -21,6 +21,7 @@ import type {
 } from '../../machines/host/protocol.ts';
 import type { TimeSource } from '../../machines/host/time.ts';
 import { hintQuestion } from './hint.ts';
+import type { GamePage } from './page.ts';
 import { bringsLogAnew, show, shownFrame, type Stage } from './stage.ts';
 
 export interface TableInput {
@@ -30,6 +31,7 @@ export interface TableInput {
   /** For hints. */
   readonly ask: Ask;
   readonly time: TimeSource;
+  readonly pauseBefore?: GamePage['pauseBefore'];
 }
 
 export interface Context extends TableInput, Stage {
@@ -72,6 +74,12 @@ export function latestUpdate({ update }: Context): Update {
   return present(update, 'an update');
 }
 
+/** A frame that brings the log anew begins with an old entry, so it is the last that counts there. */
+function beatOf({ upcoming: [next], pauseBefore }: Context): number {
+  const entry = next?.entries.at(bringsLogAnew(next) ? -1 : 0);
+  return entry ? (pauseBefore?.(entry) ?? DELAYS.sentence) : DELAYS.card;
+}
+
 /** Whether the log is about to be another one, or is not for whoever has the screen now. */
 function isLogChanging(frames: readonly Frame[], { cover }: Update): boolean {
   return frames.some(bringsLogAnew) || (cover?.isCovered === true && cover.log !== undefined);
@@ -96,7 +104,7 @@ export const logic = setup({
     coverGuard: DELAYS.coverGuard,
     keyPause: KEY_PAUSE_MS,
     askAgain: DELAYS.askAgain,
-    beat: ({ context }) => (context.upcoming[0]?.entries.length ? DELAYS.sentence : DELAYS.card),
+    beat: ({ context }) => beatOf(context),
   },
   guards: {
     bringsFrames: ({ event }) => event.type === 'update' && event.frames.length > 0,

@@ -125,6 +125,8 @@ export interface GamePage<T extends GameTypes = GameTypes> extends StartPage<T> 
   foresee?(this: void, seen: T['observation'], sent: Sent<T>): T['observation'];
   /** The sound of a change on the table, given the entry that it logged, if any. */
   sound?(entry: T['entry'] | undefined): Sound | null;
+  /** How many milliseconds the table stands still before it shows an entry, where not the usual. */
+  pauseBefore?(this: void, entry: T['entry']): number | undefined;
   /** Marks an entry that is worth a cheer. The table marks the win itself. */
   highlight?(entry: T['entry'], language: Language): Highlight | null;
 }

@@ -131,6 +131,7 @@ export function SharedGame(props: VisitProps): ReactNode {
     isRemote: true,
     ask: (question, signal) => askWorker(status.game, question, signal),
     time: monotonicTime,
+    pauseBefore: props.page.pauseBefore,
   }));
   const table = useTable(input);
   return table ? (
