@@ -95,6 +95,11 @@ const seatRange = must('be { min, max }, such as { min: 2, max: 4 }', (value) =>
   return Number.isInteger(min) && Number.isInteger(max) && min >= 1 && max >= min;
 });
 
+const usualSeats = must('have a usual number from min to max', (value) => {
+  const { min, max, usual = min } = Object(value);
+  return Number.isInteger(usual) && usual >= min && usual <= max;
+});
+
 const WORDS: Shape = {
   ...all(method, 'entry brief refusal move reason when worth'),
   ...all(string, 'worthIs notation'),
@@ -109,7 +114,8 @@ const checkParts = shaped(
     ),
     players(...players) {
       seatRange(...players);
-      shaped(all(number, 'min max'), { options })(...players);
+      usualSeats(...players);
+      shaped(all(number, 'min max'), { usual: number, options })(...players);
     },
     machine: must(
       'be what XState’s createMachine returns',

@@ -134,6 +134,15 @@ export interface SeriesPart {
   readonly isLast: boolean;
 }
 
+interface Seats {
+  readonly min: number;
+  readonly max: number;
+  /** How many play unless somebody chooses. By default the least. */
+  readonly usual?: number;
+  /** The options that each player has. */
+  readonly options?: Options;
+}
+
 /** A part, or a function that imports the module whose default export it is. */
 export type Lazy<Part extends object> = Part | (() => Promise<{ readonly default: Part }>);
 
@@ -148,7 +157,7 @@ export async function loadPart<Part extends object>(part?: Lazy<Part>): Promise<
 export interface Game<T extends GameTypes = GameTypes>
   extends Rules<T>, Telling<T>, Extras<T>, Knowledge<T> {
   readonly id: T['id'];
-  readonly players: { readonly min: number; readonly max: number; readonly options?: Options };
+  readonly players: Seats;
   /** Deterministic: no `after`, no `invoke`, and all chance comes from the seed. */
   readonly machine: T['machine'];
   /** The seats to decide, the mover first. Not called after the end. */

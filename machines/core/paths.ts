@@ -24,7 +24,7 @@ export interface Scenario<T extends GameTypes = GameTypes> {
   readonly name: { readonly en: string; readonly de: string };
   /** The game with a prepared deal. */
   readonly game?: Game<T>;
-  /** As in a save. By default there are two players, or as near to two as the game allows. */
+  /** As in a save. By default it has the game's usual number of players, or as near to two as it allows. */
   readonly setup?: object;
   readonly seed?: string;
   /** Made before the search begins. */
@@ -48,10 +48,11 @@ export interface Path {
   readonly events: readonly PathEvent[];
 }
 
-const NAMES = ['Alice', 'Bob'];
+const NAMES = ['Alice', 'Bob', 'Carol', 'Dave', 'Erin'];
+const PAIR = 2;
 
-function playersFor({ players: { min, max } }: Game): Player[] {
-  const length = Math.min(Math.max(min, NAMES.length), max);
+function playersFor({ players: { min, max, usual } }: Game): Player[] {
+  const length = usual ?? Math.min(Math.max(min, PAIR), max);
   return Array.from({ length }, (_, seat) => ({ name: NAMES[seat] ?? '?' }));
 }
 

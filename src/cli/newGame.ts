@@ -17,14 +17,14 @@ export interface SetupOptions {
   readonly option?: readonly string[];
 }
 
-/** As many seats as were asked for, or else as were named, and at least the game's least. */
+/** As many seats as were asked for, or else as were named if those are enough, or the usual number. */
 export function seatCount(
-  { id, players: { min, max } }: Game,
+  { id, players: { min, max, usual = min } }: Game,
   named: number,
   { seats }: SetupOptions,
 ): number {
   const { usage } = cliWords;
-  const count = seats ?? Math.max(min, named);
+  const count = seats ?? (named >= min ? named : usual);
   if (count < min || count > max) throw new WrongCall(usage.seats(id, min, max));
   if (count < named) throw new WrongCall(usage.morePlayersThanSeats);
   return count;

@@ -59,9 +59,9 @@ const seatCounts = new Map<string, Store<number>>();
 /** How many seats a game's form has. */
 export function seatCountOf({
   id,
-  players: { min, max },
+  players: { min, max, usual = min },
 }: Pick<Game, 'id' | 'players'>): Store<number> {
-  const count = seatCounts.get(id) ?? createSetting(`${id}.seats`, wholeBetween(min, max), min);
+  const count = seatCounts.get(id) ?? createSetting(`${id}.seats`, wholeBetween(min, max), usual);
   seatCounts.set(id, count);
   return count;
 }
