@@ -1,21 +1,28 @@
+import { Bot } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { TimeControl } from '../../machines/core/clock.ts';
 import { moveFor } from '../../machines/core/policy.ts';
-import { LEVELS, type BadField, type Level } from '../../machines/core/schema.ts';
+import { present } from '../../machines/core/result.ts';
+import { LEVELS, type BadField, type Level, type Player } from '../../machines/core/schema.ts';
 import { readSetup } from '../../machines/core/setup.ts';
 import type { SetupProps } from '../table/page.ts';
 import { wordsOf } from '../text/game-words.ts';
 import { clockWords } from '../text/messages/clock.ts';
 import { explain } from '../text/problems.ts';
+import { Button } from '../ui/Button.tsx';
 import { Complaint, SelectRow, type Choice } from '../ui/Fields.tsx';
-import { usePlayers, useSeatCount } from '../ui/players.ts';
+import { ownerAgainst, usePlayers, useSeatCount } from '../ui/players.ts';
 import { SeatCount, Seats } from '../ui/Seats.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { StartForm } from '../ui/StartForm.tsx';
+import { defaultWords } from './messages.ts';
 import { OptionFields, type Values } from './OptionFields.tsx';
 
 /** A computer that moves at random has nothing to choose. */
 const ONE_LEVEL: readonly Level[] = ['medium'];
+
+/** Up to here, a seat's own menu is as quick a way to play the computer. */
+const PAIR = 2;
 
 const CLOCKS: readonly TimeControl[] = [
   { minutes: 1, increment: 2 },
@@ -44,20 +51,30 @@ export function SetupForm({ game, start }: SetupProps): ReactNode {
   const [clockPlace, setClockPlace] = useState<number>();
   const [problem, setProblem] = useState<BadField>();
 
-  function begin(): void {
+  function begin(seated: readonly Player[]): void {
     const clock = CLOCKS.find((_, place) => place === clockPlace);
     const setup = {
       ...forTable,
       ...(clock && { clock }),
-      players: players.map((player) => ({ ...forEach, ...player })),
+      players: seated.map((player) => ({ ...forEach, ...player })),
     };
     const read = readSetup(game, setup);
     setProblem(read.ok ? undefined : read.problem);
     if (read.ok) start(setup);
   }
 
+  function beginAlone(): void {
+    const chosen = players.find(({ bot }) => bot)?.bot;
+    begin(ownerAgainst(chosen ?? present(levels[Math.floor(levels.length / 2)], 'a level'), count));
+  }
+
   return (
-    <StartForm players={players} onStart={begin}>
+    <StartForm players={players} onStart={() => begin(players)}>
+      {(game.players.usual ?? game.players.min) > PAIR && (
+        <Button icon={Bot} onClick={beginAlone}>
+          {defaultWords[language].againstComputers(count - 1)}
+        </Button>
+      )}
       <SeatCount game={game} />
       <Seats count={count} levels={levels} names={wordsOf(game, language).levels} />
       <OptionFields options={game.options} values={forTable} onChange={setForTable} />

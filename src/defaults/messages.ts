@@ -1,4 +1,6 @@
 const en = {
+  againstComputers: (count: number): string =>
+    count === 1 ? 'Play against the computer' : `Play against ${count} computers`,
   table: 'The table',
   cards: 'Cards',
   yes: 'yes',
@@ -42,6 +44,8 @@ const en = {
 };
 
 const de: typeof en = {
+  againstComputers: (count) =>
+    count === 1 ? 'Gegen den Computer spielen' : `Gegen ${count} Computer spielen`,
   table: 'Der Tisch',
   cards: 'Karten',
   yes: 'ja',

@@ -49,9 +49,10 @@ export const ownName = {
   set: (name: string): void => changeDraft(0, { ...draftAt(drafts.get(), 0), name }),
 };
 
-/** The device's owner against a computer, for a game that has no form. */
-export function ownerAgainst(bot: Level): Player[] {
-  return withDefaultNames([{ name: ownName.get() }, { name: '', bot }], language.get());
+/** The device's owner, and a computer on each other seat. */
+export function ownerAgainst(bot: Level, seats = 2): Player[] {
+  const computers = Array.from({ length: seats - 1 }, () => ({ name: '', bot }));
+  return withDefaultNames([{ name: ownName.get() }, ...computers], language.get());
 }
 
 const seatCounts = new Map<string, Store<number>>();
