@@ -7,7 +7,7 @@ export { DefaultBoard } from '../defaults/Board.tsx';
 export { GameOver } from '../defaults/End.tsx';
 export { GiveUp } from '../defaults/GiveUp.tsx';
 export { OptionFields } from '../defaults/OptionFields.tsx';
-export { Players } from '../defaults/Players.tsx';
+export { OutMark, Players } from '../defaults/Players.tsx';
 export { Observation } from '../defaults/observation/Observation.tsx';
 export { MovePicker } from '../defaults/picker/MovePicker.tsx';
 export { CardTable } from '../kit/CardTable.tsx';
