@@ -54,7 +54,7 @@ export function offline(): PluginOption {
     manifest: {
       name: 'Spieltisch',
       short_name: 'Spieltisch',
-      description: 'Kartentreppe, Blackjack and chess at one screen or across devices',
+      description: 'Card games and chess at one screen or across devices',
       theme_color: FELT,
       background_color: FELT,
       icons: ICON_SIZES.flatMap((size) =>

@@ -1,22 +1,16 @@
-import { game as blackjack } from '../../machines/blackjack/game.ts';
-import { game as chess } from '../../machines/chess/game.ts';
 import type { TypesOf } from '../../machines/core/define.ts';
 import type { Game as AnyGame } from '../../machines/core/game.ts';
 import type { Player } from '../../machines/core/schema.ts';
-import { game as kartentreppe } from '../../machines/kartentreppe/game.ts';
+import type * as ours from './ours.ts';
 
-export { blackjack, chess, kartentreppe };
+type Ours = typeof ours;
 
-export const BUILT_IN = { kartentreppe, blackjack, chess };
-
-export type GameId = keyof typeof BUILT_IN;
+export type GameId = keyof Ours;
 
 /** A game's type, such as `typeof game`. One of ours may be named by its id. */
 export type Named = GameId | AnyGame;
 
-export type Game<Which extends Named = AnyGame> = Which extends GameId
-  ? (typeof BUILT_IN)[Which]
-  : Which;
+export type Game<Which extends Named = AnyGame> = Which extends GameId ? Ours[Which] : Which;
 
 export type TypesBy<Which extends Named> = TypesOf<Game<Which>>;
 

@@ -28,7 +28,7 @@ export type {
   TypesOf,
   Viewer,
 } from './core.ts';
-export { blackjack, chess, kartentreppe } from './games.ts';
 export type { Game, GameId, Observation, Setup } from './games.ts';
 export { createMatch, resume } from './match.ts';
 export type { AnyMatch, Bot, Match, Outcome, Problem } from './match.ts';
+export * from './ours.ts';

@@ -15,14 +15,8 @@ import {
 import { standingOf } from '../../machines/core/standing.ts';
 import { randomSeed } from '../catalog/seed.ts';
 import { explain, type Problem as Cause } from '../text/problems.ts';
-import {
-  BUILT_IN,
-  type GameId,
-  type Named,
-  type Observation,
-  type Setup,
-  type TypesBy,
-} from './games.ts';
+import type { GameId, Named, Observation, Setup, TypesBy } from './games.ts';
+import * as ours from './ours.ts';
 
 /** Why a move was not taken: its kind, and an English sentence. */
 export interface Problem {
@@ -156,7 +150,7 @@ export function resume<Id extends GameId>(
 export function resume(save: unknown): AnyMatch;
 export function resume(save: unknown, game?: unknown): object {
   // As the callback of `saves.map(resume)` it is given an index.
-  if (game === undefined || typeof game === 'number') return open(save, Object.values(BUILT_IN));
+  if (game === undefined || typeof game === 'number') return open(save, Object.values(ours));
   assertGame(game);
   return open(save, [game]);
 }

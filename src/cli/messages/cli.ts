@@ -6,7 +6,7 @@ const games = listed.map(({ id }) => id).join(', ');
 
 const en = {
   help: {
-    program: 'Kartentreppe, Blackjack and chess at one screen or across devices.',
+    program: 'Card games and chess at one screen or across devices.',
     help: 'show this help',
     version: 'show the version',
     lang: 'de or en (default: from the locale)',
@@ -120,7 +120,7 @@ const GERMAN_TITLES: Readonly<Record<string, string>> = {
 
 const de: typeof en = {
   help: {
-    program: 'Kartentreppe, Blackjack und Schach an einem Bildschirm oder auf mehreren Geräten.',
+    program: 'Kartenspiele und Schach an einem Bildschirm oder auf mehreren Geräten.',
     help: 'diese Hilfe zeigen',
     version: 'die Version zeigen',
     lang: 'de oder en (Vorgabe: nach der Systemsprache)',
