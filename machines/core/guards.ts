@@ -1,7 +1,7 @@
 import type { AnyMachineSnapshot, AnyTransitionDefinition, EventObject } from 'xstate';
 import { evaluateGuard } from 'xstate/guards';
 
-type Guard = NonNullable<AnyTransitionDefinition['guard']>;
+export type Guard = NonNullable<AnyTransitionDefinition['guard']>;
 
 /** XState's `and`, `or` and `not` return a function of that name, which lists its guards. */
 function partsOf(guard: Guard): Guard[] {

@@ -2,6 +2,7 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { labelOf, pathOf, transitionsFrom, transitionsOf } from '../../machines/core/chart.ts';
+import { nameOfGuard, type Guard } from '../../machines/core/guards.ts';
 import type { ChartFiles } from '../chart/layout.ts';
 import { Picture } from '../chart/Picture.tsx';
 import { ANY_STATE, layOut } from './diagrams.ts';
@@ -10,9 +11,14 @@ import { ANY_STATE, layOut } from './diagrams.ts';
 
 const INDENT = '  ';
 
-/** The config without its functions, which JSON drops, and without the context. */
+/** `and`, `or` and `not` make a function of a guard, and JSON would drop it. */
+function withGuardsNamed(key: string, value: Guard): unknown {
+  return key === 'guard' && typeof value === 'function' ? nameOfGuard(value) : value;
+}
+
+/** The config without its other functions, and without the context. */
 function toJson({ config }: AnyStateMachine): string {
-  return `${JSON.stringify({ ...config, context: undefined }, null, INDENT)}\n`;
+  return `${JSON.stringify({ ...config, context: undefined }, withGuardsNamed, INDENT)}\n`;
 }
 
 function idOf(state: AnyStateNode): string {
