@@ -1,4 +1,4 @@
-import { Bot } from 'lucide-react';
+import { Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { TimeControl } from '../../machines/core/clock.ts';
 import { moveFor } from '../../machines/core/policy.ts';
@@ -71,7 +71,7 @@ export function SetupForm({ game, start }: SetupProps): ReactNode {
   return (
     <StartForm players={players} onStart={() => begin(players)}>
       {(game.players.usual ?? game.players.min) > PAIR && (
-        <Button icon={Bot} onClick={beginAlone}>
+        <Button icon={Play} onClick={beginAlone}>
           {defaultWords[language].againstComputers(count - 1)}
         </Button>
       )}

@@ -1,6 +1,6 @@
 const en = {
   againstComputers: (count: number): string =>
-    count === 1 ? 'Play against the computer' : `Play against ${count} computers`,
+    count === 1 ? 'Against the computer' : `Against ${count} computers`,
   table: 'The table',
   cards: 'Cards',
   yes: 'yes',
@@ -44,8 +44,7 @@ const en = {
 };
 
 const de: typeof en = {
-  againstComputers: (count) =>
-    count === 1 ? 'Gegen den Computer spielen' : `Gegen ${count} Computer spielen`,
+  againstComputers: (count) => (count === 1 ? 'Gegen den Computer' : `Gegen ${count} Computer`),
   table: 'Der Tisch',
   cards: 'Karten',
   yes: 'ja',
