@@ -13,4 +13,5 @@ export const games: readonly Listing[] = [
   },
   { id: 'blackjack', title: blackjack, load: () => import('./blackjack/index.ts') },
   { id: 'chess', title: chess, formats: ['PGN', 'FEN'], load: () => import('./chess/index.ts') },
+  { id: 'hearts', title: 'Hearts', load: () => import('./hearts/index.ts') },
 ];

@@ -16,6 +16,7 @@ const GROUPS = [
   'long-table',
   'computers',
   'strength',
+  'hearts',
   'levels',
   'review',
   'browser',

@@ -64,7 +64,10 @@ function measureIndexes(scope = '[data-stage]') {
   const solid = new CSSStyleSheet();
   solid.replaceSync('* { pointer-events: auto !important }');
   document.adoptedStyleSheets.push(solid);
-  const measured = [...document.querySelectorAll(`${scope} [data-card]`)].map(measure);
+  const measured = [...document.querySelectorAll(`${scope} [data-card]`)]
+    // A trick that has flown to its taker is gone.
+    .filter((card) => !card.matches('[data-anchor^="seat"] > *'))
+    .map(measure);
   document.adoptedStyleSheets.pop();
   return measured;
 }

@@ -30,6 +30,11 @@ export function installPlayer({ seed = 2026, game } = {}) {
       return among(buttons);
     },
 
+    hearts() {
+      if (one('[data-cover]')) return one('[data-cover] [aria-disabled="false"]');
+      return one('[data-confirm][data-lit]') ?? any('[data-held][aria-pressed="false"]');
+    },
+
     chess(wantsEnd) {
       if (one('fieldset')) return one('fieldset button');
       if (one('[data-target]')) return any('[data-target]');
@@ -60,7 +65,7 @@ export function installPlayer({ seed = 2026, game } = {}) {
   function choose() {
     if (player.rematchButton()) return player.rematchButton();
     if (one('[aria-busy="true"]')) return null;
-    if (one('dialog')) return one('dialog [class*="danger"]');
+    if (one('dialog')) return one('dialog :is([class*="danger"], [data-go-on])');
     if (one('[data-go-on]')) return one('[data-go-on]');
     if (one('[data-stage="skippable"]') && player.haste === 1) return one('[data-prompt]');
     if (!one('[data-takes-moves], [data-cover]')) return null;

@@ -10,7 +10,7 @@ import { lostInCopying } from '../../machines/core/packing.ts';
 import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';
 import { models } from '../model/models.ts';
-import { legalTexts, matchOf, playRandomly, saveOf } from '../support/games.ts';
+import { legalTexts, matchOf, playRandomly, saveOf, SHORT_SETUPS } from '../support/games.ts';
 import { TestMatch } from '../support/match.ts';
 import { anySeed, forAll } from '../support/properties.ts';
 
@@ -23,7 +23,7 @@ function cardsIn(value) {
 describe.each(models)('%s', (id, model) => {
   const { game } = model;
   const givingUp = moveFor(game, 'givingUp');
-  const start = (seed) => matchOf(saveOf(id, {}, [], seed), game);
+  const start = (seed) => matchOf(saveOf(id, SHORT_SETUPS[id], [], seed), game);
   const inEveryPosition = (runs, visit) =>
     forAll(runs, anySeed, (seed) => void playRandomly(start(seed), seed, { visit, patience: 40 }));
 
@@ -39,7 +39,10 @@ describe.each(models)('%s', (id, model) => {
       const parts = [
         ...state.entry,
         ...state.exit,
-        ...transitionsFrom(state).flatMap(({ guard, actions }) => [guard, ...actions]),
+        ...transitionsFrom(state).flatMap(({ guard, actions }) => [
+          ...(guard?.guards ?? [guard]),
+          ...actions,
+        ]),
       ];
       expect(state.description, state.id).toMatch(/\.$/);
       expect(
@@ -68,14 +71,16 @@ describe.each(models)('%s', (id, model) => {
     });
   });
 
-  test('logs only cards that everyone can see in that step', () => {
+  test('logs only cards that the entry’s readers can see in that step', () => {
     inEveryPosition(2, (match) => {
       for (const text of legalTexts(match).slice(0, 2)) {
         const copy = new TestMatch(match.state);
         copy.play(text);
-        for (const { snapshot, entries } of copy.latestSteps) {
-          const open = cardsIn(game.observe(snapshot, 'nobody'));
-          expect(open).toEqual(expect.arrayContaining(cardsIn(entries)));
+        for (const { snapshot, logged } of copy.latestSteps) {
+          for (const { entry, to = ['nobody'] } of logged) {
+            const open = cardsIn(to.map((viewer) => game.observe(snapshot, viewer)));
+            expect(open).toEqual(expect.arrayContaining(cardsIn(entry)));
+          }
         }
       }
     });
@@ -83,7 +88,7 @@ describe.each(models)('%s', (id, model) => {
 
   test('tells a seat that is not awaited nothing about the move that it tried', () => {
     inEveryPosition(2, (match) => {
-      const waiting = 1 - match.toMove;
+      const waiting = (match.toMove + 1) % match.setup.players.length;
       if (match.toMove === null || match.legal(waiting).length > 0) return;
       const problems = model
         .allMoves(match.snapshot)
@@ -102,7 +107,7 @@ describe.each(models)('%s', (id, model) => {
       throw new Error('A planted fault');
     });
     const faulty = { ...game, machine: game.machine.provide({ actions: { logEnding } }) };
-    const match = matchOf(saveOf(id, {}, moves.slice(0, -1), 'fault'), faulty);
+    const match = matchOf(saveOf(id, SHORT_SETUPS[id], moves.slice(0, -1), 'fault'), faulty);
     expect(() => match.play(moves.at(-1))).toThrow('A planted fault');
     expect(match.moves).toEqual(moves.slice(0, -1));
   });
@@ -121,7 +126,7 @@ describe.each(models)('%s', (id, model) => {
   // A save holds only its seed, so these files pin the shuffle. One that changes breaks old saves.
   test('plays out as its checked-in playthrough says', async () => {
     const terminal = await loadPart(game.terminal);
-    const names = ['Alice', 'Bob'];
+    const names = start('').setup.players.map(({ name }) => name);
     const lines = [];
     let told = 0;
     const visit = ({ snapshot, log, moves, toMove }) => {

@@ -5,7 +5,7 @@ import { moveFor, policyOf } from '../../machines/core/policy.ts';
 import { pick } from '../../machines/core/random.ts';
 import { games } from '../../src/games/index.ts';
 import { AUTHORS_GAMES } from '../support/authors.ts';
-import { matchOf, saveOf } from '../support/games.ts';
+import { matchOf, saveOf, SHORT_SETUPS } from '../support/games.ts';
 
 // Every game that the tests know, and a way to play any of them that uses the contract alone.
 
@@ -26,7 +26,7 @@ export const TABLES = ALL_GAMES.flatMap((game) =>
     game,
     count,
     start: (seed, players = peopleOf(count)) =>
-      matchOf(saveOf(game.id, { players, online: true }, [], seed), game),
+      matchOf(saveOf(game.id, { ...SHORT_SETUPS[game.id], players, online: true }, [], seed), game),
   })),
 );
 
@@ -38,7 +38,8 @@ export function nextMove(match, seed, among = awaitedOf(match)) {
   const legal = legalMoves(match, { seats: [seat] });
   if (legal.length === 0) throw new Error(`${game.id} waits for seat ${seat}, which has no move`);
   const givingUp = { ...moveFor(game, 'givingUp'), seat };
-  if (version >= PATIENCE) return { seat, text: formatMove(match, givingUp, seat) };
+  if (version >= PATIENCE && !SHORT_SETUPS[game.id])
+    return { seat, text: formatMove(match, givingUp, seat) };
   const plain = legal.filter(
     ({ type }) => type !== givingUp.type && !policyOf(game, type).rateLimited,
   );

@@ -151,6 +151,33 @@ const chess = {
   },
 };
 
+const hearts = {
+  taps({ type, card, cards = [card] }) {
+    if (type === 'reveal') return [named(/Show my cards/)];
+    return [
+      ...cards.map((each) => at(`[data-held]:has([data-card="${each}"])`)),
+      at('[data-confirm]'),
+    ];
+  },
+
+  check({ snapshot, toMove }, legal) {
+    const { hands, trick, sheet } = snapshot.context;
+    const others = hands.filter((_, seat) => seat !== toMove).flat();
+    expect(cardsIn('').filter((card) => others.includes(card))).toEqual([]);
+    if (toMove === null) {
+      const scored = all('td').map(({ textContent }) => textContent);
+      expect(scored).toEqual(expect.arrayContaining(sheet.flat().map(String)));
+      return;
+    }
+    const playable = legal.flatMap((move) =>
+      move.seat === toMove ? (move.cards ?? move.card) : [],
+    );
+    expect(sorted(cardsIn('[data-held]'))).toEqual(sorted(hands[toMove]));
+    expect(new Set(cardsIn('[data-held]:not([data-unavailable])'))).toEqual(new Set(playable));
+    expect(cardsIn('[aria-label="The trick"]')).toEqual(trick.map(({ card }) => card));
+  },
+};
+
 /** The default board, known only by what the contract says of its game. */
 const plain = {
   taps({ type, seat, text: _text, ...fields }, { setup }) {
@@ -177,7 +204,7 @@ const plain = {
   },
 };
 
-const OWN = { kartentreppe, blackjack, chess };
+const OWN = { kartentreppe, blackjack, chess, hearts };
 
 /** Throws for a game with a board of its own that nobody has described here. */
 export function screenOf({ game, Board }) {

@@ -2,19 +2,26 @@ import { game as blackjack } from '../../machines/blackjack/game.ts';
 import { game as chess } from '../../machines/chess/game.ts';
 import { pick } from '../../machines/core/random.ts';
 import { resume } from '../../machines/core/resume.ts';
+import { game as hearts } from '../../machines/hearts/game.ts';
 import { game as kartentreppe } from '../../machines/kartentreppe/game.ts';
 import { TestMatch } from './match.ts';
 
-export const games = { kartentreppe, blackjack, chess };
+export const games = { kartentreppe, blackjack, chess, hearts };
 
 export const GAME_IDS = Object.keys(games);
 
 export const PAIR = [{ name: 'Alice' }, { name: 'Bob' }];
 
+export const FOUR = [...PAIR, { name: 'Carol' }, { name: 'Dave' }];
+
+/** For a game that is long, and does not end when a player gives up. */
+export const SHORT_SETUPS = { hearts: { target: 1 } };
+
 export const words = (text) => text.split(/\s+/).filter(Boolean);
 
 export function saveOf(game, setup = {}, moves = [], seed = 'test') {
-  return { format: 1, game, seed, setup: { players: PAIR, ...setup }, moves };
+  const players = game === 'hearts' ? FOUR : PAIR;
+  return { format: 1, game, seed, setup: { players, ...setup }, moves };
 }
 
 /** Replays a save that is known to be good. */

@@ -1,0 +1,73 @@
+import { cardSchema, defineGame, type Card, type Game, type Seat } from 'spieltisch/core';
+import * as v from 'valibot';
+import type { Reason } from './advice/reasons.ts';
+import { deckFor, sorted } from './cards.ts';
+import type { Entry, Move, Setup } from './logic.ts';
+import { machine, type Snapshot } from './machine.ts';
+import { measureWords, tagline, targetLabel, words } from './messages/words.ts';
+import { hidden, observe, type Observation } from './observation.ts';
+import { cardsOf, everySeat, PASS_SIZE, playsOf, standingOf } from './rules.ts';
+import { dealerFor } from './sample.ts';
+
+export interface Hearts {
+  id: 'hearts';
+  machine: typeof machine;
+  snapshot: Snapshot;
+  setup: Setup;
+  move: Move;
+  gesture: never;
+  observation: Observation;
+  entry: Entry;
+  refusal: never;
+  reason: Reason;
+}
+
+function choose(count: number, cards: readonly Card[]): Card[][] {
+  if (count === 0) return [[]];
+  return cards.flatMap((card, index) =>
+    choose(count - 1, cards.slice(index + 1)).map((rest) => [card, ...rest]),
+  );
+}
+
+function awaited({ context }: Snapshot): Seat[] {
+  if (context.mover !== null) return [context.mover];
+  return everySeat(context).filter((seat) => context.passes[seat]?.length === 0);
+}
+
+function candidates(snapshot: Snapshot, seat: Seat): Move[] {
+  const { hands, mover } = snapshot.context;
+  const hand = awaited(snapshot).includes(seat) ? (hands[seat] ?? []) : [];
+  if (mover !== null) return hand.map((card) => ({ type: 'play', card }));
+  return choose(PASS_SIZE, hand).map((cards) => ({ type: 'pass', cards }));
+}
+
+function isWholeDeck(cards: readonly Card[], seats: number): boolean {
+  return sorted(cards).join() === sorted(deckFor(seats)).join();
+}
+
+export const game: Game<Hearts> = defineGame({
+  id: 'hearts',
+  title: 'Hearts',
+  tagline,
+  players: { min: 3, max: 5, usual: 4 },
+  options: {
+    target: { label: targetLabel, default: 100, min: 1, max: 10_000 },
+    deck: { schema: v.array(cardSchema), fixesDeal: true },
+  },
+  checkSetup: ({ deck, players }) =>
+    !deck || isWholeDeck(deck, players.length) ? undefined : 'wholeDeck',
+  machine,
+  awaited,
+  candidates,
+  observe,
+  moves: { pass: { anyOrder: true }, play: { public: true } },
+  standing: ({ context }) => standingOf(context),
+  measure: { marks: { inaccuracy: 1.5, mistake: 3, blunder: 6 }, words: measureWords },
+  words,
+  hidden,
+  sample: ({ seen, seat, seed }) => dealerFor(seen, seat)(seed),
+  invariants: {
+    noCardIsLost: ({ context }) =>
+      isWholeDeck([...context.hands.flat(), ...cardsOf(playsOf(context))], context.seats),
+  },
+});

@@ -1,0 +1,53 @@
+import { Moon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Person, Scroller, useText } from 'spieltisch/react';
+import { ALL_POINTS } from '../../../../machines/hearts/cards.ts';
+import type { Observation } from '../../../../machines/hearts/observation.ts';
+import { boardWords } from '../messages/board.ts';
+import styles from './hearts.module.css';
+
+/** In a dialog it has its size only once that has opened. */
+function showEnd(area: HTMLElement | null): void {
+  requestAnimationFrame(() => area?.scrollTo(0, area.scrollHeight));
+}
+
+export function Sheet({ seen: { sheet, scores } }: { readonly seen: Observation }): ReactNode {
+  const words = useText(boardWords);
+  const moon = <Moon role="img" aria-label={words.moon} />;
+  return (
+    <Scroller ref={showEnd} className={styles.sheet} label={words.sheet}>
+      <table>
+        <thead>
+          <tr>
+            <th>{words.hand}</th>
+            {scores.map((_, seat) => (
+              <th key={seat}>
+                <Person seat={seat} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sheet.map((scored, number) => (
+            <tr key={number}>
+              <th scope="row">{number + 1}</th>
+              {scored.map((points, seat) => (
+                <td key={seat}>{points === 0 && scored.includes(ALL_POINTS) ? moon : points}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{words.total}</th>
+            {scores.map((score, seat) => (
+              <td key={seat} data-best={score === Math.min(...scores) || undefined}>
+                {score}
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </Scroller>
+  );
+}
