@@ -2,7 +2,7 @@ import { questionFor, type Question } from '../core/advisor.ts';
 import type { Seat } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
 import { awaitedOf } from '../core/moment.ts';
-import { isComputer, playersOf } from '../core/moves.ts';
+import { humanSeats, isComputer, playersOf } from '../core/moves.ts';
 import { seedRandom } from '../core/random.ts';
 import { present } from '../core/result.ts';
 import { budgetOf } from './clock.ts';
@@ -16,10 +16,11 @@ export function awaitedComputer(match: Match): Seat | undefined {
   return awaitedOf(match).find((seat) => isComputer(match, seat));
 }
 
-/** How long it may take, at least and at most. It is slow on purpose only for a screen. */
+/** How long it may take, at least and at most. It is slow on purpose only for a screen, and not once all have given up. */
 export function paceOf(match: Match, { leastMs, mostMs }: Pace, isWatched: boolean): Pace {
   const budget = budgetOf(match, awaitedComputer(match) ?? 0);
-  return { leastMs: isWatched ? Math.min(leastMs, budget) : 0, mostMs: Math.min(mostMs, budget) };
+  const isFollowed = isWatched && !(match.forfeit && humanSeats(match).length === 0);
+  return { leastMs: isFollowed ? Math.min(leastMs, budget) : 0, mostMs: Math.min(mostMs, budget) };
 }
 
 export function questionOf(match: Match, limitMs: number): Question {

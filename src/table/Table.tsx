@@ -28,7 +28,7 @@ import { GameBoard } from './GameBoard.tsx';
 import { Hint } from './Hint.tsx';
 import { Layout, LiveLayout } from './Layout.tsx';
 import { Log } from './Log.tsx';
-import { latestUpdate, type Command } from './logic.ts';
+import { isAbandoned, latestUpdate, type Command } from './logic.ts';
 import type { TableSnapshot } from './machine.ts';
 import { tableWords } from './messages.ts';
 import { Moments } from './Moments.tsx';
@@ -164,7 +164,7 @@ function Shown({
   const earlier = useEarlier(table.actor, state.context.log);
   const seesHidden = useStore(revealsHidden);
   useEffect(() => watchTable(table.actor, game, past), [table.actor, game, past]);
-  useSounds(page, frame);
+  useSounds(page, frame, isAbandoned(state.context));
   useKeys({ enter: skip, ' ': skip });
 
   const olderLog = olderLogAt(table);

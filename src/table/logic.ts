@@ -74,8 +74,19 @@ export function latestUpdate({ update }: Context): Update {
   return present(update, 'an update');
 }
 
-/** A frame that brings the log anew begins with an old entry, so it is the last that counts there. */
-function beatOf({ upcoming: [next], pauseBefore }: Context): number {
+/** Every person has given up, so that the computers' moves only stand between them and the result. */
+export function isAbandoned(context: Context): boolean {
+  const { players } = latestUpdate(context);
+  return shownFrame(context).forfeited !== undefined && players.every(({ bot }) => bot);
+}
+
+function beatOf(context: Context): number {
+  const {
+    upcoming: [next],
+    pauseBefore,
+  } = context;
+  if (isAbandoned(context)) return 0;
+  // A frame that brings the log anew begins with an old entry.
   const entry = next?.entries.at(bringsLogAnew(next) ? -1 : 0);
   return entry ? (pauseBefore?.(entry) ?? DELAYS.sentence) : DELAYS.card;
 }
