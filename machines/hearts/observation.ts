@@ -19,6 +19,7 @@ export interface Observation extends Omit<Position, 'random' | 'hands' | 'passes
 
 export function observe({ context }: Snapshot, viewer: Viewer): Observation {
   const { seats, target, sheet, passBy, mover, tricks, trick, passes } = context;
+  const open = { seats, target, sheet, passBy, mover, tricks, trick };
   const isPassing = mover === null;
   const hands = context.hands.map((hand, seat) => (isPassing ? keptBy(context, seat) : hand));
   const own = (cardsOf: (seat: Seat) => readonly Card[] | undefined): readonly Card[] =>
@@ -32,7 +33,7 @@ export function observe({ context }: Snapshot, viewer: Viewer): Observation {
     areHeartsBroken: areHeartsBroken(context),
     taken: takenOf(context),
     scores: scoresOf(context),
-    ...{ seats, target, sheet, passBy, mover, tricks, trick },
+    ...open,
     ...(viewer === 'omniscient' && { hands }),
   };
 }

@@ -8,8 +8,8 @@ import type { Position } from './rules.ts';
 function seatsWithout(card: Card, seen: Observation): Seat[] {
   const { seats, tricks } = seen;
   return [...tricks, seen.trick].flatMap((trick, number) =>
-    trick.flatMap((play, place) => {
-      const table = { seats, tricks: tricks.slice(0, number), trick: trick.slice(0, place) };
+    trick.flatMap((play, index) => {
+      const table = { seats, tricks: tricks.slice(0, number), trick: trick.slice(0, index) };
       const wasLegal = Object.values(DUTIES).every((duty) => obeys(duty, table, play.card, [card]));
       return wasLegal ? [] : play.seat;
     }),

@@ -87,11 +87,16 @@ export const test = base.extend({
   },
 });
 
-/** Sets a table up as a player would. `seats` are names, or null for another device. */
+/** Sets a table up as a player would. `seats` are names, or null for another device. Computers fill up Hearts. */
 export async function invite(page, game, seats, prepare = async () => {}) {
   await page.goto(`./#/${game}`);
   if (game === 'blackjack') await page.getByRole('radio', { name: String(seats.length) }).check();
   if (game === 'kartentreppe') await page.getByRole('radio').nth(1).check();
+  if (game === 'hearts') {
+    await page.getByRole('spinbutton').fill('1');
+    for (let seat = seats.length; seat < 4; seat++)
+      await page.getByRole('combobox').nth(seat).selectOption({ index: 2 });
+  }
   for (const [seat, name] of seats.entries()) {
     if (name === null) await page.getByRole('combobox').nth(seat).selectOption({ index: 1 });
     else await page.getByRole('textbox').nth(seat).fill(name);

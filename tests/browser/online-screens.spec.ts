@@ -44,7 +44,7 @@ for (const game of GAME_IDS) {
     await ann.getByLabel('Privater Link').waitFor();
     await look(ann, `${game} private link`);
     await ann.keyboard.press('Escape');
-    for (const page of game === 'blackjack' ? [ann, ben] : [ben]) {
+    for (const page of ['blackjack', 'hearts'].includes(game) ? [ann, ben] : [ben]) {
       await button(page, /^(At the table|Am Tisch)$/).click();
       const leave = button(page.getByRole('dialog'), /^(Resign|Leave the table|Tisch verlassen)$/);
       await leave.click();

@@ -1,4 +1,5 @@
 import { saveOf, words } from '../support/games.ts';
+import { againstComputers, playedUntil, tableOf } from '../support/hearts.ts';
 import { button, chooseFromMenu, nextPaint, openSave } from './app.ts';
 import { openUncovered, tapMoves, uncover } from './boards.ts';
 import {
@@ -20,6 +21,9 @@ const TIMED = saveOf(
 );
 const ended = (save) => ({ ...save, moves: [...save.moves, 'quit'] });
 const rules = (page) => button(page, /^(Rules|Regeln)$/).click();
+
+const hearts = (page, setup, fits, suffix) =>
+  openSave(page, withLongNames(playedUntil(setup, fits).toSave()), suffix);
 
 async function setupOf(page, game) {
   await page.goto(`./#/${game}`);
@@ -114,6 +118,23 @@ const SCREENS = {
     await openSave(page, ended(splittingTable(7)), '/replay');
     await button(page, /Next mistake|Nächster Fehler/).click();
   },
+  'Hearts setup': (page) => setupOf(page, 'hearts'),
+  'Hearts rules': rules,
+  'Hearts passing': (page) => hearts(page, { players: againstComputers(3) }, () => true),
+  'Hearts trick': (page) =>
+    hearts(
+      page,
+      { players: againstComputers(5) },
+      ({ sheet, mover, trick, tricks }) =>
+        sheet.length > 6 && tricks.length > 0 && mover === 0 && trick.length === 4,
+    ),
+  'Hearts last trick': (page) => button(page, /Last trick|Letzter Stich/).click(),
+  'Hearts score sheet': (page) => button(page, /Score sheet|Punktezettel/).click(),
+  'Hearts cover': (page) =>
+    hearts(page, { players: tableOf(5) }, ({ sheet }) => sheet.length === 3),
+  'Hearts end': (page) => hearts(page, { players: tableOf(5) }, () => false),
+  'Hearts replay': (page) =>
+    hearts(page, { players: tableOf(3), target: 1 }, () => false, '/replay'),
   'saved games': async (page) => {
     await chooseFromMenu(page, /Saved games|Gespeicherte/);
     await page.getByRole('listitem').first().waitFor();

@@ -1,11 +1,15 @@
-import { GAME_IDS, PAIR, saveOf } from '../support/games.ts';
+import { GAME_IDS, saveOf, SHORT_SETUPS } from '../support/games.ts';
 import { expect, openSave, test } from './app.ts';
 import { storedMatch } from './storage.ts';
 import { reachByKeys, tap } from './hands.ts';
 import { SIZES, findClipped } from './layout.ts';
 import { installPlayer } from './player.ts';
 
-const COMPANY = { people: PAIR, 'the computer': [PAIR[0], { name: 'Robo', bot: 'easy' }] };
+const COMPANY = {
+  people: (players) => players,
+  'the computer': (players) =>
+    players.map((each, seat) => (seat > 0 ? { ...each, bot: 'easy' } : each)),
+};
 const HANDS = { touch: tap, keyboard: reachByKeys };
 const LOCALES = ['en-GB', 'de-DE'];
 const TAPS_BEFORE_GIVING_UP = 24;
@@ -28,7 +32,7 @@ const EVERY_SITTING = GAME_IDS.flatMap((game) =>
   SIZES.flatMap((size) => WAYS.map((way) => ({ game, size, ...way }))),
 );
 /** Two for each game. Between them they have both of each choice, and all six sizes. */
-const SAMPLE = [0, 15, 67, 76, 133, 138].map((index) => EVERY_SITTING[index]);
+const SAMPLE = [0, 15, 67, 76, 133, 138, 149, 186].map((index) => EVERY_SITTING[index]);
 
 for (const sitting of process.env.EVERY_SITTING ? EVERY_SITTING : SAMPLE) {
   const { game, size, company, hand, locale } = sitting;
@@ -44,7 +48,11 @@ for (const sitting of process.env.EVERY_SITTING ? EVERY_SITTING : SAMPLE) {
 
     test(`${game} with ${company} is played to its end by ${hand}`, async ({ page }) => {
       await page.addInitScript(installPlayer);
-      await openSave(page, saveOf(game, { players: COMPANY[company] }, [], `${size} ${locale}`));
+      const players = COMPANY[company](saveOf(game).setup.players);
+      await openSave(
+        page,
+        saveOf(game, { ...SHORT_SETUPS[game], players }, [], `${size} ${locale}`),
+      );
       await page.evaluate(
         `Object.assign(player, { haste: 50, patience: ${TAPS_BEFORE_GIVING_UP} })`,
       );

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { SHORTEST_GAME } from '../browser/saves.ts';
 import { saveOf, words } from '../support/games.ts';
+import { BOBS_MOON, holding } from '../support/hearts.ts';
 import { jsonLines, run } from './run.ts';
 
 const SCHOLARS_MATE = saveOf('chess', {}, words('e4 e5 Bc4 Ke7 takeback Nc6 Qh5 Nf6 Qxf7#'));
@@ -55,4 +56,15 @@ test('a bad game does not cost the next its review, and none is made unasked', (
   expect([status, bad]).toEqual([1, { error: expect.any(String) }]);
   expect(foolsMate.review[2]).toMatchObject({ move: 'g4', mark: 'blunder' });
   expect(jsonLines(replay(TIMID, '--json').stdout)[0]).not.toHaveProperty('review');
+});
+
+test('a review of Hearts counts points, and marks the card that lets the moon through', () => {
+  const save = holding(BOBS_MOON.hands, `${BOBS_MOON.toLastChance} 2H AC TH JS QH`, { target: 26 });
+  const { stdout } = replay(save, '--review');
+  expect(stdout).toMatch(
+    /Hand 1, trick 12, Alice: 2 of Hearts\. \?\? Blunder\. Costs [\d.]+ points on average\. Better: Queen of Hearts\./,
+  );
+  expect(stdout).toContain('Points given away: ?! Inaccuracy 1.5 or more');
+  // A few lost points are no reason for the accuracy of a lost game of chess.
+  expect(stdout).toMatch(/Accuracy.*Alice [5-9]\d%/);
 });

@@ -21,6 +21,10 @@ import { playOut, TABLES } from './subjects.ts';
 
 const SENTENCE = /^(?!.*undefined).{10,}[.?]$/;
 
+/** There are 680 ways to pass three of 17 cards, and a few will do. */
+const spreadOver = (moves) =>
+  moves.filter((_, index) => index % Math.ceil(moves.length / 60) === 0);
+
 describe.each(TABLES)('$name', ({ game, count, start }) => {
   const seats = [...Array(count).keys()];
   const inEveryPosition = (runs, visit) =>
@@ -40,7 +44,7 @@ describe.each(TABLES)('$name', ({ game, count, start }) => {
   test('reads each legal move back as that move of that seat, from its seat or from a save', () => {
     inEveryPosition(2, (match) => {
       for (const seat of seats) {
-        for (const { text, ...move } of match.legal(seat)) {
+        for (const { text, ...move } of spreadOver(match.legal(seat))) {
           expect(match.check(text, seat).value).toMatchObject(move);
           const saved = formatMove(match.state, move);
           expect(formatMove(match.state, match.check(saved).value)).toBe(saved);

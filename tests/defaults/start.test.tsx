@@ -58,6 +58,17 @@ describe('the default start form', () => {
     ]);
   });
 
+  test('starts against computers in one tap where more than two usually play', async () => {
+    drafts.set([{ name: 'Ann' }, { name: 'Ben' }]);
+    const start = show({ ...nim, id: 'nim-for-three', players: { min: 2, max: 4, usual: 3 } });
+    await tap('Against 2 computers');
+    expect(start.mock.calls[0][0].players).toEqual([
+      { name: 'Ann' },
+      { name: 'Computer 1', bot: 'medium' },
+      { name: 'Computer 2', bot: 'medium' },
+    ]);
+  });
+
   test('keeps a computer that was chosen at another level for another game', async () => {
     drafts.set([{ name: '' }, { name: '', bot: 'hard' }]);
     const start = show(nim);

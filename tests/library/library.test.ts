@@ -1,16 +1,26 @@
 import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { DECK } from '../../machines/core/cards.ts';
-import { blackjack, chess, createMatch, kartentreppe, resume } from '../../src/library/index.ts';
-import { PAIR, saveOf, words } from '../support/games.ts';
+import {
+  blackjack,
+  chess,
+  createMatch,
+  hearts,
+  kartentreppe,
+  resume,
+} from '../../src/library/index.ts';
+import { FOUR, PAIR, saveOf, words } from '../support/games.ts';
 
 const setup = { players: PAIR };
 const cards = () => createMatch(kartentreppe, { setup: { ...setup, deck: DECK } });
 
-test.each([kartentreppe, blackjack, chess])(
+test.each([kartentreppe, blackjack, chess, hearts])(
   '$id is played to its end, and its save gives the same game',
   (game) => {
-    const match = createMatch(game, { seed: 'library', setup });
+    const match = createMatch(game, {
+      seed: 'library',
+      setup: game === hearts ? { players: FOUR } : setup,
+    });
     while (!match.over) {
       const [seat] = match.awaited;
       expect(match.play(seat, match.legal(seat).at(-1))).toEqual({ ok: true });

@@ -32,6 +32,8 @@ test('with no mistake, the first player takes the last of 15 sticks', () => {
 test.each([
   ['id must be a word of small letters', { id: 'Nim' }],
   ['players must be { min, max }', { players: [2, 4] }],
+  ['players must have a usual number from min to max', { players: { min: 2, max: 4, usual: 5 } }],
+  ['measure has no part “result”', { measure: { result: oops } }],
   ['machine must be what XState’s createMachine returns', { machine: config }],
   ['machine must have no state with after or invoke', chart({ after: { 100: '.over' } })],
   ['each action that it names. Found: "shuffle"', chart({ entry: 'shuffle' })],

@@ -103,7 +103,7 @@ class RuleBook {
 
     const isMoon = this.taken.includes(26);
     for (const [seat, points] of this.taken.entries())
-      this.scores[seat] += isMoon ? (points === 26 ? 0 : 26) : points;
+      this.scores[seat] += isMoon ? 26 * Number(points < 26) : points;
     this.handsPlayed++;
     this.isOver = this.scores.some((score) => score >= this.target);
     if (!this.isOver) this.deal(after.context.hands);

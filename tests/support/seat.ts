@@ -11,7 +11,7 @@ import { flush, simulatedTime } from './rig.ts';
 export const AGAINST_COMPUTER = [PAIR[0], { name: 'Computer', bot: 'hard' }];
 
 /** A host and a table as the browser sets them up, on simulated time and with a puppet advisor. */
-export function sitDown(save, { game, access, ...options } = {}) {
+export function sitDown(save, { game, access, pauseBefore, ...options } = {}) {
   const { state: match } = matchOf(save, game);
   const time = simulatedTime();
   const saves = [];
@@ -29,7 +29,10 @@ export function sitDown(save, { game, access, ...options } = {}) {
     ...options,
   });
   const connect = linkTo(host, access ?? localAccess(match, true));
-  const table = createActor(tableMachine, { input: { connect, ask, time }, clock: time }).start();
+  const table = createActor(tableMachine, {
+    input: { connect, ask, time, pauseBefore },
+    clock: time,
+  }).start();
   host.start();
   const state = () => table.getSnapshot();
   const send = async (event) => {

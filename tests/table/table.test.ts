@@ -3,6 +3,7 @@ import { DECK } from '../../machines/core/cards.ts';
 import { formatTime } from '../../src/text/clock.ts';
 import { nim } from '../support/authors.ts';
 import { games, saveOf, words } from '../support/games.ts';
+import { againstComputers, BOBS_MOON, holding } from '../support/hearts.ts';
 import { AGAINST_COMPUTER, sitDown } from '../support/seat.ts';
 
 describe('the hand-over', () => {
@@ -103,4 +104,31 @@ test('a frame names who has given up, so that no board has to search the log', a
   const { state, play } = sitDown(saveOf('nim'), { game: nim });
   await play('forfeit seat 1');
   expect(state().context.trail.at(-1).forfeited).toEqual([1]);
+});
+
+test('the table stands for as long as the game says before it shows an entry', async () => {
+  const { seen, send, play, wait } = sitDown(holding(BOBS_MOON.hands, '2C KC 3C'), {
+    pauseBefore: ({ type }) => (type === 'took' ? 1200 : undefined),
+  });
+  await wait(600);
+  await send('uncover');
+  await play('play 4C');
+  await wait(1199);
+  expect(seen().trick).toHaveLength(4);
+  await wait(1);
+  expect(seen().trick).toEqual([]);
+});
+
+test('once every person has given up, the computers finish without a pause', async () => {
+  const { screen, play, questions, wait } = sitDown(
+    saveOf('hearts', { players: againstComputers(4), target: 1 }),
+  );
+  await play('forfeit seat 0');
+  for (let step = 0; step < 200; step++) {
+    const { question, answer } = questions.shift() ?? {};
+    answer?.({ move: question.legal[0].text, values: {} });
+    await wait(1);
+  }
+  await wait(1700);
+  expect(screen()).toBe('over');
 });
