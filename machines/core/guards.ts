@@ -3,9 +3,18 @@ import { evaluateGuard } from 'xstate/guards';
 
 export type Guard = NonNullable<AnyTransitionDefinition['guard']>;
 
-/** XState's `and`, `or` and `not` return a function of that name, which lists its guards. */
+/** XState's `and`, `or` and `not` return a function that lists its guards. */
 function partsOf(guard: Guard): Guard[] {
   return Object(guard).guards ?? [];
+}
+
+/** A minifier renames that function, so it is told by what it answers. */
+function operatorOf(guard: Guard): 'and' | 'or' | 'not' | undefined {
+  if (partsOf(guard).length === 0) return undefined;
+  const answerTo = (...answers: boolean[]): boolean =>
+    Object(guard).check({ machine: {} }, {}, { guards: answers.map((answer) => () => answer) });
+  if (answerTo(false, false)) return 'not';
+  return answerTo(true, false) ? 'or' : 'and';
 }
 
 /** Such as `isMover and not hasPassed`. */
@@ -14,8 +23,9 @@ export function nameOfGuard(guard: Guard): string {
   const names = partsOf(guard).map((part) =>
     partsOf(part).length > 1 ? `(${nameOfGuard(part)})` : nameOfGuard(part),
   );
-  if (guard.name === 'not') return `not ${names.join()}`;
-  return names.join(` ${guard.name} `) || guard.name;
+  const operator = operatorOf(guard);
+  if (operator === 'not') return `not ${names.join()}`;
+  return operator ? names.join(` ${operator} `) : guard.name;
 }
 
 /** Of several guards that must all agree, the first that does not. */
@@ -27,6 +37,6 @@ export function objectorIn(guard: Guard, event: EventObject, snapshot: AnyMachin
       return true;
     }
   }
-  const objector = Object(guard).name === 'and' && partsOf(guard).find(objects);
+  const objector = operatorOf(guard) === 'and' && partsOf(guard).find(objects);
   return objector ? objectorIn(objector, event, snapshot) : guard;
 }

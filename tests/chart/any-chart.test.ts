@@ -5,6 +5,8 @@ import { layOut } from '../../src/build/diagrams.ts';
 import { createMatch } from '../../src/library/index.ts';
 import thirtyOne from '../../src/starter/game.ts';
 
+const minified = (guard) => Object.defineProperty(guard, 'name', { value: 't' });
+
 // What XState allows an author, and none of our own charts does.
 
 const isLucky = () => true;
@@ -18,7 +20,10 @@ const machine = createMachine({
     root: {
       on: {
         both: { target: ['lamps.left.on', 'lamps.right.on'] },
-        knock: { guard: and(['isMover', not('hasKnocked'), or(['a', 'b'])]), target: 'over' },
+        knock: {
+          guard: minified(and(['isMover', minified(not('hasKnocked')), minified(or(['a', 'b']))])),
+          target: 'over',
+        },
         roll: { guard: isLucky, target: 'over' },
         bid: { guard: { type: 'isAbove', params: 3 }, target: 'over' },
       },
