@@ -2,7 +2,7 @@ import { suitOf, type Language } from 'spieltisch/core';
 import type { BoardProps } from 'spieltisch/react';
 import { isHeart, pointsOf } from '../../../../machines/hearts/cards.ts';
 import type { Hearts } from '../../../../machines/hearts/game.ts';
-import { pointWords } from '../../../../machines/hearts/messages/log.ts';
+import { passWords, pointWords } from '../../../../machines/hearts/messages/log.ts';
 import type { Observation } from '../../../../machines/hearts/observation.ts';
 import { cardsOf, seatAfter, topOf } from '../../../../machines/hearts/rules.ts';
 import { boardWords } from '../messages/board.ts';
@@ -34,6 +34,7 @@ export function promptOf(
     if (mover !== seen.mover || (seen.mover === viewer && !isOwn)) return { text: words.played };
     return { name: names[seen.mover], text: isOwn ? taskOf(seen, language) : words.toPlay };
   }
+  if (seen.passBy === 0) return { text: `${passWords[language].none}.` };
   if (typeof viewer === 'number' && !seen.hasPassed[viewer]) {
     const text = words.choosePass(names[seatAfter(seen, viewer, seen.passBy)] ?? '');
     return { name: names[viewer], text };
