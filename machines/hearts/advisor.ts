@@ -13,7 +13,7 @@ const CARELESS = [true, false, false];
 function usualMove({ seen }: Question<Hearts>): string {
   const hand = seen.hand.map(faceOf);
   if (seen.mover !== null) return `play ${usualCard(hand, progressIn(seen), CAREFUL).card}`;
-  return `pass ${sorted(usualPass(hand).map(({ card }) => card)).join(' ')}`;
+  return `pass ${sorted(usualPass(hand, CAREFUL).map(({ card }) => card)).join(' ')}`;
 }
 
 const advisor: Advisor<Hearts> = {

@@ -59,19 +59,24 @@ export function progressIn(seen: Observation): Progress {
   };
 }
 
-type Aim = 'duck' | 'shoot' | 'stop';
+/** To `guard` is to duck, but to keep high hearts while the moon is still possible. */
+type Aim = 'duck' | 'guard' | 'stop' | 'shoot';
 
-function aimOf({ taken, mover }: Progress, { shootsFrom, stopsFrom }: Habit): Aim {
+function aimOf(taken: readonly number[], seat: Seat, { shootsFrom, stopsFrom }: Habit): Aim {
   const all = taken.reduce((sum, points) => sum + points);
-  if (taken[mover] === all) return all >= shootsFrom ? 'shoot' : 'duck';
-  return all >= stopsFrom && taken.includes(all) ? 'stop' : 'duck';
+  if (taken[seat] === all && all >= shootsFrom) return 'shoot';
+  if (stopsFrom === Infinity || !taken.includes(all) || taken[seat] !== 0) return 'duck';
+  return all >= stopsFrom ? 'stop' : 'guard';
 }
 
 /** The weights in an urge. Each outweighs all that follow, and a card's height is the least. */
 const [RULE, NEED, WISH] = [1000, 100, 20];
 
+const HIGH_HEART = heightOf('JH');
+
 function urgeToShed(face: Face, isQueenOut: boolean, aim: Aim): number {
-  if (aim !== 'duck') return -face.height - face.points * WISH;
+  if (aim === 'shoot' || aim === 'stop') return -face.height - face.points * WISH;
+  if (aim === 'guard' && face.suit === 'H' && face.height >= HIGH_HEART) return 0;
   const danger = face.card === QUEEN ? NEED : Number(face.isHighSpade && isQueenOut) * WISH;
   return danger + face.height + face.points;
 }
@@ -102,7 +107,7 @@ function urgeToPlay(face: Face, now: Progress, aim: Aim): number {
 
 /** A legal card, since a rule outweighs all else. */
 export function usualCard(hand: readonly Face[], now: Progress, habit: Habit): Face {
-  const aim = aimOf(now, habit);
+  const aim = aimOf(now.taken, now.mover, habit);
   let chosen = present(hand[0], 'a card');
   let most = -Infinity;
   for (const face of hand) {
@@ -113,8 +118,9 @@ export function usualCard(hand: readonly Face[], now: Progress, habit: Habit): F
   return chosen;
 }
 
-export function usualPass(hand: readonly Face[]): Face[] {
-  const urge = (face: Face): number => urgeToShed(face, true, 'duck');
+export function usualPass(hand: readonly Face[], habit: Habit): Face[] {
+  const aim = aimOf([0], 0, habit);
+  const urge = (face: Face): number => urgeToShed(face, true, aim);
   return hand.toSorted((a, b) => urge(b) - urge(a)).slice(0, PASS_SIZE);
 }
 

@@ -24,7 +24,9 @@ export type Reason =
   | { readonly type: 'stopsMoon'; readonly chance: number; readonly worst: number }
   | { readonly type: 'expects'; readonly points: number };
 
-/** A chance of the moon, or a change in it, that is worth a word. */
+/** Below this chance, the moon is a happy accident and no plan. */
+const WORTH_A_SHOT = 0.25;
+/** A change in another's chance of the moon that is worth a word. */
 const NOTABLE = 0.1;
 
 function factOfLead(seen: Observation, card: Card): Fact | false {
@@ -50,7 +52,7 @@ export function reasonsFor(
   { cards, points, ownMoons, othersMoons }: Outlook,
   outlooks: readonly Outlook[],
 ): Reason[] {
-  if (ownMoons >= NOTABLE) return [{ type: 'shoots', chance: ownMoons }];
+  if (ownMoons >= WORTH_A_SHOT) return [{ type: 'shoots', chance: ownMoons }];
   const worst = Math.max(...outlooks.map((each) => each.othersMoons));
   if (worst - othersMoons >= NOTABLE) return [{ type: 'stopsMoon', chance: othersMoons, worst }];
 

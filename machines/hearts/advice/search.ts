@@ -1,17 +1,17 @@
 import type { Card, Question } from 'spieltisch/core';
 import { ALL_POINTS } from '../cards.ts';
 import type { Hearts } from '../game.ts';
-import { afterMoon, everySeat } from '../rules.ts';
+import { afterMoon } from '../rules.ts';
 import { dealerFor } from '../sample.ts';
 import { afterPassing, faceOf, playOut, progressIn, usualPass, type Habit } from './playout.ts';
 
-export const CAREFUL: Habit = { shootsFrom: 20, stopsFrom: 4 };
+export const CAREFUL: Habit = { shootsFrom: 15, stopsFrom: 1 };
 const BOLD: Habit = { ...CAREFUL, shootsFrom: 0 };
-/** The others are taken for each of these in turn. */
-const STRANGERS: readonly Habit[] = [
-  { shootsFrom: Infinity, stopsFrom: Infinity },
-  { shootsFrom: 15, stopsFrom: 15 },
-];
+/** The hard computer hopes for such opponents in one deal of three. A hint never does. */
+const BLIND: Habit = { shootsFrom: Infinity, stopsFrom: Infinity };
+const HOPED_FOR = [BLIND, CAREFUL, CAREFUL];
+/** People stop the moon more often than rules of thumb do, so a failed attempt costs extra. */
+const FAILED_MOON = 5;
 
 /** To end the game as its winner is worth this many points, and as a loser it costs as many. */
 const WIN = 6;
@@ -49,6 +49,7 @@ function note(
   const totals = scored.map((points, each) => points + (seen.scores[each] ?? 0));
   const ending = totals[seat] === Math.min(...totals) ? WIN : -WIN;
   outlook.value += share * (others - own + (Math.max(...totals) >= seen.target ? ending : 0));
+  if (outlook.habit === BOLD && shooter !== seat) outlook.value -= share * FAILED_MOON;
   outlook.points += share * own;
   if (shooter === seat) outlook.ownMoons += share;
   else if (shooter >= 0) outlook.othersMoons += share;
@@ -56,7 +57,8 @@ function note(
 
 /** Plays every plan out on the same deals. The best comes first. */
 function weigh(question: Question<Hearts>, plans: readonly Plan[], seeds: string[]): Outlook[] {
-  const { seen, seat } = question;
+  const { seen, seat, purpose } = question;
+  const strangers = purpose === 'hard' ? HOPED_FOR : [CAREFUL];
   const [deal, progress] = [dealerFor(seen, seat), progressIn(seen)];
   const outlooks = plans.map((plan) => ({
     ...plan,
@@ -67,8 +69,9 @@ function weigh(question: Question<Hearts>, plans: readonly Plan[], seeds: string
   }));
   for (const [number, seed] of seeds.entries()) {
     const hands = deal(seed).hands.map((hand) => hand.map(faceOf));
-    const passes = seen.mover === null ? hands.map(usualPass) : undefined;
-    const habits = everySeat(seen).map(() => STRANGERS[number % STRANGERS.length] ?? CAREFUL);
+    const stranger = strangers[number % strangers.length] ?? CAREFUL;
+    const habits = hands.map(() => stranger);
+    const passes = seen.mover === null && hands.map((hand) => usualPass(hand, stranger));
     for (const outlook of outlooks) {
       const faces = outlook.cards.map(faceOf);
       habits[seat] = outlook.habit;

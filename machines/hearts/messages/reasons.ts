@@ -22,7 +22,7 @@ const FACTS = {
     leadsLowest: 'Was die anderen von dieser Farbe haben, ist alles höher.',
     huntsQueen: 'Wer die Dame hat, muss bedienen, und sie ist höher als diese Karte.',
     passesHighSpade: 'Ein hohes Pik bringt leicht die 13 Punkte der Dame ein.',
-    emptiesSuit: 'Damit bist du eine Farbe los.',
+    emptiesSuit: 'Damit bist du in einer Farbe blank.',
   },
 };
 
@@ -34,7 +34,7 @@ export function tenths(value: number): number {
 function en(reason: Reason): string {
   const { percent, number } = formats.en;
   if (reason.type === 'shoots')
-    return `Go for all the points: that works in ${percent(reason.chance)} of the deals tried.`;
+    return `Go for all the points: that works in ${percent(reason.chance)} of the deals tried, though wary players stop it more often.`;
   if (reason.type === 'stopsMoon')
     return `Somebody may shoot the moon. With this it works in ${percent(reason.chance)} of the deals tried, and else in up to ${percent(reason.worst)}.`;
   if (reason.type === 'expects')
@@ -45,7 +45,7 @@ function en(reason: Reason): string {
 function de(reason: Reason): string {
   const { percent, number } = formats.de;
   if (reason.type === 'shoots')
-    return `Wag den Durchmarsch: Er gelingt in ${percent(reason.chance)} der probierten Verteilungen.`;
+    return `Wag den Durchmarsch: Er gelingt in ${percent(reason.chance)} der probierten Verteilungen, gegen wachsame Gegner seltener.`;
   if (reason.type === 'stopsMoon')
     return `Es droht ein Durchmarsch. So gelingt er in ${percent(reason.chance)} der probierten Verteilungen, sonst in bis zu ${percent(reason.worst)}.`;
   if (reason.type === 'expects')
