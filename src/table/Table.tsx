@@ -69,23 +69,25 @@ interface TableProps {
   readonly takeback?: BoardProps['takeback'];
 }
 
-function noticeOf(state: TableSnapshot, game: Game, language: Language): Notice | null {
+function noticeOf(
+  state: TableSnapshot,
+  game: Game,
+  names: readonly string[],
+  language: Language,
+): Notice | null {
   const { refusal } = state.context;
-  const {
-    clock,
-    computer,
-    players,
-    seats,
-    awaited: [mover = 0],
-  } = latestUpdate(state.context);
+  const { clock, computer, players, seats, awaited } = latestUpdate(state.context);
+  const [mover = 0] = awaited;
   const words = tableWords[language];
   if (refusal) return { text: explain(refusal, language, game), isRefusal: true };
   if (!state.hasTag('showsMoves')) return null;
   if (clock?.isPaused) return { text: words.paused, isRefusal: false };
+  // Where several decide at once, a person here may have a prompt of their own to read.
+  if (awaited.some((seat) => seats.includes(seat) && !players[seat]?.bot)) return null;
   const isMoverThinking = players[mover]?.bot
     ? computer.type === 'thinking'
-    : state.matches({ screen: { open: 'othersTurn' } }) && !seats.includes(mover);
-  return isMoverThinking ? { text: words.thinking, isRefusal: false } : null;
+    : state.matches({ screen: { open: 'othersTurn' } });
+  return isMoverThinking ? { text: words.thinking, isRefusal: false, name: names[mover] } : null;
 }
 
 function olderLogAt({ state, send }: RunningTable): OlderLog | undefined {
@@ -228,7 +230,9 @@ function Shown({
             forfeited={frame.forfeited}
             send={act}
             notice={
-              heldWith ? { text: heldWith, isRefusal: false } : noticeOf(state, game, language)
+              heldWith
+                ? { text: heldWith, isRefusal: false }
+                : noticeOf(state, game, short, language)
             }
             dropHint={hint ? () => send({ type: 'dropHint' }) : undefined}
             dismissNotice={() => send({ type: 'dismiss' })}
