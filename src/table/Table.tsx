@@ -32,6 +32,7 @@ import { isAbandoned, latestUpdate, type Command } from './logic.ts';
 import type { TableSnapshot } from './machine.ts';
 import { tableWords } from './messages.ts';
 import { Moments } from './Moments.tsx';
+import styles from './OlderLog.module.css';
 import { WithWholeLog } from './OlderLog.tsx';
 import type { BoardProps, GamePage, OlderLog } from './page.ts';
 import { shownFrame, type Sent } from './stage.ts';
@@ -192,6 +193,14 @@ function Shown({
       <Trailing>{logOf(log)}</Trailing>
     </>
   );
+
+  if (isAbandoned(state.context) && !isOver) {
+    return (
+      <Layout side={null}>
+        <output className={styles.fetching}>{words.computersFinish}</output>
+      </Layout>
+    );
+  }
 
   if (earlier) {
     const sight = sightOfEarlier(earlier.frame, viewer, seesHidden);

@@ -111,7 +111,7 @@ export const logic = setup({
     }),
   },
   delays: {
-    linger: DELAYS.linger,
+    linger: ({ context }) => (isAbandoned(context) ? 0 : DELAYS.linger),
     coverGuard: DELAYS.coverGuard,
     keyPause: KEY_PAUSE_MS,
     askAgain: DELAYS.askAgain,

@@ -129,6 +129,5 @@ test('once every person has given up, the computers finish without a pause', asy
     answer?.({ move: question.legal[0].text, values: {} });
     await wait(1);
   }
-  await wait(1700);
   expect(screen()).toBe('over');
 });
