@@ -24,6 +24,7 @@ export function Dialog({ title, onClose, wide, onKeyDown, children }: DialogProp
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    element?.querySelector<HTMLElement>('[data-lit]')?.focus();
     return () => element?.close();
   }, []);
 
