@@ -7,6 +7,8 @@ export type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];
 export type Card = `${Rank}${Suit}`;
 
+export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { D: '♦', H: '♥', S: '♠', C: '♣' };
+
 const FACES: ReadonlyMap<Card, { rank: Rank; suit: Suit }> = new Map(
   SUITS.flatMap((suit) => RANKS.map((rank) => [`${rank}${suit}`, { rank, suit }] as const)),
 );
@@ -14,7 +16,12 @@ const FACES: ReadonlyMap<Card, { rank: Rank; suit: Suit }> = new Map(
 /** The order that every shuffle starts from, and so a part of the save format. */
 export const DECK: readonly Card[] = [...FACES.keys()];
 
-const CARDS_BY_CODE: ReadonlyMap<string, Card> = new Map(DECK.map((card) => [card, card]));
+const CARDS_BY_CODE: ReadonlyMap<string, Card> = new Map(
+  DECK.flatMap((card) => [
+    [card, card],
+    [rankOf(card) + SUIT_SIGNS[suitOf(card)], card],
+  ]),
+);
 
 export function rankOf(card: Card): Rank {
   return present(FACES.get(card), 'a card').rank;
@@ -24,10 +31,9 @@ export function suitOf(card: Card): Suit {
   return present(FACES.get(card), 'a card').suit;
 }
 
-/** Reads `TH`, `th` and `10h` alike. */
+/** Reads `TH`, `th`, `10h` and `10♥` alike. */
 export function parseCard(text: string): Card | undefined {
-  const code = text.trim().toUpperCase().replace(/^10/, 'T');
-  return CARDS_BY_CODE.get(code);
+  return CARDS_BY_CODE.get(text.trim().toUpperCase().replace(/^10/, 'T'));
 }
 
 /** What is printed on each card that is no court card. */

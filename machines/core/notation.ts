@@ -8,6 +8,7 @@ import { isHostsForfeit } from './policy.ts';
 // The default notation: a move's type, then its fields' values in order. Any text may end in `seat N`.
 
 const SEAT_AT_END = /\sseat\s+(\d+)\s*$/i;
+const BETWEEN_WORDS = /,?\s+/;
 const NUMBER = /^-?\d+(\.\d+)?$/;
 
 /** Reads `bet 10 seat 2` as `bet 10` by seat 2. */
@@ -55,7 +56,7 @@ function fold(word: string): string {
 }
 
 function foldText(text: string): string {
-  return text.trim().split(/\s+/).map(fold).join(' ');
+  return text.trim().split(BETWEEN_WORDS).map(fold).join(' ');
 }
 
 /** Reads a word as the kind of value that a listed move has in its place. */
@@ -101,7 +102,7 @@ export function parsePlain(
     candidates.find((move) => foldText(plainText(move)) === wanted);
   if (listed) return listed;
 
-  const [verb = '', ...words] = text.trim().split(/\s+/);
+  const [verb = '', ...words] = text.trim().split(BETWEEN_WORDS);
   const type = types.find((each) => fold(each) === fold(verb));
   if (type === undefined) return undefined;
   const alike = candidates.filter((move) => move.type === type);

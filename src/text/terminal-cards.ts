@@ -1,6 +1,5 @@
-import { rankOf, suitOf, type Card } from '../../machines/core/cards.ts';
+import { rankOf, SUIT_SIGNS, suitOf, type Card } from '../../machines/core/cards.ts';
 import type { Paint } from '../../machines/core/words.ts';
-import { SUIT_SIGNS } from './messages/cards.ts';
 
 export const CARD_WIDTH = 5;
 

@@ -1,6 +1,6 @@
 import { memo, type ComponentProps, type ReactNode } from 'react';
-import { DECK, suitOf, type Card as Code } from '../../machines/core/cards.ts';
-import { cardWords, SUIT_SIGNS } from '../text/messages/cards.ts';
+import { DECK, SUIT_SIGNS, suitOf, type Card as Code } from '../../machines/core/cards.ts';
+import { cardWords } from '../text/messages/cards.ts';
 import styles from './Card.module.css';
 import { classes } from './classes.ts';
 import { uiWords } from './messages.ts';

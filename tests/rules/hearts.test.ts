@@ -42,7 +42,7 @@ describe('passing', () => {
 
   test('is by all at once, with the cards in any order and spelling', () => {
     const match = dealt('PASS as 10s 2S seat 2');
-    expect(match.play('pass AD 2D KD', 0).ok).toBe(true);
+    expect(match.play('pass A♦, 2♦, K♦', 0).ok).toBe(true);
     expect(match.moves).toEqual(['pass 2S TS AS seat 2', 'pass 2D KD AD']);
     expect(game.awaited(match.snapshot)).toEqual([1, 3]);
     expect(match.legal(1)).toHaveLength((13 * 12 * 11) / 6);

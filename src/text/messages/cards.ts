@@ -1,9 +1,7 @@
-import { rankOf, suitOf, type Card, type Rank, type Suit } from '../../../machines/core/cards.ts';
+import { rankOf, suitOf, type Card, type Rank } from '../../../machines/core/cards.ts';
 import type { Translated } from '../../../machines/core/language.ts';
 
 type ByRank = Partial<Record<Rank, string>>;
-
-export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { D: '♦', H: '♥', S: '♠', C: '♣' };
 
 interface CardWords {
   readonly name: (card: Card) => string;
