@@ -1,4 +1,4 @@
-import { words } from '../support/games.ts';
+import { saveOf, words } from '../support/games.ts';
 import { againstComputers, BOBS_MOON, holding, playedUntil } from '../support/hearts.ts';
 import { answered, button, expect, nextPaint, openSave, prompt, test } from './app.ts';
 import { cardsInPage, cover, drag, handCard } from './boards.ts';
@@ -48,7 +48,7 @@ test('a card that may not be played says why, and a full trick stays and can be 
   await drag(page, handCard(page, 'TC'), page.locator('[data-drop="middle"]'));
   await page.clock.runFor(1000);
   await expect(trick(page)).toHaveCount(4);
-  await expect(prompt(page)).toContainText('Bob: takes the trick.');
+  await expect(prompt(page)).toContainText('Bob: Takes the trick.');
   await page.clock.resume();
   await ownTurn(page);
   await button(page, 'Last trick').click();
@@ -63,7 +63,10 @@ test('the score sheet follows a hand, and marks the moon', async ({ page }) => {
   const sheet = page.getByRole('dialog', { name: 'Score sheet' });
   await expect(sheet.locator('tfoot td')).toHaveText(['26', '0', '26', '26']);
   await expect(sheet.getByRole('img', { name: 'Shot the moon!' })).toBeVisible();
-  await button(sheet, 'On to the next hand').click();
+  await expect(page.locator('[data-held]')).toHaveCount(0);
+  await expect(button(sheet, 'On to the next hand')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-held]').first()).toBeFocused();
   await expect(prompt(page)).toContainText('Choose three cards for Dave.');
 });
 
@@ -96,3 +99,20 @@ for (const count of [3, 4, 5]) {
     }
   });
 }
+
+test('giving up against computers leads to the result, in last place', async ({ page }) => {
+  await openSave(page, holding(BOBS_MOON.hands, '', { players: againstComputers(4), target: 30 }));
+  await button(page, 'Give up').click();
+  await button(page.getByRole('dialog'), 'Alice gives up').click();
+  await expect(page.locator('tfoot td').first()).toContainText('4th');
+});
+
+test('a player who is to pass is told so while a computer before them chooses', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto('./');
+  await openSave(page, saveOf('hearts', { players: againstComputers(5).toReversed() }));
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 100));
+  await expect(prompt(page)).toContainText('Alice: Choose three cards');
+});

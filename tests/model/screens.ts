@@ -165,7 +165,7 @@ const hearts = {
     const others = hands.filter((_, seat) => seat !== toMove).flat();
     expect(cardsIn('').filter((card) => others.includes(card))).toEqual([]);
     if (toMove === null) {
-      const scored = all('td').map(({ textContent }) => textContent);
+      const scored = all('tbody td').map(({ textContent }) => textContent || '0');
       expect(scored).toEqual(expect.arrayContaining(sheet.flat().map(String)));
       return;
     }

@@ -13,10 +13,10 @@ export function directionOf(passBy: number): Direction {
 export const passWords = {
   en: { left: 'Pass left', right: 'Pass right', across: 'Pass across', none: 'No passing' },
   de: {
-    left: 'Nach links geben',
-    right: 'Nach rechts geben',
-    across: 'Nach gegenüber geben',
-    none: 'Ohne Weitergeben',
+    left: 'Nach links schieben',
+    right: 'Nach rechts schieben',
+    across: 'Quer schieben',
+    none: 'Ohne Schieben',
   },
 };
 
@@ -62,9 +62,9 @@ function de(entry: Entry, names: readonly string[]): string {
     case 'dealt':
       return `Runde ${entry.number} ist ausgeteilt. ${passWords.de[directionOf(entry.passBy)]}.`;
     case 'passed':
-      return `${name} hat drei Karten zum Weitergeben gewählt.`;
+      return `${name} hat drei Karten zum Schieben gewählt.`;
     case 'exchanged':
-      return `${name} hat ${cards(entry.passed)} weitergegeben und ${cards(entry.received)} bekommen.`;
+      return `${name} hat ${cards(entry.passed)} geschoben und ${cards(entry.received)} erhalten.`;
     case 'played':
       return `${name} hat ${cards([entry.card])} gespielt.${entry.breaksHearts ? ' Das erste Herz ist gefallen.' : ''}`;
     case 'took':
@@ -74,7 +74,7 @@ function de(entry: Entry, names: readonly string[]): string {
     case 'scored':
       return `Punktestand: ${scoreLine(entry, names)}.`;
     case 'ended':
-      return `Die Grenze von ${entry.target} ist erreicht. Die wenigsten Punkte gewinnen.`;
+      return `Das Spiel ging bis ${pointWords.de(entry.target)}. Die wenigsten Punkte gewinnen.`;
   }
 }
 

@@ -42,7 +42,7 @@ const de: Partial<GameWords<Hearts>> = {
   entry: sentences.de,
   reason: reasons.de,
   guards: {
-    passesThreeOwnCards: 'Gib drei verschiedene Karten aus deiner Hand weiter.',
+    passesThreeOwnCards: 'Schieb drei verschiedene Karten aus deiner Hand.',
     moverHoldsCard: 'Diese Karte hast du nicht auf der Hand.',
     opensWithLowestClub: 'Der erste Stich beginnt mit dem kleinsten Kreuz.',
     leadsNoEarlyHeart: 'Herz darfst du erst ausspielen, wenn eines gefallen ist.',
@@ -54,9 +54,9 @@ const de: Partial<GameWords<Hearts>> = {
       'Das Blatt muss jede Karte einmal enthalten: zu viert alle 52, zu dritt ohne 2D, zu fünft ohne 2D und 2C.',
   },
   move: (move) =>
-    move.type === 'pass' ? `${named('de', move.cards)} weitergeben` : named('de', [move.card]),
+    move.type === 'pass' ? `${named('de', move.cards)} schieben` : named('de', [move.card]),
   when: ({ sheet, tricks, mover }) =>
-    `Runde ${sheet.length + 1}, ${mover === null ? 'Weitergeben' : `Stich ${tricks.length + 1}`}`,
+    `Runde ${sheet.length + 1}, ${mover === null ? 'Schieben' : `Stich ${tricks.length + 1}`}`,
   worth: (value) => formats.de.signed(tenths(value)),
   worthIs: 'Punkte Vorsprung',
   notation: 'Züge sehen so aus: „pass 2C QS AH“, „play 10D“.',

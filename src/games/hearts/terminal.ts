@@ -3,6 +3,7 @@ import type { Hearts } from '../../../machines/hearts/game.ts';
 import { directionOf, passWords } from '../../../machines/hearts/messages/log.ts';
 import { everySeat, seatAfter, type Play } from '../../../machines/hearts/rules.ts';
 import { boardWords } from './messages/board.ts';
+import { taskOf } from './views/prompt.ts';
 
 function draw({ seen, names, viewer, isOver, language, paint }: Scene<Hearts>): string[] {
   const words = boardWords[language];
@@ -31,6 +32,7 @@ function draw({ seen, names, viewer, isOver, language, paint }: Scene<Hearts>): 
     ...line(words.received, seen.tricks.length === 0 ? drawCards(seen.received, paint) : ''),
     ...line(words.trick, plays(seen.trick)),
     ...(seen.hand.length > 0 ? [`${words.yourHand}:`, ...bySuit(seen.hand)] : []),
+    ...(seen.mover === viewer ? [taskOf(seen, language)] : []),
     ...(isToPass ? [words.choosePass(names[seatAfter(seen, viewer, seen.passBy)] ?? '')] : []),
   ];
 }

@@ -49,7 +49,7 @@ const de: typeof en = {
     ],
   },
   pass: {
-    title: 'Drei Karten weitergeben',
+    title: 'Drei Karten schieben',
     body: [
       'Alle wählen drei Karten und sehen erst danach, was sie bekommen. Runde für Runde gehen sie nach links, nach rechts, nach gegenüber (nur zu viert) und dann gar nicht.',
     ],
@@ -58,7 +58,7 @@ const de: typeof en = {
     title: 'Farbe bedienen',
     body: [
       'Wer das kleinste Kreuz hat, spielt es aus. Die anderen müssen die ausgespielte Farbe bedienen. Wer sie nicht hat, darf eine beliebige Karte abwerfen.',
-      'Die höchste Karte dieser Farbe macht den Stich und spielt zum nächsten aus. Das Ass ist am höchsten, Trumpf gibt es nicht.',
+      'Wer die höchste Karte dieser Farbe legt, macht den Stich und spielt aus. Das Ass ist am höchsten, Trumpf gibt es nicht.',
     ],
   },
   early: {
@@ -69,7 +69,9 @@ const de: typeof en = {
   },
   moon: {
     title: 'Der Durchmarsch',
-    body: ['Nimmst du alle dreizehn Herzen und die Dame, bekommst du nichts und alle anderen 26.'],
+    body: [
+      'Nimmst du alle dreizehn Herzkarten und die Dame, bekommst du nichts und alle anderen 26.',
+    ],
   },
   keys: {
     title: 'Tippen, ziehen oder Tasten',

@@ -9,7 +9,8 @@ const de = {
   'hand.tricks.leading':
     'Herz wird erst ausgespielt, wenn eines gefallen ist oder nichts anderes bleibt.',
   'hand.tricks.following': 'Wer kann, muss bedienen und legt keine Punkte in den ersten Stich.',
-  'hand.tricks.taking': 'Die höchste Karte der ausgespielten Farbe macht den Stich und spielt aus.',
+  'hand.tricks.taking':
+    'Wer die höchste Karte der ausgespielten Farbe legt, macht den Stich und spielt aus.',
   'hand.scoring': 'Ein Herz zählt 1, die Pik-Dame 13.',
   'hand.scoring.counting': 'Wer alle 26 hat, bekommt nichts, und alle anderen bekommen 26.',
   'hand.scoring.comparing': 'Das Spiel endet mit der Runde, in der jemand die Grenze erreicht.',

@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Card } from 'spieltisch/core';
-import { Button, CardTable, GameOver, GiveUp, Hand, HandCard, Person } from 'spieltisch/react';
+import { Button, CardTable, GiveUp, Hand, HandCard, Person, Result } from 'spieltisch/react';
 import { Place, pressProps, Prompt, seatAnchor, useCardChoice, useDraft } from 'spieltisch/react';
-import { useLanguage, type BoardProps } from 'spieltisch/react';
+import { useLanguage, useText, type BoardProps } from 'spieltisch/react';
 import type { Hearts } from '../../../../machines/hearts/game.ts';
 import { seatAfter } from '../../../../machines/hearts/rules.ts';
 import { boardWords } from '../messages/board.ts';
@@ -15,6 +15,13 @@ import { Signs } from './Turn.tsx';
 
 type Props = BoardProps<Hearts>;
 
+/** From the scoring of a hand until its sheet has been read or a trick taken, gives the way to go on. */
+function useDueSheet({ seen, seats, wholeLog }: Props): (() => void) | undefined {
+  const [handsRead, setHandsRead] = useState(seen.sheet.length);
+  const isDue = seen.sheet.length > handsRead && seen.tricks.length === 0;
+  return isDue && seats.length > 0 && !wholeLog ? () => setHandsRead(seen.sheet.length) : undefined;
+}
+
 function Play(props: Props): ReactNode {
   const { seen, legal, viewer, seats, notice, hint, nearSeat = 0, send } = props;
   const language = useLanguage();
@@ -25,13 +32,16 @@ function Play(props: Props): ReactNode {
     onUnavailable: (card) => send(`play ${card}`),
     onDrop: (_card, _place, [move]) => move?.type === 'play' && send(move.text),
   });
-  const [chosen] = choice.moves;
+  const [chosen] = legal.length === 1 ? legal : choice.moves;
+  // Everybody leans in to read the sheet, so the new hand waits.
+  const onRead = useDueSheet(props);
+  const hand = onRead ? [] : seen.hand;
   const confirm = (): void => (chosen ? send(chosen.text) : setEarly(true));
 
   const isPassing = seen.mover === null;
   const near = typeof viewer === 'number' ? viewer : nearSeat;
   const holdsCards = !seen.hands && seats.length > 0;
-  const prompt = promptOf(props, language);
+  const prompt = onRead ? { text: words.handIsOver } : promptOf(props, language);
   const nudge = { text: isPassing ? words.chooseThree : words.chooseFirst, isRefusal: true };
   const isHinted = (card: Card): boolean => hint?.move.split(' ').includes(card) ?? false;
   const isFresh = (card: Card): boolean => seen.tricks.length === 0 && seen.received.includes(card);
@@ -42,7 +52,7 @@ function Play(props: Props): ReactNode {
     </Table>
   );
   return (
-    <CardTable seen={seen} legal={legal} table={table} dealFrom={DECK_ANCHOR}>
+    <CardTable seen={seen} legal={onRead ? [] : legal} table={table} dealFrom={DECK_ANCHOR}>
       <Prompt
         notice={notice ?? (wasEarly ? nudge : null)}
         name={prompt.name}
@@ -50,17 +60,20 @@ function Play(props: Props): ReactNode {
       >
         {prompt.text}
       </Prompt>
-      {seen.hands?.map((hand, seat) => (
+      {seen.hands?.map((cards, seat) => (
         <div key={seat} className={styles.openHand}>
-          <Person seat={seat} /> <Signs cards={hand} isMarked={isHinted} />
+          <Person seat={seat} /> <Signs cards={cards} isMarked={isHinted} />
         </div>
       ))}
       {holdsCards && (
         <Hand>
-          {seen.hand.map((card) => (
+          {hand.map((card) => (
             <HandCard
               key={card}
               {...choice.propsOf(card)}
+              isChosen={
+                (chosen?.type === 'play' && chosen.card === card) || choice.cards.includes(card)
+              }
               isHinted={isHinted(card)}
               tag={isFresh(card) ? words.fresh : undefined}
               from={isFresh(card) ? seatAnchor(seatAfter(seen, near, -seen.passBy)) : DECK_ANCHOR}
@@ -70,7 +83,7 @@ function Play(props: Props): ReactNode {
       )}
       <div className={styles.actions}>
         <LastTrickButton {...props} />
-        <SheetButton {...props} />
+        <SheetButton {...props} onRead={onRead} />
         {holdsCards && (
           <Button
             tone="accent"
@@ -89,10 +102,12 @@ function Play(props: Props): ReactNode {
 }
 
 export function Board(props: Props): ReactNode {
-  if (!props.ending) return <Play {...props} />;
+  const { seen, ending, standing } = props;
+  const { lowestWins } = useText(boardWords);
+  if (!ending) return <Play {...props} />;
   return (
-    <GameOver {...props}>
-      <Sheet seen={props.seen} />
-    </GameOver>
+    <Result ending={ending} reason={lowestWins}>
+      <Sheet seen={seen} ranks={standing?.ranks} />
+    </Result>
   );
 }

@@ -1,32 +1,33 @@
 import { History, NotebookText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button, Dialog, IconButton, offerFocus, useText, type BoardProps } from 'spieltisch/react';
+import { Button, Dialog, IconButton, useText, type BoardProps } from 'spieltisch/react';
 import type { Hearts } from '../../../../machines/hearts/game.ts';
 import { boardWords } from '../messages/board.ts';
 import { Sheet } from './Sheet.tsx';
 import { Plays } from './Turn.tsx';
 
-/** The sheet opens by itself when a hand has been scored, and goes at the latest with the next trick. */
-export function SheetButton({ seen, players, wholeLog }: BoardProps<Hearts>): ReactNode {
+interface SheetButtonProps extends BoardProps<Hearts> {
+  /** Given while a hand has just been scored. The sheet is then open by itself. */
+  readonly onRead?: () => void;
+}
+
+export function SheetButton({ seen, onRead }: SheetButtonProps): ReactNode {
   const words = useText(boardWords);
   const [isAsked, setAsked] = useState(false);
-  const [handsRead, setHandsRead] = useState(seen.sheet.length);
-  const isPlayed = !wholeLog && players.some(({ bot }) => !bot);
-  const isDue = isPlayed && seen.sheet.length > handsRead && seen.tricks.length === 0;
   function close(): void {
     setAsked(false);
-    setHandsRead(seen.sheet.length);
+    onRead?.();
   }
   return (
     <>
       <IconButton icon={NotebookText} label={words.sheet} onClick={() => setAsked(true)} />
-      {(isAsked || isDue) && (
+      {(isAsked || onRead) && (
         <Dialog title={words.sheet} onClose={close}>
           <div className="stack">
             <Sheet seen={seen} />
             <p>{words.endsAt(seen.target)}</p>
-            {isDue && (
-              <Button ref={offerFocus} tone="accent" data-go-on onClick={close}>
+            {onRead && (
+              <Button tone="accent" data-lit data-go-on onClick={close}>
                 {words.nextHand}
               </Button>
             )}

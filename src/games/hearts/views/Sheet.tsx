@@ -6,16 +6,17 @@ import type { Observation } from '../../../../machines/hearts/observation.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './hearts.module.css';
 
-/** In a dialog it has its size only once that has opened. */
-function showEnd(area: HTMLElement | null): void {
-  requestAnimationFrame(() => area?.scrollTo(0, area.scrollHeight));
+interface SheetProps {
+  readonly seen: Observation;
+  /** Once the game is over. */
+  readonly ranks?: readonly number[];
 }
 
-export function Sheet({ seen: { sheet, scores } }: { readonly seen: Observation }): ReactNode {
+export function Sheet({ seen: { sheet, scores }, ranks }: SheetProps): ReactNode {
   const words = useText(boardWords);
   const moon = <Moon role="img" aria-label={words.moon} />;
   return (
-    <Scroller ref={showEnd} className={styles.sheet} label={words.sheet}>
+    <Scroller className={styles.sheet} label={words.sheet}>
       <table>
         <thead>
           <tr>
@@ -41,8 +42,12 @@ export function Sheet({ seen: { sheet, scores } }: { readonly seen: Observation 
           <tr>
             <th scope="row">{words.total}</th>
             {scores.map((score, seat) => (
-              <td key={seat} data-best={score === Math.min(...scores) || undefined}>
+              <td
+                key={seat}
+                data-best={(ranks ? ranks[seat] === 1 : score === Math.min(...scores)) || undefined}
+              >
                 {score}
+                {ranks && <small>{words.place(ranks[seat] ?? 0)}</small>}
               </td>
             ))}
           </tr>

@@ -8,6 +8,7 @@ import { directionOf, passWords } from '../../../../machines/hearts/messages/log
 import { cardsOf, seatAfter, topOf } from '../../../../machines/hearts/rules.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './hearts.module.css';
+import { Signs } from './Turn.tsx';
 
 export const DECK_ANCHOR = 'deck';
 const ARROWS = { left: ArrowLeft, right: ArrowRight, across: ArrowUp, none: Ban };
@@ -61,6 +62,7 @@ export function Table(props: TableProps): ReactNode {
       {seen.mover === null ? (
         <p className={styles.direction}>
           <Arrow aria-hidden data-anchor={DECK_ANCHOR} /> {passWords[language][direction]}
+          <Signs cards={seen.passed} />
         </p>
       ) : (
         <Trick plays={seen.trick} best={seen.trick.length > 1 ? topOf(seen.trick).seat : undefined}>

@@ -12,6 +12,7 @@ import {
 } from 'spieltisch/react';
 import type { Hearts } from '../../../../machines/hearts/game.ts';
 import { directionOf, passWords, pointWords } from '../../../../machines/hearts/messages/log.ts';
+import type { Observation } from '../../../../machines/hearts/observation.ts';
 import { cardsOf, type Play } from '../../../../machines/hearts/rules.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './hearts.module.css';
@@ -41,7 +42,7 @@ interface PlaysProps {
 
 /** A trick in a row, with who played what. */
 export function Plays({ plays, taken }: PlaysProps): ReactNode {
-  const { takes } = useText(boardWords);
+  const { tookIt } = useText(boardWords);
   const inPoints = useText(pointWords);
   return (
     <div className={styles.plays}>
@@ -52,23 +53,36 @@ export function Plays({ plays, taken }: PlaysProps): ReactNode {
       ))}
       {taken && (
         <p>
-          <Person seat={taken.seat} /> {takes(taken.points > 0 ? inPoints(taken.points) : '')}
+          <Person seat={taken.seat} /> {tookIt(taken.points > 0 ? inPoints(taken.points) : '')}
         </p>
       )}
     </div>
   );
 }
 
+function Totals({ scores, taken }: Pick<Observation, 'scores'> & Partial<Observation>): ReactNode {
+  return scores.map((score, seat) => (
+    <b key={seat} className={styles.total}>
+      <Avatar seat={seat} /> {score}
+      {Boolean(taken?.[seat]) && <small>+{taken?.[seat]}</small>}
+    </b>
+  ));
+}
+
 /** For the cover: the sheet after a hand, else the trick that was just taken and the one under way. */
 function Recap({ entries, seen }: Required<TurnProps<Hearts>>): ReactNode {
   const last = entries.findLast((entry) => entry.type === 'took');
-  const isScored = entries.some(({ type }) => type === 'scored');
-  if (!last && !isScored && seen.trick.length === 0) return null;
+  const showsSheet = entries.some(({ type }) => type === 'scored') && seen.trick.length === 0;
   return (
     <figure aria-hidden className={styles.recap}>
+      {showsSheet && <Sheet seen={seen} />}
       {last && <Plays plays={last.trick} taken={last} />}
-      {isScored && seen.trick.length === 0 && <Sheet seen={seen} />}
       {seen.trick.length > 0 && <Plays plays={seen.trick} />}
+      {!showsSheet && (
+        <p className={styles.line}>
+          <Totals scores={seen.scores} taken={seen.taken} />
+        </p>
+      )}
     </figure>
   );
 }
@@ -109,11 +123,7 @@ function Line({ entries }: TurnProps<Hearts>): ReactNode {
         </>
       );
     case 'scored':
-      return entry.scores.map((score, seat) => (
-        <b key={seat} className={styles.total}>
-          <Avatar seat={seat} /> {score}
-        </b>
-      ));
+      return <Totals scores={entry.scores} />;
     default:
       return words.over;
   }

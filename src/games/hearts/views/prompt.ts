@@ -4,10 +4,13 @@ import { isHeart, pointsOf } from '../../../../machines/hearts/cards.ts';
 import type { Hearts } from '../../../../machines/hearts/game.ts';
 import { passWords, pointWords } from '../../../../machines/hearts/messages/log.ts';
 import type { Observation } from '../../../../machines/hearts/observation.ts';
-import { cardsOf, seatAfter, topOf } from '../../../../machines/hearts/rules.ts';
+import { cardsOf, playsOf, seatAfter, topOf } from '../../../../machines/hearts/rules.ts';
 import { boardWords } from '../messages/board.ts';
 
-function taskOf({ hand, trick, tricks, areHeartsBroken }: Observation, language: Language): string {
+export function taskOf(
+  { hand, trick, tricks, areHeartsBroken }: Observation,
+  language: Language,
+): string {
   const words = boardWords[language];
   const [led] = cardsOf(trick).map(suitOf);
   if (led) return hand.map(suitOf).includes(led) ? words.follow[led] : words.discard;
@@ -31,7 +34,8 @@ export function promptOf(
   if (seen.mover !== null) {
     const isOwn = seen.mover === viewer && !seen.trick.some(({ seat }) => seat === viewer);
     // While the screen is about to change hands, nothing calls the next player.
-    if (mover !== seen.mover || (seen.mover === viewer && !isOwn)) return { text: words.played };
+    if (mover !== seen.mover || (seen.mover === viewer && !isOwn))
+      return { text: playsOf(seen).length > 0 ? words.played : words.allPassed };
     return { name: names[seen.mover], text: isOwn ? taskOf(seen, language) : words.toPlay };
   }
   if (seen.passBy === 0) return { text: `${passWords[language].none}.` };
