@@ -5,7 +5,7 @@ const QUEEN_POINTS = 13;
 
 const RANK_ORDER = '23456789TJQKA';
 /** Black and red take turns. */
-export const SUIT_ORDER = 'CDSH';
+const SUIT_ORDER = 'CDSH';
 /** As many of these are left out as it takes for the deal to come out even. */
 const SPARE_CARDS: readonly Card[] = ['2D', '2C'];
 

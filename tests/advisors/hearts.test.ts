@@ -92,7 +92,9 @@ describe('the moon', () => {
   });
 
   test('is shot with a hand that can take every trick', () => {
-    const match = matchOf(holding(BOBS_MOON.hands, '2C KC 3C 4C'));
+    const [alice, bob, ...others] = BOBS_MOON.hands;
+    const hands = [alice.replace('QH', 'JH'), bob.replace('JH', 'QH'), ...others];
+    const match = matchOf(holding(hands, '2C KC 3C 4C'));
     expect(advisor.advise(question(match, 'hint')).reasons).toMatchObject([{ type: 'shoots' }]);
   });
 });

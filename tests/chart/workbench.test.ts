@@ -14,7 +14,7 @@ import { connectionMachine } from '../../src/online/machine.ts';
 import { visitMachine } from '../../src/online/visit/machine.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { run } from '../cli/run.ts';
-import { games, matchOf, playRandomly, saveOf } from '../support/games.ts';
+import { games, matchOf, playRandomly, saveOf, SHORT_SETUPS } from '../support/games.ts';
 import { macrostep } from '../../machines/core/run.ts';
 
 const watchable = [
@@ -71,12 +71,14 @@ test.each(Object.entries(games))(
       Object.assign(heard, { guards: [], actions: [] });
       macrostep(from, event);
       expect(heard).toEqual({
-        guards: [...told.flatMap(({ guards }) => guards), ...resting],
+        guards: [...told.flatMap(({ guards }) => guards), ...resting].flatMap(({ guard, isYes }) =>
+          guard.split(' and ').map((part) => ({ guard: part, isYes })),
+        ),
         actions: told.flatMap(({ actions }) => actions),
       });
     };
     for (const seed of ['a', 'b', 'c'])
-      playRandomly(matchOf(saveOf(id, {}, [], seed), spied), seed, { visit });
+      playRandomly(matchOf(saveOf(id, SHORT_SETUPS[id], [], seed), spied), seed, { visit });
   },
 );
 

@@ -6,7 +6,7 @@ import { createHost, linkTo } from '../../machines/host/host.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { isOwnTurn, legalOf } from '../../src/table/view.ts';
 import { models } from '../model/models.ts';
-import { matchOf, PAIR, saveOf } from '../support/games.ts';
+import { matchOf, saveOf, SHORT_SETUPS } from '../support/games.ts';
 import { flush, overWire, simulatedTime } from '../support/rig.ts';
 
 // Whole games in which every message, both ways, is JSON text and arrives late.
@@ -16,9 +16,15 @@ const PATIENCE = 40;
 const GIVING_UP = /^(resign|accept|flag|quit|leave|claim)/;
 
 const COMPANIES = {
-  'a screen each and a spectator': { players: PAIR, links: [[0], [1], []] },
-  'one shared screen': { players: PAIR, links: [[0, 1]] },
-  'a computer': { players: [PAIR[0], { name: 'Computer', bot: 'easy' }], links: [[0]] },
+  'a screen each and a spectator': (players) => ({
+    players,
+    links: [...players.map((_, seat) => [seat]), []],
+  }),
+  'one shared screen': (players) => ({ players, links: [[...players.keys()]] }),
+  'a computer': (players) => ({
+    players: players.map((player, seat) => (seat > 0 ? { ...player, bot: 'easy' } : player)),
+    links: [[0]],
+  }),
 };
 
 function choose(legal, seed, version) {
@@ -35,10 +41,10 @@ describe.each(models)('%s', (id, model) => {
   test.each(cases)(
     'with %s is played to its end, and no secret crosses (%s)',
     async (company, seed) => {
-      const { players, links } = COMPANIES[company];
+      const { players, links } = COMPANIES[company](saveOf(id).setup.players);
       const time = simulatedTime();
       const ask = async ({ legal }) => ({ move: choose(legal, seed, now().version) });
-      const { state: match } = matchOf(saveOf(id, { players }, [], seed));
+      const { state: match } = matchOf(saveOf(id, { ...SHORT_SETUPS[id], players }, [], seed));
       const host = createHost({
         match,
         time,
