@@ -23,7 +23,10 @@ async function playToEnd(page) {
     const next = await page.evaluateHandle('player.next()');
     if (await next.evaluate((found) => found === window.player.rematchButton())) return;
     // The other's move may take the button away.
-    await next.click({ timeout: 2000 }).catch(() => {});
+    const isHeld = await next.evaluate((found) => found.matches('[data-held]'));
+    await next
+      .click({ timeout: 2000, position: isHeld ? { x: 10, y: 20 } : undefined })
+      .catch(() => {});
   }
 }
 

@@ -1,4 +1,4 @@
-import { seedRandom, type Model, type Scenario } from 'spieltisch/core';
+import { playerWords, seedRandom, type Model, type Scenario } from 'spieltisch/core';
 import { assign } from 'xstate';
 import { deckFor, sorted } from '../../../machines/hearts/cards.ts';
 import { game, type Hearts } from '../../../machines/hearts/game.ts';
@@ -29,7 +29,10 @@ export default {
   starts: [
     ...[3, 4, 5].map((length) => ({
       name: { en: `a hand for ${length}`, de: `eine Runde für ${length}` },
-      setup: { players: Array.from({ length }, () => ({ name: '?' })), target: 1 },
+      setup: {
+        players: playerWords.en.defaultNames.slice(0, length).map((name) => ({ name })),
+        target: 1,
+      },
       allows,
     })),
     {
