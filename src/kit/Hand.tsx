@@ -13,11 +13,16 @@ import { useSize, type Size } from './useSize.ts';
 /** So much of each card stays in sight, for its index and for a finger. */
 const LEAST_STEP = { px: 27, share: 0.36 };
 
+/** A second row is worth it to give each card a whole finger's width. A third is not. */
+const EASY_STEP = { px: 44, mostRows: 2 };
+
 /** Rows are of equal length, and as few as will do. */
 function perRowOf(count: number, { width, card }: Size): number {
-  const step = Math.max(LEAST_STEP.px, LEAST_STEP.share * card);
-  const most = Math.max(1, Math.floor((width - card) / step) + 1);
-  return Math.ceil(count / Math.max(1, Math.ceil(count / most)));
+  const rowsAt = (step: number): number =>
+    Math.ceil(count / Math.max(1, Math.floor((width - card) / step) + 1));
+  const needed = rowsAt(Math.max(LEAST_STEP.px, LEAST_STEP.share * card));
+  const easy = Math.min(EASY_STEP.mostRows, rowsAt(Math.min(EASY_STEP.px, card)));
+  return Math.ceil(count / Math.max(1, needed, easy));
 }
 
 interface HandProps {
