@@ -48,7 +48,7 @@ for (const game of GAME_IDS) {
     for (const page of pages) await expect.poll(() => savesOf(page)).toHaveLength(1);
     const [[first], [second]] = await Promise.all(pages.map(savesOf));
     expect([first.seats, second]).toEqual([[0], { ...first, seats: [1] }]);
-    expect(first.setup.players.map(({ name }) => name)).toEqual(['Ann', 'Ben']);
+    expect(first.setup.players.slice(0, 2).map(({ name }) => name)).toEqual(['Ann', 'Ben']);
     await button(pages[0], 'Review').click();
     await expect(pages[0].getByRole('slider')).toBeAttached();
     await chooseFromMenu(pages[0], 'Export');

@@ -7,9 +7,7 @@ import { afterPassing, faceOf, playOut, progressIn, usualPass, type Habit } from
 
 export const CAREFUL: Habit = { shootsFrom: 15, stopsFrom: 1 };
 const BOLD: Habit = { ...CAREFUL, shootsFrom: 0 };
-/** The hard computer hopes for such opponents in one deal of three. A hint never does. */
 const BLIND: Habit = { shootsFrom: Infinity, stopsFrom: Infinity };
-const HOPED_FOR = [BLIND, CAREFUL, CAREFUL];
 /** People stop the moon more often than rules of thumb do, so a failed attempt costs extra. */
 const FAILED_MOON = 5;
 
@@ -55,10 +53,17 @@ function note(
   else if (shooter >= 0) outlook.othersMoons += share;
 }
 
+/** The others' habits, deal by deal. The computer hopes more of those who have let it shoot the moon. */
+function strangersFor({ purpose, seen, seat }: Question<Hearts>): Habit[] {
+  if (purpose !== 'hard') return [CAREFUL];
+  const hasShot = seen.sheet.some((scored) => scored[seat] === 0 && scored.includes(ALL_POINTS));
+  return [BLIND, hasShot ? BLIND : CAREFUL, CAREFUL];
+}
+
 /** Plays every plan out on the same deals. The best comes first. */
 function weigh(question: Question<Hearts>, plans: readonly Plan[], seeds: string[]): Outlook[] {
-  const { seen, seat, purpose } = question;
-  const strangers = purpose === 'hard' ? HOPED_FOR : [CAREFUL];
+  const { seen, seat } = question;
+  const strangers = strangersFor(question);
   const [deal, progress] = [dealerFor(seen, seat), progressIn(seen)];
   const outlooks = plans.map((plan) => ({
     ...plan,
