@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { DECK } from '../../machines/core/cards.ts';
 import { cardWords } from '../../src/text/messages/cards.ts';
 import { models } from '../model/models.ts';
-import { matchOf } from '../support/games.ts';
-import { attending, Client, pickMove, seat, seededRandom } from './client.ts';
+import { matchOf, saveOf, SHORT_SETUPS } from '../support/games.ts';
+import { attending, Client, OPEN, pickMove, seat, seededRandom } from './client.ts';
 import { sharedServer } from './fixtures.ts';
 
 const server = sharedServer();
@@ -40,14 +40,18 @@ function unknownCards(model, save, viewer) {
 }
 
 async function playWatched(game, screen, random) {
-  const { table, tokens, clients } = await seat(server, game, {}, { screen, hints: true });
+  const players = saveOf(game).setup.players.map((player, index) => (index > 0 ? OPEN : player));
+  const setup = { ...SHORT_SETUPS[game], players };
+  const { table, tokens, clients } = await seat(server, game, setup, { screen, hints: true });
   const elsewhere = await attending(server, { table, token: tokens[0], screen });
   await elsewhere.ask('attend', { table: (await seat(server, 'chess')).table });
   elsewhere.heard.length = 0;
   const impostor = await Client.connect(server);
   await impostor.ask('attend', { table, token: tokens[0].replace(/^./, '~'), screen });
   const watchers = [...clients, await attending(server, { table, screen })];
-  const taps = watchers.map((client, index) => tap(client, index < 2 ? index : 'nobody'));
+  const taps = watchers.map((client, index) =>
+    tap(client, index < clients.length ? index : 'nobody'),
+  );
 
   const heard = [];
   for (;;) {
@@ -60,7 +64,7 @@ async function playWatched(game, screen, random) {
       await client.ask('save');
     }
     // Attending anew brings the whole log.
-    if (random(8) === 0) await watchers[2].ask('attend', { table, screen });
+    if (random(8) === 0) await watchers.at(-1).ask('attend', { table, screen });
     heard.push(taps.map(({ take }) => take()));
     const made = await clients[toMove].ask('play', {
       move: pickMove(clients[toMove].status, random, 30),
