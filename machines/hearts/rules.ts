@@ -100,6 +100,11 @@ export function afterMoon(taken: readonly number[]): number[] {
   return taken.map((points) => ALL_POINTS - points);
 }
 
+/** Whether a row of the sheet is that of this seat's moon. */
+export function isMoonOf(seat: Seat, scored: readonly number[]): boolean {
+  return scored[seat] === 0 && scored.includes(ALL_POINTS);
+}
+
 export function scoresOf(position: Pick<Position, 'seats' | 'sheet'>): number[] {
   return everySeat(position).map((seat) =>
     position.sheet.reduce((sum, scored) => sum + (scored[seat] ?? 0), 0),

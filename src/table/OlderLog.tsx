@@ -4,8 +4,8 @@ import { Button } from '../ui/Button.tsx';
 import { uiWords } from '../ui/messages.ts';
 import { useText } from '../ui/settings.ts';
 import { tableWords } from './messages.ts';
-import styles from './OlderLog.module.css';
 import type { BoardProps, OlderLog } from './page.ts';
+import { Waiting } from './Waiting.tsx';
 
 /** Fetches page after page for as long as it is shown, and says so. */
 export function FetchingLog({ olderLog }: { readonly olderLog: OlderLog }): ReactNode {
@@ -16,14 +16,13 @@ export function FetchingLog({ olderLog }: { readonly olderLog: OlderLog }): Reac
     if (state === 'idle') fetch();
   });
   return (
-    <div className={styles.fetching}>
-      <output>{state === 'failed' ? words.olderFailed : words.olderLoading}</output>
+    <Waiting text={state === 'failed' ? words.olderFailed : words.olderLoading}>
       {state === 'failed' && (
         <Button icon={RotateCw} onClick={fetch}>
           {tryAgain}
         </Button>
       )}
-    </div>
+    </Waiting>
   );
 }
 

@@ -1,8 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import { use, useCallback, useEffect, useMemo, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
-import type { Game } from '../../machines/core/game.ts';
-import type { Language } from '../../machines/core/language.ts';
 import { MOVE_LIMIT } from '../../machines/core/limits.ts';
 import type { Save } from '../../machines/core/save.ts';
 import { winnersOf } from '../../machines/core/standing.ts';
@@ -11,14 +9,12 @@ import { browsed, useEarlier, type Watched } from '../chart/watched.ts';
 import { nameMove, wordsOf } from '../text/game-words.ts';
 import { namesOf, shortNamesOf } from '../text/names.ts';
 import { verdictOf } from '../text/verdict.ts';
-import { explain } from '../text/problems.ts';
 import { Names, People } from '../ui/Avatar.tsx';
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { uiWords } from '../ui/messages.ts';
 import { spendPress } from '../ui/presses.ts';
-import type { Notice } from '../ui/Prompt.tsx';
 import { useLanguage } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
 import { Trailing } from '../ui/Trailing.tsx';
@@ -29,10 +25,9 @@ import { Hint } from './Hint.tsx';
 import { Layout, LiveLayout } from './Layout.tsx';
 import { Log } from './Log.tsx';
 import { isAbandoned, latestUpdate, type Command } from './logic.ts';
-import type { TableSnapshot } from './machine.ts';
 import { tableWords } from './messages.ts';
 import { Moments } from './Moments.tsx';
-import styles from './OlderLog.module.css';
+import { noticeOf } from './notice.ts';
 import { WithWholeLog } from './OlderLog.tsx';
 import type { BoardProps, GamePage, OlderLog } from './page.ts';
 import { shownFrame, type Sent } from './stage.ts';
@@ -52,6 +47,7 @@ import {
   sightOf,
   turnOf,
 } from './view.ts';
+import { Waiting } from './Waiting.tsx';
 import { sightOfEarlier, watchTable } from './watch.ts';
 
 interface TableProps {
@@ -68,27 +64,6 @@ interface TableProps {
   /** While it is given, the board takes no move and says this. */
   readonly heldWith?: string;
   readonly takeback?: BoardProps['takeback'];
-}
-
-function noticeOf(
-  state: TableSnapshot,
-  game: Game,
-  names: readonly string[],
-  language: Language,
-): Notice | null {
-  const { refusal } = state.context;
-  const { clock, computer, players, seats, awaited } = latestUpdate(state.context);
-  const [mover = 0] = awaited;
-  const words = tableWords[language];
-  if (refusal) return { text: explain(refusal, language, game), isRefusal: true };
-  if (!state.hasTag('showsMoves')) return null;
-  if (clock?.isPaused) return { text: words.paused, isRefusal: false };
-  // Where several decide at once, a person here may have a prompt of their own to read.
-  if (awaited.some((seat) => seats.includes(seat) && !players[seat]?.bot)) return null;
-  const isMoverThinking = players[mover]?.bot
-    ? computer.type === 'thinking'
-    : state.matches({ screen: { open: 'othersTurn' } });
-  return isMoverThinking ? { text: words.thinking, isRefusal: false, name: names[mover] } : null;
 }
 
 function olderLogAt({ state, send }: RunningTable): OlderLog | undefined {
@@ -197,7 +172,7 @@ function Shown({
   if (isAbandoned(state.context) && !isOver) {
     return (
       <Layout side={null}>
-        <output className={styles.fetching}>{words.computersFinish}</output>
+        <Waiting text={words.computersFinish} />
       </Layout>
     );
   }

@@ -1,7 +1,7 @@
 import type { Card, Question } from 'spieltisch/core';
 import { ALL_POINTS } from '../cards.ts';
 import type { Hearts } from '../game.ts';
-import { afterMoon } from '../rules.ts';
+import { afterMoon, isMoonOf } from '../rules.ts';
 import { dealerFor } from '../sample.ts';
 import { afterPassing, faceOf, playOut, progressIn, usualPass, type Habit } from './playout.ts';
 
@@ -56,7 +56,7 @@ function note(
 /** The others' habits, deal by deal. The computer hopes more of those who have let it shoot the moon. */
 function strangersFor({ purpose, seen, seat }: Question<Hearts>): Habit[] {
   if (purpose !== 'hard') return [CAREFUL];
-  const hasShot = seen.sheet.some((scored) => scored[seat] === 0 && scored.includes(ALL_POINTS));
+  const hasShot = seen.sheet.some((scored) => isMoonOf(seat, scored));
   return [BLIND, hasShot ? BLIND : CAREFUL, CAREFUL];
 }
 

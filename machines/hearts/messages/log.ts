@@ -1,4 +1,4 @@
-import { cardWords, formats, type Card, type Translated } from 'spieltisch/core';
+import { cardWords, formats, type Card, type Language, type Translated } from 'spieltisch/core';
 import { ALL_POINTS } from '../cards.ts';
 import type { Entry } from '../logic.ts';
 
@@ -25,6 +25,10 @@ export const pointWords: Translated<(points: number) => string> = {
   de: (points) => (points === 1 ? '1 Punkt' : `${points} Punkte`),
 };
 
+export function named(language: Language, cards: readonly Card[]): string {
+  return formats[language].list(cards.map(cardWords[language].name));
+}
+
 function scoreLine(
   { points, scores }: Extract<Entry, { type: 'scored' }>,
   names: readonly string[],
@@ -34,16 +38,15 @@ function scoreLine(
 
 function en(entry: Entry, names: readonly string[]): string {
   const name = 'seat' in entry ? names[entry.seat] : '';
-  const cards = (some: readonly Card[]): string => formats.en.list(some.map(cardWords.en.name));
   switch (entry.type) {
     case 'dealt':
       return `Hand ${entry.number} is dealt. ${passWords.en[directionOf(entry.passBy)]}.`;
     case 'passed':
       return `${name} has chosen three cards to pass.`;
     case 'exchanged':
-      return `${name} passed the ${cards(entry.passed)}, and received the ${cards(entry.received)}.`;
+      return `${name} passed the ${named('en', entry.passed)}, and received the ${named('en', entry.received)}.`;
     case 'played':
-      return `${name} played the ${cards([entry.card])}.${entry.breaksHearts ? ' Hearts are broken.' : ''}`;
+      return `${name} played the ${named('en', [entry.card])}.${entry.breaksHearts ? ' Hearts are broken.' : ''}`;
     case 'took':
       return `${name} took the trick${entry.points > 0 ? `, with ${pointWords.en(entry.points)}` : ''}.`;
     case 'shotTheMoon':
@@ -57,16 +60,15 @@ function en(entry: Entry, names: readonly string[]): string {
 
 function de(entry: Entry, names: readonly string[]): string {
   const name = 'seat' in entry ? names[entry.seat] : '';
-  const cards = (some: readonly Card[]): string => formats.de.list(some.map(cardWords.de.name));
   switch (entry.type) {
     case 'dealt':
       return `Runde ${entry.number} ist ausgeteilt. ${passWords.de[directionOf(entry.passBy)]}.`;
     case 'passed':
       return `${name} hat drei Karten zum Schieben gewählt.`;
     case 'exchanged':
-      return `${name} hat ${cards(entry.passed)} geschoben und ${cards(entry.received)} erhalten.`;
+      return `${name} hat ${named('de', entry.passed)} geschoben und ${named('de', entry.received)} erhalten.`;
     case 'played':
-      return `${name} hat ${cards([entry.card])} gespielt.${entry.breaksHearts ? ' Das erste Herz ist gefallen.' : ''}`;
+      return `${name} hat ${named('de', [entry.card])} gespielt.${entry.breaksHearts ? ' Das erste Herz ist gefallen.' : ''}`;
     case 'took':
       return `${name} hat den Stich gemacht${entry.points > 0 ? `: ${pointWords.de(entry.points)}` : ''}.`;
     case 'shotTheMoon':

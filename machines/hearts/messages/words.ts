@@ -1,6 +1,6 @@
-import { cardWords, formats, type Card, type GameWords, type Language } from 'spieltisch/core';
+import { formats, type GameWords } from 'spieltisch/core';
 import type { Hearts } from '../game.ts';
-import { sentences } from './log.ts';
+import { named, sentences } from './log.ts';
 import { reasons, tenths } from './reasons.ts';
 
 export const tagline = {
@@ -9,10 +9,6 @@ export const tagline = {
 };
 
 export const targetLabel = { en: 'Game ends at (points)', de: 'Spielende bei (Punkten)' };
-
-function named(language: Language, cards: readonly Card[]): string {
-  return formats[language].list(cards.map(cardWords[language].name));
-}
 
 const en: Partial<GameWords<Hearts>> = {
   entry: sentences.en,

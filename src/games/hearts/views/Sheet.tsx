@@ -1,8 +1,8 @@
 import { Moon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Person, Scroller, useText } from 'spieltisch/react';
-import { ALL_POINTS } from '../../../../machines/hearts/cards.ts';
 import type { Observation } from '../../../../machines/hearts/observation.ts';
+import { isMoonOf } from '../../../../machines/hearts/rules.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './hearts.module.css';
 
@@ -33,7 +33,7 @@ export function Sheet({ seen: { sheet, scores }, ranks }: SheetProps): ReactNode
             <tr key={number}>
               <th scope="row">{number + 1}</th>
               {scored.map((points, seat) => (
-                <td key={seat}>{points === 0 && scored.includes(ALL_POINTS) ? moon : points}</td>
+                <td key={seat}>{isMoonOf(seat, scored) ? moon : points}</td>
               ))}
             </tr>
           ))}

@@ -1,21 +1,26 @@
 import { suitOf, type Language } from 'spieltisch/core';
 import type { BoardProps } from 'spieltisch/react';
-import { isHeart, pointsOf } from '../../../../machines/hearts/cards.ts';
+import { pointsOf } from '../../../../machines/hearts/cards.ts';
 import type { Hearts } from '../../../../machines/hearts/game.ts';
 import { passWords, pointWords } from '../../../../machines/hearts/messages/log.ts';
 import type { Observation } from '../../../../machines/hearts/observation.ts';
-import { cardsOf, playsOf, seatAfter, topOf } from '../../../../machines/hearts/rules.ts';
+import {
+  cardsOf,
+  DUTIES,
+  obeys,
+  playsOf,
+  seatAfter,
+  topOf,
+} from '../../../../machines/hearts/rules.ts';
 import { boardWords } from '../messages/board.ts';
 
-export function taskOf(
-  { hand, trick, tricks, areHeartsBroken }: Observation,
-  language: Language,
-): string {
+export function taskOf(seen: Observation, language: Language): string {
+  const { hand, trick, tricks } = seen;
   const words = boardWords[language];
   const [led] = cardsOf(trick).map(suitOf);
   if (led) return hand.map(suitOf).includes(led) ? words.follow[led] : words.discard;
   if (tricks.length === 0) return words.open;
-  const holdsBack = !areHeartsBroken && hand.some(isHeart) && !hand.every(isHeart);
+  const holdsBack = hand.some((card) => !obeys(DUTIES.noEarlyHeart, seen, card, hand));
   return holdsBack ? words.leadNoHeart : words.lead;
 }
 
