@@ -105,6 +105,7 @@ test('giving up against computers leads to the result, in last place', async ({ 
   await button(page, 'Give up').click();
   await button(page.getByRole('dialog'), 'Alice gives up').click();
   await expect(page.locator('tfoot td').first()).toContainText('4th');
+  await expect(page.locator('tfoot td').first().getByRole('img')).toBeVisible();
 });
 
 test('a player who is to pass is told so while a computer before them chooses', async ({

@@ -102,12 +102,12 @@ function Play(props: Props): ReactNode {
 }
 
 export function Board(props: Props): ReactNode {
-  const { seen, ending, standing } = props;
+  const { seen, ending, standing, forfeited } = props;
   const { lowestWins } = useText(boardWords);
   if (!ending) return <Play {...props} />;
   return (
     <Result ending={ending} reason={lowestWins}>
-      <Sheet seen={seen} ranks={standing?.ranks} />
+      <Sheet seen={seen} ranks={standing?.ranks} forfeited={forfeited} />
     </Result>
   );
 }

@@ -1,6 +1,6 @@
 import { Moon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Person, Scroller, useText } from 'spieltisch/react';
+import { OutMark, Person, Scroller, useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/hearts/observation.ts';
 import { isMoonOf } from '../../../../machines/hearts/rules.ts';
 import { boardWords } from '../messages/board.ts';
@@ -10,9 +10,10 @@ interface SheetProps {
   readonly seen: Observation;
   /** Once the game is over. */
   readonly ranks?: readonly number[];
+  readonly forfeited?: readonly number[];
 }
 
-export function Sheet({ seen: { sheet, scores }, ranks }: SheetProps): ReactNode {
+export function Sheet({ seen: { sheet, scores }, ranks, forfeited }: SheetProps): ReactNode {
   const words = useText(boardWords);
   const moon = <Moon role="img" aria-label={words.moon} />;
   return (
@@ -47,7 +48,11 @@ export function Sheet({ seen: { sheet, scores }, ranks }: SheetProps): ReactNode
                 data-best={(ranks ? ranks[seat] === 1 : score === Math.min(...scores)) || undefined}
               >
                 {score}
-                {ranks && <small>{words.place(ranks[seat] ?? 0)}</small>}
+                {ranks && (
+                  <small>
+                    {words.place(ranks[seat] ?? 0)} <OutMark forfeited={forfeited} seat={seat} />
+                  </small>
+                )}
               </td>
             ))}
           </tr>
