@@ -25,6 +25,14 @@ export function detailsOf({ date, analysis, daily, played, seats, practice }: De
   return { date, analysis, daily, played, seats, practice };
 }
 
+/** What a generated test found where a save ends. It is no detail: a game that goes on leaves it behind. */
+export interface SavedFault {
+  /** The sentence that says what to look at. */
+  readonly message: string;
+  /** The move in whose making the fault lies. It is not among `moves`, and may never return. */
+  readonly move?: string;
+}
+
 /** A game as it is stored and exchanged: how it began and what was decided, never its state. */
 export interface Save<Setup = unknown> extends Details {
   readonly format: typeof FORMAT;
@@ -36,6 +44,7 @@ export interface Save<Setup = unknown> extends Details {
   readonly clocks?: readonly number[];
   /** The time with which each turn of a computer began, to which a takeback returns. */
   readonly computerClocks?: readonly number[];
+  readonly fault?: SavedFault;
 }
 
 export type SaveProblem =
@@ -75,6 +84,7 @@ const saveSchema = record({
   played: v.optional(v.boolean()),
   seats: v.optional(v.array(v.number())),
   practice: v.optional(v.boolean()),
+  fault: v.optional(record({ message: v.string(), move: v.optional(v.string()) })),
 });
 
 /**

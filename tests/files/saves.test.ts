@@ -56,6 +56,11 @@ describe('a save as people keep it', () => {
     expect(match.toSave()).toMatchObject(CLEAN);
   });
 
+  test('has the fault that a generated test found', () => {
+    const fault = { message: 'An action throws.', move: 'stand' };
+    expect(parseSave(JSON.stringify({ ...CLEAN, fault }), () => '').value.fault).toEqual(fault);
+  });
+
   test.each([
     ['2026-03-01T10:00:00+01', '2026-03-01T10:00:00+01:00'],
     ['2026-03-01 10:00:00 -0530', '2026-03-01T10:00:00-05:30'],
