@@ -65,6 +65,7 @@ const library = (): ViteUserConfig => ({
       entry: {
         index: 'src/library/index.ts',
         core: 'src/library/core.ts',
+        check: 'src/library/check.ts',
         react: 'src/library/react.ts',
         app: 'src/library/app.ts',
         worker: 'src/library/worker.ts',
@@ -72,7 +73,7 @@ const library = (): ViteUserConfig => ({
       },
       formats: ['es'],
     },
-    rolldownOptions: { external: [/^xstate/, 'valibot'] },
+    rolldownOptions: { external: [/^xstate/, /^node:/, 'valibot'] },
   },
 });
 

@@ -1,12 +1,13 @@
 import { defineGame, type Game, type Seat } from 'spieltisch/core';
 import { maySitIn } from './attendance.ts';
 import { CHIP_VALUES } from './chips.ts';
+import { invariants } from './invariants.ts';
 import { machine, type Snapshot } from './machine.ts';
 import { measure } from './measure.ts';
 import { tagline, title } from './messages/title.ts';
 import { words } from './messages/words.ts';
 import { PLAIN_MOVES, formatMove, parseMove, type Move } from './notation.ts';
-import { deciding, observe } from './observation.ts';
+import { deciding, hidden, observe } from './observation.ts';
 import { explainRefusal } from './refusal.ts';
 import { standingOf } from './settlement.ts';
 import { checkSetup, MAX_PLAYERS, options, playerOptions, rematch } from './setup.ts';
@@ -54,4 +55,6 @@ export const game: Game<Blackjack> = defineGame({
   },
   refusal: explainRefusal,
   words,
+  hidden,
+  invariants,
 });

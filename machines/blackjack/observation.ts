@@ -166,6 +166,17 @@ export function observe(snapshot: Snapshot, viewer: Viewer): Observation {
   return seen;
 }
 
+/** The hole card and the shoe, but for cards whose twin from another deck has been shown. */
+export function hidden({ context }: Snapshot): Card[] {
+  const { dealer, places, shoe, dealt, isHoleShown, rules } = context;
+  const hole = rules.holeCard && !isHoleShown ? HOLE : undefined;
+  const open = new Set([
+    ...dealer.filter((_, index) => index !== hole),
+    ...places.flatMap(({ hands }) => hands.flatMap(({ cards }) => cards)),
+  ]);
+  return [...new Set([...dealer, ...shoe.slice(dealt)])].filter((card) => !open.has(card));
+}
+
 export function activeHandOf({ seats, active }: Observation): SeenHand | undefined {
   return active ? seats[active.seat]?.hands[active.hand] : undefined;
 }

@@ -1,6 +1,7 @@
 import { defineGame, type Game, type Seat } from 'spieltisch/core';
 import { claimCandidates } from './claims.ts';
 import { standingOf } from './ending.ts';
+import { invariants } from './invariants.ts';
 import { LEVELS } from './levels.ts';
 import { machine, type Snapshot } from './machine.ts';
 import { tagline, title } from './messages/title.ts';
@@ -75,4 +76,6 @@ export const game: Game<Chess> = defineGame({
   },
   refusal: explainRefusal,
   words,
+  hidden: () => [],
+  invariants,
 });

@@ -37,8 +37,12 @@ export function demand(
     throw new GameFault(game, `${part} must ${should}.`, { detail: ` Found: ${show(found)}.` });
 }
 
+/** The part of a game that was called last, and so the one to name if it never returns. */
+export let latestPart = '';
+
 /** Runs one of a game's own functions, and names it if it throws. */
 export function blame<Value>(game: Named, part: string, call: () => Value): Value {
+  latestPart = part;
   try {
     return call();
   } catch (cause) {

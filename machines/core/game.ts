@@ -4,8 +4,8 @@ import type { TimeControl } from './clock.ts';
 import type { GameFiles } from './files.ts';
 import type { Language, Text, Translated } from './language.ts';
 import type { Measure } from './measure.ts';
+import type { Model } from './model.ts';
 import type { Options } from './options.ts';
-import type { Model } from './paths.ts';
 import type { Result } from './result.ts';
 import type { Level, Player } from './schema.ts';
 import type { GivenWords, Terminal } from './words.ts';
@@ -212,7 +212,6 @@ interface Extras<T extends GameTypes> {
   readonly terminal?: Lazy<Terminal<T>>;
   /** Its own file formats, beside the save that every game has. */
   readonly files?: Lazy<GameFiles<T>>;
-  /** Where the generated tests set out from. */
   readonly model?: Lazy<Model<T>>;
   /** The descriptions of the chart's states in other languages, by their paths. */
   readonly descriptions?: Lazy<Partial<Translated<Readonly<Record<string, string>>>>>;

@@ -4,12 +4,12 @@ import { evaluateGuard } from 'xstate/guards';
 export type Guard = NonNullable<AnyTransitionDefinition['guard']>;
 
 /** XState's `and`, `or` and `not` return a function that lists its guards. */
-function partsOf(guard: Guard): Guard[] {
+export function partsOf(guard: Guard): Guard[] {
   return Object(guard).guards ?? [];
 }
 
 /** A minifier renames that function, so it is told by what it answers. */
-function operatorOf(guard: Guard): 'and' | 'or' | 'not' | undefined {
+export function operatorOf(guard: Guard): 'and' | 'or' | 'not' | undefined {
   if (partsOf(guard).length === 0) return undefined;
   const answerTo = (...answers: boolean[]): boolean =>
     Object(guard).check({ machine: {} }, {}, { guards: answers.map((answer) => () => answer) });

@@ -23,14 +23,21 @@ export function fieldsOf(event: object): [name: string, value: unknown][] {
   return Object.entries(event).filter(isField);
 }
 
+function addWords(words: string[], value: unknown): string[] {
+  if (typeof value !== 'object' || value === null)
+    words.push(typeof value === 'string' ? value : JSON.stringify(value));
+  else for (const part of Object.values(value)) addWords(words, part);
+  return words;
+}
+
 /** Lists and objects are flattened. */
 export function wordsIn(value: unknown): string[] {
-  if (typeof value === 'object' && value !== null) return Object.values(value).flatMap(wordsIn);
-  return [typeof value === 'string' ? value : JSON.stringify(value)];
+  return addWords([], value);
 }
 
 export function plainText(move: EventObject): string {
-  return [move.type, ...fieldsOf(move).flatMap(([, value]) => wordsIn(value))].join(' ');
+  const values = fieldsOf(move).map(([, value]) => value);
+  return addWords([move.type], values).join(' ');
 }
 
 /** `speaker` is the seat that a text with no seat stands for, where that is not the mover. */

@@ -1,11 +1,9 @@
-import type { AnyMachineSnapshot } from 'xstate';
-import { getAdjacencyMap } from 'xstate/graph';
 import { descendantsOf, nameOf, pathOf } from './chart.ts';
 import type { Game, GameTypes, Seated } from './game.ts';
 import { microstepsTo, gesture, play, type Match } from './match.ts';
 import { toMove } from './moment.ts';
 import { legalMoves, wholeTable } from './moves.ts';
-import { formatMove } from './notation.ts';
+import type { Model } from './model.ts';
 import { pick } from './random.ts';
 import { present } from './result.ts';
 import { resume } from './resume.ts';
@@ -33,14 +31,7 @@ export interface Scenario<T extends GameTypes = GameTypes> {
   allows?(event: PathEvent<T>, snapshot: T['snapshot']): boolean;
 }
 
-export interface Model<T extends GameTypes = GameTypes> {
-  readonly starts: readonly Scenario<T>[];
-  /** Says which positions count as alike. It holds what the guards read, capped, so that the search ends. */
-  key(snapshot: T['snapshot']): unknown;
-  gestures?(snapshot: T['snapshot']): T['gesture'][];
-  /** Moves that the chart may take although they are not listed as legal. */
-  unlisted?(snapshot: T['snapshot']): T['move'][];
-}
+export type { Model };
 
 export interface Path {
   readonly game: Game;
@@ -64,22 +55,6 @@ export function openingOf({ game, start }: Omit<Path, 'events'>): Match[] {
   const save = { format: FORMAT, game: game.id, seed, setup: complete, moves } as const;
   const resumed = resume(game, save, (match) => matches.push(match));
   return present(resumed.ok ? matches : null, 'a start that opens');
-}
-
-/** Every seat's moves, even those that two seats write alike, and the gestures. */
-function eventsIn(model: Model, { game, setup }: Match, snapshot: AnyMachineSnapshot): PathEvent[] {
-  const moment = { game, snapshot };
-  const everybody = wholeTable({ setup });
-  const moves = everybody.seats.flatMap((seat) =>
-    legalMoves(moment, { ...everybody, seats: [seat] }),
-  );
-  const neverListed = model.unlisted?.(snapshot) ?? [];
-  const unlisted = everybody.seats
-    .flatMap((seat) => neverListed.map((move) => ({ ...move, seat })))
-    .map((move) => ({ ...move, text: formatMove(moment, move) }));
-  const seat = toMove(moment) ?? 0;
-  const gestures = model.gestures?.(snapshot).map((made) => ({ ...made, seat })) ?? [];
-  return [...moves, ...[...unlisted, ...gestures].filter((event) => snapshot.can(event))];
 }
 
 interface Vertex<State, Event> {
@@ -108,24 +83,6 @@ export function edgePaths<State, Event>(
   const all = edges.size > 0 ? [...edges.values()] : [[]];
   const prefixes = new Set(all.map((events) => JSON.stringify(events.slice(0, -1))));
   return all.filter((events) => events.length === 0 || !prefixes.has(JSON.stringify(events)));
-}
-
-export function pathsFrom(own: Game, model: Model, start: Scenario): Path[] {
-  const game = start.game ?? own;
-  const match = present(openingOf({ game, start }).at(-1), 'a match');
-  const serializeState = (snapshot: AnyMachineSnapshot): string =>
-    JSON.stringify([snapshot.value, model.key(snapshot)]);
-  const adjacency = getAdjacencyMap(match.snapshot.machine, {
-    fromState: match.snapshot,
-    events: (snapshot) =>
-      eventsIn(model, match, snapshot).filter((event) => start.allows?.(event, snapshot) ?? true),
-    serializeState,
-  });
-  const lists = edgePaths<AnyMachineSnapshot, PathEvent>(
-    Object.values(adjacency),
-    ({ type, seat }, target) => [type, seat, serializeState(target)],
-  );
-  return lists.map((events) => ({ game, start, events }));
 }
 
 function after(match: Match, event: PathEvent): Match {
@@ -194,7 +151,6 @@ function* randomPaths(game: Game): Generator<Path> {
   }
 }
 
-export function* pathsOf(game: Game, model: Model | undefined): Generator<Path> {
-  if (!model) yield* randomPaths(game);
-  else for (const start of model.starts) yield* pathsFrom(game, model, start);
+export function pathsOf(game: Game, _model: Model | undefined): Generator<Path> {
+  return randomPaths(game);
 }

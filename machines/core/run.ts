@@ -109,13 +109,13 @@ export function macrostep<T extends GameTypes>(
   return { snapshot: from.machine.transition(from, event, scopeFor(logged)), logged };
 }
 
-/** The same, with each microstep as the chart tells it to an inspector. */
+/** The same, with each microstep as the chart tells it to an inspector. `steps` has them even if it throws. */
 export function tracedMacrostep<T extends GameTypes>(
   from: T['snapshot'],
   event: EventObject,
+  steps: Microstep[] = [],
 ): Step<T['snapshot'], T['entry']> & { readonly steps: readonly Microstep[] } {
   const logged: Logged<T['entry']>[] = [];
-  const steps: Microstep[] = [];
   let counted = 0;
   const note = (step: InspectedMicrostepEvent & { snapshot: AnyMachineSnapshot }): void => {
     const { snapshot, _transitions: transitions } = step;

@@ -1,9 +1,10 @@
 import { defineGame, type Game, type Seat } from 'spieltisch/core';
+import { invariants } from './invariants.ts';
 import { machine, type Snapshot } from './machine.ts';
 import { tagline, title } from './messages/title.ts';
 import { words } from './messages/words.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
-import { observe } from './observation.ts';
+import { hidden, observe } from './observation.ts';
 import { explainRefusal } from './refusal.ts';
 import { rematch, series } from './rematch.ts';
 import { COLUMNS, SEATS, standingOf } from './rules.ts';
@@ -50,4 +51,6 @@ export const game: Game<Kartentreppe> = defineGame({
   notation: { parse: parseMove, format: formatMove },
   refusal: explainRefusal,
   words,
+  hidden,
+  invariants,
 });

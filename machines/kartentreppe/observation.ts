@@ -43,6 +43,15 @@ export interface Observation {
 
 const WARN_FROM_CARDS = 5;
 
+/** Both players saw the cards that were reshuffled, so they are no secret, though their places are. */
+export function hidden({ context }: Snapshot, viewer: Viewer): Card[] {
+  const { hands, staircase, drawPile, reshuffles } = context;
+  const others = hands.filter((_, seat) => seat !== viewer).flat();
+  const covered = staircase.flatMap((cards) => cards.slice(0, -1));
+  const seen = new Set(reshuffles.flat());
+  return [...others, ...covered, ...drawPile].filter((card) => !seen.has(card));
+}
+
 export function observe(snapshot: Snapshot, viewer: Viewer): Observation {
   const { hands, staircase, drawPile, removedSinceShuffle, match } = snapshot.context;
   const side = SEATS.find((seat) => seat === viewer);

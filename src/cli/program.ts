@@ -3,10 +3,12 @@ import { LANGUAGES } from '../../machines/core/language.ts';
 import { version } from '../../package.json';
 import type { BackupOptions } from './backup.ts';
 import { WrongCall } from './failure.ts';
+import type { ReportOptions } from './check/output.ts';
 import type { JoinOptions } from './join/join.ts';
 import { loadModules } from './load.ts';
 import { backupWords } from './messages/backup.ts';
 import { chartWords } from './messages/chart.ts';
+import { checkWords } from './messages/check.ts';
 import { cliWords } from './messages/cli.ts';
 import { joinWords } from './messages/join.ts';
 import { loadWords } from './messages/load.ts';
@@ -158,6 +160,17 @@ export function createProgram(): Command {
     .action(async (game: string, options: SimulateOptions) => {
       const { simulate } = await import('./simulate/simulate.ts');
       return simulate(game, options);
+    });
+
+  program
+    .command('check')
+    .description(checkWords.command)
+    .argument('<game>', help.game)
+    .option('--seed <text>', checkWords.seed)
+    .option('--json', checkWords.json)
+    .action(async (game: string, options: ReportOptions) => {
+      const { checkGame } = await import('./check/check.ts');
+      return checkGame(game, options);
     });
 
   program

@@ -1,55 +1,36 @@
-import { playerWords, seedRandom, type Model, type Scenario } from 'spieltisch/core';
-import { assign } from 'xstate';
-import { deckFor, sorted } from '../../../machines/hearts/cards.ts';
-import { game, type Hearts } from '../../../machines/hearts/game.ts';
-import { PASS_SIZE, playsOf } from '../../../machines/hearts/rules.ts';
-
-const SEATS = 4;
-const BY_SUIT = sorted(deckFor(SEATS));
-
-/** One way to pass will do, and of the following hand only its deal. */
-const allows: Scenario<Hearts>['allows'] = (event, { context }) =>
-  event.type === 'play' ||
-  (context.sheet.length === 0 &&
-    event.seat === context.passes.findIndex((cards) => cards.length === 0) &&
-    event.cards.join() === context.hands[event.seat]?.slice(-PASS_SIZE).join());
-
-const afterThreeHands = game.machine.provide({
-  actions: {
-    seatPlayers: assign(() => ({
-      seats: SEATS,
-      target: 100,
-      random: seedRandom('fourth hand'),
-      sheet: Array.from({ length: SEATS - 1 }, () => [13, 6, 4, 3]),
-    })),
-  },
-});
+import type { Model } from 'spieltisch/core';
+import { isHeart, pointsOf } from '../../../machines/hearts/cards.ts';
+import type { Hearts } from '../../../machines/hearts/game.ts';
+import { areHeartsBroken, PASS_SIZE, scoresOf } from '../../../machines/hearts/rules.ts';
 
 export default {
-  starts: [
-    ...[3, 4, 5].map((length) => ({
-      name: { en: `a hand for ${length}`, de: `eine Runde für ${length}` },
-      setup: {
-        players: playerWords.en.defaultNames.slice(0, length).map((name) => ({ name })),
-        target: 1,
-      },
-      allows,
-    })),
-    {
-      name: { en: 'a whole suit each', de: 'für alle eine ganze Farbe' },
-      setup: { deck: [...BY_SUIT.slice(PASS_SIZE), ...BY_SUIT.slice(0, PASS_SIZE)] },
-      moves: ['pass 2D 3D 4D', 'pass 2S 3S 4S', 'pass 2H 3H 4H', 'pass 2C 3C 4C'],
-      allows,
-    },
-    {
-      name: { en: 'a hand with no passing', de: 'eine Runde ohne Weitergeben' },
-      game: { ...game, machine: afterThreeHands },
-      allows: (_, { context }) => context.tricks.length === 0,
-    },
-  ],
-  key: ({ context }) => [
-    context.passes.flat().length,
-    playsOf(context).length,
-    context.sheet.length,
-  ],
+  // Most games to 100 points are alike, and take a dozen hands.
+  setup: (pick) => ({ target: pick([1, 13, 26, 40]) }),
+  tries: ({ context: { hands, mover } }, seat) => {
+    const hand = hands[seat] ?? [];
+    const others = hands.at(seat - 1)?.slice(0, 1) ?? [];
+    if (mover !== null) return others.map((card) => ({ type: 'play', card }));
+    const short = hand.slice(0, PASS_SIZE - 1);
+    const twice = [...short, ...short.slice(0, 1)];
+    const passes = [short, hand.slice(0, PASS_SIZE + 1), twice, [...short, ...others]];
+    return passes.map((cards) => ({ type: 'pass', cards }));
+  },
+  boundaries: {
+    'a score of exactly the target': ({ to: { context } }) =>
+      Math.max(...scoresOf(context)) === context.target && context.target > 1,
+    'a score of one less than the target': ({ to: { context } }) =>
+      Math.max(...scoresOf(context)) === context.target - 1 && context.target > 1,
+    'a shared first place': ({ to: { status, output } }) =>
+      status === 'done' && output.ranks?.indexOf(1) !== output.ranks?.lastIndexOf(1),
+    'an early heart from a hand of hearts': ({ from, event }) =>
+      event.type === 'play' &&
+      from.matches({ hand: { tricks: 'leading' } }) &&
+      isHeart(event.card) &&
+      !areHeartsBroken(from.context),
+    'a lead after the queen, before any heart': ({ to: { context } }) =>
+      context.trick.length === 0 &&
+      !areHeartsBroken(context) &&
+      context.tricks.flat().some(({ card }) => pointsOf(card) > 0),
+  },
+  unordered: ['hand', 'passed', 'received'],
 } satisfies Model<Hearts>;

@@ -1,73 +1,29 @@
-import { RANKS, type Model, type Scenario } from 'spieltisch/core';
-import { dealing, type Sketch } from '../../../machines/kartentreppe/prepared.ts';
-import { DESTROY_COST } from '../../../machines/kartentreppe/rules.ts';
+import type { Model } from 'spieltisch/core';
+import { DESTROY_COST, type Position } from '../../../machines/kartentreppe/rules.ts';
 import type { Kartentreppe } from '../../../machines/kartentreppe/types.ts';
 
-/** The guards tell none from one, and one from more. */
-const SEVERAL = 2;
-const FULL_DRAW_PILE = 27;
-/** After two turns. */
-const LEFT_TO_DRAW = FULL_DRAW_PILE - 2;
+const moversScore = ({ scores, mover }: Position): number => scores[mover];
 
-function prepared(
-  en: string,
-  de: string,
-  sketch: Partial<Sketch> & Pick<Sketch, 'staircase'>,
-): Scenario<Kartentreppe> {
-  return {
-    name: { en, de },
-    game: dealing({ hands: ['AH KS', 'QD 5C'], drawPile: 'JD 9C 2C', ...sketch }),
-  };
-}
-
-const model: Model<Kartentreppe> = {
-  gestures: () => [{ type: 'reveal' }, { type: 'cover' }],
-  starts: [
-    {
-      name: { en: 'a full deal', de: 'ein ganzes Spiel' },
-      setup: { first: 1 },
-      allows: (_, { context }) => context.drawPile.length > LEFT_TO_DRAW,
+export default {
+  boundaries: {
+    'a destroy with exactly 5 points': ({ from, event }) =>
+      event.type === 'destroy' && moversScore(from.context) === DESTROY_COST,
+    'a turn with 4 points': ({ to }) => moversScore(to.context) === DESTROY_COST - 1,
+    'a second destroy that could be paid for': ({ event, to }) =>
+      event.type === 'destroy' && moversScore(to.context) >= DESTROY_COST,
+    'a tie': ({ event, to: { status, context } }) =>
+      status === 'done' && event.type !== 'resign' && context.scores[0] === context.scores[1],
+    'a second reshuffle': ({ from, to }) =>
+      from.context.reshuffles.length === 1 && to.context.reshuffles.length === 2,
+    'no progress after a reshuffle': ({ to: { context } }) =>
+      context.ending === 'noProgress' && context.reshuffles.length > 0,
+    // A combine leaves the two piles with one card fewer, and a destroy with one more.
+    'a pass through the draw pile with only a destroy in it': ({ from, to }) => {
+      const [earlier = [], latest = []] = to.context.reshuffles.slice(-2);
+      const isReshuffled = to.context.reshuffles.length > from.context.reshuffles.length;
+      const hasGrown = latest.length === earlier.length + 1;
+      return isReshuffled && hasGrown && from.context.removedSinceShuffle === 1;
     },
-    prepared('one point short', 'ein Punkt fehlt', { staircase: ['7S 7H', 'KC'], scores: [4, 4] }),
-    prepared('points for two destroys', 'Punkte für zweimal Zerstören', {
-      staircase: ['7S 3H', 'TH'],
-      scores: [10, 5],
-      drawPile: 'JD',
-    }),
-    prepared('the last card to draw', 'die letzte Karte zum Ziehen', {
-      staircase: ['5S 7H'],
-      drawPile: 'JD',
-    }),
-    prepared('a reshuffle ahead', 'gleich wird gemischt', {
-      staircase: ['6S 8S 7H'],
-      drawPile: 'JD',
-      discardPile: '3D',
-    }),
-    prepared('the last step', 'die letzte Stufe', {
-      staircase: ['', '', '', '', 'AS'],
-      scores: [5, 2],
-    }),
-    ...RANKS.map((rank): Scenario<Kartentreppe> => ({
-      ...prepared('the points of each rank', 'die Punkte jedes Werts', {
-        hands: [`${rank}H`, '5C'],
-        staircase: [`${rank}S`],
-      }),
-      allows: ({ type }) => type === 'combine',
-    })),
-  ],
-  // In the first turn only, since two more paths from every position would show nothing new.
-  unlisted: (snapshot) =>
-    snapshot.context.drawPile.length === FULL_DRAW_PILE && !snapshot.hasTag('covered')
-      ? [{ type: 'resign' }]
-      : [],
-  key: ({ context }) => [
-    context.mover,
-    Math.min(context.scores[context.mover], DESTROY_COST),
-    Math.min(context.staircase.flat().length, SEVERAL),
-    Math.min(context.drawPile.length, SEVERAL),
-    context.discardPile.length > 0,
-    context.removedSinceShuffle > 0,
-  ],
-};
-
-export default model;
+  },
+  unordered: ['hand'],
+} satisfies Model<Kartentreppe>;

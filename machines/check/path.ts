@@ -1,0 +1,38 @@
+import type { EventObject } from 'xstate';
+import { GameFault } from '../core/faults.ts';
+import type { Game, Seat, Seated } from '../core/game.ts';
+import { gesture, play, startMatch, type Match } from '../core/match.ts';
+import { wholeTable, type Party } from '../core/moves.ts';
+import { present } from '../core/result.ts';
+import { completeSetup } from '../core/setup.ts';
+
+/** A move has its text, as its own seat would write it. A gesture has none. */
+export type PathEvent = Seated<EventObject> & { readonly text?: string };
+
+/** A way through a game's chart: a deal, and what happened. */
+export interface Path {
+  readonly game: Game;
+  readonly seed: string;
+  readonly setup: object;
+  readonly events: readonly PathEvent[];
+}
+
+/** A seat that may also make the moves that are the host's. */
+export function partyOf(match: Match, seat: Seat): Party {
+  return { ...wholeTable(match), seats: [seat] };
+}
+
+export function after(match: Match, event: PathEvent): Match {
+  if (event.text === undefined) return present(gesture(match, event), 'a gesture that is taken');
+  const played = play(match, partyOf(match, event.seat), event.text, true);
+  if (played.ok) return played.value;
+  const detail = `: seat ${event.seat} cannot play “${event.text}”. Look at how it is written and read.`;
+  throw new GameFault(match.game, 'a move that is listed as legal is refused', { detail });
+}
+
+/** The match after the deal and after each event. */
+export function walk({ game, seed, setup, events }: Path): Match[] {
+  const line: Match[] = [startMatch(game, seed, completeSetup(game, setup))];
+  for (const event of events) line.push(after(present(line.at(-1), 'a match'), event));
+  return line;
+}

@@ -1,0 +1,51 @@
+import type { Share } from '../../../machines/check/Coverage.ts';
+import { language } from '../language.ts';
+
+const en = {
+  command: 'test a game by playing it, with nothing to write',
+  seed: 'play other games than the usual ones',
+  json: 'print the report as one line of JSON',
+  played: (games: number, moves: number) =>
+    `${games.toLocaleString('en')} ${games === 1 ? 'game' : 'games'}, ${moves.toLocaleString('en')} moves`,
+  share: ({ reached, total }: Share) => `${reached} of ${total}`,
+  transitions: 'Transitions',
+  guards: 'Guards’ answers',
+  boundaries: 'Boundaries',
+  missed: 'not reached',
+  fault: (number: number) => `Fault ${number}`,
+  faults: (count: number) => (count === 1 ? '1 fault' : `${count} faults`),
+  noFault: 'No fault was found.',
+  game: (players: number, seed: string) =>
+    `${players} ${players === 1 ? 'player' : 'players'}, seed ${seed}`,
+  moves: 'Moves',
+  noMoves: 'none',
+  next: 'Then',
+  save: 'Save',
+  howToOpen: (command: string) =>
+    `To see a fault on the board and in the chart, run “${command}” and import its save.`,
+};
+
+const de: typeof en = {
+  command: 'ein Spiel durch Spielen testen, ohne Tests zu schreiben',
+  seed: 'andere als die üblichen Partien spielen',
+  json: 'den Bericht als eine Zeile JSON ausgeben',
+  played: (games, moves) =>
+    `${games.toLocaleString('de')} ${games === 1 ? 'Partie' : 'Partien'}, ${moves.toLocaleString('de')} Züge`,
+  share: ({ reached, total }) => `${reached} von ${total}`,
+  transitions: 'Übergänge',
+  guards: 'Antworten der Guards',
+  boundaries: 'Grenzfälle',
+  missed: 'nicht erreicht',
+  fault: (number) => `Fehler ${number}`,
+  faults: (count) => `${count} Fehler`,
+  noFault: 'Es wurde kein Fehler gefunden.',
+  game: (players, seed) => `${players} Spieler, Seed ${seed}`,
+  moves: 'Züge',
+  noMoves: 'keine',
+  next: 'Dann',
+  save: 'Spielstand',
+  howToOpen: (command) =>
+    `Um einen Fehler auf dem Brett und im Statechart zu sehen: „${command}“ starten und seinen Spielstand importieren.`,
+};
+
+export const checkWords = { en, de }[language];
