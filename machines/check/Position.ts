@@ -13,6 +13,11 @@ import { partyOf, type PathEvent } from './path.ts';
 
 type Event = Seated<EventObject>;
 
+export interface SearchModel extends Model {
+  /** Leaves out gestures, and the moves that only a table makes. */
+  readonly isPlain?: boolean;
+}
+
 /** A guard is written for the moves that its game lists, and may stumble over any other. */
 export function chartTakes({ snapshot }: Match, event: Event): boolean {
   try {
@@ -25,7 +30,7 @@ export function chartTakes({ snapshot }: Match, event: Event): boolean {
 /** One position of a game that is being explored. What is asked of it is worked out once. */
 export class Position {
   readonly match: Match;
-  readonly model: Model;
+  readonly model: SearchModel;
   /** The position before, and the event that led from there. Neither is there after the deal. */
   readonly before?: Position;
   readonly event?: PathEvent;
@@ -33,7 +38,7 @@ export class Position {
   #candidates?: Event[];
   #legal?: LegalMove[];
 
-  constructor(match: Match, model: Model, before?: Position, event?: PathEvent) {
+  constructor(match: Match, model: SearchModel, before?: Position, event?: PathEvent) {
     this.match = match;
     this.model = model;
     this.before = before;
@@ -78,7 +83,8 @@ export class Position {
     const bare = [...madeByTable, ...(game.gestures ?? [])].map((type) => ({ type }));
     return this.seats.flatMap((seat) => {
       const own = blame(game, 'model.tries', () => this.model.tries?.(snapshot, seat)) ?? [];
-      return [...bare, ...own].map((event) => seated(event, seat));
+      const plain = own.filter((event) => !this.isGesture(event));
+      return (this.model.isPlain ? plain : [...bare, ...own]).map((event) => seated(event, seat));
     });
   }
 

@@ -58,7 +58,7 @@ function edgeTo({ match, before, event, seats }: Position): string {
 export class Explorer {
   readonly coverage: Coverage;
   readonly #game: Game;
-  readonly #model: Model;
+  readonly model: Model;
   readonly #seed: string;
   readonly #leads = new Map<Goal | string, Lead>();
   /** For each goal that is missing, a lead to each reading of its guard. */
@@ -69,7 +69,7 @@ export class Explorer {
 
   constructor(game: Game, model: Model, seed: string) {
     this.#game = game;
-    this.#model = model;
+    this.model = model;
     this.#seed = seed;
     this.coverage = new Coverage(beforeStart(game).machine, model);
   }
@@ -93,7 +93,7 @@ export class Explorer {
   }
 
   nextPlan(): Plan {
-    const [game, model, number] = [this.#game, this.#model, this.#planned++];
+    const [game, model, number] = [this.#game, this.model, this.#planned++];
     this.#effort++;
     // Unlike any text that a game has by itself, so that a leak of it shows.
     const seed = `${this.#seed}~${number}~deal`;

@@ -42,6 +42,19 @@ export function generatorFor(seed: string): RandomGenerator {
   return xoroshiro128plusFromState(seedRandom(seed));
 }
 
+let outcomes: unknown[][] | undefined;
+
+/** Runs a step of a game, and returns the outcome of each shuffle in it. */
+export function shufflesIn(step: () => unknown): unknown[][] {
+  outcomes = [];
+  try {
+    step();
+    return outcomes;
+  } finally {
+    outcomes = undefined;
+  }
+}
+
 /** A Fisher–Yates shuffle. Returns the new order and the state to go on with. */
 export function shuffle<Item>(items: readonly Item[], random: Random): [Item[], Random] {
   const generator = xoroshiro128plusFromState(random);
@@ -52,6 +65,7 @@ export function shuffle<Item>(items: readonly Item[], random: Random): [Item[], 
     order[place] = present(order[last], 'an item');
     order[last] = picked;
   }
+  outcomes?.push([...order]);
   return [order, generator.getState()];
 }
 

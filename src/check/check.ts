@@ -22,6 +22,7 @@ import { sampleAgrees } from './inspections/sample.ts';
 import { keepsSecrets, movesKeepSecrets } from './inspections/views.ts';
 import type { Progress, Report } from './report.ts';
 import { HANG, runTrial, type Finding, type Kind } from './trial.ts';
+import { timeUp } from './watchdog.ts';
 
 export interface CheckOptions {
   readonly seed?: string;
@@ -59,11 +60,6 @@ const SHRINKING_MS = 5 * SECOND_MS;
 const BRIEF_HANG_MS = 200;
 /** Beyond so many moves a game is played only to see whether it ends. */
 const LONG_GAME = 2000;
-
-function timeUp(limitMs: number): () => boolean {
-  const end = performance.now() + limitMs;
-  return () => performance.now() > end;
-}
 
 async function shortest(found: Finding, model: Model): Promise<Finding> {
   const kind = found.kind === ends ? canStillEnd : found.kind;

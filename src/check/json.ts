@@ -41,7 +41,7 @@ export interface Difference extends Spot {
   readonly other: unknown;
 }
 
-function isComposite(value: unknown): value is Readonly<Record<string, unknown>> {
+export function isComposite(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null;
 }
 

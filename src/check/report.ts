@@ -11,6 +11,8 @@ export interface Fault {
   readonly message: string;
   /** Further lines, for a terminal. */
   readonly details?: readonly string[];
+  /** From `conform`: the lines that a program was sent in this game. */
+  readonly input?: readonly string[];
   /** A short game that replays up to the fault. */
   readonly save: Save;
 }

@@ -17,3 +17,9 @@ export function within<Value>(limitMs: number, task: () => Value): Value {
     throw Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? new Hang() : error;
   }
 }
+
+/** Returns a function that tells whether so much time has passed since now. */
+export function timeUp(limitMs: number): () => boolean {
+  const end = performance.now() + limitMs;
+  return () => performance.now() > end;
+}

@@ -4,12 +4,14 @@ import { version } from '../../package.json';
 import type { BackupOptions } from './backup.ts';
 import { WrongCall } from './failure.ts';
 import type { ReportOptions } from './check/output.ts';
+import type { CommandOptions as ConformOptions } from './conform/command.ts';
 import type { JoinOptions } from './join/join.ts';
 import { loadModules } from './load.ts';
 import { backupWords } from './messages/backup.ts';
 import { chartWords } from './messages/chart.ts';
 import { checkWords } from './messages/check.ts';
 import { cliWords } from './messages/cli.ts';
+import { conformWords } from './messages/conform.ts';
 import { joinWords } from './messages/join.ts';
 import { loadWords } from './messages/load.ts';
 import { newWords } from './messages/new.ts';
@@ -171,6 +173,19 @@ export function createProgram(): Command {
     .action(async (game: string, options: ReportOptions) => {
       const { checkGame } = await import('./check/check.ts');
       return checkGame(game, options);
+    });
+
+  program
+    .command('conform')
+    .description(conformWords.command)
+    .argument('<game>', help.game)
+    .argument('<command...>', conformWords.commandLine)
+    .option('--seed <text>', checkWords.seed)
+    .option('--timeout <s>', conformWords.timeout, whole('--timeout', 1, MAX_TIMEOUT_SECONDS))
+    .option('--json', checkWords.json)
+    .action(async (game: string, command: string[], options: ConformOptions) => {
+      const { conformTo } = await import('./conform/command.ts');
+      return conformTo(game, command, options);
     });
 
   program

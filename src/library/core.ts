@@ -50,7 +50,14 @@ export { wholeTable } from '../../machines/core/moves.ts';
 export type { Option, Options } from '../../machines/core/options.ts';
 export type { Score } from '../../machines/core/profile.ts';
 export { createQueue } from '../../machines/core/queue.ts';
-export * from '../../machines/core/random.ts';
+export {
+  generatorFor,
+  pick,
+  seedRandom,
+  shuffle,
+  type Random,
+  type RandomGenerator,
+} from '../../machines/core/random.ts';
 export { fail, ok, present, type Result } from '../../machines/core/result.ts';
 export { resume } from '../../machines/core/resume.ts';
 export { FORMAT, type Save } from '../../machines/core/save.ts';

@@ -16,6 +16,8 @@ const [BOLD, RED, GREEN] = ['1', '31', '32'];
 export interface ReportOptions {
   readonly seed?: string;
   readonly json?: boolean;
+  /** The search stopped at a fault, so its coverage says nothing. */
+  readonly endsEarly?: boolean;
 }
 
 function shareLines(name: string, share: Share): string[] {
@@ -24,11 +26,13 @@ function shareLines(name: string, share: Share): string[] {
   return [`${name}: ${words.share(share)}`, ...missed];
 }
 
-function faultLines(
-  { message, details = [], save }: Fault,
-  number: number,
-  file: string,
-): string[] {
+/** Its files lie outside the author's project, under a name that begins with `stem`. */
+function faultLines(fault: Fault, number: number, stem: string): string[] {
+  const { message, details = [], input, save } = fault;
+  const write = (ending: string, lines: readonly string[]): string => {
+    writeFileSync(stem + ending, `${lines.join('\n')}\n`);
+    return stem + ending;
+  };
   const { players = [], ...options } = Object(save.setup);
   const chosen = Object.keys(options).length > 0 ? `, ${JSON.stringify(options)}` : '';
   const next = save.fault?.move;
@@ -37,21 +41,19 @@ function faultLines(
     `${words.moves}: ${save.moves.join(', ') || words.noMoves}`,
     ...(next === undefined ? [] : [`${words.next}: ${next}`]),
     ...details,
-    `${words.save}: ${file}`,
+    ...(input ? [`${words.input}: ${write('-input.jsonl', input)}`] : []),
+    `${words.save}: ${write('.json', [JSON.stringify(save, null, 2)])}`,
   ];
   const title = `${paint(`${BOLD};${RED}`, `${words.fault(number)}:`)} ${printable(message)}`;
   return ['', title, ...lines.map((line) => `  ${printable(line)}`.trimEnd())];
 }
 
-/** Each save gets a file, outside the author's project. */
 function faultsLines({ id }: Game, faults: readonly Fault[]): string[] {
   if (faults.length === 0) return ['', paint(GREEN, words.noFault)];
   const folder = mkdtempSync(join(tmpdir(), 'spieltisch-'));
-  const lines = faults.flatMap((fault, index) => {
-    const file = join(folder, `${id}-fault-${index + 1}.json`);
-    writeFileSync(file, `${JSON.stringify(fault.save, null, 2)}\n`);
-    return faultLines(fault, index + 1, file);
-  });
+  const lines = faults.flatMap((fault, index) =>
+    faultLines(fault, index + 1, join(folder, `${id}-fault-${index + 1}`)),
+  );
   return [...lines, '', words.howToOpen(`spieltisch serve${loadOption(id)}`)];
 }
 
@@ -59,16 +61,19 @@ function faultsLines({ id }: Game, faults: readonly Fault[]): string[] {
 export function printReport(
   game: Game,
   report: Report,
-  { json }: ReportOptions,
+  { json, endsEarly }: ReportOptions,
   notes: readonly string[] = [],
 ): Promise<void> {
   if (!report.ok) process.exitCode = EXIT.badInput;
   if (json) return print([printableJson(report)]);
-  return print([
-    paint(BOLD, `${game.id}: ${words.played(report.games, report.moves)}`),
+  const coverage = [
     ...shareLines(words.transitions, report.transitions),
     ...shareLines(words.guards, report.guards),
     ...shareLines(words.boundaries, report.boundaries),
+  ];
+  return print([
+    paint(BOLD, `${game.id}: ${words.played(report.games, report.moves)}`),
+    ...(endsEarly ? [] : coverage),
     ...notes.map(printable),
     ...faultsLines(game, report.faults),
   ]);

@@ -20,6 +20,7 @@ const en = {
   moves: 'Moves',
   noMoves: 'none',
   next: 'Then',
+  input: 'The lines that were sent',
   save: 'Save',
   howToOpen: (command: string) =>
     `To see a fault on the board and in the chart, run “${command}” and import its save.`,
@@ -43,6 +44,7 @@ const de: typeof en = {
   moves: 'Züge',
   noMoves: 'keine',
   next: 'Dann',
+  input: 'Die gesendeten Zeilen',
   save: 'Spielstand',
   howToOpen: (command) =>
     `Um einen Fehler auf dem Brett und im Statechart zu sehen: „${command}“ starten und seinen Spielstand importieren.`,
