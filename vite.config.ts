@@ -103,7 +103,6 @@ const app = (): ViteUserConfig => ({
 const LONG_TESTS = [
   'tests/server/{guards,secrets,sqlite}.test.ts',
   'tests/cli/{join,package,simulate}.test.ts',
-  'tests/model/chess-games.test.ts',
 ];
 
 const tests = (): ViteUserConfig['test'] => ({

@@ -20,10 +20,9 @@ test.each(positions)('the end of a turn follows the rule book with %j', (positio
   const context = { ...deal('end checks', 0), ...position };
   const before = game.machine.resolveState({ value: { playing: 'drawing' }, context });
   const [after] = transition(game.machine, before, { type: 'nothing' });
-  const book = new RuleBook(before);
-  book.endTurn(after);
-  expect({
-    toMove: toMove({ game, snapshot: after }),
-    seen: game.observe(after, 'omniscient'),
-  }).toMatchObject(book.expected());
+  const book = new RuleBook({}, 'end checks');
+  Object.assign(book, structuredClone(position), { hasProgress: position.removedSinceShuffle > 0 });
+  book.endTurn();
+  expect(game.observe(after, 'omniscient')).toEqual(book.seenBy('omniscient'));
+  expect(toMove({ game, snapshot: after })).toBe(book.ending ? null : book.mover);
 });

@@ -1,9 +1,10 @@
 import { DECK } from '../../machines/core/cards.ts';
+import { seedRandom, shuffle } from '../../machines/core/random.ts';
 
 const height = ([rank]) => '23456789TJQKA'.indexOf(rank);
 const worth = (card) => (card === 'QS' ? 13 : Number(card[1] === 'H'));
 const LEFT_OUT = { 3: ['2D'], 4: [], 5: ['2D', '2C'] };
-const PASSES = { 3: [1, 2, 0], 4: [1, 3, 2, 0], 5: [1, 4, 0] };
+const PASSES = { 3: [1, -1, 0], 4: [1, -1, 2, 0], 5: [1, -1, 0] };
 const inOrder = (cards) =>
   cards.toSorted((a, b) => 'CDSH'.indexOf(a[1]) - 'CDSH'.indexOf(b[1]) || height(a) - height(b));
 
@@ -19,36 +20,47 @@ function passesToTry(hands) {
       [a, b, c, d],
       [a, a, b],
       [a, b, others],
+      [a, b, c, others],
     ];
     return hand.length < 4 ? [] : tries;
   });
 }
 
-/** The rule book, written a second time as plain steps that share no code with the chart. */
-class RuleBook {
-  isOver = false;
+function threesOf(hand) {
+  return hand.flatMap((a, i) =>
+    hand.slice(i + 1).flatMap((b, j) => hand.slice(i + j + 2).map((c) => [a, b, c])),
+  );
+}
 
-  constructor({ context }, { players, target }) {
-    this.count = players.length;
-    this.target = target;
-    this.handsPlayed = context.sheet.length;
-    this.scores = players.map((_, seat) => context.sheet.reduce((sum, row) => sum + row[seat], 0));
-    this.deal(context.hands);
+class RuleBook {
+  log = [];
+  sheet = [];
+  ending = null;
+
+  constructor({ players, target = 100, deck }, seed) {
+    Object.assign(this, { count: players.length, target, random: seedRandom(seed) });
+    this.scores = players.map(() => 0);
+    this.deal(deck);
   }
 
-  /** The chart is read only for the order that a shuffle gave. */
-  deal(hands) {
-    const order = hands.flat();
-    const deck = DECK.filter((card) => !LEFT_OUT[this.count].includes(card));
-    deck.sort((a, b) => order.indexOf(a) - order.indexOf(b));
-    const size = deck.length / this.count;
-    this.dealt = this.scores.map((_, seat) => deck.slice(seat * size, seat * size + size));
-    this.hands = structuredClone(this.dealt);
-    this.taken = this.scores.map(() => 0);
-    this.passes = this.scores.map(() => null);
-    Object.assign(this, { trick: [], mover: null, isFirstTrick: true, isBroken: false });
-    this.steps = PASSES[this.count][this.handsPlayed % PASSES[this.count].length];
-    if (this.steps === 0) this.open();
+  tell(entry, to) {
+    this.log.push({ entry, to });
+  }
+
+  deal(fixed) {
+    const { count, scores, sheet } = this;
+    const deck = DECK.filter((card) => !LEFT_OUT[count].includes(card));
+    const [shuffled, random] = shuffle(deck, this.random);
+    const cards = [...(fixed ?? shuffled)];
+    this.dealt = scores.map(() => inOrder(cards.splice(0, deck.length / count)));
+    this.hands = [...this.dealt];
+    this.taken = scores.map(() => 0);
+    this.passed = scores.map(() => []);
+    this.received = scores.map(() => []);
+    Object.assign(this, { random, tricks: [], trick: [], mover: null, isBroken: false });
+    this.passBy = PASSES[count][sheet.length % PASSES[count].length];
+    this.tell({ type: 'dealt', number: sheet.length + 1, passBy: this.passBy });
+    if (this.passBy === 0) this.open();
   }
 
   open() {
@@ -56,64 +68,121 @@ class RuleBook {
     this.mover = this.hands.findIndex((hand) => hand.includes(this.opener));
   }
 
-  legal(seat) {
-    const hand = this.hands[seat];
-    if (this.isOver || !hand) return [];
-    if (this.mover === null) {
-      const isRight = (cards) =>
-        cards.length === 3 &&
-        new Set(cards).size === 3 &&
-        cards.every((card) => hand.includes(card));
-      const passes = this.passes[seat] ? [] : passesToTry(this.dealt).filter(isRight);
-      return passes.map((cards) => `pass ${cards.join(' ')}`);
-    }
-    if (seat !== this.mover) return [];
-    let cards = hand;
-    const prefer = (isGood) => (cards = cards.some(isGood) ? cards.filter(isGood) : cards);
-    if (this.trick.length > 0) prefer((card) => card[1] === this.trick[0].card[1]);
-    else if (this.isFirstTrick) cards = [this.opener];
-    else if (!this.isBroken) prefer((card) => card[1] !== 'H');
-    if (this.isFirstTrick) prefer((card) => worth(card) === 0);
-    return cards.map((card) => `play ${card}`);
+  awaited() {
+    if (this.mover !== null) return [this.mover];
+    return [...this.passed.keys()].filter((seat) => this.passed[seat].length === 0);
   }
 
-  apply({ type, seat, card, cards = [card] }, after) {
+  playable() {
+    const isFirstTrick = this.tricks.length === 0;
+    let cards = this.hands[this.mover];
+    const prefer = (isGood) => (cards = cards.some(isGood) ? cards.filter(isGood) : cards);
+    if (this.trick.length > 0) prefer((card) => card[1] === this.trick[0].card[1]);
+    else if (isFirstTrick) cards = [this.opener];
+    else if (!this.isBroken) prefer((card) => card[1] !== 'H');
+    if (isFirstTrick) prefer((card) => worth(card) === 0);
+    return cards;
+  }
+
+  tries() {
+    const passes = this.mover === null ? passesToTry(this.dealt) : [this.hands[0].slice(0, 3)];
+    const cards = [...(this.hands[this.mover] ?? []), ...this.dealt.map((hand) => hand[0])];
+    return [
+      ...passes.map((each) => ({ type: 'pass', cards: each })),
+      ...cards.map((card) => ({ type: 'play', card })),
+    ];
+  }
+
+  allows({ type, seat, card, cards }) {
+    if (!this.awaited().includes(seat)) return false;
+    if (this.mover !== null) return type === 'play' && this.playable().includes(card);
+    const areThree = type === 'pass' && cards.length === 3 && new Set(cards).size === 3;
+    return areThree && cards.every((each) => this.hands[seat].includes(each));
+  }
+
+  listed(seat) {
+    if (!this.awaited().includes(seat)) return [];
+    if (this.mover !== null) return this.playable().map((card) => `play ${card}`);
+    return threesOf(this.hands[seat]).map((cards) => `pass ${cards.join(' ')}`);
+  }
+
+  apply({ type, seat, card, cards = [card] }) {
     this.hands[seat] = this.hands[seat].filter((held) => !cards.includes(held));
     if (type === 'pass') {
-      this.passes[seat] = cards;
-      if (this.passes.includes(null)) return;
-      for (const [giver, passed] of this.passes.entries())
-        this.hands[(giver + this.steps) % this.count].push(...passed);
-      this.open();
+      this.passed[seat] = cards;
+      this.tell({ type: 'passed', seat });
+      if (this.awaited().length === 0) this.exchange();
       return;
     }
+    this.tell({ type: 'played', seat, card, breaksHearts: card[1] === 'H' && !this.isBroken });
     this.trick.push({ seat, card });
     this.isBroken ||= card[1] === 'H';
     this.mover = (seat + 1) % this.count;
-    if (this.trick.length === this.count) this.takeTrick(after);
+    if (this.trick.length === this.count) this.takeTrick();
   }
 
-  takeTrick(after) {
-    let [winner] = this.trick;
-    for (const play of this.trick)
+  exchange() {
+    for (const [seat, passed] of this.passed.entries()) {
+      const received = this.passed.at((seat - this.passBy) % this.count);
+      this.received[seat] = received;
+      this.hands[seat] = inOrder([...this.hands[seat], ...received]);
+      this.tell({ type: 'exchanged', seat, passed, received }, [seat]);
+    }
+    this.open();
+  }
+
+  takeTrick() {
+    const { trick } = this;
+    let [winner] = trick;
+    for (const play of trick)
       if (play.card[1] === winner.card[1] && height(play.card) > height(winner.card)) winner = play;
-    for (const { card } of this.trick) this.taken[winner.seat] += worth(card);
-    Object.assign(this, { trick: [], mover: winner.seat, isFirstTrick: false });
-    if (this.hands[0].length > 0) return;
-
-    const isMoon = this.taken.includes(26);
-    for (const [seat, points] of this.taken.entries())
-      this.scores[seat] += isMoon ? 26 * Number(points < 26) : points;
-    this.handsPlayed++;
-    this.isOver = this.scores.some((score) => score >= this.target);
-    if (!this.isOver) this.deal(after.context.hands);
+    const points = trick.reduce((sum, { card }) => sum + worth(card), 0);
+    this.taken[winner.seat] += points;
+    this.tell({ type: 'took', seat: winner.seat, trick, points });
+    Object.assign(this, { tricks: [...this.tricks, trick], trick: [], mover: winner.seat });
+    if (this.hands[0].length === 0) this.score();
   }
 
-  /** What an onlooker who sees every card must see. */
-  expected() {
-    const { trick, taken, scores } = this;
-    const toMove = this.isOver ? null : (this.mover ?? this.passes.indexOf(null));
-    return { toMove, seen: { trick, taken, scores, hands: this.hands.map(inOrder) } };
+  score() {
+    const shooter = this.taken.indexOf(26);
+    if (shooter >= 0) this.tell({ type: 'shotTheMoon', seat: shooter });
+    const points = shooter >= 0 ? this.taken.map((own) => (own === 26 ? 0 : 26)) : this.taken;
+    this.sheet.push(points);
+    this.scores = this.scores.map((score, seat) => score + points[seat]);
+    this.tell({ type: 'scored', points, scores: this.scores });
+    if (this.scores.every((score) => score < this.target)) {
+      this.deal();
+      return;
+    }
+    this.ending = 'target';
+    this.tell({ type: 'ended', target: this.target });
+  }
+
+  standing() {
+    const rising = this.scores.toSorted((a, b) => a - b);
+    return { scores: this.scores, ranks: this.scores.map((score) => rising.indexOf(score) + 1) };
+  }
+
+  seenBy(viewer) {
+    const { hands, taken, scores, target, sheet, passBy, mover, tricks, trick } = this;
+    return {
+      hand: hands[viewer] ?? [],
+      passed: this.passed[viewer] ?? [],
+      received: this.received[viewer] ?? [],
+      hasPassed: this.passed.map(({ length }) => length === 3),
+      handSizes: hands.map(({ length }) => length),
+      areHeartsBroken: this.isBroken,
+      taken,
+      scores,
+      seats: this.count,
+      target,
+      sheet,
+      passBy,
+      mover,
+      tricks,
+      trick,
+      hands: viewer === 'omniscient' ? hands : undefined,
+    };
   }
 }
 
@@ -127,8 +196,4 @@ export const book = {
     ...DECK.map((card) => `play ${card}`),
     ...passesToTry(context.hands).map((cards) => `pass ${cards.join(' ')}`),
   ],
-  parse(text) {
-    const [type, ...cards] = text.split(' ');
-    return { ok: true, value: type === 'pass' ? { type, cards } : { type, card: cards[0] } };
-  },
 };

@@ -1,49 +1,103 @@
-import { expect } from 'vitest';
-import { logOf } from '../../machines/core/match.ts';
-import { apply, describePath, matchAt } from './paths.ts';
+import assert from 'node:assert/strict';
+import { startMatch, toSave } from '../../machines/core/match.ts';
+import { isCovered } from '../../machines/core/moment.ts';
+import { lostInCopying } from '../../machines/core/packing.ts';
+import { can } from '../../machines/core/run.ts';
 
-const asSet = (texts) => new Set(texts.map((text) => text.replace(/[+#]$/, '')));
+// Walks a game with its rule book beside it. A rule book is the rules written a second time. It is
+// given the setup, the seed and the events, and shares only the seeded shuffle with the chart.
+//
+//   apply(event)         makes a move or a gesture
+//   log                  the entries of the latest event
+//   seenBy(viewer), standing(), ending, awaited()
+//   tries(), allows(e)   events worth asking the guards about, and what they must answer
+//   listed(seat)         the texts of a seat's legal moves
+//   isCovered            optional: whether the chart has covered the cards
+//   spellings()          optional: other texts for moves, each with its move
+//   phases               optional: each `phase` that has been seen, if only in passing
 
-/** Walks a path with the rule book beside it, and returns the steps that the chart took. */
-export function walk(model, path) {
-  const match = matchAt(path, 0);
-  const steps = match.latestSteps;
-  const book = new ((match.setup.online && model.OnlineRuleBook) || model.RuleBook)(
-    match.snapshot,
-    match.setup,
-  );
+/** Compares the two as they would be sent. */
+function agree(what, chart, book) {
+  const [actual, expected] = [chart, book].map((value) => JSON.stringify({ [what]: value }));
+  if (actual !== expected) assert.deepEqual(JSON.parse(actual), JSON.parse(expected));
+}
 
-  const compare = () => {
-    const { game, snapshot, toMove, setup } = match;
-    expect(
-      {
-        toMove,
-        seen: game.observe(snapshot, 'omniscient'),
-        told: model.toldIn?.(logOf(match.state)),
-      },
-      describePath(path),
-    ).toMatchObject(book.expected());
-    // The chart itself is asked, for every seat and for one that is not at the table.
-    const moves = model.allMoves(snapshot).flatMap((text) => {
-      const { ok, value } = (game.notation ?? model).parse(text, snapshot);
-      return ok ? [{ text, move: value }] : [];
-    });
-    for (let seat = 0; seat <= setup.players.length; seat++) {
-      const accepted = moves.filter(({ move }) => snapshot.can({ ...move, seat }));
-      expect(
-        asSet(accepted.map(({ text }) => text)),
-        `${describePath(path)}, seat ${seat}`,
-      ).toEqual(asSet(book.legal(seat)));
+const withoutRepeats = (items) => items.filter((item, index) => item !== items[index - 1]);
+
+function compareWay({ match, steps }, book) {
+  const log = steps.flatMap(({ logged }) => logged.map(({ entry, to }) => ({ entry, to })));
+  agree('the log', log, book.log);
+  if (!book.phases) return;
+  const snapshots = [match.cause.from, ...steps.map(({ snapshot }) => snapshot)];
+  const phases = snapshots.map((snapshot) => match.game.observe(snapshot, 'nobody').phase);
+  agree('the phases', withoutRepeats(phases), withoutRepeats(book.phases));
+}
+
+function compareSights({ match: { game, snapshot }, seats }, book) {
+  for (const viewer of ['omniscient', 'nobody', ...seats])
+    agree(`what ${viewer} sees`, game.observe(snapshot, viewer), book.seenBy(viewer));
+  agree('the cover', isCovered({ game, snapshot }), book.isCovered ?? false);
+  agree('the end', snapshot.status === 'done', book.ending !== null);
+  agree('the standing', game.standing(snapshot), book.standing());
+  if (book.ending) agree('the output', snapshot.output, book.standing());
+  else agree('the awaited seats', game.awaited(snapshot), book.awaited());
+}
+
+/** The guards are asked for every seat, and for one that is not at the table. */
+function compareMoves(position, book) {
+  const { match, seats } = position;
+  for (const move of book.tries()) {
+    for (const seat of [...seats, seats.length]) {
+      const event = { seat, ...move };
+      const isTaken = can(match.snapshot, event);
+      if (isTaken !== book.allows(event))
+        assert.fail(`The chart ${isTaken ? 'takes' : 'refuses'} ${JSON.stringify(event)}`);
     }
-  };
-  const make = (event) => {
-    const taken = apply(match, event);
-    book.apply(event, match.snapshot, taken);
-    steps.push(...taken);
-    compare();
-  };
-  compare();
-  for (const text of path.start.moves ?? []) make({ ...match.check(text).value, text });
-  for (const event of path.events) make(event);
-  return steps;
+  }
+  for (const seat of seats) {
+    const listed = position.legal.filter((move) => move.seat === seat).map(({ text }) => text);
+    agree(`the moves of seat ${seat}`, listed.toSorted(), book.listed(seat).toSorted());
+  }
+  for (const [text, move] of book.spellings?.() ?? [])
+    agree(`the text ${text}`, match.game.notation.parse(text, match.snapshot).value, move);
+}
+
+function follow(book, event) {
+  if (!book.allows(event)) assert.fail(`The chart takes ${JSON.stringify(event)}`);
+  book.log = [];
+  book.phases &&= book.phases.slice(-1);
+  book.apply(event);
+}
+
+/** The book at the first position that is looked at, which need not be the deal. */
+function bookAt({ line }, RuleBook, { setup, seed }) {
+  const book = new RuleBook(setup, seed);
+  for (const { event } of line.slice(1)) follow(book, event);
+  return book;
+}
+
+/** A constant in the context would cost a long game its snapshots. */
+function compareCopies({ game, seed, setup, snapshot }) {
+  const again = startMatch(game, seed, structuredClone(setup)).snapshot;
+  agree('the constants', lostInCopying(snapshot.context, again.context), []);
+}
+
+/** Takes the positions of one plan in a row, and throws at the first difference. */
+export function walk(plan, positions, RuleBook) {
+  let book;
+  for (const position of positions) {
+    try {
+      if (book) follow(book, position.event);
+      else book = bookAt(position, RuleBook, plan);
+      if (!position.event) compareCopies(position.match);
+      compareWay(position, book);
+      compareSights(position, book);
+      if (!book.ending) compareMoves(position, book);
+    } catch (error) {
+      const save = JSON.stringify(toSave(position.match));
+      throw new Error(`The chart and its rule book differ after ${save}`, { cause: error });
+    }
+  }
+  if (!book && plan.events.length === 0)
+    assert.fail(`The game refuses ${JSON.stringify(plan.setup)}`);
 }

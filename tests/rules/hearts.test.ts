@@ -1,13 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DECK } from '../../machines/core/cards.ts';
 import { logOf } from '../../machines/core/match.ts';
-import { pick } from '../../machines/core/random.ts';
 import { readSetup } from '../../machines/core/setup.ts';
 import { standingOf } from '../../machines/core/standing.ts';
 import { explain } from '../../src/text/problems.ts';
-import { book } from '../model/hearts.book.ts';
-import { matchAt } from '../model/paths.ts';
-import { walk } from '../model/walk.ts';
 import { FOUR, games, legalTexts, matchOf, saveOf, words } from '../support/games.ts';
 import { BOBS_MOON, holding, tableOf } from '../support/hearts.ts';
 
@@ -15,26 +11,6 @@ const { hearts: game } = games;
 const seenBy = (match, viewer) => game.observe(match.snapshot, viewer);
 const whyNot = (match, text, seat) => explain(match.check(text, seat).problem, 'en', game);
 const plays = (cards) => words(cards).map((card) => `play ${card}`);
-
-test.each([3, 4, 5])(
-  'a random game of %i agrees with the rule book, through every way to pass',
-  (count) => {
-    const start = {
-      name: { en: 'random' },
-      setup: { players: tableOf(count), target: 200 },
-      seed: `${count}`,
-    };
-    const match = matchAt({ game, start });
-    const events = [];
-    while (match.snapshot.context.sheet.length < 5) {
-      const seat = pick(game.awaited(match.snapshot), `seat ${events.length}`);
-      events.push(pick(match.legal(seat), `move ${events.length}`));
-      match.play(events.at(-1).text, seat);
-      expect(game.invariants.noCardIsLost(match.snapshot)).toBe(true);
-    }
-    walk({ game, ...book }, { game, start, events });
-  },
-);
 
 describe('passing', () => {
   // Seat 0 has the diamonds, seat 1 the hearts, seat 2 the spades and seat 3 the clubs.
