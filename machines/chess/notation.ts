@@ -26,7 +26,9 @@ export function parseMove(
   const type = WORDS.find((word) => word === verb);
   if (type === undefined) {
     const san = parseBoardMove(text, fen);
-    return san.ok ? ok({ type: 'move', san: san.value }) : san;
+    if (san.ok) return ok({ type: 'move', san: san.value });
+    // It is the chart's guard that refuses an illegal move.
+    return san.problem.type === 'illegalMove' ? ok({ type: 'move', san: text }) : san;
   }
   if (words.length === 0) return ok({ type });
   if (type === 'claim') {

@@ -1,6 +1,6 @@
 import type { Snapshot } from './machine.ts';
 import type { Move } from './notation.ts';
-import type { Unreadable } from './san.ts';
+import { parseBoardMove, type Unreadable } from './san.ts';
 
 const CAUSES = {
   move: 'promotionPending',
@@ -16,8 +16,10 @@ const CAUSES = {
 export type Refusal =
   Unreadable | { readonly type: (typeof CAUSES)[Move['type']] | 'ownOffer' | 'takebacksOff' };
 
-/** Reading a board move already tells why it is illegal, so each kind has one cause left. */
+/** Reading a board move tells why it is illegal. Apart from that, each kind has one cause. */
 export function explainRefusal({ context }: Snapshot, move: Move): Refusal {
+  const read = move.type === 'move' ? parseBoardMove(move.san, context.ply.fen) : undefined;
+  if (read?.ok === false) return read.problem;
   if (move.type === 'takeback' && !context.allowsTakebacks) return { type: 'takebacksOff' };
   const cause = CAUSES[move.type];
   return { type: cause === 'noOffer' && context.offeredBy ? 'ownOffer' : cause };

@@ -40,7 +40,8 @@ export function* replaying<T extends GameTypes>(
   const everybody = wholeTable(match);
   yield match;
   for (const move of save.moves.slice(match.version)) {
-    const played = play(match, everybody, move);
+    // A faulty game may not make the same move twice, so its steps are kept.
+    const played = play(match, everybody, move, save.fault !== undefined);
     if (!played.ok) {
       const cause = played.problem;
       return fail({ type: 'badMove', number: match.version + 1, move: excerpt(move), cause });

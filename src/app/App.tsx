@@ -4,7 +4,6 @@ import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { firstGameId, gameIds } from '../catalog/list.ts';
 import { isDiagramOpen } from '../chart/switches.ts';
-import { classes } from '../ui/classes.ts';
 import { offerReload } from '../ui/reload.ts';
 import { fourColours, useLanguage } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
@@ -44,12 +43,16 @@ const ReplayScreen = onDemand(async () => (await import('./replay/ReplayScreen.t
 const LessonScreen = onDemand(async () => (await import('./lesson/LessonScreen.tsx')).LessonScreen);
 const DailyScreen = onDemand(async () => (await import('./daily/DailyScreen.tsx')).DailyScreen);
 const PathsScreen = onDemand(async () => (await import('./paths/PathsScreen.tsx')).PathsScreen);
+const RecordedScreen = onDemand(
+  async () => (await import('./paths/RecordedScreen.tsx')).RecordedScreen,
+);
 
 /** Every game has these. An id is whatever no earlier address has claimed. */
 const GAME_SCREENS = [
   [routes.setup, SetupScreen],
   [routes.lesson, LessonScreen],
   [routes.paths, PathsScreen],
+  [routes.chartPaths, RecordedScreen],
   [routes.daily, DailyScreen],
   [routes.table, GameScreen],
   [routes.replay, ReplayScreen],
@@ -103,7 +106,7 @@ export function App(): ReactNode {
     // oxlint-disable-next-line react/hooks -- wouter takes the hook itself and calls it.
     <Router hook={useHashLocation}>
       <div className={styles.window}>
-        <div className={classes(styles.app, showsDiagram && styles.withDiagram)}>
+        <div className={styles.app}>
           <FaultBoundary>
             <Screens />
             {showsDiagram && <Diagram />}

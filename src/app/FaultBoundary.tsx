@@ -33,12 +33,18 @@ function Fault({ error }: { readonly error: unknown }): ReactNode {
   );
 }
 
+interface Props {
+  readonly children: ReactNode;
+  /** For a part of a screen that can go on without it. */
+  readonly fallback?: (error: unknown) => ReactNode;
+}
+
 interface State {
   readonly fault?: { readonly error: unknown };
 }
 
 /** A fault in a view, or a screen that fails to load, shows a way back, never a blank page. */
-export class FaultBoundary extends Component<{ children: ReactNode }, State> {
+export class FaultBoundary extends Component<Props, State> {
   override state: State = {};
 
   static getDerivedStateFromError(error: unknown): State {
@@ -46,6 +52,8 @@ export class FaultBoundary extends Component<{ children: ReactNode }, State> {
   }
 
   override render(): ReactNode {
-    return this.state.fault ? <Fault {...this.state.fault} /> : this.props.children;
+    const { fault } = this.state;
+    if (!fault) return this.props.children;
+    return this.props.fallback?.(fault.error) ?? <Fault {...fault} />;
   }
 }

@@ -24,6 +24,7 @@ import { useBackToCover, useWakeLock } from './duringPlay.ts';
 import { NextSteps, Rematch } from './Ending.tsx';
 import { Frame } from './Frame.tsx';
 import { hostHere } from './hostHere.ts';
+import { onDemand } from './loading.ts';
 import { appWords } from './messages.ts';
 import { playNext } from './nextGame.ts';
 import { routes } from './routes.ts';
@@ -32,6 +33,8 @@ import type { Slot } from './storage/slot.ts';
 import { PART_MOVES } from './storage/snapshots.ts';
 import { isPractice } from './storage/summary.ts';
 import { Stored, type Address, type StoredGame } from './Stored.tsx';
+
+const FaultScreen = onDemand(async () => (await import('./fault/FaultScreen.tsx')).FaultScreen);
 
 function pastOf(slot: Slot): Watched['past'] {
   return async (version, seesHidden, signal) => {
@@ -123,5 +126,11 @@ function LiveGame(stored: StoredGame): ReactNode {
 }
 
 export function GameScreen(address: Address): ReactNode {
-  return <Stored {...address}>{(stored) => <LiveGame {...stored} />}</Stored>;
+  return (
+    <Stored {...address}>
+      {(stored) =>
+        stored.fault ? <FaultScreen {...stored} fault={stored.fault} /> : <LiveGame {...stored} />
+      }
+    </Stored>
+  );
 }

@@ -3,21 +3,17 @@ import { Link } from 'wouter';
 import { gameIds, titleOf } from '../catalog/list.ts';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { appWords } from './messages.ts';
+import { routes } from './routes.ts';
 import styles from './SetupScreen.module.css';
 
-interface GameTabsProps {
-  readonly current: string;
-  readonly routeOf: (game: string) => string;
-}
-
-export function GameTabs({ current, routeOf }: GameTabsProps): ReactNode {
+export function GameTabs({ current }: { readonly current: string }): ReactNode {
   const words = useText(appWords);
   const language = useLanguage();
   if (gameIds().length === 1) return null;
   return (
     <nav className={styles.games} aria-label={words.games}>
       {gameIds().map((id) => (
-        <Link key={id} href={routeOf(id)} aria-current={id === current && 'page'}>
+        <Link key={id} href={routes.setup(id)} aria-current={id === current && 'page'}>
           {titleOf(id, language)}
         </Link>
       ))}

@@ -3,9 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Game } from '../../machines/core/game.ts';
 import { textIn } from '../../machines/core/language.ts';
-import { beforeStart } from '../../machines/core/match.ts';
 import { titleOf } from '../catalog/list.ts';
-import { watchMoment } from '../chart/watched.ts';
 import { AnalysisContext, type AnalysisSource } from '../table/analysis.ts';
 import type { StartPage } from '../table/page.ts';
 import { afterPaint } from '../ui/motion.ts';
@@ -26,6 +24,7 @@ import { startGame } from './start.ts';
 import type { Library } from './storage/listing.ts';
 import { isUnfinished } from './storage/series.ts';
 import { useLibrary } from './storage/useLibrary.ts';
+import { useChartAtStart } from './useChartAtStart.ts';
 
 const UNFINISHED_SHOWN = 3;
 
@@ -108,10 +107,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
   const page = useStartPage(gameId) ?? undefined;
   const game = page?.game;
   const library = useLibrary();
-
-  useEffect(() => {
-    if (game) watchMoment({ game, snapshot: beforeStart(game) }, game);
-  }, [game]);
+  useChartAtStart(game);
 
   useEffect(() => {
     if (!game) return undefined;
@@ -124,7 +120,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
   return (
     <Frame gameId={gameId} page={page}>
       <div className={styles.screen} data-scrolls>
-        <GameTabs current={gameId} routeOf={routes.setup} />
+        <GameTabs current={gameId} />
         {game && page && (
           <div className={styles.content}>
             <div className={styles.hero}>

@@ -33,6 +33,8 @@ export interface StoredGame extends Opened {
   readonly id: string;
   readonly slot: Slot;
   readonly page: GamePage;
+  /** Only for a fault's save: the match after the deal and after each move. */
+  readonly line: readonly Match[];
 }
 
 interface StoredProps extends Address {
@@ -85,7 +87,12 @@ async function open(
 ): Promise<Result<StoredGame, Obstacle>> {
   const entry = await readEntry(id).catch(() => null);
   if (!entry) return fail(entry === null ? 'notRead' : 'notFound');
-  const opened = await openText(entry.text, visit ? wholeReplay(visit) : shortReplay(id));
+  const line: Match[] = [];
+  const usual = visit ? wholeReplay(visit) : shortReplay(id);
+  const ofFault = wholeReplay((match) => line.push(match));
+  const opened = await openText(entry.text, (game, save) =>
+    (save.fault ? ofFault : usual)(game, save),
+  );
   if (!opened.ok) return opened;
   const { match } = opened.value;
   // The save says which game it is, whatever the address claims.
@@ -94,7 +101,7 @@ async function open(
   const whole = page.takesCutLog ? undefined : await match.past?.complete(match);
   const game = { ...opened.value, match: whole ?? match };
   const slot = new Slot(id, entry, game, (copy) => followCopy(gameId, id, copy));
-  return ok({ ...game, id, slot, page });
+  return ok({ ...game, id, slot, page, line });
 }
 
 function NotOpened({ gameId, id, obstacle }: Address & { readonly obstacle: Obstacle }): ReactNode {

@@ -7,6 +7,7 @@ export const routes = {
   lesson: (game: string): string => `/${game}/lesson`,
   daily: (game: string): string => `/${game}/daily`,
   paths: (game: string): string => `/${game}/tests`,
+  chartPaths: (game: string, chart: string): string => `/${game}/tests/${chart}`,
   saved: '/saved',
   join: '/table',
   ...tableRoutes,

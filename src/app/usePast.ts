@@ -5,13 +5,13 @@ import { isOver, toMove } from '../../machines/core/moment.ts';
 import { present } from '../../machines/core/result.ts';
 import { runningScores, standingOf } from '../../machines/core/standing.ts';
 import { framesOfPast } from '../../machines/host/frames.ts';
-import { PAST_MOVES, useEarlier, watched } from '../chart/watched.ts';
+import { PAST_MOVES, stopWatching, useEarlier, watched } from '../chart/watched.ts';
 import type { BoardProps } from '../table/page.ts';
 import { wordsOf } from '../text/game-words.ts';
 import { namesOf } from '../text/names.ts';
 import { useLanguage } from '../ui/settings.ts';
 
-type Shown = Pick<
+export type Shown = Pick<
   BoardProps,
   'seen' | 'viewer' | 'mover' | 'log' | 'scores' | 'forfeited' | 'standing'
 >;
@@ -20,7 +20,11 @@ type Shown = Pick<
  * What a board shows of a line of play with all cards open: the match at `index`, or the step
  * before it that the diagram's timeline stands on.
  */
-export function usePast(line: readonly Match[], index: number): Shown {
+export function usePast(
+  line: readonly Match[],
+  index: number,
+  resultOf: (match: Match) => Shown['standing'] = standingOf,
+): Shown {
   const language = useLanguage();
   const match = present(line[index], 'a match');
   const { game, snapshot, setup } = match;
@@ -33,13 +37,14 @@ export function usePast(line: readonly Match[], index: number): Shown {
     const sentenceOf = (entry: EventObject): string => wordsOf(game, language).entry(entry, names);
     const trail = framesOfPast([match], [], true);
     watched.set({ game, sitting: line[0], trail, history: [], past, sentenceOf });
+    return stopWatching;
   }, [game, line, match, setup, past, language]);
 
   const viewer = 'omniscient';
   const seen = useMemo(() => game.observe(snapshot, viewer), [game, snapshot]);
   const log = useMemo(() => logOf(match), [match]);
   const earlier = useEarlier(line[0], log);
-  const standing = isOver(match) ? standingOf(match) : null;
+  const standing = isOver(match) ? resultOf(match) : null;
   if (!earlier) {
     const now = {
       mover: toMove(match),

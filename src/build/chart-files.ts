@@ -17,7 +17,7 @@ function withGuardsNamed(key: string, value: Guard): unknown {
 }
 
 /** The config without its other functions, and without the context. */
-function toJson({ config }: AnyStateMachine): string {
+export function toJson({ config }: AnyStateMachine): string {
   return `${JSON.stringify({ ...config, context: undefined }, withGuardsNamed, INDENT)}\n`;
 }
 

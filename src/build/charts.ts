@@ -7,6 +7,7 @@ import { roomMachine } from '../../machines/room/machine.ts';
 import { GERMAN } from '../chart/messages/de/index.ts';
 import { connectionMachine } from '../online/machine.ts';
 import { visitMachine } from '../online/visit/machine.ts';
+import { dutiesMachine } from '../server/table/machine.ts';
 import { tableMachine } from '../table/machine.ts';
 import { filesOf } from './chart-files.ts';
 import { layOut } from './diagrams.ts';
@@ -18,9 +19,14 @@ interface Chart {
   readonly german?: Readonly<Record<string, string>>;
 }
 
-const SHARED = [hostMachine, tableMachine, visitMachine, connectionMachine, roomMachine].map(
-  (machine): Chart => ({ machine, german: GERMAN[machine.id] }),
-);
+const SHARED = [
+  hostMachine,
+  tableMachine,
+  visitMachine,
+  connectionMachine,
+  roomMachine,
+  dutiesMachine,
+].map((machine): Chart => ({ machine, german: GERMAN[machine.id] }));
 
 async function chartsOfGames(watch: (file: string) => void): Promise<Chart[]> {
   const { module, dependencies } = await runnerImport<typeof import('./gameCharts.ts')>(

@@ -60,7 +60,7 @@ export async function openSave(
   const game = await loadGame(save.game);
   const match = await replay(game, save);
   return match.ok
-    ? ok({ match: match.value, ...detailsOf(save) })
+    ? ok({ match: match.value, ...detailsOf(save), fault: save.fault })
     : fail(complaintOf(match.problem, game));
 }
 

@@ -1,68 +1,20 @@
-import { Check, ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, X } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { Check, X } from 'lucide-react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Outline } from '../../machines/core/outline.ts';
-import { Button, IconButton } from '../ui/Button.tsx';
 import { useText } from '../ui/settings.ts';
 import styles from './Diagram.module.css';
 import { explain, guardsAsked, leavesOf, pathsIn, type Answer } from './explain.ts';
 import { workbenchWords } from './messages/workbench.ts';
 import { spanAround, type Moment } from './moments.ts';
-import type { Watched } from './watched.ts';
+import type { Cursor } from './useCursor.ts';
+import type { Refusal, Watched } from './watched.ts';
 
-interface TimelineProps extends Pick<Watched, 'sentenceOf' | 'refused'> {
+interface TimelineProps extends Pick<Watched, 'sentenceOf'> {
   readonly outline: Outline;
   readonly moments: readonly Moment[];
-  readonly index: number;
-  /** Null follows the game again. */
-  readonly onShow: (index: number | null) => void;
-}
-
-export function StepButtons({ moments, index, onShow }: TimelineProps): ReactNode {
-  const words = useText(workbenchWords);
-  const last = moments.length - 1;
-  const show = (target: number): void => onShow(target >= last ? null : Math.max(0, target));
-  const [start, end] = spanAround(moments, index);
-  function step(event: KeyboardEvent): void {
-    if (event.key === 'ArrowLeft') show(index - 1);
-    if (event.key === 'ArrowRight') show(index + 1);
-  }
-  return (
-    <div
-      role="toolbar"
-      tabIndex={-1}
-      aria-label={words.timeline}
-      className={styles.stepper}
-      onKeyDown={step}
-    >
-      <IconButton
-        icon={ChevronsLeft}
-        label={words.earlierEvent}
-        unavailable={index <= 0}
-        onClick={() => show(index > start ? start : spanAround(moments, start - 1)[0])}
-      />
-      <IconButton
-        icon={ChevronLeft}
-        label={words.earlierStep}
-        unavailable={index <= 0}
-        onClick={() => show(index - 1)}
-      />
-      <Button tone={index < last ? 'accent' : 'quiet'} onClick={() => onShow(null)}>
-        {index < last ? words.backToNow : words.now}
-      </Button>
-      <IconButton
-        icon={ChevronRight}
-        label={words.laterStep}
-        unavailable={index >= last}
-        onClick={() => show(index + 1)}
-      />
-      <IconButton
-        icon={ChevronsRight}
-        label={words.laterEvent}
-        unavailable={index >= last}
-        onClick={() => show(end)}
-      />
-    </div>
-  );
+  readonly cursor: Cursor;
+  /** Whether there is room for only a step or two. */
+  readonly isDocked: boolean;
 }
 
 function Answers({ answers }: { readonly answers: readonly Answer[] }): ReactNode {
@@ -82,52 +34,95 @@ function eventOf({ step: { event } }: Moment): string | undefined {
   return type && [type.replace('xstate.', ''), ...values].join('  ');
 }
 
-/** The microsteps of one event. */
-export function Timeline(props: TimelineProps): ReactNode {
-  const { outline, moments, index, onShow, sentenceOf, refused } = props;
+interface RefusedProps {
+  readonly outline: Outline;
+  readonly active: readonly string[];
+  readonly refusal: Refusal;
+}
+
+/** It stands alone, since beside it the last move's guards would seem to have said yes to it. */
+export function Refused({ outline, active, refusal }: RefusedProps): ReactNode {
   const words = useText(workbenchWords);
-  const [start, end] = spanAround(moments, index);
-  const shown = moments.slice(start, end);
-  const settled = pathsIn(shown.at(-1)?.step.state);
-  const stays = guardsAsked(outline, settled, '', []);
-  const refusal =
-    refused !== undefined && index === moments.length - 1
-      ? guardsAsked(outline, settled, refused, [])
-      : undefined;
+  const { event, guards } = refusal;
+  const named = guards?.map((guard) => ({ guard, isYes: false }));
+  const answers = named ?? (event === undefined ? [] : guardsAsked(outline, active, event, []));
   return (
     <ol className={styles.steps}>
-      {refusal && (
-        <li className={styles.refused}>
-          <b>{words.refused(refused ?? '')}</b>
-          {refusal.length > 0 ? <Answers answers={refusal} /> : <span>{words.notTaken}</span>}
-        </li>
+      <li className={styles.refused}>
+        <b>{event === undefined ? words.moveRefused : words.refused(event)}</b>
+        <Answers answers={answers} />
+        {event !== undefined && answers.length === 0 && <span>{words.notTaken}</span>}
+        <q>{refusal.reason()}</q>
+      </li>
+    </ol>
+  );
+}
+
+interface RowProps extends TimelineProps {
+  readonly moment: Moment;
+  readonly place: number;
+}
+
+function Row({ outline, moments, cursor, sentenceOf, moment, place }: RowProps): ReactNode {
+  const words = useText(workbenchWords);
+  const from = moments[place - 1]?.step.state;
+  const { transitions, guards, actions } = explain(outline, from, moment.step);
+  const sources = transitions.map(({ source }) => source.split('.').at(-1)).join(', ');
+  const reached = leavesOf(pathsIn(moment.step.state)).filter(
+    (leaf) => transitions.length === 0 || !pathsIn(from).includes(leaf),
+  );
+  // A transition may lead back to where it came from.
+  const targets = reached.length > 0 ? reached : transitions.flatMap((each) => each.targets);
+  const way = [sources, targets.join(', ') || words.stays].filter(Boolean).join(' → ');
+  const withoutTransition = moment.stimulus === undefined ? words.start : words.noTransition;
+  return (
+    <li>
+      {moment.stimulus !== undefined && (
+        <p className={styles.stimulus}>
+          {words.stimulus} <b>{moment.stimulus}</b>
+        </p>
       )}
-      {shown.map((moment, offset) => {
-        const place = start + offset;
-        const from = moments[place - 1]?.step.state;
-        const { transitions, guards, actions } = explain(outline, from, moment.step);
-        const sources = transitions.map(({ source }) => source.split('.').at(-1)).join(', ');
-        const reached = leavesOf(pathsIn(moment.step.state)).filter(
-          (leaf) => transitions.length === 0 || !pathsIn(from).includes(leaf),
-        );
-        return (
-          <li key={place}>
-            <button
-              type="button"
-              aria-current={place === index && 'step'}
-              onClick={() => onShow(place === moments.length - 1 ? null : place)}
-            >
-              <b>{eventOf(moment) ?? (transitions.length > 0 ? 'always' : words.start)}</b>
-              <span>{[sources, reached.join(', ')].filter(Boolean).join(' → ')}</span>
-              <Answers answers={guards} />
-              {actions.length > 0 && <code className={styles.actions}>{actions.join(', ')}</code>}
-              {moment.entries?.map((entry, line) => (
-                <q key={line}>{sentenceOf?.(entry)}</q>
-              ))}
-            </button>
-          </li>
-        );
-      })}
+      <button
+        type="button"
+        aria-current={place === cursor.index && 'step'}
+        onClick={() => cursor.show(place)}
+      >
+        <b>{eventOf(moment) ?? (transitions.length > 0 ? 'always' : withoutTransition)}</b>
+        <Answers answers={guards} />
+        <span>{way}</span>
+        {actions.length > 0 && <code className={styles.actions}>{actions.join(', ')}</code>}
+        {moment.entries?.map((entry, line) => (
+          <q key={line}>{sentenceOf?.(entry)}</q>
+        ))}
+      </button>
+    </li>
+  );
+}
+
+/** The microsteps of one event. */
+export function Timeline(props: TimelineProps): ReactNode {
+  const { outline, moments, cursor, isDocked } = props;
+  const words = useText(workbenchWords);
+  const [start, end] = spanAround(moments, cursor.index);
+  const shown = moments.slice(start, end);
+  const stays = guardsAsked(outline, pathsIn(shown.at(-1)?.step.state), '', []);
+
+  // The marked step stays in view, unless that would hide a new move behind what merely follows it.
+  const list = useRef<HTMLOListElement>(null);
+  const marked = moments[cursor.index];
+  const isCover = marked?.opens === false && marked.frame && marked.step.event;
+  const row = !cursor.isPicked && (isDocked || isCover) ? 0 : cursor.index - start;
+  useLayoutEffect(() => {
+    const rows = list.current?.children;
+    rows?.[0]?.scrollIntoView({ block: 'nearest' });
+    rows?.[row]?.scrollIntoView({ block: isDocked ? 'start' : 'nearest' });
+  }, [row, start, isDocked, marked?.step]);
+
+  return (
+    <ol ref={list} className={styles.steps}>
+      {shown.map((moment, offset) => (
+        <Row key={start + offset} {...props} moment={moment} place={start + offset} />
+      ))}
       {stays.length > 0 && (
         <li className={styles.settles}>
           <span>{words.settles}</span> <Answers answers={stays} />

@@ -13,32 +13,69 @@ import type { Watched } from './watched.ts';
 /** A place on the timeline: one microstep, and for a game's chart the table after it. */
 export interface Moment {
   readonly step: TracedStep;
+  /** Whether a new list of steps begins with it. */
+  readonly opens: boolean;
+  /** On a generated path: what the test has made happen. */
+  readonly stimulus?: string;
   readonly frame?: Frame;
   readonly entries?: readonly EventObject[];
 }
 
+type Game = Watched['game'];
+
+/** The cover comes and goes after a move, and is listed with it. */
+function opensList({ event }: TracedStep, { cover }: Game): boolean {
+  return event !== null && event.type !== cover?.hide.type && event.type !== cover?.reveal.type;
+}
+
 /** Counted from the end, since a link's first frame has the whole log. */
-function momentsOf(frame: Frame): Moment[] {
+function momentsOf(frame: Frame, game: Game): Moment[] {
   const steps = frame.trace?.steps ?? [];
   let start = frame.entries.length - steps.reduce((sum, { logged = 0 }) => sum + logged, 0);
   return steps.map((step) => {
     const first = Math.max(0, start);
     start += step.logged ?? 0;
-    return { step, frame, entries: frame.entries.slice(first, Math.max(0, start)) };
+    const entries = frame.entries.slice(first, Math.max(0, start));
+    return { step, opens: opensList(step, game), frame, entries };
   });
 }
 
+/**
+ * A frame that shows a position anew, as when a hand is uncovered, has the latest event's steps
+ * again. `known` is the version whose move the timeline has already.
+ */
+function momentsOfHistory(frames: readonly Frame[], game: Game, known?: number): Moment[] {
+  const moments: Moment[] = [];
+  let version = known;
+  let isRepeat = known !== undefined;
+  let latestEvent: string | undefined;
+  for (const frame of frames) {
+    for (const moment of momentsOf(frame, game)) {
+      const { event } = moment.step;
+      if (event) {
+        const text = JSON.stringify(event);
+        const isNewGesture = game.gestures?.includes(event.type) && text !== latestEvent;
+        isRepeat = frame.version === version && !isNewGesture;
+        latestEvent = text;
+      }
+      if (!isRepeat) moments.push(moment);
+    }
+    version = frame.version;
+  }
+  return moments;
+}
+
 /** Working them out takes seconds in a very long game. Until then, the previous ones stay. */
-function useEarlierMoments(game: Watched | null, version: number): Moment[] | undefined {
-  const { past, sitting } = game ?? {};
+function useEarlierMoments(watched: Watched | null, version: number): Moment[] | undefined {
+  const { game, past, sitting } = watched ?? {};
   const seesHidden = useStore(revealsHidden);
   const workingOut = useMemo(() => {
-    if (!past) return undefined;
+    if (!game || !past) return undefined;
     return async (signal: AbortSignal) => {
       const frames = await past(version, seesHidden, signal);
-      return { sitting, seesHidden, moments: frames.flatMap(momentsOf) };
+      return { sitting, seesHidden, moments: frames.flatMap((frame) => momentsOf(frame, game)) };
     };
-  }, [past, sitting, version, seesHidden]);
+  }, [game, past, sitting, version, seesHidden]);
   const found = useJob(workingOut)?.value;
   return found?.seesHidden === seesHidden && found.sitting === sitting ? found.moments : undefined;
 }
@@ -49,29 +86,28 @@ function readBy(reader: Viewer, frame: Frame): Frame {
 }
 
 /** Every step of the game that this device knows, oldest first. */
-export function useGameMoments(game: Watched | null): Moment[] {
-  const { history, reader } = game ?? {};
+export function useGameMoments(watched: Watched | null): Moment[] {
+  const { game, history, reader } = watched ?? {};
   const seesHidden = useStore(revealsHidden);
   const version = history?.[0]?.version ?? 0;
-  const earlier = useEarlierMoments(game, version);
+  const earlier = useEarlierMoments(watched, version);
   return useMemo(() => {
+    if (!game) return [];
+    const frames = (history ?? []).map((frame) =>
+      reader === undefined || seesHidden ? frame : readBy(reader, frame),
+    );
     // The past has the first version's move. A gesture made since is only in the history.
-    const isKnown = (frame: Frame, index: number): boolean =>
-      earlier !== undefined && frame.version === version && (index === 0 || frame.by !== null);
-    const later = (history ?? [])
-      .filter((frame, index) => !isKnown(frame, index))
-      .map((frame) => (reader === undefined || seesHidden ? frame : readBy(reader, frame)));
-    return [...(earlier ?? []), ...later.flatMap(momentsOf)];
-  }, [earlier, history, version, reader, seesHidden]);
+    return [...(earlier ?? []), ...momentsOfHistory(frames, game, earlier && version)];
+  }, [game, earlier, history, version, reader, seesHidden]);
 }
 
-/** Where the event that a moment belongs to begins, and where the next one does. */
+/** Where the list that a moment belongs to begins, and where the next one does. */
 export function spanAround(
   moments: readonly Moment[],
   index: number,
 ): [start: number, end: number] {
-  const start = moments.findLastIndex(({ step }, each) => each <= index && step.event !== null);
-  const end = moments.findIndex(({ step }, each) => each > index && step.event !== null);
+  const start = moments.findLastIndex(({ opens }, each) => each <= index && opens);
+  const end = moments.findIndex(({ opens }, each) => each > index && opens);
   return [Math.max(0, start), end === -1 ? moments.length : end];
 }
 

@@ -4,10 +4,10 @@ import {
   type AnyStateMachine,
   type InspectionEvent,
 } from 'xstate';
-import { nameOf } from '../../machines/core/chart.ts';
 import type { TracedStep } from '../../machines/host/protocol.ts';
 import { createStore } from '../ui/store.ts';
 import { actorsBeside } from './beside.ts';
+import { tracedStepOf } from './traced.ts';
 
 // Records the charts beside the game's, from the moment that this module loads. Only names are
 // kept, so no card, seed or token is.
@@ -23,15 +23,8 @@ const STEPS_KEPT = 500;
 export const recordings = createStore<readonly Recording[]>([]);
 
 function record(actor: AnyActorRef, inspected: InspectionEvent): void {
-  if (inspected.type !== '@xstate.microstep' || inspected.actorRef !== actor) return;
-  const { snapshot, event, _transitions: taken } = inspected;
-  if (!isMachineSnapshot(snapshot) || taken.length === 0) return;
-  const isEventless = taken.every(({ eventType }) => eventType === '');
-  const step = {
-    event: isEventless ? null : { type: event.type },
-    state: snapshot.value,
-    transitions: taken.map(nameOf),
-  };
+  const step = inspected.actorRef === actor && tracedStepOf(inspected);
+  if (!step) return;
   const add = (each: Recording): Recording =>
     each.actor === actor ? { ...each, steps: [...each.steps, step].slice(-STEPS_KEPT) } : each;
   recordings.set(recordings.get().map(add));

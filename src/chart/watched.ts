@@ -1,11 +1,20 @@
+import type { ReactNode } from 'react';
 import type { EventObject } from 'xstate';
 import type { Game, Viewer } from '../../machines/core/game.ts';
-import type { Moment } from '../../machines/core/moment.ts';
 import type { Frame } from '../../machines/host/protocol.ts';
 import { createStore, useStore } from '../ui/store.ts';
 
+/** A move that was turned down. */
+export interface Refusal {
+  /** Its type, if the chart's guards refused it. */
+  readonly event?: string;
+  /** Those that said no, where the host has named them. */
+  readonly guards?: readonly string[];
+  reason(): string;
+}
+
 export interface Watched {
-  readonly game: Pick<Game, 'id' | 'machine' | 'cover' | 'descriptions'>;
+  readonly game: Pick<Game, 'id' | 'machine' | 'cover' | 'gestures' | 'descriptions'>;
   /** Stays the same for as long as one game is on screen. */
   readonly sitting: unknown;
   /** The way since the latest move. Its last step is the one on screen. */
@@ -19,8 +28,9 @@ export interface Watched {
   sentenceOf?(this: void, entry: EventObject): string;
   /** The types of the events that can be sent now. */
   readonly sendable?: readonly string[];
-  /** The type of the event that has just been refused. */
-  readonly refused?: string;
+  readonly refused?: Refusal;
+  /** For while the chart covers the board. */
+  readonly clocks?: ReactNode;
   /** What the generated tests reach, by the names of states and transitions. */
   readonly covered?: ReadonlySet<string>;
 }
@@ -30,6 +40,11 @@ export const PAST_MOVES = 300;
 
 /** The chart on screen. The diagram and the inspector follow it, and so never run ahead. */
 export const watched = createStore<Watched | null>(null);
+
+/** A screen that goes takes its chart along. */
+export function stopWatching(): void {
+  watched.set(null);
+}
 
 /** An earlier moment that the timeline stands on, for the board to show too. */
 interface Browsed extends Pick<Watched, 'sitting'> {
@@ -49,18 +64,4 @@ export function useEarlier(
   if (!earlier || earlier.sitting !== sitting) return null;
   const length = Math.max(0, log.length - earlier.laterEntries);
   return { frame: earlier.frame, log: log.slice(0, length) };
-}
-
-/** For a screen with no game yet. */
-export function watchMoment(
-  { game, snapshot }: Moment,
-  sitting: unknown,
-  covered?: Watched['covered'],
-): void {
-  const { value: state, context } = snapshot;
-  const trace = { steps: [{ event: null, state, transitions: [] }], context };
-  const trail: Frame[] = [
-    { by: null, version: 0, viewer: 'nobody', seen: {}, entries: [], mover: null, state, trace },
-  ];
-  watched.set({ game, sitting, trail, history: trail, sendable: ['start'], covered });
 }

@@ -186,16 +186,18 @@ function Shown({
         side={<WithWholeLog olderLog={past && olderLog}>{logOf(then)}</WithWholeLog>}
         onSkip={() => browsed.set(null)}
       >
-        <Still
-          {...sight}
-          {...{ page, players, olderLog }}
-          seats={typeof sight.viewer === 'number' ? seats : []}
-          mover={earlier.frame.mover}
-          scores={earlier.frame.scores}
-          forfeited={earlier.frame.forfeited}
-          log={then}
-          caption={words.earlier}
-        />
+        <TableClock value={clockOf(state)}>
+          <Still
+            {...sight}
+            {...{ page, players, olderLog }}
+            seats={typeof sight.viewer === 'number' ? seats : []}
+            mover={earlier.frame.mover}
+            scores={earlier.frame.scores}
+            forfeited={earlier.frame.forfeited}
+            log={then}
+            caption={words.earlier}
+          />
+        </TableClock>
       </Layout>
     );
   }

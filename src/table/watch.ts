@@ -1,17 +1,30 @@
+import { createElement } from 'react';
 import type { EventObject } from 'xstate';
 import type { Game, Viewer } from '../../machines/core/game.ts';
-import type { Frame } from '../../machines/host/protocol.ts';
+import type { Frame, RequestProblem } from '../../machines/host/protocol.ts';
 import { watchBeside } from '../chart/beside.ts';
 import { revealsHidden } from '../chart/switches.ts';
-import { watched, type Watched } from '../chart/watched.ts';
+import { stopWatching, watched, type Refusal, type Watched } from '../chart/watched.ts';
 import { wordsOf } from '../text/game-words.ts';
 import { namesOf } from '../text/names.ts';
+import { explain } from '../text/problems.ts';
 import { language } from '../ui/settings.ts';
+import { Clocks } from './Clocks.tsx';
 import { latestUpdate } from './logic.ts';
 import type { TableActor, TableSnapshot } from './machine.ts';
 import { isCovered, legalOf, sightOf } from './view.ts';
 
 type Shown = Pick<Watched, 'trail' | 'history' | 'reader' | 'sendable' | 'refused'>;
+
+/** No guard has refused a text that is no move, or a move that the game does not list. */
+function refusalOf(problem: RequestProblem, game: Game): Refusal {
+  const reason = (): string => explain(problem, language.get(), game);
+  if (problem.type !== 'refused') return { reason };
+  const plain = 'plain' in problem ? problem.plain : undefined;
+  if (plain?.type === 'notListed') return { reason };
+  const guards = plain?.type === 'guardsSaidNo' ? plain.guards : undefined;
+  return { event: problem.event, guards, reason };
+}
 
 function shownAt(state: TableSnapshot, game: Game): Shown {
   const { trail, history, refusal } = state.context;
@@ -24,7 +37,7 @@ function shownAt(state: TableSnapshot, game: Game): Shown {
     sendable: isHandingOver
       ? [game.cover?.reveal.type ?? '']
       : legalOf(state).map(({ type }) => type),
-    refused: refusal?.type === 'refused' ? refusal.event : undefined,
+    refused: refusal ? refusalOf(refusal, game) : undefined,
   };
 }
 
@@ -34,8 +47,9 @@ export function watchTable(table: TableActor, game: Game, past: Watched['past'])
     const { players } = latestUpdate(table.getSnapshot().context);
     return wordsOf(game, language.get()).entry(entry, namesOf(players, language.get()));
   }
+  const clocks = createElement(Clocks, { table });
   const publish = (state: TableSnapshot): void =>
-    watched.set({ game, sitting: table, past, sentenceOf, ...shownAt(state, game) });
+    watched.set({ game, sitting: table, past, sentenceOf, clocks, ...shownAt(state, game) });
   function disclose(): void {
     // A server shows hidden cards to nobody.
     if (table.getSnapshot().context.isRemote) return;
@@ -47,6 +61,7 @@ export function watchTable(table: TableActor, game: Game, past: Watched['past'])
     watchBeside(table),
     () => subscription.unsubscribe(),
     revealsHidden.subscribe(disclose),
+    stopWatching,
   ];
   publish(table.getSnapshot());
   disclose();

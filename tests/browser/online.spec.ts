@@ -140,6 +140,7 @@ test.describe('chess', () => {
     await expect(piece(ann, 'e5')).toBeVisible();
     await expect(ann.getByRole('log').locator('p')).toHaveCount(3);
     await chooseFromMenu(ann, 'Live statechart');
+    await button(ann, /^Chart$/).click();
     await ann.getByLabel('Chart', { exact: true }).selectOption('connection');
     await expect(ann.locator('[data-leaf]')).toHaveText('connected.atTable.idle');
   });

@@ -53,8 +53,10 @@ test('a browser, a terminal and a spectator stay together over a restart, a clos
     await expect(piece(watcher, 'd4')).toBeVisible();
     await turnOf(ann);
     await chooseFromMenu(ann, 'Live statechart');
+    await button(ann, /^Chart$/).click();
     await ann.getByLabel('Chart', { exact: true }).selectOption('visit');
     await expect(ann.locator('[data-leaf]')).toHaveText('attending.inGame.playing');
+    await button(ann, /^Board$/).click();
     await ben.answer(/waiting for Ann/, 'giveup');
     await expect(ann.locator('[data-leaf]')).toHaveText('attending.inGame.over.betweenGames');
     await ben.answer(/Ann wins/, 'exit');

@@ -12,6 +12,7 @@ import { roomMachine } from '../../machines/room/machine.ts';
 import { explain, guardsAsked, pathsIn } from '../../src/chart/explain.ts';
 import { connectionMachine } from '../../src/online/machine.ts';
 import { visitMachine } from '../../src/online/visit/machine.ts';
+import { dutiesMachine } from '../../src/server/table/machine.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { run } from '../cli/run.ts';
 import { games, matchOf, playRandomly, saveOf, SHORT_SETUPS } from '../support/games.ts';
@@ -23,6 +24,8 @@ const watchable = [
   tableMachine,
   visitMachine,
   connectionMachine,
+  roomMachine,
+  dutiesMachine,
 ];
 const byId = (machines) => machines.map((machine) => [machine.id, machine]);
 
@@ -93,7 +96,7 @@ test.each(byId([...watchable, ...OF_BOARDS]))(
 );
 
 describe('spieltisch chart', () => {
-  test.each(byId([...watchable, roomMachine]))(
+  test.each(byId(watchable))(
     'gives JSON from which createMachine builds %s again',
     (id, machine) => {
       const { stdout } = run(['chart', id, '--format', 'json']);

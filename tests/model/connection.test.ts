@@ -4,8 +4,7 @@ import { limitIn } from '../../src/online/logic.ts';
 import { connectionMachine } from '../../src/online/machine.ts';
 import { words } from '../support/games.ts';
 import { simulatedTime } from '../support/rig.ts';
-import { gapsIn } from './coverage.ts';
-import { endings, generateTimedPaths, never, walkTimed } from './timed-paths.ts';
+import { endings, never, runTimedPaths } from './timed-paths.ts';
 
 const LONGEST_WAIT_MS = 4000;
 const granted = { ok: true, value: {} };
@@ -107,17 +106,15 @@ function build(inspect) {
 }
 
 const START = {
-  name: 'one move',
+  name: { en: 'one move', de: 'ein Zug' },
   build,
   allows: words(
     'open lose wake wait admit busy turnAway move arrive answer refuse silence update overtake',
   ),
 };
 
-test('on the paths generated from the connection’s chart, a move is never made twice or lost in silence', () => {
-  const paths = generateTimedPaths(START);
-  const steps = paths.flatMap((path) => walkTimed(connectionMachine, START, path));
-  expect(gapsIn(connectionMachine, steps, paths.length)).toEqual([]);
+test('on the paths generated from the connection’s chart, a move is never made twice or lost in silence', async () => {
+  expect(await runTimedPaths(connectionMachine, [START])).toEqual([]);
 });
 
 test.each([

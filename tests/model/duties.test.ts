@@ -2,8 +2,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { createActor, fromPromise } from 'xstate';
 import { dutiesMachine } from '../../src/server/table/machine.ts';
 import { words } from '../support/games.ts';
-import { gapsIn } from './coverage.ts';
-import { endings, generateTimedPaths, never, walkTimed } from './timed-paths.ts';
+import { endings, never, runTimedPaths } from './timed-paths.ts';
 
 const DUTY_MS = 15_000;
 const PACE_MS = 600;
@@ -97,15 +96,13 @@ function build(inspect) {
 }
 
 const START = {
-  name: 'a table',
+  name: { en: 'a table', de: 'ein Tisch' },
   build,
   allows: words(
     'pressClock stopClock stored notStored ask visit leave answer crash refused second wait sleep',
   ),
 };
 
-test('the paths generated from the chart of a table’s duties keep its promises, and cover every state and transition', () => {
-  const paths = generateTimedPaths(START);
-  const steps = paths.flatMap((path) => walkTimed(machine, START, path));
-  expect(gapsIn(machine, steps, paths.length)).toEqual([]);
+test('the paths generated from the chart of a table’s duties keep its promises, and cover every state and transition', async () => {
+  expect(await runTimedPaths(machine, [START])).toEqual([]);
 });

@@ -7,8 +7,7 @@ import { linkTo } from '../../machines/host/host.ts';
 import { hostMachine } from '../../machines/host/machine.ts';
 import { matchOf, PAIR, saveOf, words } from '../support/games.ts';
 import { simulatedTime } from '../support/rig.ts';
-import { gapsIn } from './coverage.ts';
-import { endings, generateTimedPaths, never, walkTimed } from './timed-paths.ts';
+import { endings, never, runTimedPaths } from './timed-paths.ts';
 
 const VERSUS = [PAIR[0], { name: 'Computer', bot: 'easy' }];
 const INCREMENT_MS = 2000;
@@ -198,41 +197,43 @@ const timed = (setup, moves, minutes = 0.5) =>
 
 const STARTS = [
   start(
-    'two people on a clock',
+    { en: 'two people on a clock', de: 'zwei Menschen mit Uhr' },
     { save: timed() },
     'move reply stale nonsense takeback offer resign pause resume minute sleep',
   ),
   start(
-    'a resumed game',
+    { en: 'a resumed game', de: 'eine fortgesetzte Partie' },
     { save: timed({}, ['e4']), clock: 'paused' },
     'reply takeback resume save',
   ),
-  start('a finished game', { save: timed({}, ['resign']) }, 'pause move save'),
-  start('a long game', { save: timed({}, ['e4'], 90) }, 'hour'),
   start(
-    'a computer',
+    { en: 'a finished game', de: 'eine beendete Partie' },
+    { save: timed({}, ['resign']) },
+    'pause move save',
+  ),
+  start({ en: 'a long game', de: 'eine lange Partie' }, { save: timed({}, ['e4'], 90) }, 'hour'),
+  start(
+    { en: 'a computer', de: 'ein Computer' },
     { save: timed({ players: VERSUS }) },
     'move takeback pause resume retry answer blunder crash blink sleep',
   ),
   start(
-    'slow storage',
+    { en: 'slow storage', de: 'ein langsamer Speicher' },
     { save: timed({ players: VERSUS }, ['e4']), stores: true },
     'move takeback answer stored storeFails retry pause blink minute',
   ),
   start(
-    'a shared screen',
+    { en: 'a shared screen', de: 'ein gemeinsamer Bildschirm' },
     { save: saveOf('kartentreppe') },
     'move reply lookAway uncover gesture visit',
   ),
   start(
-    'a guest',
+    { en: 'a guest', de: 'ein Gast' },
     { save: timed({}, ['e4']), access: { seats: [1], isTrusted: false, isScreen: true } },
     'reply pause takeback save resign',
   ),
 ];
 
-test('the paths generated from the host’s chart keep its promises, and cover every state and transition', () => {
-  const paths = STARTS.flatMap((each) => generateTimedPaths(each).map((path) => [each, path]));
-  const steps = paths.flatMap(([each, path]) => walkTimed(hostMachine, each, path));
-  expect(gapsIn(hostMachine, steps, paths.length)).toEqual([]);
+test('the paths generated from the host’s chart keep its promises, and cover every state and transition', async () => {
+  expect(await runTimedPaths(hostMachine, STARTS)).toEqual([]);
 });

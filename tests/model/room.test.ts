@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { roomMachine } from '../../machines/room/machine.ts';
 import { words } from '../support/games.ts';
-import { gapsIn } from './coverage.ts';
-import { generateTimedPaths, walkTimed } from './timed-paths.ts';
+import { runTimedPaths } from './timed-paths.ts';
 
 const sorted = (keys) => keys.toSorted((a, b) => a.localeCompare(b));
 const CREATOR = 'ann';
@@ -123,13 +122,19 @@ const start = (name, seats, allows) => ({
 });
 
 const STARTS = [
-  start('two open seats', ['ann', null, null], /Joins|Leaves|Frees|Fills/),
-  start('two people', ['ann', 'ben'], /./),
-  start('three people', ['ann', 'ben', 'cy'], /ended|annRematch|cyRematch|Continues/),
+  start(
+    { en: 'two open seats', de: 'zwei freie Plätze' },
+    ['ann', null, null],
+    /Joins|Leaves|Frees|Fills/,
+  ),
+  start({ en: 'two people', de: 'zwei Menschen' }, ['ann', 'ben'], /./),
+  start(
+    { en: 'three people', de: 'drei Menschen' },
+    ['ann', 'ben', 'cy'],
+    /ended|annRematch|cyRematch|Continues/,
+  ),
 ];
 
-test('the paths generated from the room’s chart agree with its rule book, and cover every state and transition', () => {
-  const paths = STARTS.flatMap((each) => generateTimedPaths(each).map((path) => [each, path]));
-  const steps = paths.flatMap(([each, path]) => walkTimed(roomMachine, each, path));
-  expect(gapsIn(roomMachine, steps, paths.length)).toEqual([]);
+test('the paths generated from the room’s chart agree with its rule book, and cover every state and transition', async () => {
+  expect(await runTimedPaths(roomMachine, STARTS)).toEqual([]);
 });

@@ -9,8 +9,7 @@ import { tableMachine } from '../../src/table/machine.ts';
 import { hintOf, isCovered, isCoverGuarded, legalOf, sightOf } from '../../src/table/view.ts';
 import { matchOf, PAIR, saveOf, words } from '../support/games.ts';
 import { overWire, simulatedTime } from '../support/rig.ts';
-import { gapsIn } from './coverage.ts';
-import { endings, generateTimedPaths, never, walkTimed } from './timed-paths.ts';
+import { endings, never, runTimedPaths } from './timed-paths.ts';
 
 const MOST_UNDER_WAY = 2;
 const DOUBLE_TAP_MS = 300;
@@ -174,37 +173,39 @@ const start = (name, save, allows, logMoves) => ({
 
 const STARTS = [
   start(
-    'a shared screen',
+    { en: 'a shared screen', de: 'ein gemeinsamer Bildschirm' },
     saveOf('kartentreppe', { deck: DECK }),
     'deliver move skip lookAway uncover uncoverInVain blink wait waitLong askHint',
   ),
-  start('keys at the cover', saveOf('kartentreppe'), 'deliver key uncover wait waitLong'),
   start(
-    'hints and refusals',
+    { en: 'keys at the cover', de: 'Tasten bei verdeckten Karten' },
+    saveOf('kartentreppe'),
+    'deliver key uncover wait waitLong',
+  ),
+  start(
+    { en: 'hints and refusals', de: 'Tipps und Ablehnungen' },
     saveOf('chess'),
     'deliver nonsense dismiss askHint dropHint advise crash lookAway fault',
   ),
   start(
-    'a computer',
+    { en: 'a computer', de: 'ein Computer' },
     saveOf('kartentreppe', { players: [PAIR[0], { name: 'C', bot: 'easy' }], deck: DECK }),
     'deliver computerMoves computerFails move askHint waitLong',
   ),
   start(
-    'a cut log',
+    { en: 'a cut log', de: 'ein gekürzter Verlauf' },
     saveOf('chess', {}, words('e4 e5 Nf3')),
     'deliver askOlder askOlderInVain replaceLog',
     1,
   ),
-  start('the end', saveOf('chess'), 'deliver move skip lookAway'),
+  start({ en: 'the end', de: 'das Ende' }, saveOf('chess'), 'deliver move skip lookAway'),
   start(
-    'requests for the host',
+    { en: 'requests for the host', de: 'Anfragen an den Host' },
     saveOf('chess'),
     'deliver gesture pause resume retry save disclose',
   ),
 ];
 
-test('the paths generated from the table’s chart keep its promises, and cover every state and transition', () => {
-  const paths = STARTS.flatMap((each) => generateTimedPaths(each).map((path) => [each, path]));
-  const steps = paths.flatMap(([each, path]) => walkTimed(tableMachine, each, path));
-  expect(gapsIn(tableMachine, steps, paths.length)).toEqual([]);
+test('the paths generated from the table’s chart keep its promises, and cover every state and transition', async () => {
+  expect(await runTimedPaths(tableMachine, STARTS)).toEqual([]);
 });

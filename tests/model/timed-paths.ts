@@ -1,6 +1,9 @@
+import { expect } from 'vitest';
 import { fromTransition } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
 import { edgePaths } from '../../machines/core/paths.ts';
+import { gapsIn } from './coverage.ts';
+import { recordOf } from './recording.ts';
 
 // The host and the table have timers and actors, so a snapshot alone cannot be sent on. Here a
 // state of the search is the list of what has happened, which is run anew on a simulated clock.
@@ -14,7 +17,7 @@ function rigAfter(start, stimuli, inspect) {
   return rig;
 }
 
-export function generateTimedPaths(start) {
+function generateTimedPaths(start) {
   const known = new Map();
   const look = ({ context: past }) => {
     if (!known.has(past.join())) {
@@ -34,18 +37,36 @@ export function generateTimedPaths(start) {
   );
 }
 
-/** Runs a path with its checks, and returns the microsteps that `machine` took. */
-export function walkTimed(machine, start, path) {
-  const steps = [];
-  const rig = start.build(({ snapshot, _transitions: transitions = [] }) => {
-    if (snapshot?.machine?.id === machine.id) steps.push({ snapshot, transitions });
+/** Runs a path with its checks. Returns what `machine` reported at the start and on each stimulus. */
+function walkTimed(machine, start, path) {
+  const effects = [{ stimulus: null, reports: [] }];
+  const rig = start.build((report) => {
+    if (report.snapshot?.machine?.id === machine.id) effects.at(-1).reports.push(report);
   });
-  rig.check(undefined, start.name);
-  for (const [index, name] of path.entries()) {
-    rig.stimuli()[name]();
-    rig.check(name, `${start.name}: ${path.slice(0, index + 1).join(', ')}`);
+  rig.check(undefined, start.name.en);
+  for (const [index, stimulus] of path.entries()) {
+    effects.push({ stimulus, reports: [] });
+    rig.stimuli()[stimulus]();
+    rig.check(stimulus, `${start.name.en}: ${path.slice(0, index + 1).join(', ')}`);
   }
-  return steps;
+  return effects;
+}
+
+/** Runs every path from these starts. They must be the ones that the app shows. Returns what they do not cover. */
+export async function runTimedPaths(machine, starts) {
+  const runs = starts.map((start) => ({
+    name: start.name,
+    paths: generateTimedPaths(start).map((path) => walkTimed(machine, start, path)),
+  }));
+  const paths = runs.flatMap((run) => run.paths);
+  const steps = paths
+    .flat()
+    .flatMap(({ reports }) => reports)
+    .map(({ snapshot, _transitions: transitions = [] }) => ({ snapshot, transitions }));
+  await expect(recordOf(machine, runs), 'run `npm run diagrams`').toMatchFileSnapshot(
+    `../../src/app/paths/recorded/${machine.id}.json`,
+  );
+  return gapsIn(machine, steps, paths.length);
 }
 
 /** An invoked promise is ended by its event, as `xstate/graph` does it, so that no step has to wait. */

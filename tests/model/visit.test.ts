@@ -3,8 +3,7 @@ import { createActor, fromCallback, fromPromise } from 'xstate';
 import { visitMachine } from '../../src/online/visit/machine.ts';
 import { words } from '../support/games.ts';
 import { simulatedTime } from '../support/rig.ts';
-import { gapsIn } from './coverage.ts';
-import { endings, generateTimedPaths, never, walkTimed } from './timed-paths.ts';
+import { endings, never, runTimedPaths } from './timed-paths.ts';
 
 const LIMIT_MS = 60_000;
 const SAVE = { moves: [] };
@@ -202,28 +201,48 @@ function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
 }
 
 const STARTS = [
-  ['an invitation', {}, 'join judge answer silence begin cancel free'],
-  ['an invitation with no line', {}, 'join goOffline'],
-  ['an invitation in two tabs', {}, 'otherTabJoins seatTaken begin'],
   [
-    'a seat before the game',
+    { en: 'an invitation', de: 'eine Einladung' },
+    {},
+    'join judge answer silence begin cancel free',
+  ],
+  [
+    { en: 'an invitation with no line', de: 'eine Einladung ohne Verbindung' },
+    {},
+    'join goOffline',
+  ],
+  [
+    { en: 'an invitation in two tabs', de: 'eine Einladung in zwei Tabs' },
+    {},
+    'otherTabJoins seatTaken begin',
+  ],
+  [
+    { en: 'a seat before the game', de: 'ein Platz vor der Partie' },
     { kept: 'own', seated: ['own'] },
     'leave judge answer silence begin cancel free',
   ],
   [
-    'a seat in a game',
+    { en: 'a seat in a game', de: 'ein Platz in einer Partie' },
     { phase: 'playing', kept: 'own', seated: ['own'] },
     'end loseEnd rematch save limit waitBriefly wait',
   ],
-  ['a spectator', { phase: 'playing' }, 'end rematch save loseData mend retry'],
   [
-    'a server in trouble',
+    { en: 'a spectator', de: 'ein Zuschauer' },
+    { phase: 'playing' },
+    'end rematch save loseData mend retry',
+  ],
+  [
+    { en: 'a server in trouble', de: 'ein Server mit Störungen' },
     { phase: 'playing', kept: 'own', seated: ['own'] },
     'loseData loseGame mend retry',
   ],
-  ['a private link', { link: 'other', seated: ['other'] }, 'begin free loseData'],
   [
-    'a link to a second seat',
+    { en: 'a private link', de: 'ein privater Link' },
+    { link: 'other', seated: ['other'] },
+    'begin free loseData',
+  ],
+  [
+    { en: 'a link to a second seat', de: 'ein Link zu einem zweiten Platz' },
     { link: 'other', kept: 'own', seated: ['own', 'other'] },
     'switchSeat free',
   ],
@@ -233,8 +252,6 @@ const STARTS = [
   allows: [...words('deliver find keep'), ...words(allows)],
 }));
 
-test('on the paths generated from the visit’s chart, a device is where the server has it and keeps its seat', () => {
-  const paths = STARTS.flatMap((start) => generateTimedPaths(start).map((path) => [start, path]));
-  const steps = paths.flatMap(([start, path]) => walkTimed(visitMachine, start, path));
-  expect(gapsIn(visitMachine, steps, paths.length)).toEqual([]);
+test('on the paths generated from the visit’s chart, a device is where the server has it and keeps its seat', async () => {
+  expect(await runTimedPaths(visitMachine, STARTS)).toEqual([]);
 });

@@ -20,6 +20,7 @@ import { routes } from '../routes.ts';
 import { ReadFailure } from '../saved/StorageState.tsx';
 import { startGame } from '../start.ts';
 import { useLibrary } from '../storage/useLibrary.ts';
+import { useChartAtStart } from '../useChartAtStart.ts';
 import styles from './daily.module.css';
 import { outcomeOf, seedFor, streakOn, type Results } from './days.ts';
 import { dailyWords } from './messages.ts';
@@ -119,6 +120,7 @@ export function DailyScreen({ gameId }: { readonly gameId: string }): ReactNode 
   const results = useStore(profile).days[gameId] ?? {};
   const day = useToday();
   const [picked, pick] = useState<string>();
+  useChartAtStart(page?.game);
   if (!page) return <Frame gameId={gameId} />;
   if (!page.hasDailyDeal) return <Redirect to={routes.setup(gameId)} replace />;
   const { game } = page;

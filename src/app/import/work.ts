@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { GameFault } from '../../../machines/core/faults.ts';
 import { profileLinesIn, type Found } from '../../../machines/core/files.ts';
 import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
 import { profileSchema, type Profile } from '../../../machines/core/profile.ts';
@@ -85,18 +86,24 @@ async function read(sources: readonly Source[]): Promise<void> {
   });
 }
 
+/** Such as an author's game whose deal throws. Any other error is the worker's own. */
+function refuseFaultyGame(error: unknown): Result<never, Complaint> {
+  if (error instanceof GameFault) return fail({ en: error.message, de: error.message });
+  throw error;
+}
+
 async function place(game: Game, known: KnownGames): Promise<Result<Placed, Complaint>> {
   if (!game.ok) return game;
   const found = game.value;
   if (!found.ok && found.problem.type === 'keptUnread')
     return ok(known.placeUnread(found.problem.text));
   // Only a game that would be slow to open is worth the room.
-  const isLong = found.ok && found.value.moves.length > PART_MOVES.usual;
+  const isLong = found.ok && !found.value.fault && found.value.moves.length > PART_MOVES.usual;
   let snapshot: Snapshot | undefined;
   const opened = await openFound(
     found,
     isLong ? replayLeaving((made) => (snapshot = made)) : undefined,
-  );
+  ).catch(refuseFaultyGame);
   if (!opened.ok) return opened;
   const placement = await known.place(opened.value);
   // A game that was joined with a stored one may have that one's seed.

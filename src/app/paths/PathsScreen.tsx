@@ -1,13 +1,10 @@
-import { ArrowLeft, Pause, Play, Workflow } from 'lucide-react';
+import { ArrowLeft } from 'lucide-react';
 import { Activity, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { descendantsOf, nameOf, pathOf, transitionsOf } from '../../../machines/core/chart.ts';
 import { loadPart, type Game } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
-import { beforeStart } from '../../../machines/core/match.ts';
 import { walk, type Model, type Path, type PathEvent } from '../../../machines/core/paths.ts';
 import { chartWords } from '../../chart/messages/menu.ts';
-import { isDiagramOpen } from '../../chart/switches.ts';
-import { watchMoment } from '../../chart/watched.ts';
+import { PlayButton, usePlayback } from '../../chart/Playback.tsx';
 import { Layout } from '../../table/Layout.tsx';
 import { Log } from '../../table/Log.tsx';
 import type { GamePage } from '../../table/page.ts';
@@ -16,20 +13,16 @@ import { wordsOf } from '../../text/game-words.ts';
 import { namesOf, shortNamesOf } from '../../text/names.ts';
 import { useCloseOnBack } from '../../ui/back.ts';
 import { People } from '../../ui/Avatar.tsx';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { Fold, Note } from '../../ui/Fields.tsx';
+import { IconButton } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { Frame } from '../Frame.tsx';
-import { GameTabs } from '../GameTabs.tsx';
 import { loadPage, useLoaded } from '../loading.ts';
 import { Stepper } from '../replay/Stepper.tsx';
-import { routes } from '../routes.ts';
+import { useChartAtStart } from '../useChartAtStart.ts';
 import { usePast } from '../usePast.ts';
 import { pathWords } from './messages.ts';
-import styles from './paths.module.css';
+import { PathButton, PathList, StartFold } from './PathList.tsx';
 import { usePaths, type Generated } from './usePaths.ts';
-
-const EVENT_MS = 1200;
 
 function nameEvent(event: PathEvent, game: Game, language: Language): string {
   const words = wordsOf(game, language);
@@ -52,35 +45,16 @@ function PathPlayer({ page, path, onClose }: PlayerProps): ReactNode {
   const line = useMemo(() => walk(path), [path]);
   const last = line.length - 1;
   const first = last - path.events.length;
-  const [index, setIndex] = useState(first);
-  const [isPaused, setPaused] = useState(false);
-  const isPlaying = !isPaused && index < last;
+  const playback = usePlayback(first, last);
+  const { index } = playback;
   const shown = usePast(line, index);
   useCloseOnBack(onClose);
-  useEffect(() => {
-    const timer = isPlaying ? setTimeout(() => setIndex(index + 1), EVENT_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isPlaying, index]);
-
-  function toggle(): void {
-    setPaused(isPlaying);
-    if (index === last) setIndex(first);
-  }
-  function show(target: number): void {
-    setPaused(true);
-    setIndex(target);
-  }
 
   const players = line[0]?.setup.players ?? [];
   const event = path.events[index - first - 1];
   const controls = (
-    <Stepper index={index} last={last} onChange={show}>
-      <IconButton
-        tone="accent"
-        icon={isPlaying ? Pause : Play}
-        label={isPlaying ? words.pause : words.play}
-        onClick={toggle}
-      />
+    <Stepper index={index} last={last} onChange={playback.show}>
+      <PlayButton {...playback} />
       <IconButton icon={ArrowLeft} label={words.allPaths} onClick={onClose} />
     </Stepper>
   );
@@ -113,49 +87,34 @@ interface ListProps extends Generated {
   readonly onChoose: (path: Path, button: HTMLElement) => void;
 }
 
-function PathList({ game, paths, covered, isDone, onChoose }: ListProps): ReactNode {
+function GamePaths({ game, paths, covered, isDone, onChoose }: ListProps): ReactNode {
   const words = useText(pathWords);
   const language = useLanguage();
-  useEffect(
-    () => watchMoment({ game, snapshot: beforeStart(game) }, game, covered),
-    [game, covered],
-  );
-  const share = (names: readonly string[]): string =>
-    words.of(names.filter((name) => covered.has(name)).length, names.length);
-  const coverage = words.coverage(
-    paths.length,
-    share(descendantsOf(game.machine.root).map(pathOf)),
-    share(transitionsOf(game.machine).map(nameOf)),
-  );
+  useChartAtStart(game, covered);
   const groups = [...new Set(paths.map(({ start }) => start.name[language]))];
   return (
-    <div className={styles.list} data-scrolls>
-      <GameTabs current={game.id} routeOf={routes.paths} />
-      <h2 aria-live="polite">{isDone ? coverage : words.generating}</h2>
-      <Note>{words.about}</Note>
-      <Button icon={Workflow} onClick={() => isDiagramOpen.set(true)}>
-        {words.onDiagram}
-      </Button>
+    <PathList
+      gameId={game.id}
+      machine={game.machine}
+      covered={covered}
+      count={isDone ? paths.length : undefined}
+      about={words.about}
+    >
       {groups.map((name) => {
         const own = paths.filter(({ start }) => start.name[language] === name);
         return (
-          <Fold key={name} title={name} gist={words.count(own.length)}>
+          <StartFold key={name} name={name} count={own.length}>
             {own.map((path, place) => (
-              <button
+              <PathButton
                 key={place}
-                type="button"
-                className={styles.path}
+                events={path.events.map((event) => nameEvent(event, game, language))}
                 onClick={({ currentTarget }) => onChoose(path, currentTarget)}
-              >
-                <Play aria-hidden />
-                {path.events.map((event) => nameEvent(event, game, language)).join(' → ') ||
-                  words.noEvent}
-              </button>
+              />
             ))}
-          </Fold>
+          </StartFold>
         );
       })}
-    </div>
+    </PathList>
   );
 }
 
@@ -178,7 +137,7 @@ function Paths({ page, model }: PathsProps): ReactNode {
   return (
     <>
       <Activity mode={path ? 'hidden' : 'visible'}>
-        <PathList {...generated} game={page.game} onChoose={play} />
+        <GamePaths {...generated} game={page.game} onChoose={play} />
       </Activity>
       {path && <PathPlayer page={page} path={path} onClose={() => setPath(undefined)} />}
     </>

@@ -178,7 +178,7 @@ export function ReplayScreen({ gameId, id }: Address): ReactNode {
   return (
     <Stored gameId={gameId} id={id} visit={(match) => extend(stops, match)}>
       {(stored) =>
-        isOver(stored.match) ? (
+        isOver(stored.match) && !stored.fault ? (
           <Replay {...stored} stops={stops} />
         ) : (
           <Redirect to={routes.table(gameId, id)} replace />

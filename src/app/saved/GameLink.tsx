@@ -34,6 +34,7 @@ export function GameLink({ summary }: { readonly summary: Listed }): ReactNode {
   const names = namesOf(players, language);
   const facts = [
     titleOf(game, language),
+    summary.hasFault && words.testFault,
     daily !== undefined && words.daily,
     ...(isAnalysis
       ? [words.analysis]

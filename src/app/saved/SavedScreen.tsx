@@ -1,10 +1,9 @@
 import { Download, History, Trash2, Upload } from 'lucide-react';
-import { useEffect, type MouseEvent, type ReactNode } from 'react';
+import { type MouseEvent, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import { writeToSend } from '../../catalog/files.ts';
 import { titleOf } from '../../catalog/list.ts';
-import { watched } from '../../chart/watched.ts';
 import { shortNamesOf } from '../../text/names.ts';
 import { Button, ButtonRow, IconButton } from '../../ui/Button.tsx';
 import { Note } from '../../ui/Fields.tsx';
@@ -98,7 +97,6 @@ export function SavedScreen(): ReactNode {
       <Handles id={summary.id} games={games} />
     </li>
   );
-  useEffect(() => watched.set(null), []);
 
   return (
     <Frame title={app.saved}>

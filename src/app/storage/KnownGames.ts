@@ -26,9 +26,9 @@ function addTo<Value>(groups: Map<string, Value[]>, key: string, value: Value): 
   group.push(value);
 }
 
-/** Practice that sets out from a game is another game. */
-function startKey({ game, setup, practice = false }: Save): string {
-  return JSON.stringify([game, setup, practice]);
+/** Practice that sets out from a game is another game, and so is a fault's, which never goes on. */
+function startKey({ game, setup, practice = false, fault, moves }: Save): string {
+  return JSON.stringify([game, setup, practice, fault && [fault, moves.length]]);
 }
 
 function movesKey(save: Save): string {

@@ -27,6 +27,7 @@ const summarySchema = v.object({
   isPlayedHere: v.boolean(),
   isPractice: v.optional(v.boolean()),
   isAnalysis: v.optional(v.boolean()),
+  hasFault: v.optional(v.boolean()),
   /** How an analysis begins. */
   caption: v.optional(v.string()),
   isOnline: v.optional(v.boolean()),
@@ -35,6 +36,8 @@ const summarySchema = v.object({
 });
 
 export type Summary = v.InferOutput<typeof summarySchema>;
+
+const OF_A_FAULT = { hasFault: true, over: false, scores: [], winner: null, isPlayedHere: false };
 
 export function isSummary(value: unknown): value is Summary {
   return v.is(summarySchema, value);
@@ -56,11 +59,16 @@ export function isAnalysis({ match }: Opened): boolean {
 export function summarize(opened: Opened): Summary {
   const { match, date, daily, played = false } = opened;
   const { game } = match;
-  const { scores, ranks, winner } = standingOf(match);
-  return {
+  const heading = {
     game: game.id,
     players: match.setup.players.map(({ name, bot }) => ({ name, bot })),
     playedAt: timeOf(date),
+  };
+  // Its last position may be broken, so the game is asked nothing.
+  if (opened.fault) return { ...heading, ...OF_A_FAULT, moves: match.version };
+  const { scores, ranks, winner } = standingOf(match);
+  return {
+    ...heading,
     moves: game.movesMade?.(match.snapshot) ?? match.version,
     over: isOver(match),
     scores: [...scores],

@@ -98,7 +98,8 @@ export class SaveFile {
   }
 
   #save(): Save {
-    return saveOf({ ...this.#game, match: this.#latest, date: this.#date });
+    const fault = this.#latest.version === this.#game.match.version ? this.#game.fault : undefined;
+    return saveOf({ ...this.#game, match: this.#latest, date: this.#date, fault });
   }
 
   #content(): Buffer {

@@ -77,7 +77,7 @@ export function MoveList({ line, shown, onShow, children }: MoveListProps): Reac
   );
 
   return (
-    <div className={styles.moves}>
+    <div className={styles.moves} data-move-list>
       <IconButton
         icon={ChevronLeft}
         label={words.back}

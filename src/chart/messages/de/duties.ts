@@ -1,0 +1,15 @@
+export const descriptions = {
+  '': 'Die Züge, die ein Tisch auf dem Server von selbst macht. Jeder nimmt den Weg einer Anfrage.',
+  timer: 'Die Zeit läuft ab, oder wer zu lange braucht, setzt aus.',
+  'timer.off': 'Keine Uhr läuft, und niemand muss warten.',
+  'timer.counting': 'Die Zeit folgt aus den Einträgen, also ändert ein später Timer nichts.',
+  'timer.moving': 'Kommt ein anderer Zug zuvor, entfällt dieser.',
+  'timer.failed': 'Der Zug wurde nicht gespeichert.',
+  computer: 'Er denkt nur, solange jemand da ist oder die Partie eines Menschen auf ihn wartet.',
+  'computer.resting': 'Menschen sind dran, oder niemand.',
+  'computer.thinking': 'Jeder Zug beendet die Suche, ebenso das Gehen des letzten Besuchers.',
+  'computer.thinking.asking': 'Das Warten auf einen Thread geht nicht auf seine Uhr.',
+  'computer.thinking.pacing': 'Auch eine schnelle Antwort wartet, damit Menschen folgen können.',
+  'computer.thinking.moving': 'Sein Zug wird geprüft wie jeder andere.',
+  'computer.thinking.failed': 'Er gab keine erlaubte Antwort, oder sie wurde nicht gespeichert.',
+};
