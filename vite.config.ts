@@ -103,6 +103,7 @@ const app = (): ViteUserConfig => ({
 const LONG_TESTS = [
   'tests/server/{guards,secrets,sqlite}.test.ts',
   'tests/cli/{join,package,simulate}.test.ts',
+  'tests/conform/*.test.ts',
 ];
 
 const tests = (): ViteUserConfig['test'] => ({
@@ -111,6 +112,7 @@ const tests = (): ViteUserConfig['test'] => ({
   hookTimeout: 400_000,
   expect: { poll: { timeout: 30_000 } },
   maxWorkers: '100%',
+  maxConcurrency: 2,
   setupFiles: 'tests/support/setup.ts',
   projects: [
     {

@@ -105,8 +105,13 @@ export class Coverage {
     for (const goal of taken.flatMap((each) => this.#transitions.get(each) ?? []))
       reach(goal, seen);
     this.#noteBoundaries(position, seen);
-    this.#noteAnswers(from, [event], event.type, seen);
-    for (const { snapshot } of steps) this.#noteAnswers(snapshot, [event], undefined, seen);
+    for (const [index, { snapshot, transitions }] of steps.entries()) {
+      // After the first step it may be an event of the chart's own, such as that a state is done.
+      const type = index === 0 ? event.type : transitions[0]?.eventType;
+      const cause = index === 0 ? event : { type: String(type) };
+      if (type) this.#noteAnswers(steps[index - 1]?.snapshot ?? from, [cause], type, seen);
+      this.#noteAnswers(snapshot, [event], undefined, seen);
+    }
     this.#noteAnswersToMoves(position, seen);
     return seen;
   }
@@ -140,10 +145,12 @@ export class Coverage {
   }
 
   /** Each type of event is also tried from every seat. */
-  #noteAnswersToMoves({ candidates, seats, match: { snapshot } }: Position, seen: Sightings): void {
+  #noteAnswersToMoves({ candidates, seats, match }: Position, seen: Sightings): void {
+    const { game, snapshot } = match;
     const open = [...this.#open].filter(({ source }) => snapshot._nodes.includes(source));
-    for (const type of new Set(open.flatMap(({ eventType }) => eventType || []))) {
+    for (const type of new Set(open.map(({ eventType }) => eventType))) {
       const moves = candidates.filter((move) => move.type === type);
+      if (moves.length === 0 && !game.gestures?.includes(type) && !game.moves?.[type]) continue;
       const byOthers = seats.map((seat) => seated(moves[0] ?? { type }, seat));
       this.#noteAnswers(snapshot, [...moves, ...byOthers], type, seen);
     }

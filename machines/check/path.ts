@@ -17,6 +17,11 @@ export interface Path {
   readonly events: readonly PathEvent[];
 }
 
+/** As the chart takes it. */
+export function bare({ text: _text, ...event }: PathEvent): Seated<EventObject> {
+  return event;
+}
+
 /** A seat that may also make the moves that are the host's. */
 export function partyOf(match: Match, seat: Seat): Party {
   return { ...wholeTable(match), seats: [seat] };

@@ -10,6 +10,8 @@ import type { Style } from './styles.ts';
 export interface Plan extends Path {
   readonly model: Model;
   readonly style?: Style;
+  /** Chooses a move of the same type for an event that cannot be made, which is otherwise left out. */
+  readonly substitute?: (moves: readonly PathEvent[]) => PathEvent;
   /** The most events in all. */
   readonly limit?: number;
 }
@@ -28,7 +30,7 @@ function likeIn(position: Position, { type, text, seat }: PathEvent): PathEvent 
  * An event is added to `made` before the chart gets it, so it is known even if that never returns.
  */
 export function* playOut(plan: Plan, made: PathEvent[] = []): Generator<Position, void> {
-  const { game, model, style, limit = Infinity } = plan;
+  const { game, model, style, substitute, limit = Infinity } = plan;
   const setup = readSetup(game, plan.setup);
   if (!setup.ok) return;
   const script = plan.events.toReversed();
@@ -36,6 +38,9 @@ export function* playOut(plan: Plan, made: PathEvent[] = []): Generator<Position
     for (let wanted = script.pop(); wanted; wanted = script.pop()) {
       const event = likeIn(position, wanted);
       if (event) return event;
+      const { type } = wanted;
+      const ofType = position.legal.filter((move) => move.type === type);
+      if (substitute && ofType.length > 0) return substitute(ofType);
     }
     return style?.(position);
   }

@@ -11,7 +11,7 @@ import { atRandom, inPhases } from './styles.ts';
 /** Runs of this many events are left out at every place: a turn, or a round of turns. */
 const SHORT_RUNS = [6, 5, 4, 3, 2, 1];
 /** The search ends when so many games in a row have brought nothing shorter. */
-const PATIENCE = 2000;
+const PATIENCE = { forEachEvent: 300, most: 2000 };
 /** Leaving out moves costs more the longer a game is, so it waits until so many have. */
 const QUICK_TRIES = 20;
 
@@ -24,16 +24,15 @@ function runsFor(length: number): number[] {
   return half > Math.max(...SHORT_RUNS) ? [half, ...runsFor(half)] : SHORT_RUNS;
 }
 
-/** Another deal, perhaps at the smallest table, or the beginning of the same game. */
+/** The same deal or another, perhaps at the smallest table, with some of the same moves or none. */
 function departureFrom(path: Path, dice: Dice, seed: string): Path {
   const { game, events } = path;
-  const dealt = { ...path, seed, events: [] };
-  return dice.pick([
-    dealt,
-    { ...dealt, setup: { players: peopleOf(game.players.min) } },
-    { ...path, events: events.slice(0, dice.below(events.length)) },
-    without(path, dice.below(events.length), 1 + dice.below(events.length)),
-  ]);
+  const start = dice.below(events.length);
+  const { events: fewer } = without(path, start, 1 + dice.below(dice.pick([2, events.length])));
+  const smallest = { players: peopleOf(game.players.min) };
+  const deal = dice.pick([{}, {}, { seed }, { seed, setup: smallest }]);
+  const isSame = !('seed' in deal);
+  return { ...path, ...deal, events: dice.pick([fewer, isSame ? events.slice(0, start) : []]) };
 }
 
 /**
@@ -47,9 +46,10 @@ export async function shrink<Found extends { readonly path: Path }>(
 ): Promise<Found> {
   let best = found;
   const length = (): number => best.path.events.length;
+  const patience = (): number => Math.min(PATIENCE.most, PATIENCE.forEachEvent * length());
   const goesOn = (): boolean => length() > 0 && !shouldStop();
-  async function improves(path: Path, style?: Plan['style']): Promise<boolean> {
-    const shorter = await tryOut({ ...path, model, style, limit: length() - 1 });
+  async function improves(path: Path, play?: Pick<Plan, 'style' | 'substitute'>): Promise<boolean> {
+    const shorter = await tryOut({ ...path, ...play, model, limit: length() - 1 });
     if (shorter) best = shorter;
     return shorter !== undefined;
   }
@@ -62,11 +62,11 @@ export async function shrink<Found extends { readonly path: Path }>(
   }
 
   const dice = diceFor(`shrinking ${found.path.seed}`);
-  for (let tried = 0, vain = 0; vain < PATIENCE && goesOn(); tried++, vain++) {
+  for (let tried = 0, vain = 0; vain < patience() && goesOn(); tried++, vain++) {
     if (vain === QUICK_TRIES) await leaveOutRuns();
     const style = dice.pick([atRandom, inPhases])(dice);
-    const departure = departureFrom(best.path, dice, `${found.path.seed}${tried}`);
-    if (goesOn() && (await improves(departure, style))) vain = 0;
+    const departure = departureFrom(best.path, dice, `${found.path.seed}~${tried}`);
+    if (goesOn() && (await improves(departure, { style, substitute: dice.pick }))) vain = 0;
   }
   return best;
 }

@@ -1,12 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Explorer } from '../../machines/check/explore.ts';
-import { playOut, type Plan } from '../../machines/check/plan.ts';
-import type { Position } from '../../machines/check/Position.ts';
+import { playOut } from '../../machines/check/plan.ts';
 import { peopleOf } from '../../machines/check/setups.ts';
-import { shrink } from '../../machines/check/shrink.ts';
+import { assertGame } from '../../machines/core/assertGame.ts';
 import { GameFault } from '../../machines/core/faults.ts';
 import { loadPart, type Game } from '../../machines/core/game.ts';
-import type { Model } from '../../machines/core/model.ts';
+import { isOver } from '../../machines/core/moment.ts';
 import { SECOND_MS } from '../../machines/core/units.ts';
 import type { Inspection } from './inspection.ts';
 import { canStillEnd, ends } from './inspections/ending.ts';
@@ -20,13 +19,14 @@ import {
 } from './inspections/rules.ts';
 import { sampleAgrees } from './inspections/sample.ts';
 import { keepsSecrets, movesKeepSecrets } from './inspections/views.ts';
-import type { Progress, Report } from './report.ts';
-import { HANG, runTrial, type Finding, type Kind } from './trial.ts';
+import type { Fault, Progress, Report } from './report.ts';
+import { lookFor, shortest } from './shorten.ts';
+import { HANG, runTrial, type Finding, type Kind, type Result, type Trial } from './trial.ts';
 import { timeUp } from './watchdog.ts';
 
 export interface CheckOptions {
   readonly seed?: string;
-  /** Plays exactly so many games, each under every inspection, however long that takes. */
+  /** Plays so many games, each under every inspection, however long that takes. */
   readonly games?: number;
   readonly onProgress?: (progress: Progress) => void;
 }
@@ -54,79 +54,88 @@ const GAMES = 1500;
 const THOROUGH_MS = 25 * SECOND_MS;
 const SEARCH_MS = 40 * SECOND_MS;
 /** For further faults, after the first. */
-const AFTERMATH_MS = 3 * SECOND_MS;
-const SHRINKING_MS = 5 * SECOND_MS;
-/** While a hang is shrunk, a step that takes so long counts as one. */
-const BRIEF_HANG_MS = 200;
+const AFTERMATH_MS = 2 * SECOND_MS;
+/** For all faults together. */
+const SHRINKING_MS = 8 * SECOND_MS;
 /** Beyond so many moves a game is played only to see whether it ends. */
 const LONG_GAME = 2000;
 
-async function shortest(found: Finding, model: Model): Promise<Finding> {
-  const kind = found.kind === ends ? canStillEnd : found.kind;
-  const inspection = kind === canStillEnd ? kind : found.during;
-  const inspections = inspection ? [inspection] : [];
-  const shouldStop = timeUp(SHRINKING_MS);
-  function tryOut(plan: Plan, hangMs?: number): Finding | undefined {
-    const play = (made: Parameters<typeof playOut>[1]): Iterator<Position> => playOut(plan, made);
-    const trial = { deal: plan, play, inspectionsAt: () => inspections, hangMs };
-    return runTrial(trial, () => false).findings.find((each) => each.kind === kind);
+/** What the games so far have come to. */
+class Tally {
+  /** The shortest of each kind. */
+  readonly findings = new Map<Kind, Finding>();
+  plans = 0;
+  games = 0;
+  moves = 0;
+  longestToEnd = 0;
+
+  add({ findings, last, moves }: Result): void {
+    this.plans++;
+    this.games += Number(last !== undefined || findings.length > 0);
+    this.moves += moves;
+    if (last && isOver(last.match))
+      this.longestToEnd = Math.max(this.longestToEnd, last.match.version);
+    for (const finding of findings) {
+      const known = this.findings.get(finding.kind)?.path.events.length ?? Infinity;
+      if (finding.path.events.length < known) this.findings.set(finding.kind, finding);
+    }
   }
-  const first = (found.kind === ends && tryOut({ ...found.path, model })) || found;
-  const hangMs = kind === HANG ? BRIEF_HANG_MS : undefined;
-  const best = await shrink(first, model, (plan) => tryOut(plan, hangMs), shouldStop);
-  // On a busy machine a step may take that long by chance.
-  return kind === HANG && best !== first ? (tryOut({ ...best.path, model }) ?? first) : best;
+}
+
+async function search(explorer: Explorer, { games, onProgress }: CheckOptions): Promise<Tally> {
+  const tally = new Tally();
+  const { findings } = tally;
+  const isHurried = timeUp(games ? Infinity : THOROUGH_MS);
+  const isLate = timeUp(games ? Infinity : SEARCH_MS);
+  let isAftermathOver: (() => boolean) | undefined;
+  const isDone = (): boolean =>
+    (games ? tally.plans >= games : tally.plans >= GAMES && explorer.hasSeenEnough) ||
+    [HANG, ends].some((kind) => findings.has(kind)) ||
+    isLate() ||
+    Boolean(isAftermathOver?.());
+
+  while (!isDone()) {
+    const plan = explorer.nextPlan();
+    const inspections = (): readonly Inspection[] => (isHurried() ? QUICK : ALL);
+    const trial: Trial = {
+      deal: plan,
+      play: (made) => explorer.explore(plan, made),
+      inspectionsAt: ({ match }) => (match.version > LONG_GAME ? [ends] : inspections()),
+    };
+    const result = runTrial(trial, isLate);
+    tally.add(result);
+    // A game that is slow as well as endless uses up all the time.
+    const isEndless = isLate() && tally.longestToEnd === 0 && result.moves > LONG_GAME;
+    if (isEndless)
+      tally.add(
+        runTrial({ ...trial, play: () => playOut(plan), inspectionsAt: () => [canStillEnd(0)] }),
+      );
+    if (findings.size > 0 && !games) isAftermathOver ??= timeUp(AFTERMATH_MS);
+    const { transitions } = explorer.coverage.shares;
+    onProgress?.({ games: tally.games, moves: tally.moves, faults: findings.size, transitions });
+    await breathe();
+  }
+  return tally;
 }
 
 /** Tests a game by playing it. It needs nothing but the game, and no game can hang it. */
 export async function check(game: Game, options: CheckOptions = {}): Promise<Report> {
-  const { seed = 'check', onProgress } = options;
+  assertGame(game);
+  const { seed = 'check' } = options;
   const model = (await loadPart(game.model)) ?? {};
   const explorer = new Explorer(game, model, seed);
-  const findings = new Map<Kind, Finding>();
-  const isTimed = options.games === undefined;
-  const isHurried = timeUp(isTimed ? THOROUGH_MS : Infinity);
-  let isLate = timeUp(isTimed ? SEARCH_MS : Infinity);
-  let [plans, games, moves] = [0, 0, 0];
-  const isEnough = (): boolean =>
-    plans >= (options.games ?? GAMES) && (!isTimed || explorer.hasSeenEnough);
-
-  while (!isEnough() && !isLate() && !findings.has(HANG) && !findings.has(ends)) {
-    const plan = explorer.nextPlan();
-    const inspections = isHurried() ? QUICK : ALL;
-    const result = runTrial(
-      {
-        deal: plan,
-        play: (made) => explorer.explore(plan, made),
-        inspectionsAt: ({ match }) => (match.version > LONG_GAME ? [ends] : inspections),
-      },
-      isLate,
-    );
-    plans++;
-    games += Number(result.last !== undefined || result.findings.length > 0);
-    moves += result.moves;
-    if (findings.size === 0 && result.findings.length > 0) isLate = timeUp(AFTERMATH_MS);
-    for (const finding of result.findings) {
-      const known = findings.get(finding.kind)?.path.events.length ?? Infinity;
-      if (finding.path.events.length < known) findings.set(finding.kind, finding);
-    }
-    onProgress?.({
-      games,
-      moves,
-      faults: findings.size,
-      transitions: explorer.coverage.shares.transitions,
-    });
-    await breathe();
-  }
+  const { findings, games, moves, longestToEnd } = await search(explorer, options);
   if (games === 0) {
-    const { min } = game.players;
-    throw new GameFault(
-      game,
-      `it refuses every setup that was tried, such as ${JSON.stringify({ players: peopleOf(min) })}.`,
-    );
+    const example = JSON.stringify({ players: peopleOf(game.players.min) });
+    throw new GameFault(game, `it refuses every setup that was tried, such as ${example}.`);
   }
 
-  const faults = [];
-  for (const finding of findings.values()) faults.push((await shortest(finding, model)).explain());
+  const faults: Fault[] = [];
+  const canEnd = canStillEnd(longestToEnd);
+  for (const found of findings.values()) {
+    const first =
+      (found.kind === ends && lookFor(canEnd, { ...found.path, model }, canEnd)) || found;
+    faults.push((await shortest(first, model, SHRINKING_MS / findings.size)).explain());
+  }
   return { ok: faults.length === 0, faults, ...explorer.coverage.shares, seed, games, moves };
 }

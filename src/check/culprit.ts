@@ -3,6 +3,7 @@ import { nameOf } from '../../machines/core/chart.ts';
 import { GameFault } from '../../machines/core/faults.ts';
 import { messageOf } from '../../machines/core/result.ts';
 import { restored, tracedMacrostep, type Microstep } from '../../machines/core/run.ts';
+import { within } from './watchdog.ts';
 
 // Says which part of a chart is at fault when an event throws, by running that event once more.
 
@@ -46,7 +47,7 @@ export interface Culprit {
 /** So many of the last steps are enough to show a circle once. */
 const CIRCLE_STEPS = 50;
 
-export function culpritAt(from: AnyMachineSnapshot, event: EventObject): Culprit {
+export function culpritAt(from: AnyMachineSnapshot, event: EventObject, limitMs: number): Culprit {
   let part: string | undefined;
   const announce = (kind: string) => (name: string) => (part = name && `the ${kind} ${name}`);
   const { actions, guards } = from.machine.implementations;
@@ -54,9 +55,11 @@ export function culpritAt(from: AnyMachineSnapshot, event: EventObject): Culprit
     actions: announcing(actions, announce('action')),
     guards: announcing(guards, announce('guard')),
   });
+  machine.options.maxIterations = from.machine.options.maxIterations;
   const steps: Microstep[] = [];
   try {
-    tracedMacrostep(restored(machine, machine.getPersistedSnapshot(from)), event, steps);
+    const copy = restored(machine, machine.getPersistedSnapshot(from));
+    within(limitMs, () => tracedMacrostep(copy, event, steps));
   } catch (error) {
     if (!messageOf(error).startsWith('Infinite loop')) return { part };
     const last = steps.slice(-CIRCLE_STEPS).flatMap(({ transitions }) => transitions);

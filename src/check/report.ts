@@ -1,5 +1,5 @@
 import type { Share, Shares } from '../../machines/check/Coverage.ts';
-import type { Path } from '../../machines/check/path.ts';
+import { bare, type Path } from '../../machines/check/path.ts';
 import { movesOf, type Match } from '../../machines/core/match.ts';
 import { formatMove } from '../../machines/core/notation.ts';
 import { FORMAT, type Save } from '../../machines/core/save.ts';
@@ -43,7 +43,6 @@ export function faultAt(
 ): Fault {
   const { game, seed, setup } = path;
   const moves = last ? movesOf(last) : [];
-  const move = last && next?.text !== undefined && { move: formatMove(last, next) };
-  const fault = { message, ...move };
+  const fault = { message, ...(last && next?.text && { move: formatMove(last, bare(next)) }) };
   return { message, save: { format: FORMAT, game: game.id, seed, setup, moves, fault } };
 }

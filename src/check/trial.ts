@@ -49,7 +49,7 @@ function explainEvent(error: unknown, path: Path, last: Position | undefined): s
   const event = last ? events.at(-1) : undefined;
   const start = { type: 'start', seed, setup: completeSetup(game, setup) };
   const from = last?.match.snapshot ?? beforeStart(game);
-  const { part, circle } = within(HANG_MS, () => culpritAt(from, event ?? start));
+  const { part, circle } = culpritAt(from, event ?? start, HANG_MS);
   const at = event ? `at “${event.text ?? event.type}” by seat ${event.seat}` : 'at the start';
   if (circle)
     return `An endless loop of eventless transitions begins ${at}: ${circle.join('; ')}. One of their guards must come to say no.`;
@@ -72,7 +72,7 @@ export interface Result {
   readonly moves: number;
 }
 
-export function runTrial(trial: Trial, shouldStop: () => boolean): Result {
+export function runTrial(trial: Trial, shouldStop = (): boolean => false): Result {
   const { deal, hangMs = HANG_MS } = trial;
   const made: PathEvent[] = [];
   const findings = new Map<Kind, Finding>();

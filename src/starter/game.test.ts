@@ -1,4 +1,5 @@
-import { createMatch, resume } from 'spieltisch';
+import { createMatch } from 'spieltisch';
+import { check } from 'spieltisch/check';
 import { expect, test } from 'vitest';
 import game from './game.ts';
 import { pointsOf, worthOf } from './rules.ts';
@@ -32,13 +33,9 @@ test('nobody moves out of turn', () => {
   expect(match.play(1, 'draw').ok).toBe(false);
 });
 
-test.each([2, 3, 4])('a game of %i comes to an end, and its save replays', (count) => {
-  const match = createMatch(game, { seed: 'monday', setup: { players: PLAYERS.slice(0, count) } });
-  while (!match.over) {
-    const [seat = 0] = match.awaited;
-    const [move = ''] = match.legal(seat);
-    expect(match.play(seat, move)).toEqual({ ok: true });
-  }
-  expect(match.observe(0).round).toBe(3);
-  expect(resume(match.toSave(), game).standing).toEqual(match.standing);
-});
+// `npx spieltisch check game.ts` plays far more games, and reports at length.
+test('the generated tests find no fault, and take every transition', async () => {
+  const { faults, transitions } = await check(game, { games: 100 });
+  expect(faults).toEqual([]);
+  expect(transitions.missed).toEqual([]);
+}, 60_000);

@@ -1,7 +1,8 @@
 import { defineGame, type TypesOf } from 'spieltisch/core';
 import { advise } from './computer.ts';
 import { machine, type Move } from './machine.ts';
-import { observe } from './observe.ts';
+import { hidden, observe } from './observe.ts';
+import { CARDS } from './rules.ts';
 import { words } from './words.ts';
 
 const game = defineGame({
@@ -25,6 +26,12 @@ const game = defineGame({
   standing: ({ context }) => ({ scores: context.scores }),
   words,
   advisor: { advise },
+  // The generated tests hold the game to these.
+  hidden,
+  invariants: {
+    noCardIsLost: ({ context: { hands, stock, pile } }) =>
+      new Set([...hands.flat(), ...stock, ...pile]).size === CARDS.length,
+  },
 });
 
 export default game;

@@ -34,3 +34,11 @@ export function observe(snapshot: SnapshotFrom<typeof machine>, viewer: Viewer):
     points: isShowdown ? pointsOf(hands, knocker) : null,
   };
 }
+
+/** The cards that must be nowhere in what a viewer is sent. `check` looks for them. */
+export function hidden(snapshot: SnapshotFrom<typeof machine>, viewer: Viewer): Card[] {
+  const { hands, stock, known } = snapshot.context;
+  const others = hands.filter((_, seat) => seat !== viewer).flat();
+  const held = snapshot.matches({ round: 'turn' }) ? others : [];
+  return [...stock, ...held.filter((card) => !known.includes(card))];
+}

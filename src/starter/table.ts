@@ -12,6 +12,8 @@ export interface Table {
   /** The top card comes first, here and in the pile. */
   readonly stock: readonly Card[];
   readonly pile: readonly Card[];
+  /** Taken from the pile in this round, so everybody knows where they went. */
+  readonly known: readonly Card[];
   readonly mover: Seat;
   readonly knocker: Seat | null;
   /** Who is still looking at the showdown. */
@@ -28,6 +30,7 @@ export const EMPTY: Table = {
   hands: [],
   stock: [],
   pile: [],
+  known: [],
   mover: 0,
   knocker: null,
   looking: [],
@@ -46,12 +49,15 @@ export function deal({ round, scores, random }: Table): Partial<Table> {
   const hands = scores.map(() => cards.splice(0, HAND_SIZE));
   const pile = cards.splice(0, 1);
   const mover = round % hands.length;
-  return { round: round + 1, hands, pile, stock: cards, mover, knocker: null, random: nextRandom };
+  const dealt = { hands, pile, stock: cards, known: [], random: nextRandom };
+  return { ...dealt, round: round + 1, mover, knocker: null };
 }
 
 export function pickUp(table: Table, from: 'stock' | 'pile'): Partial<Table> {
-  const hand = [...handOf(table), ...table[from].slice(0, 1)];
-  return { hands: table.hands.with(table.mover, hand), [from]: table[from].slice(1) };
+  const top = table[from].slice(0, 1);
+  const hands = table.hands.with(table.mover, [...handOf(table), ...top]);
+  const known = from === 'pile' ? [...table.known, ...top] : table.known;
+  return { hands, known, [from]: table[from].slice(1) };
 }
 
 export function discard(table: Table, card: Card): Partial<Table> {

@@ -8,8 +8,9 @@ import { show } from '../json.ts';
 
 /** A game that is not over after so many moves, nearly all of them random, never will be. */
 export const ENDLESS = 10_000;
-/** Once that is known, so many are enough to tell where it went wrong. */
-const LOOK_AHEAD = 1000;
+/** Once that is known, a position counts as lost if so many games from it outlast all that did end. */
+const PROBES = 10;
+const LEAST_LOOK_AHEAD = 200;
 
 function complaint({ match }: Position): string {
   return `The game does not end: from the state ${show(match.snapshot.value)}, thousands of random moves reach no final state. Look at the guard that should end it.`;
@@ -21,16 +22,23 @@ export const ends: Inspection = {
   inspect: (position) => (position.match.version >= ENDLESS ? complaint(position) : undefined),
 };
 
-/** The same fault, at the first position from which it is there. */
-export const canStillEnd: Inspection = {
-  inspect(position) {
-    const style = atRandom(diceFor(position.match.seed));
-    let ahead = position;
-    for (let count = 0; count < LOOK_AHEAD; count++) {
-      const event = isOver(ahead.match) ? undefined : style(ahead);
-      if (!event) return undefined;
-      ahead = new Position(after(ahead.match, event), ahead.model);
-    }
-    return complaint(position);
-  },
-};
+function outlasts(position: Position, moves: number, seed: string): boolean {
+  const style = atRandom(diceFor(seed));
+  let ahead = position;
+  for (let count = 0; count < moves; count++) {
+    const event = isOver(ahead.match) ? undefined : style(ahead);
+    if (!event) return false;
+    ahead = new Position(after(ahead.match, event), ahead.model);
+  }
+  return true;
+}
+
+/** The same fault, at the first position from which it is there. `longest` is the longest game that ended. */
+export function canStillEnd(longest: number): Inspection {
+  const seeds = Array.from({ length: PROBES }, (_, number) => `probe ${number}`);
+  const lookAhead = Math.max(LEAST_LOOK_AHEAD, longest);
+  return {
+    inspect: (position) =>
+      seeds.every((seed) => outlasts(position, lookAhead, seed)) ? complaint(position) : undefined,
+  };
+}

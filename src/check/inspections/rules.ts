@@ -1,5 +1,5 @@
 import { diceFor } from '../../../machines/check/dice.ts';
-import { partyOf } from '../../../machines/check/path.ts';
+import { bare, partyOf } from '../../../machines/check/path.ts';
 import { chartTakes, type Position } from '../../../machines/check/Position.ts';
 import { blame } from '../../../machines/core/faults.ts';
 import type { Output } from '../../../machines/core/game.ts';
@@ -62,10 +62,6 @@ export const hasLegalMove: Inspection = {
   },
 };
 
-function withoutText({ text: _text, ...move }: LegalMove): object {
-  return move;
-}
-
 export const ownSeatOnly: Inspection = {
   inspect(position) {
     const { match, candidates, seats } = position;
@@ -104,7 +100,7 @@ export const oneTextEach: Inspection = {
       const namesake = written.get(key);
       written.set(key, move);
       if (!namesake || !differenceOf(namesake, move)) continue;
-      const both = [namesake, move].map((each) => show(withoutText(each))).join(' and ');
+      const both = [namesake, move].map((each) => show(bare(each))).join(' and ');
       return `Two moves have the one text “${move.text}”: ${both}. A save cannot tell them apart, so give them other fields or a notation.`;
     }
     return firstOf(someOf(position).slice(-2), (move) => misreading(position, move));

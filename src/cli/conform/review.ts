@@ -2,7 +2,7 @@ import type { AnyStateNode } from 'xstate';
 import type { Position } from '../../../machines/check/Position.ts';
 import { pathOf as pathOfState } from '../../../machines/core/chart.ts';
 import { loadPart } from '../../../machines/core/game.ts';
-import { seenBy, toMove } from '../../../machines/core/moment.ts';
+import { awaitedOf, seenBy, toMove } from '../../../machines/core/moment.ts';
 import { seated } from '../../../machines/core/moves.ts';
 import { parsePlain } from '../../../machines/core/notation.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
@@ -110,6 +110,9 @@ export async function review(failed: Failed, isAlone: boolean): Promise<Fault> {
 
   const sentences = [complaint(mismatch, step)];
   const details: string[] = [];
+  const awaited = awaitedOf(position.match);
+  if (mismatch.type === 'accepted' && !awaited.includes(illegal?.seat ?? 0))
+    sentences.push(awaited[0] === undefined ? words.isOver : words.othersTurn(awaited[0]));
   if ('sides' in mismatch) {
     const decisions = decisionsFor(mismatch, step);
     const decision = deciding(decisions, mismatch.sides, position);

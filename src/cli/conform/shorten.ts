@@ -1,5 +1,6 @@
 import type { Path } from '../../../machines/check/path.ts';
 import { playOut, type Plan } from '../../../machines/check/plan.ts';
+import type { Position } from '../../../machines/check/Position.ts';
 import { shrink } from '../../../machines/check/shrink.ts';
 import { present } from '../../../machines/core/result.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
@@ -7,8 +8,12 @@ import { timeUp } from '../../check/watchdog.ts';
 import type { Examiner, Failed } from './Examiner.ts';
 import { illegalMovesIn, type Step } from './steps.ts';
 
-const SHRINKING_MS = 5 * SECOND_MS;
+const SHRINKING_MS = 4 * SECOND_MS;
 const ILLEGAL_EACH = 5;
+
+interface Shown extends Failed {
+  readonly path: Path;
+}
 
 export function lastOf({ steps }: Pick<Failed, 'steps'>): Step {
   return present(steps.at(-1), 'a step');
@@ -36,26 +41,36 @@ async function withoutIdleMoves(failed: Failed, examiner: Examiner): Promise<Fai
   return best;
 }
 
+/** The boundaries at which a step lies. */
+function boundariesAt({ match, event, model }: Position): string[] {
+  const step = event && { from: match.cause.from, event, to: match.snapshot };
+  return Object.entries(model.boundaries ?? {}).flatMap(([name, isAt]) =>
+    step && isAt(step) ? name : [],
+  );
+}
+
 export async function shortest(first: Failed, examiner: Examiner): Promise<Failed> {
   const failed = await withoutIdleMoves(first, examiner);
+  const { position: last } = lastOf(failed);
   const types = failed.steps.flatMap(({ illegal }) => illegal?.type ?? []);
-  function* stepsOf(plan: Plan): Generator<Step> {
-    for (const position of playOut(plan)) {
+  function* stepsOf(positions: Iterable<Position>): Generator<Step> {
+    for (const position of positions) {
       yield { position };
       const moves = types.length > 0 ? illegalMovesIn(position, ILLEGAL_EACH) : [];
       for (const illegal of moves) if (types.includes(illegal.type)) yield { position, illegal };
     }
   }
-  async function tryOut(plan: Plan): Promise<(Failed & { path: Path }) | undefined> {
-    const again = await examiner.send(stepsOf(plan));
+  async function tryOut(plan: Plan, boundaries: readonly string[]): Promise<Shown | undefined> {
+    const positions = [...playOut(plan)];
+    const isAlike = (each: Position): boolean =>
+      boundaries.every((name) => boundariesAt(each).includes(name));
+    const again = positions.some(isAlike) ? await examiner.send(stepsOf(positions)) : undefined;
     return again && { ...again, path: pathOf(again) };
   }
-  const { model } = lastOf(failed).position;
-  const best = await shrink(
-    { ...failed, path: pathOf(failed) },
-    model,
-    tryOut,
-    timeUp(SHRINKING_MS),
-  );
+
+  // The chart is far quicker than a program, so at first only games that reach the same boundaries are sent.
+  let best: Shown = { ...failed, path: pathOf(failed) };
+  for (const boundaries of boundariesAt(last).length > 0 ? [boundariesAt(last), []] : [[]])
+    best = await shrink(best, last.model, (plan) => tryOut(plan, boundaries), timeUp(SHRINKING_MS));
   return withoutIdleMoves(best, examiner);
 }

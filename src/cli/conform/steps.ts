@@ -1,6 +1,6 @@
 import type { EventObject } from 'xstate';
 import { diceFor } from '../../../machines/check/dice.ts';
-import { after, partyOf } from '../../../machines/check/path.ts';
+import { after, bare, partyOf } from '../../../machines/check/path.ts';
 import { chartTakes, type Position, type SearchModel } from '../../../machines/check/Position.ts';
 import type { Game, Seated } from '../../../machines/core/game.ts';
 import { startMatch } from '../../../machines/core/match.ts';
@@ -59,19 +59,28 @@ function temptations(position: Position): (readonly Seated<EventObject>[])[] {
   ];
 }
 
+/** Of a longer list of one type, the chart is asked about so many. */
+const MOST_ASKED = 30;
+
 /** Up to `most` of each type from each source. The same position gives the same ones. */
 export function illegalMovesIn(position: Position, most: number): LegalMove[] {
   const { match } = position;
   const dice = diceFor(`illegal ${match.seed} ${match.version}`);
+  const some = <Item>(items: Item[], count: number): Item[] =>
+    items.length <= count ? items : Array.from({ length: count }, () => dice.pick(items));
   const chosen = temptations(position).flatMap((moves) =>
     [...new Set(moves.map(({ type }) => type))].flatMap((type) => {
-      const alike = moves.filter((move) => move.type === type && !chartTakes(match, move));
-      return alike.length <= most ? alike : Array.from({ length: most }, () => dice.pick(alike));
+      const alike = some(
+        moves.filter((move) => move.type === type),
+        MOST_ASKED,
+      );
+      return some(
+        alike.filter((move) => !chartTakes(match, move)),
+        most,
+      );
     }),
   );
-  const written = chosen.map(({ text: _text, ...move }: Seated<EventObject> & { text?: string }) =>
-    position.written(move),
-  );
+  const written = chosen.map((move) => position.written(bare(move)));
   const distinct = new Map(written.map((move) => [`${move.seat} ${move.text}`, move]));
   return [...distinct.values()].filter(
     ({ seat, text }) => !readMove(match, partyOf(match, seat), text).ok,

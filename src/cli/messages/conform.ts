@@ -28,6 +28,8 @@ const en = {
     `The program refuses ${line}, which is legal: ${error}.`,
   accepted: (line: string) =>
     `The program accepts ${line}, which is illegal: its answer has no error.`,
+  isOver: 'The game is over.',
+  othersTurn: (seat: number) => `It is the turn of seat ${seat}.`,
   listed: (line: string, move: string, isLegal: boolean) =>
     `After ${line}, the program’s legal ${isLegal ? 'lacks' : 'has'} “${move}”, which the chart ${isLegal ? 'lists' : 'does not list'}.`,
   differs: (line: string, field: string, ours: string, theirs: string) =>
@@ -80,6 +82,8 @@ const de: typeof en = {
   refused: (line, error) => `Das Programm lehnt den erlaubten Zug ${line} ab: ${error}.`,
   accepted: (line) =>
     `Das Programm nimmt den unerlaubten Zug ${line} an: Seine Antwort hat kein error.`,
+  isOver: 'Die Partie ist zu Ende.',
+  othersTurn: (seat) => `Am Zug ist Platz ${seat}.`,
   listed: (line, move, isLegal) =>
     `Nach ${line} ${isLegal ? 'fehlt' : 'steht'} „${move}“ in legal, obwohl das Statechart diesen Zug ${isLegal ? 'nennt' : 'nicht nennt'}.`,
   differs: (line, field, ours, theirs) =>
