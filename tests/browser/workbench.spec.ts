@@ -24,7 +24,7 @@ test('the timeline steps back through a game with the board, and shows no other 
   await openBench(page);
   const bobsHand = matchOf({ ...BEFORE_A_DESTROY, moves: BEFORE_A_DESTROY.moves.slice(0, 1) })
     .snapshot.context.hands[1];
-  for (let step = 0; step < 2; step++) await button(page, 'Previous step').click();
+  for (let step = 0; step < 3; step++) await button(page, 'Previous step').click();
   await expect(currentStep(page)).toContainText(
     /combine.*seat: 1.*moversCardFitsOpenCard.*collectBothCards.*Player 2 \(Bob\) played/,
   );
