@@ -21,7 +21,7 @@ const STEPS_BACK = [0, 0, 0, 1, 2, 4, 8];
 /** Of the games that follow a lead, so many go after something that is missing. */
 const PURSUIT_SHARE = 0.8;
 /** A game goes on past so many events, but has nothing new to show. */
-const MOST_NOTED = 2000;
+export const MOST_NOTED = 2000;
 
 /** In deals and moves. */
 const EFFORT = { least: 5000, inVain: 20_000, most: 150_000 };
@@ -63,6 +63,7 @@ export class Explorer {
   readonly #leads = new Map<Goal | string, Lead>();
   /** For each goal that is missing, a lead to each reading of its guard. */
   readonly #approaches = new Map<Goal, Map<string, Lead>>();
+  #taken = 0;
   #planned = 0;
   #effort = 0;
   #effortAtNews = 0;
@@ -74,14 +75,16 @@ export class Explorer {
     this.coverage = new Coverage(beforeStart(game).machine, model);
   }
 
-  /** The shortest way that was found to each transition, guard's answer, boundary and kind of step. */
-  get ways(): Path[] {
-    const leads = [...this.#leads.values()];
+  /** The shortest way so far to each transition, guard's answer, boundary and kind of step that no earlier call had. */
+  takeWays(): Path[] {
+    const leads = [...this.#leads.values()].slice(this.#taken);
+    this.#taken = this.#leads.size;
     const isFirst = (lead: Lead, index: number): boolean =>
       leads.findIndex(({ path, length }) => path === lead.path && length === lead.length) === index;
     return leads
       .filter(isFirst)
-      .map(({ path, length }) => ({ ...path, events: path.events.slice(0, length) }));
+      .map(({ path, length }) => ({ ...path, events: path.events.slice(0, length) }))
+      .toSorted((a, b) => a.events.length - b.events.length);
   }
 
   /** A boundary is known to be within reach. A transition may not be. */

@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
 import { fromTransition } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
-import { edgePaths } from '../../machines/core/paths.ts';
 import { gapsIn } from './coverage.ts';
 import { recordOf } from './recording.ts';
 
@@ -10,6 +9,26 @@ import { recordOf } from './recording.ts';
 // A start builds a rig: `stimuli` that can happen now, by name, a `key`, and a `check`.
 
 const history = fromTransition((past, { type }) => [...past, type], []);
+
+/**
+ * One list of events for each distinct edge of an adjacency map, less those that are the beginning
+ * of another. The map keeps the first position of each key, so a path is exact only along those.
+ */
+function edgePaths(vertices, kindOf) {
+  const eventsTo = new Map();
+  const edges = new Map();
+  for (const [key, { state, transitions }] of vertices.entries()) {
+    for (const { event, state: target } of Object.values(transitions)) {
+      const events = [...(eventsTo.get(state) ?? []), event];
+      const edge = JSON.stringify([key, kindOf(event, target)]);
+      eventsTo.set(target, events);
+      if (!edges.has(edge)) edges.set(edge, events);
+    }
+  }
+  const all = edges.size > 0 ? [...edges.values()] : [[]];
+  const prefixes = new Set(all.map((events) => JSON.stringify(events.slice(0, -1))));
+  return all.filter((events) => events.length === 0 || !prefixes.has(JSON.stringify(events)));
+}
 
 function rigAfter(start, stimuli, inspect) {
   const rig = start.build(inspect);

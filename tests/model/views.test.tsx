@@ -4,21 +4,21 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { describe, expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
+import { peopleOf } from '../../machines/check/setups.ts';
 import { logOf, movesOf } from '../../machines/core/match.ts';
 import { isCovered, isOver } from '../../machines/core/moment.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { createHost, linkTo } from '../../machines/host/host.ts';
 import { loadPage } from '../../src/app/loading.ts';
+import { games } from '../../src/games/index.ts';
 import { monotonicTime } from '../../src/table/time.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { Table } from '../../src/table/Table.tsx';
 import { useTable } from '../../src/table/useTable.ts';
 import { isCoverGuarded } from '../../src/table/view.ts';
 import { language, soundOn } from '../../src/ui/settings.ts';
-import { nextMove, peopleOf, TABLES } from '../contract/subjects.ts';
 import { addGames, AUTHORS_GAMES, nim } from '../support/authors.ts';
-import { models } from './models.ts';
-import { apply, coveringSet, describePath, generatePaths, matchAt } from './paths.ts';
+import { apply, coveringSet, describePath, matchAt, pathsOf } from './paths.ts';
 import { screenOf } from './screens.ts';
 
 // Drives the real host, table and views in Chromium along the generated paths.
@@ -125,40 +125,33 @@ async function drive(path, click, hidden) {
 
   try {
     await checkScreen();
-    for (const event of path.events) await perform(event);
+    for (const event of path.events.slice(path.leadUp)) await perform(event);
   } finally {
     root.unmount();
     container.remove();
   }
 }
 
-// Play across devices needs several screens, which the browser tests bring.
 // A claim with a move has a button only where the plain one is not due, and Kartentreppe is given up only across devices.
 const hasNoButton = ({ id }, { type, san }) =>
   (type === 'claim' && san) || (type === 'resign' && id === 'kartentreppe');
-const isForOneScreen = ({ game, start, events }) =>
-  !start.setup?.online && !events.some((event) => hasNoButton(game, event));
+const hasButtons = ({ game, events, leadUp }) =>
+  !events.slice(leadUp).some((event) => hasNoButton(game, event));
 
-/** For a game with no model: one whole game, and where no computer would play on, one that is given up. */
-function playedPaths({ name, game, count }) {
-  const start = { name: { en: name }, setup: { players: peopleOf(count) } };
-  const match = matchAt({ game, start });
-  const events = [];
-  while (match.toMove !== null) {
-    events.push(nextMove(match.state, name, [match.toMove]));
-    apply(match, events.at(-1));
-  }
-  const givenUp = [events[0], { type: 'forfeit', seat: 0, text: 'forfeit seat 0' }];
-  return [events, ...(count <= 2 ? [givenUp] : [])].map((some) => ({ game, start, events: some }));
-}
+/** A forfeit is the host's move, so no search of the chart finds it. */
+const givenUp = {
+  game: nim,
+  seed: 'given up',
+  setup: { players: peopleOf(2) },
+  events: [{ type: 'forfeit', seat: 0, text: 'forfeit seat 0' }],
+  leadUp: 0,
+  reached: ['forfeit'],
+};
 
-const SUITES = [
-  ...models.map(([id, model]) => [id, generatePaths(model).filter(isForOneScreen)]),
-  ...AUTHORS_GAMES.map((game) => [
-    game.id,
-    TABLES.filter((table) => table.game === game).flatMap(playedPaths),
-  ]),
-];
+const ours = await Promise.all(games.map(async ({ load }) => (await load()).default));
+const SUITES = [['a game that is given up', [givenUp]]];
+for (const game of [...ours, ...AUTHORS_GAMES])
+  SUITES.push([game.id, (await pathsOf(game)).filter(hasButtons)]);
 
 test('a board that these tests cannot drive fails them', () => {
   expect(() => screenOf({ game: nim, Board: () => null })).toThrow('cannot drive the board of nim');

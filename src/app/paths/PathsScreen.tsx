@@ -1,8 +1,10 @@
 import { ArrowLeft } from 'lucide-react';
 import { Activity, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { walk, type PathEvent } from '../../../machines/check/path.ts';
+import type { Test } from '../../../machines/check/tests.ts';
 import { loadPart, type Game } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
-import { walk, type Model, type Path, type PathEvent } from '../../../machines/core/paths.ts';
+import type { Model } from '../../../machines/core/model.ts';
 import { chartWords } from '../../chart/messages/menu.ts';
 import { PlayButton, usePlayback } from '../../chart/Playback.tsx';
 import { Layout } from '../../table/Layout.tsx';
@@ -33,7 +35,7 @@ function nameEvent(event: PathEvent, game: Game, language: Language): string {
 
 interface PlayerProps {
   readonly page: GamePage;
-  readonly path: Path;
+  readonly path: Test;
   readonly onClose: () => void;
 }
 
@@ -44,14 +46,14 @@ function PathPlayer({ page, path, onClose }: PlayerProps): ReactNode {
   const language = useLanguage();
   const line = useMemo(() => walk(path), [path]);
   const last = line.length - 1;
-  const first = last - path.events.length;
+  const first = path.leadUp;
   const playback = usePlayback(first, last);
   const { index } = playback;
   const shown = usePast(line, index);
   useCloseOnBack(onClose);
 
   const players = line[0]?.setup.players ?? [];
-  const event = path.events[index - first - 1];
+  const event = path.events[index - 1];
   const controls = (
     <Stepper index={index} last={last} onChange={playback.show}>
       <PlayButton {...playback} />
@@ -75,7 +77,7 @@ function PathPlayer({ page, path, onClose }: PlayerProps): ReactNode {
       <Still
         {...shown}
         {...{ page, players }}
-        caption={event ? nameEvent(event, game, language) : path.start.name[language]}
+        caption={event ? nameEvent(event, game, language) : words.deal}
         captionSeat={event?.seat}
       />
     </Layout>
@@ -84,14 +86,14 @@ function PathPlayer({ page, path, onClose }: PlayerProps): ReactNode {
 
 interface ListProps extends Generated {
   readonly game: Game;
-  readonly onChoose: (path: Path, button: HTMLElement) => void;
+  readonly onChoose: (path: Test, button: HTMLElement) => void;
 }
 
 function GamePaths({ game, paths, covered, isDone, onChoose }: ListProps): ReactNode {
   const words = useText(pathWords);
   const language = useLanguage();
   useChartAtStart(game, covered);
-  const groups = [...new Set(paths.map(({ start }) => start.name[language]))];
+  const groups = [...new Set(paths.map(({ state }) => state))];
   return (
     <PathList
       gameId={game.id}
@@ -101,13 +103,18 @@ function GamePaths({ game, paths, covered, isDone, onChoose }: ListProps): React
       about={words.about}
     >
       {groups.map((name) => {
-        const own = paths.filter(({ start }) => start.name[language] === name);
+        const own = paths.filter(({ state }) => state === name);
         return (
-          <StartFold key={name} name={name} count={own.length}>
+          <StartFold key={name} name={name || game.id} count={own.length}>
             {own.map((path, place) => (
               <PathButton
                 key={place}
-                events={path.events.map((event) => nameEvent(event, game, language))}
+                events={[
+                  ...(path.leadUp > 0 ? ['…'] : []),
+                  ...path.events
+                    .slice(path.leadUp)
+                    .map((event) => nameEvent(event, game, language)),
+                ]}
                 onClick={({ currentTarget }) => onChoose(path, currentTarget)}
               />
             ))}
@@ -125,9 +132,9 @@ interface PathsProps {
 
 function Paths({ page, model }: PathsProps): ReactNode {
   const generated = usePaths(page.game, model);
-  const [path, setPath] = useState<Path>();
+  const [path, setPath] = useState<Test>();
   const chosen = useRef<HTMLElement>(null);
-  function play(next: Path, button: HTMLElement): void {
+  function play(next: Test, button: HTMLElement): void {
     chosen.current = button;
     setPath(next);
   }

@@ -1,6 +1,6 @@
 const en = {
   about:
-    'xstate/graph explores the chart from each start. The test suite walks these same paths, and compares every step with a second rule book.',
+    'The search of “spieltisch check” plays games from real deals, steered toward what it has not seen. Each path is a short way to a transition, a guard’s answer or a boundary, under the state that takes its last move.',
   aboutRecorded:
     'A path is a list of things that happen: a request, an answer, a failure, time passing. The test suite runs each on a simulated clock, checks every step, and has recorded them for this page.',
   charts: 'Charts',
@@ -11,12 +11,13 @@ const en = {
   onDiagram: 'Show the coverage on the diagram',
   count: (paths: number): string => (paths === 1 ? '1 path' : `${paths} paths`),
   noEvent: 'The start alone',
+  deal: 'The start',
   allPaths: 'All paths',
 };
 
 const de: typeof en = {
   about:
-    'xstate/graph erkundet das Diagramm von jedem Start aus. Die Tests gehen genau diese Pfade und vergleichen jeden Schritt mit einem zweiten Regelbuch.',
+    'Die Suche von „spieltisch check“ spielt Partien von Anfang an und steuert auf das zu, was sie noch nicht gesehen hat. Jeder Pfad ist ein kurzer Weg zu einem Übergang, der Antwort eines Guards oder einem Grenzfall und steht unter dem Zustand, der seinen letzten Zug annimmt.',
   aboutRecorded:
     'Ein Pfad ist eine Folge von Ereignissen: eine Anfrage, eine Antwort, ein Ausfall, Zeit vergeht. Die Tests gehen jeden mit einer simulierten Uhr, prüfen jeden Schritt und haben sie für diese Seite aufgezeichnet.',
   charts: 'Diagramme',
@@ -27,6 +28,7 @@ const de: typeof en = {
   onDiagram: 'Abdeckung im Diagramm zeigen',
   count: (paths) => (paths === 1 ? '1 Pfad' : `${paths} Pfade`),
   noEvent: 'Nur der Start',
+  deal: 'Der Start',
   allPaths: 'Alle Pfade',
 };
 

@@ -1,11 +1,12 @@
 import { useCallback } from 'react';
+import { generateTests, type Test } from '../../../machines/check/tests.ts';
 import type { Game } from '../../../machines/core/game.ts';
-import { pathsOf, reachedBy, walk, type Model, type Path } from '../../../machines/core/paths.ts';
+import type { Model } from '../../../machines/core/model.ts';
 import { inSlices } from '../../catalog/slices.ts';
 import { useJob, type Job } from '../../ui/useJob.ts';
 
 export interface Generated {
-  readonly paths: readonly Path[];
+  readonly paths: readonly Test[];
   /** The states and transitions that they reach, by name. */
   readonly covered: ReadonlySet<string>;
   readonly isDone: boolean;
@@ -13,27 +14,20 @@ export interface Generated {
 
 const NOTHING_YET: Generated = { paths: [], covered: new Set(), isDone: false };
 
-/** Yields after each path, and reports after each start. */
-function* generate(
-  all: Iterable<Path>,
-  report: (generated: Generated) => void,
-): Generator<void, Generated> {
-  const paths: Path[] = [];
-  const covered = new Set<string>();
-  for (const path of all) {
-    if (path.start !== paths.at(-1)?.start)
-      report({ paths: [...paths], covered: new Set(covered), isDone: false });
-    paths.push(path);
-    for (const name of reachedBy(walk(path))) covered.add(name);
-    yield;
-  }
-  return { paths, covered, isDone: true };
-}
-
-/** Generates a game's paths here and now, start by start. */
+/** Generates a game's paths here and now. The list only grows. */
 export function usePaths(game: Game, model: Model | undefined): Generated {
   const generating = useCallback<Job<Generated>>(
-    (signal, report) => inSlices(generate(pathsOf(game, model), report), { signal }),
+    async (signal, report) => {
+      let generated = NOTHING_YET;
+      function visit(test: Test | undefined): void {
+        if (!test) return;
+        const covered = new Set([...generated.covered, ...test.reached]);
+        generated = { paths: [...generated.paths, test], covered, isDone: false };
+        report(generated);
+      }
+      await inSlices(generateTests(game, model), { visit, signal });
+      return { ...generated, isDone: true };
+    },
     [game, model],
   );
   return useJob(generating)?.value ?? NOTHING_YET;

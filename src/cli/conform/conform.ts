@@ -59,7 +59,7 @@ function* gamesOf(explorer: Explorer): Generator<Step[]> {
     lines += steps.length;
     yield steps;
   }
-  for (const way of explorer.ways.toSorted((a, b) => a.events.length - b.events.length)) {
+  for (const way of explorer.takeWays()) {
     const { length } = way.events;
     const style = atRandom(diceFor(`after ${way.seed}`));
     const plan: Plan = { ...way, model: explorer.model, style, limit: length + AFTERMATH };
