@@ -11,7 +11,7 @@ import { nameOfGuard, type Guard } from '../core/guards.ts';
 import type { Model } from '../core/model.ts';
 import { seated } from '../core/moves.ts';
 import { present } from '../core/result.ts';
-import { askGuards, leavesOf, transitionsFor } from './answers.ts';
+import { activeIn, askGuards, leavesOf, transitionsFor } from './answers.ts';
 import type { PathEvent } from './path.ts';
 import type { Position } from './Position.ts';
 import { readingOf } from './reading.ts';
@@ -147,7 +147,7 @@ export class Coverage {
   /** Each type of event is also tried from every seat. */
   #noteAnswersToMoves({ candidates, seats, match }: Position, seen: Sightings): void {
     const { game, snapshot } = match;
-    const open = [...this.#open].filter(({ source }) => snapshot._nodes.includes(source));
+    const open = [...this.#open].filter(({ source }) => activeIn(snapshot).includes(source));
     for (const type of new Set(open.map(({ eventType }) => eventType))) {
       const moves = candidates.filter((move) => move.type === type);
       if (moves.length === 0 && !game.gestures?.includes(type) && !game.moves?.[type]) continue;

@@ -20,12 +20,16 @@ export function leavesOf(guard: Guard): Guard[] {
   return partsOf(guard).length > 0 ? partsOf(guard).flatMap(leavesOf) : [guard];
 }
 
+export function activeIn({ _nodes: states }: AnyMachineSnapshot): AnyStateNode[] {
+  return states;
+}
+
 /** The transitions that wait for this type of event, or with none the eventless ones, the innermost first. */
 export function transitionsFor(
   snapshot: AnyMachineSnapshot,
   type?: string,
 ): AnyTransitionDefinition[] {
-  return snapshot._nodes
+  return activeIn(snapshot)
     .toSorted((a, b) => b.path.length - a.path.length)
     .flatMap((state) => (type === undefined ? state.always : state.transitions.get(type)) ?? []);
 }
@@ -53,7 +57,7 @@ export function askGuards(
     if (operator === 'and') return partsOf(guard).every(passesToo);
     if (operator === 'or') return partsOf(guard).some(passesToo);
     if (operator === 'not') return !partsOf(guard).some(passesToo);
-    const isYes = Boolean(evaluateGuard(guard, snapshot.context, event, snapshot));
+    const isYes = evaluateGuard(guard, snapshot.context, event, snapshot);
     answers.push({ transition, guard, isYes });
     return isYes;
   }

@@ -67,10 +67,8 @@ export function* generateTests(game: Game, model: Model = {}): Generator<Test | 
   const explorer = new Explorer(game, model, 'tests');
   let moves = 0;
   while (!explorer.hasSeenEnough) {
-    for (const _ of explorer.explore({ ...explorer.nextPlan(), limit: MOST_NOTED })) {
-      moves++;
-      yield undefined;
-    }
+    const positions = explorer.explore({ ...explorer.nextPlan(), limit: MOST_NOTED });
+    for (; !positions.next().done; moves++) yield undefined;
     if (moves < BATCH_MOVES) continue;
     moves = 0;
     yield* batchOf(explorer);

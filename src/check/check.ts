@@ -1,10 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Explorer } from '../../machines/check/explore.ts';
+import type { Path } from '../../machines/check/path.ts';
 import { playOut } from '../../machines/check/plan.ts';
 import { peopleOf } from '../../machines/check/setups.ts';
 import { assertGame } from '../../machines/core/assertGame.ts';
-import { GameFault } from '../../machines/core/faults.ts';
 import { loadPart, type Game } from '../../machines/core/game.ts';
+import { beforeStart } from '../../machines/core/match.ts';
 import { isOver } from '../../machines/core/moment.ts';
 import { SECOND_MS } from '../../machines/core/units.ts';
 import type { Inspection } from './inspection.ts';
@@ -19,7 +20,7 @@ import {
 } from './inspections/rules.ts';
 import { sampleAgrees } from './inspections/sample.ts';
 import { keepsSecrets, movesKeepSecrets } from './inspections/views.ts';
-import type { Fault, Progress, Report } from './report.ts';
+import { faultAt, type Fault, type Progress, type Report } from './report.ts';
 import { lookFor, shortest } from './shorten.ts';
 import { HANG, runTrial, type Finding, type Kind, type Result, type Trial } from './trial.ts';
 import { timeUp } from './watchdog.ts';
@@ -118,16 +119,39 @@ async function search(explorer: Explorer, { games, onProgress }: CheckOptions): 
   return tally;
 }
 
+function firstDeal(game: Game, seed: string): Path {
+  return { game, seed, setup: { players: peopleOf(game.players.min) }, events: [] };
+}
+
+/** A chart may throw or hang before it is given any event. */
+function faultBeforeStart(game: Game, seed: string): Fault | undefined {
+  const next = (): IteratorResult<never, void> => {
+    beforeStart(game);
+    return { done: true, value: undefined };
+  };
+  const trial = { deal: firstDeal(game, seed), play: () => ({ next }), inspectionsAt: () => [] };
+  return runTrial(trial).findings[0]?.explain();
+}
+
+function withoutGames(fault: Fault, seed: string): Report {
+  const none = { reached: 0, total: 0, missed: [] };
+  const shares = { transitions: none, guards: none, boundaries: none };
+  return { ok: false, faults: [fault], ...shares, seed, games: 0, moves: 0 };
+}
+
 /** Tests a game by playing it. It needs nothing but the game, and no game can hang it. */
 export async function check(game: Game, options: CheckOptions = {}): Promise<Report> {
   assertGame(game);
   const { seed = 'check' } = options;
   const model = (await loadPart(game.model)) ?? {};
+  const early = faultBeforeStart(game, seed);
+  if (early) return withoutGames(early, seed);
   const explorer = new Explorer(game, model, seed);
   const { findings, games, moves, longestToEnd } = await search(explorer, options);
   if (games === 0) {
-    const example = JSON.stringify({ players: peopleOf(game.players.min) });
-    throw new GameFault(game, `it refuses every setup that was tried, such as ${example}.`);
+    const message =
+      'The game refuses every setup that was tried. Look at checkSetup, or give its model a setup.';
+    return withoutGames(faultAt(message, firstDeal(game, seed)), seed);
   }
 
   const faults: Fault[] = [];

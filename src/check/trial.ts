@@ -127,7 +127,8 @@ export function runTrial(trial: Trial, shouldStop = (): boolean => false): Resul
       const limit = `${HANG_MS / SECOND_MS} seconds`;
       note(
         HANG,
-        () => `${capital(part)} does not return within ${limit}. Look for an endless loop there.`,
+        () =>
+          `The game hangs: ${part} does not return within ${limit}. Look for an endless loop there.`,
       );
     } else if (isInChart && !during) note(error.outline, (path) => explainEvent(error, path, at));
     else note(error instanceof GameFault ? error.outline : part, () => explainOther(error, at));

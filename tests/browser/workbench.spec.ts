@@ -118,22 +118,21 @@ test('the generated tests are listed with their coverage, and one plays on the b
 }) => {
   await page.goto('./');
   await chooseFromMenu(page, 'Generated tests');
-  await expect(
-    page.getByRole('heading', {
-      name: /paths cover (\d+) of \1 states and (\d+) of \2 transitions/,
-    }),
-  ).toBeVisible();
+  // No deal reaches the ending with no cards left.
+  const coverage = /paths cover (\d+) of \1 states and 14 of 15 transitions/;
+  await expect(page.getByRole('heading', { name: coverage })).toBeVisible({ timeout: 60_000 });
   await button(page, 'Show the coverage').click();
-  await expect(page.locator('[data-covered-by-tests]')).toHaveCount(15);
-  await page.getByText('the last step').click();
+  await expect(page.locator('[data-covered-by-tests]')).toHaveCount(14);
+  await page.locator('summary', { hasText: /^playing\s*\d/ }).click();
   await expectAccessible(page, 'paths');
   await expectToFit(page, 'paths', [[1280, 720]]);
-  await button(page, /^Destroy the card in column 5$/).click();
+  const resigning = button(page, /^Resign$/).first();
+  await resigning.click();
   await expect(activeState(page)).toHaveText('over');
-  await expect(scores(page)).toHaveText(['0', '2']);
+  await expect(scores(page)).toHaveText(['0', '0']);
   await expectToFit(page, 'path', [[1280, 720]]);
   await button(page, 'All paths').click();
-  await expect(button(page, /^Destroy the card in column 5$/)).toBeFocused();
+  await expect(resigning).toBeFocused();
 });
 
 test('an earlier moment does not follow into another game', async ({ page }) => {

@@ -55,7 +55,11 @@ export const parts = {
       : [],
   observe: ({ context: { hands, scores, mover, turns, rounds, played } }, viewer) => ({
     hand: hands[viewer] ?? [],
-    ...{ scores, mover, turns, rounds, played },
+    scores,
+    mover,
+    turns,
+    rounds,
+    played,
   }),
   hidden: ({ context }, viewer) => [
     ...context.pile,

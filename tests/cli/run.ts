@@ -21,7 +21,13 @@ export function scratch(files = {}) {
 
 /** A home of its own, so that no test touches the user's data. */
 export function environment(home, locale = 'en_GB.UTF-8') {
-  return { ...process.env, LC_ALL: locale, HOME: home, XDG_DATA_HOME: join(home, 'data') };
+  return {
+    ...process.env,
+    LC_ALL: locale,
+    HOME: home,
+    TMPDIR: home,
+    XDG_DATA_HOME: join(home, 'data'),
+  };
 }
 
 export function run(args, { input = '', cwd = scratch(), locale } = {}) {

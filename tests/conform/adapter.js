@@ -2,7 +2,7 @@
 // FAULT names a fault to plant.
 import { createInterface } from 'node:readline';
 import { assign } from 'xstate';
-import * as spieltisch from '../../dist/library/index.js';
+import { blackjack, chess, createMatch, hearts, resume } from 'spieltisch';
 
 let shuffles = [];
 
@@ -44,13 +44,13 @@ for await (const line of createInterface({ input: process.stdin })) {
   ({ shuffles } = step);
   let error;
   if (step.game) {
-    const game = spieltisch[step.game];
+    const game = { blackjack, chess, hearts }[step.game];
     const parts = { actions: ACTIONS[step.game], guards: FAULTS[process.env.FAULT] };
-    match = spieltisch.createMatch({ ...game, machine: game.machine.provide(parts) }, step);
+    match = createMatch({ ...game, machine: game.machine.provide(parts) }, step);
   } else if (step.move === 'flag' && step.seat === match.awaited[0] && match.toSave().setup.clock) {
     // In the library no seat may say that its time is up, but a save may.
     const save = match.toSave();
-    match = spieltisch.resume({ ...save, moves: [...save.moves, step.move] });
+    match = resume({ ...save, moves: [...save.moves, step.move] });
   } else {
     error = match.play(step.seat, step.move).ok ? undefined : 'no';
   }

@@ -3,21 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { nameOf } from '../../machines/core/chart.ts';
 import { LANGUAGES } from '../../machines/core/language.ts';
-import { awaitedOf, isOver, seenBy } from '../../machines/core/moment.ts';
+import { awaitedOf, seenBy } from '../../machines/core/moment.ts';
 import { formatMove } from '../../machines/core/notation.ts';
-import { parseSave } from '../../machines/core/save.ts';
 import { readSetup, rematchOf } from '../../machines/core/setup.ts';
 import { can } from '../../machines/core/run.ts';
 import { standingOf } from '../../machines/core/standing.ts';
 import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';
-import { nim } from '../support/authors.ts';
-import { matchOf, saveOf } from '../support/games.ts';
 import { mangled } from '../support/mangle.ts';
 import { anySeed, forAll } from '../support/properties.ts';
 import { playOut, TABLES } from './subjects.ts';
 
-// What holds for any game. Nothing here knows one.
+// What holds for any game, beside what `check` tests. Nothing here knows one.
 
 const SENTENCE = /^(?!.*undefined).{10,}[.?]$/;
 
@@ -77,30 +74,9 @@ describe.each(TABLES)('$name', ({ game, count, start }) => {
     expect([...reasons].filter((reason) => !SENTENCE.test(reason))).toEqual([]);
   });
 
-  test('replays from its save to the very game that was played', () => {
-    forAll(6, anySeed, (seed) => {
-      const live = playOut(start(seed), seed);
-      const replayed = matchOf(parseSave(JSON.stringify(live.toSave()), 'spare').value, game);
-      const [is, was] = [replayed, live].map(({ snapshot, log, state }) => [
-        snapshot.value,
-        snapshot.context,
-        log,
-        standingOf(state),
-      ]);
-      expect(is).toEqual(was);
-    });
-  });
-
-  test('gives every viewer JSON without the seed, and has words for its whole log', () => {
-    const seed = 'a seed of its own';
-    const names = start(seed).setup.players.map(({ name }) => name);
-    const { log } = playOut(start(seed), seed, ({ state }) => {
-      for (const viewer of [...seats, 'nobody']) {
-        const seen = seenBy(state, viewer);
-        expect(JSON.parse(JSON.stringify(seen))).toEqual(seen);
-        expect(JSON.stringify(seen)).not.toMatch(/random|seed/);
-      }
-    });
+  test('has words for its whole log', () => {
+    const { log, setup } = playOut(start('words'), 'words');
+    const names = setup.players.map(({ name }) => name);
     for (const language of LANGUAGES) {
       const lines = log.map((entry) => wordsOf(game, language).entry(entry, names));
       expect(lines.filter((line) => !line || /undefined|\[object/.test(line))).toEqual([]);
@@ -144,14 +120,4 @@ describe.each(TABLES)('$name', ({ game, count, start }) => {
       );
     });
   });
-});
-
-test.each([
-  ['offers no move', { candidates: () => [] }, 'waits for seat 0, which has no move'],
-  ['waits for the wrong seat', { awaited: () => [1] }, 'waits for seat 1, which has no move'],
-  ['waits for nobody', { awaited: () => [] }, 'waits for nobody'],
-])('a game that %s fails these tests', (_, parts, message) => {
-  const match = matchOf(saveOf('nim'), { ...nim, ...parts });
-  expect(() => playOut(match, 'seed')).toThrow(message);
-  expect(isOver(match.state)).toBe(false);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
+import { peopleOf } from '../../machines/check/setups.ts';
 import { nameOf, transitionsOf } from '../../machines/core/chart.ts';
 import { logOf } from '../../machines/core/match.ts';
 import { awaitedOf, isOver } from '../../machines/core/moment.ts';
@@ -8,7 +9,7 @@ import { createHost, linkTo } from '../../machines/host/host.ts';
 import { logAfter } from '../../src/table/stage.ts';
 import { auction } from '../support/authors.ts';
 import { flush, simulatedTime } from '../support/rig.ts';
-import { nextMove, peopleOf, TABLES } from './subjects.ts';
+import { nextMove, TABLES } from './subjects.ts';
 
 // Walks all that a host sends to each link and asks of each computer. A plain actor beside it says
 // what the game itself has told whom: by `observe`, the log, a seat's own moves and public ones.

@@ -1,28 +1,30 @@
 import { describe, expect, test } from 'vitest';
 import { assign } from 'xstate';
+import { Position } from '../../machines/check/Position.ts';
 import { descendantsOf, transitionsFrom } from '../../machines/core/chart.ts';
 import { loadPart } from '../../machines/core/game.ts';
 import { LANGUAGES } from '../../machines/core/language.ts';
 import { toSave } from '../../machines/core/match.ts';
-import { moveFor } from '../../machines/core/policy.ts';
 import { resume } from '../../machines/core/resume.ts';
 import { lostInCopying } from '../../machines/core/packing.ts';
+import { illegalMovesIn } from '../../src/cli/conform/steps.ts';
 import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';
-import { models } from '../model/models.ts';
 import { legalTexts, matchOf, playRandomly, saveOf, SHORT_SETUPS } from '../support/games.ts';
 import { TestMatch } from '../support/match.ts';
 import { anySeed, forAll } from '../support/properties.ts';
+import { OURS } from './subjects.ts';
 
-// What we ask of our own games beyond the contract, with their rule books.
+// What we ask of our own games beyond the contract and `check`.
 
 function cardsIn(value) {
   return JSON.stringify(value).match(/"[A2-9TJQK][DHSC]"/g) ?? [];
 }
 
-describe.each(models)('%s', (id, model) => {
-  const { game } = model;
-  const givingUp = moveFor(game, 'givingUp');
+describe.each(OURS)('$id', async (game) => {
+  const { id } = game;
+  const model = await loadPart(game.model);
+  const illegalIn = ({ state }) => illegalMovesIn(new Position(state, model), 30);
   const start = (seed) => matchOf(saveOf(id, SHORT_SETUPS[id], [], seed), game);
   const inEveryPosition = (runs, visit) =>
     forAll(runs, anySeed, (seed) => void playRandomly(start(seed), seed, { visit, patience: 40 }));
@@ -55,14 +57,8 @@ describe.each(models)('%s', (id, model) => {
   test('refuses any other move with a reason in each language, and changes nothing', () => {
     inEveryPosition(2, (match) => {
       const { snapshot, moves, log } = match;
-      const legal = legalTexts(match).map((text) => text.replace(/[+#]$/, ''));
-      const unlisted = [givingUp, ...(model.unlisted?.(snapshot) ?? [])].map(({ type }) => type);
-      const others = model
-        .allMoves(snapshot)
-        .filter((text) => !legal.includes(text.replace(/[+#]$/, '')))
-        .filter((text) => !unlisted.includes(text) || !match.check(text).ok);
-      const reasons = others.flatMap((text) => {
-        const { problem } = match.play(text);
+      const reasons = illegalIn(match).flatMap(({ text, seat }) => {
+        const { problem } = match.play(text, seat);
         return LANGUAGES.map((language) => explain(problem, language, game));
       });
       expect(reasons.filter((reason) => !/^(?!.*undefined).{10,}[.?]$/.test(reason))).toEqual([]);
@@ -90,10 +86,11 @@ describe.each(models)('%s', (id, model) => {
     inEveryPosition(2, (match) => {
       const waiting = (match.toMove + 1) % match.setup.players.length;
       if (match.toMove === null || match.legal(waiting).length > 0) return;
-      const problems = model
-        .allMoves(match.snapshot)
-        .filter((text) => text !== givingUp.type)
-        .map((text) => match.check(text, waiting).problem);
+      const problems = match
+        .legal(match.toMove)
+        .concat(illegalIn(match))
+        .filter(({ type }) => !game.moves[type]?.madeFor)
+        .map(({ text }) => match.check(text, waiting).problem);
       expect(problems.filter((problem) => problem?.type !== 'notYourTurn')).toEqual([]);
     });
   });
@@ -110,17 +107,6 @@ describe.each(models)('%s', (id, model) => {
     const match = matchOf(saveOf(id, SHORT_SETUPS[id], moves.slice(0, -1), 'fault'), faulty);
     expect(() => match.play(moves.at(-1))).toThrow('A planted fault');
     expect(match.moves).toEqual(moves.slice(0, -1));
-  });
-
-  test('shows no seat a card that is hidden from it, nor the seed', () => {
-    inEveryPosition(8, ({ snapshot, setup }) => {
-      for (const viewer of [...setup.players.keys(), 'nobody']) {
-        const { reshuffles: _seenBefore, ...seen } = game.observe(snapshot, viewer);
-        const secrets = cardsIn(model.hiddenFrom(snapshot, viewer));
-        expect(cardsIn(seen).filter((card) => secrets.includes(card))).toEqual([]);
-        expect(JSON.stringify(seen)).not.toMatch(/random|seed/);
-      }
-    });
   });
 
   // A save holds only its seed, so these files pin the shuffle. One that changes breaks old saves.

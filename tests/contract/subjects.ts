@@ -1,3 +1,4 @@
+import { peopleOf } from '../../machines/check/setups.ts';
 import { legalMoves } from '../../machines/core/moves.ts';
 import { awaitedOf, isOver } from '../../machines/core/moment.ts';
 import { formatMove } from '../../machines/core/notation.ts';
@@ -9,15 +10,12 @@ import { matchOf, saveOf, SHORT_SETUPS } from '../support/games.ts';
 
 // Every game that the tests know, and a way to play any of them that uses the contract alone.
 
-const NAMES = ['Alice', 'Bob', 'Carol', 'Dave', 'Erin', 'Frank', 'Grace'];
 /** After so many moves the players give up, since some games need never end. */
 const PATIENCE = 40;
 
-const OURS = await Promise.all(games.map(async ({ load }) => (await load()).default));
+export const OURS = await Promise.all(games.map(async ({ load }) => (await load()).default));
 
 const ALL_GAMES = [...OURS, ...AUTHORS_GAMES];
-
-export const peopleOf = (count) => NAMES.slice(0, count).map((name) => ({ name }));
 
 /** Each game with its fewest and its most players, as at a shared table. */
 export const TABLES = ALL_GAMES.flatMap((game) =>

@@ -5,8 +5,7 @@ import { pick } from '../../machines/core/random.ts';
 import { createHost, linkTo } from '../../machines/host/host.ts';
 import { tableMachine } from '../../src/table/machine.ts';
 import { isOwnTurn, legalOf } from '../../src/table/view.ts';
-import { models } from '../model/models.ts';
-import { matchOf, saveOf, SHORT_SETUPS } from '../support/games.ts';
+import { GAME_IDS, matchOf, saveOf, SHORT_SETUPS } from '../support/games.ts';
 import { flush, overWire, simulatedTime } from '../support/rig.ts';
 
 // Whole games in which every message, both ways, is JSON text and arrives late.
@@ -33,7 +32,7 @@ function choose(legal, seed, version) {
   return pick(preferred.length > 0 ? preferred : texts, `${seed} ${version}`);
 }
 
-describe.each(models)('%s', (id, model) => {
+describe.each(GAME_IDS)('%s', (id) => {
   const cases = Object.keys(COMPANIES).flatMap((company) =>
     ['wire 1', 'wire 2'].map((seed) => [company, seed]),
   );
@@ -57,8 +56,8 @@ describe.each(models)('%s', (id, model) => {
 
       const tables = links.map((seats) => {
         const watch = (text, message) => {
-          const { snapshot } = now();
-          const hidden = ['nobody', ...seats].map((viewer) => model.hiddenFrom(snapshot, viewer));
+          const { game, snapshot } = now();
+          const hidden = ['nobody', ...seats].map((viewer) => game.hidden(snapshot, viewer));
           // Cards that go into a reshuffle, or into the next round's shoe, were seen before.
           const seenBefore = JSON.stringify(logOf(now()));
           const secrets = hidden[0].filter(

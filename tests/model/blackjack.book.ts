@@ -248,12 +248,4 @@ class RuleBook {
   }
 }
 
-export const book = {
-  RuleBook,
-  hiddenFrom: ({ context: { dealer, isHoleShown, shoe, dealt, isRefilled, rules } }) =>
-    // A fresh deck holds second copies of the cards on the table.
-    isRefilled
-      ? []
-      : [...(isHoleShown || !rules.holeCard ? [] : dealer.slice(1)), ...shoe.slice(dealt)],
-  allMoves: () => [...[0, ...CHIPS].map((chips) => `bet ${chips}`), ...PLAIN],
-};
+export const book = { RuleBook };

@@ -255,17 +255,4 @@ class RuleBook {
   }
 }
 
-export const book = {
-  RuleBook,
-  hiddenFrom: () => [],
-  allMoves: ({ context }) => [
-    ...pliesFrom(positionOf(context.ply.fen)).flatMap(({ move }) => [
-      move.san,
-      `claim ${move.san}`,
-    ]),
-    'e5',
-    'Ke2',
-    'O-O-O',
-    ...OTHERS,
-  ],
-};
+export const book = { RuleBook };

@@ -186,14 +186,4 @@ class RuleBook {
   }
 }
 
-export const book = {
-  RuleBook,
-  hiddenFrom: ({ context: { hands, passes } }, viewer) =>
-    hands
-      .flatMap((hand, seat) => (seat === viewer ? [] : hand))
-      .filter((card) => !passes[viewer]?.includes(card)),
-  allMoves: ({ context }) => [
-    ...DECK.map((card) => `play ${card}`),
-    ...passesToTry(context.hands).map((cards) => `pass ${cards.join(' ')}`),
-  ],
-};
+export const book = { RuleBook };

@@ -1,6 +1,5 @@
 import { DECK } from '../../machines/core/cards.ts';
 import { seedRandom, shuffle } from '../../machines/core/random.ts';
-import { hiddenFrom } from '../support/kartentreppe.ts';
 
 const COLUMNS = [1, 2, 3, 4, 5];
 const POINTS = { A: 1, T: 10, J: 10, Q: 15, K: 20 };
@@ -168,16 +167,4 @@ class RuleBook {
   }
 }
 
-export const book = {
-  RuleBook,
-  hiddenFrom,
-  /** Every move there is, legal or not. */
-  allMoves: () => [
-    'resign',
-    ...COLUMNS.map((column) => `destroy ${column}`),
-    ...DECK.flatMap((card) => [
-      `discard ${card}`,
-      ...COLUMNS.map((column) => `combine ${card} ${column}`),
-    ]),
-  ],
-};
+export const book = { RuleBook };

@@ -2,8 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DECK } from '../../machines/core/cards.ts';
 import { cardWords } from '../../src/text/messages/cards.ts';
-import { models } from '../model/models.ts';
-import { matchOf, saveOf, SHORT_SETUPS } from '../support/games.ts';
+import { GAME_IDS, matchOf, saveOf, SHORT_SETUPS } from '../support/games.ts';
 import { attending, Client, OPEN, pickMove, seat, seededRandom } from './client.ts';
 import { sharedServer } from './fixtures.ts';
 
@@ -20,15 +19,13 @@ function tap(client, viewer) {
 }
 
 /** The cards that a viewer has had no sight of, up to each version of a game. */
-function unknownCards(model, save, viewer) {
+function unknownCards(save, viewer) {
   const match = matchOf({ ...save, moves: [] });
   const seenBefore = new Set();
   const unknownNow = () => {
-    const hidden = model.hiddenFrom(match.snapshot, viewer);
+    const hidden = match.game.hidden(match.snapshot, viewer);
     const inSight = hidden.length > 0 ? DECK.filter((card) => !hidden.includes(card)) : [];
-    // A card that is discarded in the open and shuffled in at once was seen too.
-    const shuffledIn = match.snapshot.context.reshuffles?.flat() ?? [];
-    for (const card of [...inSight, ...shuffledIn]) seenBefore.add(card);
+    for (const card of inSight) seenBefore.add(card);
     return hidden.filter((card) => !seenBefore.has(card));
   };
   const lists = [unknownNow()];
@@ -80,9 +77,9 @@ async function playWatched(game, screen, random) {
   return { table, tokens, save, heard, taps, outsiders };
 }
 
-test.each(models)(
+test.each(GAME_IDS)(
   'no byte of a game of %s tells a hidden card, the seed or another’s token',
-  async (game, model) => {
+  async (game) => {
     const property = async (screen, seed) => {
       const { table, tokens, save, heard, taps, outsiders } = await playWatched(
         game,
@@ -90,7 +87,7 @@ test.each(models)(
         seededRandom(seed),
       );
       for (const [index, { viewer }] of taps.entries()) {
-        const unknown = unknownCards(model, save, viewer);
+        const unknown = unknownCards(save, viewer);
         for (const [version, texts] of heard.entries()) {
           // A move that cannot be read is answered with the notation's examples.
           const text = texts[index].replaceAll(/combine JH 1|discard 7S/g, '');

@@ -7,7 +7,7 @@ import type { Inspection } from '../inspection.ts';
 import { show } from '../json.ts';
 
 /** A game that is not over after so many moves, nearly all of them random, never will be. */
-export const ENDLESS = 10_000;
+const ENDLESS = 10_000;
 /** Once that is known, a position counts as lost if so many games from it outlast all that did end. */
 const PROBES = 10;
 const LEAST_LOOK_AHEAD = 200;
