@@ -90,8 +90,7 @@ export const logic = setup({
     hasYetToAnswer: ({ context, event }) => attendance.yetToAnswer(context).includes(seatOf(event)),
     allHaveAnswered: ({ context }) => attendance.yetToAnswer(context).length === 0,
     noPersonPlaysOn: ({ context }) => !attendance.isAnyPersonPlaying(context),
-    playerHasGone: ({ context }) =>
-      context.isOpenTable && attendance.hasGone(context, table.activePlace(context)),
+    playerHasGone: ({ context }) => attendance.hasGone(context, table.activePlace(context)),
     mayWalkAway: ({ context, event }) => attendance.mayWalkAway(context, seatOf(event)),
     anotherPersonPlays: ({ context, event }) => attendance.maySitOut(context, seatOf(event)),
     isSittingOut: ({ context, event }) => attendance.maySitIn(context, seatOf(event)),

@@ -85,7 +85,7 @@ function chipsWithStakes({ chips, hands, insurance }: Place): Tenths {
 
 /** A player alone has only the dealer to beat, so there is a winner only among several. */
 export function standingOf({ places, ending }: Position): Output {
-  const scores = places.map((place) => toChips(ending ? place.chips : chipsWithStakes(place)));
+  const scores = places.map((place) => toChips(chipsWithStakes(place)));
   const most = Math.max(...scores);
   const isAhead = scores.length > 1 && scores.indexOf(most) === scores.lastIndexOf(most);
   return { scores, winner: ending && isAhead ? scores.indexOf(most) : null };

@@ -68,13 +68,7 @@ export const logic = setup({
     seatPlayers: assign(({ event }) => {
       assertEvent(event, 'start');
       const { players, target } = event.setup;
-      return {
-        seats: players.length,
-        target,
-        random: seedRandom(event.seed),
-        sheet: [],
-        trick: [],
-      };
+      return { seats: players.length, target, random: seedRandom(event.seed) };
     }),
     shuffleAndDeal: assign(({ context, event }) =>
       rules.deal(context, event.type === 'start' ? event.setup.deck : undefined),

@@ -90,7 +90,9 @@ class RuleBook {
       for (const place of this.places)
         Object.assign(place, { hands: [], insurance: 0, insuranceNet: null, playsOn: false });
       this.enter('betting');
-      this.shoe.beginRound();
+      this.shoe.collect();
+      this.passing = { state: { round: 'checkingShoe' }, seen: this.shoe.seen() };
+      this.shoe.shuffleIfDue();
       this.tell({ type: 'roundOpened', round: this.round });
       yield* this.takeBets();
       if (this.ending) return;

@@ -25,6 +25,7 @@ export class Shoe {
 
   constructor({ decks, penetration }, stacked, seed, tell) {
     Object.assign(this, { decks, penetration, stacked, tell, random: seedRandom(seed) });
+    this.size = decks * 52;
   }
 
   fill(cards, top = []) {
@@ -32,14 +33,18 @@ export class Shoe {
     Object.assign(this, { cards: [...top, ...order], random, shown: [], hole: null });
   }
 
-  beginRound() {
-    const size = this.decks * 52;
-    const isDue = !this.cards || this.isFresh || this.shown.length / size >= this.penetration;
-    if (!isDue) return;
+  /** Between rounds all cards go back, unless the shoe is dealt on. */
+  collect() {
+    if (this.penetration === 0 || this.isFresh)
+      Object.assign(this, { cards: null, shown: [], isFresh: false });
+  }
+
+  shuffleIfDue() {
+    if (this.cards && this.shown.length / this.size < this.penetration) return;
     const cards = Array.from({ length: this.decks }, () => DECK).flat();
     for (const card of this.stacked) cards.splice(cards.indexOf(card), 1);
     this.fill(cards, this.stacked);
-    Object.assign(this, { stacked: [], isFresh: false });
+    this.stacked = [];
     if (this.penetration > 0) this.tell({ type: 'shuffled' });
   }
 
@@ -65,7 +70,7 @@ export class Shoe {
     const runningCount = this.shown.reduce((sum, card) => sum + hiLo(card), 0);
     const countOf = (wanted) => this.shown.filter((card) => value(card) === wanted).length;
     return {
-      shoe: this.penetration > 0 ? { left: this.cards.length, runningCount } : null,
+      shoe: this.penetration > 0 ? { left: this.cards?.length ?? this.size, runningCount } : null,
       shown: [11, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(countOf),
       freshDeck: this.isFresh ? this.shown : null,
     };

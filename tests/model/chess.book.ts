@@ -228,6 +228,12 @@ class RuleBook {
     }
   }
 
+  state() {
+    const turn = this.position.isCheck() ? 'inCheck' : 'safe';
+    const board = this.promotion ? 'promoting' : { turn };
+    return { playing: { board, drawOffer: this.offeredBy ? 'standing' : 'none' } };
+  }
+
   standing() {
     return STANDINGS[this.result];
   }

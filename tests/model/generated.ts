@@ -23,21 +23,24 @@ const ASIDES = ['leave', 'offer'];
 /** So often a move may be one of those, out of turn, unlisted or a gesture. */
 const ASIDE_SHARE = 0.15;
 
-/** Plays an opening, then at random, and gives up only after `length` events. */
+/** Plays what it can of an opening, then at random, and gives up only after `length` events. */
 function lasting({ opening = [], length }, dice) {
+  const script = [...opening];
   let made = 0;
   return (position) => {
-    const scripted = opening[made];
     const givesUp = made++ >= length;
-    const isWanted = scripted
-      ? ({ type, text }) => scripted === type || scripted === text
-      : ({ type }) => GIVING_UP.includes(type) === givesUp;
+    const all = () => [...position.legal, ...position.unlisted];
+    for (let wish = script.shift(); wish; wish = script.shift()) {
+      const wished = all().filter(({ type, text }) => wish === type || wish === text);
+      if (wished.length > 0) return dice.pick(wished);
+    }
+    const isWanted = ({ type }) => GIVING_UP.includes(type) === givesUp;
     const awaited = awaitedOf(position.match);
     const usual = position.legal.filter(
       (move) => isWanted(move) && awaited.includes(move.seat) && !ASIDES.includes(move.type),
     );
     if (usual.length > 0 && (givesUp || !dice.chance(ASIDE_SHARE))) return dice.pick(usual);
-    const any = [...position.legal, ...position.unlisted];
+    const any = all();
     return dice.pick(any.some(isWanted) ? any.filter(isWanted) : any);
   };
 }

@@ -7,6 +7,7 @@ import { DECK } from '../../machines/core/cards.ts';
 const words = (text) => text.split(' ');
 const EITHER = [false, true];
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const repeated = (count, text) => times(count, () => words(text)).flat();
 
 const kartentreppe = () => [
   { deck: DECK, first: 1, length: 100 },
@@ -14,6 +15,8 @@ const kartentreppe = () => [
     [3, 100].map((length) => ({ match: { game, carried: [7, 300] }, length })),
   ),
 ];
+
+const COMPUTER = { name: 'Computer', bot: 'easy' };
 
 function blackjack(pick) {
   const rules = () => ({
@@ -36,7 +39,7 @@ function blackjack(pick) {
   const stacked = (ranks) => times(12, () => pick(ranks) + pick(['D', 'H', 'S', 'C']));
   return [
     { length: 30 },
-    ...times(120, () => ({
+    ...times(100, () => ({
       players: seated(pick([1, 2, 3]), [1, 1.5, 2, 2, 4.5, 50]),
       rules: { ...rules(), decks: 8 },
       cards: stacked(
@@ -51,12 +54,43 @@ function blackjack(pick) {
       length: 10,
     })),
     ...times(12, () => ({ players: seated(3, [2, 50, 50]), online: true, length: 30 })),
-    ...times(8, () => ({
+    ...times(4, (index) => ({
       players: seated(7, [5000]),
-      rules: { ...rules(), penetration: 0.9 },
+      rules: { ...rules(), decks: index < 2 ? 2 : 1, penetration: 0.9 },
+      length: index < 2 ? 130 : 70,
+    })),
+    ...times(3, () => ({
+      players: peopleOf(7),
+      rules: { penetration: 0.9 },
+      opening: times(3, () => [
+        ...times(7, () => 'bet 1'),
+        ...repeated(7, 'stand'),
+        'again',
+      ]).flat(),
+      length: 44,
+    })),
+    ...times(4, () => ({
+      players: peopleOf(1),
+      rules: { penetration: 0.25 },
+      opening: times(12, () => ['bet 1', 'stand', 'again']).flat(),
+      length: 36,
+    })),
+    { players: [...peopleOf(2), COMPUTER], opening: words('leave leave bet stand'), length: 6 },
+    ...['leave bet', 'bet stand quit again'].flatMap((rest) =>
+      times(3, () => ({
+        players: peopleOf(3),
+        online: true,
+        opening: words(`sitout sitout ${rest}`),
+        length: 8,
+      })),
+    ),
+    // So many hands use up the shoe, and more of a fresh deck than lay before the hole card.
+    ...times(2, () => ({
+      players: peopleOf(7),
+      cards: words('TD JD 2D 3D 4D 5D 6D 7D TH JH 2H 3H 4H 5H 6H 7H TS TC'),
+      opening: [...times(7, () => 'bet 1'), ...repeated(70, 'split split split hit')],
       length: 90,
     })),
-    { rules: { penetration: 0.25 }, players: seated(1, [5000]), length: 100 },
   ];
 }
 
@@ -83,7 +117,7 @@ function chess() {
       opening: words('Bxa6 hxg2 Qxg2 bxc3 takeback takeback'),
       length: 20,
     },
-    { fen: 'r2k3r/8/8/8/8/8/8/R3K2R w KQ - 0 1', opening: ['O-O-O+'], length: 4 },
+    { fen: 'r2k3r/8/8/8/8/8/8/R3K2R w KQ - 0 1', opening: ['O-O-O+', 'takeback'], length: 4 },
     { fen: '4k3/8/8/1PpP4/8/8/8/4K3 w - c6 0 2', opening: ['dxc6'], length: 4 },
     ...times(4, () => ({ fen: '1n5k/P1P5/8/8/8/8/p1p5/1N5K w - - 0 1', length: 10 })),
     {
@@ -97,6 +131,10 @@ function chess() {
       blacks.map((black) => ({ fen: `8/${black}/7k/8/7K/8/${white}/8 b - - 0 1`, length: 0 })),
     ),
     ...[7, 8, 9, 26].map((length) => ({ fen: CAGES, takebacks: false, length })),
+    { opening: repeated(2, 'Nf3 Nf6 Ng1 Ng8'), length: 8 },
+    { opening: [...words('Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1'), 'claim Ng8'], length: 8 },
+    { fen: QUIET(99), opening: ['claim'], length: 1 },
+    { clock: { minutes: 5, increment: 0 }, opening: ['flag'], length: 1 },
     ...[98, 99, 148].map((plies) => ({ fen: QUIET(plies), length: 4 })),
     ...recorded(CAGES, 16),
     ...recorded(CAGES, 3),
@@ -106,7 +144,7 @@ function chess() {
     {
       fen: WALL,
       imported: { plies: 200, result: '*' },
-      opening: [...times(153, () => 'move'), ...times(5, () => 'takeback')],
+      opening: [...repeated(153, 'move'), ...repeated(5, 'takeback')],
       length: 160,
     },
   ];

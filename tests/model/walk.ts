@@ -13,20 +13,31 @@ import { can } from '../../machines/core/run.ts';
 //   tries(), allows(e)   events worth asking the guards about, and what they must answer
 //   listed(seat)         the texts of a seat's legal moves
 //   isCovered            optional: whether the chart has covered the cards
+//   state()              optional: the state value, where it tells more than the rest
 //   spellings()          optional: other texts for moves, each with its move
-//   phases               optional: each `phase` that has been seen, if only in passing
+//   phases               optional: each `phase` that the latest event has led through
+//   passing              optional: a `state` on that way, and some of what is `seen` there
 
 /** Compares the two as they would be sent. */
-function agree(what, chart, book) {
-  const [actual, expected] = [chart, book].map((value) => JSON.stringify({ [what]: value }));
+function agree(what, chart, book, replacer) {
+  const [actual, expected] = [chart, book].map((value) =>
+    JSON.stringify({ [what]: value }, replacer),
+  );
   if (actual !== expected) assert.deepEqual(JSON.parse(actual), JSON.parse(expected));
 }
 
+const withSignedZero = (_, value) => (Object.is(value, -0) ? '-0' : value);
 const withoutRepeats = (items) => items.filter((item, index) => item !== items[index - 1]);
 
 function compareWay({ match, steps }, book) {
   const log = steps.flatMap(({ logged }) => logged.map(({ entry, to }) => ({ entry, to })));
-  agree('the log', log, book.log);
+  agree('the log', log, book.log, withSignedZero);
+  if (book.passing) {
+    const { state, seen } = book.passing;
+    const { snapshot } = steps.find((step) => step.snapshot.matches(state));
+    const whole = match.game.observe(snapshot, 'nobody');
+    agree('what is seen in passing', whole, { ...whole, ...seen });
+  }
   if (!book.phases) return;
   const snapshots = [match.cause.from, ...steps.map(({ snapshot }) => snapshot)];
   const phases = snapshots.map((snapshot) => match.game.observe(snapshot, 'nobody').phase);
@@ -41,6 +52,7 @@ function compareSights({ match: { game, snapshot }, seats }, book) {
   agree('the standing', game.standing(snapshot), book.standing());
   if (book.ending) agree('the output', snapshot.output, book.standing());
   else agree('the awaited seats', game.awaited(snapshot), book.awaited());
+  if (!book.ending && book.state) agree('the state', snapshot.value, book.state());
 }
 
 /** The guards are asked for every seat, and for one that is not at the table. */
@@ -64,7 +76,7 @@ function compareMoves(position, book) {
 
 function follow(book, event) {
   if (!book.allows(event)) assert.fail(`The chart takes ${JSON.stringify(event)}`);
-  book.log = [];
+  Object.assign(book, { log: [], passing: undefined });
   book.phases &&= book.phases.slice(-1);
   book.apply(event);
 }
