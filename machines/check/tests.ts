@@ -10,6 +10,7 @@ import { walk, type Path } from './path.ts';
 export interface Test extends Path {
   /** So many of its events only lead up to what it tests. */
   readonly leadUp: number;
+  readonly players: number;
   /** The state that takes its last event. */
   readonly state: string;
   /** The states and transitions after the lead-up, by name. */
@@ -43,6 +44,7 @@ function testOf(path: Path): Test {
   return {
     ...path,
     leadUp,
+    players: shown[0]?.setup.players.length ?? 0,
     state: last ? pathOf(last.source) : '',
     reached: shown.flatMap(reachedBy),
   };

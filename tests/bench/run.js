@@ -9,6 +9,7 @@ const GROUPS = [
   'charts',
   'returns',
   'commands',
+  'check',
   'server',
   'crowd',
   'postgres',

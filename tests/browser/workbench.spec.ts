@@ -123,7 +123,7 @@ test('the generated tests are listed with their coverage, and one plays on the b
   await expect(page.getByRole('heading', { name: coverage })).toBeVisible({ timeout: 60_000 });
   await button(page, 'Show the coverage').click();
   await expect(page.locator('[data-covered-by-tests]')).toHaveCount(14);
-  await page.locator('summary', { hasText: /^playing\s*\d/ }).click();
+  await page.locator('summary', { hasText: /^In playing\s*\d/ }).click();
   await expectAccessible(page, 'paths');
   await expectToFit(page, 'paths', [[1280, 720]]);
   const resigning = button(page, /^Resign$/).first();

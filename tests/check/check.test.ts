@@ -37,11 +37,11 @@ test('outlasts a game that never returns', async () => {
 });
 
 test('outlasts a chart that hangs before it starts', async () => {
-  const machine = createMachine({
-    context: () => {
-      for (;;);
-    },
-  });
+  const { config, implementations } = pips().machine;
+  const context = () => {
+    for (;;);
+  };
+  const machine = createMachine({ ...config, context }, implementations);
   const { faults } = await check({ ...pips(), machine });
   expect(faults[0].message).toMatch(/in its first state, does not return/);
 });

@@ -26,7 +26,7 @@ export const FAULTS = [
   [
     'an action that throws',
     noting(assign(failing(isKing))),
-    /The action note throws at “play K.” by seat 0 \(check.test.ts:\d+\): planted/,
+    /The action note throws at “play K.” by seat 0 \(faults.ts:\d+\): planted/,
     0,
   ],
   [

@@ -7,7 +7,7 @@ import { LANGUAGES } from '../../machines/core/language.ts';
 import { toSave } from '../../machines/core/match.ts';
 import { resume } from '../../machines/core/resume.ts';
 import { lostInCopying } from '../../machines/core/packing.ts';
-import { illegalMovesIn } from '../../src/cli/conform/steps.ts';
+import { atOneScreen, illegalMovesIn } from '../../src/cli/conform/steps.ts';
 import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';
 import { legalTexts, matchOf, playRandomly, saveOf, SHORT_SETUPS } from '../support/games.ts';
@@ -23,7 +23,7 @@ function cardsIn(value) {
 
 describe.each(OURS)('$id', async (game) => {
   const { id } = game;
-  const model = await loadPart(game.model);
+  const model = atOneScreen(game, await loadPart(game.model));
   const illegalIn = ({ state }) => illegalMovesIn(new Position(state, model), 30);
   const start = (seed) => matchOf(saveOf(id, SHORT_SETUPS[id], [], seed), game);
   const inEveryPosition = (runs, visit) =>

@@ -77,7 +77,7 @@ function PathPlayer({ page, path, onClose }: PlayerProps): ReactNode {
       <Still
         {...shown}
         {...{ page, players }}
-        caption={event ? nameEvent(event, game, language) : words.deal}
+        caption={event ? nameEvent(event, game, language) : words.tableOf(path.players)}
         captionSeat={event?.seat}
       />
     </Layout>
@@ -93,6 +93,11 @@ function GamePaths({ game, paths, covered, isDone, onChoose }: ListProps): React
   const words = useText(pathWords);
   const language = useLanguage();
   useChartAtStart(game, covered);
+  function labelOf({ events, leadUp, players }: Test): string[] {
+    const names = events.slice(leadUp).map((event) => nameEvent(event, game, language));
+    if (names.length === 0) return [words.tableOf(players)];
+    return leadUp > 0 ? ['…', ...names] : names;
+  }
   const groups = [...new Set(paths.map(({ state }) => state))];
   return (
     <PathList
@@ -105,16 +110,15 @@ function GamePaths({ game, paths, covered, isDone, onChoose }: ListProps): React
       {groups.map((name) => {
         const own = paths.filter(({ state }) => state === name);
         return (
-          <StartFold key={name} name={name || game.id} count={own.length}>
+          <StartFold
+            key={name}
+            name={words.inState((name || game.id).replaceAll('.', ' › '))}
+            count={own.length}
+          >
             {own.map((path, place) => (
               <PathButton
                 key={place}
-                events={[
-                  ...(path.leadUp > 0 ? ['…'] : []),
-                  ...path.events
-                    .slice(path.leadUp)
-                    .map((event) => nameEvent(event, game, language)),
-                ]}
+                events={labelOf(path)}
                 onClick={({ currentTarget }) => onChoose(path, currentTarget)}
               />
             ))}

@@ -11,7 +11,8 @@ const en = {
   onDiagram: 'Show the coverage on the diagram',
   count: (paths: number): string => (paths === 1 ? '1 path' : `${paths} paths`),
   noEvent: 'The start alone',
-  deal: 'The start',
+  inState: (state: string): string => `In ${state}`,
+  tableOf: (players: number): string => `The start at a table of ${players}`,
   allPaths: 'All paths',
 };
 
@@ -28,7 +29,8 @@ const de: typeof en = {
   onDiagram: 'Abdeckung im Diagramm zeigen',
   count: (paths) => (paths === 1 ? '1 Pfad' : `${paths} Pfade`),
   noEvent: 'Nur der Start',
-  deal: 'Der Start',
+  inState: (state) => `In ${state}`,
+  tableOf: (players) => `Der Start an einem Tisch mit ${players}`,
   allPaths: 'Alle Pfade',
 };
 

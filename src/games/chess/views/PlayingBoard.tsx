@@ -15,6 +15,8 @@ export function PlayingBoard({ running, marks, ...props }: PlayingBoardProps): R
   const { situation, selected, premove, promotion, ply, send } = running;
   const targets = selected && targetsOf(situation, selected);
   const cancel = (): void => send({ type: 'cancel' });
+  // A position that is only shown has none.
+  const promotions = promotion ? movesAlong(situation, promotion) : [];
   useKeys({ escape: (selected ?? premove ?? promotion) && cancel });
 
   return (
@@ -28,10 +30,10 @@ export function PlayingBoard({ running, marks, ...props }: PlayingBoardProps): R
       onLift={(square) => send({ type: 'lift', square })}
       onDrop={(_, square) => (square ? send({ type: 'drop', square }) : cancel())}
     >
-      {promotion && (
+      {promotion && promotions.length > 0 && (
         <PromotionPicker
           side={turnOf(situation.fen)}
-          moves={movesAlong(situation, promotion)}
+          moves={promotions}
           onChoose={(san) => send({ type: 'choose', san })}
           onCancel={cancel}
         />
