@@ -48,23 +48,30 @@ function* stepsOf(positions: Iterable<Position>, seed: string, goal = Infinity):
   }
 }
 
-/** Each game to send. While the search goes on without the program, they are empty. */
-function* gamesOf(explorer: Explorer): Generator<Step[]> {
-  const isLate = timeUp(WHOLE_GAMES.ms);
-  let lines = 0;
-  while (!explorer.hasSeenEnough) {
-    const plan = explorer.nextPlan();
-    const line = [...explorer.explore(plan)].at(-1)?.line ?? [];
-    const steps = lines < WHOLE_GAMES.lines && !isLate() ? [...stepsOf(line, plan.seed)] : [];
-    lines += steps.length;
-    yield steps;
-  }
+/** The way to each goal that the search has reached since the last call. */
+function* waysOf(explorer: Explorer): Generator<Step[]> {
   for (const way of explorer.takeWays()) {
     const { length } = way.events;
     const style = atRandom(diceFor(`after ${way.seed}`));
     const plan: Plan = { ...way, model: explorer.model, style, limit: length + AFTERMATH };
     yield [...stepsOf(playOut(plan), way.seed, length)];
   }
+}
+
+/** Each game to send. One that only the search plays is empty. */
+function* gamesOf(explorer: Explorer): Generator<Step[]> {
+  const isLate = timeUp(WHOLE_GAMES.ms);
+  let lines = 0;
+  while (!explorer.hasSeenEnough) {
+    const plan = explorer.nextPlan();
+    const line = [...explorer.explore(plan)].at(-1)?.line ?? [];
+    const isSent = lines < WHOLE_GAMES.lines && !isLate();
+    const steps = isSent ? [...stepsOf(line, plan.seed)] : [];
+    lines += steps.length;
+    yield steps;
+    if (!isSent) yield* waysOf(explorer);
+  }
+  yield* waysOf(explorer);
 }
 
 async function explain(failed: Failed, examiner: Examiner): Promise<Fault> {
