@@ -57,7 +57,8 @@ function reach(goal: Goal, seen: Sightings): void {
 }
 
 function goalsFor(transition: AnyTransitionDefinition): Map<Guard, GuardGoals> {
-  const where = `${pathOf(transition.source) || 'the root'}, ${transition.eventType || 'always'}`;
+  const target = transition.target?.map((state) => ` → ${state.key}`).join('') ?? '';
+  const where = `${pathOf(transition.source) || 'the root'}, ${transition.eventType || 'always'}${target}`;
   const said = (guard: Guard, answer: string): Goal =>
     newGoal(`${nameOfGuard(guard) || 'guard'} says ${answer} (${where})`);
   const guards = transition.guard ? leavesOf(transition.guard) : [];
@@ -82,7 +83,9 @@ export class Coverage {
   /** `machine` is the one that the snapshots have. */
   constructor(machine: AnyStateMachine, { boundaries = {} }: Model) {
     const transitions = transitionsOf(machine);
-    this.#transitions = new Map(transitions.map((each) => [each, newGoal(nameOf(each))]));
+    this.#transitions = new Map(
+      transitions.map((each) => [each, newGoal(nameOf(each).replace(/ → $/, ''))]),
+    );
     this.#guards = new Map(transitions.map((each) => [each, goalsFor(each)]));
     this.#boundaries = new Map(Object.keys(boundaries).map((name) => [name, newGoal(name)]));
     this.#open = new Set(transitions.filter(({ guard }) => guard));

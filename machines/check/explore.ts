@@ -8,7 +8,7 @@ import type { Path, PathEvent } from './path.ts';
 import { playOut, type Plan } from './plan.ts';
 import type { Position } from './Position.ts';
 import { peopleOf, variedSetup } from './setups.ts';
-import { atRandom, inPhases, type Style } from './styles.ts';
+import { atRandom, inPhases, opening, type Style } from './styles.ts';
 
 // Plays games through a chart, steered toward what it has not seen. Half are plain random games.
 // The others are one-sided, and half of those follow a lead: they set out from where a guard that
@@ -63,6 +63,7 @@ export class Explorer {
   readonly #leads = new Map<Goal | string, Lead>();
   /** For each goal that is missing, a lead to each reading of its guard. */
   readonly #approaches = new Map<Goal, Map<string, Lead>>();
+  #opened = 0;
   #taken = 0;
   #planned = 0;
   #effort = 0;
@@ -96,6 +97,17 @@ export class Explorer {
   }
 
   nextPlan(): Plan {
+    const given = this.model.openings?.[this.#opened];
+    if (!given) return this.#generatedPlan();
+    this.#opened++;
+    const { seed = `${this.#seed}~opening~${this.#opened}` } = given;
+    const style = opening(given.moves, atRandom(diceFor(`choices ${seed}`)));
+    const { min, usual = min } = this.#game.players;
+    const setup = { players: peopleOf(usual), ...given.setup };
+    return { game: this.#game, model: this.model, seed, setup, events: [], style };
+  }
+
+  #generatedPlan(): Plan {
     const [game, model, number] = [this.#game, this.model, this.#planned++];
     this.#effort++;
     // Unlike any text that a game has by itself, so that a leak of it shows.

@@ -54,6 +54,12 @@ function oneSided(dice: Dice): Style {
   };
 }
 
+/** These moves, and then another style. */
+export function opening(moves: readonly string[], later: Style): Style {
+  return (position) =>
+    position.legal.find(({ text }) => text === moves[position.match.version]) ?? later(position);
+}
+
 /** One one-sided style after another, and in the end random play, so that a game that can end does. */
 export function inPhases(dice: Dice): Style {
   let style = oneSided(dice);

@@ -63,7 +63,9 @@ export function culpritAt(from: AnyMachineSnapshot, event: EventObject, limitMs:
   } catch (error) {
     if (!messageOf(error).startsWith('Infinite loop')) return { part };
     const last = steps.slice(-CIRCLE_STEPS).flatMap(({ transitions }) => transitions);
-    return { circle: [...new Set(last.map(nameOf))].toSorted() };
+    return {
+      circle: [...new Set(last.map((each) => nameOf(each).replace(/ → $/, '')))].toSorted(),
+    };
   }
   return {};
 }

@@ -47,7 +47,7 @@ export function isComposite(value: unknown): value is Readonly<Record<string, un
 
 /** Where two JSON values first differ. Two lists of different lengths differ as wholes. */
 export function differenceOf(one: unknown, other: unknown): Difference | undefined {
-  if (one === other) return undefined;
+  if (one === other || Object.is(one, other)) return undefined;
   if (!isComposite(one) || !isComposite(other)) return { path: '', one, other };
   if (Array.isArray(one) !== Array.isArray(other) || one.length !== other.length)
     return { path: '', one, other };

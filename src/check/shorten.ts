@@ -9,7 +9,7 @@ import { timeUp } from './watchdog.ts';
 /** While a hang is shrunk, a step that takes so long counts as one. */
 const BRIEF_HANG_MS = 200;
 
-/** Plays a plan under one inspection at most, and gives the finding of this kind. */
+/** Plays a plan under one inspection at most and for a few seconds, and gives the finding of this kind. */
 export function lookFor(
   kind: Kind,
   plan: Plan,
@@ -18,7 +18,10 @@ export function lookFor(
 ): Finding | undefined {
   const inspections = inspection ? [inspection] : [];
   const play = (made: PathEvent[]): ReturnType<typeof playOut> => playOut(plan, made);
-  const { findings } = runTrial({ deal: plan, play, inspectionsAt: () => inspections, hangMs });
+  const { findings } = runTrial(
+    { deal: plan, play, inspectionsAt: () => inspections, hangMs },
+    timeUp(HANG_MS),
+  );
   return findings.find((finding) => finding.kind === kind);
 }
 

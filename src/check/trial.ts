@@ -52,7 +52,7 @@ function explainEvent(error: unknown, path: Path, last: Position | undefined): s
   const { part, circle } = culpritAt(from, event ?? start, HANG_MS);
   const at = event ? `at “${event.text ?? event.type}” by seat ${event.seat}` : 'at the start';
   if (circle)
-    return `An endless loop of eventless transitions begins ${at}: ${circle.join('; ')}. One of their guards must come to say no.`;
+    return `An endless loop of eventless transitions, or of raised events, begins ${at}: ${circle.join('; ')}. One of their guards must come to say no.`;
   const place = placeOf(error);
   const cause = error instanceof GameFault ? error.cause : error;
   return `${capital(part || 'an action or a guard')} throws ${at}${place ? ` (${place})` : ''}: ${messageOf(cause)}`;

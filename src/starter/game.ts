@@ -3,6 +3,7 @@ import { advise } from './computer.ts';
 import { machine, type Move } from './machine.ts';
 import { hidden, observe } from './observe.ts';
 import { CARDS } from './rules.ts';
+import { handOf } from './table.ts';
 import { words } from './words.ts';
 
 const game = defineGame({
@@ -15,13 +16,11 @@ const game = defineGame({
   awaited: (snapshot) =>
     snapshot.matches({ round: 'showdown' }) ? snapshot.context.looking : [snapshot.context.mover],
   // The chart's guards pick the legal moves from these.
-  candidates: ({ context }, seat): Move[] => [
-    { type: 'draw' },
-    { type: 'take' },
-    { type: 'knock' },
-    { type: 'ready' },
-    ...(context.hands[seat] ?? []).map((card): Move => ({ type: 'discard', card })),
-  ],
+  candidates: ({ context }, seat): Move[] => {
+    const discards = handOf(context).map((card): Move => ({ type: 'discard', card }));
+    const turn: Move[] = [{ type: 'draw' }, { type: 'take' }, { type: 'knock' }, ...discards];
+    return [...(seat === context.mover ? turn : []), { type: 'ready' }];
+  },
   observe,
   standing: ({ context }) => ({ scores: context.scores }),
   words,

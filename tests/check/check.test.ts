@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { assign, createMachine } from 'xstate';
+import { DECK } from '../../machines/core/cards.ts';
 import { resume } from '../../machines/core/resume.ts';
 import { check } from '../../src/library/check.ts';
 import { AUTHORS_GAMES } from '../support/authors.ts';
 import { failing, FAULTS, isKing, noting, offering } from './faults.ts';
-import { pips } from './games.ts';
+import { parts, pips } from './games.ts';
 
 const GAMES = 30;
 
@@ -98,7 +99,7 @@ describe('coverage', () => {
       ok: true,
       faults: [],
       transitions: { reached: 5, total: 6, missed: ['turn — [never] → over'] },
-      guards: { missed: ['never says yes (turn, always)'] },
+      guards: { missed: ['never says yes (turn, always → over)'] },
     });
   });
 
@@ -112,9 +113,24 @@ describe('coverage', () => {
   });
 });
 
-test('a list of all guesses gives nothing away', async () => {
-  const guesses = () => ['AS', 'KS', 'QS', 'joker'].map((card) => ({ type: 'ask', card }));
+test.each([
+  ['every card', DECK],
+  ['as many decoys as secrets', ['AS', 'KS', 'red joker', 'black joker']],
+])('a list of guesses with %s gives nothing away', async (_, cards) => {
+  const guesses = () => cards.map((card) => ({ type: 'ask', card }));
   expect((await check(pips(offering(guesses)), { games: GAMES })).faults).toEqual([]);
+});
+
+test('names a move that can be made out of turn, which is no fault', async () => {
+  const candidates = (snapshot, seat) => [{ type: 'pass' }, ...parts.candidates(snapshot, seat)];
+  const report = await check(pips({ candidates, guards: { isMover: () => true } }), { games: 5 });
+  expect(report).toMatchObject({ ok: true, outOfTurn: ['pass'] });
+});
+
+test('a game that says so need not end', async () => {
+  const guards = { allHavePlayed: () => false, moverHoldsCard: () => false };
+  const game = pips({ guards, model: { isOpenEnded: true }, sample: undefined });
+  expect((await check(game, { games: 1 })).faults).toEqual([]);
 });
 
 test.each(AUTHORS_GAMES)('$id passes', async (game) => {

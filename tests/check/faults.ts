@@ -174,7 +174,7 @@ export const FAULTS = [
   ],
   [
     'a hidden card among the legal moves',
-    offering(({ hands }) => hands[1].map((card) => ({ type: 'ask', card }))),
+    offering(({ hands }) => [...hands[1], 'none'].map((card) => ({ type: 'ask', card }))),
     /hidden text “..” is in the legal moves that seat 0/,
     0,
   ],
@@ -189,6 +189,18 @@ export const FAULTS = [
     { output: () => ({ winner: 0 }) },
     /output of its machine must be \{ scores \}/,
     2,
+  ],
+  [
+    'a score that is no number',
+    { output: ({ context }) => ({ scores: context.scores.map(() => NaN) }) },
+    /output of its machine must be/,
+    2,
+  ],
+  [
+    'words that throw',
+    { words: { entry: ({ card }) => failing(isKing)({ event: { card } }) } },
+    /words.entry threw an error/,
+    1,
   ],
   [
     'ranks that count from 0',

@@ -57,5 +57,8 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (shuffles.length > 0) throw new Error('A shuffle was sent that the step does not cause');
   const [toMove = null] = match.awaited;
   const seen = match.observe(toMove ?? 'nobody');
-  console.log(JSON.stringify({ over: match.over, toMove, seen, error }));
+  // With each pass in another order than ours.
+  const backwards = (text) => text.replace(/^pass (..) (..) (..)$/, 'pass $3 $2 $1');
+  const legal = match.game === 'hearts' ? match.legal(toMove).map(backwards) : undefined;
+  console.log(JSON.stringify({ over: match.over, toMove, seen, legal, error }));
 }

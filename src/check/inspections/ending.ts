@@ -13,7 +13,7 @@ const PROBES = 10;
 const LEAST_LOOK_AHEAD = 200;
 
 function complaint({ match }: Position): string {
-  return `The game does not end: from the state ${show(match.snapshot.value)}, thousands of random moves reach no final state. Look at the guard that should end it.`;
+  return `The game does not end: from the state ${show(match.snapshot.value)}, thousands of random moves reach no final state. Look at the guard that should end it, among those that never said yes. If only skill ends it, give it model: { isOpenEnded: true }.`;
 }
 
 export const ends: Inspection = {

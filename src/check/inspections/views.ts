@@ -1,6 +1,7 @@
 import type { AnyMachineSnapshot } from 'xstate';
-import { partyOf } from '../../../machines/check/path.ts';
+import { bare, partyOf } from '../../../machines/check/path.ts';
 import { chartTakes, type Position } from '../../../machines/check/Position.ts';
+import { DECK } from '../../../machines/core/cards.ts';
 import { blame, demand } from '../../../machines/core/faults.ts';
 import type { Seat, Viewer } from '../../../machines/core/game.ts';
 import { entriesFor } from '../../../machines/core/log.ts';
@@ -136,27 +137,38 @@ export const keepsSecrets: Inspection = {
   },
 };
 
-/**
- * A list of all guesses holds the right one and tells nothing. So a field gives a secret away only
- * if it offers nothing but secrets and what the seat sees anyway.
- */
-function secretOffered({ match, legal }: Position, seat: Seat): string | undefined {
-  const hidden = hiddenFrom(seat, match, match.snapshot);
-  const offered = new Map<string, Set<string>>();
-  for (const { text: _text, ...move } of legal.filter((each) => each.seat === seat)) {
-    for (const [name, value] of fieldsOf(move)) {
-      const words = offered.get(`${move.type} ${name}`) ?? new Set();
-      offered.set(`${move.type} ${name}`, words);
+/** The values that a seat's legal moves have, by their type and field. */
+function offersTo(seat: Seat, { legal }: Position): Map<string, Set<string>> {
+  const offers = new Map<string, Set<string>>();
+  for (const move of legal.filter((each) => each.seat === seat)) {
+    for (const [name, value] of fieldsOf(bare(move))) {
+      const words = offers.get(`${move.type} ${name}`) ?? new Set();
+      offers.set(`${move.type} ${name}`, words);
       for (const word of wordsIn(value)) words.add(word);
     }
   }
-  return firstOf(offered.values(), ([...words]) => {
-    const secret = words.find((word) => hidden.includes(word));
-    if (secret === undefined) return undefined;
-    const seen = JSON.stringify(seenBy(match, seat));
-    return words.every((word) => hidden.includes(word) || mentions(seen, word))
-      ? secret
-      : undefined;
+  return offers;
+}
+
+/** A list of all guesses holds the right one and tells nothing: it has every card, or as many decoys as secrets. */
+function isListOfGuesses(field: string, seat: Seat, position: Position): boolean {
+  const { match } = position;
+  const words = [...(offersTo(seat, position).get(field) ?? [])];
+  const hidden = hiddenFrom(seat, match, match.snapshot);
+  const seen = JSON.stringify(seenBy(match, seat));
+  const secrets = words.filter((word) => hidden.includes(word));
+  const decoys = words.filter((word) => !hidden.includes(word) && !mentions(seen, word));
+  const hasEveryCard = DECK.every((card) => words.includes(card) || mentions(seen, card));
+  return hasEveryCard || decoys.length >= Math.max(1, secrets.length);
+}
+
+function secretOffered(position: Position, seat: Seat): string | undefined {
+  const hidden = hiddenFrom(seat, position.match, position.match.snapshot);
+  return firstOf(offersTo(seat, position), ([field, words]) => {
+    const secret = hidden.find((text) => words.has(text));
+    // By now the wrong guesses may all have been made.
+    const isGuess = (): boolean => position.line.some((each) => isListOfGuesses(field, seat, each));
+    return secret === undefined || isGuess() ? undefined : secret;
   });
 }
 

@@ -1,6 +1,7 @@
 import { Console } from 'node:console';
 import { check } from '../../check/check.ts';
 import { gameNamed } from '../load.ts';
+import { checkWords as words } from '../messages/check.ts';
 import { printReport, type ReportOptions } from './output.ts';
 import { withProgress } from './progress.ts';
 
@@ -11,7 +12,13 @@ export async function checkGame(name: string, options: ReportOptions): Promise<v
   const report = await withProgress((onProgress) =>
     check(game, { seed: options.seed, onProgress }),
   );
-  await printReport(game, report, options);
+  const { outOfTurn } = report;
+  await printReport(
+    game,
+    report,
+    options,
+    outOfTurn.length > 0 ? [words.outOfTurn(outOfTurn)] : [],
+  );
   // A timer that the game has left would keep the program alive.
   process.stdout.write('', () => process.exit());
 }

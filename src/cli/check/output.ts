@@ -2,6 +2,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Game } from '../../../machines/core/game.ts';
+import type { Player } from '../../../machines/core/schema.ts';
 import type { Fault, Report, Share } from '../../check/report.ts';
 import { printable, printableJson } from '../../text/printable.ts';
 import { EXIT } from '../failure.ts';
@@ -34,7 +35,9 @@ function faultLines(fault: Fault, number: number, stem: string): string[] {
     return stem + ending;
   };
   const { players = [], ...options } = Object(save.setup);
-  const chosen = Object.keys(options).length > 0 ? `, ${JSON.stringify(options)}` : '';
+  const seated = players.map(({ name: _name, ...own }: Player) => own);
+  const given = { ...(JSON.stringify(seated).includes(':') && { players: seated }), ...options };
+  const chosen = Object.keys(given).length > 0 ? `, ${JSON.stringify(given)}` : '';
   const next = save.fault?.move;
   const lines = [
     words.game(players.length, save.seed) + chosen,

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { Position } from '../../../machines/check/Position.ts';
+import { parseCard } from '../../../machines/core/cards.ts';
 import { wholeTable } from '../../../machines/core/moves.ts';
 import { formatMove } from '../../../machines/core/notation.ts';
+import { policyOf } from '../../../machines/core/policy.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
 import { differenceOf, isComposite, type Difference } from '../../check/json.ts';
 import type { Trouble } from '../Subprocess.ts';
@@ -48,10 +50,27 @@ function parse(line: string): Answer | Mismatch {
   return { type: 'badField', field: String(answer.issues[0].path?.[0].key), line };
 }
 
-/** Such as `pass AH 2C QS` for `pass 2C QS AH`, or `Nf3` for `Nf3+`. */
-function asWeWrite({ match }: Position, text: string): string {
-  const read = readMove(match, wholeTable(match), text);
-  return read.ok ? formatMove(match, read.value) : text;
+function inOneOrder(text: string): string {
+  const [type = '', ...words] = text.trim().split(/,?\s+/);
+  return [type, ...words.map((word) => parseCard(word) ?? word).toSorted()].join(' ');
+}
+
+/** Such as `pass 2C QS AH` for `pass AH 2C QS`, or `Nf3+` for `Nf3`. Reading each of 680 passes would take a second. */
+function asWeWrite(
+  { match }: Position,
+  texts: readonly string[],
+  legal: readonly string[],
+): string[] {
+  const isReordered = (text: string): boolean =>
+    Boolean(policyOf(match.game, text.split(' ')[0] ?? '').anyOrder);
+  const keyOf = (text: string): string => (isReordered(text) ? inOneOrder(text) : text);
+  const known = new Map(legal.map((text) => [keyOf(text), text]));
+  return texts.map((text) => {
+    const listed = known.get(keyOf(text));
+    if (listed !== undefined) return listed;
+    const read = readMove(match, wholeTable(match), text);
+    return read.ok ? formatMove(match, read.value) : text;
+  });
 }
 
 function byText(a: unknown, b: unknown): number {
@@ -87,9 +106,7 @@ export class Comparer {
       return { type: 'nothingToCompare', fields: Object.keys(frame.seen) };
 
     const legal = awaitedMoves(update);
-    const given = answer.legal?.map((text) =>
-      legal.includes(text) ? text : asWeWrite(position, text),
-    );
+    const given = answer.legal && asWeWrite(position, answer.legal, legal);
     const chart = { over: update.standing !== null, toMove: frame.mover, seen: Object(ours) };
     const program = { over: answer.over, toMove: answer.toMove, seen: Object(theirs) };
     const sides = {

@@ -30,7 +30,7 @@ export function decisionOn(snapshot: AnyMachineSnapshot, event: EventObject): De
   };
 }
 
-export function decisionsTo({ match: { cause }, steps }: Position): Decision[] {
+export function decisionsTo({ match: { cause, snapshot: last }, steps }: Position): Decision[] {
   const decisions = steps.map(({ snapshot, transitions }, index): Decision => {
     const from = steps[index - 1]?.snapshot ?? cause.from;
     const waiting = transitionsFor(from, index === 0 ? cause.event.type : undefined);
@@ -41,7 +41,14 @@ export function decisionsTo({ match: { cause }, steps }: Position): Decision[] {
       taken: transitions,
     };
   });
-  return decisions.filter(({ taken }) => taken.length > 0);
+  // Where the chart comes to rest, every guard that could lead on has said no.
+  const waiting = last.status === 'active' ? transitionsFor(last) : [];
+  const { answers } = askGuards(waiting, last, cause.event);
+  const rest = { from: last, to: last, answers, taken: [] };
+  return [
+    ...decisions.filter(({ taken }) => taken.length > 0),
+    ...(answers.length > 0 ? [rest] : []),
+  ];
 }
 
 function innermost({ _nodes: states }: AnyMachineSnapshot): AnyStateNode {
@@ -83,7 +90,9 @@ export function traceOf(
   decisions: readonly Decision[],
   describe: (state: AnyStateNode) => string,
 ): string[] {
-  const shown = decisions.slice(-MOST_DECISIONS);
+  const lineOf = (each?: Decision): unknown => each && sentenceFor(each);
+  const distinct = decisions.filter((each, index) => lineOf(each) !== lineOf(decisions[index + 1]));
+  const shown = distinct.slice(-MOST_DECISIONS);
   const lines = shown.flatMap((decision, index) => {
     const state = stateOf(decision);
     const isRepeat = shown.slice(0, index).some((earlier) => stateOf(earlier) === state);
@@ -100,7 +109,7 @@ export function traceOf(
   const last = shown.at(-1);
   const end = last && last.taken.length > 0 ? [innermost(last.to)] : [];
   return [
-    ...(shown.length < decisions.length ? ['…'] : []),
+    ...(shown.length < distinct.length ? ['…'] : []),
     ...lines,
     ...end.map((state) => `${pathOf(state)}: ${describe(state)}`),
   ];

@@ -78,7 +78,7 @@ function decisionsFor(mismatch: Mismatch, { position, illegal }: Step): Decision
   return decisionsTo(position).slice(0, mismatch.type === 'refused' ? 1 : undefined);
 }
 
-/** The last step to change the first field that differs. Where the end differs or no step does, the last to ask a guard. */
+/** The last step to change the first field that differs. Where the end differs, the last that could end the game. */
 function deciding(
   decisions: Decision[],
   { chart, program }: Sides,
@@ -93,7 +93,15 @@ function deciding(
     return field !== undefined && differenceOf(was[field], is[field]) !== undefined;
   };
   const changing = chart.over === program.over ? decisions.findLast(changesOne) : undefined;
-  return changing ?? decisions.findLast(({ answers }) => answers.length > 0) ?? decisions.at(-1);
+  const isEnding = ({ answers }: Decision): boolean =>
+    answers.some(({ transition }) => transition.target?.[0]?.type === 'final');
+  const ending = chart.over === program.over ? undefined : decisions.findLast(isEnding);
+  return (
+    changing ??
+    ending ??
+    decisions.findLast(({ answers }) => answers.length > 0) ??
+    decisions.at(-1)
+  );
 }
 
 const indent = (line: string): string => `  ${line}`;

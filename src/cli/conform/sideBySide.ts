@@ -4,6 +4,8 @@ import type { Sides } from './compare.ts';
 
 /** A value that is longer gets a row for each of its parts. */
 const WIDTH = 36;
+/** Of one with more parts, only those that differ are shown. */
+const MOST_ROWS = 8;
 const MOST_MOVES = 4;
 
 type Row = readonly [mark: string, field: string, chart: string, program: string];
@@ -27,7 +29,10 @@ function rowsOf(field: string, ours: unknown, theirs: unknown): Row[] {
     const keys = Object.keys({ ...ours, ...theirs });
     const nameOf = (key: string): string =>
       Array.isArray(ours) ? `${field}[${key}]` : `${field}.${key}`;
-    return keys.flatMap((key) => rowsOf(nameOf(key), ours[key], theirs[key]));
+    const rows = keys.flatMap((key) => rowsOf(nameOf(key), ours[key], theirs[key]));
+    const differing = rows.filter(([mark]) => mark !== '');
+    if (rows.length <= MOST_ROWS) return rows;
+    return differing.length > 0 ? differing.slice(0, MOST_ROWS) : [['', field, '…', words.same]];
   }
   if (!differenceOf(ours, theirs)) return [['', field, ...texts]];
   // 5 and "5" would look alike.

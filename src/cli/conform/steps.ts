@@ -41,9 +41,9 @@ export function lineOf({ position: { match, before, event }, illegal }: Step): o
   }
   const { game, seed, setup } = match;
   const shuffles = shufflesIn(() => startMatch(game, seed, setup));
-  // A game whose setup can hold a deck gets its first shuffle there.
+  // A game whose setup can hold a deck gets its first shuffle there, unless it has one.
   const deck = fieldsFixingDeal(game).includes('deck') ? shuffles.shift() : undefined;
-  return { game: game.id, setup: { ...setup, deck }, shuffles };
+  return { game: game.id, setup: { ...setup, deck: Object(setup).deck ?? deck }, shuffles };
 }
 
 /** Moves that look as if they might be legal, from several sources. */

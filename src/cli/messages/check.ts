@@ -12,6 +12,8 @@ const en = {
   guards: 'Guards’ answers',
   boundaries: 'Boundaries',
   missed: 'not reached',
+  outOfTurn: (types: readonly string[]) =>
+    `Legal out of turn: ${types.join(', ')}. If that is not meant, let its guard check the seat.`,
   fault: (number: number) => `Fault ${number}`,
   faults: (count: number) => (count === 1 ? '1 fault' : `${count} faults`),
   noFault: 'No fault was found.',
@@ -37,6 +39,8 @@ const de: typeof en = {
   guards: 'Antworten der Guards',
   boundaries: 'Grenzfälle',
   missed: 'nicht erreicht',
+  outOfTurn: (types) =>
+    `Auch erlaubt, wenn man nicht am Zug ist: ${types.join(', ')}. Ist das nicht gewollt, muss der Guard den Platz prüfen.`,
   fault: (number) => `Fehler ${number}`,
   faults: (count) => `${count} Fehler`,
   noFault: 'Es wurde kein Fehler gefunden.',

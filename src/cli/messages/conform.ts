@@ -17,7 +17,7 @@ const en = {
     `The program did not answer ${line} within ${seconds} s. It hangs, or it does not flush its output after each line. For a slow one, raise --timeout.`,
   flood: 'The program prints without end. It should answer each line with one.',
   notJson: (line: string, text: string) =>
-    `The program answered ${line} with something that is not a JSON object on one line: ${text}. Print everything else to stderr.`,
+    `The program answered ${line} with something that is not a JSON object on one line: ${text}. Write each answer with a JSON library, and print everything else to stderr.`,
   extraLine: (text: string) =>
     `The program printed more than one line for one that it was sent, such as ${text}. Print everything else to stderr.`,
   badField: (line: string, field: string, text: string) =>
@@ -48,6 +48,7 @@ const en = {
   noSuchMove: (state: string) => `In ${state}, the chart has no transition for such a move.`,
   chart: 'The chart',
   program: 'Your program',
+  same: '(the same)',
   refuses: '(refuses)',
   onlyHere: 'legal only here',
   inChart: 'In the chart:',
@@ -72,7 +73,7 @@ const de: typeof en = {
     `Das Programm hat auf ${line} nicht binnen ${seconds} s geantwortet. Es hängt, oder es leert seinen Ausgabepuffer nicht nach jeder Zeile (flush). Für ein langsames hilft --timeout.`,
   flood: 'Das Programm schreibt ohne Ende. Es soll jede Zeile mit einer beantworten.',
   notJson: (line, text) =>
-    `Die Antwort auf ${line} ist kein JSON-Objekt in einer Zeile: ${text}. Alles andere gehört nach stderr.`,
+    `Die Antwort auf ${line} ist kein JSON-Objekt in einer Zeile: ${text}. Antworten schreibt am besten eine JSON-Bibliothek, und alles andere gehört nach stderr.`,
   extraLine: (text) =>
     `Das Programm hat auf eine Zeile mehr als eine ausgegeben, etwa ${text}. Alles andere gehört nach stderr.`,
   badField: (line, field, text) =>
@@ -102,6 +103,7 @@ const de: typeof en = {
   noSuchMove: (state) => `In ${state} hat das Statechart keinen Übergang für einen solchen Zug.`,
   chart: 'Statechart',
   program: 'Dein Programm',
+  same: '(gleich)',
   refuses: '(lehnt ab)',
   onlyHere: 'nur hier erlaubt',
   inChart: 'Im Statechart:',

@@ -1,6 +1,12 @@
 import type { Model } from 'spieltisch/core';
 import { ONE_CHIP, toChips } from '../../../machines/blackjack/chips.ts';
-import { count, DEALER_STANDS_ON, isAce, isTwoCard21 } from '../../../machines/blackjack/hand.ts';
+import {
+  count,
+  DEALER_STANDS_ON,
+  isAce,
+  isPair,
+  isTwoCard21,
+} from '../../../machines/blackjack/hand.ts';
 import type { Position } from '../../../machines/blackjack/position.ts';
 import { DOUBLES, MAX_HANDS, PAYOUTS } from '../../../machines/blackjack/setup.ts';
 import type { Blackjack } from '../../../machines/blackjack/types.ts';
@@ -17,6 +23,8 @@ const splitHands = ({ places }: Position): Position['places'][number]['hands'] =
   places.flatMap(({ hands }) => (hands.length > 1 ? hands : []));
 
 export default {
+  // This seed deals two aces, and a third after the split.
+  openings: [{ seed: 'aces 646', moves: ['bet 10', 'split'] }],
   setup: (pick, players) => {
     // The cards run out only where many play long with one deck, far into it.
     const isCrowded = players.length >= CROWD && pick([false, true, true]);
@@ -64,6 +72,10 @@ export default {
     'an insurance that pays': ({ to: { context } }) =>
       isTwoCard21(context.dealer) && context.places.some(({ insurance }) => insurance),
     'split aces': ({ to }) => splitHands(to.context).some(({ cards }) => isAce(cards[0])),
+    'a split ace that gets another': ({ to: { context } }) =>
+      context.rules.maxHands > 2 &&
+      splitHands(context).some(({ cards }) => cards.length > 1 && cards.every(isAce)),
+    'a pair after a split': ({ to }) => splitHands(to.context).some(({ cards }) => isPair(cards)),
     '21 after a split': ({ to }) => splitHands(to.context).some(({ cards }) => isTwoCard21(cards)),
   },
   unordered: ['cards'],

@@ -1,9 +1,18 @@
 import type { Model } from 'spieltisch/core';
-import { isHeart, pointsOf } from '../../../machines/hearts/cards.ts';
+import { deckFor, isHeart, pointsOf, sorted } from '../../../machines/hearts/cards.ts';
 import type { Hearts } from '../../../machines/hearts/game.ts';
 import { areHeartsBroken, PASS_SIZE, scoresOf } from '../../../machines/hearts/rules.ts';
 
+const BY_SUIT = sorted(deckFor(4));
+
 export default {
+  // After these passes each seat holds a whole suit. One has only points for the first trick, and one shoots the moon.
+  openings: [
+    {
+      setup: { deck: [...BY_SUIT.slice(PASS_SIZE), ...BY_SUIT.slice(0, PASS_SIZE)], target: 26 },
+      moves: ['pass 2D 3D 4D', 'pass 2S 3S 4S', 'pass 2H 3H 4H', 'pass 2C 3C 4C'],
+    },
+  ],
   // Most games to 100 points are alike, and take a dozen hands.
   setup: (pick) => ({ target: pick([1, 13, 26, 40]) }),
   tries: ({ context: { hands, mover } }, seat) => {
@@ -27,6 +36,8 @@ export default {
       from.matches({ hand: { tricks: 'leading' } }) &&
       isHeart(event.card) &&
       !areHeartsBroken(from.context),
+    'points on the first trick': ({ from, event }) =>
+      event.type === 'play' && from.context.tricks.length === 0 && pointsOf(event.card) > 0,
     'a lead after the queen, before any heart': ({ to: { context } }) =>
       context.trick.length === 0 &&
       !areHeartsBroken(context) &&

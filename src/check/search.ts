@@ -1,0 +1,138 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Explorer } from '../../machines/check/explore.ts';
+import { playOut, type Plan } from '../../machines/check/plan.ts';
+import { awaitedOf, isOver } from '../../machines/core/moment.ts';
+import { SECOND_MS } from '../../machines/core/units.ts';
+import type { Inspection } from './inspection.ts';
+import { canStillEnd, ends } from './inspections/ending.ts';
+import { contextIsJson, sameOnReplay, snapshotsStay } from './inspections/purity.ts';
+import {
+  hasLegalMove,
+  invariants,
+  oneTextEach,
+  ownSeatOnly,
+  standing,
+} from './inspections/rules.ts';
+import { sampleAgrees } from './inspections/sample.ts';
+import { keepsSecrets, movesKeepSecrets } from './inspections/views.ts';
+import { hasWords } from './inspections/words.ts';
+import type { Progress } from './report.ts';
+import {
+  HANG,
+  HANG_MS,
+  runTrial,
+  type Finding,
+  type Kind,
+  type Result,
+  type Trial,
+} from './trial.ts';
+import { timeUp } from './watchdog.ts';
+
+// Plays the explorer's games under inspection, until there are enough or time is up.
+
+export interface CheckOptions {
+  readonly seed?: string;
+  /** Plays so many games, each under every inspection, however long that takes. */
+  readonly games?: number;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** In this order, so that a fault is named before those that follow from it. */
+const ALL: readonly Inspection[] = [
+  contextIsJson,
+  snapshotsStay,
+  standing,
+  sameOnReplay,
+  invariants,
+  keepsSecrets,
+  hasLegalMove,
+  oneTextEach,
+  ownSeatOnly,
+  movesKeepSecrets,
+  sampleAgrees,
+  hasWords,
+  ends,
+];
+const QUICK = ALL.filter(({ isQuick }) => isQuick);
+
+/** Half of them are random, and 750 miss a fault that shows in one of a hundred once in 2,000 runs. */
+const GAMES = 1500;
+/** Where games are long, time runs out first. After the first limit only the quick inspections are made. */
+const THOROUGH_MS = 25 * SECOND_MS;
+const SEARCH_MS = 40 * SECOND_MS;
+/** For further faults, after the first. */
+const AFTERMATH_MS = 2 * SECOND_MS;
+/** Beyond so many moves a game is played only to see whether it ends. */
+const LONG_GAME = 2000;
+
+/** What the games so far have come to. */
+class Tally {
+  /** The shortest of each kind. */
+  readonly findings = new Map<Kind, Finding>();
+  /** The types of move that a seat could make while it was not awaited. */
+  readonly outOfTurn = new Set<string>();
+  plans = 0;
+  games = 0;
+  moves = 0;
+  longestToEnd = 0;
+
+  /** It finds no fault, since a game may mean this. */
+  readonly turns: Inspection = {
+    inspect: ({ match, legal }) => {
+      const awaited = awaitedOf(match);
+      for (const { seat, type } of legal) if (!awaited.includes(seat)) this.outOfTurn.add(type);
+      return undefined;
+    },
+  };
+
+  add({ events }: Plan, { findings, last, moves }: Result): void {
+    this.plans++;
+    this.games += Number(last !== undefined || findings.length + events.length > 0);
+    this.moves += moves;
+    if (last && isOver(last.match))
+      this.longestToEnd = Math.max(this.longestToEnd, last.match.version);
+    for (const finding of findings) {
+      const known = this.findings.get(finding.kind)?.path.events.length ?? Infinity;
+      if (finding.path.events.length < known) this.findings.set(finding.kind, finding);
+    }
+  }
+}
+
+export async function search(
+  explorer: Explorer,
+  { games, onProgress }: CheckOptions,
+): Promise<Tally> {
+  const tally = new Tally();
+  const { findings } = tally;
+  const isHurried = timeUp(games ? Infinity : THOROUGH_MS);
+  const isLate = timeUp(games ? Infinity : SEARCH_MS);
+  const limit = explorer.model.isOpenEnded ? LONG_GAME : Infinity;
+  const all = [...ALL, tally.turns];
+  let isAftermathOver: (() => boolean) | undefined;
+  const isDone = (): boolean =>
+    (games ? tally.plans >= games : tally.plans >= GAMES && explorer.hasSeenEnough) ||
+    [HANG, ends].some((kind) => findings.has(kind)) ||
+    isLate() ||
+    Boolean(isAftermathOver?.());
+
+  while (!isDone()) {
+    const plan = { ...explorer.nextPlan(), limit };
+    const inspections = (): readonly Inspection[] => (isHurried() ? QUICK : all);
+    const trial: Trial = {
+      deal: plan,
+      play: (made) => explorer.explore(plan, made),
+      inspectionsAt: ({ match }) => (match.version > LONG_GAME ? [ends] : inspections()),
+    };
+    const result = runTrial(trial, isLate);
+    tally.add(plan, result);
+    // A game that is slow as well as endless uses up all the time.
+    const isEndless = isLate() && tally.longestToEnd === 0 && result.moves > LONG_GAME + 1;
+    const again = { ...trial, play: () => playOut(plan), inspectionsAt: () => [canStillEnd(0)] };
+    if (isEndless) tally.add(plan, runTrial(again, timeUp(HANG_MS)));
+    if (findings.size > 0 && !games) isAftermathOver ??= timeUp(AFTERMATH_MS);
+    const { transitions } = explorer.coverage.shares;
+    onProgress?.({ games: tally.games, moves: tally.moves, faults: findings.size, transitions });
+    await breathe();
+  }
+  return tally;
+}
