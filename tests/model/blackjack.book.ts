@@ -91,7 +91,8 @@ class RuleBook {
         Object.assign(place, { hands: [], insurance: 0, insuranceNet: null, playsOn: false });
       this.enter('betting');
       this.shoe.collect();
-      this.passing = { state: { round: 'checkingShoe' }, seen: this.shoe.seen() };
+      const seen = { active: { seat: 0, hand: 0 }, ...this.shoe.seen() };
+      this.passing = { state: { round: 'checkingShoe' }, seen };
       this.shoe.shuffleIfDue();
       this.tell({ type: 'roundOpened', round: this.round });
       yield* this.takeBets();

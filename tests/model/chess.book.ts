@@ -120,10 +120,12 @@ class RuleBook {
     const san = sans[(this.line.length + moves.length) % sans.length];
     const pawns = moves.filter(({ promotion }) => promotion === 'queen');
     const ways = [some, ...pawns];
+    // One ply too early, no move may bring a claim about.
+    const claims = this.position.halfmoves === 98 ? moves.map((move) => move.san) : [san];
     return [
       ...[...OTHERS, 'cancelPromotion'].map((type) => ({ type })),
       { type: 'move', san },
-      { type: 'claim', san },
+      ...claims.map((claimed) => ({ type: 'claim', san: claimed })),
       ...ways.flatMap(({ from }) => ways.map(({ to }) => ({ type: 'beginPromotion', from, to }))),
     ];
   }

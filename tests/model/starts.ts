@@ -85,12 +85,13 @@ function blackjack(pick) {
       })),
     ),
     // So many hands use up the shoe, and more of a fresh deck than lay before the hole card.
-    ...times(2, () => ({
+    {
+      seed: 'shoe 3',
       players: peopleOf(7),
       cards: words('TD JD 2D 3D 4D 5D 6D 7D TH JH 2H 3H 4H 5H 6H 7H TS TC'),
       opening: [...times(7, () => 'bet 1'), ...repeated(70, 'split split split hit')],
       length: 90,
-    })),
+    },
   ];
 }
 
