@@ -31,7 +31,9 @@ function lasting({ opening = [], length }, dice) {
     const givesUp = made++ >= length;
     const all = () => [...position.legal, ...position.unlisted];
     for (let wish = script.shift(); wish; wish = script.shift()) {
-      const wished = all().filter(({ type, text }) => wish === type || wish === text);
+      const wished = all().filter(({ type, text, seat }) =>
+        [type, text, `${text} seat ${seat}`].includes(wish),
+      );
       if (wished.length > 0) return dice.pick(wished);
     }
     const isWanted = ({ type }) => GIVING_UP.includes(type) === givesUp;

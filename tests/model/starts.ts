@@ -92,6 +92,12 @@ function blackjack(pick) {
       opening: [...times(7, () => 'bet 1'), ...repeated(70, 'split split split hit')],
       length: 90,
     },
+    {
+      players: peopleOf(3),
+      online: true,
+      opening: ['sitout seat 0', 'sitin', 'leave seat 2'],
+      length: 3,
+    },
   ];
 }
 
