@@ -14,6 +14,9 @@ import { paint, print } from '../output.ts';
 
 const [BOLD, RED, GREEN] = ['1', '31', '32'];
 
+/** The save has them all. */
+const MOST_MOVES = 100;
+
 export interface ReportOptions {
   readonly seed?: string;
   readonly json?: boolean;
@@ -38,10 +41,12 @@ function faultLines(fault: Fault, number: number, stem: string): string[] {
   const seated = players.map(({ name: _name, ...own }: Player) => own);
   const given = { ...(JSON.stringify(seated).includes(':') && { players: seated }), ...options };
   const chosen = Object.keys(given).length > 0 ? `, ${JSON.stringify(given)}` : '';
+  const shown =
+    save.moves.length > MOST_MOVES ? ['…', ...save.moves.slice(-MOST_MOVES)] : save.moves;
   const next = save.fault?.move;
   const lines = [
     words.game(players.length, save.seed) + chosen,
-    `${words.moves}: ${save.moves.join(', ') || words.noMoves}`,
+    `${words.moves}: ${shown.join(', ') || words.noMoves}`,
     ...(next === undefined ? [] : [`${words.next}: ${next}`]),
     ...details,
     ...(input ? [`${words.input}: ${write('-input.jsonl', input)}`] : []),
