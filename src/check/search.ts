@@ -7,6 +7,7 @@ import type { Inspection } from './inspection.ts';
 import { canStillEnd, ends } from './inspections/ending.ts';
 import { contextIsJson, sameOnReplay, snapshotsStay } from './inspections/purity.ts';
 import {
+  everyStepShows,
   hasLegalMove,
   invariants,
   oneTextEach,
@@ -45,6 +46,7 @@ const ALL: readonly Inspection[] = [
   sameOnReplay,
   invariants,
   keepsSecrets,
+  everyStepShows,
   hasLegalMove,
   oneTextEach,
   ownSeatOnly,

@@ -203,6 +203,15 @@ export const FAULTS = [
     1,
   ],
   [
+    'a seat that is none within a move',
+    {
+      always: { guard: ({ context }) => context.turns === 1, actions: 'passTurn' },
+      awaited: ({ context }) => [context.turns === 1 ? -1 : context.mover],
+    },
+    /awaited must return a list of this table’s seats/,
+    1,
+  ],
+  [
     'ranks that count from 0',
     { output: ({ context: { scores } }) => ({ scores, ranks: [...scores.keys()] }) },
     /ranks \[0,1.*no standing/,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { peopleOf } from '../../machines/check/setups.ts';
 import { toSave } from '../../machines/core/match.ts';
 import { standingOf } from '../../machines/core/standing.ts';
 import { localAccess } from '../../machines/host/access.ts';
@@ -7,7 +8,6 @@ import { ProgramLink } from '../../src/cli/ProgramLink.ts';
 import { sightOf, turnOf } from '../../src/table/view.ts';
 import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';
-import { peopleOf } from '../contract/subjects.ts';
 import { BIDS, PASSWORDS } from '../games/auction.js';
 import tally from '../games/tally.js';
 import { auction, nim, swap } from '../support/authors.ts';

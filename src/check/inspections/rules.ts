@@ -9,7 +9,7 @@ import { seated, type LegalMove } from '../../../machines/core/moves.ts';
 import { fieldsOf, formatMove } from '../../../machines/core/notation.ts';
 import { policyOf } from '../../../machines/core/policy.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
-import { ranksBy, standingOf } from '../../../machines/core/standing.ts';
+import { ranksBy, runningScores, standingOf } from '../../../machines/core/standing.ts';
 import { firstOf, when, type Inspection } from '../inspection.ts';
 import { differenceOf, show } from '../json.ts';
 
@@ -59,6 +59,18 @@ export const hasLegalMove: Inspection = {
       ? 'the chart takes none of its candidates. Look at that state’s guards, and at what should have ended the game or the turn'
       : 'candidates lists none for it. Look at candidates and at awaited';
     return `${where}, but seat ${stuck} has no legal move: ${why}.`;
+  },
+};
+
+/** A screen is shown each change within a move, with its mover and its scores. These throw if they are none. */
+export const everyStepShows: Inspection = {
+  inspect({ match, steps }) {
+    for (const [index, { snapshot }] of steps.slice(0, -1).entries()) {
+      if (snapshot.context === steps[index + 1]?.snapshot.context) continue;
+      awaitedOf({ ...match, snapshot });
+      runningScores({ ...match, snapshot });
+    }
+    return undefined;
   },
 };
 
