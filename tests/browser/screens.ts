@@ -142,7 +142,8 @@ const SCREENS = {
   diagram: async (page) => {
     await openSave(page, BEFORE_A_DESTROY);
     await chooseFromMenu(page, /Live/);
-    await page.locator('[data-active]').first().waitFor();
+    // A phone shows the steps, and the picture only on request.
+    await page.getByRole('complementary').getByRole('listitem').first().waitFor();
   },
   'diagram beside the cards': uncover,
 };

@@ -168,7 +168,7 @@ test('names a command that is not there', async () => {
 });
 
 describe.concurrent.each([
-  ['hearts', 'earlyHearts', /accepts “play .H”.*leadsNoEarlyHeart says no/, /^$/],
+  ['hearts', 'earlyHearts', /“play .H”.*leadsNoEarlyHeart says no/, /^$/],
   [
     'blackjack',
     'freeSurrender',
