@@ -27,7 +27,7 @@ import {
   type Result,
   type Trial,
 } from './trial.ts';
-import { timeUp } from './watchdog.ts';
+import { timeUp, within } from './watchdog.ts';
 
 // Plays the explorer's games under inspection, until there are enough or time is up.
 
@@ -118,7 +118,7 @@ export async function search(
     Boolean(isAftermathOver?.());
 
   while (!isDone()) {
-    const plan = { ...explorer.nextPlan(), limit };
+    const plan = { ...within(HANG_MS, () => explorer.nextPlan()), limit };
     const inspections = (): readonly Inspection[] => (isHurried() ? QUICK : all);
     const trial: Trial = {
       deal: plan,

@@ -1,4 +1,5 @@
 import { createContext, Script } from 'node:vm';
+import { latestPart } from '../../machines/core/faults.ts';
 
 // A game's function may never return. Only V8 itself can end a loop on the thread that runs it, and
 // it does so for any code that is called from a script with a time limit.
@@ -6,7 +7,11 @@ import { createContext, Script } from 'node:vm';
 const script = new Script('task()');
 const context = createContext();
 
-export class Hang extends Error {}
+export class Hang extends Error {
+  constructor() {
+    super(`The game hangs: ${latestPart} does not return.`);
+  }
+}
 
 /** Runs the task, and throws a `Hang` if that takes longer. */
 export function within<Value>(limitMs: number, task: () => Value): Value {

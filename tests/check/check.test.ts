@@ -47,6 +47,13 @@ test('outlasts a chart that hangs before it starts', async () => {
   expect(faults[0].message).toMatch(/in its first state, does not return/);
 });
 
+test('outlasts a model that hangs', async () => {
+  const setup = () => {
+    for (;;);
+  };
+  await expect(check(pips({ model: { setup } }))).rejects.toThrow('model.setup does not return');
+});
+
 // The first move is one of four, and its card one of two in 52: one game in 104.
 test.each(['a', 'b'])('finds a fault of one game in a hundred, with the seed %s', async (seed) => {
   const isDue = ({ context, event }) =>
