@@ -38,6 +38,18 @@ export function nextPaint(page) {
   );
 }
 
+/** The page's clock runs on until the call arrives, and a time that it has passed by then is refused. */
+export const pauseClock = (page) => page.clock.pauseAt(Date.now() + 60_000);
+
+export const WORKER = /assets\/worker-/;
+
+/** No computer player will ever answer. */
+export function stallComputers(context) {
+  return context.route(WORKER, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+}
+
 let stored = 0;
 
 /** Leaves a save as the first release would have, and goes to its table. */

@@ -1,5 +1,5 @@
 import { blackjackSave, PAIR, saveOf, words } from '../support/games.ts';
-import { answered, button, expect, openSave, prompt, test } from './app.ts';
+import { answered, button, expect, openSave, pauseClock, prompt, test } from './app.ts';
 import { storedSave } from './storage.ts';
 import { cardsInPage } from './boards.ts';
 
@@ -40,7 +40,7 @@ test('a round by chips and keys, one tap for the next, and the standings at the 
 test('a move in a very long game survives a reload straight after it', async ({ page }) => {
   await page.clock.install();
   await openSave(page, blackjackSave(800));
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await pauseClock(page);
   await button(page, /^Bet$/).click();
   await answered(page);
   await page.reload();

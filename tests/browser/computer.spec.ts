@@ -1,10 +1,9 @@
 import { saveOf } from '../support/games.ts';
-import { button, expect, openSave, prompt, test } from './app.ts';
+import { button, expect, openSave, prompt, stallComputers, test, WORKER } from './app.ts';
 import { storedSave } from './storage.ts';
 import { tapMoves } from './boards.ts';
 
 const players = [{ name: 'Alice' }, { name: 'Computer', bot: 'easy' }];
-const WORKER = /assets\/worker-/;
 
 function beginWorkersWith(context, code) {
   return context.route(WORKER, async (route) => {
@@ -95,9 +94,7 @@ test('an engine ends with the worker that it failed', async ({ page, context }) 
 });
 
 test('a worker that hangs is given up on', async ({ page, context }) => {
-  await context.route(WORKER, (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: '' }),
-  );
+  await stallComputers(context);
   await page.clock.install();
   await openSave(page, saveOf('chess', { players }));
   await tapMoves(page, 'e2e4');

@@ -1,6 +1,16 @@
 import { saveOf, words } from '../support/games.ts';
 import { againstComputers, BOBS_MOON, holding, playedUntil } from '../support/hearts.ts';
-import { answered, button, expect, nextPaint, openSave, prompt, test } from './app.ts';
+import {
+  answered,
+  button,
+  expect,
+  nextPaint,
+  openSave,
+  pauseClock,
+  prompt,
+  stallComputers,
+  test,
+} from './app.ts';
 import { cardsInPage, cover, drag, handCard } from './boards.ts';
 import { unreadableIndexes } from './indexes.ts';
 import { SIZES, SMALL_SIZES } from './layout.ts';
@@ -44,7 +54,7 @@ test('a card that may not be played says why, and a full trick stays and can be 
   await handCard(page, 'QH').click(INDEX);
   await expect(prompt(page)).toContainText('You must follow suit.');
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 10_000);
+  await pauseClock(page);
   await drag(page, handCard(page, 'TC'), page.locator('[data-drop="middle"]'));
   await page.clock.runFor(1000);
   await expect(trick(page)).toHaveCount(4);
@@ -110,10 +120,9 @@ test('giving up against computers leads to the result, in last place', async ({ 
 
 test('a player who is to pass is told so while a computer before them chooses', async ({
   page,
+  context,
 }) => {
-  await page.clock.install();
-  await page.goto('./');
+  await stallComputers(context);
   await openSave(page, saveOf('hearts', { players: againstComputers(5).toReversed() }));
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 100));
   await expect(prompt(page)).toContainText('Alice: Choose three cards');
 });

@@ -4,7 +4,16 @@ import { DECK } from '../../machines/core/cards.ts';
 import { cardWords } from '../../src/text/messages/cards.ts';
 import { matchOf, words } from '../support/games.ts';
 import { hiddenFrom } from '../support/kartentreppe.ts';
-import { answered, button, chooseFromMenu, expect, openSave, prompt, test } from './app.ts';
+import {
+  answered,
+  button,
+  chooseFromMenu,
+  expect,
+  openSave,
+  pauseClock,
+  prompt,
+  test,
+} from './app.ts';
 import { storedMatch, storedSave } from './storage.ts';
 import { drag, column, cover, handCard, openUncovered, uncover } from './boards.ts';
 import { SMALL_SIZES } from './layout.ts';
@@ -143,7 +152,7 @@ test('neither a double tap nor a held Enter passes the cover', async ({ page }) 
   await openUncovered(page, FRESH_DEAL);
   await handCard(page, 'AD').click();
   await button(page, /^Discard$/).focus();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await pauseClock(page);
   await page.keyboard.down('Enter');
   await expect(page.locator('[data-stage="skippable"]')).toBeVisible();
   await page.clock.runFor(2700);
@@ -184,7 +193,7 @@ test('reload and Back land on the cover in mid-turn, and the destroy stays made'
 test('a click that skips to the cover opens nothing beneath it', async ({ page }) => {
   await page.clock.install();
   await openUncovered(page, FRESH_DEAL);
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await pauseClock(page);
   for (const key of words('1 d')) await page.keyboard.press(key);
   await expect(page.locator('[data-stage="skippable"]')).toBeVisible();
   await page.clock.runFor(1000);

@@ -1,5 +1,5 @@
 import { saveOf } from '../support/games.ts';
-import { answered, button, expect, openSave, prompt, test } from './app.ts';
+import { answered, button, expect, openSave, pauseClock, prompt, test } from './app.ts';
 import { storedSave } from './storage.ts';
 import { column, cover, drag, handCard, square, openUncovered, uncover } from './boards.ts';
 import { slideByFinger } from './hands.ts';
@@ -12,7 +12,7 @@ async function openStill(page, save) {
   await page.clock.install();
   await openSave(page, save);
   if (save.game === 'kartentreppe') await uncover(page);
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await pauseClock(page);
 }
 
 test('the next player is called with the cover, which shows the turn as cards', async ({
