@@ -120,9 +120,14 @@ export class Coverage {
   }
 
   /** The legal moves that take a transition which no game has taken. */
-  untried({ legal, match: { snapshot } }: Position): PathEvent[] {
+  untried(position: Position): PathEvent[] {
     const isNew = (each: AnyTransitionDefinition): boolean =>
       this.#transitions.get(each)?.isReached === false;
+    if (![...this.#transitions.keys()].some(isNew)) return [];
+    const {
+      legal,
+      match: { snapshot },
+    } = position;
     return [...new Set(legal.map(({ type }) => type))].flatMap((type) => {
       const transitions = transitionsFor(snapshot, type);
       if (!transitions.some(isNew)) return [];
@@ -148,11 +153,12 @@ export class Coverage {
   }
 
   /** Each type of event is also tried from every seat. */
-  #noteAnswersToMoves({ candidates, seats, match }: Position, seen: Sightings): void {
+  #noteAnswersToMoves(position: Position, seen: Sightings): void {
+    const { seats, match } = position;
     const { game, snapshot } = match;
     const open = [...this.#open].filter(({ source }) => activeIn(snapshot).includes(source));
     for (const type of new Set(open.map(({ eventType }) => eventType))) {
-      const moves = candidates.filter((move) => move.type === type);
+      const moves = position.candidates.filter((move) => move.type === type);
       if (moves.length === 0 && !game.gestures?.includes(type) && !game.moves?.[type]) continue;
       const byOthers = seats.map((seat) => seated(moves[0] ?? { type }, seat));
       this.#noteAnswers(snapshot, [...moves, ...byOthers], type, seen);

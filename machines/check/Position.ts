@@ -35,7 +35,7 @@ export class Position {
   readonly before?: Position;
   readonly event?: PathEvent;
   #steps?: readonly Microstep[];
-  #candidates?: Event[];
+  readonly #candidatesBySeat: Event[][] = [];
   #legal?: LegalMove[];
 
   constructor(match: Match, model: SearchModel, before?: Position, event?: PathEvent) {
@@ -59,11 +59,17 @@ export class Position {
     return (this.#steps ??= microstepsTo(this.match));
   }
 
+  candidatesOf(seat: Seat): readonly Event[] {
+    if (!this.isOpen) return [];
+    this.#candidatesBySeat[seat] ??= candidatesOf(this.match, seat).map((move) =>
+      seated(move, seat),
+    );
+    return this.#candidatesBySeat[seat];
+  }
+
   /** Every seat's. */
   get candidates(): readonly Event[] {
-    const ofSeat = (seat: Seat): Event[] =>
-      candidatesOf(this.match, seat).map((move) => seated(move, seat));
-    return (this.#candidates ??= this.isOpen ? this.seats.flatMap(ofSeat) : []);
+    return Array<Event>().concat(...this.seats.map((seat) => this.candidatesOf(seat)));
   }
 
   /** The candidates that the chart takes, even two that are written alike. */

@@ -1,4 +1,5 @@
 import { awaitedOf } from '../core/moment.ts';
+import { isAllowed } from '../core/moves.ts';
 import { policyOf } from '../core/policy.ts';
 import { seedRandom } from '../core/random.ts';
 import { transitionsFor } from './answers.ts';
@@ -15,9 +16,11 @@ export function atRandom(dice: Dice): Style {
   return (position) => {
     const awaited = awaitedOf(position.match);
     const seat = awaited.length > 0 ? dice.pick(awaited) : undefined;
-    const own = position.legal.filter((move) => move.seat === seat);
-    const moves = own.length > 0 ? own : position.unlisted;
-    return moves.length > 0 ? dice.pick(moves) : undefined;
+    const listed = seat === undefined ? [] : position.candidatesOf(seat);
+    const own = listed.filter((move) => isAllowed(position.match, move));
+    if (own.length > 0) return position.written(dice.pick(own));
+    const { unlisted } = position;
+    return unlisted.length > 0 ? dice.pick(unlisted) : undefined;
   };
 }
 

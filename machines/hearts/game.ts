@@ -1,12 +1,12 @@
 import { cardSchema, defineGame, type Card, type Game, type Seat } from 'spieltisch/core';
 import * as v from 'valibot';
 import type { Reason } from './advice/reasons.ts';
-import { deckFor, sorted } from './cards.ts';
+import { deckFor } from './cards.ts';
 import type { Entry, Move, Setup } from './logic.ts';
 import { machine, type Snapshot } from './machine.ts';
 import { measureWords, tagline, targetLabel, words } from './messages/words.ts';
 import { hidden, observe, type Observation } from './observation.ts';
-import { cardsOf, everySeat, PASS_SIZE, playsOf, standingOf } from './rules.ts';
+import { cardsOf, everySeat, playsOf, standingOf } from './rules.ts';
 import { dealerFor } from './sample.ts';
 
 export interface Hearts {
@@ -22,11 +22,13 @@ export interface Hearts {
   reason: Reason;
 }
 
-function choose(count: number, cards: readonly Card[]): Card[][] {
-  if (count === 0) return [[]];
-  return cards.flatMap((card, index) =>
-    choose(count - 1, cards.slice(index + 1)).map((rest) => [card, ...rest]),
-  );
+function passesFrom(hand: readonly Card[]): Move[] {
+  const passes: Move[] = [];
+  for (const [i, first] of hand.entries())
+    for (const [j, second] of hand.slice(i + 1).entries())
+      for (const third of hand.slice(i + j + 2))
+        passes.push({ type: 'pass', cards: [first, second, third] });
+  return passes;
 }
 
 function awaited({ context }: Snapshot): Seat[] {
@@ -38,11 +40,12 @@ function candidates(snapshot: Snapshot, seat: Seat): Move[] {
   const { hands, mover } = snapshot.context;
   const hand = awaited(snapshot).includes(seat) ? (hands[seat] ?? []) : [];
   if (mover !== null) return hand.map((card) => ({ type: 'play', card }));
-  return choose(PASS_SIZE, hand).map((cards) => ({ type: 'pass', cards }));
+  return passesFrom(hand);
 }
 
 function isWholeDeck(cards: readonly Card[], seats: number): boolean {
-  return sorted(cards).join() === sorted(deckFor(seats)).join();
+  const [deck, distinct] = [deckFor(seats), new Set(cards)];
+  return cards.length === deck.length && deck.every((card) => distinct.has(card));
 }
 
 export const game: Game<Hearts> = defineGame({
@@ -68,6 +71,6 @@ export const game: Game<Hearts> = defineGame({
   sample: ({ seen, seat, seed }) => dealerFor(seen, seat)(seed),
   invariants: {
     noCardIsLost: ({ context }) =>
-      isWholeDeck([...context.hands.flat(), ...cardsOf(playsOf(context))], context.seats),
+      isWholeDeck(cardsOf(playsOf(context)).concat(...context.hands), context.seats),
   },
 });

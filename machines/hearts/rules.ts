@@ -46,7 +46,7 @@ export const EMPTY_TABLE: Position = {
 };
 
 export function everySeat({ seats }: Pick<Table, 'seats'>): Seat[] {
-  return [...Array.from({ length: seats }).keys()];
+  return [...Array(seats).keys()];
 }
 
 export function seatAfter({ seats }: Pick<Table, 'seats'>, seat: Seat, steps = 1): Seat {
@@ -58,11 +58,12 @@ export function cardsOf(plays: readonly Play[]): Card[] {
 }
 
 export function playsOf({ tricks, trick }: Table): Play[] {
-  return [...tricks.flat(), ...trick];
+  // On Node 20 `flat` takes ten times as long.
+  return Array<Play>().concat(...tricks, trick);
 }
 
 export function areHeartsBroken(table: Table): boolean {
-  return cardsOf(playsOf(table)).some(isHeart);
+  return playsOf(table).some(({ card }) => isHeart(card));
 }
 
 function isOfSuitLed([lead]: readonly Play[], card: Card): boolean {
@@ -90,9 +91,9 @@ export function obeys(duty: Duty, table: Table, card: Card, hand: readonly Card[
 
 /** The points in each seat's tricks. */
 export function takenOf(table: Table): number[] {
-  const takenBy = (seat: Seat): Card[] =>
-    table.tricks.filter((trick) => topOf(trick).seat === seat).flatMap(cardsOf);
-  return everySeat(table).map((seat) => pointsOf(...takenBy(seat)));
+  const taken = everySeat(table).map((): Card[] => []);
+  for (const trick of table.tricks) taken[topOf(trick).seat]?.push(...cardsOf(trick));
+  return taken.map((cards) => pointsOf(...cards));
 }
 
 /** What a hand scores in which one seat has taken all points. */

@@ -1,25 +1,31 @@
 import { seedRandom, shuffle, type Card, type Seat } from 'spieltisch/core';
 import { deckFor, lowestClub, sorted, without } from './cards.ts';
 import type { Observation } from './observation.ts';
-import { cardsOf, DUTIES, everySeat, obeys, PASS_SIZE, playsOf, seatAfter } from './rules.ts';
+import { cardsOf, DUTIES, everySeat, PASS_SIZE, playsOf, seatAfter } from './rules.ts';
 import type { Position } from './rules.ts';
 
-/** Who would have broken a rule had they held this card, such as by showing out of its suit. */
-function seatsWithout(card: Card, seen: Observation): Seat[] {
+interface Gap {
+  readonly seat: Seat;
+  readonly lacks: (card: Card) => boolean;
+}
+
+/** A card that fails a duty, as by showing out of a suit, proves that no other of that hand met it. */
+function gapsIn(seen: Observation): Gap[] {
   const { seats, tricks } = seen;
   return [...tricks, seen.trick].flatMap((trick, number) =>
-    trick.flatMap((play, index) => {
+    trick.flatMap(({ seat, card: played }, index) => {
       const table = { seats, tricks: tricks.slice(0, number), trick: trick.slice(0, index) };
-      const wasLegal = Object.values(DUTIES).every((duty) => obeys(duty, table, play.card, [card]));
-      return wasLegal ? [] : play.seat;
+      return Object.values(DUTIES)
+        .filter((duty) => !duty(table, played))
+        .map((duty) => ({ seat, lacks: (card: Card) => duty(table, card) }));
     }),
   );
 }
 
-function holdersOf(card: Card, seen: Observation, seat: Seat): Seat[] {
+function holdersOf(card: Card, seen: Observation, seat: Seat, gaps: readonly Gap[]): Seat[] {
   if (seen.passed.includes(card)) return [seatAfter(seen, seat, seen.passBy)];
   if (seen.mover !== null && card === lowestClub(seen.seats)) return [seen.mover];
-  const excluded = seatsWithout(card, seen);
+  const excluded = gaps.filter(({ lacks }) => lacks(card)).map((gap) => gap.seat);
   return everySeat(seen).filter((other) => !excluded.includes(other));
 }
 
@@ -50,7 +56,8 @@ export function dealerFor(seen: Observation, seat: Seat): (seed: string) => Posi
   const plays = playsOf(seen);
   const hand = sorted([...seen.hand, ...(isPassing ? seen.passed : [])]);
   const unseen = without(deckFor(seats), [...hand, ...cardsOf(plays)]);
-  const holders = new Map(unseen.map((card) => [card, holdersOf(card, seen, seat)]));
+  const gaps = gapsIn(seen);
+  const holders = new Map(unseen.map((card) => [card, holdersOf(card, seen, seat, gaps)]));
   const owners = seen.handSizes.flatMap((size, other) => {
     const length = size + (isPassing && hasPassed[other] ? PASS_SIZE : 0);
     return other === seat ? [] : Array.from({ length }, () => other);

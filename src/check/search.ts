@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Explorer } from '../../machines/check/explore.ts';
 import { playOut, type Plan } from '../../machines/check/plan.ts';
+import type { Position } from '../../machines/check/Position.ts';
 import { awaitedOf, isOver } from '../../machines/core/moment.ts';
 import { SECOND_MS } from '../../machines/core/units.ts';
 import type { Inspection } from './inspection.ts';
@@ -59,9 +60,12 @@ const QUICK = ALL.filter(({ isQuick }) => isQuick);
 
 /** Half of them are random, and 750 miss a fault that shows in one of a hundred once in 2,000 runs. */
 const GAMES = 1500;
-/** Where games are long, time runs out first. After the first limit only the quick inspections are made. */
-const THOROUGH_MS = 25 * SECOND_MS;
-const SEARCH_MS = 40 * SECOND_MS;
+/** Where games are long, time runs out first. With the shrinking it is still under a minute. */
+const SEARCH_MS = 48 * SECOND_MS;
+/** So long it is thorough, however few games that allows. */
+const THOROUGH_MS = 6 * SECOND_MS;
+/** In a hurry the slow inspections see every so many moves. A prime does not fall in step with the seats. */
+const HURRIED_STRIDE = 17;
 /** For further faults, after the first. */
 const AFTERMATH_MS = 2 * SECOND_MS;
 /** Beyond so many moves a game is played only to see whether it ends. */
@@ -100,13 +104,19 @@ class Tally {
   }
 }
 
+/** Returns a function that tells whether so many games are too few by now to play all in time. */
+function schedule(): (games: number) => boolean {
+  const start = performance.now();
+  return (games) => performance.now() - start > Math.max(THOROUGH_MS, (SEARCH_MS * games) / GAMES);
+}
+
 export async function search(
   explorer: Explorer,
   { games, onProgress }: CheckOptions,
 ): Promise<Tally> {
   const tally = new Tally();
   const { findings } = tally;
-  const isHurried = timeUp(games ? Infinity : THOROUGH_MS);
+  const isBehind = schedule();
   const isLate = timeUp(games ? Infinity : SEARCH_MS);
   const limit = explorer.model.isOpenEnded ? LONG_GAME : Infinity;
   const all = [...ALL, tally.turns];
@@ -117,13 +127,18 @@ export async function search(
     isLate() ||
     Boolean(isAftermathOver?.());
 
+  function inspectionsAt({ match }: Position): readonly Inspection[] {
+    if (match.version > LONG_GAME) return [ends];
+    const isDue = isOver(match) || (match.version + tally.plans) % HURRIED_STRIDE === 0;
+    return games || isDue || !isBehind(tally.plans) ? all : QUICK;
+  }
+
   while (!isDone()) {
     const plan = { ...within(HANG_MS, () => explorer.nextPlan()), limit };
-    const inspections = (): readonly Inspection[] => (isHurried() ? QUICK : all);
     const trial: Trial = {
       deal: plan,
       play: (made) => explorer.explore(plan, made),
-      inspectionsAt: ({ match }) => (match.version > LONG_GAME ? [ends] : inspections()),
+      inspectionsAt,
     };
     const result = runTrial(trial, isLate);
     tally.add(plan, result);

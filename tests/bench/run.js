@@ -10,6 +10,7 @@ const GROUPS = [
   'returns',
   'commands',
   'check',
+  'rare-faults',
   'server',
   'crowd',
   'postgres',

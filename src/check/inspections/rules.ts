@@ -5,7 +5,7 @@ import { blame } from '../../../machines/core/faults.ts';
 import type { Output } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { awaitedOf, isOver } from '../../../machines/core/moment.ts';
-import { seated, type LegalMove } from '../../../machines/core/moves.ts';
+import { isAllowed, seated, type LegalMove } from '../../../machines/core/moves.ts';
 import { fieldsOf, formatMove } from '../../../machines/core/notation.ts';
 import { policyOf } from '../../../machines/core/policy.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
@@ -47,17 +47,20 @@ export const hasLegalMove: Inspection = {
   isQuick: true,
   isFatal: true,
   inspect(position) {
-    const { match, isOpen, legal, candidates } = position;
+    const { match, isOpen } = position;
     if (!isOpen) return undefined;
     const awaited = awaitedOf(match);
-    const stuck = awaited.find((seat) => !legal.some((move) => move.seat === seat));
+    const stuck = awaited.find(
+      (seat) => !position.candidatesOf(seat).some((move) => isAllowed(match, move)),
+    );
     if (awaited.length > 0 && stuck === undefined) return undefined;
     const where = `The game is not over in the state ${show(match.snapshot.value)} ${when(position)}`;
     if (stuck === undefined)
       return `${where}, but awaited names no seat, so there is no legal move.`;
-    const why = candidates.some(({ seat }) => seat === stuck)
-      ? 'the chart takes none of its candidates. Look at that state’s guards, and at what should have ended the game or the turn'
-      : 'candidates lists none for it. Look at candidates and at awaited';
+    const why =
+      position.candidatesOf(stuck).length > 0
+        ? 'the chart takes none of its candidates. Look at that state’s guards, and at what should have ended the game or the turn'
+        : 'candidates lists none for it. Look at candidates and at awaited';
     return `${where}, but seat ${stuck} has no legal move: ${why}.`;
   },
 };

@@ -16,9 +16,15 @@ function knownTo(seat: Seat, match: Match): object {
 /** How a seat could tell a sample from the truth. */
 function giveaway(match: Match, seat: Seat): string | undefined {
   const { game, snapshot, version } = match;
-  const known = { seen: seenBy(match, seat), log: logOf(match, [seat]) };
-  // As it would come over a link, so that nothing of the true context is in it.
-  const question = { ...JSON.parse(JSON.stringify(known)), seat, seed: `sample ${version}` };
+  // Copies, so that nothing of the true context is in them. A long log is copied only if it is read.
+  const question = {
+    seat,
+    seed: `sample ${version}`,
+    seen: structuredClone(seenBy(match, seat)),
+    get log() {
+      return structuredClone(logOf(match, [seat]));
+    },
+  };
   const context: unknown = blame(game, 'sample', () => game.sample?.(question));
   const strange = notJsonIn(context);
   if (strange) return `its context${strange.path} is ${strange.kind}`;
