@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { assign, createMachine } from 'xstate';
 import { DECK } from '../../machines/core/cards.ts';
 import { resume } from '../../machines/core/resume.ts';
@@ -61,6 +61,27 @@ test.each(['a', 'b'])('finds a fault of one game in a hundred, with the seed %s'
   const score = assign(failing((args) => isDue(args) && /^7[HS]/.test(args.event.card)));
   const game = pips({ actions: { score }, hidden: undefined, sample: undefined });
   expect((await check(game, { seed })).faults).toHaveLength(1);
+});
+
+test('still looks for leaks when time is short', async () => {
+  const now = performance.now.bind(performance);
+  let lostMs = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + lostMs);
+  onTestFinished(() => clock.mockRestore());
+  const { observe } = pips();
+  const leakingLate = (snapshot, viewer) => ({
+    ...observe(snapshot, viewer),
+    ...(lostMs > 0 && { next: snapshot.context.pile[0] }),
+  });
+  const game = pips({ observe: leakingLate, sample: undefined });
+  let foundAfter = Infinity;
+  const onProgress = ({ games, faults }) => {
+    lostMs = 30_000;
+    if (faults > 0) foundAfter = Math.min(foundAfter, games);
+  };
+  const { faults } = await check(game, { onProgress });
+  expect(faults[0].message).toMatch(/hidden text .*at observation.next/);
+  expect(foundAfter).toBeLessThan(100);
 });
 
 test('finds a fault that only one number of players and one option have', async () => {
