@@ -36,6 +36,7 @@ export class Position {
   readonly event?: PathEvent;
   #steps?: readonly Microstep[];
   readonly #candidatesBySeat: Event[][] = [];
+  #candidates?: Event[];
   #legal?: LegalMove[];
 
   constructor(match: Match, model: SearchModel, before?: Position, event?: PathEvent) {
@@ -69,7 +70,7 @@ export class Position {
 
   /** Every seat's. */
   get candidates(): readonly Event[] {
-    return Array<Event>().concat(...this.seats.map((seat) => this.candidatesOf(seat)));
+    return (this.#candidates ??= this.seats.flatMap((seat) => this.candidatesOf(seat)));
   }
 
   /** The candidates that the chart takes, even two that are written alike. */

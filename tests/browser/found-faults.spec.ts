@@ -2,13 +2,13 @@ import { resolve } from 'node:path';
 import { button, chooseFromMenu, expect as expectSoon } from './app.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
 import { test } from './project.ts';
+import { currentStep } from './workbench.ts';
 
 // The first wait is for a build.
 const expect = expectSoon.configure({ timeout: 120_000 });
 
 const players = ['Ann', 'Ben'].map((name) => ({ name, bot: 'easy' }));
 const sticks = (page) => page.getByRole('definition');
-const currentStep = (page) => page.getByRole('complementary').locator('[aria-current="step"]');
 
 async function dropSave(page, counts, fault, seed = 'fault') {
   const moves = counts.map((count) => `take ${count}`);

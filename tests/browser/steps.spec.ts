@@ -1,16 +1,15 @@
 import { saveOf, words } from '../support/games.ts';
-import { button, chooseFromMenu, expect, openSave, test } from './app.ts';
+import { button, expect, openSave, test } from './app.ts';
 import { cover, handCard, openUncovered, square, tapMoves, uncover } from './boards.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
 import { SMALL_SIZES } from './layout.ts';
 import { FRESH_DEAL } from './saves.ts';
+import { bench, currentStep, openBench } from './workbench.ts';
 
 // The workbench beside a game that is being played.
 
-const bench = (page) => page.getByRole('complementary');
 const rows = (page) => bench(page).getByRole('listitem');
 const answers = (page, isYes) => bench(page).locator(`[data-answer="${isYes}"]`);
-const currentStep = (page) => bench(page).locator('[aria-current="step"]');
 const picture = (page) => page.getByRole('img', { name: /Active state/ });
 const WHOLLY = { ratio: 0.95 };
 
@@ -19,11 +18,6 @@ const DEALT = saveOf('blackjack', { cards: words('8D 2D 6C 9H 3D QC') }, ['bet 1
 const HEARTS = saveOf('hearts', { players: words('Ann Ben Cy Di').map((name) => ({ name })) });
 const PHONES = [...SMALL_SIZES, [360, 640], [844, 390], [390, 844]];
 
-async function openBench(page) {
-  await chooseFromMenu(page, 'Live statechart');
-  await button(page, 'Previous step').waitFor();
-}
-
 test.use({ viewport: { width: 1280, height: 720 } });
 
 test('on a phone the board stays playable above the latest step, and the chart is one tap away', async ({
@@ -31,7 +25,7 @@ test('on a phone the board stays playable above the latest step, and the chart i
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openSave(page, TIMED);
-  await openBench(page);
+  await openBench(page, 'Previous step');
   await tapMoves(page, 'e2e4');
   for (const size of PHONES) {
     await expectToFit(page, 'docked chess', [size]);

@@ -3,17 +3,10 @@ import { button, chooseFromMenu, downloaded, expect, openSave, test } from './ap
 import { cardsInPage, handCard, openUncovered, square } from './boards.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
 import { BEFORE_A_DESTROY, FRESH_DEAL, SHORTEST_GAME } from './saves.ts';
+import { bench, currentStep, openBench } from './workbench.ts';
 
-const bench = (page) => page.getByRole('complementary');
-const currentStep = (page) => bench(page).locator('[aria-current="step"]');
 const activeState = (page) => page.locator('[data-leaf]');
 const scores = (page) => page.locator('[data-score]');
-
-/** It loads on demand, and takes the focus when it arrives. */
-async function openBench(page) {
-  await chooseFromMenu(page, 'Live statechart');
-  await button(page, 'Zoom in').waitFor();
-}
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
