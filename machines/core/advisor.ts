@@ -1,6 +1,7 @@
 import type { EventObject } from 'xstate';
 import type { GameTypes, Seat } from './game.ts';
-import { seenBy, type Moment } from './moment.ts';
+import { knowledgeOf, type Knowledge } from './knowledge.ts';
+import type { Match } from './match.ts';
 import { legalMoves, type LegalMove } from './moves.ts';
 import type { Level } from './schema.ts';
 
@@ -8,10 +9,8 @@ import type { Level } from './schema.ts';
 export type Purpose = Level;
 
 /** All that an advisor is told. It is plain data, so it can go to a worker. */
-export interface Question<T extends GameTypes = GameTypes> {
+export interface Question<T extends GameTypes = GameTypes> extends Knowledge<T> {
   readonly purpose: Purpose;
-  readonly seat: Seat;
-  readonly seen: T['observation'];
   readonly legal: readonly LegalMove<T>[];
   /** The advisor's own random stream. */
   readonly seed: string;
@@ -51,13 +50,13 @@ export function judgingSeed(version: number): string {
 }
 
 export function questionFor<T extends GameTypes>(
-  moment: Moment<T>,
+  match: Match<T>,
   seat: Seat,
   purpose: Purpose,
   seed: string,
 ): Question<T> {
-  const seen = seenBy(moment, seat);
-  return { purpose, seat, seen, legal: legalMoves(moment, { seats: [seat] }), seed };
+  const legal = legalMoves(match, { seats: [seat] });
+  return Object.assign(knowledgeOf(match, seat), { purpose, legal, seed });
 }
 
 /** The first of the items with the highest worth. */

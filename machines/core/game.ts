@@ -155,7 +155,7 @@ export async function loadPart<Part extends object>(part?: Lazy<Part>): Promise<
  * a game is handed only the snapshots and moves that it produced, which `match.ts` sees to.
  */
 export interface Game<T extends GameTypes = GameTypes>
-  extends Rules<T>, Telling<T>, Extras<T>, Knowledge<T> {
+  extends Rules<T>, Telling<T>, Extras<T>, Secrets<T> {
   readonly id: T['id'];
   readonly players: Seats;
   /** Deterministic: no `after`, no `invoke`, and all chance comes from the seed. */
@@ -217,7 +217,7 @@ interface Extras<T extends GameTypes> {
   readonly descriptions?: Lazy<Partial<Translated<Readonly<Record<string, string>>>>>;
 }
 
-interface Knowledge<T extends GameTypes> {
+interface Secrets<T extends GameTypes> {
   /** Each is true after every move. */
   readonly invariants?: { readonly [name: string]: Invariant<T>['holds'] };
   /** Texts, such as card codes, that must be nowhere in what this viewer is sent. */

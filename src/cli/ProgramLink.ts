@@ -21,12 +21,18 @@ export class ProgramLink {
   /** All entries that have come, each once, and how many of them were in an answer. */
   readonly #entries: EventObject[] = [];
   #answered = 0;
+  #log: EventObject[] = [];
   #reply: Reply | undefined;
   #fault: Fault | undefined;
   #wake = (): void => undefined;
 
   constructor(connect: Connect) {
     this.#link = connect((message) => this.#receive(message));
+  }
+
+  /** The log that goes with the latest frame's view. */
+  get log(): readonly EventObject[] {
+    return this.#log;
   }
 
   /** Waits until no computer is thinking. The frame has all the entries since the last answer. */
@@ -56,6 +62,8 @@ export class ProgramLink {
       for (const { entries, replacesLog } of message.frames) {
         const fresh = replacesLog ? unreadIn(entries, this.#entries) : entries;
         for (const entry of fresh) this.#entries.push(entry);
+        if (replacesLog) this.#log = [];
+        for (const entry of entries) this.#log.push(entry);
       }
     } else if (message.type === 'fault') this.#fault = message;
     else if (message.type !== 'paged') this.#reply = message;

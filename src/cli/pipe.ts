@@ -56,7 +56,7 @@ class Session {
     const sight = await link.answer();
     if (sight.update.standing) return this.#refuse(explain({ type: 'gameOver' }, language));
     try {
-      const hint = await advise(game.id, hintQuestion(sight.update, sight.frame));
+      const hint = await advise(game.id, hintQuestion(sight.update, sight.frame, link.log));
       return { ...statusOf(game, sight, language), hint };
     } catch (error) {
       return this.#refuse(cliWords.computerFailed(messageOf(error)));

@@ -4,13 +4,13 @@ import type { Frame, Update } from '../../machines/host/protocol.ts';
 
 /** A hint is worked out from what a player is shown, and so cannot know more than they do. */
 export function hintQuestion(
-  { legal, awaited, seats }: Update,
-  { seen, version }: Frame,
+  { legal, awaited, seats, players }: Update,
+  { seen, version, viewer, state, forfeited = [] }: Frame,
+  log: Question['log'],
 ): Question {
-  const seat = present(
-    awaited.find((each) => seats.includes(each)),
-    'a seat to move',
-  );
+  const deciders = awaited.filter((each) => seats.includes(each));
+  const seat = present(deciders.find((each) => each === viewer) ?? deciders[0], 'a seat to move');
+  const known = { seat, seen, log, state, seatCount: players.length, forfeited };
   const own = legal.filter((move) => move.seat === seat);
-  return { purpose: 'hint', seat, seen, legal: own, seed: judgingSeed(version) };
+  return { ...known, purpose: 'hint', legal: own, seed: judgingSeed(version) };
 }

@@ -106,7 +106,7 @@ export const logic = setup({
       return () => link.close();
     }),
     advisor: fromPromise<Advice, Context>(({ input, signal }) => {
-      const question = hintQuestion(latestUpdate(input), shownFrame(input));
+      const question = hintQuestion(latestUpdate(input), shownFrame(input), input.log);
       return input.ask({ ...question, limitMs: HINT_LIMIT_MS }, signal);
     }),
   },

@@ -16,7 +16,7 @@ function advise(cards, purpose = 'hint', { seats = 1, ...rules } = {}) {
   const match = matchOf(
     saveOf('blackjack', { players, rules, cards }, Array(seats).fill('bet 10')),
   );
-  return answer(questionFor(match, 0, purpose, 'test'));
+  return answer(questionFor(match.state, 0, purpose, 'test'));
 }
 
 test.each(figures.hands)(
@@ -63,7 +63,7 @@ test('every level finds a legal move with finite values, down to the last card o
     );
     const check = () => {
       for (const level of match.toMove === null ? [] : ['easy', 'medium', 'hard']) {
-        const { move, values } = answer(questionFor(match, match.toMove, level, seed));
+        const { move, values } = answer(questionFor(match.state, match.toMove, level, seed));
         expect(legalTexts(match)).toContain(move);
         expect(Object.values(values).filter((value) => !Number.isFinite(value))).toEqual([]);
       }
@@ -154,7 +154,7 @@ test('a hint counts every card since the shuffle, with and without a hole card',
       unseen,
       holeCard,
     );
-    expect(answer(questionFor(match, 0, 'hint', '')).values).toMatchObject({
+    expect(answer(questionFor(match.state, 0, 'hint', '')).values).toMatchObject({
       stand: expect.closeTo(exact.stand, 9),
       hit: expect.closeTo(exact.hit, 9),
     });
@@ -173,7 +173,7 @@ test('insurance pays in a shoe that has lost only small cards', () => {
     ),
   );
   // Sixteen tens among 44 cards.
-  expect(answer(questionFor(match, 0, 'hint', ''))).toMatchObject({
+  expect(answer(questionFor(match.state, 0, 'hint', ''))).toMatchObject({
     move: 'insure',
     values: { insure: expect.closeTo(16 / 44 - 0.5 * (28 / 44), 9) },
   });

@@ -18,7 +18,7 @@ import { anySeed, forAll } from '../support/properties.ts';
 import { dealing } from '../support/kartentreppe.ts';
 
 const advise = (match, purpose) =>
-  advisor.advise(questionFor(match, match.toMove, purpose, 'test'));
+  advisor.advise(questionFor(match.state, match.toMove, purpose, 'test'));
 const fromSeed = (seed) => matchOf(saveOf('kartentreppe', {}, [], seed));
 
 function prepared(position) {
@@ -42,7 +42,7 @@ test.each(['easy', 'medium', 'hard'])(
 
 test('a hard player searches less under a short limit, and as ever under a long one', () => {
   const match = fromSeed('limits');
-  const question = questionFor(match, match.toMove, 'hard', 'test');
+  const question = questionFor(match.state, match.toMove, 'hard', 'test');
   const within = (limitMs) => advisor.advise({ ...question, limitMs });
   expect(within(800)).toEqual(advisor.advise(question));
   expect(within(10).values).not.toEqual(within(800).values);
@@ -161,7 +161,9 @@ test('hard pays for the destroy that makes its win certain', () => {
 test('a hint gives every option a chance and picks the highest', () => {
   const match = fromSeed('hint');
   const { move, values } = advise(match, 'hint');
-  expect(Object.keys(values)).toHaveLength(questionFor(match, 0, 'hint', 'test').legal.length);
+  expect(Object.keys(values)).toHaveLength(
+    questionFor(match.state, 0, 'hint', 'test').legal.length,
+  );
   expect(values[move]).toBe(Math.max(...Object.values(values)));
 });
 

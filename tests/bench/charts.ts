@@ -21,7 +21,7 @@ function kartentreppe(report) {
     playRandomly(matchOf(saveOf('kartentreppe', {}, [], `${index}`)), 'bench').toSave(),
   );
   const openings = saves.map((save) =>
-    questionFor(matchOf({ ...save, moves: [] }), 0, 'hard', save.seed),
+    questionFor(matchOf({ ...save, moves: [] }).state, 0, 'hard', save.seed),
   );
   report(
     'Kartentreppe, hard, the opening decision, median',
@@ -48,7 +48,12 @@ function blackjack(report) {
           rules: { decks },
           cards: [first, up, second, '7C'],
         };
-        const question = questionFor(matchOf(saveOf('blackjack', setup, ['bet 1'])), 0, 'hint', '');
+        const question = questionFor(
+          matchOf(saveOf('blackjack', setup, ['bet 1'])).state,
+          0,
+          'hint',
+          '',
+        );
         const kind = first[0] === second[0] ? 'split' : 'plain';
         slowest[kind] = Math.max(
           slowest[kind],

@@ -37,6 +37,9 @@ export interface Correction {
 /** Less than this would be shown as no chips at all. */
 const LEAST_COST = 0.005;
 
+/** The chart's state in each phase that has a decision to judge. */
+const DECIDING = { playersHands: { playersHands: 'deciding' }, insurance: { insurance: 'asking' } };
+
 function allows({ legal }: Question<Blackjack>, decision: string): boolean {
   return legal.some(({ type }) => type === decision);
 }
@@ -84,7 +87,9 @@ export function useCorrection(
     const isDecision = seen.phase === 'playersHands' || seen.phase === 'insurance';
     if (isOn && isDecision && seat !== undefined && seat === seen.active?.seat) {
       const own = legal.filter((move) => move.seat === seat);
-      const question = { purpose: 'review', seed: '', seat, seen, legal: own } as const;
+      const state = { round: DECIDING[seen.phase] };
+      const known = { seat, seen, log: [], state, seatCount: players.length, forfeited: [] };
+      const question = { ...known, purpose: 'review', seed: '', legal: own };
       coach.send({ type: 'decided', question, played });
     }
     props.send(played);

@@ -1,0 +1,47 @@
+import type { StateValue } from 'xstate';
+import { blame, demand } from './faults.ts';
+import type { Game, GameTypes, Seat } from './game.ts';
+import { beforeStart, logOf, type Match } from './match.ts';
+import { seenBy } from './moment.ts';
+
+/** All that one seat may know of a match, as plain data. */
+export interface Knowledge<T extends GameTypes = GameTypes> {
+  readonly seat: Seat;
+  readonly seen: T['observation'];
+  /** The entries that the seat has been sent. */
+  readonly log: readonly T['entry'][];
+  readonly state: StateValue;
+  readonly seatCount: number;
+  readonly forfeited: readonly Seat[];
+}
+
+export function knowledgeOf<T extends GameTypes>(match: Match<T>, seat: Seat): Knowledge<T> {
+  return {
+    seat,
+    seen: seenBy(match, seat),
+    log: logOf(match, [seat]),
+    state: match.snapshot.value,
+    seatCount: match.setup.players.length,
+    forfeited: match.forfeit?.seats ?? [],
+  };
+}
+
+/** A match that the seat could not tell from the true one. It has no past, so it has no save. */
+export function sampledMatch(game: Game, known: Knowledge, seed: string): Match {
+  const { seat, seen, log, state, seatCount, forfeited } = known;
+  const context = blame(game, 'sample', () => game.sample?.({ seen, seat, log, seed }));
+  demand(context instanceof Object, game, 'sample', 'return a whole context', context);
+  const from = beforeStart(game);
+  return {
+    game,
+    seed,
+    setup: { players: Array.from({ length: seatCount }, () => ({ name: '' })) },
+    snapshot: from.machine.resolveState({ value: state, context }),
+    forfeit: forfeited.length > 0 ? { seats: forfeited, endsGame: false } : undefined,
+    version: 0,
+    opening: [],
+    secrets: [],
+    latest: null,
+    cause: { event: { type: 'start' }, from },
+  };
+}
