@@ -8,6 +8,7 @@ import { hidden, observe } from './observation.ts';
 import { explainRefusal } from './refusal.ts';
 import { rematch, series } from './rematch.ts';
 import { COLUMNS, SEATS, standingOf } from './rules.ts';
+import { sample } from './sample.ts';
 import { options } from './setup.ts';
 import type { Kartentreppe } from './types.ts';
 
@@ -53,4 +54,5 @@ export const game: Game<Kartentreppe> = defineGame({
   words,
   hidden,
   invariants,
+  sample,
 });

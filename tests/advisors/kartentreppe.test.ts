@@ -4,13 +4,10 @@ import { DECK } from '../../machines/core/cards.ts';
 import { generatorFor, pick } from '../../machines/core/random.ts';
 import { make } from '../../machines/kartentreppe/advice/habits.ts';
 import { NONE, pack, Playout } from '../../machines/kartentreppe/advice/Playout.ts';
-import {
-  dealerFor,
-  possiblePosition,
-  unseenCards,
-} from '../../machines/kartentreppe/advice/sample.ts';
+import { dealerFor } from '../../machines/kartentreppe/advice/sample.ts';
 import { choiceOf } from '../../machines/kartentreppe/advice/search.ts';
 import advisor from '../../machines/kartentreppe/advisor.ts';
+import { possiblePosition, unseenCards } from '../../machines/kartentreppe/sample.ts';
 import { words } from '../../machines/kartentreppe/messages/words.ts';
 import { reasonsOf } from '../../src/text/game-words.ts';
 import { matchOf, playRandomly, saveOf, seenIn } from '../support/games.ts';
