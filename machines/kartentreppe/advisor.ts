@@ -8,7 +8,7 @@ import { formatMove } from './notation.ts';
 import { SEATS, type Side } from './rules.ts';
 import type { Kartentreppe } from './types.ts';
 
-const TO_PLAY: Effort = { playouts: 10_000, rounds: 4 };
+const TO_PLAY: Effort = { playouts: 10_000, rounds: 5 };
 /** A hint and a review weigh every move alike, and so agree. */
 const TO_JUDGE: Effort = { playouts: 60_000, rounds: 1 };
 /** Half of what a server's core manages. A chart's folder has no clock, so time is counted in these. */
@@ -33,12 +33,12 @@ function moveBy(habit: Habit, { seen, legal, seed }: Question<Kartentreppe>, sid
 /** Values are chances to win, with a tie as a half. */
 const advisor: Advisor<Kartentreppe> = {
   advise(question) {
-    const { purpose, seen, legal, seed } = question;
+    const { purpose, seen, log, legal, seed } = question;
     const side = present(SEATS[question.seat], 'a side');
     if (purpose === 'easy' || purpose === 'medium')
       return { move: moveBy(purpose === 'easy' ? casual : greedy, question, side), values: {} };
 
-    const options = search(seen, side, legal, seed, effortFor(question));
+    const options = search(seen, log, side, legal, seed, effortFor(question));
     const chosen = present(options[0], 'a legal move');
     const chances = options.map(({ move, wins, playouts }) => [formatMove(move), wins / playouts]);
     return {

@@ -3,7 +3,7 @@ import { questionFor } from '../../machines/core/advisor.ts';
 import { DECK } from '../../machines/core/cards.ts';
 import { generatorFor, pick } from '../../machines/core/random.ts';
 import { make } from '../../machines/kartentreppe/advice/habits.ts';
-import { NONE, pack, Playout } from '../../machines/kartentreppe/advice/Playout.ts';
+import { NO_CARD, pack, Playout } from '../../machines/kartentreppe/advice/Playout.ts';
 import { dealerFor } from '../../machines/kartentreppe/advice/sample.ts';
 import { choiceOf } from '../../machines/kartentreppe/advice/search.ts';
 import advisor from '../../machines/kartentreppe/advisor.ts';
@@ -78,7 +78,7 @@ test('the search’s rules take the same course as the chart, move for move', ()
           hand: hands[match.toMove].map(pack),
           open: staircase.map((cards) => [
             cards.length,
-            cards.length > 0 ? pack(cards.at(-1)) : NONE,
+            cards.length > 0 ? pack(cards.at(-1)) : NO_CARD,
           ]),
           scores,
           piles: [drawPile.length, discardPile.length, removedSinceShuffle > 0],

@@ -12,8 +12,10 @@ import { COLUMNS, DESTROY_COST, HAND_SIZE, pointsOf, type Position } from '../ru
 // The rules once more, on numbers that change in place, which is what makes a search affordable.
 // A card is packed into a number, and columns count from 0. A test holds this to the chart.
 
-/** For no card, no place in a hand and no column. */
+/** For no place in a hand and no column. */
 export const NONE = -1;
+/** It fits nothing and has no points. */
+export const NO_CARD = 0;
 export const COLUMN_COUNT = COLUMNS.length;
 
 const SIGN_BIT = 31;
@@ -33,7 +35,7 @@ export function points(card: number): number {
 }
 
 /** All bits are set if any is, and none otherwise. It lets `&` stand in for an `if`. */
-function allOrNone(bits: number): number {
+export function allOrNone(bits: number): number {
   return -bits >> SIGN_BIT;
 }
 
@@ -55,7 +57,8 @@ export function ifSharesSuit(card: number, cards: number): number {
 const HAND_SIZES = 0;
 const SCORES = HAND_SIZES + 2;
 const HEIGHTS = SCORES + 2;
-const HANDS = HEIGHTS + COLUMN_COUNT;
+const OPEN = HEIGHTS + COLUMN_COUNT;
+const HANDS = OPEN + COLUMN_COUNT;
 const STAIRCASE = HANDS + 2 * HAND_SIZE;
 const DRAW_PILE = STAIRCASE + COLUMN_COUNT * COLUMN_COUNT;
 const DISCARD_PILE = DRAW_PILE + DECK.length;
@@ -88,6 +91,7 @@ export class Playout {
       ...hands.map(({ length }) => length),
       ...scores,
       ...staircase.map(({ length }) => length),
+      ...staircase.map((cards) => cards.map(pack).at(-1) ?? NO_CARD),
     ]);
     for (const [side, hand] of hands.entries()) put(HANDS + side * HAND_SIZE, hand);
     for (const [column, cards] of staircase.entries())
@@ -131,9 +135,16 @@ export class Playout {
     for (let last = cells.length - 1; last > 0; last--) {
       const one = cells[last] ?? 0;
       const other = cells[(this.#random.next() >>> 0) % (last + 1)] ?? 0;
-      const card = this.#at(one);
-      this.#cells[one] = this.#at(other);
-      this.#cells[other] = card;
+      this.#swap(one, other);
+    }
+  }
+
+  /** Puts these cards into a side's hand, in exchange for its own. They lie somewhere in `cells`. */
+  give(side: number, cards: readonly number[], cells: readonly number[]): void {
+    let target = HANDS + side * HAND_SIZE;
+    for (const card of cards) {
+      const source = cells.find((cell) => this.#at(cell) === card) ?? target;
+      this.#swap(source, target++);
     }
   }
 
@@ -155,8 +166,7 @@ export class Playout {
   }
 
   open(column: number): number {
-    const height = this.height(column);
-    return height === 0 ? NONE : this.#at(STAIRCASE + column * COLUMN_COUNT + height - 1);
+    return this.#at(OPEN + column);
   }
 
   score(side: number): number {
@@ -191,9 +201,18 @@ export class Playout {
     this.#cells[cell] = this.#at(cell) + amount;
   }
 
+  #swap(one: number, other: number): void {
+    const card = this.#at(one);
+    this.#cells[one] = this.#at(other);
+    this.#cells[other] = card;
+  }
+
   #takeOpen(column: number): number {
     const card = this.open(column);
-    this.#add(HEIGHTS + column, -1);
+    const height = this.height(column) - 1;
+    this.#cells[HEIGHTS + column] = height;
+    this.#cells[OPEN + column] =
+      this.#at(STAIRCASE + column * COLUMN_COUNT + height - 1) & allOrNone(height);
     this.hasProgress = true;
     this.isOver = --this.staircaseSize === 0;
     return card;

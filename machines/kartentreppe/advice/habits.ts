@@ -1,15 +1,18 @@
 import { DESTROY_COST, HAND_SIZE } from '../rules.ts';
 import {
+  allOrNone,
   COLUMN_COUNT,
   ifFits,
   ifSharesSuit,
   larger,
+  NO_CARD,
   NONE,
   points,
   type Playout,
 } from './Playout.ts';
 
-// Ways to play without looking ahead. Each reads only the mover's hand and what lies open.
+// Ways to play without looking ahead. Each reads only the mover's hand and what lies open. They
+// avoid branches, since mispredicting them took most of a search's time.
 
 /** A hand card's place and a column. With no column it discards, and with no place it destroys. */
 export interface Choice {
@@ -20,71 +23,49 @@ export interface Choice {
 /** It writes into `choice`, since a search asks it hundreds of thousands of times. */
 export type Habit = (table: Playout, choice: Choice) => void;
 
-/** What makes one combination better than another, in whole numbers. */
-interface Weights {
-  readonly open: number;
-  readonly hand: number;
-  readonly height: number;
-  /** The last card of a column turns up nothing for the opponent. */
-  readonly lastInColumn: number;
-  /** A suit that is held twice stays in the hand. */
-  readonly spareSuit: number;
-}
-
-const MOST_POINTS: Weights = { open: 1, hand: 1, height: 0, lastInColumn: 0, spareSuit: 0 };
-const TALLEST_COLUMN: Weights = { ...MOST_POINTS, open: 0, hand: 0, height: 1 };
-
-// The careful habit's numbers are tuned by play. A hand card can still score later, unless the end
-// is near, but an open card may be gone by then.
-const EARLY: Weights = { open: 5, hand: 1, height: 0, lastInColumn: 15, spareSuit: 5 };
-const LATE: Weights = { ...EARLY, hand: 2 };
-const LAST_TURN: Weights = { ...EARLY, hand: 5 };
-const CARDS_LEFT = { lastTurn: 2, late: 4, parityCounts: 6 };
-/** What an open card must be worth to be destroyed: usually, and where that wins the last card. */
-const WORTH_DESTROYING = { usually: 15, forParity: 8 };
-/** With two cards in one column, taking the upper one has to leave this lead, or it is destroyed. */
-const SAFE_LEAD = 20;
-
 /** A combination's key is its worth, and beneath that its column and place, counted down. */
 const INDEX_BITS = 3;
 const LAST_INDEX = (1 << INDEX_BITS) - 1;
 const WORTH_AT = 2 * INDEX_BITS;
+/** Keeps a key above 0, which stands for no combination. */
+const BASE_WORTH = 10_000;
 
-const cards = new Int32Array(HAND_SIZE);
-const cardKeys = new Int32Array(HAND_SIZE);
+// The careful habit's numbers are whole, and tuned by play. A point on an open card counts 20.
+const WORTH = {
+  openPoint: 20,
+  /** The last card of a column turns up nothing for the opponent. */
+  lastInColumn: 50,
+  /** A suit that is held twice stays in the hand. */
+  spareSuit: 23,
+  /** A card that fits two open ones is likely to fit next turn too. */
+  fitsTwice: -12,
+};
+/** A hand card can still score later, unless the end is near, but an open card may be gone by then. */
+const HAND_POINT = { early: 4, late: 11, lastTurn: 24 };
+/** A destroy is made if these and the open card's points come to more than 0. */
+const DESTROYING = {
+  usually: -134,
+  forParity: -52,
+  nothingFits: 280,
+  /** The mover could take the card later. */
+  fitsHand: -113,
+  /** For each point of the card that the mover is about to take. */
+  plannedPoint: -15,
+};
+const CARDS_LEFT = { lastTurn: 2, late: 4, parityCounts: 6 };
+/** With two cards in one column, the upper one is destroyed if taking it leaves a lead between these. */
+const LEAD = { hopeless: -15, safe: 20 };
 
-/** The first of the best. It avoids branches, since mispredicting them took most of a search's time. */
-function chooseCombination(table: Playout, weights: Weights, choice: Choice): void {
-  const { handSize } = table;
-  let once = 0;
-  let twice = 0;
-  for (let place = 0; place < handSize; place++) {
-    const card = table.held(place);
-    cards[place] = card;
-    twice |= once & card;
-    once |= card;
-  }
-  for (let place = 0; place < handSize; place++) {
-    const card = cards[place] ?? 0;
-    const worth = weights.hand * points(card) + (weights.spareSuit & ifSharesSuit(card, twice));
-    cardKeys[place] = (worth << WORTH_AT) + LAST_INDEX - place;
-  }
-  let best = 0;
-  for (let column = 0; column < COLUMN_COUNT; column++) {
-    const height = table.height(column);
-    if (height === 0) continue;
-    const open = table.open(column);
-    const worth =
-      weights.open * points(open) +
-      weights.height * height +
-      weights.lastInColumn * Number(height === 1);
-    const columnKey = (worth << WORTH_AT) + ((LAST_INDEX - column) << INDEX_BITS);
-    for (let place = 0; place < handSize; place++)
-      best = larger(best, (columnKey + (cardKeys[place] ?? 0)) & ifFits(cards[place] ?? 0, open));
-  }
-  if (best === 0) return discardLowest(table, choice);
-  choice.column = LAST_INDEX - ((best >> INDEX_BITS) & LAST_INDEX);
-  choice.place = LAST_INDEX - (best & LAST_INDEX);
+function placeKey(worth: number, place: number): number {
+  return (worth << WORTH_AT) + LAST_INDEX - place;
+}
+
+function columnKey(worth: number, column: number): number {
+  return ((BASE_WORTH + worth) << WORTH_AT) + ((LAST_INDEX - column) << INDEX_BITS);
+}
+
+function columnOf(key: number): number {
+  return LAST_INDEX - ((key >> INDEX_BITS) & LAST_INDEX);
 }
 
 function discardLowest(table: Playout, choice: Choice): void {
@@ -94,56 +75,126 @@ function discardLowest(table: Playout, choice: Choice): void {
     if (points(table.held(place)) < points(table.held(choice.place))) choice.place = place;
 }
 
+function combineOrDiscard(table: Playout, key: number, choice: Choice): void {
+  if (key === 0) return discardLowest(table, choice);
+  choice.column = columnOf(key);
+  choice.place = LAST_INDEX - (key & LAST_INDEX);
+}
+
+/** Takes the first of the best combinations. */
+function plainly(table: Playout, perPoint: number, perHeight: number, choice: Choice): void {
+  const { handSize } = table;
+  let best = 0;
+  for (let column = 0; column < COLUMN_COUNT; column++) {
+    const open = table.open(column);
+    if (open === NO_CARD) continue;
+    const key = columnKey(perPoint * points(open) + perHeight * table.height(column), column);
+    for (let place = 0; place < handSize; place++) {
+      const card = table.held(place);
+      best = larger(best, (key + placeKey(perPoint * points(card), place)) & ifFits(card, open));
+    }
+  }
+  combineOrDiscard(table, best, choice);
+}
+
 /** The most points now, else the lowest card away. It never destroys. */
-export const greedy: Habit = (table, choice) => chooseCombination(table, MOST_POINTS, choice);
+export const greedy: Habit = (table, choice) => plainly(table, 1, 0, choice);
 
 /** Combines whenever it can, from the top of the staircase down, and counts no points. */
-export const casual: Habit = (table, choice) => chooseCombination(table, TALLEST_COLUMN, choice);
+export const casual: Habit = (table, choice) => plainly(table, 0, 1, choice);
+
+function handPointFor({ staircaseSize }: Playout): number {
+  if (staircaseSize > CARDS_LEFT.late) return HAND_POINT.early;
+  return staircaseSize > CARDS_LEFT.lastTurn ? HAND_POINT.late : HAND_POINT.lastTurn;
+}
+
+const placeKeys = new Int32Array(HAND_SIZE);
+
+/** Returns the hand's cards, joined by `|`. */
+function chooseCombination(table: Playout, choice: Choice): number {
+  const { handSize } = table;
+  const handPoint = handPointFor(table);
+  let hand = 0;
+  let heldTwice = 0;
+  for (let place = 0; place < handSize; place++) {
+    heldTwice |= hand & table.held(place);
+    hand |= table.held(place);
+  }
+  let allOpen = 0;
+  let openTwice = 0;
+  for (let column = 0; column < COLUMN_COUNT; column++) {
+    openTwice |= allOpen & table.open(column);
+    allOpen |= table.open(column);
+  }
+  for (let place = 0; place < handSize; place++) {
+    const card = table.held(place);
+    const worth =
+      handPoint * points(card) +
+      (WORTH.spareSuit & ifSharesSuit(card, heldTwice)) +
+      (WORTH.fitsTwice & ifFits(card, openTwice));
+    placeKeys[place] = placeKey(worth, place);
+  }
+  let best = 0;
+  for (let column = 0; column < COLUMN_COUNT; column++) {
+    const open = table.open(column);
+    if (open === NO_CARD) continue;
+    const worth =
+      WORTH.openPoint * points(open) + (WORTH.lastInColumn & ~allOrNone(table.height(column) - 1));
+    const key = columnKey(worth, column);
+    for (let place = 0; place < handSize; place++)
+      best = larger(best, (key + (placeKeys[place] ?? 0)) & ifFits(table.held(place), open));
+  }
+  combineOrDiscard(table, best, choice);
+  return hand;
+}
 
 function leadAfter(table: Playout, { place, column }: Choice): number {
   return table.lead(table.mover) + points(table.held(place)) + points(table.open(column));
 }
 
-function highestColumn(table: Playout, except: number): number {
-  let highest = NONE;
-  let most = 0;
-  for (let column = 0; column < COLUMN_COUNT; column++) {
-    if (column === except || table.height(column) === 0 || points(table.open(column)) <= most)
-      continue;
-    most = points(table.open(column));
-    highest = column;
-  }
-  return highest;
-}
-
-function columnToDestroy(table: Playout, planned: Choice): number {
-  const { staircaseSize } = table;
-  const other = highestColumn(table, planned.column);
-  if (planned.column === NONE)
-    return staircaseSize > 1 || table.lead(table.mover) > DESTROY_COST ? other : NONE;
-  if (staircaseSize === CARDS_LEFT.lastTurn) {
-    if (other === NONE) return leadAfter(table, planned) < SAFE_LEAD ? planned.column : NONE;
-    return leadAfter(table, planned) > DESTROY_COST ? other : NONE;
-  }
+/** The best column to destroy in, other than the planned one, if that is worth its cost. */
+function weighDestroys(table: Playout, planned: Choice, hand: number): number {
   // With an odd number of cards left, taking one each gives the mover the last of them.
-  const isEven = staircaseSize % 2 === 0;
-  if (other === NONE || (!isEven && staircaseSize < CARDS_LEFT.late)) return NONE;
-  const isForParity = isEven && staircaseSize <= CARDS_LEFT.parityCounts;
-  return points(table.open(other)) >=
-    (isForParity ? WORTH_DESTROYING.forParity : WORTH_DESTROYING.usually)
-    ? other
-    : NONE;
+  const isForParity =
+    table.staircaseSize % 2 === 0 && table.staircaseSize <= CARDS_LEFT.parityCounts;
+  const anywhere =
+    (isForParity ? DESTROYING.forParity : DESTROYING.usually) +
+    (planned.column === NONE
+      ? DESTROYING.nothingFits
+      : DESTROYING.plannedPoint * points(table.open(planned.column)));
+  let best = 0;
+  for (let column = 0; column < COLUMN_COUNT; column++) {
+    const open = table.open(column);
+    const worth =
+      anywhere + WORTH.openPoint * points(open) + (DESTROYING.fitsHand & ifFits(hand, open));
+    const isOther = allOrNone(open) & allOrNone(Number(column !== planned.column));
+    best = larger(best, columnKey(worth, column) & isOther);
+  }
+  return best >> WORTH_AT > BASE_WORTH ? columnOf(best) : NONE;
 }
 
-function weightsFor({ staircaseSize }: Playout): Weights {
-  if (staircaseSize > CARDS_LEFT.late) return EARLY;
-  return staircaseSize > CARDS_LEFT.lastTurn ? LATE : LAST_TURN;
+function firstColumn(table: Playout, except: number): number {
+  for (let column = 0; column < COLUMN_COUNT; column++)
+    if (column !== except && table.open(column) !== NO_CARD) return column;
+  return NONE;
+}
+
+function columnToDestroy(table: Playout, planned: Choice, hand: number): number {
+  const canCombine = planned.column !== NONE;
+  if (table.staircaseSize === 1)
+    return !canCombine && table.lead(table.mover) > DESTROY_COST ? firstColumn(table, NONE) : NONE;
+  if (table.staircaseSize > CARDS_LEFT.lastTurn || !canCombine)
+    return weighDestroys(table, planned, hand);
+  const other = firstColumn(table, planned.column);
+  const lead = leadAfter(table, planned);
+  if (other === NONE) return lead > LEAD.hopeless && lead < LEAD.safe ? planned.column : NONE;
+  return lead > DESTROY_COST ? other : NONE;
 }
 
 /** Prefers high open cards, destroys what it cannot take, and never ends a game that it would lose. */
 export const careful: Habit = (table, choice) => {
-  chooseCombination(table, weightsFor(table), choice);
-  const doomed = table.canDestroy ? columnToDestroy(table, choice) : NONE;
+  const hand = chooseCombination(table, choice);
+  const doomed = table.canDestroy ? columnToDestroy(table, choice, hand) : NONE;
   if (doomed !== NONE) {
     choice.place = NONE;
     choice.column = doomed;

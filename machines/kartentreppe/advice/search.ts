@@ -1,8 +1,11 @@
 import { generatorFor } from 'spieltisch/core';
+import type { Entry } from '../log.ts';
 import type { Move } from '../notation.ts';
 import type { Observation } from '../observation.ts';
 import { opponentOf, type Side } from '../rules.ts';
-import { careful, greedy, make, type Choice, type Habit } from './habits.ts';
+import { Endgame } from './Endgame.ts';
+import { careful, make, type Choice, type Habit } from './habits.ts';
+import { guesserFor } from './opponent.ts';
 import { NONE, Playout } from './Playout.ts';
 import { dealerFor } from './sample.ts';
 
@@ -25,10 +28,12 @@ export interface Option {
 }
 
 /**
- * Counting a narrow win as less than a clear one needs fewer playouts to tell moves apart. In the
- * first game of a match, every point is carried on.
+ * Counting a narrow win as less than a clear one needs fewer playouts to tell moves apart, the more
+ * so the more luck is to come. In the first game of a match, every point is carried on.
  */
-const MARGIN_SCALE = { deciding: 4, firstOfMatch: 25 };
+const MARGIN_SCALE = { perCardLeft: 1, firstOfMatch: 25 };
+/** With this few cards in the staircase, each deal is solved once only the last of them is left. */
+const ENDGAME = { cards: 2, turns: 4 };
 const EVEN = 0.5;
 const FINALISTS = 2;
 
@@ -42,6 +47,7 @@ export function choiceOf(move: Move, { hand }: Pick<Observation, 'hand'>): Choic
 /** Plays every move out on the same deals, so that luck favours none of them. The best comes first. */
 export function search(
   seen: Observation,
+  log: readonly Entry[],
   side: Side,
   moves: readonly Move[],
   seed: string,
@@ -53,20 +59,33 @@ export function search(
   const choice: Choice = { place: NONE, column: NONE };
   const { game, carried = [0, 0] } = seen.match ?? {};
   const headStart = carried[side] - carried[opponentOf(side)];
-  const scale = game === 1 ? MARGIN_SCALE.firstOfMatch : MARGIN_SCALE.deciding;
-  // Somebody who has never paid for a destroy may well be playing for quick points.
-  const opponents = seen.destroys[opponentOf(side)] > 0 ? [careful] : [careful, greedy];
+  const cardsLeft = seen.columns.reduce((sum, { height }) => sum + height, 0);
+  const isEndgame = cardsLeft <= ENDGAME.cards && game !== 1;
+  const endgame = new Endgame(side, headStart, random);
+  const scale =
+    game === 1
+      ? MARGIN_SCALE.firstOfMatch
+      : MARGIN_SCALE.perCardLeft * Math.max(1, cardsLeft - ENDGAME.cards);
+  const nextGuess = guesserFor(opponentOf(side), seen, log, random);
+
+  function playUntil(staircaseSize: number, opponent: Habit): void {
+    while (!table.isOver && table.staircaseSize > staircaseSize) {
+      (table.mover === side ? careful : opponent)(table, choice);
+      make(table, choice);
+    }
+  }
 
   function tryOut(option: Option & Choice, deal: Playout, opponent: Habit): void {
     table.copy(deal);
     make(table, option);
-    while (!table.isOver) {
-      (table.mover === side ? careful : opponent)(table, choice);
-      make(table, choice);
-    }
+    playUntil(1, opponent);
+    // A careful opponent is credited with the best play, and a greedy one stays greedy.
+    const habit = opponent === careful ? undefined : opponent;
+    const solved = isEndgame ? endgame.solve(table, ENDGAME.turns, habit) : undefined;
+    playUntil(0, opponent);
     const margin = table.lead(side) + headStart;
     option.playouts++;
-    option.wins += EVEN + EVEN * Math.sign(margin);
+    option.wins += EVEN + EVEN * (solved ?? Math.sign(margin));
     option.merit += 1 / (1 + Math.exp(-margin / scale));
     option.margin += margin;
     if (table.staircaseSize === 0 && table.mover === side) option.lastCards++;
@@ -80,12 +99,12 @@ export function search(
   for (let round = 0; round < rounds; round++) {
     const contenders = ranked.slice(0, count);
     for (let deals = Math.ceil(playouts / rounds / contenders.length); deals > 0; deals--) {
-      const deal = nextDeal();
-      const opponent = opponents[deals % opponents.length] ?? careful;
+      const { habit: opponent, hand } = nextGuess();
+      const deal = nextDeal(hand);
       for (const option of contenders) tryOut(option, deal, opponent);
     }
     // A hint shows the chances, so its choice has to agree with them.
-    const key = rounds === 1 ? 'wins' : 'merit';
+    const key = rounds === 1 || isEndgame ? 'wins' : 'merit';
     ranked = [
       ...contenders.toSorted((a, b) => b[key] - a[key] || b.merit - a.merit),
       ...ranked.slice(count),
