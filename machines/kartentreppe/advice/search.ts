@@ -33,15 +33,21 @@ export interface Option {
  */
 const MARGIN_SCALE = { perCardLeft: 1, firstOfMatch: 25 };
 /** With this few cards in the staircase, each deal is solved once only the last of them is left. */
-const ENDGAME = { cards: 2, turns: 4 };
+const ENDGAME = { cards: 2, turns: 4, playoutsPerSolution: 3 };
 const EVEN = 0.5;
 const FINALISTS = 2;
+/** Times the square root of the playouts. More of them overturn such a lead once in a hundred. */
+const CLEAR_LEAD = 0.5;
 
 export function choiceOf(move: Move, { hand }: Pick<Observation, 'hand'>): Choice {
   return {
     place: 'card' in move ? hand.indexOf(move.card) : NONE,
     column: 'column' in move ? move.column - 1 : NONE,
   };
+}
+
+function isDecided([first, second]: readonly Option[], key: 'wins' | 'merit'): boolean {
+  return !first || !second || first[key] - second[key] > CLEAR_LEAD * Math.sqrt(first.playouts);
 }
 
 /** Plays every move out on the same deals, so that luck favours none of them. The best comes first. */
@@ -61,6 +67,7 @@ export function search(
   const headStart = carried[side] - carried[opponentOf(side)];
   const cardsLeft = seen.columns.reduce((sum, { height }) => sum + height, 0);
   const isEndgame = cardsLeft <= ENDGAME.cards && game !== 1;
+  const tries = isEndgame ? playouts / ENDGAME.playoutsPerSolution : playouts;
   const endgame = new Endgame(side, headStart, random);
   const scale =
     game === 1
@@ -98,7 +105,7 @@ export function search(
   let count = ranked.length;
   for (let round = 0; round < rounds; round++) {
     const contenders = ranked.slice(0, count);
-    for (let deals = Math.ceil(playouts / rounds / contenders.length); deals > 0; deals--) {
+    for (let deals = Math.ceil(tries / rounds / contenders.length); deals > 0; deals--) {
       const { habit: opponent, hand } = nextGuess();
       const deal = nextDeal(hand);
       for (const option of contenders) tryOut(option, deal, opponent);
@@ -109,6 +116,7 @@ export function search(
       ...contenders.toSorted((a, b) => b[key] - a[key] || b.merit - a.merit),
       ...ranked.slice(count),
     ];
+    if (isDecided(ranked, key)) break;
     count = Math.max(FINALISTS, Math.ceil(count / 2));
   }
   return ranked;
