@@ -32,7 +32,8 @@ const commandLine: ViteUserConfig = {
         bundler: 'src/cli/site/bundler.ts',
         stockfish: 'src/games/chess/engine/thread.ts',
         thinker: 'src/cli/thinker.ts',
-        'simulate-worker': 'src/cli/simulate/worker.ts',
+        'arena-worker': 'src/cli/arena/worker.ts',
+        'bot-runner': 'src/cli/bots/runner.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
@@ -102,7 +103,7 @@ const app = (): ViteUserConfig => ({
 /** These would take `npm test` past ten minutes on a slow machine. */
 const LONG_TESTS = [
   'tests/server/{guards,secrets,sqlite}.test.ts',
-  'tests/cli/{join,package,simulate}.test.ts',
+  'tests/cli/{bots,join,package,simulate,tournament}.test.ts',
   'tests/conform/*.test.ts',
 ];
 

@@ -9,6 +9,7 @@ import { words } from './messages/words.ts';
 import { PLAIN_MOVES, formatMove, parseMove, type Move } from './notation.ts';
 import { deciding, hidden, observe } from './observation.ts';
 import { explainRefusal } from './refusal.ts';
+import { sample } from './sample.ts';
 import { standingOf } from './settlement.ts';
 import { checkSetup, MAX_PLAYERS, options, playerOptions, rematch } from './setup.ts';
 import type { Blackjack } from './types.ts';
@@ -57,4 +58,5 @@ export const game: Game<Blackjack> = defineGame({
   words,
   hidden,
   invariants,
+  sample,
 });

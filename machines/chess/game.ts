@@ -12,6 +12,7 @@ import { observe } from './observation.ts';
 import { SIDES, opponentOf } from './pieces.ts';
 import { explainRefusal } from './refusal.ts';
 import { sideToMove } from './rules.ts';
+import { sample } from './sample.ts';
 import { options, rematch } from './setup.ts';
 import type { Chess } from './types.ts';
 
@@ -78,4 +79,5 @@ export const game: Game<Chess> = defineGame({
   words,
   hidden: () => [],
   invariants,
+  sample,
 });

@@ -5,6 +5,14 @@ import type { Side } from './pieces.ts';
 import type { Ending, Position } from './rules.ts';
 import type { GameResult, Notes } from './setup.ts';
 
+interface Started {
+  readonly type: 'started';
+  readonly fen: string;
+  readonly notes?: Notes;
+  /** What the setup settles for the whole game. */
+  readonly terms?: Pick<Position, 'hasClock' | 'allowsTakebacks' | 'record'>;
+}
+
 export interface Moved {
   readonly type: 'moved';
   readonly move: PlayedMove;
@@ -14,11 +22,17 @@ export interface Moved {
 }
 
 export type Entry =
-  | { readonly type: 'started'; readonly fen: string; readonly notes?: Notes }
+  | Started
   | Moved
   | { readonly type: 'tookBack'; readonly move: PlayedMove }
   | { readonly type: 'offered' | 'declined'; readonly side: Side }
   | { readonly type: 'ended'; readonly ending: Ending; readonly result: GameResult };
+
+export function started(position: Position, notes: Notes | undefined): Entry {
+  const { ply, hasClock, allowsTakebacks, record } = position;
+  const terms = { hasClock, allowsTakebacks, record };
+  return { type: 'started', fen: ply.fen, terms, ...(notes && { notes }) };
+}
 
 export function moved({ ply }: Position): Entry {
   const move = present(ply.last, 'a move');

@@ -122,7 +122,7 @@ export const logic = setup({
     logStart: emit(({ context, event }) => {
       assertEvent(event, 'start');
       const notes = event.setup.imported?.notes;
-      return logged<log.Entry>({ type: 'started', fen: context.ply.fen, ...(notes && { notes }) });
+      return logged(log.started(context, notes));
     }),
     logMove: emit(({ context }) => logged(log.moved(context))),
     logTakeback: emit(({ context }) => logged(log.tookBack(context))),

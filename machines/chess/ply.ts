@@ -65,6 +65,17 @@ export function plyAfter({ fen, count, captured, pages }: Ply, san: string): Ply
   };
 }
 
+/** For moves that are known with the position after each. */
+export function pagesOf(
+  start: string,
+  line: readonly { readonly move: PlayedMove; readonly fen: string }[],
+): Ply['pages'] {
+  const rows = line.map(({ move }, index) => rowOf(line[index - 1]?.fen ?? start, move));
+  return Array.from({ length: Math.ceil(rows.length / PLIES_A_PAGE) }, (_, page) =>
+    rows.slice(page * PLIES_A_PAGE, (page + 1) * PLIES_A_PAGE),
+  );
+}
+
 export function plyBefore(ply: Ply): Ply {
   const page = present(ply.pages.at(-1), 'a page');
   const pages = ply.pages.slice(0, -1);

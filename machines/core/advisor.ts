@@ -1,5 +1,5 @@
 import type { EventObject } from 'xstate';
-import type { GameTypes, Seat } from './game.ts';
+import { isSearched, type Game, type GameTypes, type Seat } from './game.ts';
 import { knowledgeOf, type Knowledge } from './knowledge.ts';
 import type { Match } from './match.ts';
 import { legalMoves, type LegalMove } from './moves.ts';
@@ -33,8 +33,16 @@ export interface Advice {
 /** The least loss of winning chances for each of a review's marks. They are lichess's. */
 export const CHANCE_MARKS = { inaccuracy: 0.05, mistake: 0.1, blunder: 0.15 } as const;
 
-/** The reason for the advice of a game that has no advisor. */
+/** The reason for the advice of a game that has neither an advisor nor a sample. */
 export const AT_RANDOM = 'spieltisch.atRandom';
+
+/** A game's own advisor is told the entries of so many moves at least. */
+const RECENT_MOVES = 100;
+
+/** Whether its computer thinks, and so has levels and can judge a move. */
+export function isAdvised(game: Game): boolean {
+  return game.advisor !== undefined || isSearched(game);
+}
 
 export interface Advisor<T extends GameTypes = GameTypes> {
   /** Once `signal` is aborted, nobody wants the answer. */
@@ -56,7 +64,8 @@ export function questionFor<T extends GameTypes>(
   seed: string,
 ): Question<T> {
   const legal = legalMoves(match, { seats: [seat] });
-  return Object.assign(knowledgeOf(match, seat), { purpose, legal, seed });
+  const since = isSearched(match.game) ? 0 : match.version - RECENT_MOVES;
+  return Object.assign(knowledgeOf(match, seat, since), { purpose, legal, seed });
 }
 
 /** The first of the items with the highest worth. */

@@ -234,3 +234,8 @@ interface Secrets<T extends GameTypes> {
 interface Invariant<T extends GameTypes> {
   holds(this: void, snapshot: T['snapshot']): boolean;
 }
+
+/** Whether the shared search plays it. Its `sample` then needs the whole log, however long. */
+export function isSearched({ advisor, sample }: Pick<Game, 'advisor' | 'sample'>): boolean {
+  return !advisor && sample !== undefined;
+}

@@ -1,7 +1,7 @@
 import type { StateValue } from 'xstate';
 import { blame, demand } from './faults.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
-import { beforeStart, logOf, type Match } from './match.ts';
+import { beforeStart, entriesSince, logOf, type Match } from './match.ts';
 import { seenBy } from './moment.ts';
 
 /** All that one seat may know of a match, as plain data. */
@@ -15,11 +15,16 @@ export interface Knowledge<T extends GameTypes = GameTypes> {
   readonly forfeited: readonly Seat[];
 }
 
-export function knowledgeOf<T extends GameTypes>(match: Match<T>, seat: Seat): Knowledge<T> {
+/** With the whole log, or the entries after version `since`. */
+export function knowledgeOf<T extends GameTypes>(
+  match: Match<T>,
+  seat: Seat,
+  since = 0,
+): Knowledge<T> {
   return {
     seat,
     seen: seenBy(match, seat),
-    log: logOf(match, [seat]),
+    log: since > 0 ? entriesSince(match, since, [seat]) : logOf(match, [seat]),
     state: match.snapshot.value,
     seatCount: match.setup.players.length,
     forfeited: match.forfeit?.seats ?? [],

@@ -38,7 +38,7 @@ export interface Measure<T extends GameTypes = GameTypes> {
 }
 
 /** A tie splits the win, so the shares sum to 1. */
-export function sharesOfWin({ ranks }: Standing): number[] {
+export function sharesOfWin({ ranks }: Pick<Standing, 'ranks'>): number[] {
   const leaders = ranks.filter((rank) => rank === 1).length;
   return ranks.map((rank) => (rank === 1 ? 1 / leaders : 0));
 }

@@ -8,7 +8,7 @@ import { timesAfter } from './time.ts';
 // The sums of a game clock. When it runs is the chart's to say.
 
 /** A computer plans for this many more moves. */
-const MOVES_AHEAD = 40;
+export const MOVES_AHEAD = 40;
 /** The share of its increment that it spends, and the most of its time that one move may take. */
 const INCREMENT_SHARE = 0.6;
 const LARGEST_SHARE = 0.2;

@@ -2,6 +2,7 @@ import { AT_RANDOM, type Advice, type Question } from '../../machines/core/advis
 import { loadPart } from '../../machines/core/game.ts';
 import { pick } from '../../machines/core/random.ts';
 import { loadGame } from '../catalog/list.ts';
+import { playable } from './search/moves.ts';
 
 /** Thinks on the calling thread. A page asks through `workers.ts` instead. */
 export async function advise(
@@ -9,8 +10,10 @@ export async function advise(
   question: Question,
   signal?: AbortSignal,
 ): Promise<Advice> {
-  const advisor = await loadPart((await loadGame(gameId)).advisor);
+  const game = await loadGame(gameId);
+  const advisor = await loadPart(game.advisor);
   if (advisor) return advisor.advise(question, signal);
-  const { text: move } = pick(question.legal, question.seed);
+  if (game.sample) return (await import('./search/search.ts')).search(game, question);
+  const { text: move } = pick(playable(game, question.legal), question.seed);
   return { move, values: {}, reasons: [{ type: AT_RANDOM }] };
 }

@@ -4,6 +4,7 @@ import {
   questionFor,
   type Advice,
   type Question,
+  isAdvised,
 } from '../../machines/core/advisor.ts';
 import type { Mark } from '../../machines/core/files.ts';
 import type { Game, Seat } from '../../machines/core/game.ts';
@@ -101,7 +102,9 @@ export async function judgeStop(
   const { seat, move: saved } = present(stops[index + 1]?.made, 'a move');
   const decider = deciderOf(match, seat);
   const move = ownText(match, decider, saved);
-  const advice = game.advisor ? await ask(questionAt(match, decider, move)) : { move, values: {} };
+  const advice = isAdvised(game)
+    ? await ask(questionAt(match, decider, move))
+    : { move, values: {} };
   // After a forfeit it is the computer that plays the seat.
   const isOwn = seat === decider && !match.forfeit?.seats.includes(seat);
   return judge(game, index, decider, isOwn ? move : '', advice);

@@ -4,7 +4,7 @@ import { formats } from '../text/format.ts';
 const en = {
   accuracy: 'Accuracy',
   flawless: 'No decision cost anything worth mentioning.',
-  unjudged: 'This game has no advisor, so its moves are not judged.',
+  unjudged: 'This game has no sample and no advisor, so its moves are not judged.',
   marks: { inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
   orMore: (share: string): string => `${share} or more`,
   better: (move: string): string => `Better: ${move}.`,
@@ -28,7 +28,7 @@ const en = {
 const de: typeof en = {
   accuracy: 'Genauigkeit',
   flawless: 'Es gab keine nennenswerten Fehler.',
-  unjudged: 'Dieses Spiel hat keinen Ratgeber, darum werden die Züge nicht beurteilt.',
+  unjudged: 'Dieses Spiel hat weder sample noch advisor, darum werden die Züge nicht beurteilt.',
   marks: { inaccuracy: 'Ungenau', mistake: 'Fehler', blunder: 'Patzer' },
   orMore: (share) => `ab ${share}`,
   better: (move) => `Besser: ${move}.`,

@@ -1,3 +1,4 @@
+import { isAdvised } from '../../machines/core/advisor.ts';
 import type { Mark } from '../../machines/core/files.ts';
 import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
@@ -70,5 +71,5 @@ export function meaningOf({ game, names, language }: Judged, mark: Mark): string
 
 /** What there is to say about a game in which no move is marked. */
 export function unmarkedOf({ game, language }: Judged): string {
-  return verdictWords[language][game.advisor ? 'flawless' : 'unjudged'];
+  return verdictWords[language][isAdvised(game) ? 'flawless' : 'unjudged'];
 }

@@ -1,4 +1,5 @@
 import { createElement, useEffect, useState, type ComponentType } from 'react';
+import { isSearched } from '../../machines/core/game.ts';
 import { loadModule } from '../catalog/list.ts';
 import type { GamePage, StartPage, Views } from '../table/page.ts';
 
@@ -22,7 +23,7 @@ async function pageOf(id: string): Promise<GamePage> {
   return {
     ...own,
     Board: own.Board ?? (await import('../defaults/Board.tsx')).DefaultBoard,
-    takesCutLog: own.takesCutLog ?? !own.Board,
+    takesCutLog: !isSearched(own.game) && (own.takesCutLog ?? !own.Board),
     Rules: own.Rules ?? (await import('../defaults/Rules.tsx')).Rules,
   };
 }

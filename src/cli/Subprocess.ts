@@ -1,5 +1,6 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
+import { Readable, Writable } from 'node:stream';
 import { fail, messageOf, ok, type Result } from '../../machines/core/result.ts';
 import { readLines } from './lines.ts';
 
@@ -10,26 +11,66 @@ export type Trouble =
   | { readonly type: 'silent'; readonly ms: number }
   | { readonly type: 'flood' };
 
+export interface Wiring {
+  /** What it prints beside its answers goes to our standard error too. */
+  readonly echoes?: boolean;
+  /** It talks on descriptor `SIDE_CHANNEL`, so that it may print what it likes. */
+  readonly hasSideChannel?: boolean;
+  /** Sees each line. One that is no answer is dropped. */
+  isAnswer?(this: void, line: string): boolean;
+}
+
+export const SIDE_CHANNEL = 3;
+
 const KEPT_OF_STDERR = 2000;
 /** A program that prints without being asked is not read any further. */
 const MOST_UNREAD = 100;
+/** Timers overflow after some weeks. */
+const LONGEST_WAIT_MS = 2 ** 31 - 1;
+/** Windows has none, and itself ends a program with its parent. */
+const HAS_GROUPS = process.platform !== 'win32';
+
+/** Ends a group once our end of a pipe closes, which happens even if we are killed. */
+function watchdogFor(group: number): ChildProcess {
+  const script = `read line; kill -s KILL -- -${group}`;
+  const watchdog = spawn('/bin/sh', ['-c', script], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  return watchdog.on('error', () => undefined);
+}
 
 /** Somebody else's program, which answers each line with one. */
 export class Subprocess {
-  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #child: ChildProcess;
+  readonly #watchdog: ChildProcess | undefined;
+  readonly #input: Writable | undefined;
   readonly #news = new EventEmitter();
   readonly #unread: Result<string, Trouble>[] = [];
   #stderr = '';
+  #isStopped = false;
 
-  constructor([command = '', ...args]: readonly string[]) {
+  constructor([command = '', ...args]: readonly string[], wiring: Wiring = {}) {
+    const { echoes, hasSideChannel, isAnswer = () => true } = wiring;
     // In a group of its own, so that what it starts ends with it.
-    this.#child = spawn(command, args, { detached: process.platform !== 'win32' });
-    process.on('exit', this.stop);
-    this.#child.stdin.on('error', () => undefined);
-    this.#child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.#stderr = (this.#stderr + text).slice(-KEPT_OF_STDERR);
+    const child = spawn(command, args, {
+      detached: HAS_GROUPS,
+      stdio: hasSideChannel ? ['ignore', 'pipe', 'pipe', 'pipe'] : 'pipe',
     });
-    this.#listen().then(
+    this.#child = child;
+    this.#watchdog = HAS_GROUPS && child.pid !== undefined ? watchdogFor(child.pid) : undefined;
+    process.on('exit', this.stop);
+
+    const channel = child.stdio[SIDE_CHANNEL];
+    const [input, output] = hasSideChannel ? [channel, channel] : [child.stdin, child.stdout];
+    this.#input = input instanceof Writable ? input.on('error', () => undefined) : undefined;
+    for (const printed of hasSideChannel ? [child.stdout, child.stderr] : [child.stderr]) {
+      printed?.setEncoding('utf8').on('data', (text: string) => {
+        this.#stderr = (this.#stderr + text).slice(-KEPT_OF_STDERR);
+        if (echoes) process.stderr.write(text);
+      });
+    }
+    this.#listen(output instanceof Readable ? output : Readable.from([]), isAnswer).then(
       (trouble) => this.#add(fail(trouble)),
       (error: unknown) => this.#add(fail({ type: 'notStarted', reason: messageOf(error) })),
     );
@@ -40,14 +81,28 @@ export class Subprocess {
     return this.#stderr;
   }
 
+  get isRunning(): boolean {
+    return this.#child.exitCode === null && this.#child.signalCode === null;
+  }
+
+  /** A line that it has printed since its last answer. */
+  get unasked(): string | undefined {
+    const [first] = this.#unread;
+    return first?.ok ? first.value : undefined;
+  }
+
+  tell(line: string): void {
+    this.#input?.write(`${line}\n`);
+  }
+
   ask(line: string, limitMs: number): Promise<Result<string, Trouble>> {
-    this.#child.stdin.write(`${line}\n`);
+    this.tell(line);
     return this.nextLine(limitMs);
   }
 
   async nextLine(limitMs: number): Promise<Result<string, Trouble>> {
     if (this.#unread.length === 0) {
-      const timer = setTimeout(() => this.#news.emit('news'), limitMs);
+      const timer = setTimeout(() => this.#news.emit('news'), Math.min(limitMs, LONGEST_WAIT_MS));
       await once(this.#news, 'news');
       clearTimeout(timer);
     }
@@ -55,22 +110,36 @@ export class Subprocess {
   }
 
   readonly stop = (): void => {
+    if (this.#isStopped) return;
+    this.#isStopped = true;
     process.off('exit', this.stop);
-    const { pid, stdin, stdout, stderr } = this.#child;
-    for (const stream of [stdin, stdout, stderr]) stream.destroy();
+    this.#killGroup();
+    this.#watchdog?.kill('SIGKILL');
+    for (const stream of this.#child.stdio) stream?.destroy();
+  };
+
+  #killGroup(): void {
+    const { pid } = this.#child;
     try {
-      if (pid !== undefined) process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+      if (pid !== undefined) process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
     } catch {
       // It has ended by itself.
     }
-  };
+  }
 
-  async #listen(): Promise<Trouble> {
+  async #listen(output: Readable, isAnswer: (line: string) => boolean): Promise<Trouble> {
     await once(this.#child, 'spawn');
+    // What it has started would hold its output open.
+    this.#child.once('exit', () => this.#killGroup());
     const closed = once(this.#child, 'close');
-    for await (const line of readLines(this.#child.stdout)) {
-      if (line === null || this.#unread.length > MOST_UNREAD) return { type: 'flood' };
-      if (line.trim() !== '') this.#add(ok(line.trim()));
+    try {
+      for await (const line of readLines(output)) {
+        if (line === null || this.#unread.length > MOST_UNREAD) return { type: 'flood' };
+        const text = line.trim();
+        if (text !== '' && isAnswer(text)) this.#add(ok(text));
+      }
+    } catch {
+      // A channel breaks if its program ends with a line unread.
     }
     const [code, signal] = await closed;
     return { type: 'ended', status: String(signal ?? code) };

@@ -6,7 +6,7 @@ import { listGames } from '../catalog/open.ts';
 import { codeOf, Failure } from './failure.ts';
 import { cliWords } from './messages/cli.ts';
 
-const WORDED_CODES = ['ENOENT', 'EISDIR', 'EACCES', 'EROFS', 'ENOSPC'] as const;
+const WORDED_CODES = ['ENOENT', 'EISDIR', 'EACCES', 'EROFS', 'ENOSPC', 'EEXIST'] as const;
 
 export function failureOf(error: unknown, path: string): Failure {
   if (error instanceof Failure) return error;

@@ -42,16 +42,21 @@ function handOver(): void {
   setEnvironmentData(PATHS, [...loaded.keys()]);
 }
 
-async function importGame(path: string): Promise<Game | undefined> {
+/** Imports a module that may be TypeScript. */
+export async function importSource(path: string): Promise<{ readonly default?: unknown }> {
   const { createJiti } = await import('jiti');
   const jiti = createJiti(import.meta.url, { fsCache: false, interopDefault: false });
-  const { default: game } = await jiti.import<{ default?: unknown }>(path);
+  return jiti.import(path);
+}
+
+async function importGame(path: string): Promise<Game | undefined> {
+  const { default: game } = await importSource(path);
   if (!Object.hasOwn(Object(game), 'id')) return undefined;
   assertGame(game);
   return game;
 }
 
-async function loadModule(name: string): Promise<Game> {
+export async function loadModule(name: string): Promise<Game> {
   if (!existsSync(name)) throw new Failure(words.noFile(name));
   const path = realpathSync(name);
   const known = loaded.get(path);
@@ -79,8 +84,12 @@ export function inheritGames(): Promise<void> {
   return loadModules(v.parse(v.array(v.string()), getEnvironmentData(PATHS)));
 }
 
+export function namesModule(text: string): boolean {
+  return MODULE_NAME.test(text);
+}
+
 export function namesGame(text: string): boolean {
-  return isGameId(text.toLowerCase()) || MODULE_NAME.test(text);
+  return isGameId(text.toLowerCase()) || namesModule(text);
 }
 
 /** A module's path may stand wherever a game's id does. */

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { quote } from 'shell-quote';
 import type { Paint } from '../../machines/core/words.ts';
 import { printable } from '../text/printable.ts';
 
@@ -26,5 +27,6 @@ export function clearScreen(): void {
 }
 
 export function shellWord(path: string): string {
-  return /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
+  if (/^[\p{L}\p{N}_./\\:-]+$/u.test(path)) return path;
+  return /["$`]/.test(path) ? quote([path]) : `"${path}"`;
 }

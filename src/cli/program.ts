@@ -16,11 +16,13 @@ import { joinWords } from './messages/join.ts';
 import { loadWords } from './messages/load.ts';
 import { newWords } from './messages/new.ts';
 import { LOG_LEVELS, serveWords } from './messages/serve.ts';
+import { tournamentWords } from './messages/tournament.ts';
 import { pipe } from './pipe.ts';
 import { play } from './play/play.ts';
 import { replay } from './replay.ts';
 import type { ServeOptions } from './serve.ts';
-import type { SimulateOptions } from './simulate/simulate.ts';
+import type { SimulateOptions } from './simulate.ts';
+import type { TournamentOptions } from './tournament/tournament.ts';
 
 const { help, usage } = cliWords;
 
@@ -50,6 +52,14 @@ function whole(option: string, least: number, most: number): (text: string) => n
   };
 }
 
+function seconds(option: string): (text: string) => number {
+  return (text) => {
+    const value = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
+    if (value > 0 && value <= MAX_TIMEOUT_SECONDS) return value;
+    throw new WrongCall(usage.seconds(option, MAX_TIMEOUT_SECONDS));
+  };
+}
+
 function oneOf(choices: readonly string[], complaint: string): (text: string) => string {
   return (text) => {
     if (choices.includes(text)) return text;
@@ -61,6 +71,18 @@ function withSetup(command: Command): Command {
   return command
     .option('--seats <n>', help.seats, whole('--seats', 1, MAX_SEATS))
     .option('-o, --option <name=value>', help.option, collect);
+}
+
+function withArena(command: Command, games: string): Command {
+  return withSetup(command)
+    .argument('<game>', help.game)
+    .option('-p, --player <player>', tournamentWords.help.player, collect)
+    .option('--games <n>', games, whole('--games', 1, MAX_COUNT))
+    .option('--seed <text>', help.seed)
+    .option('--threads <n>', help.threads, whole('--threads', 1, MAX_THREADS))
+    .option('--timeout <s>', help.timeout, seconds('--timeout'))
+    .option('--startup <s>', tournamentWords.help.startup, seconds('--startup'))
+    .option('--json', help.result);
 }
 
 export function createProgram(): Command {
@@ -125,6 +147,7 @@ export function createProgram(): Command {
     .argument('<game|file>', help.target)
     .option('-p, --player <name>', help.player, collect)
     .option('--seed <text>', help.seed)
+    .option('--timeout <s>', help.timeout, seconds('--timeout'))
     .option('--game <n>', help.number, whole('--game', 1, MAX_COUNT))
     .action(play);
 
@@ -133,7 +156,8 @@ export function createProgram(): Command {
     .description(joining.command)
     .argument('<link>', joining.link)
     .option('--name <name>', joining.name)
-    .option('--bot <file>', joining.bot)
+    .option('--bot <player>', joining.bot)
+    .option('--timeout <s>', joining.timeout, seconds('--timeout'))
     .option('--new <game>', joining.create)
     .action(async (link: string, options: JoinOptions) => {
       const { join } = await import('./join/join.ts');
@@ -150,18 +174,20 @@ export function createProgram(): Command {
 
   program.command('pipe').description(help.pipe).action(pipe);
 
-  withSetup(program.command('simulate'))
+  withArena(program.command('simulate'), help.games)
     .description(help.simulate)
-    .argument('<game>', help.game)
-    .option('--players <levels>', help.levels)
-    .option('--games <n>', help.games, whole('--games', 1, MAX_COUNT))
-    .option('--seed <text>', help.seed)
-    .option('--threads <n>', help.threads, whole('--threads', 1, MAX_THREADS))
-    .option('--timeout <s>', help.timeout, whole('--timeout', 1, MAX_TIMEOUT_SECONDS))
-    .option('--json', help.result)
+    .option('--players <list>', help.levels)
     .action(async (game: string, options: SimulateOptions) => {
-      const { simulate } = await import('./simulate/simulate.ts');
+      const { simulate } = await import('./simulate.ts');
       return simulate(game, options);
+    });
+
+  withArena(program.command('tournament'), tournamentWords.help.games)
+    .description(tournamentWords.help.command)
+    .option('--keep <dir>', tournamentWords.help.keep)
+    .action(async (game: string, options: TournamentOptions) => {
+      const { tournament } = await import('./tournament/tournament.ts');
+      return tournament(game, options);
     });
 
   program

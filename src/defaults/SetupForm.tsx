@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { isAdvised } from '../../machines/core/advisor.ts';
 import type { TimeControl } from '../../machines/core/clock.ts';
 import { moveFor } from '../../machines/core/policy.ts';
 import { present } from '../../machines/core/result.ts';
@@ -43,7 +44,7 @@ function ClockField(field: Omit<Choice<number | undefined>, 'label'>): ReactNode
 /** The start form of a game that brings none: its seats, a field for each option, and the clock. */
 export function SetupForm({ game, start }: SetupProps): ReactNode {
   const language = useLanguage();
-  const levels = game.levels ?? (game.advisor ? LEVELS : ONE_LEVEL);
+  const levels = game.levels ?? (isAdvised(game) ? LEVELS : ONE_LEVEL);
   const count = useSeatCount(game);
   const players = usePlayers(count, levels);
   const [forTable, setForTable] = useState<Values>({});

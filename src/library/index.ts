@@ -30,5 +30,6 @@ export type {
 } from './core.ts';
 export type { Game, GameId, Observation, Setup } from './games.ts';
 export { createMatch, resume } from './match.ts';
-export type { AnyMatch, Bot, Match, Outcome, Problem } from './match.ts';
+export type { AnyMatch, Bot, Match } from './match.ts';
+export type { Outcome, Problem } from '../catalog/OpenMatch.ts';
 export * from './ours.ts';

@@ -1,36 +1,25 @@
 import { assertGame } from '../../machines/core/assertGame.ts';
 import type { Game, Seat, Standing } from '../../machines/core/game.ts';
-import { play, toSave, type Match as State } from '../../machines/core/match.ts';
-import { awaitedOf, isOver, seenBy } from '../../machines/core/moment.ts';
-import { legalMoves, type Party } from '../../machines/core/moves.ts';
 import { resume as replay } from '../../machines/core/resume.ts';
-import {
-  detailsOf,
-  FORMAT,
-  parseSave,
-  readSave,
-  type Details,
-  type Save,
-} from '../../machines/core/save.ts';
-import { standingOf } from '../../machines/core/standing.ts';
+import { detailsOf, FORMAT, parseSave, readSave, type Save } from '../../machines/core/save.ts';
+import { OpenMatch, sentenceOf, type Outcome } from '../catalog/OpenMatch.ts';
 import { randomSeed } from '../catalog/seed.ts';
-import { explain, type Problem as Cause } from '../text/problems.ts';
 import type { GameId, Named, Observation, Setup, TypesBy } from './games.ts';
 import * as ours from './ours.ts';
 
-/** Why a move was not taken: its kind, and an English sentence. */
-export interface Problem {
-  readonly type: string;
-  readonly message: string;
-}
-
-export type Outcome = { readonly ok: true } | { readonly ok: false; readonly problem: Problem };
-
 /** The default export of a bot module. */
 export type Bot<Id extends Named = GameId> = (turn: {
+  readonly game: TypesBy<Id>['id'];
   readonly seat: Seat;
   readonly seen: Observation<Id>;
   readonly legal: readonly string[];
+  /** The entries that its seat has been sent. */
+  readonly log: readonly TypesBy<Id>['entry'][];
+  /** For this decision's random numbers. */
+  readonly seed: string;
+  readonly timeLeftMs: number;
+  /** A match that agrees with what the seat knows. Each call draws the rest anew. */
+  readonly sample: () => Match<Id>;
 }) => string | Promise<string>;
 
 /** A game being played. Whatever it hands out is a copy. */
@@ -51,67 +40,6 @@ export interface Match<Id extends Named> {
 
 /** Its `game` tells which. */
 export type AnyMatch = { [Id in GameId]: Match<Id> }[GameId];
-
-function sentenceOf(cause: Cause, game?: Game): string {
-  return explain(cause, 'en', game);
-}
-
-/** No clock runs here, so nobody can call a time-out. */
-function partyOf(seat: Seat): Party {
-  return { seats: Number.isInteger(seat) ? [seat] : [], mayTakeBack: true };
-}
-
-class OpenMatch {
-  #state: State;
-  readonly #details: Details;
-
-  constructor(state: State, details: Details) {
-    this.#state = state;
-    this.#details = details;
-  }
-
-  get game(): string {
-    return this.#state.game.id;
-  }
-
-  get over(): boolean {
-    return isOver(this.#state);
-  }
-
-  get awaited(): Seat[] {
-    return [...awaitedOf(this.#state)];
-  }
-
-  get standing(): Standing {
-    return standingOf(this.#state);
-  }
-
-  legal(seat: Seat): string[] {
-    return legalMoves(this.#state, partyOf(seat)).map(({ text }) => text);
-  }
-
-  observe(seat: Seat): object {
-    return structuredClone(seenBy(this.#state, Number.isInteger(seat) ? seat : 'nobody'));
-  }
-
-  play(seat: Seat, move: unknown): Outcome {
-    const played = play(this.#state, partyOf(seat), String(move));
-    if (played.ok) {
-      this.#state = played.value;
-      return { ok: true };
-    }
-    const message = sentenceOf(played.problem, this.#state.game);
-    return { ok: false, problem: { type: played.problem.type, message } };
-  }
-
-  clone(): OpenMatch {
-    return new OpenMatch(this.#state, this.#details);
-  }
-
-  toSave(): Save {
-    return JSON.parse(JSON.stringify({ ...toSave(this.#state), ...this.#details }));
-  }
-}
 
 function open(input: unknown, games: readonly Game[]): OpenMatch {
   const save =

@@ -37,6 +37,11 @@ export class RemoteHost {
     });
   }
 
+  /** The latest update and frame, with as much of the log as has been sent. */
+  get known(): Known | undefined {
+    return this.#latest;
+  }
+
   readonly connect: Connect = (receive) => {
     this.#receive = receive;
     if (this.#latest) {

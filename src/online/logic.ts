@@ -23,7 +23,6 @@ export interface ConnectionInput {
   readonly table: string;
   /** Without one, it watches. */
   readonly token?: string;
-  readonly screen: boolean;
   readonly lang: Language;
   /** A move that an earlier connection did not get through. */
   readonly pending?: PendingMove | null;
@@ -104,9 +103,8 @@ export const logic = setup({
       const line = input.dial((event) => sendBack({ ...event, line }));
       return () => line.close();
     }),
-    attend: fromPromise<Outcome<'attend'>, Context>(
-      ({ input: { line, table, token, screen, lang } }) =>
-        present(line, 'a line').ask('attend', { table, token, screen, lang }),
+    attend: fromPromise<Outcome<'attend'>, Context>(({ input: { line, table, token, lang } }) =>
+      present(line, 'a line').ask('attend', { table, token, screen: true, lang }),
     ),
     play: fromPromise<Outcome<'play'>, Context>(({ input: { line, pending, sentWith } }) =>
       present(line, 'a line').ask('play', {

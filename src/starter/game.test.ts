@@ -38,4 +38,4 @@ test('the generated tests find no fault, and take every transition', async () =>
   const { faults, transitions } = await check(game, { games: 100 });
   expect(faults).toEqual([]);
   expect(transitions.missed).toEqual([]);
-}, 60_000);
+}, 120_000);

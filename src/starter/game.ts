@@ -1,8 +1,8 @@
 import { defineGame, type TypesOf } from 'spieltisch/core';
-import { advise } from './computer.ts';
 import { machine, type Move } from './machine.ts';
 import { hidden, observe } from './observe.ts';
 import { CARDS } from './rules.ts';
+import { sample } from './sample.ts';
 import { handOf } from './table.ts';
 import { words } from './words.ts';
 
@@ -24,7 +24,7 @@ const game = defineGame({
   observe,
   standing: ({ context }) => ({ scores: context.scores }),
   words,
-  advisor: { advise },
+  sample,
   // The generated tests hold the game to these.
   hidden,
   invariants: {

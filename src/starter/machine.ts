@@ -12,7 +12,7 @@ export type Move =
   | { readonly type: 'ready' };
 
 export type Entry =
-  | { readonly type: 'dealt'; readonly round: number }
+  | { readonly type: 'dealt'; readonly round: number; readonly card: Card }
   | { readonly type: 'drew' | 'knocked'; readonly seat: Seat }
   | { readonly type: 'saw' | 'took' | 'discarded'; readonly seat: Seat; readonly card: Card }
   | { readonly type: 'scored'; readonly seat: Seat; readonly points: number };
@@ -46,7 +46,10 @@ export const machine = setup({
       looking: context.looking.filter((seat) => 'seat' in event && seat !== event.seat),
     })),
 
-    logDeal: emit(({ context }) => logged({ type: 'dealt', round: context.round })),
+    logDeal: enqueueActions(({ context: { round, pile }, enqueue }) => {
+      const [card] = pile;
+      if (card) enqueue.emit(logged({ type: 'dealt', round, card }));
+    }),
     logKnock: emit(({ context }) => logged({ type: 'knocked', seat: context.mover })),
     logDraw: enqueueActions(({ context: { mover: seat, stock }, enqueue }) => {
       const [card] = stock;

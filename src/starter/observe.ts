@@ -13,13 +13,15 @@ export interface Seen {
   readonly open: Card | null;
   readonly mover: Seat;
   readonly knocker: Seat | null;
+  /** Who is still looking at the showdown. */
+  readonly looking: readonly Seat[];
   /** What each hand has scored, once the hands are shown. */
   readonly points: readonly number[] | null;
 }
 
 /** All that a viewer's device is sent. What is not listed here stays secret. */
 export function observe(snapshot: SnapshotFrom<typeof machine>, viewer: Viewer): Seen {
-  const { round, rounds, scores, hands, stock, pile, mover, knocker } = snapshot.context;
+  const { round, rounds, scores, hands, stock, pile, mover, knocker, looking } = snapshot.context;
   const isShowdown = !snapshot.matches({ round: 'turn' });
   const maySee = (seat: Seat): boolean => isShowdown || viewer === seat || viewer === 'omniscient';
   return {
@@ -31,6 +33,7 @@ export function observe(snapshot: SnapshotFrom<typeof machine>, viewer: Viewer):
     open: pile[0] ?? null,
     mover,
     knocker,
+    looking,
     points: isShowdown ? pointsOf(hands, knocker) : null,
   };
 }

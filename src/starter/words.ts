@@ -32,8 +32,6 @@ export const words = {
   entry: tell,
   move: (move: Move): string =>
     move.type === 'discard' ? `Discard ${nameOf(move.card)}` : MOVES[move.type],
-  worthIs: 'Worth to expect',
-  worth: (value: number): string => (value * BEST_HAND).toFixed(1),
   guards: {
     holdsCard: 'That card is not in your hand.',
     nobodyHasKnocked: 'Somebody has knocked already.',

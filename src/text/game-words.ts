@@ -37,12 +37,14 @@ function completeWords(game: Game, language: Language): GameWords {
   const { en, de, ...forAll } = game.words ?? {};
   const own = { ...forAll, ...({ en, de }[language] ?? en ?? de) };
   const plain = plainWords[language];
+  const areChances = game.players.min > 1 && !game.measure;
   const { forfeits, forfeit, moveLimit } = playerWords[language];
   return {
     ...plain,
     notation: `${plain.notation} ${plain.givesUp(moveFor(game, 'givingUp').type)}`,
     refusal: plainForm,
-    worth: formats[language].percent,
+    worth: formats[language][areChances ? 'percent' : 'rounded'],
+    worthIs: areChances ? plain.chances : plain.value,
     ...own,
     // A game's own words know nothing of the host's moves.
     move(move) {

@@ -2,37 +2,11 @@ import { strategyFor } from '../../machines/blackjack/advice/strategy.ts';
 import { advise as adviseInBlackjack } from '../../machines/blackjack/advisor.ts';
 import { DEFAULT_RULES } from '../../machines/blackjack/setup.ts';
 import { questionFor } from '../../machines/core/advisor.ts';
-import cardAdvisor from '../../machines/kartentreppe/advisor.ts';
-import {
-  blackjackSave,
-  legalTexts,
-  matchOf,
-  playRandomly,
-  saveOf,
-  seenIn,
-} from '../support/games.ts';
+import { blackjackSave, legalTexts, matchOf, saveOf, seenIn } from '../support/games.ts';
 import { chessSave } from './games.ts';
 import { ms, percentile, timed } from './timing.ts';
 
 const best = (task) => Math.min(timed(task), timed(task), timed(task));
-
-function kartentreppe(report) {
-  const saves = Array.from({ length: 20 }, (_, index) =>
-    playRandomly(matchOf(saveOf('kartentreppe', {}, [], `${index}`)), 'bench').toSave(),
-  );
-  const openings = saves.map((save) =>
-    questionFor(matchOf({ ...save, moves: [] }).state, 0, 'hard', save.seed),
-  );
-  report(
-    'Kartentreppe, hard, the opening decision, median',
-    ms(
-      percentile(
-        openings.map((question) => timed(() => cardAdvisor.advise(question))),
-        0.5,
-      ),
-    ),
-  );
-}
 
 function blackjack(report) {
   const times = [1000, 10_000].map(blackjackSave).map((save) => best(() => matchOf(save)));
@@ -102,7 +76,6 @@ function chess(report) {
 }
 
 export function measure(report) {
-  kartentreppe(report);
   blackjack(report);
   chess(report);
 }

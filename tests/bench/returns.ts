@@ -1,4 +1,4 @@
-import { estimate } from '../../src/cli/simulate/statistics.ts';
+import { estimate } from '../../src/cli/arena/statistics.ts';
 import { matchOf, saveOf, seenIn } from '../support/games.ts';
 
 const TABLES = 500;

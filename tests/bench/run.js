@@ -4,6 +4,8 @@ import { build } from 'vite';
 
 const alias = [{ find: /^spieltisch\/(\w+)$/, replacement: `${process.cwd()}/src/library/$1.ts` }];
 const OUT = '.cache/bench';
+/** A game loads them on demand, which no benchmark in Node does. */
+const VIEWS = './views.tsx';
 const GROUPS = [
   'loading',
   'charts',
@@ -19,7 +21,9 @@ const GROUPS = [
   'computers',
   'strength',
   'hearts',
+  'search',
   'levels',
+  'tournament',
   'review',
   'browser',
   'opening',
@@ -34,7 +38,12 @@ process.env.NODE_ENV = 'production';
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const group of wanted) {
   // Bundled like the product. A module runner would slow every call between two files.
-  const bundle = { ssr: `tests/bench/${group}.ts`, outDir: OUT, emptyOutDir: false };
+  const bundle = {
+    ssr: `tests/bench/${group}.ts`,
+    outDir: OUT,
+    emptyOutDir: false,
+    rolldownOptions: { external: [VIEWS] },
+  };
   await build({
     configFile: false,
     logLevel: 'error',

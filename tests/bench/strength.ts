@@ -1,21 +1,27 @@
 import { execFileSync, execSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'vite';
+import advisor from '../../machines/kartentreppe/advisor.ts';
+import { game as kartentreppe } from '../../machines/kartentreppe/game.ts';
+import { formatMove } from '../../machines/kartentreppe/notation.ts';
+import { duel } from '../support/duel.ts';
+import { timed } from './timing.ts';
 
-const FIRST_RELEASE = '86d4286';
-const FOLDER = '.cache/first-release';
+const SECOND_RELEASE = '229f0f5';
+const FOLDER = '.cache/second-release';
 const BOT = `
   import { advisor } from './machines/kartentreppe/advisor.ts';
   import { parseMove } from './machines/kartentreppe/notation.ts';
-  export default ({ seat, seen, legal }) => {
+  export default ({ seat, seen, legal, seed }) => {
     const moves = legal.map((text) => parseMove(text).value);
-    return advisor.advise({ purpose: 'hard', seat, seen, legal: moves, seed: JSON.stringify(seen) }).move;
+    return advisor.advise({ purpose: 'hard', seat, seen, legal: moves, seed }).move;
   };`;
 
-/** The first release's hard player, out of the repository's history, as a bot module. */
+/** The second release's hard player, out of the repository's history, as a bot module. */
 async function buildPredecessor() {
   mkdirSync(FOLDER, { recursive: true });
-  execSync(`git archive ${FIRST_RELEASE} machines | tar -x -C ${FOLDER}`);
+  execSync(`git archive ${SECOND_RELEASE} machines | tar -x -C ${FOLDER}`);
   writeFileSync(`${FOLDER}/bot.js`, BOT);
   const bundle = { ssr: `${FOLDER}/bot.js`, outDir: `${FOLDER}/out` };
   await build({ configFile: false, logLevel: 'error', build: bundle });
@@ -31,13 +37,32 @@ function simulate(game, players, games) {
   });
 }
 
-export function scoreOf(game, player, opponent, games) {
+function scoreOf(game, player, opponent, games) {
   return simulate(game, [player, opponent], games)[0];
+}
+
+/** Both are asked at every decision of the same games. */
+async function timeBoth(predecessor) {
+  const { default: bot } = await import(resolve(predecessor));
+  const ask = (purpose) => (question) => advisor.advise({ ...question, purpose }).move;
+  const spent = { now: 0, before: 0, decisions: 0 };
+  const both = (question) => {
+    const legal = question.legal.map(formatMove);
+    let move;
+    spent.before += timed(() => bot({ ...question, legal }));
+    spent.now += timed(() => (move = ask('hard')(question)));
+    spent.decisions++;
+    return move;
+  };
+  duel(kartentreppe, both, ask('medium'), { games: 100 });
+  const mean = (total) => `${(total / spent.decisions).toFixed(1)} ms`;
+  return `${mean(spent.now)}, against the second release’s ${mean(spent.before)}`;
 }
 
 export async function measure(report) {
   const predecessor = await buildPredecessor();
-  report('Hard against the first release’s', scoreOf('kartentreppe', 'hard', predecessor, 1000));
+  report('Hard, a decision on average', await timeBoth(predecessor));
+  report('Hard against the second release’s', scoreOf('kartentreppe', 'hard', predecessor, 1000));
   report('Hard against greedy', scoreOf('kartentreppe', 'hard', 'medium', 4000));
   report('Greedy against easy', scoreOf('kartentreppe', 'medium', 'easy', 2000));
   const levels = ['easy', 'medium', 'hard'];

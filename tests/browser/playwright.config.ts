@@ -23,6 +23,7 @@ const LONG = [
   'coach',
   'review',
   'authors',
+  'search',
 ].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({

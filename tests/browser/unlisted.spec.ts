@@ -42,7 +42,7 @@ test('a game of three has its places, and outlasts an app without it', async ({
   await handOver(page, JSON.stringify(SAVE));
   await expect(page.locator('[data-tally]')).toHaveText(/Ann 0.5\s*Ben 0\s*Cy 0.5/);
   await button(page, 'Review').click();
-  await expect(page.getByText('This game has no advisor')).toBeVisible();
+  await expect(page.getByText('This game has no sample and no advisor')).toBeVisible();
   const stored = await page.evaluate(storedTexts);
 
   await serveAgain();

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { attending, Client, OPEN, playMoves } from '../server/client.ts';
 import { ownServer, sharedServer } from '../server/fixtures.ts';
 import { longBlackjack } from '../server/long-tables.ts';
+import { linesOf, program, survivors } from './programs.ts';
 import { start } from './live.ts';
 import { run, scratch } from './run.ts';
 
@@ -113,7 +114,7 @@ test('a bot’s illegal move ends it, with the reason', async () => {
 });
 
 const [, DOCUMENTED_BOT] = /```js\n\/\/ bot\.js\n([^]*?)```/.exec(
-  readFileSync('docs/library.md', 'utf8'),
+  readFileSync('docs/bots.md', 'utf8'),
 );
 const LIBRARY = pathToFileURL(resolve('dist/library/index.js'));
 
@@ -153,6 +154,31 @@ test.each([
   }
   // The output closes only once the process that shares it has gone too.
   expect((await bot.ended)[0]).toBe(status);
+});
+
+test('an engine and a level play each other across the server', async () => {
+  const { link } = await tableOn(server, 'chess');
+  const cwd = scratch();
+  const engine = `Deep:uci:node "${resolve('tests/cli/engine.js')}" e2e4 g1f3`;
+  const white = start(['join', link, '--bot', engine], { cwd });
+  await (
+    await attending(server, { table: link.split('/').at(-1) })
+  ).until(({ players }) => players[0] === 'Deep');
+  const black = start(['join', link, '--bot', 'hard']);
+  expect((await white.ended)[0]).toBe(1);
+  expect(white.output()).toMatch(/^e2e4$[^]*^g1f3\n.*SIGKILL/m);
+  await black.sees(/^\S+\n\S+\n/m);
+  expect(survivors(cwd)).toEqual([]);
+});
+
+test('a program that comes to a long game is given its whole log', async () => {
+  const { table, token } = await longBlackjack(server, 50);
+  const link = `${server.url}#/my-seat-keep-private/${table}/${token}`;
+  const cwd = scratch({ 'bot.mjs': program('"quit"', `appendFileSync('told', line + '\\n');`) });
+  await start(['join', link, '--bot', 'exec:node bot.mjs'], { cwd }).ended;
+  const { game, log } = JSON.parse(linesOf(cwd, 'told')[0]);
+  const bets = log.filter(({ type, seat }) => type === 'bet' && seat === 0);
+  expect([game, bets.length]).toEqual(['blackjack', 50]);
 });
 
 test('what is no way to a seat is named', async () => {

@@ -88,7 +88,7 @@ test('replay and pipe give shared places, and a review says that nothing is judg
   const options = { input: JSON.stringify(OVERPAID) };
   const { stdout } = run(['replay', '-', '--review', '--load', AUCTION], options);
   expect(stdout).toContain('Ann and Cy share the win\n  1. Ann: 0\n  1. Cy: 0\n  3. Ben: 4,447\n');
-  expect(stdout).toMatch(/Review\nThis game has no advisor/);
+  expect(stdout).toMatch(/Review\nThis game has no sample and no advisor/);
   expect(jsonLines(run(['pipe', '--load', AUCTION], options).stdout)).toMatchObject([
     { standing: { scores: [0, 4447, 0], ranks: [1, 3, 1], winner: null } },
   ]);

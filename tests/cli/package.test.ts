@@ -91,11 +91,14 @@ test('new leaves a folder alone that has something in it', () => {
 });
 
 test('the searching bot from the docs finds a mate, leaves a poisoned pawn, and plays in simulate', () => {
-  const [, source] = /```js\n(\/\/ bot\.js[^]*?)```/.exec(readFileSync('docs/library.md', 'utf8'));
+  const [, source] = /```js\n(\/\/ bot\.js[^]*?)```/.exec(readFileSync('docs/bots.md', 'utf8'));
   writeFileSync(join(folder, 'bot.js'), source);
   const fens = ['7k/8/6K1/8/8/8/8/R7 w - - 0 1', '7k/2p5/3p4/8/p7/8/8/3Q2K1 w - - 0 1'];
   const script = `import bot from './bot.js';
-    console.log(${JSON.stringify(fens)}.map((fen) => bot({ seat: 0, seen: { fen } })).join())`;
+    import { resume } from 'spieltisch';
+    const players = [{ name: 'A' }, { name: 'B' }];
+    const at = (fen) => resume({ format: 1, game: 'chess', seed: 'a', setup: { players, fen } });
+    console.log(${JSON.stringify(fens)}.map((fen) => bot({ seat: 0, sample: () => at(fen) })).join())`;
   expect(inFolder(process.execPath, ['--input-type=module', '-e', script])).toBe('Ra8#,Qxa4\n');
 
   const quitter = 'export default ({ seen, legal }) => (seen.plies > 6 ? "resign" : legal[0])';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { estimate } from '../../src/cli/simulate/statistics.ts';
+import { estimate } from '../../src/cli/arena/statistics.ts';
 import { words } from '../support/games.ts';
 import { start } from './live.ts';
 import { piped, run, scratch } from './run.ts';
@@ -81,7 +81,7 @@ describe('a bot module', () => {
 
   test.each([
     ['throws', onThirdMove('throw new Error("oops");'), /threw an error: oops/],
-    ['ends its thread', onThirdMove('process.exit(3);'), /threw an error/],
+    ['ends its process', onThirdMove('process.exit(3);'), /ended, with status 3/],
     ['loops for ever', onThirdMove('for (;;);'), /did not answer within 1 s/],
     ['never answers', onThirdMove('await new Promise(() => {});'), /did not answer within 1 s/],
     [

@@ -68,7 +68,9 @@ class RuleBook {
   constructor({ fen = INITIAL_FEN, clock, imported, takebacks = true }) {
     Object.assign(this, { clock, imported, takebacks });
     this.line = [{ move: null, position: positionOf(fen) }];
-    this.tell({ type: 'started', fen, notes: imported?.notes });
+    const record = imported ? { plies: imported.plies, result: imported.result } : null;
+    const terms = { hasClock: Boolean(clock), allowsTakebacks: takebacks, record };
+    this.tell({ type: 'started', fen, terms, notes: imported?.notes });
     this.judge();
   }
 

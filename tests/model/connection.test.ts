@@ -27,7 +27,7 @@ function build(inspect) {
       close: () => (line = null),
     };
   };
-  const input = { dial, table: 'T', token: 't', screen: false, lang: 'en' };
+  const input = { dial, table: 'T', token: 't', lang: 'en' };
   const connection = createActor(connectionMachine, { input, clock: time, inspect });
   connection.on('refused', ({ overtakenBy }) => {
     player.refusals++;

@@ -61,7 +61,7 @@ export function browserDevice(endVisit: () => void): Device {
     watch,
     sayIfSlow,
     settings(table, token) {
-      return { dial, screen: true, lang: language.get(), pending: keptWith(table, token)?.pending };
+      return { dial, lang: language.get(), pending: keptWith(table, token)?.pending };
     },
     findToken: async (table) => heldToken(table),
     tokenToJoinWith: async (table) => tokenToJoinWith(table),

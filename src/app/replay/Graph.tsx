@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { isAdvised } from '../../../machines/core/advisor.ts';
 import { MARK_SIGNS } from '../../../machines/core/files.ts';
 import { sharesOfWin } from '../../../machines/core/measure.ts';
 import { standingOf } from '../../../machines/core/standing.ts';
@@ -12,7 +13,7 @@ import { soleSeatOf } from './ownSeats.ts';
 import type { Review } from './wording.ts';
 
 function knowsChances({ game, names }: Review): boolean {
-  return game.advisor !== undefined && valuesAreChances(game, names.length);
+  return isAdvised(game) && valuesAreChances(game, names.length);
 }
 
 export function hasGraph(review: Review): boolean {
@@ -40,7 +41,7 @@ export function Graph(review: Review): ReactNode {
   const points = isChances ? chancesIn(review) : scores;
   // One player's chances tell the other's.
   const seats = isChances && names.length === 2 ? [soleSeatOf(ownSeats) ?? 0] : [...names.keys()];
-  const { graph } = game.advisor
+  const { graph } = isAdvised(game)
     ? measureWords(game, names.length, language)
     : verdictWords[language].points;
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isAdvised } from '../../../machines/core/advisor.ts';
 import { MARK_SIGNS } from '../../../machines/core/files.ts';
 import { accuracyOf, MARKS } from '../../advice/judging.ts';
 import { measureWords } from '../../advice/measures.ts';
@@ -120,8 +121,8 @@ function Moves(review: Review): ReactNode {
 export function Overview(review: Review): ReactNode {
   return (
     <div className={styles.overview}>
-      {review.game.advisor && <Accuracies {...review} />}
-      {review.game.advisor && <Legend {...review} />}
+      {isAdvised(review.game) && <Accuracies {...review} />}
+      {isAdvised(review.game) && <Legend {...review} />}
       {hasGraph(review) && <Graph {...review} />}
       <Moves {...review} />
     </div>

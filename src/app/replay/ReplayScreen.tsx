@@ -2,7 +2,7 @@ import { useActor } from '@xstate/react';
 import { GitBranch, ListOrdered } from 'lucide-react';
 import { useMemo, useState, type ComponentProps, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
-import type { Ask } from '../../../machines/core/advisor.ts';
+import { isAdvised, type Ask } from '../../../machines/core/advisor.ts';
 import { loadPart } from '../../../machines/core/game.ts';
 import { logOf, toSave } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
@@ -108,7 +108,7 @@ function Replay(stored: StoredGame & { readonly stops: readonly Stop[] }): React
     nearSeat: soleSeatOf(ownSeats),
     caption: words.moveOf(index, last),
   };
-  const overview = game.advisor ? words.overview : words.moves;
+  const overview = isAdvised(game) ? words.overview : words.moves;
   const coming = judgements[index];
   const remarks = state.matches('done') ? () => remarksOf(review) : undefined;
   const getSave = async (): Promise<Save> => saveOf(stored.slot.game);

@@ -1,5 +1,6 @@
 import { RotateCcw, SkipForward, TrendingDown } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import { isAdvised } from '../../../machines/core/advisor.ts';
 import { MARK_SIGNS } from '../../../machines/core/files.ts';
 import { verdictWords } from '../../advice/messages.ts';
 import { faultOf, nameAt, unmarkedOf } from '../../advice/verdicts.ts';
@@ -26,7 +27,7 @@ export function CostliestMistake(review: Review): ReactNode {
 
 export function NextMistake(review: Review): ReactNode {
   const { game, language, index, onShow } = review;
-  if (!game.advisor) return null;
+  if (!isAdvised(game)) return null;
   const next = mistakeAfter(review, index);
   return (
     <Button

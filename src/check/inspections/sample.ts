@@ -8,6 +8,9 @@ import { when, type Inspection } from '../inspection.ts';
 import { differenceOf, notJsonIn, show } from '../json.ts';
 import { brokenInvariant } from './rules.ts';
 
+/** A sample may read the whole log, so in a long game only some positions are tried. */
+const THINNING = { afterMoves: 50, oneIn: 7 };
+
 function knownTo(seat: Seat, match: Match): object {
   const legal = legalMoves(match, partyOf(match, seat)).map(({ text }) => text);
   return { observation: seenBy(match, seat), awaited: awaitedOf(match), legal: legal.toSorted() };
@@ -42,6 +45,7 @@ export const sampleAgrees: Inspection = {
   inspect(position) {
     const { match, isOpen } = position;
     if (!match.game.sample || !isOpen) return undefined;
+    if (match.version > THINNING.afterMoves && match.version % THINNING.oneIn > 0) return undefined;
     const awaited = awaitedOf(match);
     const seat = awaited[match.version % awaited.length] ?? 0;
     const found = giveaway(match, seat);

@@ -1,17 +1,25 @@
 import { waitFor } from 'xstate';
-import type { Game } from '../../../machines/core/game.ts';
+import type { Game, Seat } from '../../../machines/core/game.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
-import { messageOf, present } from '../../../machines/core/result.ts';
+import type { Level } from '../../../machines/core/schema.ts';
+import { SECOND_MS } from '../../../machines/core/units.ts';
+import { MOVES_AHEAD } from '../../../machines/host/clock.ts';
+import { advise } from '../../advice/advisors.ts';
 import type { ProtocolError, Status } from '../../online/protocol.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
 import { namesOf } from '../../text/names.ts';
 import { printable } from '../../text/printable.ts';
-import { refusalAmong, type Bot } from '../bot.ts';
+import type { Bot, Referee } from '../bots/Bot.ts';
+import { Foul, timesFor } from '../bots/driver.ts';
 import { Failure } from '../failure.ts';
 import { language } from '../language.ts';
 import { cliWords } from '../messages/cli.ts';
 import { print } from '../output.ts';
 import { resultOf } from '../picture.ts';
+import { latestOf, questionAt } from './question.ts';
+
+/** Who plays the seat. `timeout` is in seconds. */
+export type Computer = { readonly level: Level } | { readonly bot: Bot; readonly timeout?: number };
 
 /** Resolves with the refusal, if the move is not made. */
 async function deliver(
@@ -27,49 +35,73 @@ async function deliver(
   return refusal;
 }
 
-function latestOf({ connection }: RemoteHost): Status {
-  return present(connection.getSnapshot().context.status, 'a status');
+/** Prints the move once it is made. A refusal counts only while the position is the same. */
+function refereeAt(host: RemoteHost, version: number): Referee {
+  return async (move) => {
+    const refusal = await deliver(host, move, version);
+    if (!refusal) await print([printable(move)]);
+    return latestOf(host).version === version ? refusal?.message : undefined;
+  };
 }
 
-/** Undefined if the game ends first, so that a bot that never answers does not outlast it. */
-async function answerOf(host: RemoteHost, bot: Bot, seat: number): Promise<string | undefined> {
-  const { seen, legal } = latestOf(host);
-  const answered = new AbortController();
-  const ending = waitFor(host.connection, ({ context }) => context.status?.over === true, {
-    signal: answered.signal,
-  });
+async function decide(
+  host: RemoteHost,
+  game: Game,
+  computer: Computer,
+  seat: Seat,
+  signal: AbortSignal,
+): Promise<void> {
+  const { version, clocks, deadline } = latestOf(host);
+  const question = await questionAt(host, seat);
+  const referee = refereeAt(host, version);
+  const clockMs = clocks?.[seat] ?? (deadline?.seats.includes(seat) ? deadline.leftMs : undefined);
+  if ('bot' in computer) {
+    const { bot, timeout = Infinity } = computer;
+    const { legal, seed, ...known } = question;
+    // The server does not tell the increment.
+    const clock = clocks && { left: clocks, incrementMs: 0 };
+    const times = timesFor(timeout * SECOND_MS, clockMs);
+    const turn = { known, legal: legal.map(({ text }) => text), seed, clock, ...times };
+    await bot.decide(turn, referee, signal);
+  } else {
+    const limitMs = clockMs === undefined ? undefined : clockMs / MOVES_AHEAD;
+    const { move } = await advise(
+      game.id,
+      { ...question, purpose: computer.level, limitMs },
+      signal,
+    );
+    const why = await referee(move);
+    if (why !== undefined) throw new Failure(cliWords.computerFailed(why));
+  }
+}
+
+/** It ends with the game, so that a bot that never answers does not outlast that. */
+async function takeTurn(
+  host: RemoteHost,
+  game: Game,
+  computer: Computer,
+  seat: Seat,
+): Promise<void> {
+  const { connection } = host;
+  const done = new AbortController();
+  const { signal } = done;
+  // Its own last move is still to be printed.
+  const ending = waitFor(
+    connection,
+    ({ context }) => context.status?.over === true && context.pending === null,
+    { signal },
+  );
   try {
-    const answer = bot({ seat, seen: present(seen, 'a position'), legal: [...legal] });
-    return await Promise.race([answer, ending.then(() => undefined)]);
+    await Promise.race([decide(host, game, computer, seat, signal), ending]);
+  } catch (error) {
+    throw error instanceof Foul ? new Failure(error.message) : error;
   } finally {
-    answered.abort();
+    done.abort();
   }
 }
 
-async function takeTurn(host: RemoteHost, game: Game, bot: Bot, seat: number): Promise<void> {
-  const { legal, version } = latestOf(host);
-  // A bot that is written for `simulate` has never been asked how long a game goes on.
-  const fallback =
-    refusalAmong(game, legal) ?? game.measure?.lengthMoves?.find((move) => legal.includes(move));
-  const chosen = await answerOf(host, bot, seat).catch((error: unknown) => {
-    if (fallback === undefined) throw new Failure(messageOf(error));
-    return fallback;
-  });
-  if (chosen === undefined) return;
-
-  let move = chosen;
-  let refusal = await deliver(host, move, version);
-  const isStillDue = (): boolean => latestOf(host).version === version;
-  if (refusal && fallback !== undefined && isStillDue()) {
-    move = fallback;
-    refusal = await deliver(host, move, version);
-  }
-  if (!refusal) await print([printable(move)]);
-  else if (isStillDue()) throw new Failure(cliWords.bot.illegal(move, refusal.message));
-}
-
-/** Lets a bot module play until the game is over. It agrees to no takeback. */
-export async function playAsBot(host: RemoteHost, game: Game, bot: Bot): Promise<void> {
+/** Lets a level or a bot play until the game is over. It agrees to no takeback. */
+export async function playAsBot(host: RemoteHost, game: Game, computer: Computer): Promise<void> {
   const { connection } = host;
   const declineProposal = ({ proposal }: Status): void => {
     if (proposal) void host.ask('decline', { question: proposal.question });
@@ -81,8 +113,10 @@ export async function playAsBot(host: RemoteHost, game: Game, bot: Bot): Promise
     const status = latestOf(host);
     const { seats, awaited, computers, legal, version } = status;
     const seat = awaited.find((each) => seats.includes(each) && !computers[each]);
-    if (seat !== undefined) {
-      await takeTurn(host, game, bot, seat);
+    if (seat !== undefined && host.known?.update.cover?.isCovered) {
+      await host.ask('cover', { covered: false });
+    } else if (seat !== undefined) {
+      await takeTurn(host, game, computer, seat);
       continue;
     }
     // A seat that was too slow and sits out has one move, which brings it back.

@@ -1,7 +1,5 @@
-import { resolve } from 'node:path';
 import { createActor, waitFor } from 'xstate';
 import type { Ask } from '../../../machines/core/advisor.ts';
-import { messageOf } from '../../../machines/core/result.ts';
 import { advise } from '../../advice/advisors.ts';
 import { dialling } from '../../online/line.ts';
 import { linkTo, readLink, type Address } from '../../online/links.ts';
@@ -13,17 +11,16 @@ import { visitMachine, type VisitSnapshot } from '../../online/visit/machine.ts'
 import { monotonicTime } from '../../table/time.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { typedName } from '../../text/names.ts';
-import { loadBot, type Bot } from '../bot.ts';
 import { EXIT, Failure, WrongCall } from '../failure.ts';
 import { language } from '../language.ts';
-import { watchForLeftovers } from '../leftovers.ts';
-import { loadOption } from '../load.ts';
+import { gameNamed, loadOption } from '../load.ts';
 import { joinWords as words } from '../messages/join.ts';
 import type { SetupOptions } from '../newGame.ts';
 import { print } from '../output.ts';
 import { Keyboard } from '../play/Keyboard.ts';
 import { TerminalTable } from '../play/TerminalTable.ts';
 import { playAsBot } from './botPlayer.ts';
+import { ChosenBot } from './ChosenBot.ts';
 import { gameAt, invitationTo } from './invitation.ts';
 import { tellNews } from './news.ts';
 import { openTable, reasonOf, seatsAt, type Seats } from './seating.ts';
@@ -32,11 +29,12 @@ import { remoteVenue } from './venue.ts';
 export interface JoinOptions extends SetupOptions {
   readonly name?: string;
   readonly bot?: string;
+  readonly timeout?: number;
   /** The game of a table to open. */
   readonly new?: string;
 }
 
-type Player = { readonly bot?: Bot; readonly keyboard?: Keyboard };
+type Player = { readonly chosen?: ChosenBot; readonly keyboard?: Keyboard };
 type Start = Omit<VisitInput, 'device'> & { readonly server: string; readonly seats: Seats };
 
 /** Why a terminal gives up where a browser would show a screen or go on watching. */
@@ -57,21 +55,21 @@ function needsPlayer(state: VisitSnapshot): boolean {
   );
 }
 
-async function askName({ keyboard }: Player, signal?: AbortSignal): Promise<string> {
+async function askName({ keyboard, chosen }: Player, signal?: AbortSignal): Promise<string> {
   const usual = keyboard ? words.guest : 'Bot';
-  const typed = keyboard?.isLive ? await keyboard.ask(words.askName(usual), signal) : undefined;
+  const typed = keyboard?.isLive ? await keyboard.ask(words.askName(usual), signal) : chosen?.name;
   return typedName(typed ?? '') || usual;
 }
 
 /** Plays one game. False if the player is done, and true if the visit goes on elsewhere. */
-async function play({ context }: VisitSnapshot, { bot, keyboard }: Player): Promise<boolean> {
+async function play({ context }: VisitSnapshot, { chosen, keyboard }: Player): Promise<boolean> {
   const host = hostOf(context);
   const game = await gameAt(statusOf(context));
   const ask: Ask = (question) => advise(game.id, question);
   const input = { connect: host.connect, ask, time: monotonicTime };
   const isGone = (): boolean => host.connection.getSnapshot().status !== 'active';
   try {
-    if (bot) await playAsBot(host, game, bot);
+    if (chosen) await playAsBot(host, game, await chosen.readyFor(game));
     else if (keyboard) await new TerminalTable(input, game, keyboard, remoteVenue(host)).run();
   } catch (error) {
     if (!isGone()) throw error;
@@ -91,7 +89,7 @@ async function stay({ server, seats, ...start }: Start, player: Player): Promise
   let wasReached = false;
   const device: Device = {
     ...seats,
-    settings: () => ({ dial: dialling(server), screen: !player.bot, lang: language }),
+    settings: () => ({ dial: dialling(server), lang: language }),
     watch(connection) {
       tellNews(connection);
       connection.subscribe((state) => {
@@ -110,6 +108,8 @@ async function stay({ server, seats, ...start }: Start, player: Player): Promise
     for (;;) {
       const state = await waitFor(visit, needsPlayer, { signal });
       if (state.matches({ attending: 'invited' })) {
+        // A bot that cannot play takes no seat.
+        await player.chosen?.readyFor(await gameAt(statusOf(state.context)));
         await print(await invitationTo(statusOf(state.context)));
         const name = seats.name ?? (await askName(player, signal));
         if (!signal.aborted) visit.send({ type: 'join', name });
@@ -131,6 +131,7 @@ async function startOf(
   player: Player,
 ): Promise<Start> {
   if (options.new !== undefined) {
+    await player.chosen?.readyFor(await gameNamed(options.new));
     const ownName = async (): Promise<string> => options.name ?? askName(player);
     const seat = await openTable(server, options.new, options, ownName);
     return { ...seat, seats: await seatsAt(server, seat.table, seat.name) };
@@ -142,22 +143,13 @@ async function startOf(
   return { server, seats, table, token: await seats.findToken(table, false) };
 }
 
-async function playerFor({ bot }: JoinOptions): Promise<Player> {
-  if (bot === undefined) return { keyboard: new Keyboard() };
-  try {
-    return { bot: await loadBot(resolve(bot)) };
-  } catch (error) {
-    throw new Failure(messageOf(error));
-  }
-}
-
 export async function join(link: string, options: JoinOptions): Promise<void> {
   const address = readLink(link);
   if (!address) throw new Failure(words.notALink);
-  const endLeftovers = options.bot === undefined ? undefined : watchForLeftovers();
-  let player: Player = {};
+  const { bot, timeout } = options;
+  const player: Player =
+    bot === undefined ? { keyboard: new Keyboard() } : { chosen: new ChosenBot(bot, timeout) };
   try {
-    player = await playerFor(options);
     const { table, token, status } = (await stay(await startOf(address, options, player), player))
       .context;
     const invitation = linkTo(address.server, tableRoutes.invitation(table));
@@ -165,6 +157,6 @@ export async function join(link: string, options: JoinOptions): Promise<void> {
     if (player.keyboard?.wasInterrupted) process.exitCode = EXIT.interrupted;
   } finally {
     player.keyboard?.close();
-    endLeftovers?.();
+    player.chosen?.stop();
   }
 }

@@ -12,7 +12,8 @@ const en = {
     lang: 'de or en (default: from the locale)',
     play: 'play in the terminal',
     target: `one of ${games}, a game’s module, or a save, PGN or FEN to go on with`,
-    player: 'a seat, once for each: a name, or :easy, :medium or :hard for a computer',
+    player:
+      'a seat, once for each: a name, a level such as :hard, a bot module, exec:COMMAND or uci:COMMAND',
     seats: 'how many play',
     option: 'one of the game’s options, such as rounds=5 (may be repeated)',
     seed: 'any text; the same seed gives the same cards',
@@ -24,9 +25,9 @@ const en = {
     pipe: 'answer each line of input with one status line, for programs',
     simulate: 'let computer players play each other',
     game: `one of ${games}, or a game’s module`,
-    levels: 'a level or a bot module for each seat, such as ./bot.js,medium',
+    levels: 'the players with commas between them, such as ./bot.js,medium',
     threads: 'how many games to play at once (default: one for each core)',
-    timeout: 'how many seconds a bot module may take over a move (default: 10)',
+    timeout: 'how many seconds a bot may take over a move (default: 10)',
     result: 'print the result as one line of JSON',
     games: 'how many games to play',
     /** Commander's own headings, which are English. */
@@ -39,9 +40,9 @@ const en = {
     tooMany: 'There are too many arguments.',
     wholeNumber: (option: string, least: number, most: number): string =>
       `${option} must be a whole number from ${least} to ${most}.`,
+    seconds: (option: string, most: number): string =>
+      `${option} must be a number of seconds such as 0.5, above 0 and at most ${most}.`,
     language: '--lang must be de or en.',
-    level: (text: string, levels: string): string =>
-      `“${text}” is not a level, nor the file of a bot. This game’s levels are ${levels}.`,
     noLevel: (text: string, levels: string): string =>
       `“${text}” names no level. This game’s levels are ${levels}.`,
     seats: (game: string, min: number, max: number): string =>
@@ -49,7 +50,8 @@ const en = {
     morePlayersThanSeats: 'More players are named than --seats allows.',
     option: (text: string, names: readonly string[]): string =>
       `“${text}” sets no option. Write NAME=VALUE; this game has ${names.join(', ') || 'none'}.`,
-    onlyNewGames: '--player, --seats, --option and --seed are for a new game, not for a file.',
+    onlyNewGames:
+      '--player, --seats, --option and --seed are for a new game. With a file, --player only gives a computer’s seat to a bot.',
     onlyFiles: '--game is for a file with several games.',
     chooseGame: (count: number): string =>
       `Choose one of this file’s games with --game N, from 1 to ${count}.`,
@@ -90,15 +92,6 @@ const en = {
   gameNumber: (number: number): string => `Game ${number}`,
   computerFailed: (detail: string): string => `The computer player failed: ${detail}`,
   unexpected: (detail: string): string => `Something went wrong: ${detail}`,
-  bot: {
-    notLoaded: (detail: string): string => `The bot cannot be loaded: ${detail}`,
-    noFunction: 'The bot’s default export is not a function.',
-    threw: (detail: string): string => `The bot threw an error: ${detail}`,
-    hung: (seconds: number): string => `The bot did not answer within ${seconds} s.`,
-    illegal: (move: string, why: string): string => `The bot’s move “${move}” is illegal. ${why}`,
-    shownBy:
-      'This is the game up to that decision, for “spieltisch replay -” or “spieltisch pipe”:',
-  },
   simulate: {
     heading: (game: string, count: number, seed: string): string =>
       `${game}: ${formats.en.number(count)} ${count === 1 ? 'game' : 'games'}, seed “${seed}”`,
@@ -126,7 +119,8 @@ const de: typeof en = {
     lang: 'de oder en (Vorgabe: nach der Systemsprache)',
     play: 'im Terminal spielen',
     target: `ein Spiel (${games}), sein Modul oder zum Weiterspielen ein Spielstand, PGN oder FEN`,
-    player: 'einmal pro Platz: ein Name oder :easy, :medium, :hard für den Computer',
+    player:
+      'einmal pro Platz: ein Name, eine Stufe wie :hard, ein Bot-Modul, exec:BEFEHL oder uci:BEFEHL',
     seats: 'wie viele mitspielen',
     option: 'eine Option des Spiels, etwa rounds=5 (mehrfach möglich)',
     seed: 'beliebiger Text; derselbe Startwert ergibt dieselben Karten',
@@ -138,9 +132,9 @@ const de: typeof en = {
     pipe: 'für Programme: jede Eingabezeile mit einer Statuszeile beantworten',
     simulate: 'Computer gegeneinander spielen lassen',
     game: `das Spiel (${games}) oder sein Modul`,
-    levels: 'eine Stufe oder ein Bot-Modul pro Platz, etwa ./bot.js,medium',
+    levels: 'die Teilnehmer mit Kommas dazwischen, etwa ./bot.js,medium',
     threads: 'wie viele Spiele gleichzeitig laufen (Vorgabe: eines pro Kern)',
-    timeout: 'wie viele Sekunden ein Bot-Modul für einen Zug brauchen darf (Vorgabe: 10)',
+    timeout: 'wie viele Sekunden ein Bot für einen Zug brauchen darf (Vorgabe: 10)',
     result: 'das Ergebnis als eine Zeile JSON ausgeben',
     games: 'wie viele Spiele gespielt werden',
     title: (title) => GERMAN_TITLES[title] ?? title,
@@ -152,9 +146,9 @@ const de: typeof en = {
     tooMany: 'Das sind zu viele Argumente.',
     wholeNumber: (option, least, most) =>
       `${option} muss eine ganze Zahl von ${least} bis ${most} sein.`,
+    seconds: (option, most) =>
+      `${option} muss eine Zahl von Sekunden wie 0.5 sein, über 0 und höchstens ${most}.`,
     language: '--lang muss de oder en sein.',
-    level: (text, levels) =>
-      `„${text}“ ist keine Stufe und keine Datei mit einem Bot. Die Stufen dieses Spiels: ${levels}.`,
     noLevel: (text, levels) => `„${text}“ nennt keine Stufe. Die Stufen dieses Spiels: ${levels}.`,
     seats: (game, min, max) =>
       `Die Spielerzahl bei ${game} ist ${min === max ? min : `${min} bis ${max}`}.`,
@@ -162,7 +156,7 @@ const de: typeof en = {
     option: (text, names) =>
       `„${text}“ setzt keine Option. Schreibe NAME=WERT; dieses Spiel hat ${names.join(', ') || 'keine'}.`,
     onlyNewGames:
-      '--player, --seats, --option und --seed gelten für ein neues Spiel, nicht für eine Datei.',
+      '--player, --seats, --option und --seed gelten für ein neues Spiel. Bei einer Datei gibt --player nur den Platz eines Computers an einen Bot.',
     onlyFiles: '--game gilt für eine Datei mit mehreren Spielen.',
     chooseGame: (count) => `Wähle mit --game N ein Spiel dieser Datei, von 1 bis ${count}.`,
     seeHelp: 'Siehe „spieltisch --help“.',
@@ -205,15 +199,6 @@ const de: typeof en = {
   gameNumber: (number) => `Spiel ${number}`,
   computerFailed: (detail) => `Fehler beim Computerspieler: ${detail}`,
   unexpected: (detail) => `Etwas ist schiefgegangen: ${detail}`,
-  bot: {
-    notLoaded: (detail) => `Der Bot lässt sich nicht laden: ${detail}`,
-    noFunction: 'Der Default-Export des Bots ist keine Funktion.',
-    threw: (detail) => `Der Bot hat einen Fehler geworfen: ${detail}`,
-    hung: (seconds) => `Der Bot hat nicht innerhalb von ${seconds} s geantwortet.`,
-    illegal: (move, why) => `Der Zug „${move}“ des Bots ist nicht erlaubt. ${why}`,
-    shownBy:
-      'Das ist das Spiel bis zu dieser Entscheidung, für „spieltisch replay -“ oder „spieltisch pipe“:',
-  },
   simulate: {
     heading: (game, count, seed) =>
       `${game}: ${formats.de.number(count)} ${count === 1 ? 'Spiel' : 'Spiele'}, Startwert „${seed}“`,

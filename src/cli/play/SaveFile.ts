@@ -45,6 +45,7 @@ function numbered(stem: string): (number: number) => string {
 /** Keeps a terminal game in a file, move by move. It never writes over what it did not write or read. */
 export class SaveFile {
   readonly #game: Opened;
+  readonly #options: string;
   readonly #exported = new Map<string, Buffer>();
   readonly #inTurn = createQueue();
   #file: OwnFile | undefined;
@@ -53,7 +54,9 @@ export class SaveFile {
   #isBehind = false;
   #announced: string | undefined;
 
-  constructor(game: Opened, file?: OwnFile) {
+  /** `options` must follow the command that goes on with the game. */
+  constructor(game: Opened, file?: OwnFile, options = '') {
+    this.#options = options;
     this.#game = game;
     this.#file = file;
     this.#latest = game.match;
@@ -92,7 +95,7 @@ export class SaveFile {
       const name = printable(this.#file.name);
       const goOn = isOver(this.#latest)
         ? []
-        : [words.goOn(shellWord(name) + loadOption(this.#latest.game.id))];
+        : [words.goOn(shellWord(name) + loadOption(this.#latest.game.id) + this.#options)];
       await print([words.saved(name), ...goOn]);
     });
   }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
 import type { Snapshot } from 'xstate';
-import type { Game } from '../../../machines/core/game.ts';
+import { isSearched, type Game } from '../../../machines/core/game.ts';
 import {
   lostInCopying,
   packMatch,
@@ -23,7 +23,7 @@ const TRIAL_MOVES = 2000;
 
 interface Packed extends Omit<TableState, 'game' | 'room' | 'match'> {
   readonly room: Snapshot<unknown>;
-  /** With as many moves as a screen's log begins with. */
+  /** With as many moves as a screen's log begins with, or all for the shared search. */
   readonly match: PackedMatch;
 }
 
@@ -32,7 +32,7 @@ function pack({ game: _game, match: given, room, ...state }: TableState): string
   const packed: Packed = {
     ...state,
     room: roomChart.getPersistedSnapshot(room),
-    match: packMatch(match, match.version - LOG_MOVES),
+    match: packMatch(match, isSearched(match.game) ? 0 : match.version - LOG_MOVES),
   };
   return serialize(packed).toString('base64');
 }
