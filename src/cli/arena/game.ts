@@ -16,7 +16,7 @@ import { advise } from '../../advice/advisors.ts';
 import { measureOf } from '../../advice/measures.ts';
 import type { Bot } from '../bots/Bot.ts';
 import { Foul, timesFor } from '../bots/driver.ts';
-import { refereeOf } from '../bots/referee.ts';
+import { isAboutLength, refereeOf } from '../bots/referee.ts';
 import { botWords } from '../messages/bots.ts';
 import type { Contest, Part } from './schedule.ts';
 
@@ -52,19 +52,14 @@ function partsOf(match: Match, accounts: readonly Account[], contest: Contest): 
   }));
 }
 
-function isAboutLength({ game }: Match, { type }: { readonly type: string }): boolean {
-  return game.measure?.lengthMoves?.includes(type) ?? false;
-}
-
 function askBot(bot: Bot, match: Match, question: Question, contest: Contest): Promise<string> {
   const { seat, legal, seed } = question;
   const known = knowledgeOf(match, seat);
-  const texts = legal.filter((move) => !isAboutLength(match, move)).map(({ text }) => text);
+  const texts = legal.filter((move) => !isAboutLength(match.game, move)).map(({ text }) => text);
   const turn = { known, legal: texts, seed, ...timesFor(contest.timeoutSeconds * SECOND_MS) };
   return bot.decide(turn, (move) => {
     const read = readMove(match, { seats: [seat] }, move);
-    // It could stop while it is ahead.
-    if (read.ok) return isAboutLength(match, read.value) ? botWords.notItsChoice : undefined;
+    if (read.ok) return isAboutLength(match.game, read.value) ? botWords.notItsChoice : undefined;
     return refereeOf(match, seat)(move);
   });
 }
@@ -99,7 +94,7 @@ export async function playGame(
     if (legal.length === 0)
       throw new GameFault(match.game, `seat ${seat} is awaited, with no legal move.`);
     const account = present(accounts[seat], 'a seat');
-    const isLeftToUs = account.foul || legal.every((move) => isAboutLength(start, move));
+    const isLeftToUs = account.foul || legal.every((move) => isAboutLength(start.game, move));
     const bot = isLeftToUs ? undefined : bots[seat];
     try {
       await bot?.prepare();

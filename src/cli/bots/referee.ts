@@ -1,4 +1,4 @@
-import type { Seat } from '../../../machines/core/game.ts';
+import type { Game, Seat } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
 import { explain } from '../../text/problems.ts';
@@ -11,4 +11,9 @@ export function refereeOf(match: Match, seat: Seat): Referee {
     const read = readMove(match, { seats: [seat] }, move);
     return read.ok ? undefined : explain(read.problem, language, match.game);
   };
+}
+
+/** Such a move is never left to a bot, which could stop while it is ahead. */
+export function isAboutLength({ measure }: Game, { type }: { readonly type: string }): boolean {
+  return measure?.lengthMoves?.includes(type) ?? false;
 }
