@@ -103,6 +103,7 @@ test.describe('inviting', () => {
   test('lets the creator free a seat, give it to the computer, and cancel', async ({ device }) => {
     const [ann, ben] = [await device(), await device()];
     await join(ben, await invite(ann, 'blackjack', ['Ann', null, null, null]), 'Ben');
+    await expect(ben.getByRole('heading', { name: 'Waiting for 2 players' })).toBeVisible();
     await button(ann, 'Free the seat of Ben').click();
     await expect(ben.getByRole('alert')).toContainText('freed your seat');
     await expect(ben.getByLabel('Your name')).toHaveValue('Ben');
