@@ -10,8 +10,8 @@ const CHESS = {
   club: { 1700: 40, 2000: 60 },
   strong: { 1700: 30, 2000: 60 },
   expert: { 2000: 20, 2300: 20 },
-  master: { 2300: 10, 2600: 10 },
-  hard: { 2600: 6 },
+  master: { 2000: 10, 2300: 10 },
+  hard: { 2300: 10, 2600: 6 },
 };
 const WEAKEST_GAMES = 200;
 const OTHERS = {
