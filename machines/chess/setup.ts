@@ -1,12 +1,12 @@
 import {
   choice,
-  clockSchema,
+  anyClockSchema,
   MAX_MOVES,
   record,
   wholeBetween,
   type Options,
   type Player,
-  type TimeControl,
+  type Clock,
 } from 'spieltisch/core';
 import * as v from 'valibot';
 import { parseFen } from './validate.ts';
@@ -31,7 +31,7 @@ export interface Setup {
   /** White, then Black. */
   readonly players: readonly Player[];
   readonly fen?: string;
-  readonly clock?: TimeControl;
+  readonly clock?: Clock;
   readonly imported?: Imported;
   /** Both are allowed unless they are switched off. */
   readonly hints?: boolean;
@@ -50,7 +50,7 @@ const fenSchema = v.pipe(
 
 export const options: Options<Omit<Setup, 'players'>> = {
   fen: { schema: fenSchema },
-  clock: { schema: clockSchema },
+  clock: { schema: anyClockSchema },
   hints: { schema: v.boolean() },
   takebacks: { schema: v.boolean() },
   imported: {

@@ -3,7 +3,8 @@ import { isSearched, type Game, type GameTypes, type Seat } from './game.ts';
 import { knowledgeOf, type Knowledge } from './knowledge.ts';
 import type { Match } from './match.ts';
 import { legalMoves, type LegalMove } from './moves.ts';
-import type { Level } from './schema.ts';
+import { present } from './result.ts';
+import { LEVELS, type Level } from './schema.ts';
 
 /** A computer player's level, `hint`, or `review` for the judging of a move that was made. */
 export type Purpose = Level;
@@ -74,4 +75,11 @@ export function best<Item>(items: readonly Item[], worth: (item: Item) => number
   const winner = items[worths.indexOf(Math.max(...worths))];
   if (winner === undefined) throw new Error('There is nothing to choose from');
   return winner;
+}
+
+/** The level of a computer that nobody has chosen one for. */
+export function usualLevel({ levels = LEVELS }: Pick<Game, 'levels'>): Level {
+  return levels.includes('medium')
+    ? 'medium'
+    : present(levels[Math.floor(levels.length / 2)], 'a level');
 }

@@ -1,6 +1,6 @@
 import type { AnyMachineSnapshot, AnyStateMachine, EventObject } from 'xstate';
 import type { Advisor } from './advisor.ts';
-import type { TimeControl } from './clock.ts';
+import type { Clock } from './clock.ts';
 import type { GameFiles } from './files.ts';
 import type { Language, Text, Translated } from './language.ts';
 import type { Measure } from './measure.ts';
@@ -24,7 +24,7 @@ export type Seated<Event> = Event & { readonly seat: Seat };
 /** The fields of a setup that the table itself reads. */
 export interface Setup {
   readonly players: readonly Player[];
-  readonly clock?: TimeControl;
+  readonly clock?: Clock;
   readonly hints?: boolean;
   /** Set by the server, for a game that has this option. */
   readonly online?: boolean;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { clockSchema } from './clock.ts';
+import { anyClockSchema, isSlow, onlySlowSchema } from './clock.ts';
 import { blame, demand } from './faults.ts';
 import type { Game, GameTypes } from './game.ts';
 import { listOptions, type Option, type Options, type Schema } from './options.ts';
@@ -61,7 +61,7 @@ function buildSchema(game: Game): v.GenericSchema {
   const fields = record({
     players: playersSchema(game),
     ...entriesOf(game.options),
-    ...(moveFor(game, 'timeOut') && { clock: v.optional(clockSchema) }),
+    clock: v.optional(moveFor(game, 'timeOut') ? anyClockSchema : onlySlowSchema),
   });
   return v.pipe(
     fields,
@@ -105,7 +105,8 @@ export function fieldsFixingDeal({ options }: Pick<Game, 'options'>): string[] {
 
 /** By default the players move up a seat, so that another begins, and the deal is a fresh one. */
 export function rematchOf(game: Game, setup: GameTypes['setup'], seen: object): GameTypes['setup'] {
-  if (game.rematch) return game.rematch(setup, seen);
+  const { clock } = setup;
+  if (game.rematch) return { ...(isSlow(clock) && { clock }), ...game.rematch(setup, seen) };
   const fixed = fieldsFixingDeal(game);
   const kept = Object.entries(setup).filter(([name]) => !fixed.includes(name));
   const players = [...setup.players.slice(1), ...setup.players.slice(0, 1)];

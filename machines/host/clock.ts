@@ -1,8 +1,11 @@
+import type { EventObject } from 'xstate';
+import { isSlow } from '../core/clock.ts';
 import type { Seat } from '../core/game.ts';
 import { turnsOf, type Match } from '../core/match.ts';
-import { awaitedOf, isOver, toMove } from '../core/moment.ts';
-import { hasForfeited } from '../core/moves.ts';
-import { MINUTE_MS, SECOND_MS } from '../core/units.ts';
+import { awaitedOf, toMove } from '../core/moment.ts';
+import { hasForfeited, isAllowed } from '../core/moves.ts';
+import { moveFor, policyOf } from '../core/policy.ts';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../core/units.ts';
 import { timesAfter } from './time.ts';
 
 // The sums of a game clock. When it runs is the chart's to say.
@@ -16,12 +19,12 @@ const LARGEST_SHARE = 0.2;
 const OVERHEAD_MS = 60;
 const LEAST_THINKING_MS = 5;
 
-export function incrementOf({ setup }: Match): number {
-  return (setup.clock?.increment ?? 0) * SECOND_MS;
+export function incrementOf({ setup: { clock } }: Match): number {
+  return clock && !isSlow(clock) ? clock.increment * SECOND_MS : 0;
 }
 
-export function startingTimeOf({ setup }: Match): number {
-  return (setup.clock?.minutes ?? 0) * MINUTE_MS;
+export function startingTimeOf({ setup: { clock } }: Match): number {
+  return isSlow(clock) ? Math.round(clock.days * DAY_MS) : (clock?.minutes ?? 0) * MINUTE_MS;
 }
 
 export function isTimed({ setup }: Match): boolean {
@@ -34,24 +37,51 @@ export function withStartingTimes(match: Match): Match {
   return { ...match, clocks: match.setup.players.map(() => startingTimeOf(match)) };
 }
 
-/** Whose time runs: the first awaited seat's. A forfeited seat has no more to lose. */
+/** The move that ends the wait for a seat whose time is up. Without one for that, it sits out or gives up. */
+export function timeOutMove(match: Match, seat: Seat): EventObject {
+  const { game } = match;
+  const sitOut = moveFor(game, 'slowPlayer');
+  const maySitOut = sitOut !== undefined && isAllowed(match, { ...sitOut, seat });
+  return moveFor(game, 'timeOut') ?? (maySitOut ? sitOut : moveFor(game, 'givingUp'));
+}
+
+/** Whose time runs at one screen, where people take turns. A forfeited seat has no more to lose. */
 export function runningSeat(match: Match): Seat | null {
   return awaitedOf(match).find((seat) => !hasForfeited(match, seat)) ?? null;
 }
 
-export function withTimeSpent(match: Match, elapsedMs: number): Match {
-  return match.clocks
-    ? { ...match, clocks: timesAfter(match.clocks, runningSeat(match), elapsedMs) }
-    : match;
+/** Whose time runs across devices. Somebody who is only asked, as for a draw, cannot lose on time. */
+export function runningSeats(match: Match): Seat[] {
+  if (!match.clocks || turnsOf(match) === 0) return [];
+  return awaitedOf(match)
+    .filter((seat) => !hasForfeited(match, seat))
+    .filter(
+      (seat, place) => place === 0 || isAllowed(match, { ...timeOutMove(match, seat), seat }),
+    );
 }
 
-/** The match after time has passed with no host running. */
-export function aged(match: Match, elapsedMs: number): Match {
-  return turnsOf(match) === 0 || isOver(match) ? match : withTimeSpent(match, elapsedMs);
+export function withTimeSpent(match: Match, seats: readonly Seat[], elapsedMs: number): Match {
+  return match.clocks ? { ...match, clocks: timesAfter(match.clocks, seats, elapsedMs) } : match;
+}
+
+/** In a slow game each move has the whole time. A clock that has ended a player's game stays at 0. */
+function withDaysRenewed(before: Match, after: Match, clocks: readonly number[]): Match {
+  const gained = turnsOf(after) - turnsOf(before);
+  const { seat: mover, type = '' } = after.latest ?? {};
+  const satOut = policyOf(after.game, type).madeFor === 'slowPlayer';
+  const waiting = awaitedOf(before);
+  const isRenewed = (time: number, seat: Seat): boolean => {
+    if (time === 0) return seat === mover && satOut;
+    return gained < 0 || (seat === mover ? gained > 0 : !waiting.includes(seat));
+  };
+  const whole = startingTimeOf(after);
+  return { ...after, clocks: clocks.map((time, seat) => (isRenewed(time, seat) ? whole : time)) };
 }
 
 /** A turn earns the increment. A takeback returns it, but never costs a player their last second. */
 export function withIncrement(before: Match, after: Match): Match {
+  if (after.clocks && isSlow(after.setup.clock))
+    return withDaysRenewed(before, after, after.clocks);
   const gained = turnsOf(after) - turnsOf(before);
   if (gained === 0 || !after.clocks) return after;
   const earner = gained > 0 ? after.latest?.seat : toMove(after);

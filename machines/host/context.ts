@@ -1,4 +1,5 @@
 import type { Ask } from '../core/advisor.ts';
+import type { Seat } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
 import type { Result } from '../core/result.ts';
 import type { Course } from './attempt.ts';
@@ -45,9 +46,14 @@ export function keepsTime({ clock, match }: Context): boolean {
   return clock !== 'off' && isTimed(match);
 }
 
+export function seatsOnClock({ match }: Pick<Context, 'match'>): Seat[] {
+  const seat = runningSeat(match);
+  return seat === null ? [] : [seat];
+}
+
 /** The match with the times as they are now. */
 export function matchNow({ match, since, time }: Context): Match {
-  return since === null ? match : withTimeSpent(match, time.now() - since);
+  return since === null ? match : withTimeSpent(match, seatsOnClock({ match }), time.now() - since);
 }
 
 export function moversTime(context: Context): number {

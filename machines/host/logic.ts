@@ -14,11 +14,10 @@ import { gesture, toSave, turnsOf, type Match } from '../core/match.ts';
 import { isOver } from '../core/moment.ts';
 import { playersOf, type Party } from '../core/moves.ts';
 import { formatMove } from '../core/notation.ts';
-import { moveFor } from '../core/policy.ts';
 import { fail, messageOf, present } from '../core/result.ts';
 import { covered, coversMover, holdsMover, partyOf, revealed } from './access.ts';
 import { attempt, endOf, type Course } from './attempt.ts';
-import { runningSeat } from './clock.ts';
+import { runningSeat, timeOutMove } from './clock.ts';
 import { awaitedComputer, questionOf } from './computer.ts';
 import * as host from './context.ts';
 import type { Access, HostProblem, Reply, Request, RequestProblem } from './protocol.ts';
@@ -167,8 +166,7 @@ export const logic = setup({
       // Time runs out under a cover too.
       const match = revealed(context.match) ?? context.match;
       const seat = present(runningSeat(match), 'a seat to move');
-      const move = present(moveFor(match.game, 'timeOut'), 'a move for a time-out');
-      const flag = formatMove(match, { ...move, seat }, seat);
+      const flag = formatMove(match, { ...timeOutMove(match, seat), seat }, seat);
       return {
         attempt: tried({ ...context, match }, { seats: [seat], mayFlag: true }, flag, null),
       };

@@ -80,7 +80,7 @@ export interface Frame<T extends GameTypes = GameTypes> {
 export interface ClockReading {
   /** Each seat's milliseconds as this was sent. */
   readonly left: readonly number[];
-  readonly running: Seat | null;
+  readonly running: readonly Seat[];
   readonly isPaused: boolean;
 }
 

@@ -16,10 +16,10 @@ export interface Pace {
 /** Time is read off its source and never counted in ticks, which a background tab drops. */
 export function timesAfter(
   times: readonly number[],
-  running: Seat | null,
+  running: readonly Seat[],
   elapsedMs: number,
 ): number[] {
   return times.map((time, seat) =>
-    seat === running ? Math.max(0, Math.round(time - Math.max(0, elapsedMs))) : time,
+    running.includes(seat) ? Math.max(0, Math.round(time - Math.max(0, elapsedMs))) : time,
   );
 }

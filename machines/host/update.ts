@@ -3,8 +3,7 @@ import { awaitedOf, isCovered, isOver, toMove } from '../core/moment.ts';
 import { legalMoves, playersOf, type LegalMove } from '../core/moves.ts';
 import { standingOf } from '../core/standing.ts';
 import { awaitedAmong, hasCover, partyOf, playingSeats } from './access.ts';
-import { runningSeat } from './clock.ts';
-import { keepsTime, matchNow } from './context.ts';
+import { keepsTime, matchNow, seatsOnClock } from './context.ts';
 import { seeDifferently } from './cover.ts';
 import { logFor, type Audience } from './frames.ts';
 import type { HostSnapshot } from './machine.ts';
@@ -26,7 +25,7 @@ function clockOf(host: HostSnapshot): ClockReading | null {
   if (!keepsTime(context)) return null;
   return {
     left: matchNow(context).clocks ?? [],
-    running: host.matches({ clock: { set: 'running' } }) ? runningSeat(context.match) : null,
+    running: host.matches({ clock: { set: 'running' } }) ? seatsOnClock(context) : [],
     isPaused: host.matches({ clock: 'paused' }),
   };
 }

@@ -10,26 +10,29 @@ function keyOf(event: RoomEvent): string {
   return present('key' in event ? event.key : undefined, 'a key');
 }
 
-function moveIn(event: RoomEvent): room.AskedMove | undefined {
-  return event.type === 'propose' ? event.move : undefined;
+function askingIn(event: RoomEvent): room.Asking & { readonly key: string } {
+  assertEvent(event, ['propose', 'proposeInstead']);
+  return event;
 }
 
 function isSeated(context: room.Room, event: RoomEvent): boolean {
   return room.seatsOf(context, keyOf(event)).length > 0;
 }
 
-function mayAnswer(context: room.Room, event: RoomEvent): boolean {
-  assertEvent(event, ['propose', 'decline', 'continue']);
-  return isSeated(context, event) && !room.comesTooLate(context, event);
+function isMember(context: room.Room, event: RoomEvent): boolean {
+  return room.memberKeys(context).includes(keyOf(event));
 }
 
-function mayAgree(context: room.Room, event: RoomEvent, what: room.Proposal): boolean {
-  assertEvent(event, 'propose');
-  return event.what === what && mayAnswer(context, event) && !context.agreed.includes(event.key);
+/** A member's word, on the question that is open. */
+function counts(context: room.Room, event: RoomEvent): boolean {
+  assertEvent(event, ['propose', 'proposeInstead', 'decline', 'stayOut', 'continue']);
+  return isMember(context, event) && !room.comesTooLate(context, event);
 }
 
-function mayAsk(context: room.Room, event: RoomEvent, what: room.Proposal): boolean {
-  return mayAgree(context, event, what) && !room.hasAskedEnough(context, keyOf(event));
+function isNewYes(context: room.Room, event: RoomEvent, subject: room.Proposal): boolean {
+  const { what, key, move, terms } = askingIn(event);
+  const isPlainYes = what === subject && !move && !terms;
+  return isPlainYes && counts(context, event) && !context.agreed.includes(key);
 }
 
 /** The guards and actions that the room's chart names. */
@@ -38,8 +41,9 @@ export const logic = setup({
   guards: {
     allAreSeated: ({ context }) => room.firstOpenSeat(context) === undefined,
     isSeated: ({ context, event }) => isSeated(context, event),
-    mayAnswer: ({ context, event }) => mayAnswer(context, event),
-    isNewcomer: ({ context, event }) => !isSeated(context, event),
+    playerAnswers: ({ context, event }) => isSeated(context, event) && counts(context, event),
+    memberAnswers: ({ context, event }) => counts(context, event),
+    isNewcomer: ({ context, event }) => !isMember(context, event),
     isCreator: ({ context, event }) => keyOf(event) === context.creator,
     creatorFreesAnother: ({ context: { creator, places }, event }) => {
       assertEvent(event, 'free');
@@ -51,15 +55,25 @@ export const logic = setup({
       return event.key === creator && places[event.seat]?.player === null;
     },
     gameGoesOn: ({ event }) => event.type === 'moved' && !event.isOver,
-    mayAskForMove: ({ context, event }) =>
-      mayAsk(context, event, room.subjectOf({ move: moveIn(event) })),
+    mayAskForMove: ({ context, event }) => {
+      const asking = askingIn(event);
+      const isAboutMove = asking.what === room.subjectOf(asking) && counts(context, event);
+      return isAboutMove && isSeated(context, event) && !room.hasAskedEnough(context, asking.key);
+    },
     agreesToMove: ({ context, event }) =>
-      !moveIn(event) && mayAgree(context, event, room.subjectOf(context)),
-    mayAskForRematch: ({ context, event }) => mayAsk(context, event, 'rematch'),
-    agreesToRematch: ({ context, event }) => mayAgree(context, event, 'rematch'),
-    isLastToAgree: ({ context, event }) => {
+      isSeated(context, event) && isNewYes(context, event, room.subjectOf(context)),
+    proposesNextGame: ({ context, event }) =>
+      askingIn(event).what === room.nextGameOf(askingIn(event)) && counts(context, event),
+    agreesToNextGame: ({ context, event }) => isNewYes(context, event, room.nextGameOf(context)),
+    isNewNo: ({ context, event }) => {
+      const [asker] = context.agreed;
+      return counts(context, event) && ![asker, ...context.declined].includes(keyOf(event));
+    },
+    allHaveAnswered: ({ context, event }) => {
       assertEvent(event, 'continue');
-      return mayAnswer(context, event) && room.isLastToAgree(context, event.key, event.excused);
+      const { key, excused = [] } = event;
+      const silent = room.yetToAnswer(context, room.memberKeys(context));
+      return counts(context, event) && silent.every((each) => [key, ...excused].includes(each));
     },
   },
   actions: {
@@ -70,6 +84,14 @@ export const logic = setup({
         places: context.places.with(seat, { player: { name: event.name }, key: event.key }),
       };
     }),
+    noteLatecomer: assign(({ context, event }) => {
+      assertEvent(event, 'joinLate');
+      return { latecomers: [...context.latecomers, { key: event.key, name: event.name }] };
+    }),
+    dropOpenSeats: assign(({ context: { places } }) => ({
+      places: places.filter(({ player }) => player),
+      dropped: [...places.keys()].filter((seat) => !places[seat]?.player),
+    })),
     seatComputer: assign(({ context, event }) => {
       assertEvent(event, 'fill');
       return { places: context.places.with(event.seat, { player: event.player, key: null }) };
@@ -86,17 +108,25 @@ export const logic = setup({
       assertEvent(event, 'moved');
       return { version: context.version + event.moves.length };
     }),
-    noteQuestion: assign({
-      question: ({ context }) => context.question + 1,
-      move: ({ event }) => moveIn(event),
+    noteQuestion: assign(({ context, event }) => {
+      const { key, move, terms } = askingIn(event);
+      return { question: context.question + 1, agreed: [key], move, terms };
+    }),
+    countQuestion: assign({
       asked: ({ context, event }) => [
         ...room.recentlyAsked(context),
         { key: keyOf(event), version: context.version },
       ],
     }),
-    noteYes: assign({ agreed: ({ context, event }) => [...context.agreed, keyOf(event)] }),
-    dropProposal: assign({ agreed: [], move: undefined }),
-    forgetQuestions: assign({ asked: [] }),
+    noteYes: assign(({ context: { agreed, declined }, event }) => ({
+      agreed: [...agreed, keyOf(event)],
+      declined: declined.filter((key) => key !== keyOf(event)),
+    })),
+    noteNo: assign(({ context: { agreed, declined }, event }) => ({
+      agreed: agreed.filter((key) => key !== keyOf(event)),
+      declined: [...declined, keyOf(event)],
+    })),
+    dropProposal: assign({ agreed: [], declined: [], move: undefined, terms: undefined }),
     noteNextTable: assign(({ event }) => {
       assertEvent(event, 'continue');
       return { next: event.next };

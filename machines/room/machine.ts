@@ -8,21 +8,25 @@ export const roomMachine = logic.createMachine({
     'The people around a game across devices: their seats, and what they ask of each other.',
   context: ({ input }) => ({
     ...input,
+    latecomers: [],
+    dropped: [],
     version: 0,
     question: 0,
     agreed: [],
+    declined: [],
     asked: [],
     next: null,
   }),
   initial: 'waiting',
   states: {
     waiting: {
-      description: 'The game starts when the last seat is taken.',
+      description: 'The game starts when the last seat is taken, or when the creator says so.',
       always: { guard: 'allAreSeated', target: 'playing' },
       on: {
         join: { guard: 'isNewcomer', actions: 'seatGuest' },
         free: { guard: 'creatorFreesAnother', actions: 'freeSeat' },
         fill: { guard: 'creatorFillsOpenSeat', actions: 'seatComputer' },
+        start: { guard: 'isCreator', actions: 'dropOpenSeats' },
         leave: [
           { guard: 'isCreator', target: 'cancelled' },
           { guard: 'isSeated', actions: 'freeOwnSeat' },
@@ -40,7 +44,7 @@ export const roomMachine = logic.createMachine({
             propose: {
               guard: 'mayAskForMove',
               target: 'moveAsked',
-              actions: ['noteQuestion', 'noteYes'],
+              actions: ['noteQuestion', 'countQuestion'],
             },
           },
         },
@@ -50,7 +54,7 @@ export const roomMachine = logic.createMachine({
           exit: 'dropProposal',
           on: {
             propose: { guard: 'agreesToMove', actions: 'noteYes' },
-            decline: { guard: 'mayAnswer', target: 'quiet' },
+            decline: { guard: 'playerAnswers', target: 'quiet' },
             moved: { guard: 'gameGoesOn', target: 'quiet', actions: 'countMoves' },
           },
         },
@@ -58,35 +62,43 @@ export const roomMachine = logic.createMachine({
       on: {
         moved: [
           { guard: 'gameGoesOn', actions: 'countMoves' },
-          { target: 'over', actions: ['countMoves', 'forgetQuestions'] },
+          { target: 'over', actions: 'countMoves' },
         ],
+        joinLate: { guard: 'isNewcomer', actions: 'noteLatecomer' },
       },
     },
 
     over: {
-      description: 'A rematch needs everybody’s yes, but for those who have gone and can sit out.',
+      description: 'Anybody may propose the next game. Those who say yes play it.',
       initial: 'quiet',
       states: {
         quiet: {
-          description: 'Nobody may ask for a rematch again and again.',
+          description: 'Nothing is proposed.',
           on: {
-            propose: {
-              guard: 'mayAskForRematch',
-              target: 'rematchAsked',
-              actions: ['noteQuestion', 'noteYes'],
-            },
+            propose: { guard: 'proposesNextGame', target: 'gameProposed', actions: 'noteQuestion' },
           },
         },
-        rematchAsked: {
-          description: 'A no from anybody, or second thoughts, end the question.',
+        gameProposed: {
+          description:
+            'It waits, also for those who are away, until it is withdrawn or too few are left.',
           exit: 'dropProposal',
           on: {
-            propose: { guard: 'agreesToRematch', actions: 'noteYes' },
-            decline: { guard: 'mayAnswer', target: 'quiet' },
+            propose: { guard: 'agreesToNextGame', actions: 'noteYes' },
+            stayOut: { guard: 'isNewNo', actions: 'noteNo' },
+            proposeInstead: {
+              guard: 'proposesNextGame',
+              target: 'gameProposed',
+              reenter: true,
+              actions: 'noteQuestion',
+            },
+            decline: { guard: 'memberAnswers', target: 'quiet' },
           },
         },
       },
-      on: { continue: { guard: 'isLastToAgree', target: 'continued', actions: 'noteNextTable' } },
+      on: {
+        joinLate: { guard: 'isNewcomer', actions: 'noteLatecomer' },
+        continue: { guard: 'allHaveAnswered', target: 'continued', actions: 'noteNextTable' },
+      },
     },
 
     continued: {

@@ -1,11 +1,11 @@
-import type { Seat } from '../core/game.ts';
+import type { Seat, Setup } from '../core/game.ts';
 import { ASKING } from '../core/limits.ts';
 import type { Player } from '../core/schema.ts';
 
 // Who sits at a shared table, and what they ask of each other. A device is known by its key, which
 // is the hash of its token.
 
-export const PROPOSALS = ['takeback', 'move', 'rematch'] as const;
+export const PROPOSALS = ['takeback', 'move', 'rematch', 'next'] as const;
 export type Proposal = (typeof PROPOSALS)[number];
 
 export interface Place {
@@ -18,6 +18,22 @@ export interface Place {
 export interface Seating {
   readonly creator: string;
   readonly places: readonly Place[];
+  /** The devices that have come along from an earlier game, and have no seat in this one. */
+  readonly onlookers?: readonly string[];
+}
+
+/** What players agree to before a game. */
+export interface Terms {
+  readonly game: string;
+  readonly setup: Setup;
+  readonly hints: boolean;
+  /** How long a player may keep the others waiting. A table of the second release has none. */
+  readonly waitSeconds?: number;
+}
+
+export interface Latecomer {
+  readonly key: string;
+  readonly name: string;
 }
 
 export interface AskedMove {
@@ -27,17 +43,25 @@ export interface AskedMove {
 }
 
 export interface Room extends Seating {
+  /** Those who came after the game had begun. */
+  readonly latecomers: readonly Latecomer[];
+  /** The seats of the invitation that were still open when the creator started. */
+  readonly dropped: readonly Seat[];
   /** The number of moves made. */
   readonly version: number;
   /** The number of the latest question, counted from 1. */
   readonly question: number;
   /** Who has said yes to the proposal that stands. */
   readonly agreed: readonly string[];
-  /** The move that it asks consent for, unless it is a takeback or a rematch. */
+  /** Who will not play in the next game that it proposes. */
+  readonly declined: readonly string[];
+  /** The move that it asks consent for, unless that is a takeback. */
   readonly move?: AskedMove;
-  /** The latest proposals. */
+  /** The next game that it proposes, unless that is a rematch. */
+  readonly terms?: Terms;
+  /** The latest questions during the game. */
   readonly asked: readonly { readonly key: string; readonly version: number }[];
-  /** The table of the rematch. */
+  /** The table of the next game. */
   readonly next: string | null;
 }
 
@@ -46,14 +70,20 @@ export interface Answering {
   readonly question?: number;
 }
 
+export interface Asking {
+  readonly what: Proposal;
+  readonly move?: AskedMove;
+  readonly terms?: Terms;
+}
+
 /** What a device does at a table, short of a move. */
 export type Action = { readonly key: string } & (
-  | { readonly type: 'join'; readonly name: string }
+  | { readonly type: 'join' | 'joinLate'; readonly name: string }
   | { readonly type: 'free'; readonly seat: Seat }
   | { readonly type: 'fill'; readonly seat: Seat; readonly player: Player }
-  | { readonly type: 'leave' }
-  | ({ readonly type: 'decline' } & Answering)
-  | ({ readonly type: 'propose'; readonly what: Proposal; readonly move?: AskedMove } & Answering)
+  | { readonly type: 'start' | 'leave' }
+  | ({ readonly type: 'decline' | 'stayOut' } & Answering)
+  | ({ readonly type: 'propose' | 'proposeInstead' } & Asking & Answering)
   | ({
       readonly type: 'continue';
       readonly next: string;
@@ -77,6 +107,16 @@ export function seatsOf({ places }: Seating, key: string | null): Seat[] {
     : places.map((_, seat) => seat).filter((seat) => places[seat]?.key === key);
 }
 
+export function seatedKeys({ places }: Seating): string[] {
+  return places.map(({ key }) => key).filter((key) => key !== null);
+}
+
+/** Every device with a person on it, seated or not. */
+export function memberKeys(room: Room): string[] {
+  const { onlookers = [], latecomers } = room;
+  return [...seatedKeys(room), ...onlookers, ...latecomers.map(({ key }) => key)];
+}
+
 export function firstOpenSeat({ places }: Seating): Seat | undefined {
   const seat = places.findIndex(({ player }) => player === null);
   return seat === -1 ? undefined : seat;
@@ -87,18 +127,19 @@ export function subjectOf({ move }: { readonly move?: AskedMove }): Proposal {
   return move ? 'move' : 'takeback';
 }
 
+/** What a question after the game is about. */
+export function nextGameOf({ terms }: { readonly terms?: Terms }): Proposal {
+  return terms ? 'next' : 'rematch';
+}
+
 /** Whether the question that an answer names has been withdrawn, declined or passed by a move. */
 export function comesTooLate(room: Room, { question }: Answering): boolean {
   return question !== undefined && (question !== room.question || room.agreed.length === 0);
 }
 
-/** Whether every other device with a seat has said yes, or need not. */
-export function isLastToAgree(
-  { places, agreed }: Room,
-  key: string,
-  excused: readonly string[] = [],
-): boolean {
-  return places.every((place) => [null, key, ...agreed, ...excused].includes(place.key));
+/** Those among `keys` who have said neither yes nor no. */
+export function yetToAnswer({ agreed, declined }: Room, keys: readonly string[]): string[] {
+  return keys.filter((key) => !agreed.includes(key) && !declined.includes(key));
 }
 
 export function recentlyAsked({ asked, version }: Room): Room['asked'] {

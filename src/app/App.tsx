@@ -74,6 +74,9 @@ function Screens(): ReactNode {
       <Switch>
         {gameRoutes}
         <Route path={routes.saved} component={SavedScreen} />
+        <Route<OnlineAddress> path={routes.middle(':code')}>
+          {({ code }) => <OnlineScreen code={code} isInMiddle />}
+        </Route>
         <Route<OnlineAddress> path={routes.invitation(':code?')}>
           {(address) => <OnlineScreen {...address} />}
         </Route>

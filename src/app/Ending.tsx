@@ -32,8 +32,9 @@ interface NextStepsProps extends Pick<Update, 'players'> {
   readonly gameId: string;
   readonly isPractice?: boolean;
   readonly onReplay: () => void;
-  /** Its text replaces the tally and its no the new game, so that no other button moves. */
-  readonly question?: { readonly text: string; readonly no: ReactNode };
+  /** These take the place of the tally and of the new game, so that no other button moves. */
+  readonly line?: ReactNode;
+  readonly other?: ReactNode;
   /** The way to a rematch. */
   readonly children: ReactNode;
 }
@@ -43,7 +44,8 @@ export function NextSteps({
   players,
   isPractice,
   onReplay,
-  question,
+  line,
+  other,
   children,
 }: NextStepsProps): ReactNode {
   const words = useText(appWords);
@@ -55,9 +57,9 @@ export function NextSteps({
   );
   return (
     <div className={styles.nextSteps}>
-      {players.length > 1 && (
+      {(players.length > 1 || line) && (
         <div className={styles.tally} aria-live="polite">
-          {question ? <b>{question.text}</b> : record}
+          {line ?? record}
         </div>
       )}
       <ButtonRow>
@@ -65,7 +67,7 @@ export function NextSteps({
         <Button icon={History} onClick={onReplay}>
           {words.review}
         </Button>
-        {question?.no ?? (
+        {other ?? (
           <Button icon={Plus} onClick={() => navigate(routes.setup(gameId))}>
             {words.newGame}
           </Button>

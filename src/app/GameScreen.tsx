@@ -1,4 +1,4 @@
-import { CalendarDays } from 'lucide-react';
+import { CalendarDays, Users } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { toSave, type Match } from '../../machines/core/match.ts';
@@ -17,16 +17,21 @@ import { Table } from '../table/Table.tsx';
 import { HintButton, PauseButton } from '../table/Tools.tsx';
 import { useTable, type RunningTable } from '../table/useTable.ts';
 import { askForSave } from '../table/view.ts';
+import { EveningBadges } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { adoptDeal, noteResult } from './daily/results.ts';
 import { useBackToCover, useWakeLock } from './duringPlay.ts';
 import { NextSteps, Rematch } from './Ending.tsx';
+import { EveningLine } from './evening/ScoreSheet.tsx';
+import { useEvening } from './evening/useEvening.ts';
 import { Frame } from './Frame.tsx';
 import { hostHere } from './hostHere.ts';
 import { onDemand } from './loading.ts';
 import { appWords } from './messages.ts';
 import { playNext } from './nextGame.ts';
+import { keptWithGame } from './online/keptTables.ts';
+import { listWords } from './online/listWords.ts';
 import { routes } from './routes.ts';
 import { startGame } from './start.ts';
 import type { Slot } from './storage/slot.ts';
@@ -52,12 +57,40 @@ function pastOf(slot: Slot): Watched['past'] {
   };
 }
 
+/** A game that was played across devices goes on at its table. */
+function WayOn({ id, slot, page, seen }: StoredGame & { readonly seen: object }): ReactNode {
+  const { dailyResults } = useText(appWords);
+  const { toTable } = useText(listWords);
+  const language = useLanguage();
+  const kept = keptWithGame(id);
+  if (kept && !kept.missing) {
+    return (
+      <Button tone="accent" icon={Users} onClick={() => navigate(routes.invitation(kept.table))}>
+        {toTable}
+      </Button>
+    );
+  }
+  if (slot.game.daily !== undefined) {
+    return (
+      <Button
+        tone="accent"
+        icon={CalendarDays}
+        onClick={() => navigate(routes.daily(page.game.id))}
+      >
+        {dailyResults}
+      </Button>
+    );
+  }
+  return (
+    <Rematch label={page.nextGame?.(seen, language)} onClick={() => void playNext(slot, seen)} />
+  );
+}
+
 function AtTable(props: StoredGame & { readonly table: RunningTable }): ReactNode {
   const { id, match, slot, page, table } = props;
   const { game } = match;
   const { daily } = slot.game;
   const words = useText(appWords);
-  const chosenLanguage = useLanguage();
   const { standing, players } = latestUpdate(table.state.context);
   const { seen } = shownFrame(table.state.context);
   useWakeLock(!table.state.matches({ screen: 'over' }));
@@ -71,24 +104,17 @@ function AtTable(props: StoredGame & { readonly table: RunningTable }): ReactNod
   const gameId = game.id;
   const hasEnded = standing !== null;
   const save = useMemo(() => (hasEnded ? toSave(slot.game.match) : undefined), [hasEnded, slot]);
+  const evening = useEvening(id, hasEnded);
 
   const nextSteps = (
     <NextSteps
       gameId={gameId}
       players={players}
       isPractice={isPractice(slot.game)}
+      line={evening.scores && <EveningLine {...evening.scores} />}
       onReplay={() => navigate(routes.replay(gameId, id))}
     >
-      {daily === undefined ? (
-        <Rematch
-          label={page.nextGame?.(seen, chosenLanguage)}
-          onClick={() => void playNext(slot, seen)}
-        />
-      ) : (
-        <Button tone="accent" icon={CalendarDays} onClick={() => navigate(routes.daily(gameId))}>
-          {words.dailyResults}
-        </Button>
-      )}
+      <WayOn {...props} seen={seen} />
     </NextSteps>
   );
   const allowsHints = daily === undefined && match.setup.hints !== false;
@@ -102,7 +128,9 @@ function AtTable(props: StoredGame & { readonly table: RunningTable }): ReactNod
   return (
     <Frame {...{ title, page, tools }} exportable={{ game, getSave }}>
       <StartContext value={slot.game.played ? null : (setup) => startGame(game, setup)}>
-        <Table {...{ past, page, table, nextSteps, save, allowsHints }} />
+        <EveningBadges value={evening.badges}>
+          <Table {...{ past, page, table, nextSteps, save, allowsHints }} />
+        </EveningBadges>
       </StartContext>
     </Frame>
   );

@@ -7,17 +7,18 @@ import { titleOf } from '../catalog/list.ts';
 import { AnalysisContext, type AnalysisSource } from '../table/analysis.ts';
 import type { StartPage } from '../table/page.ts';
 import { afterPaint } from '../ui/motion.ts';
-import { openSecondSeat, type Draft } from '../ui/players.ts';
+import { openOtherSeats, type Draft } from '../ui/players.ts';
 import { offerReload } from '../ui/reload.ts';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { sayIfSlow } from '../ui/slowAnswer.ts';
 import { InviteOptions } from '../ui/StartForm.tsx';
+import { useStore } from '../ui/store.ts';
 import { Frame } from './Frame.tsx';
 import { GameTabs } from './GameTabs.tsx';
 import { LessonOffer, wasLessonOffered } from './lesson/Offer.tsx';
 import { BACKGROUND_DELAY_MS, loadPage, onDemand, useStartPage } from './loading.ts';
 import { appWords } from './messages.ts';
-import { useOpenTables } from './online/useOpenTables.ts';
+import { hasTables } from './online/hasTables.ts';
 import { routes } from './routes.ts';
 import styles from './SetupScreen.module.css';
 import { startGame } from './start.ts';
@@ -32,10 +33,10 @@ const UNFINISHED_SHOWN = 3;
 const leaveOut = (): void => undefined;
 const Inviting = onDemand(async () => (await import('./online/Inviting.tsx')).Inviting, leaveOut);
 const GameLink = onDemand(async () => (await import('./saved/GameLink.tsx')).GameLink, leaveOut);
-const TableLink = onDemand(
-  async () => (await import('./online/TableLink.tsx')).TableLink,
-  leaveOut,
-);
+const loadTables = (): Promise<typeof import('./online/TableLink.tsx')> =>
+  import('./online/TableLink.tsx');
+const WaitingTables = onDemand(async () => (await loadTables()).WaitingTables, leaveOut);
+const QuietTables = onDemand(async () => (await loadTables()).QuietTables, leaveOut);
 const StorageState = onDemand(
   async () => (await import('./saved/StorageState.tsx')).StorageState,
   leaveOut,
@@ -50,13 +51,13 @@ function start({ game, lesson }: StartPage, setup: { readonly players: readonly 
   if (lesson) wasLessonOffered.set(true);
   if (!setup.players.some(({ open }) => open)) return startGame(game, setup);
   sayIfSlow(import('./online/Inviting.tsx')).then(
-    ({ invite }) => invite(game.id, setup),
+    ({ invite }) => invite(game, setup),
     () => offerReload(),
   );
 }
 
 function prepareInvitation({ game }: StartPage): void {
-  openSecondSeat(game);
+  openOtherSeats(game);
   afterPaint(() => document.querySelector<HTMLElement>('main [type="submit"]')?.focus());
 }
 
@@ -68,20 +69,19 @@ interface UnfinishedProps {
 function Unfinished({ page, library }: UnfinishedProps): ReactNode {
   const words = useText(appWords);
   const games = library?.games.filter(isUnfinished) ?? [];
-  const tables = useOpenTables();
+  const showsTables = useStore(hasTables);
   return (
     <section className={styles.unfinished}>
-      {games.length + tables.length > 0 && <h2>{words.unfinished}</h2>}
-      {tables.slice(0, UNFINISHED_SHOWN).map((kept) => (
-        <TableLink key={kept.table} kept={kept} />
-      ))}
+      {showsTables && <QuietTables className={styles.unfinished} />}
+      {games.length > 0 && <h2>{words.unfinished}</h2>}
       {games.slice(0, UNFINISHED_SHOWN).map((summary) => (
         <GameLink key={summary.id} summary={summary} />
       ))}
       <div className={styles.links}>
         {page.game.players.max > 1 && (
           <button type="button" onClick={() => prepareInvitation(page)}>
-            <UserPlus aria-hidden /> {words.withFriend}
+            <UserPlus aria-hidden />{' '}
+            {page.game.players.max > 2 ? words.withFriends : words.withFriend}
           </button>
         )}
         <Link href={routes.join}>
@@ -107,6 +107,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
   const page = useStartPage(gameId) ?? undefined;
   const game = page?.game;
   const library = useLibrary();
+  const showsTables = useStore(hasTables);
   useChartAtStart(game);
 
   useEffect(() => {
@@ -120,6 +121,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
   return (
     <Frame gameId={gameId} page={page}>
       <div className={styles.screen} data-scrolls>
+        {showsTables && <WaitingTables className={styles.waiting} />}
         <GameTabs current={gameId} />
         {game && page && (
           <div className={styles.content}>
@@ -135,7 +137,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
               )}
             </div>
             <div className={styles.panel}>
-              <InviteOptions value={<Inviting />}>
+              <InviteOptions value={<Inviting game={game} />}>
                 <AnalysisContext value={analysisFor(game)}>
                   <page.SetupForm game={game} start={(setup) => start(page, setup)} />
                 </AnalysisContext>

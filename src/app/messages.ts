@@ -36,10 +36,10 @@ const en = {
   daily: 'Daily deal',
   dailyResults: 'Results',
   withFriend: 'Invite a friend',
+  withFriends: 'Invite friends',
   joinByCode: 'Enter a code',
   acrossDevices: 'Across devices',
   yourTurn: 'Your turn',
-  waitingForPlayers: 'Waiting for players',
   moves: (count: number): string => (count === 1 ? '1 move' : `${formats.en.number(count)} moves`),
   notSaved:
     'The browser’s storage is full or blocked. Games that are not saved are lost when you close this page.',
@@ -101,10 +101,10 @@ const de: typeof en = {
   daily: 'Spiel des Tages',
   dailyResults: 'Ergebnisse',
   withFriend: 'Freund einladen',
+  withFriends: 'Freunde einladen',
   joinByCode: 'Code eingeben',
   acrossDevices: 'Auf mehreren Geräten',
   yourTurn: 'Du bist dran',
-  waitingForPlayers: 'Wartet auf Mitspieler',
   moves: (count) => (count === 1 ? '1 Zug' : `${formats.de.number(count)} Züge`),
   notSaved:
     'Der Browserspeicher ist voll oder gesperrt. Nicht gespeicherte Spiele gehen beim Schließen der Seite verloren.',

@@ -1,4 +1,5 @@
 import { navigate } from 'wouter/use-hash-location';
+import { isSlow } from '../../machines/core/clock.ts';
 import { rematchOf } from '../../machines/core/setup.ts';
 import { withNumberedNames } from '../text/names.ts';
 import { say } from '../ui/toasts.ts';
@@ -14,7 +15,9 @@ export async function playNext({ id, game: opened }: Slot, seen: object): Promis
   const { game } = match;
   if (game.series?.(match.setup, match.snapshot)?.isLast !== false) {
     const players = withNumberedNames(match.setup.players);
-    return startGame(game, rematchOf(game, { ...match.setup, players }, seen));
+    // Days for a move make no sense at one screen.
+    const clock = isSlow(match.setup.clock) ? undefined : match.setup.clock;
+    return startGame(game, rematchOf(game, { ...match.setup, players, clock }, seen));
   }
 
   const { games, hasFailed } = await readLibrary();

@@ -110,6 +110,7 @@ export function createProgram(): Command {
     .option('--database <url>', serving.database)
     .option('--trust-proxy [n]', serving.trustProxy, whole('--trust-proxy', 1, MAX_PROXIES))
     .option('--public-metrics', serving.publicMetrics)
+    .option('--push-service <url>', serving.pushService)
     .option('--no-rate-limit', serving.noRateLimit)
     .option('--log-level <level>', serving.logLevel, oneOf(LOG_LEVELS, serveWords.notALevel))
     .option('--watch', serving.watch)

@@ -35,6 +35,7 @@ export interface ServeOptions {
   /** The number of proxies, or true for one. */
   readonly trustProxy?: number | true;
   readonly publicMetrics?: boolean;
+  readonly pushService?: string;
   readonly logLevel?: string;
   readonly watch?: boolean;
 }
@@ -75,6 +76,13 @@ function readPublicUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) throw new WrongCall(words.notAUrl);
   return url.origin + url.pathname.replace(/\/?$/, '/');
+}
+
+/** It takes the place of the real ones in a test, so it is on this machine. */
+function readPushService(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.hostname !== LOOPBACK) throw new WrongCall(words.notOnLoopback);
+  return url.origin;
 }
 
 /** A port that was asked for is used or refused. The usual one gives way to the next free one. */
@@ -124,6 +132,7 @@ function stopSignal(): Promise<unknown> {
 async function run(options: ServeOptions, handover?: Handover): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
   const publicUrl = options.publicUrl === undefined ? undefined : readPublicUrl(options.publicUrl);
+  const pushStandIn = options.pushService && readPushService(options.pushService);
   // Somebody who watches a terminal wants the address in sight, not a line for every table.
   const isWatched = process.stderr.isTTY || handover !== undefined;
   const log = createLog(options.logLevel ?? (isWatched ? 'warn' : 'info'));
@@ -143,6 +152,7 @@ async function run(options: ServeOptions, handover?: Handover): Promise<void> {
     limitsRates: options.rateLimit,
     proxies: { trusted: Number(options.trustProxy ?? 0), hasPublicUrl: publicUrl !== undefined },
     hasPublicMetrics: options.publicMetrics ?? false,
+    pushStandIn,
     info: () => ({ address: shared()[0] ?? null }),
   });
 

@@ -71,7 +71,7 @@ export function SetupForm({ game, start }: SetupProps): ReactNode {
 
   return (
     <StartForm players={players} onStart={() => begin(players)}>
-      {(game.players.usual ?? game.players.min) > PAIR && (
+      {(game.players.usual ?? game.players.min) > PAIR && !players.some(({ open }) => open) && (
         <Button icon={Play} onClick={beginAlone}>
           {defaultWords[language].againstComputers(count - 1)}
         </Button>

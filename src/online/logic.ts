@@ -23,7 +23,11 @@ export interface ConnectionInput {
   readonly table: string;
   /** Without one, it watches. */
   readonly token?: string;
+  /** Whether the evening's game that is on now is meant. It then stays with that one. */
+  readonly latest?: boolean;
   readonly lang: Language;
+  /** Whether the player is not looking, as in a hidden tab. */
+  isAway?(this: void): boolean;
   /** A move that an earlier connection did not get through. */
   readonly pending?: PendingMove | null;
 }
@@ -103,9 +107,17 @@ export const logic = setup({
       const line = input.dial((event) => sendBack({ ...event, line }));
       return () => line.close();
     }),
-    attend: fromPromise<Outcome<'attend'>, Context>(({ input: { line, table, token, lang } }) =>
-      present(line, 'a line').ask('attend', { table, token, screen: true, lang }),
-    ),
+    attend: fromPromise<Outcome<'attend'>, Context>(({ input }) => {
+      const { line, table, latest, status, token, lang, isAway } = input;
+      const where = status ? { table: status.table } : { table, latest };
+      return present(line, 'a line').ask('attend', {
+        ...where,
+        token,
+        screen: true,
+        lang,
+        away: isAway?.(),
+      });
+    }),
     play: fromPromise<Outcome<'play'>, Context>(({ input: { line, pending, sentWith } }) =>
       present(line, 'a line').ask('play', {
         move: present(pending, 'a move').move,

@@ -6,8 +6,9 @@ import { closeIfUnread, sendUpdate, timeHeartbeat, writeTogether } from './line.
 import { describe, type Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import { readPayload } from './payload.ts';
+import type { Push } from './push/Push.ts';
 import { errorFor, refusal, Refusal, tooFast } from './refusals.ts';
-import { REQUESTS } from './requests.ts';
+import { REQUESTS } from './requests/index.ts';
 import type { Store } from './store/Store.ts';
 import { Attendee } from './table/Attendee.ts';
 import type { SharedTable } from './table/SharedTable.ts';
@@ -16,6 +17,7 @@ import type { Tables } from './Tables.ts';
 export interface Shared {
   readonly tables: Tables;
   readonly store: Store;
+  readonly push: Push;
   readonly limits: Limits;
   readonly metrics: Metrics;
   readonly log: Log;
@@ -74,6 +76,11 @@ export class Client {
 
   get isConnected(): boolean {
     return this.#socket.connected;
+  }
+
+  /** A browser's. */
+  get origin(): string | undefined {
+    return this.#socket.request.headers.origin;
   }
 
   /** Its first status is the answer, which so comes before any update. */

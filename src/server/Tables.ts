@@ -1,40 +1,45 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { newTableId } from '../online/ids.ts';
-import { TABLE_LIFE_MS } from '../online/protocol.ts';
+import { TABLE_LIFE_MS, type Status } from '../online/protocol.ts';
 import { IDLE_TABLES } from './limits.ts';
 import { describe } from './log.ts';
-import { Peers, ROLL_CALL_MS, type Attendance } from './Peers.ts';
+import { Peers, ROLL_CALL_MS, type PresenceAt } from './Peers.ts';
+import type { Push } from './push/Push.ts';
 import { toStored, type NewTable } from './records.ts';
 import { NO_RECORDS, type End } from './store/Store.ts';
-import { SharedTable, type Services } from './table/SharedTable.ts';
+import { NOBODY } from './table/Attendance.ts';
+import type { Services } from './table/services.ts';
+import { SharedTable } from './table/SharedTable.ts';
+import type { TableState } from './table/state.ts';
 
 /** A notice can be lost, so every open table is compared with the database this often. */
 const CATCH_UP_MS = 3000;
 const EXPIRY_CHECK_MS = 3_600_000;
-/** Tables to a query, or to a notice, which has at most 8,000 bytes. */
-const BATCH = 150;
+const WAKE_CHECK_MS = 60_000;
+/** Tables to a query, and to a notice, which has at most 8,000 bytes. */
+const BATCH = { query: 150, notice: 30 };
 
-function inBatches<Item>(items: readonly Item[]): Item[][] {
-  const count = Math.ceil(items.length / BATCH);
-  return Array.from({ length: count }, (_, index) =>
-    items.slice(index * BATCH, (index + 1) * BATCH),
-  );
+function inBatches<Item>(items: readonly Item[], size: number): Item[][] {
+  const count = Math.ceil(items.length / size);
+  return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
 }
 
 /** The tables that this server has in memory. Any of them can be dropped at any time. */
 export class Tables {
   readonly #services: Services;
   readonly #peers: Peers;
+  readonly #push: Push;
   readonly #open = new Map<string, SharedTable>();
   /** Since when nobody has attended them, the longest first. */
   readonly #idle = new Map<string, number>();
   readonly #timers: NodeJS.Timeout[] = [];
 
-  constructor(services: Omit<Services, 'onWritten' | 'onAttendance' | 'onNotLoaded'>) {
+  constructor(services: Omit<Services, 'onWritten' | 'onAttendance' | 'onNotLoaded'>, push: Push) {
     const { store } = services;
+    this.#push = push;
     this.#services = {
       ...services,
-      onWritten: (id, length) => this.#peers.tellWritten(id, length),
+      onWritten: (id, state) => this.#onWritten(id, state),
       onAttendance: (id) => this.#onAttendance(id),
       onNotLoaded: (id) => this.#forget(id),
     };
@@ -42,9 +47,13 @@ export class Tables {
       isOpen: (id) => this.#open.has(id),
       onWritten: (id, length) => this.#catchUpIf(id, (end) => end.length < length),
       onPresence: (id, wantsAnswer) => this.#onPresence(id, wantsAnswer),
+      onReaction: (id, reaction) => this.#open.get(id)?.passOn(reaction),
     });
     this.#repeat(CATCH_UP_MS, () => this.#catchUpAll());
     this.#repeat(ROLL_CALL_MS, async () => this.#callRoll());
+    this.#repeat(WAKE_CHECK_MS, async () => {
+      for (const id of await store.dueTables(Date.now())) await this.#wake(id);
+    });
     this.#repeat(EXPIRY_CHECK_MS, () => store.deleteIdleSince(Date.now() - TABLE_LIFE_MS));
   }
 
@@ -72,20 +81,41 @@ export class Tables {
     return table;
   }
 
+  react(table: SharedTable, reaction: Status['reaction']): void {
+    table.passOn(reaction);
+    this.#peers.tellReaction(table.id, reaction);
+  }
+
   close(): void {
     for (const timer of this.#timers.splice(0)) clearTimeout(timer);
     for (const table of this.#open.values()) table.close();
   }
 
-  #attendanceAt(id: string): Attendance | undefined {
-    const seats = this.#open.get(id)?.seatsHere;
-    return seats && [id, seats];
+  /** Opens a table that nobody may attend, so that it does what is due and its players hear of that. */
+  async #wake(id: string): Promise<void> {
+    const table = this.open(id);
+    // Its game may not be loaded on this server.
+    await table.ask(() => ({ answer: {} })).catch(() => undefined);
+    this.#onAttendance(id);
+  }
+
+  #onWritten(id: string, { end, room }: TableState): void {
+    this.#peers.tellWritten(id, end.length);
+    this.#push.consider(this.open(id));
+    if (room.context.next !== null) void this.#wake(room.context.next);
+  }
+
+  #attendanceAt(id: string): PresenceAt | undefined {
+    const presence = this.#open.get(id)?.presenceHere;
+    return presence && [id, presence];
   }
 
   #onAttendance(id: string): void {
-    if (!this.#open.has(id)) return;
+    const table = this.#open.get(id);
+    if (!table) return;
+    this.#push.consider(table);
     const here = this.#attendanceAt(id);
-    this.#peers.tellPresence('arrived', [here ?? [id, []]]);
+    this.#peers.tellPresence('arrived', [here ?? [id, NOBODY]]);
     if (here) this.#idle.delete(id);
     else if (!this.#idle.has(id)) this.#markIdle(id);
   }
@@ -97,14 +127,14 @@ export class Tables {
   }
 
   #noteElsewhere(id: string): void {
-    this.#open.get(id)?.noteElsewhere(this.#peers.seatsElsewhere(id));
+    this.#open.get(id)?.noteElsewhere(this.#peers.presenceElsewhere(id));
   }
 
   #callRoll(): void {
     const roll = [...this.#open.keys()]
       .map((id) => this.#attendanceAt(id))
       .filter((here) => here !== undefined);
-    for (const batch of inBatches(roll)) this.#peers.tellPresence('present', batch);
+    for (const batch of inBatches(roll, BATCH.notice)) this.#peers.tellPresence('present', batch);
     for (const [id] of roll) this.#noteElsewhere(id);
     this.#evictIdle();
   }
@@ -119,7 +149,7 @@ export class Tables {
     for (const [id, since] of this.#idle) {
       if (spare-- <= 0 && performance.now() - since < IDLE_TABLES.keptMs) return;
       const table = this.#open.get(id);
-      if (table?.isBusy) continue;
+      if (table?.isBusy || table?.waitsForSomebody) continue;
       this.#forget(id);
       table?.close();
     }
@@ -138,7 +168,7 @@ export class Tables {
   }
 
   async #catchUpAll(): Promise<void> {
-    for (const batch of inBatches([...this.#open.keys()])) {
+    for (const batch of inBatches([...this.#open.keys()], BATCH.query)) {
       for (const [id, { length, at }] of await this.#services.store.ends(batch))
         this.#catchUpIf(id, (end) => end.length !== length || end.at !== at);
       await nextTurn();

@@ -1,4 +1,5 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { tooFast } from './refusals.ts';
 
 // docs/server.md states these.
 
@@ -15,8 +16,12 @@ export const MAX_BACKLOG_BYTES = 256 * KILOBYTE;
 export const MAX_OPEN_REQUESTS = 1000;
 /** The most network delay that a move is given back on the clock. */
 export const MAX_LAG_MS = 500;
-/** How long a player may keep another waiting, in a game that has a move for them. */
-export const TURN_MS = 30_000;
+/** Long enough for a page to reload, or for everybody to be back after a restart. */
+export const GRACE_MS = 5000;
+/** In one evening, computers included. */
+export const MAX_PEOPLE = 40;
+/** Of one token: its browsers that are sent push messages. */
+export const MAX_SUBSCRIPTIONS = 5;
 /** A screen's log begins with so many of the latest moves, and older ones come in pages. */
 export const LOG_MOVES = 100;
 export const LOG_PAGE_MOVES = 500;
@@ -29,6 +34,8 @@ const RATES = {
   requests: { points: 30, duration: 1 },
   newTables: { points: 2000, duration: 10 * MINUTE_S },
   failedLookUps: { points: 1000, duration: 10 * MINUTE_S },
+  proposals: { points: 10, duration: MINUTE_S },
+  reactions: { points: 3, duration: 10 },
 };
 
 type Rate = keyof typeof RATES;
@@ -41,6 +48,8 @@ export class Limits {
     requests: new RateLimiterMemory(RATES.requests),
     newTables: new RateLimiterMemory(RATES.newTables),
     failedLookUps: new RateLimiterMemory(RATES.failedLookUps),
+    proposals: new RateLimiterMemory(RATES.proposals),
+    reactions: new RateLimiterMemory(RATES.reactions),
   };
 
   constructor(isOn: boolean) {
@@ -52,6 +61,12 @@ export class Limits {
     if (!this.#isOn) return 0;
     const { consumedPoints, msBeforeNext } = await this.#limiters[rate].penalty(key);
     return consumedPoints > RATES[rate].points ? Math.max(1, msBeforeNext) : 0;
+  }
+
+  /** Counts one more, and refuses it if that is beyond the rate. */
+  async spend(rate: Rate, key: string): Promise<void> {
+    const waitMs = await this.count(rate, key);
+    if (waitMs > 0) throw tooFast(waitMs);
   }
 
   /** The wait that one more would meet. */

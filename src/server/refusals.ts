@@ -31,6 +31,10 @@ export function notLoaded(game: string): Refusal {
   });
 }
 
+export function tooFew(least: number): Refusal {
+  return new Refusal('refused', (language) => serverWords[language].tooFew(least));
+}
+
 export function tooFast(retryAfterMs = SECOND_MS): Refusal {
   const seconds = Math.ceil(retryAfterMs / SECOND_MS);
   return new Refusal('tooFast', (language) => serverWords[language].tooFast(seconds), {
@@ -57,6 +61,11 @@ const CODES = {
   cannotFree: 'refused',
   cannotFill: 'refused',
   notNow: 'refused',
+  notInMatch: 'refused',
+  nobodyIsGone: 'refused',
+  noGameNamed: 'badRequest',
+  noPlayers: 'badRequest',
+  noPushService: 'badRequest',
   questionOver: 'stale',
   unavailable: 'unavailable',
 } as const satisfies Record<string, ErrorCode>;

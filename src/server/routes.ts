@@ -1,8 +1,9 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { INFO_PATH, type ServerInfo } from '../online/protocol.ts';
+import { INFO_PATH, PUSH_WORKER_PATH, type ServerInfo } from '../online/protocol.ts';
 import { serveFiles } from './files.ts';
 import type { Metrics } from './metrics.ts';
 import { CONTENT_SECURITY_POLICY } from './policy.ts';
+import pushWorker from './push/worker.js?raw';
 
 const HEADERS = new Map([
   ['Content-Security-Policy', `${CONTENT_SECURITY_POLICY}; frame-ancestors 'none'`],
@@ -30,7 +31,7 @@ function answer(response: ServerResponse, status: number, type: string, body: st
   response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
 }
 
-/** All that is plain HTTP: the app's files and three small answers. */
+/** All that is plain HTTP: the app's files and a few small answers. */
 export function routes({
   root,
   metrics: { registry },
@@ -43,6 +44,7 @@ export function routes({
     ['/healthz', ['text/plain', () => checkHealth().then(() => 'ok\n')]],
     [METRICS_PATH, [registry.contentType, () => registry.metrics()]],
     [`/${INFO_PATH}`, ['application/json', async () => JSON.stringify(info())]],
+    [`/${PUSH_WORKER_PATH}`, ['text/javascript', async () => pushWorker]],
   ]);
   return (request, response) => {
     response.setHeaders(HEADERS);

@@ -14,6 +14,7 @@ import {
   isOwnOrigin,
   type Proxies,
 } from './proxies.ts';
+import { Push } from './push/Push.ts';
 import { routes } from './routes.ts';
 import type { Database } from './store/database.ts';
 import { Store } from './store/Store.ts';
@@ -37,6 +38,8 @@ export interface ServerOptions {
   readonly limitsRates: boolean;
   readonly proxies: Proxies;
   readonly hasPublicMetrics: boolean;
+  /** The origin that takes the place of the push services. */
+  readonly pushStandIn?: string;
   info(this: void): ServerInfo;
 }
 
@@ -55,12 +58,14 @@ export function createGameServer({
   limitsRates,
   proxies,
   hasPublicMetrics,
+  pushStandIn,
   info,
 }: ServerOptions): GameServer {
   const store = new Store(database);
   const thinkers = createThinkers();
   const snapshots = new Snapshots(store, codeHashOf, log);
-  const tables = new Tables({ store, snapshots, thinkers, log });
+  const push = new Push(database, log, pushStandIn);
+  const tables = new Tables({ store, snapshots, thinkers, log }, push);
   const limits = new Limits(limitsRates);
   const clients = new Map<Socket, Client>();
   const metrics = createMetrics({ tables: () => tables.size, connections: () => clients.size });
@@ -102,7 +107,7 @@ export function createGameServer({
     limits.countConnection(address, 1);
     line.once('close', () => limits.countConnection(address, -1));
   });
-  const shared = { tables, store, limits, metrics, log, isClosing: () => isClosing };
+  const shared = { tables, store, push, limits, metrics, log, isClosing: () => isClosing };
   io.on('connection', (socket) => {
     clients.set(socket, new Client(socket, addressOf(socket.request, proxies), shared));
     socket.on('disconnect', () => clients.delete(socket));
@@ -110,6 +115,8 @@ export function createGameServer({
 
   async function close(): Promise<void> {
     isClosing = true;
+    // Those who are about to be disconnected have not gone.
+    const sent = push.close();
     http.close();
     await Promise.all([...clients.values()].flatMap(({ openRequests }) => [...openRequests]));
     io.emit('restarting', {});
@@ -118,6 +125,7 @@ export function createGameServer({
     const end = performance.now() + FAREWELL_MS;
     while (clients.size > 0 && performance.now() < end) await sleep(FAREWELL_CHECK_MS);
     tables.close();
+    await sent;
     await Promise.all([database.close(), thinkers.close()]);
     http.closeAllConnections();
   }

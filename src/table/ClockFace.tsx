@@ -1,7 +1,7 @@
 import { createContext, use, useEffect, useReducer, type ReactNode } from 'react';
 import { formatTime } from '../text/clock.ts';
 import { classes } from '../ui/classes.ts';
-import { useText } from '../ui/settings.ts';
+import { useLanguage } from '../ui/settings.ts';
 import styles from './ClockFace.module.css';
 import { tableWords } from './messages.ts';
 import type { LiveClock } from './view.ts';
@@ -19,9 +19,9 @@ export const TableClock = createContext<LiveClock | null>(null);
 /** A board puts this where a seat's time belongs. Without a clock it shows nothing. */
 export function ClockFace({ seat, name }: ClockFaceProps): ReactNode {
   const clock = use(TableClock);
-  const words = useText(tableWords);
+  const language = useLanguage();
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
-  const isRunning = clock?.running === seat;
+  const isRunning = clock?.running.includes(seat) ?? false;
 
   useEffect(() => {
     if (!isRunning) return undefined;
@@ -34,10 +34,10 @@ export function ClockFace({ seat, name }: ClockFaceProps): ReactNode {
   return (
     <span
       role="timer"
-      aria-label={words.timeOf(name)}
+      aria-label={tableWords[language].timeOf(name)}
       className={classes(styles.face, isRunning && styles.running, ms < LOW_MS && styles.low)}
     >
-      {formatTime(ms)}
+      {formatTime(ms, language)}
     </span>
   );
 }

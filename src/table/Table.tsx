@@ -1,7 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import { use, useCallback, useEffect, useMemo, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
-import { MOVE_LIMIT } from '../../machines/core/limits.ts';
 import type { Save } from '../../machines/core/save.ts';
 import { winnersOf } from '../../machines/core/standing.ts';
 import { revealsHidden } from '../chart/switches.ts';
@@ -30,6 +29,7 @@ import { Moments } from './Moments.tsx';
 import { noticeOf } from './notice.ts';
 import { WithWholeLog } from './OlderLog.tsx';
 import type { BoardProps, GamePage, OlderLog } from './page.ts';
+import { tablesReason } from './reason.ts';
 import { shownFrame, type Sent } from './stage.ts';
 import { Still } from './Still.tsx';
 import { useSounds } from './useSounds.ts';
@@ -118,8 +118,6 @@ function Shown({
   const legal = isMoveForeseen || heldWith ? NO_MOVES : legalOf(state);
   const hint = hintOf(state);
   const recap = log.slice(log.length - (cover?.recap ?? 0));
-  const last = log.at(-1);
-  const reason = last?.type === MOVE_LIMIT ? gameWords.entry(last, names) : undefined;
   const isOver = state.matches({ screen: 'over' });
   const winners = standing && isOver ? winnersOf(standing) : undefined;
   const skip = state.hasTag('skippable') ? () => command({ type: 'skip' }) : undefined;
@@ -228,7 +226,7 @@ function Shown({
                 ? {
                     verdict: verdictOf(standing, names, language),
                     winners,
-                    reason,
+                    reason: tablesReason(state, game, names, language),
                     actions: nextSteps,
                     save,
                   }

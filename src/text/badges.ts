@@ -14,6 +14,9 @@ export interface Badge {
   readonly parts: readonly [shared: string, own: string];
 }
 
+/** By name: what people have had all evening, whoever else is in this game. */
+export type KeptBadges = ReadonlyMap<string, Omit<Badge, 'parts'>>;
+
 export const COLOURS = 8;
 const COMPUTER_COLOUR = COLOURS - 1;
 const LETTER_A = 65;
@@ -21,7 +24,7 @@ const LETTER_A = 65;
 const SAFE_LETTERS = 4;
 
 /** Each letter has its colour, so that Alice to Grace have one each. */
-function usualColour(name: string): number {
+export function usualColour(name: string): number {
   if (name.startsWith(playerWords.en.computer)) return COMPUTER_COLOUR;
   return Math.abs((name.toUpperCase().codePointAt(0) ?? 0) - LETTER_A) % COMPUTER_COLOUR;
 }
@@ -62,12 +65,13 @@ function partsOf(names: readonly string[], seat: Seat): Badge['parts'] {
 }
 
 /** By seat, for names that differ. An open seat's name is empty, and takes nobody's colour. */
-export function badgesOf(names: readonly string[]): Badge[] {
+export function badgesOf(names: readonly string[], kept?: KeptBadges): Badge[] {
   const sorted = names.filter(Boolean).toSorted();
   const [colours, initials] = [coloursOf(sorted), initialsOf(sorted)];
   return names.map((name, seat) => ({
     colour: colours[sorted.indexOf(name)] ?? 0,
     initial: initials[sorted.indexOf(name)] ?? '',
+    ...kept?.get(name),
     parts: partsOf(names, seat),
   }));
 }

@@ -12,6 +12,10 @@ function lookOf(name: string): string {
   return name.replace(INVISIBLE, '').replaceAll(/\s+/g, ' ').trim().normalize().toLowerCase();
 }
 
+export function looksAlike(one: string, other: string): boolean {
+  return lookOf(one) === lookOf(other);
+}
+
 /** A name as it was typed, trimmed. One that shows nothing is empty. */
 export function typedName(text: string): string {
   return lookOf(text) === '' ? '' : text.trim();

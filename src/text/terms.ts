@@ -1,3 +1,4 @@
+import { isSlow } from '../../machines/core/clock.ts';
 import type { Game, Setup } from '../../machines/core/game.ts';
 import { textIn, type Language } from '../../machines/core/language.ts';
 import { wordsIn } from '../../machines/core/notation.ts';
@@ -6,14 +7,7 @@ import { spaced } from './game-words.ts';
 import { clockWords } from './messages/clock.ts';
 import { printable } from './printable.ts';
 
-/** What an invitation says about a game. By default, every field that departs from its default. */
-export function termsOf(
-  game: Game,
-  setup: Setup,
-  names: readonly string[],
-  language: Language,
-): string[] {
-  if (game.terms) return game.terms(setup, names, language);
+function optionTerms(game: Game, setup: Setup, language: Language): string[] {
   const options = new Map(listOptions(game.options));
   const { players: _players, clock, ...fields } = setup;
   const terms = Object.entries(fields).flatMap(([name, value]) => {
@@ -22,5 +16,19 @@ export function termsOf(
     return isTerm ? printable(`${textIn(label, language)}: ${wordsIn(value).join(' ')}`) : [];
   });
   const words = clockWords[language];
-  return clock ? [...terms, `${words.clock}: ${words.timeControl(clock)}`] : terms;
+  return clock && !isSlow(clock)
+    ? [...terms, `${words.clock}: ${words.timeControl(clock)}`]
+    : terms;
+}
+
+/** What an invitation says about a game. By default, every field that departs from its default. */
+export function termsOf(
+  game: Game,
+  setup: Setup,
+  names: readonly string[],
+  language: Language,
+): string[] {
+  const { clock } = setup;
+  const terms = game.terms?.(setup, names, language) ?? optionTerms(game, setup, language);
+  return isSlow(clock) ? [clockWords[language].daysForMove(clock.days), ...terms] : terms;
 }

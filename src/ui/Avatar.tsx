@@ -1,11 +1,13 @@
 import { createContext, memo, use, useMemo, type ReactNode } from 'react';
 import type { Seat } from '../../machines/core/game.ts';
-import { badgesOf, COLOURS, type Badge } from '../text/badges.ts';
+import { badgesOf, COLOURS, type Badge, type KeptBadges } from '../text/badges.ts';
 import styles from './Avatar.module.css';
 
 /** The players' names by seat, as they are shown. */
 export const Names = createContext<readonly string[]>([]);
 const Badges = createContext<readonly Badge[]>([]);
+
+export const EveningBadges = createContext<KeptBadges | undefined>(undefined);
 
 interface PeopleProps {
   readonly names: readonly string[];
@@ -16,7 +18,8 @@ interface PeopleProps {
 export function People({ names, children }: PeopleProps): ReactNode {
   const lines = names.join('\n');
   const steady = useMemo(() => lines.split('\n'), [lines]);
-  const badges = useMemo(() => badgesOf(steady), [steady]);
+  const kept = use(EveningBadges);
+  const badges = useMemo(() => badgesOf(steady, kept), [steady, kept]);
   return (
     <Names value={steady}>
       <Badges value={badges}>{children}</Badges>

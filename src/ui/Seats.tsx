@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import type { Game } from '../../machines/core/game.ts';
 import { MAX_NAME_LENGTH } from '../../machines/core/limits.ts';
 import { LEVELS, type Level } from '../../machines/core/schema.ts';
@@ -11,6 +11,7 @@ import {
   changeDraft,
   draftAt,
   drafts,
+  Proposing,
   seatCountOf,
   usePlayers,
   useSeatCount,
@@ -50,7 +51,7 @@ export function SeatCount({ game }: { readonly game: Pick<Game, 'id' | 'players'
   const { min, max } = game.players;
   const words = useText(uiWords);
   const count = useSeatCount(game);
-  if (min === max) return null;
+  if (min === max || use(Proposing)) return null;
   const counts = Array.from({ length: max - min + 1 }, (_, more) => min + more);
   const Field = counts.length > MOST_SIDE_BY_SIDE ? SelectRow : Segments;
   return (
@@ -79,7 +80,10 @@ export function Seats({ count, levels = LEVELS, names }: SeatsProps): ReactNode 
     ['open', words.elsewhere] as const,
     ...useComputerOptions(levels, names),
   ];
-  return usePlayers(count, levels).map(({ name, bot }, seat) => {
+  const players = usePlayers(count, levels);
+  const proposing = use(Proposing);
+  if (proposing) return proposing.seats;
+  return players.map(({ name, bot }, seat) => {
     const draft = draftAt(all, seat);
     const kind = draft.open ? 'open' : bot;
     return (

@@ -5,7 +5,7 @@ import { People } from './Avatar.tsx';
 import { Button } from './Button.tsx';
 import { Form } from './Form.tsx';
 import { uiWords } from './messages.ts';
-import type { Draft } from './players.ts';
+import { Proposing, type Draft } from './players.ts';
 import styles from './Seats.module.css';
 import { useLanguage, useText } from './settings.ts';
 
@@ -22,6 +22,7 @@ interface StartFormProps {
 
 export function StartForm({ players, onStart, children, more }: StartFormProps): ReactNode {
   const inviteOptions = use(InviteOptions);
+  const proposing = use(Proposing);
   const invites = players.some(({ open }) => open);
   const names = shortNamesOf(players, useLanguage());
   const words = useText(uiWords);
@@ -30,9 +31,9 @@ export function StartForm({ players, onStart, children, more }: StartFormProps):
       <People names={names}>{children}</People>
       {invites && inviteOptions}
       <Button type="submit" tone="accent" icon={invites ? Send : Play} className={styles.start}>
-        {invites ? words.invite : words.start}
+        {proposing?.action ?? (invites ? words.invite : words.start)}
       </Button>
-      {more}
+      {!proposing && more}
     </Form>
   );
 }

@@ -1,3 +1,4 @@
+import { createContext, use, type ReactNode } from 'react';
 import * as v from 'valibot';
 import type { Game } from '../../machines/core/game.ts';
 import { LEVELS, wholeBetween, type Level, type Player } from '../../machines/core/schema.ts';
@@ -14,6 +15,17 @@ export interface Draft extends Player {
   /** Stands in for `bot` in a game without that level. */
   readonly usual?: Level;
 }
+
+/** Set around a form that proposes the next game at a shared table, whose people are the players. */
+export const Proposing = createContext<{
+  readonly players: Draft[];
+  /** Takes the place of the form's own seats. */
+  readonly seats: ReactNode;
+  readonly action: string;
+} | null>(null);
+
+/** Whether an invitation keeps every seat of the game open, until its creator starts. */
+export const keepsRoom = createSetting('online.room', v.boolean(), false);
 
 const draftSchema = v.object({
   name: v.string(),
@@ -68,12 +80,16 @@ export function seatCountOf({
 }
 
 export function useSeatCount(game: Pick<Game, 'id' | 'players'>): number {
-  return useStore(seatCountOf(game));
+  const chosen = useStore(seatCountOf(game));
+  return use(Proposing)?.players.length ?? chosen;
 }
 
-export function openSecondSeat(game: Game): void {
-  if (seatCountOf(game).get() < 2) seatCountOf(game).set(2);
-  changeDraft(1, { name: draftAt(drafts.get(), 1).name, open: true });
+export function openOtherSeats(game: Game): void {
+  const count = Math.max(2, seatCountOf(game).get());
+  seatCountOf(game).set(count);
+  keepsRoom.set(true);
+  for (let seat = 1; seat < count; seat++)
+    changeDraft(seat, { name: draftAt(drafts.get(), seat).name, open: true });
 }
 
 /** The first `count` players, each with a default for an empty name. */
@@ -89,7 +105,7 @@ export function usePlayers(count: number, levels: readonly Level[] = LEVELS): Dr
     ),
     useLanguage(),
   );
-  return withNumberedNames(players);
+  return use(Proposing)?.players ?? withNumberedNames(players);
 }
 
 export function chooseFirst(choice: 0 | 1 | 'random'): 0 | 1 {

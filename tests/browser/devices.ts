@@ -3,6 +3,7 @@ import { connect, createServer } from 'node:net';
 import { test as base, expect } from '@playwright/test';
 import { launchOptions } from '../../src/build/find-browser.js';
 import { ServerProcess } from '../server/process.ts';
+import { PushService } from '../server/push-service.ts';
 import { answered, button, noteFaults } from './app.ts';
 
 /** It leads to loopback, but to a browser it is plain http on a network: no secure context. */
@@ -61,8 +62,14 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  server: async ({ browserName: _ }, run) => {
-    const server = await new ServerProcess().start();
+  pushService: async ({ browserName: _ }, run) => {
+    const service = await new PushService().start();
+    await run(service);
+    service.stop();
+  },
+  server: async ({ pushService }, run) => {
+    const flags = ['--no-rate-limit', '--push-service', pushService.origin];
+    const server = await new ServerProcess(flags).start();
     await run(server);
     await server.remove();
   },
@@ -73,8 +80,8 @@ export const test = base.extend({
       const baseURL = `http://${host}:${network.relay.address().port}/`;
       const viewport = { width: 390, height: 844 };
       const context = await browser.newContext({ baseURL, viewport, ...options });
+      context.on('page', (tab) => noteFaults(tab, (url) => url.startsWith(baseURL), faults));
       const page = Object.assign(await context.newPage(), { network });
-      noteFaults(page, (url) => url.startsWith(baseURL), faults);
       pages.push(page);
       return page;
     });
@@ -146,4 +153,29 @@ export async function alternate(pages, moves) {
     for (const name of move.match(/[a-h][1-8]/g)) await tapSquare(page, name);
     await answered(page);
   }
+}
+
+export async function fromTableDialog(page, name) {
+  await button(page, /^(At the table|Am Tisch)$/).click();
+  await button(page.getByRole('dialog'), name).click();
+}
+
+export async function playToEnd(page) {
+  await page.evaluate('Object.assign(player, { haste: 50, patience: 24 })');
+  for (;;) {
+    const next = await page.evaluateHandle('player.next()');
+    if (await next.evaluate((found) => found === window.player.rematchButton())) return;
+    // The other's move may take the button away.
+    const isHeld = await next.evaluate((found) => found.matches('[data-held]'));
+    await next
+      .click({ timeout: 2000, position: isHeld ? { x: 10, y: 20 } : undefined })
+      .catch(() => {});
+  }
+}
+
+/** The second button is the one that confirms. */
+export async function giveUp(page) {
+  const name = /^(Resign|Aufgeben|Leave the table|Tisch verlassen)$/;
+  await fromTableDialog(page, name);
+  await button(page.getByRole('dialog'), name).click();
 }

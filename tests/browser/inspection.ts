@@ -27,3 +27,19 @@ export async function expectAccessible(page, name) {
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   expect.soft(found, name).toEqual([]);
 }
+
+const PHONES_AND_A_LAPTOP = [
+  [320, 568],
+  [667, 331],
+  [1280, 720],
+  [390, 844],
+];
+
+export async function look(page, name) {
+  await expectToFit(page, name, PHONES_AND_A_LAPTOP);
+  // Anywhere else in a long form, its button sticks over some field.
+  await page
+    .locator('main > [data-scrolls]')
+    .evaluateAll((areas) => areas.map((area) => area.scrollTo(0, area.scrollHeight)));
+  await expectAccessible(page, name);
+}

@@ -34,6 +34,7 @@ test.describe('inviting', () => {
       '5 min + 3 s',
       'White: <b>Ann</b>',
       'No hints',
+      'Waits 30 s for a player',
     ]);
   });
 
@@ -125,7 +126,7 @@ test.describe('inviting', () => {
     await expect(button(ann, 'Invite a friend')).toBeInViewport({ ratio: 1 });
     await ann.getByRole('link', { name: 'Blackjack' }).click();
     await button(ann, 'Coach').waitFor();
-    await button(ann, 'Invite a friend').click();
+    await button(ann, 'Invite friends').click();
     await expect(ann.locator('[type="submit"]')).toBeFocused();
     await ann.keyboard.press('Enter');
     await expect(button(ann, 'Copy link')).toBeFocused();

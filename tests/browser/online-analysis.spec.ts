@@ -21,7 +21,7 @@ test('lines added across devices outlast a reload, and end up in the saved game'
   await button(board, 'Close').click();
 
   await alternate([ann, ben], 'g2g4 d8h4');
-  await expect(ann.locator('[data-tally]')).toBeVisible();
+  await expect(ann.locator('[data-evening]')).toBeVisible();
   await chooseFromMenu(ann, 'Export');
   const pgn = await downloaded(ann, button(ann.getByRole('group', { name: 'PGN' }), 'Download'));
   expect(pgn).toContain('2. g4 ( 2. e4 ) 2... Qh4# 0-1');

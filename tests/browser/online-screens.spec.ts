@@ -1,19 +1,7 @@
 import { GAME_IDS } from '../support/games.ts';
 import { button } from './app.ts';
-import { alternate, invite, join, test, turnOf } from './devices.ts';
-import { expectAccessible, expectToFit } from './inspection.ts';
-
-const SIZES = [
-  [320, 568],
-  [667, 331],
-  [1280, 720],
-  [390, 844],
-];
-
-async function look(page, name) {
-  await expectToFit(page, name, SIZES);
-  await expectAccessible(page, name);
-}
+import { alternate, giveUp, invite, join, test, turnOf } from './devices.ts';
+import { look } from './inspection.ts';
 
 for (const game of GAME_IDS) {
   test(`the screens of ${game} across devices fit, and axe finds nothing`, async ({ device }) => {
@@ -44,12 +32,8 @@ for (const game of GAME_IDS) {
     await ann.getByLabel('Privater Link').waitFor();
     await look(ann, `${game} private link`);
     await ann.keyboard.press('Escape');
-    for (const page of ['blackjack', 'hearts'].includes(game) ? [ann, ben] : [ben]) {
-      await button(page, /^(At the table|Am Tisch)$/).click();
-      const leave = button(page.getByRole('dialog'), /^(Resign|Leave the table|Tisch verlassen)$/);
-      await leave.click();
-      await leave.click();
-    }
+    for (const page of ['blackjack', 'hearts'].includes(game) ? [ann, ben] : [ben])
+      await giveUp(page);
     await button(ben, 'Rematch').click();
     await button(ann, 'Annehmen').waitFor();
     await look(ann, `${game} rematch`);

@@ -2,7 +2,16 @@ import { attending, Client, DUEL, OPEN } from '../server/client.ts';
 import { GAME_IDS } from '../support/games.ts';
 import { answered, button, chooseFromMenu, downloaded, expect, prompt } from './app.ts';
 import { cardsInPage, square } from './boards.ts';
-import { alternate, invite, join, pair, test, turnOf } from './devices.ts';
+import {
+  alternate,
+  fromTableDialog,
+  invite,
+  join,
+  pair,
+  playToEnd,
+  test,
+  turnOf,
+} from './devices.ts';
 import { installPlayer } from './player.ts';
 import { storedTexts } from './storage.ts';
 
@@ -11,24 +20,6 @@ const hand = (page) => page.locator('[data-held] [data-card]');
 const handOf = (page) =>
   hand(page).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
 const playerList = (page) => page.locator('[class*="playerList"]');
-
-async function fromTableDialog(page, name) {
-  await button(page, 'At the table').click();
-  await button(page.getByRole('dialog'), name).click();
-}
-
-async function playToEnd(page) {
-  await page.evaluate('Object.assign(player, { haste: 50, patience: 24 })');
-  for (;;) {
-    const next = await page.evaluateHandle('player.next()');
-    if (await next.evaluate((found) => found === window.player.rematchButton())) return;
-    // The other's move may take the button away.
-    const isHeld = await next.evaluate((found) => found.matches('[data-held]'));
-    await next
-      .click({ timeout: 2000, position: isHeld ? { x: 10, y: 20 } : undefined })
-      .catch(() => {});
-  }
-}
 
 for (const game of GAME_IDS) {
   test(`two devices play ${game} to its end across a restart, and each keeps the game`, async ({
@@ -198,7 +189,7 @@ test.describe('chess', () => {
     await expect(ann.locator('button:hover')).toHaveText('Review');
     await button(ann, 'Accept').click();
     await alternate([ben, ann], 'd2d4 d7d5');
-    expect(ann.url()).not.toBe(before);
+    expect(ann.url()).toBe(before);
   });
 
   test('lists an open table, marks one’s turn, and saves a game that ended meanwhile', async ({
@@ -208,7 +199,7 @@ test.describe('chess', () => {
     await alternate([ann], 'e2e4');
     await ann.goto('./#/chess');
     const link = ann.getByRole('link', { name: /Ann – Ben/ });
-    await expect(link).toHaveText('Ann – BenChessAcross devices');
+    await expect(link).toHaveText('Ann – BenChessBen is there');
     await alternate([ben], 'e7e5');
     await ann.reload();
     await expect(link).toContainText('Your turn');
@@ -216,7 +207,7 @@ test.describe('chess', () => {
     await button(ben.getByRole('dialog'), 'Resign').click();
     await expect(ben.getByRole('heading', { name: 'Ann wins' })).toBeVisible();
     await ann.goto('./#/saved');
-    await expect(link).toContainText('Ann wins');
+    await expect(link).toContainText(['Between games', 'Ann wins']);
   });
 });
 

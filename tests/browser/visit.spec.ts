@@ -35,7 +35,7 @@ test('a browser, a terminal and a spectator stay together over a restart, a clos
   const ben = terminalAt(server.url + hash, testInfo.outputPath());
   try {
     await ben.answer(/Your name/, 'Ben');
-    await expect(watcher.getByRole('alert')).toContainText('so you are watching');
+    await expect(watcher.getByRole('alert')).toContainText('Want to play in the next game?');
     await alternate([firstTab], 'f2f3');
     await ben.answer(/Ben> /, 'e5');
     await expect(piece(firstTab, 'e5')).toBeVisible();
@@ -47,7 +47,7 @@ test('a browser, a terminal and a spectator stay together over a restart, a clos
     await alternate([ann], 'g2g4');
     await ben.answer(/Connected again[^]*Ben> |Ben> [^]*Connected again/, 'Qh4');
     await button(ann, 'Rematch').click();
-    await ben.answer(/would like a rematch/, 'yes');
+    await ben.answer(/asks for a rematch/, 'yes');
 
     await ben.answer(/Ben> /, 'd4');
     await expect(piece(watcher, 'd4')).toBeVisible();

@@ -92,6 +92,36 @@ test('a person plays, is killed, takes up the seat again, and answers what is as
   expect((await after.ended)[0]).toBe(0);
 });
 
+test('a terminal hears who has come, reads the terms of the next game, and waits one out', async () => {
+  const { client, table, link } = await tableOn(server, 'chess', [{ name: 'Ann' }, OPEN]);
+  const ben = start(['join', link, '--name', 'Ben'], { isLive: true });
+  await ben.sees(/waiting for Ann/);
+  const { token } = await client.ask('join', { table, name: 'Cy', wait: true });
+  (await attending(server, { table, token })).close();
+  await ben.sees(/Cy is not connected/);
+  const cy = await attending(server, { table, token });
+  await ben.sees(/Cy is back/);
+  expect(ben.output()).toMatch(/Cy has come[^]*Cy is not connected/);
+  await client.ask('leave');
+  await ben.sees(/Ben wins/);
+  await client.ask('propose', {
+    what: 'next',
+    game: 'kartentreppe',
+    setup: { clock: { days: 3 } },
+  });
+  await ben.sees(/Ann proposes Kartentreppe[^]*3 days a move/);
+  ben.type('no');
+  await cy.until(({ people }) => people[1].answer === 'no');
+  await cy.ask('propose', { what: 'next' });
+  await ben.sees(/The others play Kartentreppe/);
+  await cy.ask('attend', { table, token, latest: true });
+  await cy.ask('leave');
+  await ben.sees(/The evening so far: Ann 1, Ben 1, Cy 0/);
+  await ben.sees(/Ann wins/);
+  ben.type('next hearts');
+  expect((await cy.until(({ proposal }) => proposal)).proposal.game).toBe('hearts');
+});
+
 test('a script’s moves wait for their turn', async () => {
   const { client, link } = await tableOn(server, 'chess', [{ name: 'Ann' }, OPEN]);
   const script = start(['join', link, '--name', 'Ben']);

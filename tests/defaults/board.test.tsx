@@ -206,7 +206,7 @@ describe('the default board', () => {
     [...document.querySelectorAll(selector)].map((each) => each.textContent);
 
   test('marks all who decide, and shows their clocks', async () => {
-    const clock = { running: 1, left: () => [61_000, 30_000, 5000] };
+    const clock = { running: [1], left: () => [61_000, 30_000, 5000] };
     const Timed = (props) => (
       <TableClock value={clock}>
         <DefaultBoard {...props} />

@@ -158,7 +158,7 @@ describe('a forfeit', () => {
     expect(table.moves()).toEqual(['take 3', 'forfeit seat 1']);
     const [entry] = turnOf(table.state()).log.slice(-1);
     expect(wordsOf(nim, 'en').entry(entry, ['Ann', 'Ben'])).toBe('Ben forfeits the game.');
-    expect(table.update().clock).toMatchObject({ left: [62_000, 0, 60_000], running: null });
+    expect(table.update().clock).toMatchObject({ left: [62_000, 0, 60_000], running: [] });
     await table.play('take 1 seat 1');
     expect(table.moves()).toHaveLength(2);
 
@@ -191,7 +191,7 @@ describe('a forfeit', () => {
     const table = sit(auction, peopleOf(3), timed);
     await takeScreen(table);
     await table.play(`bid ${BIDS[0]} seat 2`);
-    expect(table.update().clock).toMatchObject({ left: [60_000, 60_000, 62_000], running: 0 });
+    expect(table.update().clock).toMatchObject({ left: [60_000, 60_000, 62_000], running: [0] });
   });
 });
 

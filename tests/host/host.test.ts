@@ -175,7 +175,7 @@ describe('the clock', () => {
   ])('is still paused after %s: %s', async (move, isPaused) => {
     const { play, update } = sitDown(timed(words('e4 e5')));
     await play(move);
-    expect(update().clock).toMatchObject({ isPaused, running: isPaused ? null : 1 });
+    expect(update().clock).toMatchObject({ isPaused, running: isPaused ? [] : [1] });
   });
 
   test('stays paused if the pause came while a move was being stored', async () => {
@@ -189,7 +189,7 @@ describe('the clock', () => {
     await send('pause');
     resolve();
     await wait(0);
-    expect(update()).toMatchObject({ version: 2, clock: { isPaused: true, running: null } });
+    expect(update()).toMatchObject({ version: 2, clock: { isPaused: true, running: [] } });
   });
 
   test('takes no move from a side that was paused with no time left', async () => {
@@ -258,7 +258,7 @@ describe('a link for one of two people', () => {
     await send({ type: 'gesture', gesture: { type: 'resign', seat: 0 } });
     await send({ type: 'disclose', isOn: true });
     for (const request of ['pause', 'save']) await send(request);
-    expect(update()).toMatchObject({ standing: null, clock: { running: 1 } });
+    expect(update()).toMatchObject({ standing: null, clock: { running: [1] } });
     expect([state().context.refusal, state().context.trail.length]).toEqual([
       { type: 'notOver' },
       1,

@@ -146,7 +146,7 @@ function build({ save, stores = false, clock = 'running', access }, inspect) {
     if (/blunder|storeFails/.test(path) && computer.type === 'failed') book.hasFailed = true;
 
     expect(computer.type, path).toBe(book.computer);
-    expect(reading && [reading.running, reading.isPaused], path).toEqual(
+    expect(reading && [reading.running[0] ?? null, reading.isPaused], path).toEqual(
       book.times && [book.running, book.isPaused],
     );
     if (book.running !== null && stimulus === 'minute' && now().matches({ match: 'ready' })) {

@@ -12,13 +12,15 @@ const each = (names, valueOf) =>
   Object.fromEntries(words(names).map((name) => [name, valueOf(name)]));
 
 /** What docs/protocol.md has a server answer to `attend`. */
-function answerOf({ phase, seated, trouble, hasNext }, table, token) {
+function answerOf({ phase, seated, late, trouble, hasNext, code }, table, token) {
   if (trouble) return { error: { code: 'noSuchTable', ofGame: trouble === 'game' || undefined } };
   const seats = seated.includes(token) ? [1] : [];
-  if (table === 'NEXT') return { status: { seats, waiting: false, over: false } };
+  const people = [{ isOwn: [...seated, ...late].includes(token) }];
+  const common = { table, code, seats, people };
+  if (table === 'NEXT') return { status: { ...common, waiting: false, over: false } };
   const [cancelled, waiting] = [phase === 'cancelled' || undefined, phase === 'waiting'];
   const over = cancelled || phase === 'over';
-  return { status: { seats, waiting, over, cancelled, next: hasNext ? 'NEXT' : undefined } };
+  return { status: { ...common, waiting, over, cancelled, next: hasNext ? 'NEXT' : undefined } };
 }
 
 /** The rules a second time: where a device belongs once it has heard all and nothing is asked. */
@@ -35,9 +37,9 @@ function placeOf({ error, status }, { token, link }) {
 }
 
 /** A server with one table and its rematch, a device that keeps one token, and a person. */
-function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
+function rigFor({ phase = 'waiting', seated = [], code = 'FIRST', kept, link }, inspect) {
   const time = simulatedTime();
-  const server = { phase, seated };
+  const server = { phase, seated, late: [], code };
   const device = { kept, isAside: false, hasSaved: false };
   /** The open connection, and what it has told the visit. */
   let line = null;
@@ -46,15 +48,15 @@ function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
   let told = [];
   const machine = visitMachine.provide({
     actors: {
-      ...each('findToken join leave save keepSeat', () => fromPromise(never)),
-      connection: fromCallback(({ input: { table, token } }) => {
-        line = { table, token };
+      ...each('findToken join leave save keepSeat changeCode', () => fromPromise(never)),
+      connection: fromCallback(({ input: { table, at = table, token } }) => {
+        line = { table: at, token };
         return () => (line = null);
       }),
     },
     guards: { isConnected: () => !device.isOffline },
     actions: {
-      ...each('tellRefusal tellTooLate tellSeatFreed tellNoSeat', (name) => () => told.push(name)),
+      ...each('tellRefusal tellSeatFreed tellNoSeat', (name) => () => told.push(name)),
       setTokenAside: () => (device.isAside = true),
       forgetTable: () => (device.kept = undefined),
     },
@@ -67,7 +69,7 @@ function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
 
   function news() {
     const answer = answerOf(server, line.table, line.token);
-    const isStranger = !line.told && answer.status?.seats.length === 0 && line.token;
+    const isStranger = !line.told && answer.status?.people[0].isOwn === false && line.token;
     return isStranger && !answer.status.cancelled ? { error: { code: 'notSeated' } } : answer;
   }
   const hasNews = () => line !== null && JSON.stringify(news()) !== line.told;
@@ -76,14 +78,13 @@ function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
     const answer = news();
     Object.assign(heard, { answer, token: line.token, link: now().context.link });
     line.told = JSON.stringify(answer);
-    if (answer.status?.waiting && !line.token) line.sawOpenSeat = true;
     visit.send({ type: answer.error ? 'turnedAway' : 'status', ...answer });
   }
 
   function judgeJoin() {
     Object.assign(device, { kept: 'own', isAside: false });
-    outcome = server.phase === 'waiting' ? { ok: true } : failed('tableFull');
-    if (outcome.ok) server.seated = ['own'];
+    outcome = server.isCrowded || server.phase === 'cancelled' ? failed('tableFull') : { ok: true };
+    if (outcome.ok) server[server.phase === 'waiting' ? 'seated' : 'late'] = ['own'];
   }
 
   function reply(request, given) {
@@ -93,8 +94,8 @@ function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
 
   function stimuli() {
     if (now().status !== 'active') return {};
-    const { findToken, join, leave, save, keepSeat } = each(
-      'findToken join leave save keepSeat',
+    const { findToken, join, leave, save, keepSeat, changeCode } = each(
+      'findToken join leave save keepSeat changeCode',
       (id) => endings(visit, id),
     );
     const request = join ?? leave;
@@ -105,6 +106,7 @@ function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
     return {
       deliver: hasNews() && deliver,
       begin: changing(isOpen, { phase: 'playing' }),
+      crowd: changing(server.phase === 'playing' && !server.isCrowded, { isCrowded: true }),
       cancel: changing(isOpen, { phase: 'cancelled' }),
       free: changing(isOpen && server.seated.length > 0, { seated: [] }),
       end: changing(server.phase === 'playing', { phase: 'over' }),
@@ -133,6 +135,7 @@ function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
           Object.assign(device, { kept: now().context.token, isAside: false });
           keepSeat.resolve();
         }),
+      forward: changeCode && (() => changeCode.resolve()),
       save:
         save &&
         (() => {
@@ -164,6 +167,7 @@ function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
     if (state.status === 'done') expect(device.kept, path).toBeUndefined();
     if (link && state.context.link && state.status === 'active')
       expect([device.kept, device.isAside], path).toEqual([kept, false]);
+    if (state.hasTag('shown')) expect(state.context.table, path).toBe(code);
     if (line?.table === 'NEXT')
       expect([device.hasSaved, line.token], path).toEqual([true, seat.token]);
     if (state.matches('attending.inGame.over.betweenGames'))
@@ -172,8 +176,6 @@ function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
     const hasLostSeat = state.matches('unseated') && !before.matches('unseated');
     expect(told.filter((name) => /Seat/.test(name)).length, path).toBe(hasLostSeat ? 1 : 0);
     if (hasLostSeat) expect(server.seated, path).not.toContain(heard.token);
-    const isLeftOut = stimulus === 'find' && line?.sawOpenSeat === true;
-    expect(told.includes('tellTooLate'), path).toBe(isLeftOut);
     if (stimulus === 'join')
       expect(told.includes('tellRefusal'), path).toBe(device.isOffline === true);
     if (stimulus === 'waitBriefly') expect(state.value, path).toEqual(before.value);
@@ -182,20 +184,8 @@ function rigFor({ phase = 'waiting', seated = [], kept, link }, inspect) {
 
   function key() {
     const { value, context } = now();
-    const { table, token, status, heldBack, sawOpenSeat } = context;
-    return [
-      value,
-      server,
-      device,
-      line,
-      outcome,
-      table,
-      token,
-      context.link,
-      status,
-      heldBack,
-      sawOpenSeat,
-    ];
+    const { table, token, status, heldBack } = context;
+    return [value, server, device, line, outcome, table, token, context.link, status, heldBack];
   }
   return { stimuli, check, key };
 }
@@ -204,7 +194,17 @@ const STARTS = [
   [
     { en: 'an invitation', de: 'eine Einladung' },
     {},
-    'join judge answer silence begin cancel free',
+    'join judge answer silence begin crowd cancel free',
+  ],
+  [
+    { en: 'a latecomer', de: 'ein Nachzügler' },
+    { phase: 'playing' },
+    'join judge answer silence crowd goOffline',
+  ],
+  [
+    { en: 'the code of a later game', de: 'der Code eines späteren Spiels' },
+    { phase: 'playing', code: 'EVENING', kept: 'own', seated: ['own'] },
+    'forward',
   ],
   [
     { en: 'an invitation with no line', de: 'eine Einladung ohne Verbindung' },

@@ -31,10 +31,12 @@ describe('a PostgreSQL database', () => {
 describe('two servers', () => {
   testSurvival(() => twoServers());
 
-  test('show who is connected to the other, and carry a takeback and a rematch across', async () => {
+  test('show who is connected to the other, and carry a reaction, a takeback and a rematch across', async () => {
     const servers = await twoServers();
     const { clients, tokens } = await seat(servers, 'chess');
     await Promise.all(clients.map((client) => client.until(({ present }) => present.length === 2)));
+    await clients[0].ask('react', { reaction: 'thanks' });
+    await clients[1].until(({ reaction }) => reaction?.what === 'thanks');
     await playMoves(clients, ['f3', 'e5']);
     for (const client of clients) await client.ask('propose', { what: 'takeback' });
     await Promise.all(clients.map((client) => client.until(({ version }) => version === 4)));

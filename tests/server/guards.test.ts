@@ -19,12 +19,14 @@ describe('a payload', () => {
     } = await seat(server, 'blackjack');
     const valid = {
       create: { game: 'blackjack', setup: DUEL },
-      join: { table, name: 'Cy' },
-      attend: { table, token: tokens[0] },
+      join: { table, name: 'Cy', wait: true },
+      attend: { table, token: tokens[0], latest: true },
       play: { move: 'bet 5', version: 7 },
       free: { seat: 1 },
       fill: { seat: 1, level: 'easy' },
-      propose: { what: 'rematch' },
+      propose: { what: 'next', game: 'hearts', setup: {}, lineup: [], waitSeconds: 60 },
+      react: { reaction: 'oops' },
+      subscribe: { subscription: { endpoint: 'http://127.0.0.1:1/', keys: {} } },
       cover: { covered: true },
     };
     const anything = fc.oneof(

@@ -80,7 +80,7 @@ describe('a SQLite database', () => {
     const database = await openSqlite(join(server.folder, FILE));
     // As the last release would have written them, which never marked such a game as over.
     const fill = `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < $2)
-      INSERT INTO spieltisch_records SELECT $1, n + 1, $3, $4 FROM numbers`;
+      INSERT INTO spieltisch_records (table_id, number, written_at, body) SELECT $1, n + 1, $3, $4 FROM numbers`;
     const body = JSON.stringify({ type: 'moved', moves: ['think 2'], isOver: false });
     await database.write(fill, [nearly.table, 99_999, Date.now(), body]);
     await database.write(fill, [full.table, 100_000, Date.now(), body]);

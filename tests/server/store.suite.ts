@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { Subscriptions } from '../../src/server/push/Subscriptions.ts';
 import { NewerSchema } from '../../src/server/store/schema.ts';
 import { NO_RECORDS, Store } from '../../src/server/store/Store.ts';
 import { jsonLines } from '../cli/run.ts';
@@ -48,20 +49,75 @@ export function testStore(fresh) {
     }
   });
 
-  test('of schema 1 gives each seat its table back, and play goes on', async () => {
+  async function released() {
     const { execute, flags } = await fresh();
     execute(readFileSync('tests/released/schema-1.sql', 'utf8'));
     // As if it had just been written, so that no table has expired and no flag has fallen.
     execute(`UPDATE spieltisch_records
       SET written_at = written_at + ${Date.now()} - (SELECT max(written_at) FROM spieltisch_records)`);
     const server = await ownServer(['--no-rate-limit', ...flags]);
-    const seats = jsonLines(readFileSync('tests/released/schema-1.jsonl', 'utf8'));
+    return { server, seats: jsonLines(readFileSync('tests/released/schema-1.jsonl', 'utf8')) };
+  }
+
+  test('of schema 1 leads from an old link over its rematches to the game that is on, and on from there', async () => {
+    const { server, seats } = await released();
+    const chain = seats.filter(({ status }) => status.next);
+    const [ann, ben] = await Promise.all(
+      chain
+        .slice(0, 2)
+        .map(({ table, token }) => attending(server, { table, token, latest: true })),
+    );
+    expect(ann.status).toMatchObject({ table: chain.at(-1).status.next, over: false, seats: [0] });
+    await ben.ask('leave');
+    for (const client of [ann, ben]) await client.ask('propose', { what: 'next', game: 'hearts' });
+    await ben.ask('attend', { table: chain[1].table, token: chain[1].token, latest: true });
+    expect(ben.status).toMatchObject({
+      game: 'hearts',
+      code: ann.status.table,
+      evening: { games: 1 },
+    });
+  });
+
+  test('keeps an evening’s first table while its last is in use, and then deletes all of it', async () => {
+    const database = await fresh();
+    const store = await storeOn(database);
+    for (const [table, next, at] of [
+      ['A', 'B', 1000],
+      ['B', 'C', 1000],
+      ['C', undefined, 9000],
+    ]) {
+      await store.append(table, NO_RECORDS, record('first'));
+      await store.append(table, end(1), { ...record('last', at), next });
+    }
+    const subscriptions = new Subscriptions(store.database);
+    for (let browser = 0; browser < 7; browser++)
+      await subscriptions.add('A', 'key', { endpoint: `e${browser}` });
+    await store.deleteIdleSince(5000);
+    expect([await store.latestTable('A'), (await subscriptions.at('A')).get('key').length]).toEqual(
+      ['C', 5],
+    );
+    await store.deleteIdleSince(9001);
+    expect([await store.read('A', 0), (await subscriptions.at('A')).size]).toEqual([[], 0]);
+  });
+
+  test('gives two servers the same push keys, and lets one of them tell a piece of news', async () => {
+    const database = await fresh();
+    const both = [await storeOn(database), await storeOn(database)].map(
+      (store) => new Subscriptions(store.database),
+    );
+    const [first, second] = await Promise.all(both.map((each) => each.serverKeys()));
+    const told = await Promise.all(both.map((each) => each.markTold('T', 'key', 'result')));
+    expect([first, told.filter(Boolean)]).toEqual([second, [true]]);
+  });
+
+  test('of schema 1 gives each seat its table back, and play goes on', async () => {
+    const { server, seats } = await released();
     const clients = await Promise.all(
       seats.map(({ table, token }) => attending(server, { table, token })),
     );
     expect(clients.map(({ status }) => status)).toMatchObject(seats.map(({ status }) => status));
     await playMoves(
-      clients.filter(({ status }) => status.game === 'chess' && !status.over),
+      clients.filter(({ status }) => status.clocks),
       ['Nf3'],
     );
   });
@@ -158,7 +214,7 @@ export function testStore(fresh) {
     ]);
     const store = await storeOn(database);
     expect(await store.database.read('SELECT version FROM spieltisch_schema')).toEqual([
-      { version: 2 },
+      { version: 3 },
     ]);
   });
 

@@ -25,7 +25,7 @@ function seatedTable(game, given = {}, seed = 'seed') {
     player,
     key: player.bot ? null : String(seat),
   }));
-  return { game: game.id, seed, setup, hints: false, creator: '0', places };
+  return { game: game.id, seed, setup, hints: false, waitSeconds: 30, creator: '0', places };
 }
 
 /** An attendee who notes every status. */
@@ -66,6 +66,7 @@ export async function storedTable(gameId, setup, seed) {
     const state = () => table.state;
     return {
       log,
+      table,
       state,
       catchUp: () => table.catchUp(),
       async attend(key, isScreen) {

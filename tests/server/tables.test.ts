@@ -6,7 +6,6 @@ import { ownServer, sharedServer } from './fixtures.ts';
 
 const server = sharedServer();
 const FOOLS_MATE = ['f3', 'e5', 'g4', 'Qh4#'];
-const THREE = { players: [{ name: 'Ann' }, OPEN, OPEN] };
 
 describe('the connection says who moves', () => {
   test('nobody resigns, accepts, flags or takes back for another', async () => {
@@ -187,17 +186,6 @@ test.each([
   expect(status.players).toEqual(players);
 });
 
-test('a Blackjack rematch starts without the yes of a player who has gone', async () => {
-  const { clients } = await seat(server, 'blackjack', THREE);
-  for (const client of clients) await client.ask('leave');
-  for (const client of clients.slice(0, 2)) await client.ask('propose', { what: 'rematch' });
-  expect(await clients[0].outcome('propose', { what: 'rematch' })).toBe('refused');
-  clients[2].close();
-  await clients[0].until(({ mayPropose }) => mayPropose === 'rematch');
-  await clients[0].ask('propose', { what: 'rematch' });
-  expect((await clients[1].until(({ next }) => next)).next).toHaveLength(10);
-});
-
 describe('giving up', () => {
   test.each([
     ['kartentreppe', ['resign seat 1']],
@@ -250,6 +238,14 @@ describe('Blackjack', () => {
     ben.close();
     expect((await ann.until(({ present }) => present.length === 1)).deadline).toBeUndefined();
   });
+});
+
+test('nobody is dismissed before the table’s wait is over', async () => {
+  const { clients } = await seat(server, 'chess');
+  expect(await clients[1].outcome('dismiss')).toBe('refused');
+  clients[0].close();
+  await clients[1].until(({ absence }) => absence);
+  expect(await clients[1].outcome('dismiss')).toBe('refused');
 });
 
 test('a last yes makes the rematch of its own table, although its sender goes on at once', async () => {

@@ -97,7 +97,7 @@ test.each([
   [299_999, '4:59'],
   [7350, '0:07.3'],
 ])('a clock shows %i ms as %s', (ms, text) => {
-  expect(formatTime(ms)).toBe(text);
+  expect(formatTime(ms, 'en')).toBe(text);
 });
 
 test('a frame names who has given up, so that no board has to search the log', async () => {

@@ -1,4 +1,4 @@
-import { isOver, logOf, type Additions, type Match } from 'spieltisch/core';
+import { isOver, isSlow, logOf, type Additions, type Match } from 'spieltisch/core';
 import { START_FEN } from '../fen.ts';
 import type { GameResult } from '../setup.ts';
 import type { Chess } from '../types.ts';
@@ -9,6 +9,7 @@ import { addChild, type Node } from './tree.ts';
 
 const LINE_WIDTH = 79;
 const SECONDS_PER_MINUTE = 60;
+const SECONDS_PER_DAY = 86_400;
 const UNKNOWN_DATE = '????.??.??';
 /** These no longer hold once a game has been played on. */
 const ABOUT_THE_END = /^(?:Termination|End(?:Date|Time)|CurrentPosition|\w+RatingDiff)$/i;
@@ -61,7 +62,8 @@ function tagsOf(match: Match<Chess>, day: string | undefined): [string, string][
     else others.set('DateAsWritten', value);
   }
   if (fen !== START_FEN) others.set('SetUp', '1').set('FEN', fen);
-  if (clock) {
+  if (isSlow(clock)) others.set('TimeControl', `1/${Math.round(clock.days * SECONDS_PER_DAY)}`);
+  else if (clock) {
     const increment = Math.round(clock.increment);
     others.set('TimeControl', `${Math.round(clock.minutes * SECONDS_PER_MINUTE)}+${increment}`);
   }

@@ -1,11 +1,13 @@
 import { useSelector } from '@xstate/react';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useMemo, useSyncExternalStore, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { isGameId, titleOf } from '../../catalog/list.ts';
 import { formatTableId, readTableId } from '../../online/ids.ts';
 import { hostOf, statusOf } from '../../online/visit/logic.ts';
 import type { Visit, VisitSnapshot } from '../../online/visit/machine.ts';
+import { EveningBadges } from '../../ui/Avatar.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
+import { eveningBadges } from '../evening/badges.ts';
 import { Frame } from '../Frame.tsx';
 import { usePage } from '../loading.ts';
 import { routes } from '../routes.ts';
@@ -14,38 +16,59 @@ import { Invitation } from './Invitation.tsx';
 import { keptTables } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
 import { BadLink, Connecting, DeadEnd, GameNotLoaded, SeatChoice } from './NoTable.tsx';
+import { peopleAt, type VisitProps } from './props.ts';
+import { usePushRenewal } from './push.ts';
 import { SharedGame } from './SharedGame.tsx';
 import { workingToken } from './tokens.ts';
 import { UnstoredSeat } from './UnstoredSeat.tsx';
-import { useVisit } from './useVisit.ts';
+import { useVisit, type Entry } from './useVisit.ts';
 import { WaitingRoom } from './WaitingRoom.tsx';
 
 export type OnlineAddress = { readonly code?: string; readonly token?: string };
 
-type StateProps = { readonly state: VisitSnapshot; readonly send: Visit['send'] };
+type StateProps = {
+  readonly state: VisitSnapshot;
+  readonly send: Visit['send'];
+  readonly isInMiddle: boolean;
+};
 
-function AtTable({ state, send }: StateProps): ReactNode {
-  const [host, status] = [hostOf(state.context), statusOf(state.context)];
-  const connection = useSelector(host.connection, (snapshot) => snapshot);
-  const title = titleOf(status.game, useLanguage());
-  const page = usePage(status.game);
-  if (!page) return <Frame title={title} gameId={status.game} />;
-  const props = { send, host, connection, status, page, title, game: page.game };
-  if (state.matches({ attending: 'inGame' }))
-    return <SharedGame {...props} save={state.context.save} />;
+function BeforeGame({
+  isMember,
+  ...props
+}: VisitProps & { readonly isMember: boolean }): ReactNode {
+  const { title, status, page, isInMiddle } = props;
   return (
     <Frame title={title} gameId={status.game} page={page}>
-      {state.matches({ attending: 'waiting' }) ? (
-        <WaitingRoom {...props} />
-      ) : (
-        <Invitation {...props} />
-      )}
+      {isMember || isInMiddle ? <WaitingRoom {...props} /> : <Invitation {...props} />}
     </Frame>
   );
 }
 
+function AtTable({ state, send, isInMiddle }: StateProps): ReactNode {
+  const [host, status] = [hostOf(state.context), statusOf(state.context)];
+  const connection = useSelector(host.connection, (snapshot) => snapshot);
+  const language = useLanguage();
+  const title = titleOf(status.game, language);
+  const page = usePage(status.game);
+  const names = peopleAt(status, language).join('\n');
+  const badges = useMemo(() => eveningBadges(names.split('\n')), [names]);
+  usePushRenewal(host, status);
+  if (!page) return <Frame title={title} gameId={status.game} />;
+  const props = { send, host, connection, status, page, title, isInMiddle, game: page.game };
+  return (
+    <EveningBadges value={badges}>
+      {state.matches({ attending: 'inGame' }) ? (
+        <SharedGame {...props} save={state.context.save} />
+      ) : (
+        <BeforeGame {...props} isMember={state.matches({ attending: 'waiting' })} />
+      )}
+    </EveningBadges>
+  );
+}
+
 /** One screen for each state of the visit. */
-function Screen({ state, send }: StateProps): ReactNode {
+function Screen(props: StateProps): ReactNode {
+  const { state, send } = props;
   const words = useText(onlineWords);
   const { table, link, status, error } = state.context;
   const retry = (): void => send({ type: 'retry' });
@@ -59,34 +82,35 @@ function Screen({ state, send }: StateProps): ReactNode {
     return <DeadEnd title={words.cannotRun} text={error?.message} onRetry={retry} />;
   if (state.matches({ attending: 'choosingSeat' }))
     return <SeatChoice table={table} onSwitch={() => send({ type: 'switchSeat' })} />;
-  if (!status || !state.hasTag('shown')) return <Connecting host={hostOf(state.context)} />;
+  // A game that has been followed by another is only saved on the way.
+  if (!status || status.next || !state.hasTag('shown'))
+    return <Connecting host={hostOf(state.context)} />;
   if (!isGameId(status.game)) return <GameNotLoaded game={status.game} />;
-  return <AtTable state={state} send={send} />;
+  return <AtTable key={status.table} {...props} />;
 }
 
-function VisitScreen({
-  table,
-  token,
-}: {
-  readonly table: string;
-  readonly token?: string;
-}): ReactNode {
-  const [state, send] = useVisit(table, token);
+function VisitScreen(entry: Entry): ReactNode {
+  const { table, token, isInMiddle = false } = entry;
+  const [state, send] = useVisit(entry);
   const working = useSyncExternalStore(keptTables.subscribe, () => workingToken(table));
   return (
     <>
-      <Screen state={state} send={send} />
-      {working && !token && <UnstoredSeat table={table} token={working} />}
+      <Screen {...{ state, send, isInMiddle }} />
+      {working && !token && !isInMiddle && <UnstoredSeat table={table} token={working} />}
     </>
   );
 }
 
-/** All that happens at a table on the server, from its code to the end of its game. */
-export function OnlineScreen({ code, token }: OnlineAddress): ReactNode {
+/** All that happens at a table on the server, from its code to the end of its evening. */
+export function OnlineScreen({
+  code,
+  token,
+  isInMiddle,
+}: OnlineAddress & Pick<Entry, 'isInMiddle'>): ReactNode {
   if (code === undefined) return <CodeEntry />;
   const table = readTableId(code);
   if (table === null) return <CodeEntry unknown={code} />;
-  if (token !== undefined) return <VisitScreen table={table} token={token} />;
+  if (token !== undefined || isInMiddle) return <VisitScreen {...{ table, token, isInMiddle }} />;
   if (table !== code) return <Redirect to={routes.invitation(table)} replace />;
   const { game } = keptTables.get().get(table) ?? {};
   if (game !== undefined && !isGameId(game)) return <GameNotLoaded game={game} />;

@@ -1,41 +1,34 @@
 import { Eye, Hourglass, Lightbulb } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { SECOND_MS } from '../../../machines/core/units.ts';
+import { formatTableId } from '../../online/ids.ts';
 import type { Status } from '../../online/protocol.ts';
+import { formatTime } from '../../text/clock.ts';
 import { formats } from '../../text/format.ts';
 import { tableWords } from '../../text/messages/online.ts';
 import { People, Person } from '../../ui/Avatar.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
+import { eveningWords } from './eveningWords.ts';
 import { LineState } from './LineState.tsx';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
 import { namesAt, type VisitProps } from './props.ts';
 import { presenceOf, PresenceSign } from './SeatList.tsx';
+import { useSecondsLeft } from './useSecondsLeft.ts';
 
 /** Somebody who is there is not hurried until then. */
 const COUNTDOWN_FROM_S = 20;
 
-function useSecondsLeft(deadline: Status['deadline']): number | undefined {
-  const [left, setLeft] = useState<number>();
-  useEffect(() => {
-    if (!deadline) return undefined;
-    const dueAt = performance.now() + deadline.leftMs;
-    const tick = (): void =>
-      setLeft(Math.max(0, Math.round((dueAt - performance.now()) / SECOND_MS)));
-    const timer = setInterval(tick, SECOND_MS);
-    tick();
-    return () => clearInterval(timer);
-  }, [deadline]);
-  return deadline && left;
-}
-
 function useCountdown(
-  { deadline, seats, present }: Status,
+  { deadline, absence, seats, present }: Status,
   names: readonly string[],
 ): string | undefined {
   const words = useText(onlineWords);
   const { list } = useText(formats);
-  const seconds = useSecondsLeft(deadline);
+  const { endsIn } = useText(eveningWords);
+  const seconds = useSecondsLeft(deadline?.leftMs);
+  const untilEnd = useSecondsLeft(absence?.endsByItself ? absence.leftMs : undefined);
+  if (untilEnd !== undefined) return endsIn(untilEnd);
   if (!deadline || seconds === undefined) return undefined;
   if (seconds > COUNTDOWN_FROM_S && deadline.seats.every((seat) => present.includes(seat)))
     return undefined;
@@ -44,8 +37,46 @@ function useCountdown(
   return words.sitsOut(list(slow), slow.length, seconds);
 }
 
+/** What the move that is awaited has left in a slow game. Not every board has a clock. */
+function DaysLeft({ status: { clocks = [], awaited, version } }: VisitProps): ReactNode {
+  const language = useLanguage();
+  const leftMs = Math.min(...awaited.map((seat) => clocks[seat] ?? 0));
+  // A clock starts with the first move.
+  const seconds = useSecondsLeft(version > 0 ? leftMs : undefined) ?? leftMs / SECOND_MS;
+  return (
+    <p role="timer">
+      <Hourglass aria-hidden /> {formatTime(seconds * SECOND_MS, language)}
+    </p>
+  );
+}
+
+/** This device's part if it has no seat, and else how many others watch. */
+function Watching({ status, isInMiddle }: VisitProps): ReactNode {
+  const { watching } = useText(onlineWords);
+  const words = useText(eveningWords);
+  const { people, seats, over, code } = status;
+  const count = people.filter(({ seat, isPresent }) => seat === null && isPresent).length;
+  if (isInMiddle) {
+    return (
+      <p>
+        {words.joinAt} <b>{formatTableId(code)}</b>
+      </p>
+    );
+  }
+  if (seats.length > 0 && count === 0) return null;
+  const own = people.some(({ isOwn }) => isOwn) && !over ? words.inNextGame : watching;
+  return (
+    <p>
+      <Eye aria-hidden />
+      {seats.length === 0 ? own : <span aria-hidden>{count}</span>}
+      {seats.length > 0 && <span className="sr-only">{words.watchers(count)}</span>}
+    </p>
+  );
+}
+
 /** One line above the board: who is connected and whose turn it is, unless something matters more. */
-export function PlayerList({ status, connection }: VisitProps): ReactNode {
+export function PlayerList(props: VisitProps): ReactNode {
+  const { status, connection } = props;
   const words = useText(onlineWords);
   const { hintsOn } = useText(tableWords);
   const names = namesAt(status, useLanguage());
@@ -77,11 +108,8 @@ export function PlayerList({ status, connection }: VisitProps): ReactNode {
           })}
         </People>
       </ul>
-      {status.seats.length === 0 && (
-        <p>
-          <Eye aria-hidden /> {words.watching}
-        </p>
-      )}
+      {status.days !== undefined && !status.over && <DaysLeft {...props} />}
+      <Watching {...props} />
       {status.hints && (
         <p title={hintsOn}>
           <Lightbulb role="img" aria-label={hintsOn} />

@@ -1,44 +1,70 @@
 import type { ReactNode } from 'react';
+import type { Language } from '../../../machines/core/language.ts';
+import { titleOf } from '../../catalog/list.ts';
+import { ownAnswer, type Status } from '../../online/protocol.ts';
+import { questionIn, wordQuestion } from '../../online/question.ts';
 import type { TakebackRequest } from '../../table/page.ts';
 import { formats } from '../../text/format.ts';
+import { shortNames } from '../../text/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
+import { appWords } from '../messages.ts';
+import { eveningWords } from './eveningWords.ts';
 import { onlineWords } from './messages.ts';
-import { hasAgreed, namesAt, type VisitProps } from './props.ts';
+import { peopleAt, type VisitProps } from './props.ts';
 import { request } from './server.ts';
 
-/** What this device is asked, or has asked, as a sentence. */
+/** Those who are there and have not answered, or else those who are away. */
+function awaitedNames(status: Status, language: Language): string[] {
+  const names = peopleAt(status, language);
+  const silent = [...status.people.entries()].filter(([, { answer }]) => answer === 'open');
+  const there = silent.filter(([, { isPresent }]) => isPresent);
+  return (status.over && there.length > 0 ? there : silent).map(([person]) => names[person] ?? '');
+}
+
+/** What is being asked, or whom this device's yes waits for. `nextGame` names a match's next game. */
 export function useQuestion({ status }: VisitProps, nextGame?: string): string | undefined {
   const words = useText(onlineWords);
-  const { list } = useText(formats);
-  const names = namesAt(status, useLanguage());
-  if (!status.proposal || status.seats.length === 0) return undefined;
-  const { what, seats: agreed } = status.proposal;
-  const [asker = 0] = agreed;
-  if (what === 'rematch' && nextGame !== undefined)
-    return words.ready(names[asker] ?? '', nextGame);
-  if (!hasAgreed(status)) return words.asks[what](names[asker] ?? '', status.proposal.move);
-  const missing = names.filter((_, seat) => !agreed.includes(seat) && !status.computers[seat]);
-  return words.asked[what](list(missing));
+  const { waitingFor, begins } = useText(eveningWords);
+  const { rematch } = useText(appWords);
+  const language = useLanguage();
+  const question = questionIn(status);
+  const answer = ownAnswer(status);
+  if (!question || (answer === undefined && !status.over)) return undefined;
+  const { what, by, about } = question;
+  if (answer !== 'yes') {
+    return what === 'rematch' && nextGame !== undefined
+      ? words.ready(shortNames([by]).join(), nextGame)
+      : wordQuestion(question, language);
+  }
+  const awaited = formats[language].list(awaitedNames(status, language));
+  if (what === 'takeback' || what === 'move') return words.asked[what](awaited);
+  const game = what === 'next' ? titleOf(about, language) : (nextGame ?? rematch);
+  return awaited ? waitingFor(game, awaited) : begins(game);
 }
 
 export function YesButton({ status, host }: VisitProps): ReactNode {
-  const words = useText(onlineWords);
+  const { accept } = useText(onlineWords);
+  const { playAlong, startNow } = useText(eveningWords);
   const { what, question } = status.proposal ?? {};
   if (what === undefined || status.mayPropose !== what) return null;
+  const yes = what === 'next' ? playAlong : accept;
   return (
     <Button tone="accent" onClick={() => void request(host, 'propose', { what, question })}>
-      {hasAgreed(status) ? words.begin : words.accept}
+      {ownAnswer(status) === 'yes' ? startNow : yes}
     </Button>
   );
 }
 
 export function NoButton({ status, host }: VisitProps): ReactNode {
-  const words = useText(onlineWords);
+  const { withdraw, decline } = useText(onlineWords);
+  const { stayOut } = useText(eveningWords);
+  const { what, question } = status.proposal ?? {};
+  const no = what === 'next' ? stayOut : decline;
   return (
-    <Button onClick={() => void request(host, 'decline', { question: status.proposal?.question })}>
-      {hasAgreed(status) ? words.withdraw : words.decline}
+    <Button onClick={() => void request(host, 'decline', { question })}>
+      {ownAnswer(status) === 'yes' ? withdraw : no}
     </Button>
   );
 }

@@ -10,9 +10,10 @@ import { Select } from '../../ui/Fields.tsx';
 import { uiWords } from '../../ui/messages.ts';
 import { useComputerOptions } from '../../ui/Seats.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
+import { eveningWords } from './eveningWords.ts';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
-import { namesAt, type VisitProps } from './props.ts';
+import { namesAt, peopleAt, type VisitProps } from './props.ts';
 import { request } from './server.ts';
 
 export type Presence = 'open' | 'computer' | 'here' | 'connected' | 'away';
@@ -30,8 +31,35 @@ export function PresenceSign({ presence }: { readonly presence: Presence }): Rea
   return <span className={styles.dot} data-presence={presence} />;
 }
 
+/** Those of the evening who have no seat in this game. */
+function Onlookers({ status }: VisitProps): ReactNode {
+  const { presence: words } = useText(onlineWords);
+  const { watches } = useText(eveningWords);
+  const names = peopleAt(status, useLanguage());
+  return (
+    <People names={names}>
+      {status.people.map(({ bot, seat, isPresent }, person) =>
+        bot || seat !== null ? null : (
+          <li key={names[person]}>
+            <PresenceSign presence={isPresent ? 'connected' : 'away'} />
+            <b>
+              <Person seat={person} />
+            </b>
+            <small>{isPresent ? watches : words.away}</small>
+          </li>
+        ),
+      )}
+    </People>
+  );
+}
+
+/** More open seats than these share one row. */
+export const FEW_SEATS = 2;
+
 /** Who sits where. Before the game, whoever set the table up can change that. */
-export function SeatList({ status, game, host }: VisitProps): ReactNode {
+export function SeatList(props: VisitProps): ReactNode {
+  const { status, game, host } = props;
+  const { openSeats } = useText(eveningWords);
   const words = useText(onlineWords);
   const { playedBy } = useText(uiWords);
   const { unnamed } = useText(playerWords);
@@ -39,6 +67,8 @@ export function SeatList({ status, game, host }: VisitProps): ReactNode {
   const names = namesAt(status, language);
   const mayChange = status.isCreator && status.waiting;
   const levelOptions = useComputerOptions(game.levels, wordsOf(game, language).levels);
+  const open = [...names.keys()].filter((seat) => status.players[seat] === null);
+  const areMany = open.length > FEW_SEATS;
   return (
     <ul className={styles.seats} aria-live="polite">
       <People names={names}>
@@ -46,12 +76,15 @@ export function SeatList({ status, game, host }: VisitProps): ReactNode {
           const presence = presenceOf(status, seat);
           const level = status.computers[seat];
           const isOpen = presence === 'open';
+          if (isOpen && areMany && seat !== open[0]) return null;
           return (
             <li key={unnamed(seat)}>
               <PresenceSign presence={presence} />
               <b>
                 {isOpen ? (
-                  <span className="ellipsis">{words.openSeat}</span>
+                  <span className="ellipsis">
+                    {areMany ? openSeats(open.length) : words.openSeat}
+                  </span>
                 ) : (
                   <Person seat={seat} />
                 )}
@@ -80,6 +113,7 @@ export function SeatList({ status, game, host }: VisitProps): ReactNode {
           );
         })}
       </People>
+      <Onlookers {...props} />
     </ul>
   );
 }

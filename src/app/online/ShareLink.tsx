@@ -34,12 +34,15 @@ interface ShareLinkProps {
   readonly label: string;
   /** The words that go with it to the share sheet. A private link has none, and is not offered there. */
   readonly message?: string;
+  /** For a screen that people read from afar. */
+  readonly isOnlyShown?: boolean;
   /** Goes beneath the QR code. */
   readonly children?: ReactNode;
 }
 
 /** A link for another device, or what to do so that there can be one. */
-export function ShareLink({ reach, route, label, message, children }: ShareLinkProps): ReactNode {
+export function ShareLink(props: ShareLinkProps): ReactNode {
+  const { reach, route, label, message, isOnlyShown, children } = props;
   const words = useText(onlineWords);
   const [outcome, setOutcome] = useState<ShareOutcome>();
   const [isSheetRefused, setSheetRefused] = useState(false);
@@ -54,6 +57,15 @@ export function ShareLink({ reach, route, label, message, children }: ShareLinkP
   }
   if (reach?.type !== 'shared') return <div className={styles.share} />;
   const url = linkTo(reach.address, route);
+  if (isOnlyShown) {
+    return (
+      <div className={styles.poster}>
+        <QrCode text={url} />
+        {children}
+        <Note>{reach.address}</Note>
+      </div>
+    );
+  }
   const isCopied = outcome === 'copied';
 
   async function send(text: string): Promise<void> {

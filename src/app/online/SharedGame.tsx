@@ -1,7 +1,7 @@
 import { Users } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ask as askWorker } from '../../advice/workers.ts';
-import { isDueFor } from '../../online/protocol.ts';
+import { isDueFor, ownAnswer } from '../../online/protocol.ts';
 import { AnalysisContext, type AnalysisSource } from '../../table/analysis.ts';
 import { latestUpdate, type TableInput } from '../../table/logic.ts';
 import { shownFrame } from '../../table/stage.ts';
@@ -15,25 +15,29 @@ import { useLanguage, useText } from '../../ui/settings.ts';
 import { playNow } from '../../ui/sound.ts';
 import { openAnalysis } from '../analysis/open.ts';
 import { useBackToCover, useWakeLock } from '../duringPlay.ts';
-import { NextSteps, Rematch } from '../Ending.tsx';
 import { Frame } from '../Frame.tsx';
 import { appWords } from '../messages.ts';
 import { wasReviewing } from '../replay/kept.ts';
+import { Absence } from './Absence.tsx';
+import { BetweenGames } from './BetweenGames.tsx';
+import { LateInvitation } from './Invitation.tsx';
 import { analysisIdOf, keepFinished, savedIdOf, withAnalysis } from './keeping.ts';
 import { onlineWords } from './messages.ts';
-import styles from './online.module.css';
 import { PlayerList } from './PlayerList.tsx';
 import { NoButton, useQuestion, useTakeback, YesButton } from './Proposal.tsx';
+import { PushOffer } from './PushSwitch.tsx';
+import { ReactionBubble, ReactionButton } from './Reactions.tsx';
 import { ReviewAtTable } from './ReviewAtTable.tsx';
-import { hasAgreed, type VisitProps } from './props.ts';
-import { complain, request } from './server.ts';
+import type { VisitProps } from './props.ts';
+import { complain } from './server.ts';
+import styles from './SharedGame.module.css';
 import { TableDialog } from './TableDialog.tsx';
 
 /** What the tab's title calls out. In the background it comes with a sound. */
 function useAlert({ status }: VisitProps): string | undefined {
   const words = useText(onlineWords);
   const { yourTurn } = useText(appWords);
-  const isAsked = status.proposal !== undefined && status.seats.length > 0 && !hasAgreed(status);
+  const isAsked = ownAnswer(status) === 'open';
   const isDue = isDueFor(status, status.seats);
   useEffect(() => {
     if ((isDue || isAsked) && document.hidden) playNow('turn');
@@ -43,7 +47,7 @@ function useAlert({ status }: VisitProps): string | undefined {
 }
 
 function AtTable({ table, ...props }: VisitProps & { readonly table: RunningTable }): ReactNode {
-  const { game, page, title, status, host, save } = props;
+  const { game, page, title, status, save, isInMiddle } = props;
   const words = useText(onlineWords);
   const { players } = latestUpdate(table.state.context);
   const language = useLanguage();
@@ -54,43 +58,27 @@ function AtTable({ table, ...props }: VisitProps & { readonly table: RunningTabl
   const question = useQuestion(props, nextGame);
   const takeback = useTakeback(props);
   const alert = useAlert(props);
-  useWakeLock(!status.over);
+  useWakeLock(isInMiddle || (!status.over && status.days === undefined));
   useBackToCover(table);
 
   async function replay(): Promise<void> {
     if (!save) return complain(null);
-    await keepFinished(status.table, save, isSeated);
+    await keepFinished(status, save);
     setReviewing(true);
   }
 
   if (isReviewing) {
-    const asked = hasAgreed(status) ? undefined : question;
+    const asked = ownAnswer(status) === 'open' ? question : undefined;
     return <ReviewAtTable status={status} question={asked} onClose={() => setReviewing(false)} />;
   }
 
-  const mayAgree = question !== undefined && status.mayPropose === 'rematch';
   const nextSteps = (
-    <NextSteps
-      gameId={status.game}
-      players={players}
-      question={
-        question === undefined ? undefined : { text: question, no: <NoButton {...props} /> }
-      }
-      onReplay={() => void replay()}
-    >
-      {mayAgree && <YesButton {...props} />}
-      {!mayAgree && isSeated && (
-        <Rematch
-          label={nextGame}
-          disabled={status.mayPropose !== 'rematch'}
-          onClick={() => void request(host, 'propose', { what: 'rematch' })}
-        />
-      )}
-    </NextSteps>
+    <BetweenGames {...props} {...{ players, nextGame }} onReplay={() => void replay()} />
   );
   const tools = (
     <>
       {status.hints && isSeated && <HintButton {...table} />}
+      <ReactionButton {...props} />
       <IconButton icon={Users} label={words.table} onClick={() => setDialogOpen(true)} />
     </>
   );
@@ -100,9 +88,10 @@ function AtTable({ table, ...props }: VisitProps & { readonly table: RunningTabl
       gameId={status.game}
       exportable={save && { game, getSave: () => withAnalysis(status.table, save) }}
     >
-      <div className={styles.game}>
+      <div className={styles.game} data-in-middle={isInMiddle || undefined}>
         <div className={styles.playerList}>
           <PlayerList {...props} />
+          <ReactionBubble {...props} />
         </div>
         <Table
           allowsHints={status.hints || status.over}
@@ -115,6 +104,9 @@ function AtTable({ table, ...props }: VisitProps & { readonly table: RunningTabl
           <NoButton {...props} />
         </Banner>
       )}
+      <Absence {...props} />
+      <LateInvitation {...props} />
+      <PushOffer {...props} />
       {isDialogOpen && <TableDialog {...props} onClose={() => setDialogOpen(false)} />}
     </Frame>
   );

@@ -1,20 +1,36 @@
-import { Eye, Flag, Smartphone } from 'lucide-react';
+import { Archive, Flag, Smartphone, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { tableWords } from '../../text/messages/online.ts';
+import { navigate } from 'wouter/use-hash-location';
+import { tableTerms } from '../../online/terms.ts';
+import { clockWords } from '../../text/messages/clock.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Complaint, Note } from '../../ui/Fields.tsx';
-import { useText } from '../../ui/settings.ts';
+import { useLanguage, useText } from '../../ui/settings.ts';
+import { ScoreSheet } from '../evening/ScoreSheet.tsx';
 import { routes } from '../routes.ts';
+import { ConfirmDismissal, useMayDismiss } from './Absence.tsx';
+import { eveningWords } from './eveningWords.ts';
+import { JoinDialog } from './Invitation.tsx';
+import { changeTable } from './keptTables.ts';
 import { onlineWords } from './messages.ts';
 import styles from './online.module.css';
-import type { VisitProps } from './props.ts';
+import { scoresAt, type VisitProps } from './props.ts';
+import { turnPushOff } from './push.ts';
+import { PushSwitch } from './PushSwitch.tsx';
 import { SeatList } from './SeatList.tsx';
 import { request } from './server.ts';
 import { ShareLink } from './ShareLink.tsx';
 import { useReach } from './useReach.ts';
 import { InvitationLink } from './WaitingRoom.tsx';
+
+/** The token stays, so the link still leads back to one's place on the score sheet. */
+async function putAway({ host, status }: VisitProps): Promise<void> {
+  await turnPushOff(host, status.code);
+  changeTable(status.code, { isPutAway: true });
+  navigate(routes.setup(status.game));
+}
 
 /** Who is at the table, the links to it, and the way out of its game. */
 export function TableDialog({
@@ -24,9 +40,16 @@ export function TableDialog({
   const { status, connection, game, host } = props;
   const { token } = connection.context;
   const words = useText(onlineWords);
-  const { hintsOn, hintsOff } = useText(tableWords);
+  const evening = useText(eveningWords);
+  const language = useLanguage();
+  const isPerson = status.people.some(({ isOwn }) => isOwn);
+  const terms = [
+    ...(status.days === undefined ? [] : [clockWords[language].daysForMove(status.days)]),
+    ...tableTerms(game, { ...status, computers: [] }, language),
+  ];
+  const mayDismiss = useMayDismiss(props);
   const reach = useReach();
-  const [next, setNext] = useState<'watch' | 'move' | 'leave' | null>(null);
+  const [next, setNext] = useState<'invite' | 'join' | 'dismiss' | 'move' | 'leave' | null>(null);
   const endsGame = status.players.length === 2 && game.players.min === 2;
   const [leave, leaveQuestion] = endsGame
     ? [words.resign, words.resignQuestion]
@@ -42,11 +65,13 @@ export function TableDialog({
       />
     );
   }
-  if (next === 'watch') {
+  if (next === 'dismiss' && mayDismiss) return <ConfirmDismissal {...props} onClose={onClose} />;
+  if (next === 'join') return <JoinDialog {...props} onClose={onClose} />;
+  if (next === 'invite') {
     return (
-      <Dialog key={next} title={words.letWatch} onClose={onClose}>
+      <Dialog key={next} title={evening.inviteMore} onClose={onClose}>
         <InvitationLink {...props} />
-        <Note>{words.watchDetail}</Note>
+        <Note>{evening.inviteDetail}</Note>
       </Dialog>
     );
   }
@@ -56,7 +81,7 @@ export function TableDialog({
         <Complaint>{words.keepPrivate}</Complaint>
         <ShareLink
           reach={reach}
-          route={routes.privateSeat(status.table, token)}
+          route={routes.privateSeat(status.code, token)}
           label={words.privateLink}
         />
       </Dialog>
@@ -65,19 +90,30 @@ export function TableDialog({
   return (
     <Dialog title={words.table} onClose={onClose}>
       <SeatList {...props} />
-      <Note>{status.hints ? hintsOn : hintsOff}</Note>
+      {status.evening.games > 0 && <ScoreSheet {...scoresAt(status, language)} />}
+      <Note>{terms.join(' · ')}</Note>
+      {isPerson && <PushSwitch {...props} />}
       <div className={styles.choices}>
-        <Button icon={Eye} onClick={() => setNext('watch')}>
-          {words.letWatch}
+        <Button icon={UserPlus} onClick={() => setNext('invite')}>
+          {evening.inviteMore}
         </Button>
-        {status.seats.length > 0 && (
+        {!token && !props.isInMiddle && (
+          <Button onClick={() => setNext('join')}>{evening.joinTitle}</Button>
+        )}
+        {token && (
           <Button icon={Smartphone} onClick={() => setNext('move')}>
             {words.moveSeat}
           </Button>
         )}
+        {mayDismiss && <Button onClick={() => setNext('dismiss')}>{evening.goOn}</Button>}
         {status.mayLeave && (
           <Button icon={Flag} onClick={() => setNext('leave')}>
             {leave}
+          </Button>
+        )}
+        {token && !status.mayLeave && (
+          <Button icon={Archive} onClick={() => void putAway(props)}>
+            {evening.putAway}
           </Button>
         )}
       </div>

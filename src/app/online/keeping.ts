@@ -1,36 +1,37 @@
-import type { Seat } from '../../../machines/core/game.ts';
 import type { Save } from '../../../machines/core/save.ts';
+import { isGameId } from '../../catalog/list.ts';
 import { openSave } from '../../catalog/open.ts';
-import { isDueFor, type Status } from '../../online/protocol.ts';
+import { isDueFor, ownAnswer, type Status } from '../../online/protocol.ts';
+import { questionIn } from '../../online/question.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { say } from '../../ui/toasts.ts';
 import { appWords } from '../messages.ts';
 import { changeFor, saveIn } from '../storage/entry.ts';
 import { discard, readEntry } from '../storage/library.ts';
 import { keep } from '../storage/outbox.ts';
-import { changeTable, keptTables, type KeptTable } from './keptTables.ts';
+import { changeTable, keptTables, savedAt, type KeptTable } from './keptTables.ts';
 
 // What this device keeps of a table on the server.
 
-function phaseOf(status: Status, kept: KeptTable, seats: readonly Seat[]): KeptTable['phase'] {
-  if (kept.phase === 'saved' || kept.phase === 'left') return kept.phase;
+function phaseOf(status: Status): KeptTable['phase'] {
   if (status.waiting) return 'waiting';
-  if (status.mayLeave === false && !status.over && seats.length > 0) return 'left';
-  return isDueFor(status, seats) ? 'ownTurn' : 'othersTurn';
+  if (status.over) return 'over';
+  return isDueFor(status, status.seats) ? 'ownTurn' : 'othersTurn';
 }
 
-export function noteStatus(status: Status, seats = status.seats): void {
-  const { table, game, players } = status;
-  const kept = keptTables.get().get(table);
-  if (!kept) return;
-  changeTable(table, {
+export function noteStatus(status: Status): void {
+  const { table, code, game, seats, players, people } = status;
+  const inSight = people.filter(({ bot, seat }) => !bot || seat !== null);
+  const isFull = !players.includes(null);
+  changeTable(code, {
+    at: table,
     game,
     missing: undefined,
     seats: [...seats],
-    players: [...players],
-    phase: phaseOf(status, kept, seats),
-    awaitsRematch:
-      status.over && (status.proposal?.seats.some((seat) => seats.includes(seat)) ?? false),
+    players: [...inSight.map(({ name }) => name), ...(isFull ? [] : [null])],
+    present: people.filter(({ isPresent, isOwn }) => isPresent && !isOwn).map(({ name }) => name),
+    phase: phaseOf(status),
+    question: ownAnswer(status) === 'open' ? questionIn(status) : undefined,
   });
 }
 
@@ -56,14 +57,22 @@ export async function withAnalysis(table: string, save: Save): Promise<Save> {
 }
 
 /** A spectator's copy does not count in a tally. */
-export async function keepFinished(table: string, save: Save, isOwn: boolean): Promise<void> {
+export async function keepFinished({ table, code, seats }: Status, save: Save): Promise<void> {
   const opened = await openSave(save);
   if (!opened.ok) throw new Error(opened.problem.en);
   const date = localTimestamp(new Date(save.date ?? Date.now()));
   const analysis = await analysisAt(analysisIdOf(table));
-  const { seats } = keptTables.get().get(table) ?? {};
-  const game = { ...opened.value, date, analysis, played: isOwn, seats };
+  const played = seats.length > 0;
+  const game = { ...opened.value, date, analysis, played, seats: played ? seats : undefined };
   if (!(await keep([changeFor(savedIdOf(table), game)]))) return;
-  changeTable(table, { phase: 'saved' });
+  const kept = keptTables.get().get(code);
+  if (kept && !savedAt(kept, table))
+    changeTable(code, { saved: [...kept.saved, { table, seats: [...seats] }] });
   if (analysis !== undefined) await discard([analysisIdOf(table)]);
+}
+
+/** A game that the player has deleted since is not brought back. */
+export function isYetToSave({ table, code, game, seats, over }: Status): boolean {
+  const wasSaved = savedAt(keptTables.get().get(code), table);
+  return over && seats.length > 0 && !wasSaved && isGameId(game);
 }

@@ -14,7 +14,6 @@ const en = {
   cancelled: 'The invitation was cancelled.',
   noSeat: 'This device has no seat at the table.',
   seatFreed: 'Whoever set up the table has freed your seat.',
-  tooLate: 'The last seat has just been taken, so you are watching.',
   connecting: 'Connecting…',
   keepsTrying: 'The server does not answer yet. This page keeps trying.',
   reconnecting: 'Reconnecting…',
@@ -58,8 +57,6 @@ const en = {
 
   table: 'At the table',
   watching: 'Watching',
-  letWatch: 'Invite a spectator',
-  watchDetail: 'A spectator sees only the cards that lie open.',
   moveSeat: 'Continue on another device',
   privateLink: 'Private link to your seat',
   keepPrivate: 'This is no invitation. Whoever opens it plays as you and sees your cards.',
@@ -79,22 +76,16 @@ const en = {
     `In ${seconds} s, ${names} ${count > 1 ? 'sit' : 'sits'} out.`,
 
   question: 'A question for you',
-  asks: {
-    takeback: (name: string): string => `${name} asks to take back a move.`,
-    move: (name: string, move?: string): string => `${name} asks to play “${move}”.`,
-    rematch: (name: string): string => `${name} asks for a rematch.`,
-  },
   asked: {
     takeback: (names: string): string => `Takeback: waiting for ${names}.`,
     move: (names: string): string => `Waiting for ${names} to agree.`,
-    rematch: (names: string): string => `Rematch: waiting for ${names}.`,
   },
   backToTable: 'To the table',
-  begin: 'Start',
   off: {
     takeback: 'The move stands.',
     move: 'The move is not made.',
     rematch: 'No rematch for now.',
+    next: 'That game is off for now.',
   },
   ready: (name: string, next: string): string => `${next}: ${name} is ready.`,
   accept: 'Accept',
@@ -121,7 +112,6 @@ const de: typeof en = {
   cancelled: 'Die Einladung wurde zurückgezogen.',
   noSeat: 'Dieses Gerät hat keinen Platz am Tisch.',
   seatFreed: 'Dein Platz wurde wieder frei gemacht.',
-  tooLate: 'Der letzte Platz wurde gerade vergeben, deshalb schaust du zu.',
   connecting: 'Verbinde\u00a0…',
   keepsTrying: 'Der Server antwortet noch nicht. Die Seite versucht es weiter.',
   reconnecting: 'Verbinde neu\u00a0…',
@@ -165,8 +155,6 @@ const de: typeof en = {
 
   table: 'Am Tisch',
   watching: 'Du schaust zu',
-  letWatch: 'Zum Zuschauen einladen',
-  watchDetail: 'Wer zuschaut, sieht nur die offenen Karten.',
   moveSeat: 'Auf anderem Gerät weiterspielen',
   privateLink: 'Privater Link zu deinem Platz',
   keepPrivate:
@@ -187,22 +175,16 @@ const de: typeof en = {
     `In ${seconds} s ${count > 1 ? 'setzen' : 'setzt'} ${names} aus.`,
 
   question: 'Eine Frage an dich',
-  asks: {
-    move: (name, move) => `${name} möchte „${move}“ spielen.`,
-    takeback: (name) => `${name} möchte einen Zug zurücknehmen.`,
-    rematch: (name) => `${name} möchte eine Revanche.`,
-  },
   asked: {
     move: (names) => `Es fehlt noch das Ja von ${names}.`,
     takeback: (names) => `Rücknahme: Warten auf ${names}.`,
-    rematch: (names) => `Revanche: Warten auf ${names}.`,
   },
   backToTable: 'Zum Tisch',
-  begin: 'Beginnen',
   off: {
     move: 'Der Zug wird nicht gemacht.',
     takeback: 'Der Zug bleibt.',
     rematch: 'Vorerst keine Revanche.',
+    next: 'Aus dem Spiel wird vorerst nichts.',
   },
   ready: (name, next) => `${next}: ${name} ist bereit.`,
   accept: 'Annehmen',

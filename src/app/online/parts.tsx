@@ -1,6 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
+import type { Setup } from '../../../machines/core/game.ts';
 import { completeSetup } from '../../../machines/core/setup.ts';
 import { namesInTerms, tableTerms } from '../../online/terms.ts';
+import type { GamePage } from '../../table/page.ts';
 import { termsOf } from '../../text/terms.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -44,19 +46,31 @@ export function OneField({ label, action, onSubmit, ...field }: OneFieldProps): 
   );
 }
 
+interface TermListProps {
+  readonly page: GamePage;
+  readonly setup: Setup;
+  readonly terms: readonly string[];
+}
+
+export function TermList({ page, setup, terms }: TermListProps): ReactNode {
+  return (
+    <div className={styles.terms}>
+      {page.TermsPicture && <page.TermsPicture setup={setup} />}
+      <ul>
+        {terms.map((term) => (
+          <li key={term}>{term}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 /** The clock or the rules that a table will have. */
 export function Terms({ game, page, status }: VisitProps): ReactNode {
   const language = useLanguage();
   const setup = completeSetup(game, status.setup);
   const ofGame = termsOf(game, setup, namesInTerms(status, language), language);
   return (
-    <div className={styles.terms}>
-      {page.TermsPicture && <page.TermsPicture setup={setup} />}
-      <ul>
-        {[...ofGame, ...tableTerms(game, status, language)].map((term) => (
-          <li key={term}>{term}</li>
-        ))}
-      </ul>
-    </div>
+    <TermList {...{ page, setup }} terms={[...ofGame, ...tableTerms(game, status, language)]} />
   );
 }

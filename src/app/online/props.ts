@@ -7,6 +7,7 @@ import type { RemoteHost } from '../../online/RemoteHost.ts';
 import type { Visit } from '../../online/visit/machine.ts';
 import type { GamePage } from '../../table/page.ts';
 import { shortNamesOf } from '../../text/names.ts';
+import type { Scores } from '../evening/ScoreSheet.tsx';
 
 /** What every view of a table on the server is given. */
 export interface VisitProps {
@@ -20,6 +21,7 @@ export interface VisitProps {
   readonly status: Status;
   /** The game's name. */
   readonly title: string;
+  readonly isInMiddle: boolean;
 }
 
 /** A seat that nobody has taken has an empty name. */
@@ -31,6 +33,11 @@ export function namesAt({ players }: Pick<Status, 'players'>, language: Language
   return names.map((name, seat) => (players[seat] === null ? '' : name));
 }
 
-export function hasAgreed({ proposal, seats }: Status): boolean {
-  return proposal?.seats.some((seat) => seats.includes(seat)) ?? false;
+/** Everybody of the evening, by their number. */
+export function peopleAt({ people }: Status, language: Language): string[] {
+  return shortNamesOf(people, language);
+}
+
+export function scoresAt(status: Status, language: Language): Scores {
+  return { names: peopleAt(status, language), sheet: status.sheet ?? [] };
 }

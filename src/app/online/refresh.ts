@@ -2,42 +2,44 @@ import { MINUTE_MS } from '../../../machines/core/units.ts';
 import { isGameId } from '../../catalog/list.ts';
 import type { Line } from '../../online/line.ts';
 import { isWorthRetrying, TABLE_LIFE_MS } from '../../online/protocol.ts';
-import { keepFinished, noteStatus } from './keeping.ts';
-import { forgetTable, keepTable, keptTables, type KeptTable } from './keptTables.ts';
+import { isYetToSave, keepFinished, noteStatus } from './keeping.ts';
+import { forgetTable, keptTables, type KeptTable } from './keptTables.ts';
 import { dial } from './server.ts';
-import { noteMissing, workingToken } from './tokens.ts';
+import { moveToCode, noteMissing } from './tokens.ts';
 
 const LONGEST_PAUSE_MS = 10 * MINUTE_MS;
 
-/** As a spectator, so that nobody is told that this player has come and gone. */
-async function lookAt(line: Line, kept: KeptTable): Promise<void> {
-  const { table, token, phase } = kept;
-  // A token that is new here, or was turned away, has yet to say which seats it holds.
-  const isKnown = workingToken(table) !== undefined;
-  const looked = await line.ask('attend', { table, token: isKnown ? undefined : token });
+/** Goes from the game that it saw last to the one that is on now. Nobody is told of that. */
+async function lookAt(line: Line, kept: KeptTable, at = kept.at ?? kept.table): Promise<void> {
+  const { table, token } = kept;
+  const looked = await line.ask('attend', { table: at, token, glance: true });
   if (!looked.ok) {
     if (looked.problem && !isWorthRetrying(looked.problem)) noteMissing(table);
     return;
   }
   const status = looked.value;
   if (status.cancelled) return forgetTable(table);
-  const { seats } = isKnown ? kept : status;
-  noteStatus(status, seats);
-  const saved = status.over && phase !== 'saved' ? await line.ask('save', {}) : undefined;
-  if (saved?.ok) await keepFinished(table, saved.value.save, seats.length > 0);
-  if (status.next && !keptTables.get().has(status.next))
-    await lookAt(line, keepTable(status.next, token));
+  if (status.code !== table) moveToCode(table, status.code, at);
+  const own = keptTables.get().get(status.code);
+  if (own?.token !== token) return;
+  if (isYetToSave(status)) {
+    const saved = await line.ask('save', {});
+    if (!saved.ok) return;
+    await keepFinished(status, saved.value.save);
+  }
+  if (status.next) await lookAt(line, own, status.next);
+  else noteStatus(status);
 }
 
 /** By then the server has deleted the table, whatever data it runs on. */
 function hasExpired({ phase, seenAt, missing }: KeptTable): boolean {
-  const isIdle = phase === 'saved' || phase === 'invited';
-  const since = isIdle ? seenAt : missing?.since;
+  const since = phase === 'invited' ? seenAt : missing?.since;
   return since !== undefined && Date.now() - since > TABLE_LIFE_MS;
 }
 
-function isWorthALook({ phase, awaitsRematch, missing }: KeptTable): boolean {
-  if (phase === 'invited' || (phase === 'saved' && !awaitsRematch)) return false;
+function isWorthALook({ phase, isPutAway, seenAt, missing }: KeptTable): boolean {
+  // One that is put away is asked for only to learn whether its token can go.
+  if (phase === 'invited' || (isPutAway && Date.now() - seenAt < TABLE_LIFE_MS)) return false;
   if (!missing) return true;
   // The server limits failed look-ups, so the pauses double.
   const pause = Math.min(missing.askedAt - missing.since, LONGEST_PAUSE_MS);

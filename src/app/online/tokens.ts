@@ -1,5 +1,12 @@
 import { newToken } from '../../online/ids.ts';
-import { changeTable, keepTable, keptTables, rereadTables, storedTable } from './keptTables.ts';
+import {
+  changeTable,
+  forgetTable,
+  keepTable,
+  keptTables,
+  rereadTables,
+  storedTable,
+} from './keptTables.ts';
 
 // A device has one token for a table, and gives it up only for another that has been seen to work.
 
@@ -25,14 +32,24 @@ export function workingToken(table: string): string | undefined {
  */
 export function prepareToken(table: string): string {
   rereadTables();
-  return (keptTables.get().get(table) ?? keepTable(table, newToken(), 'invited')).token;
+  return (keptTables.get().get(table) ?? keepTable(table, newToken(), { phase: 'invited' })).token;
 }
 
 /** Kept as a seat before the request, whose answer may be lost. */
-export function tokenToJoinWith(table: string): string {
+export function tokenToJoinWith(table: string, at?: string): string {
   const token = prepareToken(table);
-  if (workingToken(table) === undefined) keepTable(table, token);
+  if (workingToken(table) === undefined) keepTable(table, token, { at });
   return token;
+}
+
+/** The second release kept each rematch under its own id, and such a one is now its evening's code. */
+export function moveToCode(table: string, code: string, at: string): void {
+  const kept = keptTables.get().get(table);
+  if (!kept) return;
+  const known = keptTables.get().get(code) ?? keepTable(code, kept.token, { at });
+  if (known.token !== kept.token) return changeTable(table, { isPutAway: true });
+  changeTable(code, { saved: [...known.saved, ...kept.saved] });
+  forgetTable(table);
 }
 
 export function noteMissing(table: string): void {

@@ -10,8 +10,7 @@ function refresh(): void {
   import('./refresh.ts').then(({ refreshTables }) => refreshTables()).catch(() => undefined);
 }
 
-/** This device's unfinished games on the server, those that wait for it first. */
-export function useOpenTables(): KeptTable[] {
+export function useRefresh(): void {
   useEffect(() => {
     const timer = setInterval(refresh, REFRESH_MS);
     document.addEventListener('visibilitychange', refresh);
@@ -21,11 +20,16 @@ export function useOpenTables(): KeptTable[] {
       document.removeEventListener('visibilitychange', refresh);
     };
   }, []);
-  const isDue = ({ phase }: KeptTable): number => Number(phase === 'ownTurn');
+}
+
+export function waitsForPlayer({ phase, question }: KeptTable): boolean {
+  return phase === 'ownTurn' || question !== undefined;
+}
+
+/** This device's tables on the server, those that wait for it first. */
+export function useOpenTables(): KeptTable[] {
+  const isDue = (kept: KeptTable): number => Number(waitsForPlayer(kept));
   return [...useStore(keptTables).values()]
-    .filter(
-      ({ game, phase, missing }) =>
-        game !== undefined && !missing && phase !== 'left' && phase !== 'saved',
-    )
+    .filter(({ game, missing, isPutAway }) => game !== undefined && !missing && !isPutAway)
     .toSorted((a, b) => isDue(b) - isDue(a) || b.seenAt - a.seenAt);
 }

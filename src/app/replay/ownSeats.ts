@@ -1,13 +1,12 @@
 import type { Seat } from '../../../machines/core/game.ts';
 import { humanSeats } from '../../../machines/core/moves.ts';
-import { keptTables } from '../online/keptTables.ts';
-import { savedIdOf } from '../online/keeping.ts';
+import { keptWithGame, savedAt } from '../online/keptTables.ts';
 import type { StoredGame } from '../Stored.tsx';
 
 /** The seats that this device held at the game's table, or else those of all its people. */
 export function ownSeatsIn({ id, match, seats }: StoredGame): readonly Seat[] {
   // Version 1.1 had them only with the table.
-  const kept = [...keptTables.get().values()].find(({ table }) => savedIdOf(table) === id);
+  const kept = savedAt(keptWithGame(id), id);
   const people = humanSeats(match);
   const held = people.filter((seat) => (seats ?? kept?.seats)?.includes(seat));
   return held.length > 0 ? held : people;

@@ -15,7 +15,7 @@ import { Frame } from '../Frame.tsx';
 import { importing } from '../import/importing.ts';
 import { appWords } from '../messages.ts';
 import { TableLink } from '../online/TableLink.tsx';
-import { useOpenTables } from '../online/useOpenTables.ts';
+import { useOpenTables, useRefresh } from '../online/useOpenTables.ts';
 import { routes } from '../routes.ts';
 import { isUnfinished, wholeSeries, type Listed } from '../storage/series.ts';
 import { talliesOf } from '../storage/tally.ts';
@@ -79,6 +79,7 @@ export function SavedScreen(): ReactNode {
   const language = useLanguage();
   const library = useLibrary();
   const tables = useOpenTables();
+  useRefresh();
   const { games = [], damaged = [] } = library ?? {};
   const isEmpty = games.length + damaged.length === 0;
   const hasProfile = !isEmptyProfile(useStore(profile));

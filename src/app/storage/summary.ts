@@ -77,7 +77,7 @@ export function summarize(opened: Opened): Summary {
     isPlayedHere: played,
     isPractice: isPractice(opened),
     isAnalysis: isAnalysis(opened),
-    isOnline: match.setup.online && !opened.practice,
+    isOnline: (match.setup.online ?? opened.seats !== undefined) && !opened.practice,
     caption: isAnalysis(opened) ? excerpt(opened.analysis ?? '') : undefined,
     daily,
     series: game.series?.(match.setup, match.snapshot),

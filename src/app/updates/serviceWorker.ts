@@ -4,7 +4,10 @@ async function findRegistration(): Promise<ServiceWorkerRegistration | undefined
   return 'serviceWorker' in navigator ? navigator.serviceWorker.getRegistration() : undefined;
 }
 
-function untilReady(worker: ServiceWorker, wanted: 'installed' | 'activated'): Promise<void> {
+export function untilReady(
+  worker: ServiceWorker,
+  wanted: 'installed' | 'activated',
+): Promise<void> {
   return new Promise((resolve, reject) => {
     worker.addEventListener('statechange', () => {
       if (worker.state === wanted) resolve();

@@ -3,7 +3,7 @@ import { completeSetup } from '../../../machines/core/setup.ts';
 import { isGameId, loadGame, titleOf } from '../../catalog/list.ts';
 import { unknownGame } from '../../catalog/open.ts';
 import type { Status } from '../../online/protocol.ts';
-import { namesInTerms, tableTerms } from '../../online/terms.ts';
+import { namesInTerms, proposedTerms, tableTerms, termsIn } from '../../online/terms.ts';
 import { explain } from '../../text/problems.ts';
 import { termsOf } from '../../text/terms.ts';
 import { Failure } from '../failure.ts';
@@ -22,4 +22,11 @@ export async function invitationTo(status: Status): Promise<string[]> {
   const drawn = (await loadPart(game.terminal))?.drawTerms?.(setup) ?? [];
   const terms = [...ofGame, ...drawn, ...tableTerms(game, status, language)];
   return [titleOf(status.game, language), ...terms.map((term) => `  ${term}`)];
+}
+
+/** The terms of the game that is proposed next, if this program has that game. */
+export async function proposalAt(status: Status): Promise<string[]> {
+  const terms = termsIn(status);
+  if (!terms || !isGameId(terms.game)) return [];
+  return proposedTerms(await loadGame(terms.game), terms, language).map((term) => `  ${term}`);
 }

@@ -34,7 +34,10 @@ export interface JoinOptions extends SetupOptions {
   readonly new?: string;
 }
 
-type Player = { readonly chosen?: ChosenBot; readonly keyboard?: Keyboard };
+interface Player {
+  readonly chosen?: ChosenBot;
+  readonly keyboard?: Keyboard;
+}
 type Start = Omit<VisitInput, 'device'> & { readonly server: string; readonly seats: Seats };
 
 /** Why a terminal gives up where a browser would show a screen or go on watching. */
@@ -43,7 +46,7 @@ function deadEndIn(state: VisitSnapshot): string | undefined {
   if (state.matches('cancelled')) return words.cancelled;
   if (state.matches('turnedAway')) return reasonOf(error);
   if (state.matches('unseated') && status) return words.seatLost;
-  const isLeftOut = state.matches({ attending: 'inGame' }) && status?.seats.length === 0;
+  const isLeftOut = state.matches({ attending: 'inGame' }) && !state.context.token;
   return isLeftOut ? serverWords[language].tableFull : undefined;
 }
 

@@ -47,7 +47,10 @@ export async function openTable(
   return seat;
 }
 
-export interface Seats extends Pick<Device, 'findToken' | 'tokenToJoinWith' | 'keepSeat'> {
+export interface Seats extends Pick<
+  Device,
+  'findToken' | 'tokenToJoinWith' | 'keepSeat' | 'changeCode'
+> {
   /** The name that was asked for, or that of a seat which this user has left. */
   readonly name?: string;
 }
@@ -74,6 +77,9 @@ export async function seatsAt(server: string, first: string, wanted?: string): P
     tokenToJoinWith: (table, name) => sit(table, left[0]?.token ?? newToken(), name),
     async keepSeat(table, token) {
       if (token !== undefined) await sit(table, token);
+    },
+    async changeCode({ code }, token, isOfLink) {
+      if (token !== undefined && !isOfLink) await sit(code, token);
     },
   };
 }

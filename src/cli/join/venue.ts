@@ -1,4 +1,3 @@
-import { PROPOSALS } from '../../../machines/room/room.ts';
 import { openSave } from '../../catalog/open.ts';
 import type { Outcome } from '../../online/line.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
@@ -22,14 +21,17 @@ export function remoteVenue(host: RemoteHost): Venue {
 
   function requestFor(
     command: string,
-  ): Promise<Outcome<'propose' | 'decline' | 'leave'>> | undefined {
-    const { proposal } = host.connection.getSnapshot().context.status ?? {};
-    const what = YES.includes(command)
-      ? proposal?.what
-      : PROPOSALS.find((each) => each === command && each !== 'move');
+  ): Promise<Outcome<'propose' | 'decline' | 'leave' | 'dismiss'>> | undefined {
+    const { proposal, over, absence } = host.connection.getSnapshot().context.status ?? {};
     const question = proposal?.question;
-    if (what) return host.ask('propose', { what, question });
+    const [, game] = /^next +(.+)$/.exec(command) ?? [];
+    if (over && game) return host.ask('propose', { what: 'next', game, setup: {} });
+    if (command === 'takeback' || command === 'rematch')
+      return host.ask('propose', { what: command });
+    if (proposal && YES.includes(command))
+      return host.ask('propose', { what: proposal.what, question });
     if (proposal && NO.includes(command)) return host.ask('decline', { question });
+    if (absence && command === 'dismiss') return host.ask('dismiss', {});
     return command === 'giveup' ? host.ask('leave', {}) : undefined;
   }
 

@@ -17,17 +17,17 @@ const en = {
   notKept: (detail: string): string => `The seat cannot be remembered on this computer: ${detail}`,
   waiting: (names: string, open: number): string =>
     `At the table: ${names}. Waiting for ${open === 1 ? 'one more player' : `${open} more players`}.`,
-  commands: 'Also: moves, hint, log, takeback, rematch, giveup, save [FILE], exit, help.',
+  commands:
+    'Also: moves, hint, log, takeback, rematch, next GAME, giveup, save [FILE], exit, help.',
   offline: 'The connection is lost. Trying again…',
   online: 'Connected again.',
   gone: (name: string): string => `${name} is not connected.`,
   back: (name: string): string => `${name} is back.`,
-  asks: {
-    takeback: (name: string): string => `${name} asks to take back a move. Type yes or no.`,
-    move: (name: string, move?: string): string =>
-      `${name} asks to play “${move}”. Type yes or no.`,
-    rematch: (name: string): string => `${name} would like a rematch. Type yes or no.`,
-  },
+  asks: (question: string): string => `${question} Type yes or no.`,
+  watching: (game: string): string => `The others play ${game}. You have a say in the next game.`,
+  mayDismiss: (names: string): string =>
+    `If ${names} stays away, type dismiss to go on without them.`,
+  evening: (scores: string): string => `The evening so far: ${scores}`,
   asked: 'The question is put.',
   declined: 'The question is off.',
   deadline: (seconds: number): string => `The others are waiting. In ${seconds} s you sit out.`,
@@ -54,16 +54,16 @@ const de: typeof en = {
   notKept: (detail) => `Der Platz lässt sich auf diesem Rechner nicht merken: ${detail}`,
   waiting: (names, open) =>
     `Am Tisch: ${names}. ${open === 1 ? 'Ein Platz ist' : `${open} Plätze sind`} noch frei.`,
-  commands: 'Außerdem: moves, hint, log, takeback, rematch, giveup, save [DATEI], exit, help.',
+  commands:
+    'Außerdem: moves, hint, log, takeback, rematch, next SPIEL, giveup, save [DATEI], exit, help.',
   offline: 'Die Verbindung ist unterbrochen. Neuer Versuch läuft …',
   online: 'Wieder verbunden.',
   gone: (name) => `${name} ist nicht verbunden.`,
   back: (name) => `${name} ist wieder da.`,
-  asks: {
-    takeback: (name) => `${name} möchte einen Zug zurücknehmen. Antworte mit ja oder nein.`,
-    move: (name, move) => `${name} möchte „${move}“ spielen. Antworte mit ja oder nein.`,
-    rematch: (name) => `${name} möchte eine Revanche. Antworte mit ja oder nein.`,
-  },
+  asks: (question) => `${question} Antworte mit ja oder nein.`,
+  watching: (game) => `Die anderen spielen ${game}. Beim nächsten Spiel redest du mit.`,
+  mayDismiss: (names) => `Bleibt ${names} fort, geht es mit dismiss trotzdem weiter.`,
+  evening: (scores) => `Der Abend bisher: ${scores}`,
   asked: 'Die Frage ist gestellt.',
   declined: 'Die Frage hat sich erledigt.',
   deadline: (seconds) => `Die anderen warten. In ${seconds} s setzt du aus.`,

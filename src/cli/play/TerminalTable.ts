@@ -248,7 +248,10 @@ export class TerminalTable {
   }
 
   #prompt(): string {
-    const times = clockOf(this.#state)?.left().map(formatTime).join(' | ');
+    const times = clockOf(this.#state)
+      ?.left()
+      .map((ms) => formatTime(ms, language))
+      .join(' | ');
     const name = this.#moverName();
     return `${isOwnTurn(this.#state) ? name : words.waitingFor(name)}${times ? ` [${times}]` : ''}> `;
   }

@@ -5,7 +5,9 @@ import type { Status } from '../protocol.ts';
 
 /** What a visit asks of a browser or a terminal. How a person is told are its provided actions. */
 export interface Device {
-  settings(table: string, token?: string): Omit<ConnectionInput, 'table' | 'token'>;
+  /** Whether somebody who finds every seat taken waits for the next game. */
+  readonly waitsForSeat?: boolean;
+  settings(at: string, token?: string): Omit<ConnectionInput, 'table' | 'token'>;
   /** Is handed each connection before it starts. Returns the way to stop. */
   watch(connection: Connection): (() => void) | void;
   /** Wraps an answer that a person waits for. */
@@ -13,7 +15,9 @@ export interface Device {
   /** A kept token that has not been set aside. */
   findToken(table: string, isFull: boolean): Promise<string | undefined>;
   /** It is kept before the request, whose answer may be lost. */
-  tokenToJoinWith(table: string, name: string): Promise<string>;
-  keepSeat(table: string, token?: string): Promise<void>;
+  tokenToJoinWith(table: string, name: string, at?: string): Promise<string>;
+  keepSeat(table: string, token?: string, at?: string): Promise<void>;
+  /** The evening turns out to have another code. A link's token is not this device's own yet. */
+  changeCode(status: Status, token: string | undefined, isOfLink: boolean): Promise<void>;
   keepGame?(status: Status, save: Save): Promise<void>;
 }

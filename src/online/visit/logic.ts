@@ -20,7 +20,10 @@ import type { Device } from './device.ts';
 
 export interface VisitInput {
   readonly device: Device;
+  /** The evening's code, under which the device keeps its token. */
   readonly table: string;
+  /** The table of the game at which it is. Without one it goes to the game that is on now. */
+  readonly at?: string;
   readonly token?: string;
   /** Set while the token is a private link's, and not yet this device's own. */
   readonly link?: { readonly replacesSeat: boolean };
@@ -31,7 +34,6 @@ export interface Context extends VisitInput {
   readonly status?: Status;
   /** A status can overtake the answer that explains it, and so waits for that answer. */
   readonly heldBack?: Status;
-  readonly sawOpenSeat?: boolean;
   readonly save?: Save;
   readonly error?: ProtocolError | null;
 }
@@ -114,10 +116,12 @@ export const logic = setup({
       }),
     ),
     join: fromPromise<Outcome<'join'> & { token: string }, Task>(async ({ input }) => {
-      const { device, table, event } = input;
+      const { device, table, at = table, event } = input;
       assertEvent(event, 'join');
-      const token = await device.tokenToJoinWith(table, event.name);
-      return { ...(await ask(input, 'join', { table, name: event.name, ownToken: token })), token };
+      const { name } = event;
+      const token = await device.tokenToJoinWith(table, name, at);
+      const payload = { table: at, name, ownToken: token, wait: device.waitsForSeat };
+      return { ...(await ask(input, 'join', payload)), token };
     }),
     leave: fromPromise<Outcome<'leave'>, Task>(({ input }) => ask(input, 'leave', {})),
     save: fromPromise<Outcome<'save'>, Task>(async ({ input }) => {
@@ -126,7 +130,10 @@ export const logic = setup({
       return answer;
     }),
     keepSeat: fromPromise<void, Task>(({ input }) =>
-      input.device.keepSeat(input.table, input.token),
+      input.device.keepSeat(input.table, input.token, input.at),
+    ),
+    changeCode: fromPromise<void, Task>(({ input }) =>
+      input.device.changeCode(statusOf(input), input.token, input.link !== undefined),
     ),
   },
   delays: { retry: ({ context }) => retryDelay(context.error) },
@@ -136,7 +143,8 @@ export const logic = setup({
     isConnected: ({ context }) =>
       hostOf(context).connection.getSnapshot().matches({ connected: 'atTable' }),
     isMember: ({ context: { status } }) => status !== undefined && isMember(status),
-    isMemberOfGame: ({ context: { status } }) => status?.waiting === false && isMember(status),
+    hasTokenForGame: ({ context }) => context.status?.waiting === false && Boolean(context.token),
+    hasOtherCode: ({ context: { status, table } }) => status !== undefined && status.code !== table,
     isStranger: ({ context }) => !isMember(statusOf(context)),
     holdsSeat: ({ context }) => statusOf(context).seats.length > 0,
     hasOpenSeat: ({ context }) => context.status?.waiting === true,
@@ -144,12 +152,14 @@ export const logic = setup({
     isOver: ({ context }) => statusOf(context).over,
     isUnderWay: ({ context }) => !statusOf(context).over,
     hasNext: ({ context }) => statusOf(context).next !== undefined,
-    sawOpenSeat: ({ context }) => context.sawOpenSeat === true,
     linkHoldsSeat: ({ context }) => Boolean(context.status && context.link),
     linkWouldReplaceSeat: ({ context }) => Boolean(context.status && context.link?.replacesSeat),
     isCancelled: ({ event }) => statusIn(event).cancelled === true,
     seatWasFreed: ({ context, event }) =>
-      Boolean(context.token) && !context.link && !isMember(statusIn(event)),
+      Boolean(context.token) &&
+      !context.link &&
+      !isMember(statusIn(event)) &&
+      statusIn(event).next === undefined,
     serverLacksGame: ({ event }) => errorIn(event)?.ofGame === true,
     linkIsWrong: ({ context, event }) =>
       Boolean(context.link) && errorIn(event)?.code === 'notSeated',
@@ -159,21 +169,25 @@ export const logic = setup({
     isOtherToken: ({ context, event }) => !context.link && tokenIn(event) !== context.token,
   },
   actions: {
-    createHost: assign(({ context: { device, table, token } }) => {
-      const input = { ...device.settings(table, token), table, token };
+    createHost: assign(({ context: { device, table, at, token } }) => {
+      const where = { table: at ?? table, latest: at === undefined };
+      const input = { ...device.settings(where.table, token), ...where, token };
       const host = new RemoteHost(createActor(connectionMachine, { input }), monotonicTime);
-      return { host, status: undefined, heldBack: undefined, sawOpenSeat: false };
+      return { host, status: undefined, heldBack: undefined };
     }),
-    noteStatus: assign({ status: ({ event }) => statusIn(event), heldBack: undefined }),
+    noteStatus: assign(({ event }) => {
+      const status = statusIn(event);
+      return { status, at: status.table, heldBack: undefined };
+    }),
     holdBack: assign({ heldBack: ({ event }) => statusIn(event) }),
     catchUp: enqueueActions(({ context: { heldBack }, enqueue }) => {
       if (heldBack) enqueue.raise({ type: 'status', status: heldBack });
     }),
-    noteOpenSeat: assign({ sawOpenSeat: true }),
     noteSave: assign({ save: ({ event }) => saveIn(event) }),
     noteError: assign({ error: ({ event }) => errorIn(event) }),
     takeToken: assign({ token: ({ event }) => tokenIn(event) }),
-    takeNext: assign({ table: ({ context }) => present(context.status?.next, 'a next table') }),
+    takeCode: assign({ table: ({ context }) => statusOf(context).code }),
+    takeNext: assign({ at: ({ context }) => present(context.status?.next, 'a next table') }),
     forgetSave: assign({ save: undefined }),
     forgetLink: assign({ link: undefined }),
 
@@ -182,7 +196,6 @@ export const logic = setup({
     forgetTable: leftToDevice,
     goHome: leftToDevice,
     tellRefusal: leftToDevice,
-    tellTooLate: leftToDevice,
     tellSeatFreed: leftToDevice,
     tellNoSeat: leftToDevice,
   },

@@ -4,7 +4,8 @@ import { invoking, logic } from './logic.ts';
 /** The browser and `join` both run this. Their views only show its state and send it events. */
 export const visitMachine = logic.createMachine({
   id: 'visit',
-  description: 'One device’s stay with the people at a table, from a link to the last rematch.',
+  description:
+    'One device’s stay with the people at a table, from a link to the evening’s last game.',
   context: ({ input }) => input,
   initial: 'attending',
   states: {
@@ -17,9 +18,10 @@ export const visitMachine = logic.createMachine({
         arriving: {
           description: 'The first status says where this device stands.',
           always: [
+            { guard: 'hasOtherCode', target: '#visit.changingCode' },
             { guard: 'linkWouldReplaceSeat', target: 'choosingSeat' },
             { guard: 'linkHoldsSeat', target: '#visit.keepingSeat' },
-            { guard: 'isMemberOfGame', target: 'inGame' },
+            { guard: 'hasTokenForGame', target: 'inGame' },
             { guard: 'isMember', target: 'waiting' },
             { guard: 'hasBegun', target: 'invited.tableFull' },
             { guard: 'hasOpenSeat', target: 'invited' },
@@ -37,7 +39,7 @@ export const visitMachine = logic.createMachine({
             reading: {
               description: 'The terms are shown, and a name is asked for.',
               tags: 'shown',
-              entry: ['noteOpenSeat', 'prepareToken'],
+              entry: 'prepareToken',
               always: { guard: 'hasBegun', target: 'tableFull' },
               on: {
                 join: [{ guard: 'isConnected', target: 'joining' }, { actions: 'tellRefusal' }],
@@ -70,7 +72,6 @@ export const visitMachine = logic.createMachine({
                     reenter: true,
                     actions: 'takeToken',
                   },
-                  { guard: 'sawOpenSeat', target: '#inGame', actions: 'tellTooLate' },
                   { target: '#inGame' },
                 ],
               },
@@ -107,7 +108,7 @@ export const visitMachine = logic.createMachine({
           initial: 'watching',
           states: {
             watching: {
-              description: 'A spectator sees what lies open.',
+              description: 'Without a seat in this game, one sees what lies open.',
               always: [
                 { guard: 'isOver', target: 'over' },
                 { guard: 'holdsSeat', target: 'playing' },
@@ -138,12 +139,30 @@ export const visitMachine = logic.createMachine({
                 },
                 betweenGames: {
                   description: 'The people stay together, and may agree on a next game.',
-                  always: { guard: 'hasNext', target: '#visit.keepingSeat', actions: 'takeNext' },
+                  always: {
+                    guard: 'hasNext',
+                    target: '#visit.attending',
+                    reenter: true,
+                    actions: 'takeNext',
+                  },
                 },
               },
               // A database that has lost records can take the end back.
               always: { guard: 'isUnderWay', target: 'watching' },
             },
+          },
+          on: {
+            join: [{ guard: 'isConnected', target: 'joiningLate' }, { actions: 'tellRefusal' }],
+          },
+        },
+        joiningLate: {
+          description: 'A spectator asks for a seat in the next game.',
+          invoke: {
+            ...invoking('join'),
+            onDone: [
+              { guard: 'isRefused', target: 'inGame', actions: ['setTokenAside', 'tellRefusal'] },
+              { target: '#visit.attending', reenter: true, actions: 'takeToken' },
+            ],
           },
         },
       },
@@ -162,8 +181,12 @@ export const visitMachine = logic.createMachine({
         ],
       },
     },
+    changingCode: {
+      description: 'The code was that of a single game, and the evening has another.',
+      invoke: { ...invoking('changeCode'), onDone: { target: 'attending', actions: 'takeCode' } },
+    },
     keepingSeat: {
-      description: 'The device remembers a link’s seat, or its own at the next table.',
+      description: 'The device remembers a link’s seat.',
       invoke: {
         ...invoking('keepSeat'),
         onDone: { target: 'attending', actions: 'forgetLink' },

@@ -1,4 +1,4 @@
-export type Value = string | number;
+export type Value = string | number | null;
 export type Row = Readonly<Record<string, unknown>>;
 
 export function isRow(value: unknown): value is Row {

@@ -19,6 +19,30 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       body text NOT NULL
     )`,
   ],
+  [
+    'ALTER TABLE spieltisch_records ADD COLUMN due_at bigint',
+    'ALTER TABLE spieltisch_records ADD COLUMN next_table text',
+    // A key has a fixed length, so the id is always at the same place.
+    `UPDATE spieltisch_records SET next_table = substr(body, 80, 10)
+      WHERE body LIKE '{"type":"continue","key":"%'`,
+    'CREATE INDEX spieltisch_due ON spieltisch_records (due_at) WHERE due_at IS NOT NULL',
+    'CREATE INDEX spieltisch_next ON spieltisch_records (table_id) WHERE next_table IS NOT NULL',
+    'CREATE TABLE spieltisch_secrets (name text PRIMARY KEY, body text NOT NULL)',
+    `CREATE TABLE spieltisch_subscriptions (
+      table_id text NOT NULL,
+      device text NOT NULL,
+      endpoint text NOT NULL,
+      written_at bigint NOT NULL,
+      body text NOT NULL,
+      PRIMARY KEY (table_id, device, endpoint)
+    )`,
+    `CREATE TABLE spieltisch_told (
+      table_id text NOT NULL,
+      device text NOT NULL,
+      news text NOT NULL,
+      PRIMARY KEY (table_id, device, news)
+    )`,
+  ],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

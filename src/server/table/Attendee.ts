@@ -31,6 +31,8 @@ export class Attendee {
   readonly isScreen: boolean;
   /** Until it is welcomed it is told nothing. Once it is dropped it has no say either. */
   isAttending = false;
+  /** One who only glances at the table is not present. One who is away does not look at it. */
+  attention: 'looking' | 'away' | 'glance' = 'looking';
   readonly #reply: Reply;
   #audience: Audience | undefined;
   #viewer: Viewer = 'nobody';

@@ -1,39 +1,27 @@
 import { createActor } from 'xstate';
 import { GameFault } from '../../../machines/core/faults.ts';
-import type { Seat } from '../../../machines/core/game.ts';
 import { createQueue } from '../../../machines/core/queue.ts';
 import { fail, ok, present, type Result } from '../../../machines/core/result.ts';
 import type { Course } from '../../../machines/host/attempt.ts';
-import { seatsOf } from '../../../machines/room/room.ts';
-import { describe, type Log } from '../log.ts';
-import { eventIn, toStored } from '../records.ts';
+import type { Status } from '../../online/protocol.ts';
+import { describe } from '../log.ts';
+import { eventIn } from '../records.ts';
 import { Refusal } from '../refusals.ts';
 import { UnknownOutcome } from '../store/database.ts';
-import { PAGE, type Store } from '../store/Store.ts';
-import type { Thinkers } from '../thinkers.ts';
+import { PAGE } from '../store/Store.ts';
+import { Attendance, type Presence } from './Attendance.ts';
 import { tellAll, type Attendee } from './Attendee.ts';
 import type { Decide, Decision } from './decision.ts';
 import { NO_PLAN, planOf, type Plan } from './duties.ts';
 import { dutiesMachine, type Duties } from './machine.ts';
 import { load } from './replay.ts';
-import type { Snapshots } from './snapshots.ts';
+import type { Services } from './services.ts';
 import { withRecord, type Change, type TableState } from './state.ts';
 import type { Surroundings } from './status.ts';
+import { NO_WAITS } from './waits.ts';
+import { write } from './write.ts';
 
 function leaveToNextTry(): void {}
-
-/** What a table needs of its server. */
-export interface Services {
-  readonly store: Store;
-  readonly snapshots: Snapshots;
-  readonly thinkers: Thinkers;
-  readonly log: Log;
-  onWritten(this: void, table: string, length: number): void;
-  /** Somebody has come or gone, or has changed seats. */
-  onAttendance(this: void, table: string): void;
-  /** Its last request is being refused for that. */
-  onNotLoaded(this: void, table: string): void;
-}
 
 /**
  * A table in a server's memory, which is only a cache of its records. It takes one request at a
@@ -47,10 +35,7 @@ export class SharedTable {
   readonly #inTurn = createQueue();
   #queued = 0;
   #willCatchUp = false;
-  #attendees: readonly Attendee[] = [];
-  /** The seats that are connected to other servers, and those that are connected to any. */
-  #elsewhere: readonly Seat[] = [];
-  #present: readonly Seat[] = [];
+  readonly #attendance = new Attendance();
   #plan: Plan = NO_PLAN;
   #duties: Duties | undefined;
   /** A write may yet turn out to be stored. That lasts until some record has its number. */
@@ -66,20 +51,27 @@ export class SharedTable {
     return this.#queued > 0;
   }
 
-  /** The seats that are connected to this server. Undefined if nobody is, not even to watch. */
-  get seatsHere(): Seat[] | undefined {
-    const seating = this.state?.room.context;
-    if (!seating || this.#attendees.length === 0) return undefined;
-    const keys = new Set(this.#attendees.map(({ key }) => key));
-    return [...keys].flatMap((key) => seatsOf(seating, key));
+  /** Such a wait is kept only in memory. */
+  get waitsForSomebody(): boolean {
+    return this.#plan.waits !== NO_WAITS && this.#plan.duty !== undefined;
+  }
+
+  get presenceHere(): Presence | undefined {
+    return this.state && this.#attendance.here(this.state);
+  }
+
+  get looking(): ReadonlySet<string> {
+    return this.#attendance.looking;
   }
 
   surroundings(): Surroundings {
+    const { connected, seats, attendees } = this.#attendance;
     return {
       state: this.#loaded(),
-      present: this.#present,
-      hasScreens: this.#attendees.some(({ isScreen }) => isScreen),
-      timer: this.#plan.timer,
+      connected,
+      present: seats,
+      hasScreens: attendees.some(({ isScreen }) => isScreen),
+      waits: this.#plan.waits,
       fault: this.#fault,
     };
   }
@@ -94,8 +86,8 @@ export class SharedTable {
     const receivedAt = Date.now();
     return this.#enqueue(async () => {
       await this.#serve(check, receivedAt);
-      this.#attendees = [...this.#attendees, newcomer];
-      this.#noteAttendance();
+      this.#attendance.attendees = [...this.#attendance.attendees, newcomer];
+      this.noteAttendance();
       try {
         newcomer.welcome(this.surroundings());
       } catch (error) {
@@ -116,23 +108,32 @@ export class SharedTable {
   }
 
   leave(attendee: Attendee): void {
-    if (!this.#attendees.includes(attendee)) return;
-    this.#attendees = this.#attendees.filter((other) => other !== attendee);
-    this.#noteAttendance();
+    const { attendees } = this.#attendance;
+    if (!attendees.includes(attendee)) return;
+    this.#attendance.attendees = attendees.filter((other) => other !== attendee);
+    this.noteAttendance();
   }
 
-  noteElsewhere(seats: readonly Seat[]): void {
-    if (seats.join() === this.#elsewhere.join()) return;
-    this.#elsewhere = seats;
-    if (this.state && this.#replan()) this.#tellAll();
+  noteAttendance(): void {
+    if (this.#recount()) this.#tellAll();
+    this.#services.onAttendance(this.id);
+  }
+
+  noteElsewhere(presence: Presence): void {
+    this.#attendance.elsewhere = presence;
+    if (this.state && this.#recount()) this.#tellAll();
+  }
+
+  passOn(reaction: Status['reaction']): void {
+    if (this.state) tellAll(this.#attendance.attendees, { ...this.surroundings(), reaction });
   }
 
   /** Whoever is still there attends anew, and so gets the table as it is stored. */
   close(): void {
-    const attendees = this.#attendees;
+    const { attendees } = this.#attendance;
     this.#duties?.stop();
     this.#duties = undefined;
-    this.#attendees = [];
+    this.#attendance.attendees = [];
     this.#plan = NO_PLAN;
     this.#isInDoubt = false;
     this.state = undefined;
@@ -155,7 +156,7 @@ export class SharedTable {
 
   /** A record is checked by its number's key. Any other answer is decided again once the database has been read. */
   async #perform<Answer>(decide: Decide<Answer>, isFresh = false): Promise<Answer> {
-    const decided = this.#decide(decide);
+    const decided = await this.#decide(decide);
     const hasRecord = decided.ok && decided.value.record !== undefined;
     const isSettled = hasRecord ? await this.#append(decided.value) : isFresh;
     if (isSettled) return this.#answerOf(decided);
@@ -166,9 +167,9 @@ export class SharedTable {
     return this.#perform(decide, true);
   }
 
-  #decide<Answer>(decide: Decide<Answer>): Result<Decision<Answer>, unknown> {
+  async #decide<Answer>(decide: Decide<Answer>): Promise<Result<Decision<Answer>, unknown>> {
     try {
-      return ok(decide(this.surroundings()));
+      return ok(await decide(this.surroundings()));
     } catch (error) {
       return fail(error);
     }
@@ -181,20 +182,18 @@ export class SharedTable {
   }
 
   /** False if another server has taken the number. */
-  async #append({ record, course }: Decision<unknown>): Promise<boolean> {
+  async #append(decision: Decision<unknown>): Promise<boolean> {
     const { store, snapshots, onWritten } = this.#services;
+    const { course } = decision;
     const before = this.#loaded();
-    const event = present(record, 'a record');
-    const stored = toStored(event);
-    const change = withRecord(before, event, stored.at, course);
-    const isStored = await store
-      .append(this.id, before.end, stored)
-      .catch((error: unknown) => this.#fail(error));
-    if (!isStored) return false;
-    onWritten(this.id, change.state.end.length);
-    if (event.type === 'moved') snapshots.writeIfDue(before, change.state.room.context.version);
+    const change = await write(store, before, decision).catch((error: unknown) =>
+      this.#fail(error),
+    );
+    if (!change) return false;
+    if (course) snapshots.writeIfDue(before, change.state.room.context.version);
     // The next player is not charged for the time that the database took.
     this.#keep(course ? { course, state: { ...change.state, movedAt: Date.now() } } : change);
+    onWritten(this.id, change.state);
     return true;
   }
 
@@ -226,7 +225,7 @@ export class SharedTable {
       if (this.#queued === 1) onNotLoaded(this.id);
       throw error;
     });
-    this.#replan();
+    this.#recount();
   }
 
   /** While an earlier write may yet be stored, a later try cannot be said to have changed nothing. */
@@ -240,26 +239,24 @@ export class SharedTable {
     this.state = state;
     this.#isInDoubt = false;
     if (isMove) this.#fault = undefined;
+    else this.#attendance.count(state);
     this.#replan();
     this.#tellAll(course);
     if (!isMove) this.#services.onAttendance(this.id);
   }
 
-  #noteAttendance(): void {
-    if (this.#replan()) this.#tellAll();
-    this.#services.onAttendance(this.id);
+  /** True if others are connected than before. */
+  #recount(): boolean {
+    const hasChanged = this.#attendance.count(this.#loaded());
+    this.#replan();
+    return hasChanged;
   }
 
-  /** Works out who is present, and what the table has to do by itself. True if the first has changed. */
-  #replan(): boolean {
-    const here = this.seatsHere;
-    const before = this.#present;
-    this.#present = [...new Set([...(here ?? []), ...this.#elsewhere])].toSorted((a, b) => a - b);
-    this.#plan = planOf(this.surroundings(), here !== undefined);
+  #replan(): void {
+    this.#plan = planOf(this.surroundings(), this.#attendance.attendees.length > 0);
     // Most tables have no clock and no computer.
     if (this.#plan !== NO_PLAN) this.#duties ??= this.#startDuties();
     this.#duties?.send({ type: 'planned', plan: this.#plan });
-    return before.join() !== this.#present.join();
   }
 
   #startDuties(): Duties {
@@ -288,6 +285,6 @@ export class SharedTable {
   }
 
   #tellAll(course?: Course): void {
-    tellAll(this.#attendees, this.surroundings(), course);
+    tellAll(this.#attendance.attendees, this.surroundings(), course);
   }
 }

@@ -7,23 +7,24 @@ import { moveFor, policyOf } from '../../../machines/core/policy.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
 import { present } from '../../../machines/core/result.ts';
 import { attempt, endOf } from '../../../machines/host/attempt.ts';
-import type { RoomSnapshot } from '../../../machines/room/machine.ts';
 import {
   hasAskedEnough,
-  isLastToAgree,
+  seatedKeys,
   seatsOf,
   subjectOf,
+  yetToAnswer,
   type Action,
+  type Answering,
+  type Asking,
   type AskedMove,
   type Proposal,
 } from '../../../machines/room/room.ts';
-import type { Status } from '../../online/protocol.ts';
 import { hostRefusal, refusal } from '../refusals.ts';
 import type { Decision, Situation } from './decision.ts';
 import { guest, onBehalfOf, recordOf, tryMove } from './moves.ts';
 import { matchAt, type TableState } from './state.ts';
 
-// What the players ask of each other: a takeback, a move that needs consent, or a rematch.
+// What the players ask of each other: a takeback, or a move that needs consent.
 
 /** A takeback needs consent too, but is a question of its own. */
 function isAskedAsMove(game: Game, type: string): boolean {
@@ -53,25 +54,6 @@ export function askable(match: Match, seats: readonly Seat[]): LegalMove[] {
   return legalMoves(match, { ...party, mayTakeBack: true }).filter(({ type }) => isAsked(type));
 }
 
-export function proposalOf(room: RoomSnapshot): Status['proposal'] {
-  const { context } = room;
-  if (context.agreed.length === 0) return undefined;
-  return {
-    what: room.matches('over') ? 'rematch' : subjectOf(context),
-    move: context.move?.shown,
-    seats: context.agreed.flatMap((key) => seatsOf(context, key)),
-    question: context.question,
-  };
-}
-
-/** Where a player can sit out, a rematch does not wait for the devices that have gone. */
-export function absentKeys({ state: { game, room }, present: seats }: Situation): string[] {
-  if (!moveFor(game, 'slowPlayer')) return [];
-  return room.context.places.flatMap(({ key }, seat) =>
-    key === null || seats.includes(seat) ? [] : key,
-  );
-}
-
 /** A move needs no yes from a device whose seats the computer plays on. */
 function forfeitedKeys({ room: { context }, match }: TableState): string[] {
   if (!match?.forfeit) return [];
@@ -80,17 +62,28 @@ function forfeitedKeys({ room: { context }, match }: TableState): string[] {
   return context.places.flatMap(({ key }) => (key !== null && isOut(key) ? key : []));
 }
 
-/** What a device may ask for, or say yes to. */
-export function proposable(situation: Situation, key: string | null): Proposal | undefined {
-  const { room, match } = situation.state;
-  if (key === null || !match) return undefined;
+/** Whose consent a move needs. */
+export function consentingKeys(state: TableState): string[] {
+  const out = forfeitedKeys(state);
+  return seatedKeys(state.room.context).filter((key) => !out.includes(key));
+}
+
+function isLastToAgree(state: TableState, key: string): boolean {
+  return yetToAnswer(state.room.context, consentingKeys(state)).every((each) => each === key);
+}
+
+export function agreedSeats({ room: { context } }: TableState): Seat[] {
+  return context.agreed.flatMap((key) => seatsOf(context, key));
+}
+
+/** What a device may ask for during the game, or say yes to. */
+export function proposableMove(state: TableState, key: string): Proposal | undefined {
+  const { room, match } = state;
   const { context } = room;
-  const what = isOver(match) ? 'rematch' : subjectOf(context);
-  if (what !== 'rematch' && forfeitedKeys(situation.state).includes(key)) return undefined;
+  const what = subjectOf(context);
+  if (!match || isOver(match) || !consentingKeys(state).includes(key)) return undefined;
   const isFirstToAsk = what === 'takeback' && context.agreed.length === 0;
   if (isFirstToAsk && !mayTakeBack(match, seatsOf(context, key))) return undefined;
-  const hasAgreed = what === 'rematch' && context.agreed.includes(key);
-  if (hasAgreed && isLastToAgree(context, key, absentKeys(situation))) return what;
   return room.can({ type: 'propose', what, key }) ? what : undefined;
 }
 
@@ -109,8 +102,7 @@ export function askFor({ state }: Situation, key: string, text: string): Decisio
   const { room } = state;
   const move = readAsked(present(state.match, 'a match'), seatsOf(room.context, key), text);
   const record: Action = { type: 'propose', what: 'move', key, move };
-  const needsOthers = !isLastToAgree(room.context, key, forfeitedKeys(state));
-  if (needsOthers && room.can(record)) return { record, answer: {} };
+  if (!isLastToAgree(state, key) && room.can(record)) return { record, answer: {} };
   throw hasAskedEnough(room.context, key)
     ? hostRefusal({ type: 'askedTooOften' })
     : refusal('notNow');
@@ -120,20 +112,17 @@ export function askFor({ state }: Situation, key: string, text: string): Decisio
 function makeAgreed({ state, hasScreens }: Situation, key: string): Decision {
   const { room } = state;
   const match = matchAt(state, Date.now());
-  const { seats = seatsOf(room.context, key), question } = proposalOf(room) ?? {};
+  const wasAsked = room.context.agreed.length > 0;
+  const seats = wasAsked ? agreedSeats(state) : seatsOf(room.context, key);
+  const question = wasAsked ? room.context.question : undefined;
   const move = present(room.context.move?.text ?? takebackOf(match, seats), 'an agreed move');
   const course = tryMove(match, onBehalfOf(match, seats), move, hasScreens);
   return { ...recordOf(course, question), answer: {} };
 }
 
-/** Asks, or says yes. The last yes makes a move at once. For a rematch it gives nothing, since a table has to be made first. */
-export function agree(
-  situation: Situation,
-  record: Extract<Action, { type: 'propose' }>,
-): Decision | undefined {
-  const { what, key } = record;
-  if (proposable(situation, key) !== what) throw refusal('notNow');
-  const excused = what === 'rematch' ? absentKeys(situation) : forfeitedKeys(situation.state);
-  if (!isLastToAgree(situation.state.room.context, key, excused)) return { record, answer: {} };
-  return what === 'rematch' ? undefined : makeAgreed(situation, key);
+/** Asks for a takeback, or says yes. The last yes makes the move. */
+export function agree(situation: Situation, key: string, asking: Asking & Answering): Decision {
+  if (proposableMove(situation.state, key) !== asking.what) throw refusal('notNow');
+  if (isLastToAgree(situation.state, key)) return makeAgreed(situation, key);
+  return { record: { ...asking, type: 'propose', key }, answer: {} };
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../machines/core/game.ts';
 import type { Course } from '../../../machines/host/attempt.ts';
 import type { RoomEvent } from '../../../machines/room/logic.ts';
+import type { NewTable } from '../records.ts';
 import type { TableState } from './state.ts';
 
 /** What a table makes of a request. Nothing has changed yet. */
@@ -9,14 +10,19 @@ export interface Decision<Answer = object> {
   /** To be appended before the answer is given, with the moves that it stands for. */
   readonly record?: RoomEvent;
   readonly course?: Course;
+  /** The table that the record leads on to, which is stored first. */
+  readonly opens?: NewTable;
 }
 
 export interface Situation {
   readonly state: TableState;
-  /** The seats that are connected to any server. */
+  /** The keys that are connected to any server, and their seats. */
+  readonly connected: ReadonlySet<string>;
   readonly present: readonly Seat[];
   readonly hasScreens: boolean;
 }
 
 /** It throws a refusal. It may be asked again, when another server has written first. */
-export type Decide<Answer = object> = (situation: Situation) => Decision<Answer>;
+export type Decide<Answer = object> = (
+  situation: Situation,
+) => Decision<Answer> | Promise<Decision<Answer>>;

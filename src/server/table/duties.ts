@@ -1,36 +1,22 @@
+import { isSlow } from '../../../machines/core/clock.ts';
 import { GameFault } from '../../../machines/core/faults.ts';
-import type { Seat } from '../../../machines/core/game.ts';
-import { turnsOf, type Match } from '../../../machines/core/match.ts';
-import { awaitedOf, isOver } from '../../../machines/core/moment.ts';
-import {
-  hasForfeited,
-  humanSeats,
-  isAllowed,
-  isComputer,
-  legalMoves,
-} from '../../../machines/core/moves.ts';
+import type { Match } from '../../../machines/core/match.ts';
+import { humanSeats } from '../../../machines/core/moves.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
 import { present } from '../../../machines/core/result.ts';
-import { aged, runningSeat } from '../../../machines/host/clock.ts';
+import { runningSeats, timeOutMove, withTimeSpent } from '../../../machines/host/clock.ts';
 import { awaitedComputer, paceOf, questionOf } from '../../../machines/host/computer.ts';
-import { seatsOf } from '../../../machines/room/room.ts';
 import { COMPUTER_PACE } from '../../table/time.ts';
-import { MAX_LAG_MS, TURN_MS } from '../limits.ts';
+import { MAX_LAG_MS } from '../limits.ts';
 import type { Thinkers } from '../thinkers.ts';
+import { carryOutIfDue } from './ballot.ts';
 import type { Decide } from './decision.ts';
-import { makeFor, recordOf, tryMove } from './moves.ts';
-import { hasSatOut, latestOf, matchAt, type TableState } from './state.ts';
+import { giveUpFor, makeFor, recordOf, tryMove } from './moves.ts';
+import { flagTimeOf, matchAt, peopleOnClock, type TableState } from './state.ts';
 import type { Surroundings } from './status.ts';
+import { NO_WAITS, waitsAt, type Waits } from './waits.ts';
 
-// The moves that a table makes by itself when their time has come.
-
-/** Counts down for those who keep a table waiting. */
-export interface TurnTimer {
-  readonly seats: readonly Seat[];
-  /** The version that their latest move led to. */
-  readonly version: number;
-  readonly dueAt: number;
-}
+// What a table does by itself when its time has come.
 
 export interface Duty {
   readonly dueAt: number;
@@ -45,48 +31,13 @@ export interface ComputersTurn {
 }
 
 export interface Plan {
-  readonly timer?: TurnTimer;
-  /** The flag or the sit-out that comes first. */
+  readonly waits: Waits;
+  /** The one that comes first. */
   readonly duty?: Duty;
   readonly computersTurn?: ComputersTurn;
 }
 
-export const NO_PLAN: Plan = {};
-
-/** The people whom another device waits for, and for whom the table has a move. */
-function slowSeats(state: TableState, connected: readonly Seat[]): Seat[] {
-  const { game, match, room } = state;
-  const sitOut = moveFor(game, 'slowPlayer');
-  if (!match || !sitOut || isOver(match)) return [];
-  const awaited = awaitedOf(match);
-  const maySitOut = (seat: Seat): boolean => isAllowed(match, { ...sitOut, seat });
-  const hasLeft = (seat: Seat): boolean =>
-    !isAllowed(match, { ...moveFor(game, 'givingUp'), seat });
-  // Whoever the table has moved for, and has a move with which to come back, waits for nobody.
-  const sitsOut = (seat: Seat): boolean =>
-    hasSatOut(state, [seat]) && legalMoves(match, { seats: [seat] }).length > 0;
-  const isWaiting = (seat: Seat): boolean => {
-    const own = seatsOf(room.context, room.context.places[seat]?.key ?? null);
-    if (hasForfeited(match, seat) || own.some((each) => awaited.includes(each))) return false;
-    return maySitOut(seat) || !(hasLeft(seat) || sitsOut(seat));
-  };
-  if (!connected.some(isWaiting)) return [];
-  return humanSeats(match).filter((seat) => awaited.includes(seat) && maySitOut(seat));
-}
-
-/** The count starts afresh with each decision, and for each new seat. */
-function turnTimerAt(
-  state: TableState,
-  connected: readonly Seat[],
-  before: TurnTimer | undefined,
-): TurnTimer | undefined {
-  const seats = slowSeats(state, connected);
-  if (seats.length === 0) return undefined;
-  const version = latestOf(state, seats, 'any');
-  const goesOn =
-    before && version <= before.version && seats.every((seat) => before.seats.includes(seat));
-  return { seats, version, dueAt: goesOn ? before.dueAt : Date.now() + TURN_MS };
-}
+export const NO_PLAN: Plan = { waits: NO_WAITS };
 
 /** Another server may move first, and then there is nothing left to do. */
 function dutyAt(dueAt: number, match: Match, decide: Decide): Duty {
@@ -96,27 +47,34 @@ function dutyAt(dueAt: number, match: Match, decide: Decide): Duty {
   };
 }
 
-function timeOut(match: Match, seat: Seat, keepsSteps: boolean): ReturnType<Decide> {
-  const move = present(moveFor(match.game, 'timeOut'), 'a move for a time-out');
-  return makeFor(match, [seat], move, keepsSteps);
-}
-
 /** A flag falls late by the most delay that a move can be given back. */
-function flag({ movedAt }: TableState, match: Match): Duty | undefined {
-  if (!match.clocks || movedAt === undefined || turnsOf(match) === 0) return undefined;
-  const seat = runningSeat(match);
-  if (seat === null || isComputer(match, seat)) return undefined;
-  const leftMs = present(match.clocks[seat], 'a clock');
-  return dutyAt(movedAt + leftMs + MAX_LAG_MS, match, ({ hasScreens }) =>
-    timeOut(aged(match, leftMs), seat, hasScreens),
-  );
+function flag(state: TableState, match: Match): Duty | undefined {
+  const time = flagTimeOf(state);
+  if (time === undefined) return undefined;
+  return dutyAt(time + MAX_LAG_MS, match, ({ hasScreens }) => {
+    const fallen = matchAt(state, time);
+    const seats = peopleOnClock(match).filter((seat) => fallen.clocks?.[seat] === 0);
+    return makeFor(fallen, seats, timeOutMove, hasScreens);
+  });
 }
 
-function slowSeatsSitOut(match: Match, { seats, dueAt }: TurnTimer): Duty {
-  const move = present(moveFor(match.game, 'slowPlayer'), 'a move for a slow player');
-  return dutyAt(dueAt, match, ({ state, hasScreens }) =>
-    makeFor(matchAt(state, Date.now()), seats, move, hasScreens),
-  );
+function afterWait(match: Match, { slow, absent, nextGameAt }: Waits): Duty | undefined {
+  if (slow) {
+    const move = present(moveFor(match.game, 'slowPlayer'), 'a move for a slow player');
+    return dutyAt(slow.dueAt, match, ({ state, hasScreens }) =>
+      makeFor(matchAt(state, Date.now()), slow.seats, () => move, hasScreens),
+    );
+  }
+  if (absent?.endsByItself)
+    return dutyAt(absent.dueAt, match, (now) => giveUpFor(now, absent.seats));
+  return nextGameAt === undefined ? undefined : dutyAt(nextGameAt, match, carryOutIfDue);
+}
+
+/** When a slow game has to be opened although nobody attends: for a flag, or for a computer's move. */
+export function wakeTimeOf(state: TableState): number | undefined {
+  const { match, end } = state;
+  if (!match || !isSlow(match.setup.clock) || humanSeats(match).length === 0) return undefined;
+  return awaitedComputer(match) === undefined ? flagTimeOf(state) : end.at;
 }
 
 /** Its clock is charged for the thinking alone, and for no more than it was given. */
@@ -135,22 +93,23 @@ export async function computersMove(
   const spentMs = Math.min(Math.max(thoughtMs, leastMs), mostMs);
   const { seat } = question;
   return dutyAt(dueAt, asked, ({ state, hasScreens }) => {
-    const isOnClock = seat === runningSeat(asked);
-    const match = isOnClock ? aged(asked, spentMs) : matchAt(state, Date.now());
-    if (isOnClock && match.clocks?.[seat] === 0) return timeOut(match, seat, hasScreens);
+    const charged = runningSeats(asked).filter((each) => each === seat);
+    const match = withTimeSpent(matchAt(state, Date.now()), charged, spentMs);
+    if (charged.length > 0 && match.clocks?.[seat] === 0)
+      return makeFor(match, charged, timeOutMove, hasScreens);
     return recordOf(tryMove(match, { seats: [seat] }, move, hasScreens));
   });
 }
 
 function planFor(table: Surroundings, match: Match, isAttended: boolean): Plan {
   const { state, hasScreens: isWatched } = table;
-  const timer = turnTimerAt(state, table.present, table.timer);
-  const duties = [flag(state, match), timer && slowSeatsSitOut(match, timer)];
+  const waits = waitsAt(table, match, table.waits);
+  const duties = [flag(state, match), afterWait(match, waits)];
   const [duty] = duties.filter((each) => each !== undefined).toSorted((a, b) => a.dueAt - b.dueAt);
   const isForPerson = humanSeats(match).length > 0;
   const isAsked = (isForPerson || isAttended) && awaitedComputer(match) !== undefined;
-  if (!duty && !isAsked) return NO_PLAN;
-  return { timer, duty, computersTurn: isAsked ? { match, isForPerson, isWatched } : undefined };
+  if (!duty && !isAsked && waits === NO_WAITS) return NO_PLAN;
+  return { waits, duty, computersTurn: isAsked ? { match, isForPerson, isWatched } : undefined };
 }
 
 export function planOf(table: Surroundings, isAttended: boolean): Plan {

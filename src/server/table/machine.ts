@@ -77,7 +77,7 @@ export const dutiesMachine = logic.createMachine({
   type: 'parallel',
   states: {
     timer: {
-      description: 'A flag falls, or a slow player sits out.',
+      description: 'A flag falls, or the table goes on without somebody.',
       initial: 'off',
       states: {
         off: {

@@ -3,12 +3,13 @@ import { GameFault } from '../../../machines/core/faults.ts';
 import type { Seat } from '../../../machines/core/game.ts';
 import { movesOf, type Match } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
-import type { Party } from '../../../machines/core/moves.ts';
+import { isAllowed, type Party } from '../../../machines/core/moves.ts';
 import { formatMove } from '../../../machines/core/notation.ts';
+import { moveFor } from '../../../machines/core/policy.ts';
 import { present } from '../../../machines/core/result.ts';
 import { partyOf } from '../../../machines/host/access.ts';
 import { attempt, endOf, type Course } from '../../../machines/host/attempt.ts';
-import { isTimed, runningSeat } from '../../../machines/host/clock.ts';
+import { isTimed, runningSeats } from '../../../machines/host/clock.ts';
 import { MAX_LAG_MS } from '../limits.ts';
 import { hostRefusal, Refusal } from '../refusals.ts';
 import type { Decision, Situation } from './decision.ts';
@@ -62,28 +63,37 @@ export function playFor(
 ): Moved {
   const stored = present(state.match, 'a match');
   if (play.version !== stored.version) throw hostRefusal({ type: 'stale' });
-  const running = seats.find((seat) => isTimed(stored) && seat === runningSeat(stored));
-  const isOnClock = running !== undefined;
+  const running = runningSeats(stored).filter((seat) => seats.includes(seat));
+  const isOnClock = running.length > 0;
   const match = matchAt(
     state,
     play.receivedAt - (isOnClock ? Math.min(play.lagMs, MAX_LAG_MS) : 0),
   );
-  if (isOnClock && match.clocks?.[running] === 0) throw hostRefusal({ type: 'tooLate' });
+  if (running.some((seat) => match.clocks?.[seat] === 0)) throw hostRefusal({ type: 'tooLate' });
   return recordOf(tryMove(match, guest(match, seats), play.move, hasScreens));
+}
+
+export function mayGiveUp(match: Match, seat: Seat): boolean {
+  return !isOver(match) && isAllowed(match, { ...moveFor(match.game, 'givingUp'), seat });
+}
+
+export function giveUpFor({ state, hasScreens }: Situation, seats: readonly Seat[]): Decision {
+  const move = moveFor(state.game, 'givingUp');
+  return { ...makeFor(matchAt(state, Date.now()), seats, () => move, hasScreens), answer: {} };
 }
 
 /** Makes the table's own move, such as a sit-out, for each seat that can. It is enough that one does. */
 export function makeFor(
   start: Match,
   seats: readonly Seat[],
-  move: EventObject,
+  moveOf: (match: Match, seat: Seat) => EventObject,
   keepsSteps: boolean,
 ): Moved {
   const course: Match[] = [];
   let refused = hostRefusal({ type: 'notYourTurn' });
   for (const seat of seats) {
     const match = course.at(-1) ?? start;
-    const text = formatMove(match, { ...move, seat }, seat);
+    const text = formatMove(match, { ...moveOf(match, seat), seat }, seat);
     try {
       course.push(...tryMove(match, onBehalfOf(match, [seat]), text, keepsSteps));
     } catch (error) {

@@ -6,6 +6,7 @@ import { TABLE_LIFE_MS } from '../../online/protocol.ts';
 import { eventIn, newTableIn } from '../records.ts';
 import { notLoaded, refusal } from '../refusals.ts';
 import { PAGE, type Store, type StoredRecord } from '../store/Store.ts';
+import { wakeTimeOf } from './duties.ts';
 import type { Snapshots } from './snapshots.ts';
 import { firstState, withRecord, type TableState } from './state.ts';
 
@@ -73,6 +74,12 @@ export async function replayFromStart(
     .state;
 }
 
+/** One that leads on lasts as long as its evening, and a slow game as long as its clock. */
+function hasExpired(state: TableState): boolean {
+  const lastNews = Math.max(state.end.at, wakeTimeOf(state) ?? 0);
+  return state.room.context.next === null && lastNews < Date.now() - TABLE_LIFE_MS;
+}
+
 /** A table as the database has it. Rejects with a refusal if there is none. */
 export async function load(store: Store, snapshots: Snapshots, id: string): Promise<TableState> {
   const [first] = await store.read(id, 0, 1);
@@ -82,7 +89,7 @@ export async function load(store: Store, snapshots: Snapshots, id: string): Prom
   const game = await loadGame(created.game);
   const start = (await snapshots.read(id, game)) ?? firstState(id, game, created, first.at);
   const { state, beforeLastMove } = await replay(store, start, opening);
-  if (state.end.at < Date.now() - TABLE_LIFE_MS) throw refusal('noSuchTable');
+  if (hasExpired(state)) throw refusal('noSuchTable');
   if (beforeLastMove && state.end.length - start.end.length > FEW_RECORDS)
     snapshots.writeIfDue(beforeLastMove, state.room.context.version, start.room.context.version);
   return state;

@@ -7,15 +7,17 @@ import { isHostsForfeit, policyOf } from '../../../machines/core/policy.ts';
 import { present } from '../../../machines/core/result.ts';
 import { resume } from '../../../machines/core/resume.ts';
 import { advance, forPlay, started } from '../../../machines/core/run.ts';
+import { standingOf } from '../../../machines/core/standing.ts';
 import { FORMAT } from '../../../machines/core/save.ts';
 import { courseAfter, endOf, type Course } from '../../../machines/host/attempt.ts';
-import { aged, runningSeat, withStartingTimes } from '../../../machines/host/clock.ts';
+import { runningSeats, withStartingTimes, withTimeSpent } from '../../../machines/host/clock.ts';
 import { withTurnBegun } from '../../../machines/host/computerClock.ts';
 import type { RoomEvent } from '../../../machines/room/logic.ts';
 import { roomMachine, type RoomSnapshot } from '../../../machines/room/machine.ts';
 import { seatedSetup } from '../newTable.ts';
 import type { NewTable } from '../records.ts';
 import type { End } from '../store/Store.ts';
+import { eveningAt, withGameEnded, type Evening } from './evening.ts';
 
 /** The versions that a seat's latest moves led to. */
 export interface LatestMoves {
@@ -32,6 +34,8 @@ export interface TableState {
   readonly created: NewTable;
   readonly end: End;
   readonly room: RoomSnapshot;
+  /** With this game's result, once it has one. */
+  readonly evening: Evening;
   /** Once every seat is taken. Its clocks are those of `movedAt`. */
   readonly match?: Match;
   readonly movedAt?: number;
@@ -47,7 +51,9 @@ export interface Change {
 
 export const roomChart = forPlay(roomMachine);
 
-function firstMatch({ game, created, room: { context } }: TableState): Match {
+type Unsettled = Omit<TableState, 'evening'>;
+
+function firstMatch({ game, created, room: { context } }: Unsettled): Match {
   const setup = seatedSetup(created, context);
   const start = resume(game, {
     format: FORMAT,
@@ -60,19 +66,27 @@ function firstMatch({ game, created, room: { context } }: TableState): Match {
   return withTurnBegun(withStartingTimes(start.value));
 }
 
-function startedIfSeated(state: TableState): TableState {
-  const isDue = !state.match && state.room.matches('playing');
-  return isDue ? { ...state, match: firstMatch(state) } : state;
+/** With what follows from who has come, and from the game's end. */
+function settled(state: Unsettled): TableState {
+  const { id, game, created, room } = state;
+  const match = state.match ?? (room.matches('playing') ? firstMatch(state) : undefined);
+  const evening = eveningAt(id, created.evening, room.context);
+  const hasEnded = match !== undefined && isOver(match);
+  return {
+    ...state,
+    match,
+    evening: hasEnded ? withGameEnded(evening, game.id, standingOf(match)) : evening,
+  };
 }
 
 export function firstState(id: string, game: Game, created: NewTable, at: number): TableState {
-  const { creator, places } = created;
-  return startedIfSeated({
+  const { creator, places, onlookers } = created;
+  return settled({
     id,
     game,
     created,
     end: { length: 1, at },
-    room: started(roomChart, { creator, places }),
+    room: started(roomChart, { creator, places, onlookers }),
     latest: places.map(() => ({ any: 0, own: 0, satOut: 0 })),
   });
 }
@@ -82,9 +96,10 @@ function withMoveNoted(latest: TableState['latest'], match: Match): TableState['
   const { seat, type } = present(match.latest, 'a move');
   const { madeFor } = policyOf(game, type);
   // Giving up is a move of one's own. Running out of time is not, nor what the computer plays next.
-  const isOwn = hasForfeited(match, seat)
-    ? isHostsForfeit(game, type) && clocks?.[seat] !== 0
+  const isChosen = hasForfeited(match, seat)
+    ? isHostsForfeit(game, type)
     : madeFor !== 'timeOut' && madeFor !== 'slowPlayer';
+  const isOwn = isChosen && clocks?.[seat] !== 0;
   const { own, satOut } = present(latest[seat], 'a seat');
   return latest.with(seat, {
     any: version,
@@ -98,7 +113,7 @@ export function withRecord(state: TableState, event: RoomEvent, at: number, made
   const end = { length: state.end.length + 1, at };
   if (event.type !== 'moved')
     return {
-      state: startedIfSeated({ ...state, end, room: advance(state.room, event) }),
+      state: settled({ ...state, end, room: advance(state.room, event) }),
       course: [],
     };
 
@@ -107,10 +122,8 @@ export function withRecord(state: TableState, event: RoomEvent, at: number, made
   const latest = course.reduce(withMoveNoted, state.latest);
   // The match decides, since an earlier release did not end a game at the limit of moves.
   const moved = { ...event, isOver: isOver(match) };
-  return {
-    state: { ...state, end, room: advance(state.room, moved), match, movedAt: at, latest },
-    course,
-  };
+  const after = { ...state, end, room: advance(state.room, moved), match, movedAt: at, latest };
+  return { state: moved.isOver ? settled(after) : after, course };
 }
 
 /** The latest of the versions that these seats' moves of one kind led to, or 0. */
@@ -133,6 +146,17 @@ export function hasSatOut(state: TableState, seats: readonly Seat[]): boolean {
  */
 export function matchAt({ match: stored, movedAt }: TableState, time: number): Match {
   const match = present(stored, 'a match');
-  const runs = match.clocks && movedAt !== undefined && !isComputer(match, runningSeat(match));
-  return runs ? aged(match, time - movedAt) : match;
+  if (!match.clocks || movedAt === undefined) return match;
+  return withTimeSpent(match, peopleOnClock(match), time - movedAt);
+}
+
+export function peopleOnClock(match: Match): Seat[] {
+  return runningSeats(match).filter((seat) => !isComputer(match, seat));
+}
+
+/** When the first flag falls, unless somebody moves. */
+export function flagTimeOf({ match, movedAt }: TableState): number | undefined {
+  if (!match?.clocks || movedAt === undefined) return undefined;
+  const left = peopleOnClock(match).map((seat) => present(match.clocks?.[seat], 'a clock'));
+  return left.length > 0 ? movedAt + Math.min(...left) : undefined;
 }

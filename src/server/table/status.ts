@@ -1,22 +1,26 @@
+import { isSlow } from '../../../machines/core/clock.ts';
 import type { Seat, Viewer } from '../../../machines/core/game.ts';
-import { turnsOf, type Match } from '../../../machines/core/match.ts';
-import { isOver } from '../../../machines/core/moment.ts';
-import { isAllowed, playersOf, type LegalMove } from '../../../machines/core/moves.ts';
-import { moveFor } from '../../../machines/core/policy.ts';
-import { runningSeat } from '../../../machines/host/clock.ts';
+import type { Match } from '../../../machines/core/match.ts';
+import { playersOf, type LegalMove } from '../../../machines/core/moves.ts';
+import { runningSeats } from '../../../machines/host/clock.ts';
 import { awaitedComputer } from '../../../machines/host/computer.ts';
 import type { Update } from '../../../machines/host/protocol.ts';
-import { seatsOf } from '../../../machines/room/room.ts';
-import type { Status } from '../../online/protocol.ts';
-import { askable, proposable, proposalOf } from './consent.ts';
+import { nextGameOf, seatsOf, subjectOf } from '../../../machines/room/room.ts';
+import { gamesIn, winsOf } from '../../../machines/room/sheet.ts';
+import type { Countdown, Member, Status } from '../../online/protocol.ts';
+import { proposableGame, votersOn } from './ballot.ts';
+import { agreedSeats, askable, consentingKeys, proposableMove } from './consent.ts';
 import type { Situation } from './decision.ts';
-import type { TurnTimer } from './duties.ts';
-import { hasSatOut, latestOf, matchAt } from './state.ts';
+import { inTurnOrder, peopleWith } from './evening.ts';
+import { mayGiveUp } from './moves.ts';
+import { hasSatOut, latestOf, matchAt, type TableState } from './state.ts';
+import type { Waits } from './waits.ts';
 
 // A status lists what may be told. Nothing is copied into it wholesale.
 
 export interface Surroundings extends Situation {
-  readonly timer?: TurnTimer;
+  readonly waits: Waits;
+  readonly reaction?: Status['reaction'];
   /** Names the part of the game at which a move has just failed. */
   readonly fault?: string;
 }
@@ -37,29 +41,67 @@ function isInView(seat: Seat, sight: Sight | undefined): boolean {
   return seat === sight?.viewer && !sight.update.cover?.isCovered;
 }
 
-function mayGiveUp(match: Match, seats: readonly Seat[]): boolean {
-  const move = moveFor(match.game, 'givingUp');
-  return !isOver(match) && seats.some((seat) => isAllowed(match, { ...move, seat }));
+/** The keys that have a say in the open question. */
+export function askedKeys(state: TableState): string[] {
+  const { room } = state;
+  if (room.context.agreed.length === 0) return [];
+  return room.matches('over') ? votersOn(state, nextGameOf(room.context)) : consentingKeys(state);
+}
+
+function peopleAt({ state, connected }: Situation, own: string | null): Member[] {
+  const { evening, room } = state;
+  const { agreed, declined } = room.context;
+  const asked = askedKeys(state);
+  const turns = inTurnOrder(evening);
+  function answerOf(key: string | null): Member['answer'] {
+    if (key === null || !asked.includes(key)) return undefined;
+    if (agreed.includes(key)) return 'yes';
+    return declined.includes(key) ? 'no' : 'open';
+  }
+  return evening.people.map(({ name, bot, key }, person) => ({
+    name,
+    bot,
+    seat: evening.seated.includes(person) ? evening.seated.indexOf(person) : null,
+    isPresent: key !== null && connected.has(key),
+    isOwn: key !== null && key === own,
+    turn: turns.indexOf(person),
+    answer: answerOf(key),
+  }));
+}
+
+function proposalOf(state: TableState): Status['proposal'] {
+  const { context } = state.room;
+  const { agreed, question, move, terms } = context;
+  if (agreed.length === 0) return undefined;
+  const seats = agreedSeats(state);
+  if (!state.room.matches('over'))
+    return { what: subjectOf(context), move: move?.shown, seats, question };
+  const [by] = peopleWith(state.evening, agreed.slice(0, 1));
+  return { what: nextGameOf(context), seats, question, by, ...terms };
+}
+
+function countdownOf({ seats, dueAt }: { seats: readonly Seat[]; dueAt: number }): Countdown {
+  return { seats, leftMs: Math.max(0, dueAt - Date.now()) };
 }
 
 /** A board offers the moves that need consent too. */
 function viewOf(match: Match, update: Update, asked: readonly LegalMove[]): Update {
   const { clocks: left } = match;
-  const running = left && turnsOf(match) > 0 ? runningSeat(match) : null;
   return {
     ...update,
     legal: asked.length > 0 ? [...update.legal, ...asked] : update.legal,
-    clock: left ? { left, running, isPaused: false } : null,
+    clock: left ? { left, running: runningSeats(match), isPaused: false } : null,
     computer: { type: awaitedComputer(match) === undefined ? 'idle' : 'thinking' },
   };
 }
 
 export function statusOf(table: Surroundings, { key, isScreen }: Listener, sight?: Sight): Status {
-  const { state, present, timer, fault } = table;
-  const { created, room } = state;
+  const { state, present, waits, fault, reaction } = table;
+  const { created, room, evening } = state;
+  const { slow, absent } = waits;
+  const { clock } = created.setup;
   const { places, creator, next } = room.context;
-  const now = Date.now();
-  const match = state.match && matchAt(state, now);
+  const match = state.match && matchAt(state, Date.now());
   const update = sight?.update;
   const seats = seatsOf(room.context, key);
   const isWaiting = room.value === 'waiting';
@@ -85,16 +127,31 @@ export function statusOf(table: Surroundings, { key, isScreen }: Listener, sight
     computers: players.map((player) => player?.bot ?? null),
     present,
     hints: created.hints,
+    waitSeconds: isSlow(clock) ? undefined : created.waitSeconds,
+    days: isSlow(clock) ? clock.days : undefined,
+    code: evening.code,
+    evening: {
+      games: gamesIn(evening.sheet),
+      players: evening.people.map(({ name }, person) => ({
+        name,
+        wins: winsOf(evening.sheet, person),
+      })),
+    },
+    people: peopleAt(table, key),
+    sheet: isScreen ? evening.sheet : undefined,
+    reaction,
     creatorSeats: seatsOf(room.context, creator),
     isCreator: key === creator,
     setup: isWaiting ? created.setup : undefined,
     cancelled: isCancelled || undefined,
-    proposal: proposalOf(room),
-    mayPropose: proposable(table, key),
+    proposal: proposalOf(state),
+    mayPropose:
+      key === null ? undefined : (proposableMove(state, key) ?? proposableGame(table, key)),
     askable: asked.length > 0 ? asked.map(({ text }) => text) : undefined,
-    mayLeave: isScreen && match ? mayGiveUp(match, seats) : undefined,
+    mayLeave: isScreen && match ? seats.some((seat) => mayGiveUp(match, seat)) : undefined,
     next: next ?? undefined,
-    deadline: timer && { seats: timer.seats, leftMs: Math.max(0, timer.dueAt - now) },
+    deadline: slow && countdownOf(slow),
+    absence: absent && { ...countdownOf(absent), endsByItself: absent.endsByItself },
     fault,
     view: match && update?.frames.length ? viewOf(match, update, asked) : undefined,
   };

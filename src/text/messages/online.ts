@@ -1,3 +1,6 @@
+import type { Translated } from '../../../machines/core/language.ts';
+import type { Proposal } from '../../../machines/room/room.ts';
+
 const MINUTE_S = 60;
 
 /** Such as "in 3 minutes". */
@@ -26,6 +29,12 @@ const en = {
   cannotFree: 'Only a seat that a guest or a computer has taken can be freed, before the game.',
   cannotFill: 'The computer can take only a seat that is open.',
   notNow: 'That is not possible now.',
+  tooFew: (least: number): string => `This game needs at least ${least} players.`,
+  notInMatch: 'Only its own players decide whether a match goes on.',
+  nobodyIsGone: 'Nobody has been gone for long enough to go on without them.',
+  noGameNamed: 'Name the game that is to come next.',
+  noPlayers: 'The setup of a next game has no “players”. Those who agree play it.',
+  noPushService: 'This browser’s push service is not one that the server sends to.',
   questionOver: 'That question is no longer open, so nothing has changed.',
   overtakenBy: {
     move: 'The game went on before your move arrived, so it was not made.',
@@ -58,6 +67,12 @@ const de: typeof en = {
   cannotFree: 'Nur der Platz eines Gasts oder Computers lässt sich freigeben, vor dem Spiel.',
   cannotFill: 'Der Computer kann nur einen freien Platz nehmen.',
   notNow: 'Das geht gerade nicht.',
+  tooFew: (least) => `Dieses Spiel braucht mindestens ${least} Spieler.`,
+  notInMatch: 'Ob ein Match weitergeht, entscheiden nur seine Spieler.',
+  nobodyIsGone: 'Niemand ist so lange fort, dass es ohne ihn weitergehen dürfte.',
+  noGameNamed: 'Nenne das Spiel, das als Nächstes kommen soll.',
+  noPlayers: 'Das Setup eines nächsten Spiels hat keine „players“. Wer zustimmt, spielt mit.',
+  noPushService: 'An den Push-Dienst dieses Browsers sendet der Server nicht.',
   questionOver: 'Die Frage ist nicht mehr offen, deshalb bleibt alles, wie es ist.',
   overtakenBy: {
     move: 'Das Spiel ging weiter, bevor dein Zug ankam. Er wurde nicht ausgeführt.',
@@ -79,6 +94,11 @@ const englishTable = {
   computer: (level: string): string => `With a computer, ${level}`,
   hintsOn: 'Hints allowed',
   hintsOff: 'No hints',
+  waits: (time: string): string => `Waits ${time} for a player`,
+  yourTurn: 'It is your turn.',
+  gameWith: (game: string, names: string): string => `${game} with ${names}`,
+  hasCome: (name: string): string => `${name} has come.`,
+  reactions: { wellPlayed: 'Well played', oops: 'Oops', yourTurn: 'Your turn', thanks: 'Thanks' },
 };
 
 const germanTable: typeof englishTable = {
@@ -87,7 +107,35 @@ const germanTable: typeof englishTable = {
   computer: (level) => `Mit Computer, ${level}`,
   hintsOn: 'Tipps erlaubt',
   hintsOff: 'Ohne Tipps',
+  waits: (time) => `Wartet ${time} auf einen Spieler`,
+  yourTurn: 'Du bist am Zug.',
+  gameWith: (game, names) => `${game} mit ${names}`,
+  hasCome: (name) => `${name} ist gekommen.`,
+  reactions: {
+    wellPlayed: 'Gut gespielt',
+    oops: 'Hoppla',
+    yourTurn: 'Du bist dran',
+    thanks: 'Danke',
+  },
 };
 
 /** For a table's terms, in the app and in the terminal. */
 export const tableWords = { en: englishTable, de: germanTable };
+
+type Question = (name: string, subject: string) => string;
+
+/** Who asks for what. The subject is a move, or the next game. */
+export const questionWords: Translated<Record<Proposal, Question>> = {
+  en: {
+    takeback: (name) => `${name} asks to take back a move.`,
+    move: (name, move) => `${name} asks to play “${move}”.`,
+    rematch: (name) => `${name} asks for a rematch.`,
+    next: (name, game) => `${name} proposes ${game}.`,
+  },
+  de: {
+    takeback: (name) => `${name} möchte einen Zug zurücknehmen.`,
+    move: (name, move) => `${name} möchte „${move}“ spielen.`,
+    rematch: (name) => `${name} möchte eine Revanche.`,
+    next: (name, game) => `${name} schlägt ${game} vor.`,
+  },
+};

@@ -1,6 +1,6 @@
 export const descriptions = {
   '': 'Die Züge, die ein Tisch auf dem Server von selbst macht. Jeder nimmt den Weg einer Anfrage.',
-  timer: 'Die Zeit läuft ab, oder wer zu lange braucht, setzt aus.',
+  timer: 'Die Zeit läuft ab, oder der Tisch macht ohne jemanden weiter.',
   'timer.off': 'Keine Uhr läuft, und niemand muss warten.',
   'timer.counting': 'Die Zeit folgt aus den Einträgen, also ändert ein später Timer nichts.',
   'timer.moving': 'Kommt ein anderer Zug zuvor, entfällt dieser.',

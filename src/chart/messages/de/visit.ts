@@ -1,5 +1,5 @@
 export const descriptions = {
-  '': 'Der Besuch eines Geräts bei den Leuten an einem Tisch, vom Link bis zur letzten Revanche.',
+  '': 'Der Besuch eines Geräts bei den Leuten an einem Tisch, vom Link bis zum letzten Spiel des Abends.',
   attending: 'Eine Verbindung zu einem Tisch: mit einem Schlüssel, oder ohne zum Zuschauen.',
   'attending.arriving': 'Der erste Status sagt, woran dieses Gerät ist.',
   'attending.choosingSeat':
@@ -15,7 +15,7 @@ export const descriptions = {
   'attending.waiting.leaving':
     'Ein Gast macht seinen Platz frei. Wer den Tisch eröffnet hat, löst ihn auf.',
   'attending.inGame': 'Das Diagramm des Tischs zeigt das Spiel, wie an einem einzigen Gerät.',
-  'attending.inGame.watching': 'Wer zuschaut, sieht, was offen liegt.',
+  'attending.inGame.watching': 'Wer in diesem Spiel keinen Platz hat, sieht, was offen liegt.',
   'attending.inGame.playing': 'Die Verbindung bringt jeden Zug zum Server.',
   'attending.inGame.over': 'Das Spiel wird gesichert, bevor etwas anderes beginnt.',
   'attending.inGame.over.saving': 'Der Spielstand wird geholt, und das Gerät hebt ihn auf.',
@@ -23,7 +23,9 @@ export const descriptions = {
     'Die Leitung oder die Datenbank des Servers ist weg, oder eine Grenze wurde erreicht.',
   'attending.inGame.over.betweenGames':
     'Die Leute bleiben zusammen und können sich auf ein nächstes Spiel einigen.',
-  keepingSeat: 'Das Gerät merkt sich den Platz eines Links, oder den eigenen am nächsten Tisch.',
+  'attending.joiningLate': 'Wer zuschaut, bittet um einen Platz im nächsten Spiel.',
+  changingCode: 'Der Code gehörte zu einem einzelnen Spiel, und der Abend hat einen anderen.',
+  keepingSeat: 'Das Gerät merkt sich den Platz eines Links.',
   unseated:
     'Zum Schlüssel gehört kein Platz. Er wird beiseitegelegt, und vielleicht gilt ein anderer.',
   turnedAway: 'Kein Schlüssel wird gelöscht, denn der Server könnte mit den falschen Daten laufen.',

@@ -1,4 +1,4 @@
-import { formats, type Language } from 'spieltisch/core';
+import { formats, isSlow, type Language } from 'spieltisch/core';
 import { fieldsOf } from '../../../../machines/chess/fen.ts';
 import type { Setup } from '../../../../machines/chess/setup.ts';
 import { boardWords } from './board.ts';
@@ -16,7 +16,8 @@ export function terms(
   const { blackStarts, noTakebacks } = termWords[language];
   const { number } = formats[language];
   return [
-    clock ? words.timeControl(number(clock.minutes), number(clock.increment)) : words.noClock,
+    !isSlow(clock) &&
+      (clock ? words.timeControl(number(clock.minutes), number(clock.increment)) : words.noClock),
     words.hasWhite(names[0] ?? ''),
     fen !== undefined && words.ownPosition,
     fen !== undefined && fieldsOf(fen).turn === 'black' && blackStarts,

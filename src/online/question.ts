@@ -1,0 +1,28 @@
+import type { Language } from '../../machines/core/language.ts';
+import type { Proposal } from '../../machines/room/room.ts';
+import { titleOf } from '../catalog/list.ts';
+import { questionWords } from '../text/messages/online.ts';
+import { shortNamesOf } from '../text/names.ts';
+import { printable } from '../text/printable.ts';
+import type { Status } from './protocol.ts';
+
+export interface OpenQuestion {
+  readonly what: Proposal;
+  /** The name of whoever asks. */
+  readonly by: string;
+  /** A move, or the id of the next game. */
+  readonly about: string;
+}
+
+export function questionIn({ proposal, people }: Status): OpenQuestion | undefined {
+  if (!proposal) return undefined;
+  const { what, by, seats, move, game } = proposal;
+  const asker = by ?? people.findIndex(({ seat }) => seat === seats[0]);
+  return { what, by: people[asker]?.name ?? '', about: game ?? move ?? '' };
+}
+
+export function wordQuestion({ what, by, about }: OpenQuestion, language: Language): string {
+  const [name = ''] = shortNamesOf([{ name: by }], language);
+  const subject = what === 'next' ? titleOf(about, language) : printable(about);
+  return questionWords[language][what](name, subject);
+}

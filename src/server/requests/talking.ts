@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { choice } from '../../../machines/core/schema.ts';
+import { PROPOSALS, type Terms } from '../../../machines/room/room.ts';
+import { REACTIONS, type Wishes } from '../../online/protocol.ts';
+import type { Client } from '../Client.ts';
+import { newNameSchema, wishedGame } from '../newTable.ts';
+import { refusal } from '../refusals.ts';
+import { declineGame, proposeGame } from '../table/ballot.ts';
+import { agree, askFor } from '../table/consent.ts';
+import type { Decision, Situation } from '../table/decision.ts';
+import { peopleWith } from '../table/evening.ts';
+import { termsToPropose } from '../table/nextTable.ts';
+import {
+  act,
+  asPerson,
+  count,
+  omissible,
+  ownKey,
+  plainObject,
+  request,
+  TABLE_TERMS,
+  visitOf,
+} from './request.ts';
+
+// What the people at a table ask and tell each other.
+
+const lineupSchema = v.array(v.looseObject({ name: newNameSchema, bot: omissible(v.string()) }));
+
+type Wished = Partial<Wishes> & { readonly lineup?: v.InferOutput<typeof lineupSchema> };
+
+/** Nothing for a plain yes, which may repeat the game's name. */
+async function wishedTerms(
+  table: Situation,
+  key: string,
+  wished: Wished,
+): Promise<Terms | undefined> {
+  const { state, connected } = table;
+  const { game, setup, lineup = [] } = wished;
+  const open = state.room.context.terms;
+  if (open && !setup && (game ?? open.game) === open.game) return undefined;
+  if (game === undefined) throw refusal('noGameNamed');
+  const wishes = { ...wished, game, setup: setup ?? {}, lineup };
+  const named = state.evening.people.filter(({ name }) =>
+    lineup.some((each) => each.name === name),
+  );
+  const expected = [key, ...connected, ...named.flatMap((person) => person.key ?? [])];
+  return termsToPropose(state, await wishedGame(wishes, lineup), wishes, expected);
+}
+
+async function withinLimits(client: Client, key: string, decision: Decision): Promise<Decision> {
+  const { limits } = client.shared;
+  if (decision.opens) await limits.spend('newTables', client.address);
+  else await limits.spend('proposals', key);
+  return decision;
+}
+
+export const propose = request(
+  {
+    what: choice(PROPOSALS),
+    question: omissible(count),
+    move: omissible(v.string()),
+    game: omissible(v.string()),
+    setup: omissible(plainObject),
+    lineup: omissible(lineupSchema),
+    ...TABLE_TERMS,
+  },
+  (client, fields) => {
+    const { what, move, question } = fields;
+    return asPerson(client, { question }, async (table, { key, seats }) => {
+      if (what === 'rematch' || what === 'next') {
+        if (!table.state.room.matches('over')) throw refusal('notNow');
+        const terms = what === 'next' ? await wishedTerms(table, key, fields) : undefined;
+        return withinLimits(client, key, await proposeGame(table, key, { what, terms, question }));
+      }
+      if (seats.length === 0) throw refusal('notSeated');
+      if (what === 'move' && move !== undefined) return askFor(table, key, move);
+      return agree(table, key, { what, question });
+    });
+  },
+);
+
+export const decline = request({ question: omissible(count) }, (client, { question }) =>
+  asPerson(client, { question }, (table, { key }) =>
+    table.state.room.matches('over')
+      ? declineGame(table, key)
+      : act(table.state, { type: 'decline', key, question }, 'notNow'),
+  ),
+);
+
+/** It is not stored, so it waits neither for the table nor for the database. */
+export const react = request({ reaction: choice(REACTIONS) }, async (client, { reaction }) => {
+  const { table } = visitOf(client);
+  const key = ownKey(client);
+  const [by] = table.state ? peopleWith(table.state.evening, [key]) : [];
+  if (by === undefined) throw refusal('notSeated');
+  await client.shared.limits.spend('reactions', key);
+  client.shared.tables.react(table, { by, what: reaction });
+  return {};
+});

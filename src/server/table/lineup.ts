@@ -1,0 +1,94 @@
+import { usualLevel } from '../../../machines/core/advisor.ts';
+import type { Game, Setup } from '../../../machines/core/game.ts';
+import { present } from '../../../machines/core/result.ts';
+import type { Player } from '../../../machines/core/schema.ts';
+import { playerWords } from '../../text/messages/players.ts';
+import { readSharedSetup } from '../newTable.ts';
+import { badRequest } from '../refusals.ts';
+import { inTurnOrder, unusedName, type Evening } from './evening.ts';
+
+// Who sits where in the next game, once it is known who wants to play.
+
+export interface Seated {
+  /** With the options of the seat, such as its chips. */
+  readonly player: Player;
+  /** Of the evening. A computer has none here. */
+  readonly person?: number;
+}
+
+export interface Lineup {
+  readonly setup: Setup;
+  readonly seats: readonly Seated[];
+}
+
+/** Players are known by their names, each once. */
+export function seatedByName({ people }: Evening, players: readonly Player[]): Seated[] {
+  const free = new Map([...people.entries()].filter(([, { key }]) => key !== null));
+  return players.map((player) => {
+    const [person] = [...free].find(([, { name }]) => !player.bot && name === player.name) ?? [];
+    if (person !== undefined) free.delete(person);
+    return { player, person };
+  });
+}
+
+/** Somebody who is not in the plan takes a vacant seat, else a computer's, else a new one. */
+function withPeople(
+  { people }: Evening,
+  planned: readonly Seated[],
+  playing: readonly number[],
+): (Seated | undefined)[] {
+  const stays = ({ player, person = -1 }: Seated): boolean =>
+    player.bot !== undefined || playing.includes(person);
+  const seats = planned.map((seat) => (stays(seat) ? seat : undefined));
+  for (const person of playing.toSorted((a, b) => a - b)) {
+    if (seats.some((seat) => seat?.person === person)) continue;
+    const places = [seats.indexOf(undefined), seats.findIndex((seat) => seat?.player.bot)];
+    const place = places.find((each) => each !== -1) ?? seats.length;
+    const { name } = present(people[person], 'a person');
+    seats[place] = {
+      player: { ...(planned[place] ?? planned[0])?.player, name, bot: undefined },
+      person,
+    };
+  }
+  return seats;
+}
+
+function withComputers(
+  game: Game,
+  given: readonly (Seated | undefined)[],
+  count: number,
+  like: Player | undefined,
+): Seated[] {
+  const bot = usualLevel(game);
+  const seats = [...given];
+  while (seats.length > count) seats.splice(seats.lastIndexOf(undefined), 1);
+  for (let place = 0; place < count; place++) {
+    const others = seats.flatMap((seat) => seat?.player ?? []);
+    seats[place] ??= {
+      player: { ...like, name: unusedName(playerWords.en.computer, others), bot },
+    };
+  }
+  return seats.filter((seat) => seat !== undefined);
+}
+
+/** Where there are too many, they take turns. Where the game needs more, computers fill in. */
+export function lineUp(
+  game: Game,
+  evening: Evening,
+  plan: { readonly setup: object; readonly seats: readonly Seated[] },
+  willing: readonly number[],
+): Lineup {
+  const { min, max } = game.players;
+  const playing = inTurnOrder(evening)
+    .filter((person) => willing.includes(person))
+    .slice(0, max);
+  const taken = withPeople(evening, plan.seats, playing);
+  // A game's terms may rule out some numbers of players.
+  for (let count = Math.max(min, taken.filter(Boolean).length); ; count++) {
+    const seats = withComputers(game, taken, count, plan.seats[0]?.player);
+    const players = seats.map(({ player }) => player);
+    const setup = readSharedSetup(game, { ...plan.setup, players });
+    if (setup.ok) return { setup: setup.value, seats };
+    if (count >= max) throw badRequest(setup.problem, game);
+  }
+}
