@@ -159,6 +159,7 @@ export function createProgram(): Command {
     .option('--name <name>', joining.name)
     .option('--bot <player>', joining.bot)
     .option('--timeout <s>', joining.timeout, seconds('--timeout'))
+    .option('--wait', joining.wait)
     .option('--new <game>', joining.create)
     .action(async (link: string, options: JoinOptions) => {
       const { join } = await import('./join/join.ts');

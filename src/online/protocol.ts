@@ -91,6 +91,8 @@ export interface Status {
     readonly question: number;
     /** After the game: who of `people` has asked. With `next`, there are the game's terms too. */
     readonly by?: number;
+    /** While only the silence of some who are there holds it up: the time until `dismiss` begins it. */
+    readonly dismissInMs?: number;
   } & Partial<Terms>;
   readonly mayPropose?: Proposal;
   /** The moves that this connection may ask the others' consent for. */

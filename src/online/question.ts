@@ -8,21 +8,23 @@ import type { Status } from './protocol.ts';
 
 export interface OpenQuestion {
   readonly what: Proposal;
-  /** The name of whoever asks. */
+  /** The short name of whoever asks. */
   readonly by: string;
   /** A move, or the id of the next game. */
   readonly about: string;
 }
 
-export function questionIn({ proposal, people }: Status): OpenQuestion | undefined {
+export function questionIn(
+  { proposal, people }: Status,
+  language: Language,
+): OpenQuestion | undefined {
   if (!proposal) return undefined;
   const { what, by, seats, move, game } = proposal;
   const asker = by ?? people.findIndex(({ seat }) => seat === seats[0]);
-  return { what, by: people[asker]?.name ?? '', about: game ?? move ?? '' };
+  return { what, by: shortNamesOf(people, language)[asker] ?? '', about: game ?? move ?? '' };
 }
 
 export function wordQuestion({ what, by, about }: OpenQuestion, language: Language): string {
-  const [name = ''] = shortNamesOf([{ name: by }], language);
   const subject = what === 'next' ? titleOf(about, language) : printable(about);
-  return questionWords[language][what](name, subject);
+  return questionWords[language][what](by, subject);
 }

@@ -8,6 +8,7 @@ const LONG = [
   'whole-games',
   'online',
   'evening',
+  'next-game',
   'slow',
   'inviting',
   'seats',

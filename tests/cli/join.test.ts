@@ -59,7 +59,7 @@ test('a person plays, is killed, takes up the seat again, and answers what is as
   const before = start(['join', `<${link.toLowerCase()}>`], { cwd, isLive: true });
   await before.sees(/Your name/);
   before.type('Ben');
-  await before.sees(/waiting for Ann/);
+  await before.sees(/White to move[^]*waiting for Ann/);
   await playMoves([client], ['f3']);
   await before.sees(/Ben> /);
   before.type('e5');
@@ -120,6 +120,24 @@ test('a terminal hears who has come, reads the terms of the next game, and waits
   await ben.sees(/Ann wins/);
   ben.type('next hearts');
   expect((await cy.until(({ proposal }) => proposal)).proposal.game).toBe('hearts');
+});
+
+test('with --wait, a terminal that comes late plays the next game', async () => {
+  const { client, link } = await tableOn(server, 'chess', [{ name: 'Ann' }, { name: 'Abe' }]);
+  const cy = start(['join', link, '--wait'], { isLive: true });
+  await cy.sees(/Your name/);
+  cy.type('Cy');
+  await cy.sees(/The others play Chess/);
+  await client.play('resign');
+  await cy.sees(/Type rematch, next GAME/);
+  cy.type('next');
+  await cy.sees(/one of these: kartentreppe, blackjack, chess, hearts/);
+  cy.type('rematch');
+  await client.until(({ proposal }) => proposal);
+  await client.ask('propose', { what: 'rematch' });
+  const { next } = await client.until((status) => status.next);
+  expect((await attending(server, { table: next })).status.players).toContain('Cy');
+  await cy.sees(/(White|Black): Cy[^]*> $/);
 });
 
 test('a script’s moves wait for their turn', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { attending, playMoves } from './client.ts';
+import { attending, OPEN, playMoves } from './client.ts';
 import { Evening, opens, REMATCH } from './Evening.ts';
 import { ownServer, sharedServer } from './fixtures.ts';
 
@@ -53,6 +53,37 @@ describe('the next game', () => {
     expect(cy.status.people.map(({ answer }) => answer)).toEqual(['open', 'open', 'yes']);
     expect(await ann.outcome('propose', { what: 'next', question: 1 })).toBe('stale');
     expect(cy.status.next).toBeUndefined();
+  });
+
+  test('is another one with other computers, and the same with the same', async () => {
+    const evening = await Evening.of(server, 'chess');
+    const [ann, ben] = evening.clients;
+    const against = (bot) => ({
+      ...next('hearts'),
+      lineup: [{ name: 'Ann' }, { name: 'Guest 1' }, { name: 'Computer', bot }],
+    });
+    await evening.end('Ann');
+    await ann.ask('propose', against('easy'));
+    await ben.ask('propose', against('hard'));
+    expect(ben.status.people.map(({ answer }) => answer)).toEqual(['open', 'yes']);
+    await ann.ask('propose', against('hard'));
+    await evening.follow();
+    expect(evening.status.computers).toEqual([null, null, 'hard']);
+  });
+
+  test('gives a computer no name that a person has', async () => {
+    const evening = await Evening.of(server, 'chess', { players: [{ name: 'Ann' }, OPEN] });
+    const watcher = await evening.arrive('Computer');
+    await evening.end('Ann');
+    const [ann, ben] = evening.clients;
+    const lineup = [{ name: 'Ann' }, { name: 'Guest 1' }, { name: 'Computer', bot: 'easy' }];
+    watcher.close();
+    evening.clients.pop();
+    await ann.until(({ people }) => !people[2].isPresent);
+    await ann.ask('propose', { ...next('hearts'), lineup });
+    await ben.ask('propose', { what: 'next' });
+    await evening.follow();
+    expect(Object.keys(evening.wins)).toEqual(['Ann', 'Guest 1', 'Computer', 'Computer 2']);
   });
 
   test.each([

@@ -76,6 +76,20 @@ describe('a live table', () => {
     await pass(1);
     expect(clients[0].status().next).toHaveLength(10);
   });
+
+  test('counts the wait for an answer from when nothing else holds the next game up', async () => {
+    const { table, giveUp, pass, status } = await connected('blackjack', 3);
+    const agree = (key) => table.ask((now) => proposeGame(now, key, { what: 'rematch' }));
+    for (const seat of [0, 1, 2]) await giveUp(seat);
+    await agree('0');
+    await pass(60_000);
+    expect((await status()).proposal.dismissInMs).toBeUndefined();
+    await agree('1');
+    await pass(29_000);
+    expect((await status()).proposal.dismissInMs).toBe(1000);
+    await pass(60_000);
+    expect(await status()).toMatchObject({ next: undefined, proposal: { dismissInMs: 0 } });
+  });
 });
 
 describe('a slow game', () => {

@@ -15,8 +15,9 @@ function useAbsentNames({ status }: VisitProps): string[] {
   return namesAt(status, useLanguage()).filter((_, seat) => status.absence?.seats.includes(seat));
 }
 
-export function useMayDismiss({ status: { absence, people } }: VisitProps): boolean {
-  const seconds = useSecondsLeft(absence?.leftMs);
+export function useMayDismiss({ status }: VisitProps): boolean {
+  const { absence, people } = status;
+  const seconds = useSecondsLeft(status, absence?.leftMs);
   return seconds === 0 && !absence?.endsByItself && people.some(({ isOwn }) => isOwn);
 }
 

@@ -1,16 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { isAdvised, usualLevel } from '../../../machines/core/advisor.ts';
 import type { Game, Setup } from '../../../machines/core/game.ts';
-import type { Level } from '../../../machines/core/schema.ts';
+import { LEVELS, type Level } from '../../../machines/core/schema.ts';
 import { gameIds, titleOf } from '../../catalog/list.ts';
 import type { Member, Status } from '../../online/protocol.ts';
 import { formats } from '../../text/format.ts';
-import { wordsOf } from '../../text/game-words.ts';
+import { nameLevel } from '../../text/game-words.ts';
 import { shortNamesOf, withDefaultNames } from '../../text/names.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Note, Segments, SelectRow } from '../../ui/Fields.tsx';
 import { Proposing, type Draft } from '../../ui/players.ts';
-import { useComputerOptions } from '../../ui/Seats.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { InviteOptions } from '../../ui/StartForm.tsx';
 import { useStartPage } from '../loading.ts';
@@ -50,7 +49,10 @@ interface ComputerFieldsProps extends Computers {
 
 function ComputerFields({ game, people, count, level, onChange }: ComputerFieldsProps): ReactNode {
   const words = useText(eveningWords);
-  const levels = useComputerOptions(game.levels, wordsOf(game, useLanguage()).levels);
+  const language = useLanguage();
+  const levels = (game.levels ?? LEVELS).map(
+    (each) => [each, nameLevel(game, each, language)] as const,
+  );
   const { min, max } = game.players;
   const counts = [...Array.from({ length: max - people + 1 }).keys()].filter(
     (each) => people + each >= min,

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useMemo, useSyncExternalStore, type ReactNode } from 'react';
+import { useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { isGameId, titleOf } from '../../catalog/list.ts';
 import { formatTableId, readTableId } from '../../online/ids.ts';
@@ -18,6 +18,7 @@ import { onlineWords } from './messages.ts';
 import { BadLink, Connecting, DeadEnd, GameNotLoaded, SeatChoice } from './NoTable.tsx';
 import { peopleAt, type VisitProps } from './props.ts';
 import { usePushRenewal } from './push.ts';
+import { ReviewAtTable, type Reviewed } from './ReviewAtTable.tsx';
 import { SharedGame } from './SharedGame.tsx';
 import { workingToken } from './tokens.ts';
 import { UnstoredSeat } from './UnstoredSeat.tsx';
@@ -30,6 +31,7 @@ type StateProps = {
   readonly state: VisitSnapshot;
   readonly send: Visit['send'];
   readonly isInMiddle: boolean;
+  readonly onReview: (reviewed: Reviewed) => void;
 };
 
 function BeforeGame({
@@ -44,25 +46,19 @@ function BeforeGame({
   );
 }
 
-function AtTable({ state, send, isInMiddle }: StateProps): ReactNode {
+function AtTable({ state, send, isInMiddle, onReview }: StateProps): ReactNode {
   const [host, status] = [hostOf(state.context), statusOf(state.context)];
   const connection = useSelector(host.connection, (snapshot) => snapshot);
   const language = useLanguage();
   const title = titleOf(status.game, language);
   const page = usePage(status.game);
-  const names = peopleAt(status, language).join('\n');
-  const badges = useMemo(() => eveningBadges(names.split('\n')), [names]);
   usePushRenewal(host, status);
   if (!page) return <Frame title={title} gameId={status.game} />;
   const props = { send, host, connection, status, page, title, isInMiddle, game: page.game };
-  return (
-    <EveningBadges value={badges}>
-      {state.matches({ attending: 'inGame' }) ? (
-        <SharedGame {...props} save={state.context.save} />
-      ) : (
-        <BeforeGame {...props} isMember={state.matches({ attending: 'waiting' })} />
-      )}
-    </EveningBadges>
+  return state.matches({ attending: 'inGame' }) ? (
+    <SharedGame {...props} save={state.context.save} onReview={onReview} />
+  ) : (
+    <BeforeGame {...props} isMember={state.matches({ attending: 'waiting' })} />
   );
 }
 
@@ -93,11 +89,23 @@ function VisitScreen(entry: Entry): ReactNode {
   const { table, token, isInMiddle = false } = entry;
   const [state, send] = useVisit(entry);
   const working = useSyncExternalStore(keptTables.subscribe, () => workingToken(table));
+  const { status } = state.context;
+  const language = useLanguage();
+  const names = status ? peopleAt(status, language).join('\n') : '';
+  const badges = useMemo(() => eveningBadges(names.split('\n')), [names]);
+  const [reviewed, setReviewed] = useState<Reviewed>();
+  // A review goes on while the others play, and ends for a game of one's own.
+  if (reviewed && status && status.table !== reviewed.table && status.seats.length > 0)
+    setReviewed(undefined);
   return (
-    <>
-      <Screen {...{ state, send, isInMiddle }} />
+    <EveningBadges value={badges}>
+      {reviewed ? (
+        <ReviewAtTable {...{ reviewed, status }} onClose={() => setReviewed(undefined)} />
+      ) : (
+        <Screen {...{ state, send, isInMiddle }} onReview={setReviewed} />
+      )}
       {working && !token && !isInMiddle && <UnstoredSeat table={table} token={working} />}
-    </>
+    </EveningBadges>
   );
 }
 

@@ -19,15 +19,13 @@ import { useSecondsLeft } from './useSecondsLeft.ts';
 /** Somebody who is there is not hurried until then. */
 const COUNTDOWN_FROM_S = 20;
 
-function useCountdown(
-  { deadline, absence, seats, present }: Status,
-  names: readonly string[],
-): string | undefined {
+function useCountdown(status: Status, names: readonly string[]): string | undefined {
+  const { deadline, absence, seats, present } = status;
   const words = useText(onlineWords);
   const { list } = useText(formats);
   const { endsIn } = useText(eveningWords);
-  const seconds = useSecondsLeft(deadline?.leftMs);
-  const untilEnd = useSecondsLeft(absence?.endsByItself ? absence.leftMs : undefined);
+  const seconds = useSecondsLeft(status, deadline?.leftMs);
+  const untilEnd = useSecondsLeft(status, absence?.endsByItself ? absence.leftMs : undefined);
   if (untilEnd !== undefined) return endsIn(untilEnd);
   if (!deadline || seconds === undefined) return undefined;
   if (seconds > COUNTDOWN_FROM_S && deadline.seats.every((seat) => present.includes(seat)))
@@ -38,11 +36,12 @@ function useCountdown(
 }
 
 /** What the move that is awaited has left in a slow game. Not every board has a clock. */
-function DaysLeft({ status: { clocks = [], awaited, version } }: VisitProps): ReactNode {
+function DaysLeft({ status }: VisitProps): ReactNode {
+  const { clocks = [], awaited, version } = status;
   const language = useLanguage();
   const leftMs = Math.min(...awaited.map((seat) => clocks[seat] ?? 0));
   // A clock starts with the first move.
-  const seconds = useSecondsLeft(version > 0 ? leftMs : undefined) ?? leftMs / SECOND_MS;
+  const seconds = useSecondsLeft(status, version > 0 ? leftMs : undefined) ?? leftMs / SECOND_MS;
   return (
     <p role="timer">
       <Hourglass aria-hidden /> {formatTime(seconds * SECOND_MS, language)}
@@ -51,7 +50,7 @@ function DaysLeft({ status: { clocks = [], awaited, version } }: VisitProps): Re
 }
 
 /** This device's part if it has no seat, and else how many others watch. */
-function Watching({ status, isInMiddle }: VisitProps): ReactNode {
+function Watching({ status, game, isInMiddle }: VisitProps): ReactNode {
   const { watching } = useText(onlineWords);
   const words = useText(eveningWords);
   const { people, seats, over, code } = status;
@@ -64,7 +63,10 @@ function Watching({ status, isInMiddle }: VisitProps): ReactNode {
     );
   }
   if (seats.length > 0 && count === 0) return null;
-  const own = people.some(({ isOwn }) => isOwn) && !over ? words.inNextGame : watching;
+  const line = people.filter(({ seat, bot }) => seat === null && !bot);
+  const place = line.toSorted((a, b) => a.turn - b.turn).findIndex(({ isOwn }) => isOwn);
+  const prospect = place < game.players.max ? words.inNextGame : words.inLine;
+  const own = place === -1 || over ? watching : prospect;
   return (
     <p>
       <Eye aria-hidden />

@@ -5,7 +5,6 @@ import { ownAnswer, type Status } from '../../online/protocol.ts';
 import { questionIn, wordQuestion } from '../../online/question.ts';
 import type { TakebackRequest } from '../../table/page.ts';
 import { formats } from '../../text/format.ts';
-import { shortNames } from '../../text/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
@@ -16,7 +15,7 @@ import { peopleAt, type VisitProps } from './props.ts';
 import { request } from './server.ts';
 
 /** Those who are there and have not answered, or else those who are away. */
-function awaitedNames(status: Status, language: Language): string[] {
+export function awaitedNames(status: Status, language: Language): string[] {
   const names = peopleAt(status, language);
   const silent = [...status.people.entries()].filter(([, { answer }]) => answer === 'open');
   const there = silent.filter(([, { isPresent }]) => isPresent);
@@ -24,18 +23,21 @@ function awaitedNames(status: Status, language: Language): string[] {
 }
 
 /** What is being asked, or whom this device's yes waits for. `nextGame` names a match's next game. */
-export function useQuestion({ status }: VisitProps, nextGame?: string): string | undefined {
+export function useQuestion(
+  { status }: Pick<VisitProps, 'status'>,
+  nextGame?: string,
+): string | undefined {
   const words = useText(onlineWords);
   const { waitingFor, begins } = useText(eveningWords);
   const { rematch } = useText(appWords);
   const language = useLanguage();
-  const question = questionIn(status);
+  const question = questionIn(status, language);
   const answer = ownAnswer(status);
   if (!question || (answer === undefined && !status.over)) return undefined;
   const { what, by, about } = question;
   if (answer !== 'yes') {
     return what === 'rematch' && nextGame !== undefined
-      ? words.ready(shortNames([by]).join(), nextGame)
+      ? words.ready(by, nextGame)
       : wordQuestion(question, language);
   }
   const awaited = formats[language].list(awaitedNames(status, language));

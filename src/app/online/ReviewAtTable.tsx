@@ -1,32 +1,55 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import type { Status } from '../../online/protocol.ts';
+import { ownAnswer, type Status } from '../../online/protocol.ts';
 import { useCloseOnBack } from '../../ui/back.ts';
 import { useText } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
 import { onDemand } from '../loading.ts';
 import { savedIdOf } from './keeping.ts';
 import { onlineWords } from './messages.ts';
+import { useQuestion } from './Proposal.tsx';
+import { useAlert } from './useAlert.ts';
 
 const ReplayScreen = onDemand(
   async () => (await import('../replay/ReplayScreen.tsx')).ReplayScreen,
 );
 
+export interface Reviewed extends Pick<Status, 'table' | 'game'> {
+  /** Names a match's next game. */
+  readonly nextGame?: string;
+}
+
 interface ReviewAtTableProps {
-  readonly status: Status;
-  /** What the others ask of this device. */
-  readonly question: string | undefined;
+  readonly reviewed: Reviewed;
+  /** Of the game that is on now, which may be a later one. */
+  readonly status?: Status;
   readonly onClose: () => void;
 }
 
-/** The player stays at the table while reviewing, so that the call for a rematch reaches them. */
-export function ReviewAtTable({ status, question, onClose }: ReviewAtTableProps): ReactNode {
+/** Passes on what the others ask of this device. */
+function OpenQuestion({ reviewed, status, onClose }: Required<ReviewAtTableProps>): ReactNode {
   const { backToTable } = useText(onlineWords);
+  const open = useQuestion(
+    { status },
+    status.table === reviewed.table ? reviewed.nextGame : undefined,
+  );
+  const question = ownAnswer(status) === 'open' ? open : undefined;
+  useAlert(status);
   const goBack = useEffectEvent(onClose);
-  useCloseOnBack(onClose);
   useEffect(() => {
     if (question === undefined) return undefined;
     toast.set({ text: question, action: { label: backToTable, run: () => goBack() } });
     return () => toast.set(null);
   }, [question, backToTable]);
-  return <ReplayScreen gameId={status.game} id={savedIdOf(status.table)} />;
+  return null;
+}
+
+/** The player stays at the table while reviewing, so that the call for a next game reaches them. */
+export function ReviewAtTable({ reviewed, status, onClose }: ReviewAtTableProps): ReactNode {
+  useCloseOnBack(onClose);
+  return (
+    <>
+      <ReplayScreen gameId={reviewed.game} id={savedIdOf(reviewed.table)} />
+      {status && <OpenQuestion {...{ reviewed, status, onClose }} />}
+    </>
+  );
 }

@@ -1,7 +1,6 @@
 import { Users } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { ask as askWorker } from '../../advice/workers.ts';
-import { isDueFor, ownAnswer } from '../../online/protocol.ts';
 import { AnalysisContext, type AnalysisSource } from '../../table/analysis.ts';
 import { latestUpdate, type TableInput } from '../../table/logic.ts';
 import { shownFrame } from '../../table/stage.ts';
@@ -12,11 +11,9 @@ import { useTable, type RunningTable } from '../../table/useTable.ts';
 import { Banner } from '../../ui/Banner.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
-import { playNow } from '../../ui/sound.ts';
 import { openAnalysis } from '../analysis/open.ts';
 import { useBackToCover, useWakeLock } from '../duringPlay.ts';
 import { Frame } from '../Frame.tsx';
-import { appWords } from '../messages.ts';
 import { wasReviewing } from '../replay/kept.ts';
 import { Absence } from './Absence.tsx';
 import { BetweenGames } from './BetweenGames.tsx';
@@ -27,49 +24,43 @@ import { PlayerList } from './PlayerList.tsx';
 import { NoButton, useQuestion, useTakeback, YesButton } from './Proposal.tsx';
 import { PushOffer } from './PushSwitch.tsx';
 import { ReactionBubble, ReactionButton } from './Reactions.tsx';
-import { ReviewAtTable } from './ReviewAtTable.tsx';
+import type { Reviewed } from './ReviewAtTable.tsx';
 import type { VisitProps } from './props.ts';
 import { complain } from './server.ts';
 import styles from './SharedGame.module.css';
 import { TableDialog } from './TableDialog.tsx';
+import { useAlert } from './useAlert.ts';
 
-/** What the tab's title calls out. In the background it comes with a sound. */
-function useAlert({ status }: VisitProps): string | undefined {
-  const words = useText(onlineWords);
-  const { yourTurn } = useText(appWords);
-  const isAsked = ownAnswer(status) === 'open';
-  const isDue = isDueFor(status, status.seats);
-  useEffect(() => {
-    if ((isDue || isAsked) && document.hidden) playNow('turn');
-  }, [isDue, isAsked]);
-  if (isAsked) return `● ${words.question}`;
-  return isDue ? `● ${yourTurn}` : undefined;
-}
+type SharedGameProps = VisitProps & { readonly onReview: (reviewed: Reviewed) => void };
 
-function AtTable({ table, ...props }: VisitProps & { readonly table: RunningTable }): ReactNode {
+function AtTable({
+  table,
+  onReview,
+  ...props
+}: SharedGameProps & { readonly table: RunningTable }): ReactNode {
   const { game, page, title, status, save, isInMiddle } = props;
   const words = useText(onlineWords);
   const { players } = latestUpdate(table.state.context);
   const language = useLanguage();
   const nextGame = page.nextGame?.(shownFrame(table.state.context).seen, language);
   const [isDialogOpen, setDialogOpen] = useState(false);
-  const [isReviewing, setReviewing] = useState(() => wasReviewing(savedIdOf(status.table)));
   const isSeated = status.seats.length > 0;
   const question = useQuestion(props, nextGame);
   const takeback = useTakeback(props);
-  const alert = useAlert(props);
+  const alert = useAlert(status);
   useWakeLock(isInMiddle || (!status.over && status.days === undefined));
   useBackToCover(table);
+
+  const reviewed = { table: status.table, game: status.game, nextGame };
+  const resumeReview = useEffectEvent(() => {
+    if (wasReviewing(savedIdOf(status.table))) onReview(reviewed);
+  });
+  useEffect(() => resumeReview(), []);
 
   async function replay(): Promise<void> {
     if (!save) return complain(null);
     await keepFinished(status, save);
-    setReviewing(true);
-  }
-
-  if (isReviewing) {
-    const asked = ownAnswer(status) === 'open' ? question : undefined;
-    return <ReviewAtTable status={status} question={asked} onClose={() => setReviewing(false)} />;
+    onReview(reviewed);
   }
 
   const nextSteps = (
@@ -113,7 +104,7 @@ function AtTable({ table, ...props }: VisitProps & { readonly table: RunningTabl
 }
 
 /** The same table and board as at one screen, with a host on the server. */
-export function SharedGame(props: VisitProps): ReactNode {
+export function SharedGame(props: SharedGameProps): ReactNode {
   const { host, game, status, title } = props;
   const [analysis] = useState<AnalysisSource>(() => ({
     open: (setup) => openAnalysis(game, setup, analysisIdOf(status.table)),

@@ -1,6 +1,7 @@
 import { Archive, Flag, Smartphone, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { ownAnswer } from '../../online/protocol.ts';
 import { tableTerms } from '../../online/terms.ts';
 import { clockWords } from '../../text/messages/clock.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -27,6 +28,9 @@ import { InvitationLink } from './WaitingRoom.tsx';
 
 /** The token stays, so the link still leads back to one's place on the score sheet. */
 async function putAway({ host, status }: VisitProps): Promise<void> {
+  // Nobody is to wait for somebody who has gone home.
+  const answer = ownAnswer(status);
+  if (answer && answer !== 'no') await host.ask('decline', { question: status.proposal?.question });
   await turnPushOff(host, status.code);
   changeTable(status.code, { isPutAway: true });
   navigate(routes.setup(status.game));
@@ -97,7 +101,7 @@ export function TableDialog({
         <Button icon={UserPlus} onClick={() => setNext('invite')}>
           {evening.inviteMore}
         </Button>
-        {!token && !props.isInMiddle && (
+        {!isPerson && !props.isInMiddle && (
           <Button onClick={() => setNext('join')}>{evening.joinTitle}</Button>
         )}
         {token && (

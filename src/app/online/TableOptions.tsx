@@ -9,6 +9,7 @@ import { Note, SelectRow, Switch } from '../../ui/Fields.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { eveningWords } from './eveningWords.ts';
 import { onlineWords } from './messages.ts';
+import styles from './online.module.css';
 
 export const paceSchema = v.union([
   v.object({ days: v.number() }),
@@ -54,12 +55,14 @@ export function TableOptions({ game, pace, hints, onChange }: TableOptionsProps)
   const byName = new Map([...paces, pace].map((each) => [nameOf(each), each]));
   return (
     <>
-      <SelectRow
-        label={words.pace}
-        options={[...byName.keys()].map((name) => [name, name])}
-        value={nameOf(pace)}
-        onChange={(name) => onChange({ hints, pace: byName.get(name) ?? pace })}
-      />
+      <div className={styles.pace}>
+        <SelectRow
+          label={words.pace}
+          options={[...byName.keys()].map((name) => [name, name])}
+          value={nameOf(pace)}
+          onChange={(name) => onChange({ hints, pace: byName.get(name) ?? pace })}
+        />
+      </div>
       {'days' in pace && moveFor(game, 'timeOut') && <Note>{words.replacesClock}</Note>}
       <Switch
         label={allowHints}

@@ -15,6 +15,7 @@ import { changeTable, keepTable, keptTables, type KeptTable } from './keptTables
 import { onlineWords } from './messages.ts';
 import { dial } from './server.ts';
 import { heldToken, moveToCode, tokenToJoinWith } from './tokens.ts';
+import { noteArrival } from './useSecondsLeft.ts';
 
 /** A private link is tried before it is kept, and another tab may have changed seats. */
 function keptWith(table: string, token?: string): KeptTable | undefined {
@@ -24,8 +25,8 @@ function keptWith(table: string, token?: string): KeptTable | undefined {
 
 function newsOf(before: Status, now: Status): string | undefined {
   const lang = language.get();
-  const latecomer = before.waiting ? undefined : now.people[before.people.length];
-  if (latecomer) return tableWords[lang].hasCome(shortNamesOf([latecomer], lang).join());
+  const latecomer = shortNamesOf(now.people, lang)[before.people.length];
+  if (latecomer && !before.waiting) return tableWords[lang].hasCome(latecomer);
   // A question that ends with no move and no new table was answered with no.
   const isOff = !now.proposal && now.version === before.version && now.next === undefined;
   if (!isOff || !before.proposal || ownAnswer(before) !== 'yes') return undefined;
@@ -36,6 +37,7 @@ function watch(code: string, connection: Connection): () => void {
   const { token } = connection.getSnapshot().context;
   let before: Status | undefined;
   connection.on('status', ({ status, isFirst }) => {
+    noteArrival(status);
     if (status.code === code && keptWith(code, token) && isMember(status)) {
       noteStatus(status);
       if (isFirst) changeTable(code, { isPutAway: undefined });

@@ -19,6 +19,7 @@ const en = {
   joinIn: 'Join in',
   joinTitle: 'Play in the next game',
   inNextGame: 'You play next',
+  inLine: 'You are in line',
   watchers: (count: number): string => `${count} watching`,
   watches: 'watches',
   inviteMore: 'Invite somebody',
@@ -33,6 +34,11 @@ const en = {
   level: 'Level',
   watchThisTime: (names: string, count: number): string =>
     `${names} ${count > 1 ? 'watch' : 'watches'} this time.`,
+  watchIfAll: (names: string, count: number): string =>
+    `If all say yes, ${names} ${count > 1 ? 'watch' : 'watches'} this time.`,
+  beginsWithout: (names: string): string =>
+    `Once the others have answered, it begins without ${names}.`,
+  startWithout: (names: string): string => `Start without ${names}`,
   propose: 'Propose',
   look: 'Details',
   playAlong: 'Count me in',
@@ -73,6 +79,7 @@ const de: typeof en = {
   joinIn: 'Dazukommen',
   joinTitle: 'Das nächste Spiel mitspielen',
   inNextGame: 'Du spielst danach',
+  inLine: 'Du kommst noch dran',
   watchers: (count) => `${count} ${count > 1 ? 'schauen' : 'schaut'} zu`,
   watches: 'schaut zu',
   inviteMore: 'Jemanden einladen',
@@ -86,6 +93,10 @@ const de: typeof en = {
   computers: 'Computer',
   level: 'Stufe',
   watchThisTime: (names, count) => `${names} ${count > 1 ? 'schauen' : 'schaut'} diesmal zu.`,
+  watchIfAll: (names, count) =>
+    `Sagen alle ja, ${count > 1 ? 'schauen' : 'schaut'} ${names} diesmal zu.`,
+  beginsWithout: (names) => `Sobald die anderen geantwortet haben, geht es ohne ${names} los.`,
+  startWithout: (names) => `Ohne ${names} beginnen`,
   propose: 'Vorschlagen',
   look: 'Ansehen',
   playAlong: 'Bin dabei',

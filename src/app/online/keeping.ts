@@ -3,6 +3,7 @@ import { isGameId } from '../../catalog/list.ts';
 import { openSave } from '../../catalog/open.ts';
 import { isDueFor, ownAnswer, type Status } from '../../online/protocol.ts';
 import { questionIn } from '../../online/question.ts';
+import { language } from '../../ui/settings.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { say } from '../../ui/toasts.ts';
 import { appWords } from '../messages.ts';
@@ -31,7 +32,7 @@ export function noteStatus(status: Status): void {
     players: [...inSight.map(({ name }) => name), ...(isFull ? [] : [null])],
     present: people.filter(({ isPresent, isOwn }) => isPresent && !isOwn).map(({ name }) => name),
     phase: phaseOf(status),
-    question: ownAnswer(status) === 'open' ? questionIn(status) : undefined,
+    question: ownAnswer(status) === 'open' ? questionIn(status, language.get()) : undefined,
   });
 }
 

@@ -30,6 +30,7 @@ export interface JoinOptions extends SetupOptions {
   readonly name?: string;
   readonly bot?: string;
   readonly timeout?: number;
+  readonly wait?: boolean;
   /** The game of a table to open. */
   readonly new?: string;
 }
@@ -37,21 +38,28 @@ export interface JoinOptions extends SetupOptions {
 interface Player {
   readonly chosen?: ChosenBot;
   readonly keyboard?: Keyboard;
+  readonly waitsForSeat?: boolean;
 }
 type Start = Omit<VisitInput, 'device'> & { readonly server: string; readonly seats: Seats };
 
+function isLate(state: VisitSnapshot): boolean {
+  return state.matches({ attending: 'inGame' }) && !state.context.token;
+}
+
 /** Why a terminal gives up where a browser would show a screen or go on watching. */
-function deadEndIn(state: VisitSnapshot): string | undefined {
+function deadEndIn(state: VisitSnapshot, { keyboard, waitsForSeat }: Player): string | undefined {
   const { status, error } = state.context;
   if (state.matches('cancelled')) return words.cancelled;
   if (state.matches('turnedAway')) return reasonOf(error);
   if (state.matches('unseated') && status) return words.seatLost;
-  const isLeftOut = state.matches({ attending: 'inGame' }) && !state.context.token;
-  return isLeftOut ? serverWords[language].tableFull : undefined;
+  if (waitsForSeat || !isLate(state)) return undefined;
+  const { tableFull } = serverWords[language];
+  return keyboard ? `${tableFull} ${words.mayWait}` : tableFull;
 }
 
 function needsPlayer(state: VisitSnapshot): boolean {
   return (
+    isLate(state) ||
     state.matches({ attending: { invited: 'reading' } }) ||
     state.matches({ attending: { inGame: 'playing' } }) ||
     state.matches({ attending: { inGame: { over: 'betweenGames' } } })
@@ -92,6 +100,7 @@ async function stay({ server, seats, ...start }: Start, player: Player): Promise
   let wasReached = false;
   const device: Device = {
     ...seats,
+    waitsForSeat: player.waitsForSeat,
     settings: () => ({ dial: dialling(server), lang: language }),
     watch(connection) {
       tellNews(connection);
@@ -105,15 +114,18 @@ async function stay({ server, seats, ...start }: Start, player: Player): Promise
     actions: { tellRefusal: ({ event }) => giveUp(reasonOf(errorOf(event))) },
   });
   const visit = createActor(inTerminal, { input: { ...start, device } });
-  visit.subscribe((state) => giveUp(deadEndIn(state)));
+  visit.subscribe((state) => giveUp(deadEndIn(state, player)));
   visit.start();
   try {
     for (;;) {
       const state = await waitFor(visit, needsPlayer, { signal });
-      if (state.matches({ attending: 'invited' })) {
+      const isInvited = state.matches({ attending: 'invited' });
+      if (isInvited) {
         // A bot that cannot play takes no seat.
         await player.chosen?.readyFor(await gameAt(statusOf(state.context)));
         await print(await invitationTo(statusOf(state.context)));
+      }
+      if (isInvited || isLate(state)) {
         const name = seats.name ?? (await askName(player, signal));
         if (!signal.aborted) visit.send({ type: 'join', name });
       } else if (!(await play(state, player))) break;
@@ -149,9 +161,12 @@ async function startOf(
 export async function join(link: string, options: JoinOptions): Promise<void> {
   const address = readLink(link);
   if (!address) throw new Failure(words.notALink);
-  const { bot, timeout } = options;
+  const { bot, timeout, wait } = options;
+  if (wait && bot !== undefined) throw new WrongCall(words.botsDoNotWait);
   const player: Player =
-    bot === undefined ? { keyboard: new Keyboard() } : { chosen: new ChosenBot(bot, timeout) };
+    bot === undefined
+      ? { keyboard: new Keyboard(), waitsForSeat: wait }
+      : { chosen: new ChosenBot(bot, timeout) };
   try {
     const { table, token, status } = (await stay(await startOf(address, options, player), player))
       .context;

@@ -21,7 +21,7 @@ function factsOf(status: Status): string[] {
     const names = players.flatMap((name, seat) => (name === null ? [] : nameOf(seat)));
     return [words.waiting(list(names), players.length - names.length)];
   }
-  const question = questionIn(status);
+  const question = questionIn(status, language);
   const isSlow = deadline?.seats.some((seat) => seats.includes(seat));
   return [
     status.fault && printable(status.fault),
@@ -29,6 +29,9 @@ function factsOf(status: Status): string[] {
     question && ownAnswer(status) === 'open' && words.asks(wordQuestion(question, language)),
     deadline && isSlow && words.deadline(Math.round(deadline.leftMs / SECOND_MS)),
     absence?.endsByItself === false && words.mayDismiss(list(absence.seats.map(nameOf))),
+    status.proposal?.dismissInMs !== undefined &&
+      ownAnswer(status) === 'yes' &&
+      words.mayStartWithout,
     over && status.evening.games > 1 && words.evening(scoresOf(status)),
   ].filter((fact) => typeof fact === 'string');
 }

@@ -1,5 +1,7 @@
+import { gameIds } from '../../catalog/list.ts';
 import { openSave } from '../../catalog/open.ts';
 import type { Outcome } from '../../online/line.ts';
+import type { Status } from '../../online/protocol.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
 import { Failure } from '../failure.ts';
 import { language } from '../language.ts';
@@ -19,10 +21,12 @@ export function remoteVenue(host: RemoteHost): Venue {
   if (host.connection.getSnapshot().status !== 'active') closing.abort();
   host.connection.subscribe({ complete: () => closing.abort() });
 
+  const statusNow = (): Status | null => host.connection.getSnapshot().context.status;
+
   function requestFor(
     command: string,
   ): Promise<Outcome<'propose' | 'decline' | 'leave' | 'dismiss'>> | undefined {
-    const { proposal, over, absence } = host.connection.getSnapshot().context.status ?? {};
+    const { proposal, over } = statusNow() ?? {};
     const question = proposal?.question;
     const [, game] = /^next +(.+)$/.exec(command) ?? [];
     if (over && game) return host.ask('propose', { what: 'next', game, setup: {} });
@@ -31,19 +35,25 @@ export function remoteVenue(host: RemoteHost): Venue {
     if (proposal && YES.includes(command))
       return host.ask('propose', { what: proposal.what, question });
     if (proposal && NO.includes(command)) return host.ask('decline', { question });
-    if (absence && command === 'dismiss') return host.ask('dismiss', {});
+    if (command === 'dismiss') return host.ask('dismiss', {});
     return command === 'giveup' ? host.ask('leave', {}) : undefined;
   }
 
   return {
     commands: words.commands,
+    afterEnd: words.afterEnd,
     closed: closing.signal,
-    allowsHints: () => host.connection.getSnapshot().context.status?.hints === true,
+    allowsHints: () => statusNow()?.hints === true,
     async obey(command) {
+      if (command === 'next' && statusNow()?.over) {
+        await complain(words.nextWhat(gameIds().join(', ')));
+        return true;
+      }
       const outcome = await requestFor(command);
       if (!outcome) return false;
       if (!outcome.ok) await complain(reasonOf(outcome.problem));
-      else if (host.connection.getSnapshot().context.status?.proposal) await print([words.asked]);
+      else if (statusNow()?.proposal)
+        await print([NO.includes(command) ? words.stayingOut : words.asked]);
       return true;
     },
     async saveAs(path) {

@@ -40,6 +40,8 @@ function anyOf(signal: AbortSignal, other?: AbortSignal): AbortSignal {
 export interface Venue {
   /** The line of help that lists the commands. */
   readonly commands: string;
+  /** The prompt after the result. */
+  readonly afterEnd: string;
   allowsHints(): boolean;
   /** Writes a save where the player says, and tells them. */
   saveAs(path: string, askHost: () => Promise<Save>): Promise<void>;
@@ -161,7 +163,7 @@ export class TerminalTable {
     await this.#draw();
     // A script is not waited for, but may have a `save` lined up.
     await this.#waitForEnter(
-      words.afterEnd,
+      this.#venue.afterEnd,
       this.#keyboard.isLive ? this.#venue.closed : AbortSignal.timeout(0),
     );
     this.#isLeaving = true;

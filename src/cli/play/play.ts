@@ -77,6 +77,7 @@ async function sitDown(
   );
   const venue: Venue = {
     commands: cliWords.play.commands,
+    afterEnd: cliWords.play.afterEnd,
     allowsHints: () => match.setup.hints !== false,
     saveAs: async (name, askHost) => file.saveAs(await askHost(), name),
   };

@@ -64,7 +64,11 @@ function draw(scene: Scene<Chess>): string[] {
     ];
   });
   const { prompts } = boardWords[language];
-  const prompt = (seen.check ? prompts.check : prompts.move)(pieceWords[language].sides[seen.turn]);
+  const ownPrompt = seen.check ? prompts.check : prompts.move;
+  const isOthersTurn = viewer === 1 - SIDES.indexOf(seen.turn);
+  const prompt = (isOthersTurn ? prompts.sideToMove : ownPrompt)(
+    pieceWords[language].sides[seen.turn],
+  );
   return [
     playerLine(far, scene),
     ...rows,

@@ -7,7 +7,7 @@ import { titleOf } from '../../catalog/list.ts';
 import { wordQuestion } from '../../online/question.ts';
 import { formats } from '../../text/format.ts';
 import { tableWords } from '../../text/messages/online.ts';
-import { namesOf } from '../../text/names.ts';
+import { namesOf, shortNamesOf } from '../../text/names.ts';
 import { verdictOf } from '../../text/verdict.ts';
 import { latestOf, type TableState } from '../table/state.ts';
 import { askedKeys } from '../table/status.ts';
@@ -25,11 +25,14 @@ function question(state: TableState, key: string): News | undefined {
   const { context } = room;
   if (!yetToAnswer(context, askedKeys(state)).includes(key)) return undefined;
   const what = room.matches('over') ? nextGameOf(context) : subjectOf(context);
-  const by = evening.people.find((person) => person.key === context.agreed[0])?.name ?? '';
+  const asker = evening.people.findIndex((person) => person.key === context.agreed[0]);
   const about = context.terms?.game ?? context.move?.shown ?? '';
   return {
     id: `question ${context.question}`,
-    text: (language) => wordQuestion({ what, by, about }, language),
+    text(language) {
+      const by = shortNamesOf(evening.people, language)[asker] ?? '';
+      return wordQuestion({ what, by, about }, language);
+    },
   };
 }
 

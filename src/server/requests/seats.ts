@@ -6,6 +6,7 @@ import { explain } from '../../text/problems.ts';
 import type { Client } from '../Client.ts';
 import { readSharedSetup, seatedSetup } from '../newTable.ts';
 import { badRequest, refusal, Refusal, tooFew } from '../refusals.ts';
+import { startWithoutSilent } from '../table/ballot.ts';
 import type { Decision } from '../table/decision.ts';
 import { giveUpFor } from '../table/moves.ts';
 import type { TableState } from '../table/state.ts';
@@ -59,9 +60,12 @@ export const leave = request({}, (client) =>
 );
 
 export const dismiss = request({}, (client) =>
-  asPerson(client, {}, (table) => {
-    const { absent } = table.waits;
-    if (!absent || absent.dueAt > Date.now()) throw refusal('nobodyIsGone');
-    return giveUpFor(table, absent.seats);
+  asPerson(client, {}, async (table, { key }) => {
+    const { absent, silence } = table.waits;
+    if (absent && absent.dueAt <= Date.now()) return giveUpFor(table, absent.seats);
+    if (!silence || silence.dueAt > Date.now()) throw refusal('nobodyIsGone');
+    const decision = await startWithoutSilent(table, key);
+    await client.shared.limits.spend('newTables', client.address);
+    return decision;
   }),
 );

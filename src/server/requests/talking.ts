@@ -5,7 +5,7 @@ import { REACTIONS, type Wishes } from '../../online/protocol.ts';
 import type { Client } from '../Client.ts';
 import { newNameSchema, wishedGame } from '../newTable.ts';
 import { refusal } from '../refusals.ts';
-import { declineGame, proposeGame } from '../table/ballot.ts';
+import { areSame, declineGame, proposeGame } from '../table/ballot.ts';
 import { agree, askFor } from '../table/consent.ts';
 import type { Decision, Situation } from '../table/decision.ts';
 import { peopleWith } from '../table/evening.ts';
@@ -28,7 +28,11 @@ const lineupSchema = v.array(v.looseObject({ name: newNameSchema, bot: omissible
 
 type Wished = Partial<Wishes> & { readonly lineup?: v.InferOutput<typeof lineupSchema> };
 
-/** Nothing for a plain yes, which may repeat the game's name. */
+function withoutPlayers(terms: Terms): Terms {
+  return { ...terms, setup: { ...terms.setup, players: [] } };
+}
+
+/** Nothing for a plain yes, which may repeat the game's name, or its terms with no lineup. */
 async function wishedTerms(
   table: Situation,
   key: string,
@@ -44,7 +48,9 @@ async function wishedTerms(
     lineup.some((each) => each.name === name),
   );
   const expected = [key, ...connected, ...named.flatMap((person) => person.key ?? [])];
-  return termsToPropose(state, await wishedGame(wishes, lineup), wishes, expected);
+  const terms = termsToPropose(state, await wishedGame(wishes, lineup), wishes, expected);
+  const isYes = open && !wished.lineup && areSame(withoutPlayers(terms), withoutPlayers(open));
+  return isYes ? undefined : terms;
 }
 
 async function withinLimits(client: Client, key: string, decision: Decision): Promise<Decision> {

@@ -10,6 +10,7 @@ import {
   type Asking,
   type Proposal,
   type Room,
+  type Terms,
 } from '../../../machines/room/room.ts';
 import { newTableId } from '../../online/ids.ts';
 import { refusal } from '../refusals.ts';
@@ -32,22 +33,29 @@ export function votersOn(state: TableState, what: Proposal): string[] {
   return isForPlayersOnly(state, what) ? seatedKeys(context) : memberKeys(context);
 }
 
+/** `heldUp` has enough yeses, but somebody who is connected has not answered. */
+type Outcome = 'carried' | 'heldUp' | 'open' | 'lost';
+
 /** `room` has the answers, which may be ahead of what is stored. */
-function outcomeOf({ state, connected }: Situation, room: Room): 'carried' | 'open' | 'lost' {
+function outcomeOf({ state, connected }: Situation, room: Room): Outcome {
   const what = nextGameOf(room);
   const voters = votersOn(state, what);
   const count = (keys: readonly string[]): number => peopleWith(state.evening, keys).length;
   const needed = isForPlayersOnly(state, what) ? count(voters) : Math.min(PAIR, count(voters));
   const silent = yetToAnswer(room, voters);
   if (count(room.agreed) + count(silent) < needed) return 'lost';
-  const isComplete = count(room.agreed) >= needed && !silent.some((key) => connected.has(key));
-  return isComplete ? 'carried' : 'open';
+  if (count(room.agreed) < needed) return 'open';
+  return silent.some((key) => connected.has(key)) ? 'heldUp' : 'carried';
+}
+
+export function currentOutcome(situation: Situation): Outcome | undefined {
+  const { context } = situation.state.room;
+  return context.agreed.length > 0 ? outcomeOf(situation, context) : undefined;
 }
 
 /** That happens with no new answer when the last who had not answered goes. */
-export function isCarried(situation: Situation): boolean {
-  const { context } = situation.state.room;
-  return context.agreed.length > 0 && outcomeOf(situation, context) === 'carried';
+function isCarried(situation: Situation): boolean {
+  return currentOutcome(situation) === 'carried';
 }
 
 /** Opens the next table, and says so at this one. */
@@ -79,9 +87,9 @@ async function counted(situation: Situation, record: Action): Promise<Decision> 
   return { record: outcome === 'lost' ? { type: 'decline', key } : record, answer: {} };
 }
 
-/** Who will sit where is not part of what is asked. */
-function gistOf({ what, terms }: Asking): string {
-  return JSON.stringify([what, terms && { ...terms, setup: { ...terms.setup, players: [] } }]);
+/** As they are stored, where a field without a value is no field. */
+export function areSame(terms: Terms, other: Terms | undefined): boolean {
+  return JSON.stringify(terms) === JSON.stringify(other);
 }
 
 /** Asks for a game. That is a yes to the same one, and takes the place of any other. */
@@ -94,8 +102,7 @@ export function proposeGame(
   const { agreed, terms } = context;
   const { what, question } = asking;
   if (agreed.length === 0) return counted(situation, { ...asking, type: 'propose', key });
-  const open = { what: nextGameOf({ terms }), terms };
-  const isYes = asking.terms ? gistOf(asking) === gistOf(open) : what === open.what;
+  const isYes = what === nextGameOf(context) && (!asking.terms || areSame(asking.terms, terms));
   // Nobody has to sit through the moment that is left to those who have gone.
   if (isYes && agreed.includes(key) && isCarried(situation))
     return carryOut(situation, context, key);
@@ -109,6 +116,13 @@ export async function declineGame(situation: Situation, key: string): Promise<De
   const [asker] = situation.state.room.context.agreed;
   if (key === asker) return { record: { type: 'decline', key }, answer: {} };
   return counted(situation, { type: 'stayOut', key });
+}
+
+/** Those who said yes play, and those who have not answered watch. */
+export function startWithoutSilent(situation: Situation, key: string): Promise<Decision> {
+  const { context } = situation.state.room;
+  if (!context.agreed.includes(key)) throw refusal('notNow');
+  return carryOut(situation, context, key);
 }
 
 export function proposableGame(situation: Situation, key: string): Proposal | undefined {

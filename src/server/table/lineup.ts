@@ -3,6 +3,7 @@ import type { Game, Setup } from '../../../machines/core/game.ts';
 import { present } from '../../../machines/core/result.ts';
 import type { Player } from '../../../machines/core/schema.ts';
 import { playerWords } from '../../text/messages/players.ts';
+import { looksAlike } from '../../text/names.ts';
 import { readSharedSetup } from '../newTable.ts';
 import { badRequest } from '../refusals.ts';
 import { inTurnOrder, unusedName, type Evening } from './evening.ts';
@@ -55,6 +56,7 @@ function withPeople(
 
 function withComputers(
   game: Game,
+  evening: Evening,
   given: readonly (Seated | undefined)[],
   count: number,
   like: Player | undefined,
@@ -62,11 +64,16 @@ function withComputers(
   const bot = usualLevel(game);
   const seats = [...given];
   while (seats.length > count) seats.splice(seats.lastIndexOf(undefined), 1);
+  // A computer is on the score sheet under its name, so that must be no person's.
+  const persons = evening.people.filter(({ key }) => key !== null);
+  const keepsName = ({ player, person }: Seated): boolean =>
+    person !== undefined || !persons.some(({ name }) => looksAlike(name, player.name));
   for (let place = 0; place < count; place++) {
-    const others = seats.flatMap((seat) => seat?.player ?? []);
-    seats[place] ??= {
-      player: { ...like, name: unusedName(playerWords.en.computer, others), bot },
-    };
+    const seat = seats[place];
+    if (seat && keepsName(seat)) continue;
+    const player = seat?.player ?? { ...like, name: playerWords.en.computer, bot };
+    const taken = [...persons, ...seats.flatMap((other) => other?.player ?? [])];
+    seats[place] = { player: { ...player, name: unusedName(player.name, taken) } };
   }
   return seats.filter((seat) => seat !== undefined);
 }
@@ -85,7 +92,7 @@ export function lineUp(
   const taken = withPeople(evening, plan.seats, playing);
   // A game's terms may rule out some numbers of players.
   for (let count = Math.max(min, taken.filter(Boolean).length); ; count++) {
-    const seats = withComputers(game, taken, count, plan.seats[0]?.player);
+    const seats = withComputers(game, evening, taken, count, plan.seats[0]?.player);
     const players = seats.map(({ player }) => player);
     const setup = readSharedSetup(game, { ...plan.setup, players });
     if (setup.ok) return { setup: setup.value, seats };

@@ -69,7 +69,11 @@ function peopleAt({ state, connected }: Situation, own: string | null): Member[]
   }));
 }
 
-function proposalOf(state: TableState): Status['proposal'] {
+function timeUntil(dueAt: number): number {
+  return Math.max(0, dueAt - Date.now());
+}
+
+function proposalOf({ state, waits: { silence } }: Surroundings): Status['proposal'] {
   const { context } = state.room;
   const { agreed, question, move, terms } = context;
   if (agreed.length === 0) return undefined;
@@ -77,11 +81,12 @@ function proposalOf(state: TableState): Status['proposal'] {
   if (!state.room.matches('over'))
     return { what: subjectOf(context), move: move?.shown, seats, question };
   const [by] = peopleWith(state.evening, agreed.slice(0, 1));
-  return { what: nextGameOf(context), seats, question, by, ...terms };
+  const dismissInMs = silence && timeUntil(silence.dueAt);
+  return { what: nextGameOf(context), seats, question, by, dismissInMs, ...terms };
 }
 
 function countdownOf({ seats, dueAt }: { seats: readonly Seat[]; dueAt: number }): Countdown {
-  return { seats, leftMs: Math.max(0, dueAt - Date.now()) };
+  return { seats, leftMs: timeUntil(dueAt) };
 }
 
 /** A board offers the moves that need consent too. */
@@ -144,7 +149,7 @@ export function statusOf(table: Surroundings, { key, isScreen }: Listener, sight
     isCreator: key === creator,
     setup: isWaiting ? created.setup : undefined,
     cancelled: isCancelled || undefined,
-    proposal: proposalOf(state),
+    proposal: proposalOf(table),
     mayPropose:
       key === null ? undefined : (proposableMove(state, key) ?? proposableGame(table, key)),
     askable: asked.length > 0 ? asked.map(({ text }) => text) : undefined,

@@ -8,7 +8,7 @@ import { SECOND_MS } from '../../../machines/core/units.ts';
 import { seatsOf } from '../../../machines/room/room.ts';
 import { WAIT_SECONDS } from '../../online/protocol.ts';
 import { GRACE_MS } from '../limits.ts';
-import { isCarried } from './ballot.ts';
+import { currentOutcome } from './ballot.ts';
 import type { Situation } from './decision.ts';
 import { mayGiveUp } from './moves.ts';
 import { hasSatOut, latestOf, type TableState } from './state.ts';
@@ -29,6 +29,8 @@ export interface Waits {
   readonly absent?: Timer & { readonly endsByItself: boolean };
   /** When the next game begins without those who have gone and not answered. */
   readonly nextGameAt?: number;
+  /** When it may be begun without those who are there and have not answered. */
+  readonly silence?: { readonly question: number; readonly dueAt: number };
 }
 
 export const NO_WAITS: Waits = {};
@@ -52,14 +54,17 @@ function slowSeats({ state, present }: Situation, match: Match): Seat[] {
   return humanSeats(match).filter((seat) => awaited.includes(seat) && maySitOut(seat));
 }
 
+function endOfWait({ created: { waitSeconds = WAIT_SECONDS.usual } }: TableState): number {
+  return Date.now() + waitSeconds * SECOND_MS;
+}
+
 /** The count starts afresh with each decision, and for each new seat. */
 function timerFor(state: TableState, seats: readonly Seat[], before?: Timer): Timer | undefined {
   if (seats.length === 0) return undefined;
-  const { waitSeconds = WAIT_SECONDS.usual } = state.created;
   const version = latestOf(state, seats, 'any');
   const goesOn =
     before && version <= before.version && seats.every((seat) => before.seats.includes(seat));
-  return { seats, version, dueAt: goesOn ? before.dueAt : Date.now() + waitSeconds * SECOND_MS };
+  return { seats, version, dueAt: goesOn ? before.dueAt : endOfWait(state) };
 }
 
 /** Whether some have left the game, and would wait for their result for ever. */
@@ -85,10 +90,18 @@ function absence(table: Situation, match: Match, before: Waits): Waits['absent']
   return timer && { ...timer, endsByItself };
 }
 
+function betweenGames(table: Situation, before: Waits): Waits {
+  const outcome = currentOutcome(table);
+  if (outcome === 'carried') return { nextGameAt: before.nextGameAt ?? Date.now() + GRACE_MS };
+  if (outcome !== 'heldUp') return NO_WAITS;
+  const { question } = table.state.room.context;
+  if (before.silence?.question === question) return before;
+  return { silence: { question, dueAt: endOfWait(table.state) } };
+}
+
 export function waitsAt(table: Situation, match: Match, before: Waits): Waits {
   const { state } = table;
-  if (isOver(match))
-    return isCarried(table) ? { nextGameAt: before.nextGameAt ?? Date.now() + GRACE_MS } : NO_WAITS;
+  if (isOver(match)) return betweenGames(table, before);
   if (isSlow(match.setup.clock)) return NO_WAITS;
   const slow = timerFor(state, slowSeats(table, match), before.slow);
   if (slow) return { slow };

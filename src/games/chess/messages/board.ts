@@ -34,6 +34,7 @@ const en = {
     move: (side: string): string => `Your move as ${side}.`,
     check: (side: string): string => `Check! Your move as ${side}.`,
     others: 'Thinking…',
+    sideToMove: (side: string): string => `${side} to move.`,
     promote: 'Promote to which piece?',
     browsing: 'You are looking at an earlier position. Tap the board to return.',
   },
@@ -105,6 +106,7 @@ const de: typeof en = {
   prompts: {
     others: 'Einen Moment\u00a0…',
     move: (side) => `Du bist mit ${side} am Zug.`,
+    sideToMove: (side) => `${side} ist am Zug.`,
     check: (side) => `Schach! Du bist mit ${side} am Zug.`,
     promote: 'In welche Figur wandelst du um?',
     browsing: 'Du siehst eine frühere Stellung. Tippe aufs Brett, um zurückzukehren.',
