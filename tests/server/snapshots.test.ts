@@ -113,9 +113,13 @@ test.each([
       const snapshot = await stored.store.readSnapshot(ID);
       const replayed = stored.open({ code: 'other' });
       const expected = await everybodyAt(replayed);
-      // One deadline was set a moment before the other.
+      // One wait began a moment before the other.
       const told = (all) =>
-        all.map(({ heard }) => ({ ...heard[0], deadline: heard[0].deadline?.seats }));
+        all.map(({ heard: [first] }) => ({
+          ...first,
+          deadline: first.deadline?.seats,
+          absence: first.absence?.seats,
+        }));
       expect(told(clients)).toEqual(told(expected));
       await flush();
       await stored.store.writeSnapshot(ID, snapshot);
