@@ -6,7 +6,15 @@ import { insuranceNet } from './settlement.ts';
 
 /** What a player can do, or have happen, that needs no card to tell. */
 export type Action =
-  'left' | 'satOut' | 'satIn' | 'declined' | 'stood' | 'doubled' | 'split' | 'surrendered' | 'bust';
+  | 'left'
+  | 'satOut'
+  | 'satIn'
+  | 'declined'
+  | 'stood'
+  | 'doubled'
+  | 'split'
+  | 'surrendered'
+  | 'bust';
 
 export interface Settled {
   readonly seat: Seat;

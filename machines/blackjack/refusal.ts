@@ -16,7 +16,11 @@ export type Refusal =
   | { readonly type: 'tooManyHands'; readonly maxHands: number }
   | {
       readonly type:
-        'doubleTooLate' | 'noDoubleAfterSplit' | 'notAPair' | 'noSurrender' | 'surrenderTooLate';
+        | 'doubleTooLate'
+        | 'noDoubleAfterSplit'
+        | 'notAPair'
+        | 'noSurrender'
+        | 'surrenderTooLate';
     };
 
 function tooFewChips(position: Position): Refusal {

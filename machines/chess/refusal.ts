@@ -14,7 +14,8 @@ const CAUSES = {
 } as const;
 
 export type Refusal =
-  Unreadable | { readonly type: (typeof CAUSES)[Move['type']] | 'ownOffer' | 'takebacksOff' };
+  | Unreadable
+  | { readonly type: (typeof CAUSES)[Move['type']] | 'ownOffer' | 'takebacksOff' };
 
 /** Reading a board move tells why it is illegal. Apart from that, each kind has one cause. */
 export function explainRefusal({ context }: Snapshot, move: Move): Refusal {

@@ -47,7 +47,14 @@ interface Inferred<
 // So a part is declared with the chart's types alone where it can be, and the observation's stay open.
 
 type LaterPart =
-  'id' | 'rematch' | 'sample' | 'advisor' | 'measure' | 'terminal' | 'files' | 'model';
+  | 'id'
+  | 'rematch'
+  | 'sample'
+  | 'advisor'
+  | 'measure'
+  | 'terminal'
+  | 'files'
+  | 'model';
 type ChartWord = 'entry' | 'brief' | 'move';
 
 type Words<Chart extends GameTypes, All extends GameTypes> = Partial<

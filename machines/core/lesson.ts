@@ -5,7 +5,8 @@ import type { Player } from './schema.ts';
 
 /** What a lesson's chart is told. It takes a move only if that is the one to be learnt. */
 export type LessonEvent =
-  { readonly type: 'play'; readonly move: string } | { readonly type: 'next' };
+  | { readonly type: 'play'; readonly move: string }
+  | { readonly type: 'next' };
 
 export interface Step {
   /** Steps of one scene share a table. */

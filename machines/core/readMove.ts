@@ -21,7 +21,8 @@ export type PlainRefusal =
 
 /** `event` is the type that the chart turned down, unless the text could not be read. */
 type Refused<Refusal> = { readonly type: 'refused'; readonly event?: string } & (
-  { readonly refusal: Refusal } | { readonly plain: PlainRefusal }
+  | { readonly refusal: Refusal }
+  | { readonly plain: PlainRefusal }
 );
 
 export type MoveProblem<Refusal = EventObject> =

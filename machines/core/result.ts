@@ -1,6 +1,7 @@
 /** Bad input is expected, so it is a value and never an exception. */
 export type Result<Value, Problem> =
-  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: Problem };
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly problem: Problem };
 
 export function ok<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };

@@ -85,7 +85,8 @@ export interface ClockReading {
 }
 
 export type ComputerStatus =
-  { readonly type: 'idle' | 'thinking' } | { readonly type: 'failed'; readonly detail: string };
+  | { readonly type: 'idle' | 'thinking' }
+  | { readonly type: 'failed'; readonly detail: string };
 
 export interface CoverStatus<T extends GameTypes = GameTypes> {
   readonly isCovered: boolean;
@@ -126,7 +127,9 @@ export interface HostProblem {
 }
 
 export type RequestProblem =
-  MoveProblem | HostProblem | { readonly type: 'gameFault'; readonly outline: string };
+  | MoveProblem
+  | HostProblem
+  | { readonly type: 'gameFault'; readonly outline: string };
 
 export type Reply =
   | { readonly type: 'refused'; readonly problem: RequestProblem }

@@ -8,7 +8,11 @@ import type { Option } from './search.ts';
 export type Reason =
   | {
       readonly type:
-        'endsInLead' | 'nothingFits' | 'turnsNothingUp' | 'playsOnBehind' | 'asGoodAsAny';
+        | 'endsInLead'
+        | 'nothingFits'
+        | 'turnsNothingUp'
+        | 'playsOnBehind'
+        | 'asGoodAsAny';
     }
   | { readonly type: 'takes' | 'gainsOnAverage'; readonly points: number }
   | { readonly type: 'denies' | 'keeps'; readonly card: Card }
