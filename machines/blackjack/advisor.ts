@@ -1,4 +1,4 @@
-import { best, present, type Advice, type Advisor, type Question } from 'spieltisch/core';
+import { best, required, type Advice, type Advisor, type Question } from 'spieltisch/core';
 import { Calculator, holdingOf, worthOfInsurance } from './advice/calculator.ts';
 import { Shoe } from './advice/shoe.ts';
 import { strategyFor } from './advice/strategy.ts';
@@ -29,10 +29,10 @@ function unseenShoe({ rules, shown, freshDeck }: Observation, leastPips: number)
 }
 
 function situation({ seen }: Question<Blackjack>): { hand: SeenHand; hands: number; up: number } {
-  const active = present(seen.active, 'an active hand');
-  const { hands } = present(seen.seats[active.seat], 'a seat');
-  const up = valueOf(present(seen.dealer.cards[0], 'an up card'));
-  return { hand: present(hands[active.hand], 'a hand'), hands: hands.length, up };
+  const active = required(seen.active, 'an active hand');
+  const { hands } = required(seen.seats[active.seat], 'a seat');
+  const up = valueOf(required(seen.dealer.cards[0], 'an up card'));
+  return { hand: required(hands[active.hand], 'a hand'), hands: hands.length, up };
 }
 
 function rank(values: Record<string, number>): Advice {
@@ -55,7 +55,7 @@ function adviseHand(question: Question<Blackjack>): Advice {
     surrender: () => calculator.surrender(shoe),
   };
   const played = calculator.chanceOfPlaying(shoe);
-  const worthOf = ({ type }: Move): number => present(worths[type], 'a hand move')() / played;
+  const worthOf = ({ type }: Move): number => required(worths[type], 'a hand move')() / played;
   return rank(Object.fromEntries(legal.map((move) => [move.type, worthOf(move)])));
 }
 
@@ -75,7 +75,7 @@ function edgeAt(seen: Observation): number {
 
 function adviseBet({ seen, legal, purpose }: Question<Blackjack>): Advice {
   const bets = legal.filter((move) => move.type === 'bet' && move.chips <= FLAT_BET);
-  const move = formatMove(present(bets.at(-1), 'an affordable bet'));
+  const move = formatMove(required(bets.at(-1), 'an affordable bet'));
   if (purpose !== 'hint') return { move, values: {} };
   return { move, values: { [move]: edgeAt(seen) } };
 }

@@ -1,4 +1,4 @@
-import { present, type Card, type Seat } from 'spieltisch/core';
+import { required, type Card, type Seat } from 'spieltisch/core';
 import { toChips } from './chips.ts';
 import { count } from './hand.ts';
 import { activeHand, activePlace, type Ending, type Outcome, type Position } from './position.ts';
@@ -56,7 +56,7 @@ export function insured(position: Position): Entry {
 
 export function dealt({ places, dealer }: Position): Entry {
   const hands = places.flatMap((place, seat) => place.hands.map(({ cards }) => ({ seat, cards })));
-  return { type: 'dealt', hands, upCard: present(dealer[0], 'an up card') };
+  return { type: 'dealt', hands, upCard: required(dealer[0], 'an up card') };
 }
 
 export function acted(position: Position, action: Action, seat = position.seat): Entry {
@@ -66,12 +66,12 @@ export function acted(position: Position, action: Action, seat = position.seat):
 
 export function drew(position: Position): Entry {
   const { cards } = activeHand(position);
-  const card = present(cards.at(-1), 'a drawn card');
+  const card = required(cards.at(-1), 'a drawn card');
   return { type: 'drew', seat: position.seat, card, total: count(cards).total };
 }
 
 export function dealerCard({ dealer }: Position, type: 'holeShown' | 'dealerDrew'): Entry {
-  return { type, card: present(dealer.at(-1), 'a dealer card'), total: count(dealer).total };
+  return { type, card: required(dealer.at(-1), 'a dealer card'), total: count(dealer).total };
 }
 
 export function dealerDone({ dealer }: Position): Entry {
@@ -82,7 +82,7 @@ export function settled({ round, places, dealer }: Position): Entry {
   const results = places.map((place, seat): Settled => ({
     seat,
     hands: place.hands.map(({ result }) => {
-      const { outcome, net } = present(result, 'a settled hand');
+      const { outcome, net } = required(result, 'a settled hand');
       return { outcome, net: toChips(net) };
     }),
     insurance: toChips(insuranceNet(place, dealer)),
@@ -93,7 +93,7 @@ export function settled({ round, places, dealer }: Position): Entry {
 
 export function ended({ ending, places }: Position): Entry {
   const leavers = places.filter(({ hasLeft }) => hasLeft).length;
-  if (ending !== 'noPlayersLeft') return { type: 'ended', ending: present(ending, 'an ending') };
+  if (ending !== 'noPlayersLeft') return { type: 'ended', ending: required(ending, 'an ending') };
   if (leavers === 0) return { type: 'ended', ending, gone: 'out' };
   return { type: 'ended', ending, gone: leavers === places.length ? 'left' : 'leftOrOut' };
 }

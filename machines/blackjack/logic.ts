@@ -1,6 +1,6 @@
 import {
   logged,
-  present,
+  required,
   type ChartTypes,
   type Seat,
   type Seated,
@@ -26,7 +26,7 @@ function isCalled({ seat }: table.Position, event: Event): boolean {
 }
 
 function seatOf(event: Event): Seat {
-  return present('seat' in event ? event.seat : undefined, 'a seat');
+  return required('seat' in event ? event.seat : undefined, 'a seat');
 }
 
 function isAskedToBet(position: table.Position, event: Event): boolean {
@@ -71,7 +71,7 @@ export const logic = setup({
         rules: { holeCard },
         dealer,
       },
-    }) => holeCard && isAceOrTen(present(dealer[0], 'an up card')),
+    }) => holeCard && isAceOrTen(required(dealer[0], 'an up card')),
     dealerTakesHoleCard: ({ context }) => context.rules.holeCard,
     secondCardIsNeeded: ({ context }) => isSecondCardNeeded(context),
     splitHandNeedsCard: ({ context }) => table.activeHand(context).cards.length === 1,

@@ -1,4 +1,4 @@
-import { present, seedRandom, type Card, type Random, type Seat } from 'spieltisch/core';
+import { required, seedRandom, type Card, type Random, type Seat } from 'spieltisch/core';
 import { toTenths, type Tenths } from './chips.ts';
 import { DEFAULT_RULES, inForce, type Setup, type TableRules } from './setup.ts';
 
@@ -126,11 +126,11 @@ export function clearTable(position: Position): Position {
 }
 
 export function activePlace(position: Position): Place {
-  return present(position.places[position.seat], 'an active place');
+  return required(position.places[position.seat], 'an active place');
 }
 
 export function activeHand(position: Position): Hand {
-  return present(activePlace(position).hands[position.hand], 'an active hand');
+  return required(activePlace(position).hands[position.hand], 'an active hand');
 }
 
 export function changePlace(
@@ -138,7 +138,7 @@ export function changePlace(
   change: Partial<Place>,
   seat = position.seat,
 ): Position {
-  const place = { ...present(position.places[seat], 'a place'), ...change };
+  const place = { ...required(position.places[seat], 'a place'), ...change };
   return { ...position, places: position.places.with(seat, place) };
 }
 

@@ -1,4 +1,4 @@
-import { DECK, present, shuffle, type Card } from 'spieltisch/core';
+import { DECK, required, shuffle, type Card } from 'spieltisch/core';
 import { CARDS_DEALT, HOLE } from './hand.ts';
 import { activeHand, changeHand, type Position } from './position.ts';
 import type { TableRules } from './setup.ts';
@@ -43,7 +43,7 @@ export function bringFreshDeck(position: Position): Position {
 }
 
 function takeCard(position: Position): [Card, Position] {
-  const card = present(position.shoe[position.dealt], 'a card in the shoe');
+  const card = required(position.shoe[position.dealt], 'a card in the shoe');
   return [card, { ...position, dealt: position.dealt + 1 }];
 }
 

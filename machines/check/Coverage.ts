@@ -10,7 +10,7 @@ import { blame } from '../core/faults.ts';
 import { nameOfGuard, type Guard } from '../core/guards.ts';
 import type { Model } from '../core/model.ts';
 import { seated } from '../core/moves.ts';
-import { present } from '../core/result.ts';
+import { required } from '../core/result.ts';
 import { activeIn, askGuards, leavesOf, transitionsFor } from './answers.ts';
 import type { PathEvent } from './path.ts';
 import type { Position } from './Position.ts';
@@ -140,7 +140,7 @@ export class Coverage {
     if (!event) return;
     const { game, snapshot, cause } = match;
     for (const [name, isAt] of Object.entries(model.boundaries ?? {})) {
-      const goal = present(this.#boundaries.get(name), 'a boundary');
+      const goal = required(this.#boundaries.get(name), 'a boundary');
       const isMet = (to: AnyMachineSnapshot): boolean =>
         blame(game, 'a boundary of its model', () => isAt({ from: cause.from, event, to }));
       if (isMet(snapshot)) reach(goal, seen);
@@ -175,8 +175,8 @@ export class Coverage {
     if (snapshot.status !== 'active' || !transitions.some((each) => this.#open.has(each))) return;
     for (const event of events) {
       for (const { transition, guard, isYes } of askGuards(transitions, snapshot, event).answers) {
-        const goals = present(this.#guards.get(transition), 'a transition’s guards');
-        const { yes, no } = present(goals.get(guard), 'a guard');
+        const goals = required(this.#guards.get(transition), 'a transition’s guards');
+        const { yes, no } = required(goals.get(guard), 'a guard');
         const [given, other] = isYes ? [yes, no] : [no, yes];
         if (!given.isReached) reach(given, seen);
         const ask = (context: object): boolean => evaluateGuard(guard, context, event, snapshot);

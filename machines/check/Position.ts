@@ -9,7 +9,7 @@ import { formatMove } from '../core/notation.ts';
 import { policyOf } from '../core/policy.ts';
 import { readMove } from '../core/readMove.ts';
 import { can, type Microstep } from '../core/run.ts';
-import { partyOf, type PathEvent } from './path.ts';
+import { permissionsOf, type PathEvent } from './path.ts';
 
 type Event = Seated<EventObject>;
 
@@ -103,7 +103,7 @@ export class Position {
       .flatMap((event): PathEvent[] => {
         if (this.isGesture(event)) return event.seat === toMove(match) ? [event] : [];
         const move = this.written(event);
-        return readMove(match, partyOf(match, move.seat), move.text).ok ? [move] : [];
+        return readMove(match, permissionsOf(match, move.seat), move.text).ok ? [move] : [];
       });
   }
 

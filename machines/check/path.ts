@@ -2,8 +2,8 @@ import type { EventObject } from 'xstate';
 import { GameFault } from '../core/faults.ts';
 import type { Game, Seat, Seated } from '../core/game.ts';
 import { gesture, play, startMatch, type Match } from '../core/match.ts';
-import { wholeTable, type Party } from '../core/moves.ts';
-import { present } from '../core/result.ts';
+import { wholeTable, type Permissions } from '../core/moves.ts';
+import { required } from '../core/result.ts';
 import { completeSetup } from '../core/setup.ts';
 
 /** A move has its text, as its own seat would write it. A gesture has none. */
@@ -23,13 +23,13 @@ export function bare({ text: _text, ...event }: PathEvent): Seated<EventObject> 
 }
 
 /** A seat that may also make the moves that are the host's. */
-export function partyOf(match: Match, seat: Seat): Party {
+export function permissionsOf(match: Match, seat: Seat): Permissions {
   return { ...wholeTable(match), seats: [seat] };
 }
 
 export function after(match: Match, event: PathEvent): Match {
-  if (event.text === undefined) return present(gesture(match, event), 'a gesture that is taken');
-  const played = play(match, partyOf(match, event.seat), event.text, true);
+  if (event.text === undefined) return required(gesture(match, event), 'a gesture that is taken');
+  const played = play(match, permissionsOf(match, event.seat), event.text, true);
   if (played.ok) return played.value;
   const detail = `: seat ${event.seat} cannot play “${event.text}”. Look at how it is written and read.`;
   throw new GameFault(match.game, 'a move that is listed as legal is refused', { detail });
@@ -38,6 +38,6 @@ export function after(match: Match, event: PathEvent): Match {
 /** The match after the deal and after each event. */
 export function walk({ game, seed, setup, events }: Path): Match[] {
   const line: Match[] = [startMatch(game, seed, completeSetup(game, setup))];
-  for (const event of events) line.push(after(present(line.at(-1), 'a match'), event));
+  for (const event of events) line.push(after(required(line.at(-1), 'a match'), event));
   return line;
 }

@@ -1,4 +1,4 @@
-import { present, type Output } from 'spieltisch/core';
+import { required, type Output } from 'spieltisch/core';
 import { opponentOf, type Side } from './pieces.ts';
 import { hasMatingMaterial, sideToMove, type Ending, type Position } from './rules.ts';
 import type { GameResult } from './setup.ts';
@@ -26,9 +26,9 @@ export function resultOf(position: Position, ending: Ending, author: Side | unde
     case 'timeout':
       return lossFor(position, mover);
     case 'resignation':
-      return lossFor(position, present(author, 'a side that resigns'));
+      return lossFor(position, required(author, 'a side that resigns'));
     case 'recorded':
-      return present(position.record, 'a record').result;
+      return required(position.record, 'a record').result;
     default:
       return DRAW;
   }

@@ -1,4 +1,4 @@
-import { present } from 'spieltisch/core';
+import { required } from 'spieltisch/core';
 import { fieldsOf } from './fen.ts';
 import type { PlayedMove } from './movegen.ts';
 import type { Side } from './pieces.ts';
@@ -35,7 +35,7 @@ export function started(position: Position, notes: Notes | undefined): Entry {
 }
 
 export function moved({ ply }: Position): Entry {
-  const move = present(ply.last, 'a move');
+  const move = required(ply.last, 'a move');
   const { moveNumber } = fieldsOf(ply.fen);
   const number = move.side === 'white' ? moveNumber : moveNumber - 1;
   return { type: 'moved', move, number, fen: ply.fen };
@@ -43,11 +43,11 @@ export function moved({ ply }: Position): Entry {
 
 /** Takes the position before the takeback. */
 export function tookBack({ ply }: Position): Entry {
-  return { type: 'tookBack', move: present(ply.last, 'a move') };
+  return { type: 'tookBack', move: required(ply.last, 'a move') };
 }
 
 export function ended({ ending, result }: Position): Entry {
-  return { type: 'ended', ending: present(ending, 'an ending'), result };
+  return { type: 'ended', ending: required(ending, 'an ending'), result };
 }
 
 /** The moves that stand, with those taken back left out. */

@@ -1,6 +1,6 @@
 import {
   logged,
-  present,
+  required,
   type ChartTypes,
   type Logged,
   type Seated,
@@ -54,7 +54,7 @@ function isClaimDue(
 }
 
 function logAuthor(type: 'offered' | 'declined', event: Event): Logged<log.Entry> {
-  return logged({ type, side: present(authorOf(event), 'a side') });
+  return logged({ type, side: required(authorOf(event), 'a side') });
 }
 
 export function endWith(ending: rules.Ending): { type: 'end'; params: { ending: rules.Ending } } {

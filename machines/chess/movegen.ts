@@ -1,5 +1,5 @@
 import { Chess, type Move } from 'chess.js';
-import { present } from 'spieltisch/core';
+import { required } from 'spieltisch/core';
 import { turnOf } from './fen.ts';
 import { parseSquare, roleOfLetter, SQUARES, type Role, type Side, type Square } from './pieces.ts';
 
@@ -96,7 +96,7 @@ function roleOf(symbol = ''): Role | null {
 
 export function playedMove(fen: string, san: string): PlayedMove {
   const { piece, from, to, promotion, captured } = make(fen, san);
-  const role = present(roleOf(piece), 'a role');
+  const role = required(roleOf(piece), 'a role');
   const side = turnOf(fen);
   return { san, role, from, to, promotion: roleOf(promotion), side, captured: roleOf(captured) };
 }
@@ -108,9 +108,9 @@ export function describe(fen: string, san: string): BoardMove {
     const to = san.startsWith('O-O-O') ? long : short;
     return { san, role: 'king', from: king, to, promotion: null };
   }
-  const [, letter = '', hint = '', target = '', promoted] = present(SAN.exec(san), 'a SAN');
+  const [, letter = '', hint = '', target = '', promoted] = required(SAN.exec(san), 'a SAN');
   const role = roleOf(letter) ?? 'pawn';
-  const to = present(parseSquare(target), 'a square');
+  const to = required(parseSquare(target), 'a square');
   const origin = role === 'pawn' && hint === '' ? to.charAt(0) : hint;
   const chess = load(fen);
   const origins = chess
@@ -118,6 +118,6 @@ export function describe(fen: string, san: string): BoardMove {
     .filter((square) => square.includes(origin));
   const reaches = (square: Square): boolean =>
     chess.moves({ square }).some((move) => SAN.exec(move)?.[3] === to);
-  const from = present(origins.length === 1 ? origins[0] : origins.find(reaches), 'an origin');
+  const from = required(origins.length === 1 ? origins[0] : origins.find(reaches), 'an origin');
   return { san, role, from, to, promotion: roleOf(promoted) };
 }

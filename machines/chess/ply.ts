@@ -1,4 +1,4 @@
-import { present } from 'spieltisch/core';
+import { required } from 'spieltisch/core';
 import { fieldsOf, turnOf } from './fen.ts';
 import { fenAfter, playedMove, type BoardMove, type PlayedMove } from './movegen.ts';
 import { LETTERS, opponentOf, type Piece, type Role, type Square } from './pieces.ts';
@@ -77,12 +77,12 @@ export function pagesOf(
 }
 
 export function plyBefore(ply: Ply): Ply {
-  const page = present(ply.pages.at(-1), 'a page');
+  const page = required(ply.pages.at(-1), 'a page');
   const pages = ply.pages.slice(0, -1);
   if (page.length > 1) pages.push(page.slice(0, -1));
   const previous = pages.at(-1)?.at(-1);
   return {
-    fen: fenIn(present(page.at(-1), 'a move')),
+    fen: fenIn(required(page.at(-1), 'a move')),
     count: ply.count - 1,
     last: previous ? moveIn(previous) : null,
     captured: ply.last?.captured ? ply.captured.slice(0, -1) : ply.captured,

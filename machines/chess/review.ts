@@ -1,4 +1,4 @@
-import { CHANCE_MARKS, present, type Advice, type Question } from 'spieltisch/core';
+import { CHANCE_MARKS, required, type Advice, type Question } from 'spieltisch/core';
 import { boardMoves, describe, fenAfter, type BoardMove } from './movegen.ts';
 import type { Observation } from './observation.ts';
 import {
@@ -60,7 +60,7 @@ function lossesIn(reports: readonly Report[], best: BoardMove, made: BoardMove):
     return got === undefined ? [] : { depth, loss: Math.max(0, most - got) };
   });
   const deep = losses.filter(({ depth }) => depth >= JUDGING.depth);
-  const counted = deep.length > 0 ? deep : [present(losses.at(-1), 'both moves from the engine')];
+  const counted = deep.length > 0 ? deep : [required(losses.at(-1), 'both moves from the engine')];
   return counted.map(({ loss }) => loss);
 }
 

@@ -1,4 +1,4 @@
-import { present, type Game } from 'spieltisch/core';
+import { required, type Game } from 'spieltisch/core';
 import { lineOf } from './log.ts';
 import { pagesOf } from './ply.ts';
 import type { Chess } from './types.ts';
@@ -7,10 +7,10 @@ import type { Chess } from './types.ts';
 export const sample: Game<Chess>['sample'] = ({ seen, log }) => {
   const { fen, plies, lastMove, captured, promotion, offeredBy, result, ending } = seen;
   const [first] = log;
-  const start = present(first?.type === 'started' ? first : undefined, 'the start of the log');
+  const start = required(first?.type === 'started' ? first : undefined, 'the start of the log');
   const pages = pagesOf(start.fen, lineOf(log));
   const ply = { fen, count: plies, last: lastMove, captured, pages };
-  const { record, ...terms } = present(start.terms, 'its terms');
+  const { record, ...terms } = required(start.terms, 'its terms');
   const isOffRecord = log.some(({ type }) => type === 'tookBack');
   return {
     ...terms,

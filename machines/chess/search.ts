@@ -1,4 +1,4 @@
-import { present } from 'spieltisch/core';
+import { required } from 'spieltisch/core';
 import { boardMoves, type BoardMove } from './movegen.ts';
 import type { Observation } from './observation.ts';
 import { coordinatesOf } from './ply.ts';
@@ -118,5 +118,5 @@ export async function runSearch(
   ]);
   const reports = output.flatMap((text) => readReport(text, seen.fen) ?? []);
   const choice = moveAt(seen.fen, BEST_MOVE.exec(output.at(-1) ?? '')?.[1]);
-  return { lines: finalLines(reports, present(choice, 'a legal move from the engine')), reports };
+  return { lines: finalLines(reports, required(choice, 'a legal move from the engine')), reports };
 }

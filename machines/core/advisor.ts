@@ -3,7 +3,7 @@ import { isSearched, type Game, type GameTypes, type Seat } from './game.ts';
 import { knowledgeOf, type Knowledge } from './knowledge.ts';
 import type { Match } from './match.ts';
 import { legalMoves, type LegalMove } from './moves.ts';
-import { present } from './result.ts';
+import { required } from './result.ts';
 import { LEVELS, type Level } from './schema.ts';
 
 /** A computer player's level, `hint`, or `review` for the judging of a move that was made. */
@@ -81,5 +81,5 @@ export function best<Item>(items: readonly Item[], worth: (item: Item) => number
 export function usualLevel({ levels = LEVELS }: Pick<Game, 'levels'>): Level {
   return levels.includes('medium')
     ? 'medium'
-    : present(levels[Math.floor(levels.length / 2)], 'a level');
+    : required(levels[Math.floor(levels.length / 2)], 'a level');
 }

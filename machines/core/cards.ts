@@ -1,4 +1,4 @@
-import { present } from './result.ts';
+import { required } from './result.ts';
 
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 export const SUITS = ['D', 'H', 'S', 'C'] as const;
@@ -24,11 +24,11 @@ const CARDS_BY_CODE: ReadonlyMap<string, Card> = new Map(
 );
 
 export function rankOf(card: Card): Rank {
-  return present(FACES.get(card), 'a card').rank;
+  return required(FACES.get(card), 'a card').rank;
 }
 
 export function suitOf(card: Card): Suit {
-  return present(FACES.get(card), 'a card').suit;
+  return required(FACES.get(card), 'a card').suit;
 }
 
 /** Reads `TH`, `th`, `10h` and `10♥` alike. */

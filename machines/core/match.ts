@@ -4,7 +4,7 @@ import type { Game, GameTypes, Logged, Seat, Seated, Start } from './game.ts';
 import { MAX_MOVES, MOVE_LIMIT } from './limits.ts';
 import { entriesFor, mayRead, type Readers, type Secret } from './log.ts';
 import { isOver, toMove, type Moment } from './moment.ts';
-import type { Party } from './moves.ts';
+import type { Permissions } from './moves.ts';
 import { formatMove } from './notation.ts';
 import { FORFEITED, isHostsForfeit, policyOf } from './policy.ts';
 import { readMove, type MoveProblem } from './readMove.ts';
@@ -145,11 +145,11 @@ function endedAtLimit<T extends GameTypes>(match: Match<T>): Match<T> {
 /** Makes a move given in the game's notation. With `keepsSteps`, showing it needs no second run. */
 export function play<T extends GameTypes>(
   match: Match<T>,
-  party: Party,
+  permissions: Permissions,
   text: string,
   keepsSteps = false,
 ): Result<Match<T>, MoveProblem<T['refusal']>> {
-  const read = readMove(match, party, text);
+  const read = readMove(match, permissions, text);
   if (!read.ok) return read;
   const { value: event } = read;
   const { game, seed, setup, opening, clocks, forfeit, snapshot: from, latest: before } = match;

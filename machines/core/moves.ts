@@ -9,7 +9,7 @@ import { can } from './run.ts';
 // Who may make which move. The chart's guards judge a seat's move, and the host its policy.
 
 /** Whoever sends a move: the seats that they hold, and the moves that not every seat may make. */
-export interface Party {
+export interface Permissions {
   readonly seats: readonly Seat[];
   /** It keeps the time. */
   readonly mayFlag?: boolean;
@@ -33,7 +33,7 @@ interface Seating extends Pick<Moment, 'forfeit'> {
 }
 
 /** A save speaks for everybody. */
-export function wholeTable({ setup }: Seating): Party {
+export function wholeTable({ setup }: Seating): Permissions {
   return { seats: [...setup.players.keys()], mayFlag: true, isHost: true, mayTakeBack: true };
 }
 
@@ -57,18 +57,22 @@ export function humanSeats(match: Seating): Seat[] {
   return [...match.setup.players.keys()].filter((seat) => !isComputer(match, seat));
 }
 
-export function awaitedFirst(moment: Moment, { seats }: Party): readonly Seat[] {
+export function awaitedFirst(moment: Moment, { seats }: Permissions): readonly Seat[] {
   if (seats.length <= 1) return seats;
   const awaited = awaitedOf(moment).filter((seat) => seats.includes(seat));
   return awaited.concat(seats.filter((seat) => !awaited.includes(seat)));
 }
 
-export function forbids({ game }: Moment, party: Party, type: string): Forbidden | undefined {
+export function forbids(
+  { game }: Moment,
+  permissions: Permissions,
+  type: string,
+): Forbidden | undefined {
   const { hostOnly, needsConsent, rateLimited, madeFor } = policyOf(game, type);
-  if (hostOnly && madeFor === 'timeOut' && !party.mayFlag) return { type: 'clocksMove' };
-  if (hostOnly && madeFor !== 'timeOut' && !party.isHost) return { type: 'hostsMove' };
-  if (needsConsent && !party.mayTakeBack) return { type: 'needsConsent' };
-  if (rateLimited && party.hasOfferedEnough) return { type: 'askedTooOften' };
+  if (hostOnly && madeFor === 'timeOut' && !permissions.mayFlag) return { type: 'clocksMove' };
+  if (hostOnly && madeFor !== 'timeOut' && !permissions.isHost) return { type: 'hostsMove' };
+  if (needsConsent && !permissions.mayTakeBack) return { type: 'needsConsent' };
+  if (rateLimited && permissions.hasOfferedEnough) return { type: 'askedTooOften' };
   return undefined;
 }
 
@@ -84,14 +88,17 @@ export function isAllowed({ game, snapshot, forfeit }: Moment, move: Seated<Even
 }
 
 /** The one list behind buttons, computer players, the command line and the tests. */
-export function legalMoves<T extends GameTypes>(moment: Moment<T>, party: Party): LegalMove<T>[] {
+export function legalMoves<T extends GameTypes>(
+  moment: Moment<T>,
+  permissions: Permissions,
+): LegalMove<T>[] {
   if (isOver(moment)) return [];
   const legal = new Map<string, LegalMove<T>>();
-  const seats = awaitedFirst(moment, party);
+  const seats = awaitedFirst(moment, permissions);
   for (const seat of seats) {
     for (const candidate of candidatesOf(moment, seat)) {
       const move = seated(candidate, seat);
-      if (forbids(moment, party, move.type) || !isAllowed(moment, move)) continue;
+      if (forbids(moment, permissions, move.type) || !isAllowed(moment, move)) continue;
       const text = formatMove(moment, move, seats[0]);
       if (!legal.has(text)) legal.set(text, Object.assign(move, { text }));
     }

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { present } from './result.ts';
+import { required } from './result.ts';
 
 // Saves hold a seed and no cards, so every number this file produces is part of the save format.
 
@@ -61,8 +61,8 @@ export function shuffle<Item>(items: readonly Item[], random: Random): [Item[], 
   const order = [...items];
   for (let last = order.length - 1; last > 0; last--) {
     const place = uniformInt(generator, 0, last);
-    const picked = present(order[place], 'an item');
-    order[place] = present(order[last], 'an item');
+    const picked = required(order[place], 'an item');
+    order[place] = required(order[last], 'an item');
     order[last] = picked;
   }
   outcomes?.push([...order]);
@@ -72,5 +72,5 @@ export function shuffle<Item>(items: readonly Item[], random: Random): [Item[], 
 /** One of the items, at random. */
 export function pick<Item>(items: readonly Item[], seed: string): Item {
   const [[first]] = shuffle(items, seedRandom(seed));
-  return present(first, 'an item to pick');
+  return required(first, 'an item to pick');
 }

@@ -6,7 +6,7 @@ import { excerpt } from './limits.ts';
 import type { Match } from './match.ts';
 import { awaitedOf, candidatesOf, isCovered, isOver, toMove } from './moment.ts';
 import { awaitedFirst, forbids, isAllowed, isComputer, legalMoves, seated } from './moves.ts';
-import type { Forbidden, Party } from './moves.ts';
+import type { Forbidden, Permissions } from './moves.ts';
 import { inListedOrder, parsePlain, plainText, splitSeat } from './notation.ts';
 import { isHostsForfeit, policyOf } from './policy.ts';
 import { fail, ok, type Result } from './result.ts';
@@ -133,22 +133,22 @@ function notTheirs(match: Match, seat: Seat): Problem<never> {
 
 /**
  * Reads a move and asks the chart about it, without making it. A text that names no seat is by the
- * first of the party's seats that may make it, those awaited before the others.
+ * first of the permitted seats that may make it, those awaited before the others.
  */
 export function readMove<T extends GameTypes>(
   match: Match<T>,
-  party: Party,
+  permissions: Permissions,
   text: string,
 ): Result<Seated<T['move']>, Problem<T>> {
   if (isOver(match)) return fail({ type: 'gameOver' });
   if (isCovered(match)) return fail({ type: 'cardsCovered' });
 
   const { rest, seat: speaker } = splitSeat(text);
-  if (speaker !== undefined && !party.seats.includes(speaker))
+  if (speaker !== undefined && !permissions.seats.includes(speaker))
     return fail(notTheirs(match, speaker));
 
   let firstProblem: (() => Problem<T>) | undefined;
-  for (const seat of speaker === undefined ? awaitedFirst(match, party) : [speaker]) {
+  for (const seat of speaker === undefined ? awaitedFirst(match, permissions) : [speaker]) {
     const parsed = parse(match, seat, rest);
     if (!parsed.ok) {
       firstProblem ??= () =>
@@ -157,8 +157,8 @@ export function readMove<T extends GameTypes>(
     }
     const { named } = parsed.value;
     const move = seated(parsed.value.move, named ?? seat);
-    if (!party.seats.includes(move.seat)) return fail(notTheirs(match, move.seat));
-    const forbidden = forbids(match, party, move.type);
+    if (!permissions.seats.includes(move.seat)) return fail(notTheirs(match, move.seat));
+    const forbidden = forbids(match, permissions, move.type);
     if (forbidden) return fail(forbidden);
     if (isLegal(match, move)) return ok(move);
     // A bet that is too high for one seat is not thereby the next one's.

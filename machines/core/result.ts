@@ -12,7 +12,7 @@ export function fail<const Problem>(problem: Problem): Result<never, Problem> {
 }
 
 /** Unwraps what the rules guarantee to be there. Its absence is a bug, not bad input. */
-export function present<Value>(value: Value | null | undefined, what: string): Value {
+export function required<Value>(value: Value | null | undefined, what: string): Value {
   if (value === undefined || value === null) throw new Error(`Expected ${what}`);
   return value;
 }

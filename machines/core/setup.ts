@@ -4,7 +4,7 @@ import { blame, demand } from './faults.ts';
 import type { Game, GameTypes } from './game.ts';
 import { listOptions, type Option, type Options, type Schema } from './options.ts';
 import { moveFor } from './policy.ts';
-import { present, type Result } from './result.ts';
+import { required, type Result } from './result.ts';
 import { between, choice, LEVELS, nameSchema, readFields, record, wholeBetween } from './schema.ts';
 import type { BadField } from './schema.ts';
 
@@ -96,7 +96,7 @@ export function readSetup<T extends GameTypes>(
 /** The same for a setup that is known to be right. */
 export function completeSetup<T extends GameTypes>(game: Game<T>, input: unknown): T['setup'] {
   const setup = readSetup(game, input);
-  return present(setup.ok ? setup.value : undefined, 'a valid setup');
+  return required(setup.ok ? setup.value : undefined, 'a valid setup');
 }
 
 export function fieldsFixingDeal({ options }: Pick<Game, 'options'>): string[] {

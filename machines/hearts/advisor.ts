@@ -1,4 +1,4 @@
-import { pick, present, type Advisor, type Question } from 'spieltisch/core';
+import { pick, required, type Advisor, type Question } from 'spieltisch/core';
 import { faceOf, progressIn, usualCard, usualPass } from './advice/playout.ts';
 import { reasonsFor } from './advice/reasons.ts';
 import { CAREFUL, search } from './advice/search.ts';
@@ -27,7 +27,7 @@ const advisor: Advisor<Hearts> = {
 
     const affordable = Math.min(PLAYOUTS.toPlay, Math.max(1, limitMs * PLAYOUTS.perMs));
     const outlooks = search(question, purpose === 'hard' ? affordable : PLAYOUTS.toJudge);
-    const chosen = present(outlooks[0], 'a legal move');
+    const chosen = required(outlooks[0], 'a legal move');
     return {
       move: chosen.text,
       values: Object.fromEntries(outlooks.map(({ text, value }) => [text, value])),

@@ -2,7 +2,7 @@ import type { Seat, Viewer } from '../core/game.ts';
 import { ASKING } from '../core/limits.ts';
 import { gesture, playedSince, type Match } from '../core/match.ts';
 import { awaitedOf, isCovered, toMove, type Moment } from '../core/moment.ts';
-import { hasForfeited, humanSeats, type Party } from '../core/moves.ts';
+import { hasForfeited, humanSeats, type Permissions } from '../core/moves.ts';
 import { policyOf } from '../core/policy.ts';
 import type { Access } from './protocol.ts';
 
@@ -32,7 +32,7 @@ export function awaitedAmong(moment: Moment, seats: readonly Seat[]): Seat | und
 }
 
 /** A move needs nobody's consent if no other person plays. */
-export function partyOf(match: Match, access: Access): Party {
+export function permissionsOf(match: Match, access: Access): Permissions {
   const { isTrusted, isScreen } = access;
   const seats = playingSeats(match, access);
   if (isTrusted) return { seats, mayFlag: true, isHost: !isScreen, mayTakeBack: true };

@@ -1,19 +1,19 @@
 import { GameFault } from '../core/faults.ts';
 import { isTakenBack, play, type Match } from '../core/match.ts';
 import { toMove } from '../core/moment.ts';
-import { wholeTable, type Party } from '../core/moves.ts';
+import { wholeTable, type Permissions } from '../core/moves.ts';
 import type { MoveProblem } from '../core/readMove.ts';
-import { ok, present, type Result } from '../core/result.ts';
+import { ok, required, type Result } from '../core/result.ts';
 import { covered, coversMover } from './access.ts';
 import { withIncrement } from './clock.ts';
 import { withComputersTime } from './computerClock.ts';
 import type { Access } from './protocol.ts';
 
 /** The matches that one request leads through, each one event after the last. */
-export type Course = readonly Match[];
+export type Positions = readonly Match[];
 
-export function endOf(course: Course): Match {
-  return present(course.at(-1), 'a match');
+export function endOf(positions: Positions): Match {
+  return required(positions.at(-1), 'a match');
 }
 
 export interface Circumstances {
@@ -24,8 +24,8 @@ export interface Circumstances {
   readonly links?: readonly Access[];
 }
 
-/** A takeback that gives somebody else the move goes one further, to the party's own turn. */
-function takebackToRepeat(match: Match, { seats }: Party): string | undefined {
+/** A takeback that gives somebody else the move goes one further, to the asker's own turn. */
+function takebackToRepeat(match: Match, { seats }: Permissions): string | undefined {
   const isTakeback = isTakenBack(match);
   return isTakeback && !seats.some((seat) => seat === toMove(match))
     ? match.latest?.move
@@ -35,28 +35,28 @@ function takebackToRepeat(match: Match, { seats }: Party): string | undefined {
 /** Works out a move with all that follows from it. Nothing is made until the host keeps the result. */
 export function attempt(
   match: Match,
-  party: Party,
+  permissions: Permissions,
   text: string,
   { links = [], keepsTime, keepsSteps }: Circumstances,
-): Result<Course, MoveProblem> {
+): Result<Positions, MoveProblem> {
   const make = (before: Match, move: string): Result<Match, MoveProblem> => {
-    const played = play(before, party, move, keepsSteps);
+    const played = play(before, permissions, move, keepsSteps);
     if (!played.ok || !keepsTime) return played;
     return ok(withComputersTime(before, withIncrement(before, played.value)));
   };
   const first = make(match, text);
   if (!first.ok) return first;
-  const course = [first.value];
+  const positions = [first.value];
 
-  const repeat = takebackToRepeat(first.value, party);
+  const repeat = takebackToRepeat(first.value, permissions);
   const second = repeat === undefined ? undefined : make(first.value, repeat);
-  if (second?.ok) course.push(second.value);
+  if (second?.ok) positions.push(second.value);
 
-  const last = endOf(course);
+  const last = endOf(positions);
   const changesHands =
     links.some((link) => coversMover(last, link)) && toMove(last) !== toMove(match);
   const hidden = changesHands ? covered(last) : null;
-  return ok(hidden ? [...course, hidden] : course);
+  return ok(hidden ? [...positions, hidden] : positions);
 }
 
 /** Moves that a server has stored, and the times after the last of them. */
@@ -75,8 +75,9 @@ function afterStoredMove(before: Match, move: string, clocks: StoredMoves['clock
 }
 
 /** Each record's times count, since a takeback may return to them. */
-export function courseAfter(match: Match, { moves, clocks }: StoredMoves): Course {
-  const course: Match[] = [];
-  for (const move of moves) course.push(afterStoredMove(course.at(-1) ?? match, move, clocks));
-  return course;
+export function positionsAfter(match: Match, { moves, clocks }: StoredMoves): Positions {
+  const positions: Match[] = [];
+  for (const move of moves)
+    positions.push(afterStoredMove(positions.at(-1) ?? match, move, clocks));
+  return positions;
 }

@@ -1,6 +1,6 @@
 import { readAlike } from '../core/log.ts';
 import type { Match } from '../core/match.ts';
-import { endOf, type Course } from './attempt.ts';
+import { endOf, type Positions } from './attempt.ts';
 import { holderAt } from './cover.ts';
 import { framesOf, logFor, readersOf, stillFrame, type Audience } from './frames.ts';
 import type { Frame } from './protocol.ts';
@@ -30,10 +30,10 @@ function withOwnLog(match: Match, audience: Audience, frames: readonly Frame[]):
 }
 
 /** The position in one frame, with the log so far. */
-export function showFirst(course: Course, newcomer: Audience): Showing {
-  const match = endOf(course);
+export function showFirst(positions: Positions, newcomer: Audience): Showing {
+  const match = endOf(positions);
   const audience = { ...newcomer, holder: holderAt(match, newcomer) };
-  const frame = stillFrame(course, audience, match.version);
+  const frame = stillFrame(positions, audience, match.version);
   const readers = readersOf(match, audience, frame.viewer);
   return {
     frames: [{ ...frame, ...logFor(match, audience, readers) }],
@@ -42,12 +42,13 @@ export function showFirst(course: Course, newcomer: Audience): Showing {
 }
 
 /** Whoever has the screen sees a move out, and only then does the cover come. */
-export function showCourse(course: Course, before: Audience, since: number): Showing {
-  const match = endOf(course);
+export function showPositions(positions: Positions, before: Audience, since: number): Showing {
+  const match = endOf(positions);
   const holder = holderAt(match, before, before.holder);
-  if (holder === before.holder) return withOwnLog(match, before, framesOf(course, before, since));
+  if (holder === before.holder)
+    return withOwnLog(match, before, framesOf(positions, before, since));
   const shown = holder && before.holder ? before : { ...before, holder };
-  const { frames, audience } = withOwnLog(match, shown, framesOf(course, shown, since));
+  const { frames, audience } = withOwnLog(match, shown, framesOf(positions, shown, since));
   return { frames, audience: { ...audience, holder } };
 }
 

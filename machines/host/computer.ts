@@ -4,7 +4,7 @@ import type { Match } from '../core/match.ts';
 import { awaitedOf } from '../core/moment.ts';
 import { humanSeats, isComputer, playersOf } from '../core/moves.ts';
 import { seedRandom } from '../core/random.ts';
-import { present } from '../core/result.ts';
+import { required } from '../core/result.ts';
 import { budgetOf } from './clock.ts';
 import type { Pace } from './time.ts';
 
@@ -24,8 +24,8 @@ export function paceOf(match: Match, { leastMs, mostMs }: Pace, isWatched: boole
 }
 
 export function questionOf(match: Match, limitMs: number): Question {
-  const seat = present(awaitedComputer(match), 'a computer to move');
-  const level = present(playersOf(match)[seat]?.bot, 'a level');
+  const seat = required(awaitedComputer(match), 'a computer to move');
+  const level = required(playersOf(match)[seat]?.bot, 'a level');
   // A game with computers repeats exactly, yet a quarter of a hash tells them nothing of the deal.
   const [stream] = seedRandom(`${match.seed} advisor ${seat} ${match.version}`);
   const question = questionFor(match, seat, level, String(stream));

@@ -2,7 +2,7 @@ import type { Ask } from '../core/advisor.ts';
 import type { Seat } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
 import type { Result } from '../core/result.ts';
-import type { Course } from './attempt.ts';
+import type { Positions } from './attempt.ts';
 import { isTimed, runningSeat, withTimeSpent } from './clock.ts';
 import { paceOf } from './computer.ts';
 import type { Access, RequestProblem } from './protocol.ts';
@@ -23,7 +23,7 @@ export interface HostInput {
 export interface Attempt {
   /** Null for the host's own moves: a computer's, and a time-out. */
   readonly link: Access | null;
-  readonly outcome: Result<Course, RequestProblem>;
+  readonly outcome: Result<Positions, RequestProblem>;
   /** Whether the clock was paused while it was being stored. */
   readonly precedesPause?: boolean;
 }

@@ -10,11 +10,11 @@ import { entriesFor, type Readers } from '../core/log.ts';
 import { entriesSince, logOf, microstepsTo, playedSince, type Match } from '../core/match.ts';
 import { awaitedOf, isOver, seenBy, toMove, type Moment } from '../core/moment.ts';
 import { isSecret } from '../core/moves.ts';
-import { present } from '../core/result.ts';
+import { required } from '../core/result.ts';
 import type { Step } from '../core/run.ts';
 import { runningScores } from '../core/standing.ts';
 import { hasCover, playingSeats, viewerOf } from './access.ts';
-import { endOf, type Course } from './attempt.ts';
+import { endOf, type Positions } from './attempt.ts';
 import { holderAt, type Holder } from './cover.ts';
 import type { Access, Frame, Paged, Trace, TracedStep } from './protocol.ts';
 
@@ -177,13 +177,13 @@ export function logPageOf(
   };
 }
 
-/** Where a course ends, in one frame, with the entries after version `since`. */
-export function stillFrame(course: Course, audience: Audience, since: number): Frame {
-  const match = endOf(course);
+/** The last of the positions, in one frame, with the entries after version `since`. */
+export function stillFrame(positions: Positions, audience: Audience, since: number): Frame {
+  const match = endOf(positions);
   return frameOf(match, audience, null, {
     snapshot: match.snapshot,
     entriesFor: (readers) => entriesSince(match, since, readers),
-    steps: audience.isScreen ? course.flatMap((each) => stepsTo(each, audience)) : [],
+    steps: audience.isScreen ? positions.flatMap((each) => stepsTo(each, audience)) : [],
   });
 }
 
@@ -194,20 +194,20 @@ function isMadeMeanwhile(match: Match, { seats }: Audience, by: Seat): boolean {
   return !seats.includes(by) && isAwaited(match.cause.from) && isAwaited(match.snapshot);
 }
 
-/** What a link is shown of a course that began at version `since`. */
-export function framesOf(course: Course, audience: Audience, since: number): Frame[] {
-  if (course.length === 0) return [];
-  const match = endOf(course);
-  if (!audience.isScreen) return [stillFrame(course, audience, since)];
+/** What a link is shown of the positions after version `since`. */
+export function framesOf(positions: Positions, audience: Audience, since: number): Frame[] {
+  if (positions.length === 0) return [];
+  const match = endOf(positions);
+  if (!audience.isScreen) return [stillFrame(positions, audience, since)];
 
   const by = match.version > since ? (match.latest?.seat ?? null) : null;
-  const steps = course.flatMap((each) => stepsTo(each, audience));
+  const steps = positions.flatMap((each) => stepsTo(each, audience));
   // Two takebacks are one request, and go back in one beat.
   const isOneBeat =
     match.version > since + 1 || (by !== null && isMadeMeanwhile(match, audience, by));
   const beats = isOneBeat ? [steps] : beatsOf(steps);
   return beats.map((beat) => {
-    const { snapshot } = present(beat.at(-1), 'a step');
+    const { snapshot } = required(beat.at(-1), 'a step');
     const logged = beat.flatMap((step) => step.logged);
     return frameOf(match, audience, by, {
       snapshot,

@@ -1,9 +1,9 @@
 import { createActor, type Actor } from 'xstate';
 import type { Match } from '../core/match.ts';
 import { assertPlayable } from '../core/playable.ts';
-import { endOf, type Course } from './attempt.ts';
+import { endOf, type Positions } from './attempt.ts';
 import type { HostInput } from './context.ts';
-import { showAnew, showCourse, showFirst, type Showing } from './audience.ts';
+import { showAnew, showPositions, showFirst, type Showing } from './audience.ts';
 import { logPageOf, type Audience } from './frames.ts';
 import { hostMachine, type HostSnapshot } from './machine.ts';
 import type { Access, Connect, Frame, Link, Message, Paged, Request, Update } from './protocol.ts';
@@ -22,20 +22,20 @@ function signatureOf({ clock, computer }: Pick<Update, 'clock' | 'computer'>): s
 
 /** A move's update, worked out while the move is being stored. It holds for that audience only. */
 interface Prepared {
-  readonly course: Course;
+  readonly positions: Positions;
   readonly before: Audience;
   readonly after: Audience;
   readonly update: Update;
 }
 
-function prepare(course: Course, before: Audience, since: number): Prepared {
-  const match = endOf(course);
-  const { frames, audience: after } = showCourse(course, before, since);
+function prepare(positions: Positions, before: Audience, since: number): Prepared {
+  const match = endOf(positions);
+  const { frames, audience: after } = showPositions(positions, before, since);
   assertPlayable(match);
-  return { course, before, after, update: updateOf(match, after, frames) };
+  return { positions, before, after, update: updateOf(match, after, frames) };
 }
 
-function courseBeingStored({ value, context }: HostSnapshot): Course | undefined {
+function positionsBeingStored({ value, context }: HostSnapshot): Positions | undefined {
   const outcome = value.match === 'storing' ? context.attempt?.outcome : undefined;
   return outcome?.ok ? outcome.value : undefined;
 }
@@ -49,7 +49,7 @@ class LocalLink implements Link {
   readonly #subscriptions: readonly { unsubscribe(): void }[];
   #audience: Audience;
   /** What the link has yet to be shown. */
-  readonly #courses: Course[];
+  readonly #untold: Positions[];
   #told: { readonly version: number; readonly signature: string } | null = null;
   #prepared: Prepared | undefined;
   #hasFailed = false;
@@ -59,9 +59,9 @@ class LocalLink implements Link {
     this.#link = { ...access };
     this.#receive = receive;
     this.#audience = { ...access, seesHidden: false };
-    this.#courses = [[host.getSnapshot().context.match]];
+    this.#untold = [[host.getSnapshot().context.match]];
     this.#subscriptions = [
-      host.on('advanced', ({ course }) => this.#courses.push(course)),
+      host.on('advanced', ({ positions }) => this.#untold.push(positions)),
       host.on('replied', ({ link, reply }) => link === this.#link && receive(reply)),
       host.subscribe({
         next: (snapshot) =>
@@ -125,14 +125,14 @@ class LocalLink implements Link {
 
   #tell(snapshot: HostSnapshot): void {
     if (!snapshot.context.links.includes(this.#link)) return;
-    const courses = this.#courses.splice(0);
+    const untold = this.#untold.splice(0);
     if (!this.#told) {
-      this.#sendUpdate(snapshot, this.#take(showFirst(courses.flat(), this.#audience)));
+      this.#sendUpdate(snapshot, this.#take(showFirst(untold.flat(), this.#audience)));
       return;
     }
-    if (courses.length === 0 && signatureOf(activityOf(snapshot)) === this.#told.signature) return;
+    if (untold.length === 0 && signatureOf(activityOf(snapshot)) === this.#told.signature) return;
     const prepared = this.#prepared;
-    const isPrepared = courses.length === 1 && courses[0] === prepared?.course;
+    const isPrepared = untold.length === 1 && untold[0] === prepared?.positions;
     if (isPrepared && prepared?.before === this.#audience) {
       this.#audience = prepared.after;
       this.#deliver(snapshot, prepared.update);
@@ -140,18 +140,18 @@ class LocalLink implements Link {
     }
     let { version } = this.#told;
     const frames: Frame[] = [];
-    for (const course of courses.filter(({ length }) => length > 0)) {
-      frames.push(...this.#take(showCourse(course, this.#audience, version)));
-      ({ version } = endOf(course));
+    for (const positions of untold.filter(({ length }) => length > 0)) {
+      frames.push(...this.#take(showPositions(positions, this.#audience, version)));
+      ({ version } = endOf(positions));
     }
     this.#sendUpdate(snapshot, frames);
   }
 
   /** The wait for the storage is put to use. Nothing is sent until the move is kept. */
   #prepare(snapshot: HostSnapshot): void {
-    const course = courseBeingStored(snapshot);
-    if (!this.#told || course === this.#prepared?.course) return;
-    this.#prepared = course && prepare(course, this.#audience, this.#told.version);
+    const positions = positionsBeingStored(snapshot);
+    if (!this.#told || positions === this.#prepared?.positions) return;
+    this.#prepared = positions && prepare(positions, this.#audience, this.#told.version);
   }
 
   #take({ frames, audience }: Showing): readonly Frame[] {

@@ -12,11 +12,11 @@ import {
 import type { Advice } from '../core/advisor.ts';
 import { gesture, toSave, turnsOf, type Match } from '../core/match.ts';
 import { isOver } from '../core/moment.ts';
-import { playersOf, type Party } from '../core/moves.ts';
+import { playersOf, type Permissions } from '../core/moves.ts';
 import { formatMove } from '../core/notation.ts';
-import { fail, messageOf, present } from '../core/result.ts';
-import { covered, coversMover, holdsMover, partyOf, revealed } from './access.ts';
-import { attempt, endOf, type Course } from './attempt.ts';
+import { fail, messageOf, required } from '../core/result.ts';
+import { covered, coversMover, holdsMover, permissionsOf, revealed } from './access.ts';
+import { attempt, endOf, type Positions } from './attempt.ts';
 import { runningSeat, timeOutMove } from './clock.ts';
 import { awaitedComputer, questionOf } from './computer.ts';
 import * as host from './context.ts';
@@ -34,7 +34,7 @@ type Signal =
 export type HostEvent = FromLink | Signal;
 
 export type Announcement =
-  | { readonly type: 'advanced'; readonly course: Course; readonly link?: Access | null }
+  | { readonly type: 'advanced'; readonly positions: Positions; readonly link?: Access | null }
   | { readonly type: 'replied'; readonly link: Access; readonly reply: Reply };
 
 type Context = host.Context<HostEvent>;
@@ -69,23 +69,28 @@ export function refuseAs(type: HostProblem['type']): { type: 'refuse'; params: H
 }
 
 function linkOf(event: HostEvent): Access {
-  return present('link' in event ? event.link : undefined, 'a link');
+  return required('link' in event ? event.link : undefined, 'a link');
 }
 
-function tried(context: Context, party: Party, move: string, link: Access | null): host.Attempt {
+function tried(
+  context: Context,
+  permissions: Permissions,
+  move: string,
+  link: Access | null,
+): host.Attempt {
   const { links } = context;
   const keepsSteps = links.some(({ isScreen }) => isScreen);
   const circumstances = { links, keepsSteps, keepsTime: host.keepsTime(context) };
-  return { link, outcome: attempt(host.matchNow(context), party, move, circumstances) };
+  return { link, outcome: attempt(host.matchNow(context), permissions, move, circumstances) };
 }
 
 function outcomeOf({ attempt: latest }: Context): host.Attempt['outcome'] {
-  return present(latest, 'an attempt').outcome;
+  return required(latest, 'an attempt').outcome;
 }
 
-function courseOf(context: Context): Course {
+function positionsOf(context: Context): Positions {
   const outcome = outcomeOf(context);
-  return present(outcome.ok ? outcome.value : undefined, 'an accepted move');
+  return required(outcome.ok ? outcome.value : undefined, 'an accepted move');
 }
 
 /** What a link's request does to the cover or the board, short of a move. */
@@ -110,7 +115,9 @@ function gestured({ match, links }: Context, event: HostEvent): Match | null {
 export const logic = setup({
   types,
   actors: {
-    store: fromPromise<void, Context>(async ({ input }) => input.store?.(endOf(courseOf(input)))),
+    store: fromPromise<void, Context>(async ({ input }) =>
+      input.store?.(endOf(positionsOf(input))),
+    ),
     advisor: fromPromise<Advice, Context>(async ({ input, signal }) =>
       input.ask(questionOf(input.match, host.computersPace(input).mostMs), signal),
     ),
@@ -156,16 +163,16 @@ export const logic = setup({
     tryLinksMove: assign(({ context, event }) => {
       assertEvent(event, 'play');
       const { link, move } = event;
-      return { attempt: tried(context, partyOf(context.match, link), move, link) };
+      return { attempt: tried(context, permissionsOf(context.match, link), move, link) };
     }),
     tryComputersMove: assign(({ context }) => {
-      const seats = [present(awaitedComputer(context.match), 'a computer to move')];
+      const seats = [required(awaitedComputer(context.match), 'a computer to move')];
       return { attempt: tried(context, { seats }, context.answer, null) };
     }),
     tryFlag: assign(({ context }) => {
       // Time runs out under a cover too.
       const match = revealed(context.match) ?? context.match;
-      const seat = present(runningSeat(match), 'a seat to move');
+      const seat = required(runningSeat(match), 'a seat to move');
       const flag = formatMove(match, { ...timeOutMove(match, seat), seat }, seat);
       return {
         attempt: tried({ ...context, match }, { seats: [seat], mayFlag: true }, flag, null),
@@ -175,15 +182,15 @@ export const logic = setup({
       attempt: { link: context.attempt?.link ?? null, outcome: fail({ type: 'notStored' }) },
     })),
     keepMove: enqueueActions(({ context, enqueue }) => {
-      const course = courseOf(context);
-      const match = endOf(course);
+      const positions = positionsOf(context);
+      const match = endOf(positions);
       enqueue.assign({ match, since: null, attempt: null });
-      enqueue.emit({ type: 'advanced', course, link: context.attempt?.link });
+      enqueue.emit({ type: 'advanced', positions, link: context.attempt?.link });
       const isTurn = turnsOf(match) > turnsOf(context.match);
       enqueue.raise({ type: 'moved', endsPause: isTurn && !context.attempt?.precedesPause });
     }),
     refuseMove: enqueueActions(({ context, enqueue }) => {
-      const { link, outcome } = present(context.attempt, 'an attempt');
+      const { link, outcome } = required(context.attempt, 'an attempt');
       if (outcome.ok) return;
       const { problem } = outcome;
       if (link) enqueue.emit({ type: 'replied', link, reply: { type: 'refused', problem } });
@@ -204,7 +211,7 @@ export const logic = setup({
       if (match) enqueue.assign({ match });
       // A table waits for the answer to `uncover`, whatever came of it.
       if (match || event.type === 'uncover') {
-        enqueue.emit({ type: 'advanced', course: match ? [match] : [] });
+        enqueue.emit({ type: 'advanced', positions: match ? [match] : [] });
       }
     }),
     defer: assign({ deferred: ({ context, event }) => [...context.deferred, event] }),

@@ -2,7 +2,7 @@ import { recapLength, type Match } from '../core/match.ts';
 import { awaitedOf, isCovered, isOver, toMove } from '../core/moment.ts';
 import { legalMoves, playersOf, type LegalMove } from '../core/moves.ts';
 import { standingOf } from '../core/standing.ts';
-import { awaitedAmong, hasCover, partyOf, playingSeats } from './access.ts';
+import { awaitedAmong, hasCover, permissionsOf, playingSeats } from './access.ts';
 import { keepsTime, matchNow, seatsOnClock } from './context.ts';
 import { seeDifferently } from './cover.ts';
 import { logFor, type Audience } from './frames.ts';
@@ -57,9 +57,9 @@ function coverOf(match: Match, access: Onlookers): CoverStatus | null {
 function legalFor(match: Match, access: Onlookers): LegalMove[] {
   const { holder } = access;
   if (holder?.isCovered) return [];
-  const party = partyOf(match, access);
-  const legal = legalMoves(match, party);
-  const viewer = holder?.seat ?? awaitedAmong(match, party.seats);
+  const permissions = permissionsOf(match, access);
+  const legal = legalMoves(match, permissions);
+  const viewer = holder?.seat ?? awaitedAmong(match, permissions.seats);
   const own = legal.filter(({ seat }) => seat === viewer);
   return own.length < legal.length && seeDifferently(match, access) ? own : legal;
 }

@@ -1,4 +1,4 @@
-import { generatorFor, present, type Advisor, type Question } from 'spieltisch/core';
+import { generatorFor, required, type Advisor, type Question } from 'spieltisch/core';
 import { casual, greedy, type Habit } from './advice/habits.ts';
 import { NONE } from './advice/Playout.ts';
 import { reasonsFor } from './advice/reasons.ts';
@@ -27,19 +27,19 @@ function moveBy(habit: Habit, { seen, legal, seed }: Question<Kartentreppe>, sid
     const { place, column } = choiceOf(move, seen);
     return place === choice.place && column === choice.column;
   });
-  return formatMove(present(chosen, 'a legal move'));
+  return formatMove(required(chosen, 'a legal move'));
 }
 
 /** Values are chances to win, with a tie as a half. */
 const advisor: Advisor<Kartentreppe> = {
   advise(question) {
     const { purpose, seen, log, legal, seed } = question;
-    const side = present(SEATS[question.seat], 'a side');
+    const side = required(SEATS[question.seat], 'a side');
     if (purpose === 'easy' || purpose === 'medium')
       return { move: moveBy(purpose === 'easy' ? casual : greedy, question, side), values: {} };
 
     const options = search(seen, log, side, legal, seed, effortFor(question));
-    const chosen = present(options[0], 'a legal move');
+    const chosen = required(options[0], 'a legal move');
     const chances = options.map(({ move, wins, playouts }) => [formatMove(move), wins / playouts]);
     return {
       move: formatMove(chosen.move),

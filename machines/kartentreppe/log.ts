@@ -1,4 +1,4 @@
-import { present, type Card } from 'spieltisch/core';
+import { required, type Card } from 'spieltisch/core';
 import * as rules from './rules.ts';
 import type { Column, Ending, PerSide, Position, Side } from './rules.ts';
 
@@ -44,7 +44,7 @@ export function dealt(position: Position): Entry {
 }
 
 export function destroyed(position: Position, column: Column): Entry {
-  const card = present(position.discardPile.at(-1), 'a destroyed card');
+  const card = required(position.discardPile.at(-1), 'a destroyed card');
   return { type: 'destroyed', seat: position.mover, removal: removal(position, card, column) };
 }
 
@@ -55,7 +55,7 @@ export function combined(position: Position, column: Column): Entry {
 }
 
 export function discarded(position: Position): Entry {
-  const card = present(position.discardPile.at(-1), 'a discarded card');
+  const card = required(position.discardPile.at(-1), 'a discarded card');
   return { type: 'discarded', seat: position.mover, card };
 }
 
@@ -72,7 +72,7 @@ export function reshuffled(position: Position): Entry {
 }
 
 export function ended(position: Position): Entry {
-  const ending = present(position.ending, 'an ending');
+  const ending = required(position.ending, 'an ending');
   const entry = { type: 'ended', ending, ...rules.standingOf(position) } as const;
   if (!position.match) return entry;
   return { ...entry, match: rules.awaitsSecondGame(position) ? 'goesOn' : 'decided' };

@@ -1,7 +1,7 @@
 import {
   DECK,
   PIPS,
-  present,
+  required,
   rankOf,
   seedRandom,
   shuffle,
@@ -144,7 +144,7 @@ export function standingOf(position: Position): { scores: PerSide<number>; winne
 /** The two cards that the mover has just combined. */
 export function latestPair(position: Position): { played: Card; taken: Card } {
   const [played, taken] = position.collected[position.mover].slice(-2);
-  return { played: present(played, 'a played card'), taken: present(taken, 'a taken card') };
+  return { played: required(played, 'a played card'), taken: required(taken, 'a taken card') };
 }
 
 // The chart's actions. Each assumes that its guard has passed, and returns only what it changes.
@@ -183,7 +183,7 @@ export function deal(seed: string, first: Side, fixedDeck?: readonly Card[]): Po
 }
 
 export function destroy(position: Position, column: Column): Change {
-  const card = present(openCard(position, column), 'an open card');
+  const card = required(openCard(position, column), 'an open card');
   return {
     staircase: staircaseWithout(position, column),
     removedSinceShuffle: position.removedSinceShuffle + 1,
@@ -197,7 +197,7 @@ export function payForDestroy(position: Position): Change {
 }
 
 export function combine(position: Position, card: Card, column: Column): Change {
-  const open = present(openCard(position, column), 'an open card');
+  const open = required(openCard(position, column), 'an open card');
   return {
     hands: handsWithout(position, card),
     staircase: staircaseWithout(position, column),
@@ -216,7 +216,7 @@ export function discard(position: Position, card: Card): Change {
 }
 
 export function draw(position: Position): Change {
-  const card = present(position.drawPile[0], 'a card to draw');
+  const card = required(position.drawPile[0], 'a card to draw');
   const hands = forMover(position, position.hands, (hand) => [...hand, card]);
   return { hands, drawPile: position.drawPile.slice(1) };
 }

@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { present } from '../core/result.ts';
+import { required } from '../core/result.ts';
 import * as room from './room.ts';
 
 export type RoomEvent = room.Action | room.Moved;
@@ -7,7 +7,7 @@ export type RoomEvent = room.Action | room.Moved;
 const types: { context?: room.Room; events?: RoomEvent; input?: room.Seating } = {};
 
 function keyOf(event: RoomEvent): string {
-  return present('key' in event ? event.key : undefined, 'a key');
+  return required('key' in event ? event.key : undefined, 'a key');
 }
 
 function askingIn(event: RoomEvent): room.Asking & { readonly key: string } {
@@ -79,7 +79,7 @@ export const logic = setup({
   actions: {
     seatGuest: assign(({ context, event }) => {
       assertEvent(event, 'join');
-      const seat = present(room.firstOpenSeat(context), 'an open seat');
+      const seat = required(room.firstOpenSeat(context), 'an open seat');
       return {
         places: context.places.with(seat, { player: { name: event.name }, key: event.key }),
       };

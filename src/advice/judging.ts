@@ -14,7 +14,7 @@ import { legalMoves } from '../../machines/core/moves.ts';
 import { formatMove } from '../../machines/core/notation.ts';
 import { moveFor } from '../../machines/core/policy.ts';
 import { readMove } from '../../machines/core/readMove.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 
 // The review of a game, for the browser and the command line alike.
 
@@ -55,7 +55,7 @@ export function extend(line: Stop[], match: Match): void {
     return;
   }
   line.length = line.findIndex((stop) => turnsOf(stop.match) > turnsOf(match));
-  line.push({ ...present(line.pop(), 'an earlier stop'), match });
+  line.push({ ...required(line.pop(), 'an earlier stop'), match });
 }
 
 /** The same question as a hint's, so that the same game gets the same verdicts. */
@@ -98,8 +98,8 @@ export async function judgeStop(
   index: number,
   ask: (question: Question) => Promise<Advice>,
 ): Promise<Judgement> {
-  const { match } = present(stops[index], 'a stop');
-  const { seat, move: saved } = present(stops[index + 1]?.made, 'a move');
+  const { match } = required(stops[index], 'a stop');
+  const { seat, move: saved } = required(stops[index + 1]?.made, 'a move');
   const decider = deciderOf(match, seat);
   const move = ownText(match, decider, saved);
   const advice = isAdvised(game)

@@ -5,7 +5,7 @@ import type { Language } from '../../machines/core/language.ts';
 import type { Match } from '../../machines/core/match.ts';
 import { wholeTable } from '../../machines/core/moves.ts';
 import { readMove } from '../../machines/core/readMove.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import { formats } from '../text/format.ts';
 import { wordsOf } from '../text/game-words.ts';
 import { markedFrom, type Judgement, type Stop } from './judging.ts';
@@ -23,7 +23,7 @@ export interface Judged {
 }
 
 export function matchAt({ stops }: Pick<Judged, 'stops'>, index: number): Match {
-  return present(stops[index], 'a stop').match;
+  return required(stops[index], 'a stop').match;
 }
 
 export function nameAt(judged: Judged, index: number, text: string): string {

@@ -1,5 +1,5 @@
 import type { Advice, Question } from '../../machines/core/advisor.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import { createWorker } from '../catalog/workers.ts';
 import { offerReload } from '../ui/reload.ts';
 import { endEngine, startEngine, type EngineRequest } from './engines.ts';
@@ -15,7 +15,7 @@ export type Answer = { readonly advice: Advice } | { readonly error: string };
 
 /** One for a computer player, and one for a hint or an evaluation beside it. */
 const MAX_WORKERS = 2;
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 const idle: Worker[] = [];
 const waiting: (() => void)[] = [];
@@ -26,9 +26,9 @@ function run(worker: Worker, job: Job): Promise<Advice> {
   const listening = new AbortController();
   const { signal } = listening;
   const answered = new Promise<Advice>((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The worker did not answer')), PATIENCE_MS);
+    const timer = setTimeout(() => reject(new Error('The worker did not answer')), TIMEOUT_MS);
     const onMessage = ({ data, ports }: MessageEvent<Answer | EngineRequest>): void => {
-      if ('engine' in data) startEngine(worker, data, present(ports[0], 'a port'));
+      if ('engine' in data) startEngine(worker, data, required(ports[0], 'a port'));
       else if ('advice' in data) resolve(data.advice);
       else reject(new Error(data.error));
     };

@@ -1,5 +1,5 @@
 import { createRoot } from 'react-dom/client';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import { setGames, type Listing } from '../catalog/list.ts';
 import { setWorkerFactory } from '../catalog/workers.ts';
 import { openInspector } from '../chart/openInspector.ts';
@@ -50,7 +50,7 @@ export function startApp({ games, createWorker }: AppOptions): void {
   reloadWhenRestored();
   watchTouches();
   avoidKeyboard();
-  createRoot(present(document.querySelector('#root'), 'a root element')).render(<App />);
+  createRoot(required(document.querySelector('#root'), 'a root element')).render(<App />);
   addEventListener('load', () => setTimeout(loadInBackground, BACKGROUND_DELAY_MS));
   if (wantsInspector) void openInspector();
 }

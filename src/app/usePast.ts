@@ -2,7 +2,7 @@ import { useCallback, useEffect, useMemo } from 'react';
 import type { EventObject } from 'xstate';
 import { logOf, type Match } from '../../machines/core/match.ts';
 import { isOver, toMove } from '../../machines/core/moment.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import { runningScores, standingOf } from '../../machines/core/standing.ts';
 import { framesOfPast } from '../../machines/host/frames.ts';
 import { PAST_MOVES, stopWatching, useEarlier, watched } from '../chart/watched.ts';
@@ -26,7 +26,7 @@ export function usePast(
   resultOf: (match: Match) => Shown['standing'] = standingOf,
 ): Shown {
   const language = useLanguage();
-  const match = present(line[index], 'a match');
+  const match = required(line[index], 'a match');
   const { game, snapshot, setup } = match;
   const past = useCallback(
     async () => framesOfPast(line.slice(Math.max(0, index - PAST_MOVES), index + 1), [], true),

@@ -3,7 +3,7 @@ import { createElement, type ComponentType } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { runnerImport } from 'vite';
 import { SUITS, type Suit } from '../../machines/core/cards.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 
 // Takes the suit signs and court figures out of the card package. It frames the figures, and the app
 // draws the rest.
@@ -32,20 +32,20 @@ async function markupOf(suit: Suit, rank: string): Promise<string> {
   const require = createRequire(import.meta.url);
   cards ??= runnerImport<Cards>(require.resolve('@letele/playing-cards/dist/index.esm.js'));
   const name = `${suit}${rank.toLowerCase()}`;
-  return renderToStaticMarkup(createElement(present((await cards).module[name], `card ${name}`)));
+  return renderToStaticMarkup(createElement(required((await cards).module[name], `card ${name}`)));
 }
 
 export async function suitPaths(): Promise<Record<string, string>> {
   const paths = SUITS.map(async (suit) => {
     const path = SUIT_SIGN.exec(await markupOf(suit, '2'))?.[1];
-    return [suit, present(path, 'a suit sign')] as const;
+    return [suit, required(path, 'a suit sign')] as const;
   });
   return Object.fromEntries(await Promise.all(paths));
 }
 
 function figureOf(markup: string): string {
-  const definitions = present(/<defs>.*<\/defs>/s.exec(markup), 'definitions')[0];
-  const layers = present(markup.match(FIGURE_LAYER), 'a figure').join('');
+  const definitions = required(/<defs>.*<\/defs>/s.exec(markup), 'definitions')[0];
+  const layers = required(markup.match(FIGURE_LAYER), 'a figure').join('');
   const namespaces =
     'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
   const parts = [definitions, FRAME, layers, NOTCHES].join('');

@@ -9,7 +9,7 @@ import {
   transitionsFrom,
   transitionsOf,
 } from '../../machines/core/chart.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import { METRICS, type Arrow, type Box, type Layout } from '../chart/layout.ts';
 
 const { nameWidth, labelWidth, lineHeight, stateHeight, padding, dotSize } = METRICS;
@@ -144,7 +144,7 @@ export async function layOut(machine: AnyStateMachine): Promise<Layout> {
   const laidOut = await new Elk().layout(graph);
   const boxes = new Map(flatten(laidOut).map((node) => [node.id, boxOf(node)]));
   const states = [...descendantsOf(root), ...anyState].map((state) => ({
-    ...present(boxes.get(pathOf(state)), 'a box'),
+    ...required(boxes.get(pathOf(state)), 'a box'),
     id: pathOf(state),
     name: captionOf(state),
     type: state === root ? 'atomic' : state.type,

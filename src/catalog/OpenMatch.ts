@@ -1,7 +1,7 @@
 import type { Game, Seat, Standing } from '../../machines/core/game.ts';
 import { play, toSave, type Match as State } from '../../machines/core/match.ts';
 import { awaitedOf, isOver, seenBy } from '../../machines/core/moment.ts';
-import { legalMoves, type Party } from '../../machines/core/moves.ts';
+import { legalMoves, type Permissions } from '../../machines/core/moves.ts';
 import type { Details, Save } from '../../machines/core/save.ts';
 import { standingOf } from '../../machines/core/standing.ts';
 import { explain, type Problem as Cause } from '../text/problems.ts';
@@ -19,7 +19,7 @@ export function sentenceOf(cause: Cause, game?: Game): string {
 }
 
 /** No clock runs here, so nobody can call a time-out. */
-function partyOf(seat: Seat): Party {
+function permissionsOf(seat: Seat): Permissions {
   return { seats: Number.isInteger(seat) ? [seat] : [], mayTakeBack: true };
 }
 
@@ -51,7 +51,7 @@ export class OpenMatch {
   }
 
   legal(seat: Seat): string[] {
-    return legalMoves(this.#state, partyOf(seat)).map(({ text }) => text);
+    return legalMoves(this.#state, permissionsOf(seat)).map(({ text }) => text);
   }
 
   observe(seat: Seat): object {
@@ -59,7 +59,7 @@ export class OpenMatch {
   }
 
   play(seat: Seat, move: unknown): Outcome {
-    const played = play(this.#state, partyOf(seat), String(move));
+    const played = play(this.#state, permissionsOf(seat), String(move));
     if (played.ok) {
       this.#state = played.value;
       return { ok: true };

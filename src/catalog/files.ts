@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { FileFormat, Remarks } from '../../machines/core/files.ts';
 import { loadPart, type Game } from '../../machines/core/game.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import { resume } from '../../machines/core/resume.ts';
 import type { Save } from '../../machines/core/save.ts';
 import { asPlayed, dayOf } from '../text/dates.ts';
@@ -49,6 +49,6 @@ export function writeToSend(save: Save): string {
 export function writeAs(format: FileFormat, game: Game, save: Save, review?: Remarks): string {
   const match = resume(game, save);
   const date = asPlayed(save.date);
-  const opened = present(match.ok ? match.value : undefined, 'a save that opens');
+  const opened = required(match.ok ? match.value : undefined, 'a save that opens');
   return format.write(opened, { day: date && dayOf(date), analysis: save.analysis, review });
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import type { ViewsLoader } from '../table/page.ts';
 import { titleIn } from '../text/title.ts';
 
@@ -31,7 +31,7 @@ export function gameIds(): string[] {
 }
 
 export function firstGameId(): string {
-  return present(listings[0], 'a game').id;
+  return required(listings[0], 'a game').id;
 }
 
 export function formatNames(): string[] {
@@ -55,7 +55,7 @@ export function titleOf(id: string, language: Language): string {
 }
 
 export function loadModule(id: string): Promise<GameModule> {
-  return present(listingOf(id), `the game ${id} to be listed`).load();
+  return required(listingOf(id), `the game ${id} to be listed`).load();
 }
 
 export async function loadGame(id: string): Promise<Game> {

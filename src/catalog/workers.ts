@@ -1,4 +1,4 @@
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 
 // A game cannot be posted to a worker. So the entry point makes them, from a script with its list.
 
@@ -9,5 +9,5 @@ export function setWorkerFactory(factory: () => Worker): void {
 }
 
 export function createWorker(): Worker {
-  return present(create, 'a way to make workers')();
+  return required(create, 'a way to make workers')();
 }

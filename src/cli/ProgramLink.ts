@@ -1,5 +1,5 @@
 import type { EventObject } from 'xstate';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import type {
   Connect,
   Fault,
@@ -44,11 +44,11 @@ export class ProgramLink {
     }
     if (this.#fault !== undefined) throw this.#fault.error;
     const frame = {
-      ...present(this.#frame, 'a frame'),
+      ...required(this.#frame, 'a frame'),
       entries: this.#entries.slice(this.#answered),
     };
     this.#answered = this.#entries.length;
-    return { update: present(this.#update, 'an update'), frame, reply: this.#reply };
+    return { update: required(this.#update, 'an update'), frame, reply: this.#reply };
   }
 
   close(): void {

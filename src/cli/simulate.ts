@@ -1,6 +1,6 @@
 import type { Game } from '../../machines/core/game.ts';
 import type { MeasureWords } from '../../machines/core/measure.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import { LEVELS } from '../../machines/core/schema.ts';
 import { measureOf, measureWords } from '../advice/measures.ts';
 import { formats } from '../text/format.ts';
@@ -41,7 +41,7 @@ function entrantsOf(game: Game, options: SimulateOptions): Entrant[] {
   const length = seatCount(game, named?.length ?? 1, { seats: options.seats ?? named?.length });
   const favourite = length > 1 && levels.includes('medium') ? 'medium' : levels.at(-1);
   const listed = named ?? [favourite, levels[0]].map(read);
-  return Array.from({ length }, (_, seat) => present(listed[seat] ?? listed.at(-1), 'an entrant'));
+  return Array.from({ length }, (_, seat) => required(listed[seat] ?? listed.at(-1), 'an entrant'));
 }
 
 async function reportFoul(
@@ -49,11 +49,11 @@ async function reportFoul(
   entrants: readonly Entrant[],
   asJson: boolean,
 ): Promise<void> {
-  const { entrant, foul } = present(
+  const { entrant, foul } = required(
     parts.find((part) => part.foul),
     'a foul',
   );
-  const player = labelOf(present(entrants[entrant], 'an entrant'));
+  const player = labelOf(required(entrants[entrant], 'an entrant'));
   process.exitCode = EXIT.badInput;
   console.error(`spieltisch: ${printable(`${player}: ${foul?.reason}`)}`);
   console.error(`${botWords.shownBy}\n${printableJson(save)}`);

@@ -5,7 +5,7 @@ import type { Language } from '../../machines/core/language.ts';
 import { MAX_MOVES } from '../../machines/core/limits.ts';
 import type { Match } from '../../machines/core/match.ts';
 import { wholeTable } from '../../machines/core/moves.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import type { Save } from '../../machines/core/save.ts';
 import { showFirst } from '../../machines/host/audience.ts';
 import type { Sight, Update } from '../../machines/host/protocol.ts';
@@ -35,7 +35,7 @@ export function sightOfMatch(match: Match): Sight {
   const access = { seats: wholeTable(match).seats, isTrusted: true, isScreen: false };
   const { frames } = showFirst([match], { ...access, seesHidden: false });
   const update = updateOf(match, access, frames);
-  return { update, frame: present(update.frames[0], 'a frame') };
+  return { update, frame: required(update.frames[0], 'a frame') };
 }
 
 export function sentencesOf(

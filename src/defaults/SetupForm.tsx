@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { isAdvised } from '../../machines/core/advisor.ts';
 import type { TimeControl } from '../../machines/core/clock.ts';
 import { moveFor } from '../../machines/core/policy.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import { LEVELS, type BadField, type Level, type Player } from '../../machines/core/schema.ts';
 import { readSetup } from '../../machines/core/setup.ts';
 import type { SetupProps } from '../table/page.ts';
@@ -66,7 +66,9 @@ export function SetupForm({ game, start }: SetupProps): ReactNode {
 
   function beginAlone(): void {
     const chosen = players.find(({ bot }) => bot)?.bot;
-    begin(ownerAgainst(chosen ?? present(levels[Math.floor(levels.length / 2)], 'a level'), count));
+    begin(
+      ownerAgainst(chosen ?? required(levels[Math.floor(levels.length / 2)], 'a level'), count),
+    );
   }
 
   return (

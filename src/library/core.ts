@@ -58,7 +58,7 @@ export {
   type Random,
   type RandomGenerator,
 } from '../../machines/core/random.ts';
-export { fail, ok, present, type Result } from '../../machines/core/result.ts';
+export { fail, ok, required, type Result } from '../../machines/core/result.ts';
 export { resume } from '../../machines/core/resume.ts';
 export { FORMAT, type Save } from '../../machines/core/save.ts';
 export {

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../machines/core/result.ts';
 import type { Answer, Payload, ProtocolError, RequestName, Status } from './protocol.ts';
 
 /** A server that takes longer over an answer counts as gone. */
-export const PATIENCE_MS = 10_000;
+export const TIMEOUT_MS = 10_000;
 
 /** Null where no answer came, so that nobody knows whether the request was carried out. */
 export type Outcome<Name extends RequestName> = Result<Answer<Name>, ProtocolError | null>;
@@ -30,7 +30,7 @@ export function dialling(server: string): Dial {
       transports: ['websocket'],
       forceNew: true,
       reconnection: false,
-      timeout: PATIENCE_MS,
+      timeout: TIMEOUT_MS,
     });
     socket.on('connect', () => report({ type: 'opened' }));
     socket.on('connect_error', () => report({ type: 'lost' }));
@@ -40,7 +40,7 @@ export function dialling(server: string): Dial {
       ask: (name, payload) =>
         new Promise((resolve) => {
           socket
-            .timeout(PATIENCE_MS)
+            .timeout(TIMEOUT_MS)
             .emit(
               name,
               payload,

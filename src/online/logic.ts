@@ -8,7 +8,7 @@ import {
   type AnyEventObject,
 } from 'xstate';
 import type { Language } from '../../machines/core/language.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import type { Dial, Line, LineEvent, Outcome } from './line.ts';
 import { isWorthRetrying, type ProtocolError, type RequestName, type Status } from './protocol.ts';
 
@@ -110,7 +110,7 @@ export const logic = setup({
     attend: fromPromise<Outcome<'attend'>, Context>(({ input }) => {
       const { line, table, latest, status, token, lang, isAway } = input;
       const where = status ? { table: status.table } : { table, latest };
-      return present(line, 'a line').ask('attend', {
+      return required(line, 'a line').ask('attend', {
         ...where,
         token,
         screen: true,
@@ -119,8 +119,8 @@ export const logic = setup({
       });
     }),
     play: fromPromise<Outcome<'play'>, Context>(({ input: { line, pending, sentWith } }) =>
-      present(line, 'a line').ask('play', {
-        move: present(pending, 'a move').move,
+      required(line, 'a line').ask('play', {
+        move: required(pending, 'a move').move,
         version: sentWith,
       }),
     ),
@@ -170,7 +170,7 @@ export const logic = setup({
     noteError: assign({ error: ({ event }) => errorOf(event) ?? null }),
     tellRefusal: emit(({ context, event }) => ({
       type: 'refused' as const,
-      error: present(errorOf(event), 'an error'),
+      error: required(errorOf(event), 'an error'),
       overtakenBy: overtakenBy(context),
     })),
   },

@@ -28,7 +28,7 @@ const IDLE_MS = 60_000;
 /** People's moves come before any search. */
 const NICENESS = 10;
 /** A thread is ended if it is still busy this long after a question, or after its withdrawal. */
-const PATIENCE_MS = { asked: 10_000, withdrawn: 1000 };
+const TIMEOUT_MS = { asked: 10_000, withdrawn: 1000 };
 
 /** A withdrawn search is first asked to stop, since a new thread and engine are slow to start. */
 export async function runOn(
@@ -39,10 +39,10 @@ export async function runOn(
   const { port1: toThread, port2: withdrawal } = new MessageChannel();
   const thread = new AbortController();
   const endThread = (): void => thread.abort();
-  const timers = [setTimeout(endThread, PATIENCE_MS.asked)];
+  const timers = [setTimeout(endThread, TIMEOUT_MS.asked)];
   const withdraw = (): void => {
     toThread.postMessage('withdrawn');
-    timers.push(setTimeout(endThread, PATIENCE_MS.withdrawn));
+    timers.push(setTimeout(endThread, TIMEOUT_MS.withdrawn));
   };
 
   signal.addEventListener('abort', withdraw);

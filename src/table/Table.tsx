@@ -13,7 +13,7 @@ import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { uiWords } from '../ui/messages.ts';
-import { spendPress } from '../ui/presses.ts';
+import { consumePress } from '../ui/presses.ts';
 import { useLanguage } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
 import { Trailing } from '../ui/Trailing.tsx';
@@ -71,9 +71,9 @@ function olderLogAt({ state, send }: RunningTable): OlderLog | undefined {
   return stands ? { state: stands, fetch: () => send({ type: 'askOlder' }) } : undefined;
 }
 
-function useForeseen(page: GamePage, seen: object, sent: Sent | null): object {
+function usePredicted(page: GamePage, seen: object, sent: Sent | null): object {
   return useMemo(
-    () => (sent && page.foresee ? page.foresee(seen, sent) : seen),
+    () => (sent && page.predict ? page.predict(seen, sent) : seen),
     [page, seen, sent],
   );
 }
@@ -113,9 +113,9 @@ function Shown({
   const short = use(Names);
   const { seen, viewer } = sightOf(state);
   const ahead = isRemote ? sent : null;
-  const foreseen = useForeseen(page, seen, ahead);
-  const isMoveForeseen = foreseen !== seen && typeof ahead?.action === 'string';
-  const legal = isMoveForeseen || heldWith ? NO_MOVES : legalOf(state);
+  const predicted = usePredicted(page, seen, ahead);
+  const isMovePredicted = predicted !== seen && typeof ahead?.action === 'string';
+  const legal = isMovePredicted || heldWith ? NO_MOVES : legalOf(state);
   const hint = hintOf(state);
   const recap = log.slice(log.length - (cover?.recap ?? 0));
   const isOver = state.matches({ screen: 'over' });
@@ -123,14 +123,14 @@ function Shown({
   const skip = state.hasTag('skippable') ? () => command({ type: 'skip' }) : undefined;
 
   function command(event: Command): void {
-    spendPress();
+    consumePress();
     send(event);
   }
 
   // It stays the same, so that a board's memoised parts can take it.
   const act = useCallback(
     (action: string | EventObject) => {
-      spendPress();
+      consumePress();
       if (typeof action === 'string') send({ type: 'play', move: action });
       else send({ type: 'gesture', gesture: action });
     },
@@ -206,7 +206,7 @@ function Shown({
         <TableClock value={clockOf(state)}>
           <GameBoard
             {...{ page, olderLog }}
-            seen={foreseen}
+            seen={predicted}
             {...{ game, viewer, seats, legal, log, standing, awaited, allowsHints, takeback }}
             players={players.map(({ bot }, seat) => ({ name: short[seat] ?? '', bot }))}
             mover={mover}

@@ -9,7 +9,7 @@ import {
   stateIn,
 } from 'xstate';
 import type { Advice, Ask } from '../../machines/core/advisor.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import type {
   Connect,
   Frame,
@@ -71,7 +71,7 @@ const types: {
 } = {};
 
 export function latestUpdate({ update }: Context): Update {
-  return present(update, 'an update');
+  return required(update, 'an update');
 }
 
 /** Every person has given up, so that the computers' moves only stand between them and the result. */
@@ -178,7 +178,7 @@ export const logic = setup({
     })),
     prependPage: assign(({ context: { log, olderCount }, event }) => {
       assertEvent(event, 'paged');
-      const { entries, since } = present(event.page, 'a page');
+      const { entries, since } = required(event.page, 'a page');
       return { log: entries.concat(log), logSince: since, olderCount: olderCount + entries.length };
     }),
     askForHand: sendTo('link', { type: 'uncover' } satisfies Request),

@@ -122,7 +122,7 @@ export interface GamePage<T extends GameTypes = GameTypes> extends StartPage<T> 
    * What a move changes that the mover knows already, shown while a server has yet to answer.
    * It returns `seen` itself for a move that will be refused.
    */
-  foresee?(this: void, seen: T['observation'], sent: Sent<T>): T['observation'];
+  predict?(this: void, seen: T['observation'], sent: Sent<T>): T['observation'];
   /** The sound of a change on the table, given the entry that it logged, if any. */
   sound?(entry: T['entry'] | undefined): Sound | null;
   /** How many milliseconds the table stands still before it shows an entry, where not the usual. */

@@ -1,7 +1,7 @@
 import type { EventObject } from 'xstate';
 import type { GameTypes, Seat } from '../../machines/core/game.ts';
 import type { LegalMove } from '../../machines/core/moves.ts';
-import { present } from '../../machines/core/result.ts';
+import { required } from '../../machines/core/result.ts';
 import type { Frame } from '../../machines/host/protocol.ts';
 
 // The host is always ahead: it has made the whole move before the table shows its first frame.
@@ -43,7 +43,7 @@ export const EMPTY_STAGE: Stage = {
 };
 
 export function shownFrame({ trail }: Stage): Frame {
-  return present(trail.at(-1), 'a shown frame');
+  return required(trail.at(-1), 'a shown frame');
 }
 
 export function bringsLogAnew({ replacesLog, tail }: Frame): boolean {

@@ -25,7 +25,7 @@ function forgetPress(): void {
 }
 
 /** Call it when the latest press has changed what is on screen. */
-export function spendPress(): void {
+export function consumePress(): void {
   clearTimeout(spent);
   spent = window.setTimeout(forgetPress, PAUSE_MS);
 }
@@ -38,7 +38,7 @@ function swallow(event: Event): void {
 function notePress(press: Press): void {
   isRepeat = spent !== undefined && latest !== undefined && isSame(latest, press);
   latest = press;
-  if (isRepeat) spendPress();
+  if (isRepeat) consumePress();
   else forgetPress();
 }
 

@@ -61,7 +61,7 @@ function summaryOf(table) {
   };
 }
 
-test('the search’s rules take the same course as the chart, move for move', () => {
+test('the search’s rules take the same positions as the chart, move for move', () => {
   const endings = new Set();
   forAll(150, anySeed, (seed) => {
     const match = fromSeed(seed);

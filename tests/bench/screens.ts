@@ -4,7 +4,7 @@ import { seededRandom } from '../server/client.ts';
 import { seconds, whole } from './timing.ts';
 
 // As the app has them.
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const BACK_OFF = { firstMs: 250, mostMs: 4000 };
 
 const CUT_OFF_MS = 90_000;
@@ -36,9 +36,9 @@ export class Screens {
     const timeOf = (count) =>
       count <= this.#arrivals.length ? `after ${seconds(this.#arrivals[count - 1])}` : 'never';
     const [first, half, all] = [1, Math.ceil(this.#count / 2), this.#count].map(timeOf);
-    const course = `the first ${first}, half ${half}, all ${all}`;
-    if (this.#arrivals.length === this.#count) return course;
-    return `${course} (${whole(this.#arrivals.length)} at the cut-off, ${seconds(CUT_OFF_MS)})`;
+    const positions = `the first ${first}, half ${half}, all ${all}`;
+    if (this.#arrivals.length === this.#count) return positions;
+    return `${positions} (${whole(this.#arrivals.length)} at the cut-off, ${seconds(CUT_OFF_MS)})`;
   }
 
   async #reach(server, visit) {
@@ -53,12 +53,12 @@ export class Screens {
 
   async #attend({ url }, visit) {
     const options = { transports: ['websocket'], forceNew: true, reconnection: false };
-    const socket = io(url, { ...options, timeout: PATIENCE_MS });
+    const socket = io(url, { ...options, timeout: TIMEOUT_MS });
     this.#sockets.add(socket);
     const answer = await new Promise((resolve) => {
       const giveUp = () => resolve(null);
       const ask = () =>
-        socket.timeout(PATIENCE_MS).emitWithAck('attend', { ...visit, screen: true });
+        socket.timeout(TIMEOUT_MS).emitWithAck('attend', { ...visit, screen: true });
       socket.on('connect', () => void ask().then(resolve, giveUp));
       socket.on('connect_error', giveUp).on('disconnect', giveUp);
     });

@@ -93,7 +93,9 @@ async function playWatched({ state: match }, groups, { isScreen, declared = matc
   };
   const host = createHost({ match, time: simulatedTime(), ask, clock: 'off' });
   knowledge.follow(match.cause.event);
-  host.on('advanced', ({ course }) => course.forEach(({ cause }) => knowledge.follow(cause.event)));
+  host.on('advanced', ({ positions }) =>
+    positions.forEach(({ cause }) => knowledge.follow(cause.event)),
+  );
   host.start();
 
   function sit(seats) {

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { toSave } from '../../machines/core/match.ts';
 import { parseSave } from '../../machines/core/save.ts';
-import { courseAfter } from '../../machines/host/attempt.ts';
+import { positionsAfter } from '../../machines/host/attempt.ts';
 import { monotonicTime } from '../../src/table/time.ts';
 import { matchOf, PAIR, saveOf, words } from '../support/games.ts';
 import { AGAINST_COMPUTER, sitDown } from '../support/seat.ts';
@@ -120,7 +120,7 @@ describe('a computer’s clock', () => {
     }));
     const { state: start } = matchOf(timed([], { players: AGAINST_COMPUTER }));
     const reopened = versus(
-      toSave(records.reduce((match, record) => courseAfter(match, record).at(-1), start)),
+      toSave(records.reduce((match, record) => positionsAfter(match, record).at(-1), start)),
     );
     expect(await timesAtTakebacks(reopened)).toEqual([57_000, 60_000]);
   });

@@ -71,7 +71,7 @@ class RuleBook {
     return this.isOpen && (place.hasLeft || this.sitsOut(place));
   }
 
-  present() {
+  required() {
     return this.places.filter((place) => canPlay(place) && !this.sitsOut(place));
   }
 

@@ -1,6 +1,6 @@
 import { io } from 'socket.io-client';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** A client written from docs/protocol.md, which shares no code with the app's. */
 export class Client {
@@ -28,7 +28,7 @@ export class Client {
   ask(request, ...payload) {
     return new Promise((resolve) => {
       if (!this.socket.connected) return resolve({ error: { code: 'silence' } });
-      this.socket.timeout(PATIENCE_MS).emit(request, ...payload, (silence, answer) => {
+      this.socket.timeout(TIMEOUT_MS).emit(request, ...payload, (silence, answer) => {
         this.heard.push(answer);
         if (request === 'attend' && answer?.table) this.#take(answer);
         resolve(silence ? { error: { code: 'silence' } } : answer);

@@ -45,21 +45,21 @@ export class TestMatch {
     }));
   }
 
-  #party(seat) {
+  #permissions(seat) {
     const everybody = wholeTable(this.state);
     return seat === undefined ? everybody : { ...everybody, seats: [seat] };
   }
 
   legal(seat) {
-    return legalMoves(this.state, this.#party(seat));
+    return legalMoves(this.state, this.#permissions(seat));
   }
 
   check(text, seat) {
-    return readMove(this.state, this.#party(seat), text);
+    return readMove(this.state, this.#permissions(seat), text);
   }
 
   play(text, seat) {
-    const played = play(this.state, this.#party(seat), text);
+    const played = play(this.state, this.#permissions(seat), text);
     if (played.ok) this.state = played.value;
     return played;
   }

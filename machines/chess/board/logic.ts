@@ -1,4 +1,4 @@
-import { present } from 'spieltisch/core';
+import { required } from 'spieltisch/core';
 import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
 import type { Gesture } from '../logic.ts';
 import type { Square } from '../pieces.ts';
@@ -46,7 +46,7 @@ function squareOf({ event }: Step): Square {
 }
 
 function wayOf(step: Step): Way {
-  return { from: present(step.context.picked, 'a picked piece'), to: squareOf(step) };
+  return { from: required(step.context.picked, 'a picked piece'), to: squareOf(step) };
 }
 
 function newsOf({ event }: Step): Situation {
@@ -105,7 +105,7 @@ export const logic = setup({
       return send(move?.san ?? `${way.from}-${way.to}`);
     }),
     sendPremove: enqueueActions(({ context: { situation, premove }, enqueue }) => {
-      const moves = movesAlong(situation, present(premove, 'a premove'));
+      const moves = movesAlong(situation, required(premove, 'a premove'));
       const move = moves.find(({ promotion }) => (promotion ?? 'queen') === 'queen');
       if (move) enqueue.emit(send(move.san));
     }),

@@ -1,4 +1,4 @@
-import { DECK, present, suitOf, type Card, type Seat, type Suit } from 'spieltisch/core';
+import { DECK, required, suitOf, type Card, type Seat, type Suit } from 'spieltisch/core';
 import { heightOf, lowestClub, pointsOf, QUEEN } from '../cards.ts';
 import type { Observation } from '../observation.ts';
 import { cardsOf, PASS_SIZE, playsOf, seatAfter, topOf } from '../rules.ts';
@@ -22,7 +22,7 @@ const FACES = new Map(
 );
 
 export function faceOf(card: Card): Face {
-  return present(FACES.get(card), 'a card');
+  return required(FACES.get(card), 'a card');
 }
 
 /** From how many points, all in one seat's tricks, a player goes for the moon or tries to stop it. */
@@ -108,7 +108,7 @@ function urgeToPlay(face: Face, now: Progress, aim: Aim): number {
 /** A legal card, since a rule outweighs all else. */
 export function usualCard(hand: readonly Face[], now: Progress, habit: Habit): Face {
   const aim = aimOf(now.taken, now.mover, habit);
-  let chosen = present(hand[0], 'a card');
+  let chosen = required(hand[0], 'a card');
   let most = -Infinity;
   for (const face of hand) {
     const urge = urgeToPlay(face, now, aim);
@@ -125,7 +125,7 @@ export function usualPass(hand: readonly Face[], habit: Habit): Face[] {
 }
 
 function play(now: Progress, hand: Face[], face: Face): void {
-  hand[hand.indexOf(face)] = present(hand.at(-1), 'a card');
+  hand[hand.indexOf(face)] = required(hand.at(-1), 'a card');
   hand.pop();
   if (!now.top || (face.suit === now.top.suit && face.height > now.top.height)) {
     now.top = face;
@@ -168,6 +168,6 @@ export function playOut(
   now.mover = hands.findIndex((hand) => hand.includes(opening));
   play(now, hands[now.mover] ?? [], opening);
   for (let hand = hands[now.mover]; hand?.length; hand = hands[now.mover])
-    play(now, hand, usualCard(hand, now, present(habits[now.mover], 'a habit')));
+    play(now, hand, usualCard(hand, now, required(habits[now.mover], 'a habit')));
   return now.taken;
 }

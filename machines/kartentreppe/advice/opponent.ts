@@ -1,4 +1,4 @@
-import { present, type Card, type RandomGenerator } from 'spieltisch/core';
+import { required, type Card, type RandomGenerator } from 'spieltisch/core';
 import type { Entry } from '../log.ts';
 import type { Observation } from '../observation.ts';
 import { HAND_SIZE, type Side } from '../rules.ts';
@@ -148,11 +148,11 @@ function guessesFor(
       drawnAt[choose(drawnAt.map((since) => chances[since] ?? 1))] = turn + 1;
     const taken: number[] = [];
     for (const since of drawnAt) {
-      const weights = [...present(ofUnseen[since], 'a turn')];
+      const weights = [...required(ofUnseen[since], 'a turn')];
       for (const index of taken) weights[index] = 0;
       taken.push(choose(weights));
     }
-    const hand = taken.map((index) => present(unseen[index], 'an unseen card'));
+    const hand = taken.map((index) => required(unseen[index], 'an unseen card'));
     return { habit: style.habit, hand, weight };
   });
 }
@@ -184,5 +184,5 @@ export function guesserFor(
       : { habit: style.habit, hand: [], weight: weightOf(style, turns) },
   );
   const likely = inProportion(guesses);
-  return () => present(likely[(random.next() >>> 0) % likely.length], 'a guess');
+  return () => required(likely[(random.next() >>> 0) % likely.length], 'a guess');
 }

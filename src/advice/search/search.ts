@@ -3,7 +3,7 @@ import { demand } from '../../../machines/core/faults.ts';
 import type { Game } from '../../../machines/core/game.ts';
 import { sampledMatch } from '../../../machines/core/knowledge.ts';
 import { seedRandom, shuffle } from '../../../machines/core/random.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { LEVELS } from '../../../machines/core/schema.ts';
 import { valuesAreChances } from '../measures.ts';
 import { playable } from './moves.ts';
@@ -129,11 +129,11 @@ export function search(game: Game, question: Question): Advice {
   }));
   const isJudging = purpose === 'hint' || purpose === 'review';
   if (options.length === 1 && !isJudging)
-    return { move: present(moves[0], 'a move').text, values: {} };
+    return { move: required(moves[0], 'a move').text, values: {} };
 
   const thinking = new Search(game, question);
   const ranked = thinking.rank(options);
-  const best = present(ranked[0], 'a legal move');
+  const best = required(ranked[0], 'a legal move');
   const most = mean(best.values);
   const valueOf = (option: Option): number => Math.min(most, mean(option.values));
   const values = Object.fromEntries(ranked.map((option) => [option.text, valueOf(option)]));

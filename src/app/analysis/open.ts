@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from '../../../machines/core/game.ts';
 import { startMatch } from '../../../machines/core/match.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { completeSetup } from '../../../machines/core/setup.ts';
 import { fileStemOf, formatsOf, writeAs } from '../../catalog/files.ts';
 import { saveOf, type Opened } from '../../catalog/opened.ts';
@@ -23,7 +23,7 @@ async function downloadAs(extension: string, opened: Opened): Promise<void> {
   const save = saveOf(opened);
   download(
     `${fileStemOf(save)}.${extension}`,
-    writeAs(present(format, 'a format'), opened.match.game, save),
+    writeAs(required(format, 'a format'), opened.match.game, save),
   );
 }
 

@@ -1,7 +1,7 @@
 import { Bug, Workflow } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Match } from '../../../machines/core/match.ts';
-import { messageOf, present } from '../../../machines/core/result.ts';
+import { messageOf, required } from '../../../machines/core/result.ts';
 import type { SavedFault } from '../../../machines/core/save.ts';
 import { saveOf } from '../../catalog/opened.ts';
 import { chartWords } from '../../chart/messages/menu.ts';
@@ -61,7 +61,7 @@ interface PositionProps {
 function Position({ page, line }: PositionProps): ReactNode {
   const words = useText(faultWords);
   const language = useLanguage();
-  const { game, setup, version } = present(line.at(-1), 'a match');
+  const { game, setup, version } = required(line.at(-1), 'a match');
   const { players } = setup;
   const shown = usePast(line, line.length - 1, standingIfAny);
   const earlier = useStore(browsed);

@@ -2,7 +2,7 @@ import type { Game, Standing } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
 import { microstepsTo, type Match } from '../../../machines/core/match.ts';
 import { awaitedOf, seenBy } from '../../../machines/core/moment.ts';
-import { messageOf, present } from '../../../machines/core/result.ts';
+import { messageOf, required } from '../../../machines/core/result.ts';
 import { runningScores, standingOf } from '../../../machines/core/standing.ts';
 import type { GameWords } from '../../../machines/core/words.ts';
 import { wordsOf } from '../../text/game-words.ts';
@@ -42,7 +42,7 @@ function hasScoresAtEachStep(match: Match): boolean {
 
 /** The same line, of a game that answers whatever it is asked. */
 export function tolerant(line: readonly Match[]): Match[] {
-  const last = present(line.at(-1), 'a match');
+  const last = required(line.at(-1), 'a match');
   const { game, setup } = last;
   const answering: Game = {
     ...game,

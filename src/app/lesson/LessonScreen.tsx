@@ -12,7 +12,7 @@ import { useTable, type RunningTable } from '../../table/useTable.ts';
 import { isOwnTurn } from '../../table/view.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { offerFocus } from '../../ui/focus.ts';
-import { spendPress } from '../../ui/presses.ts';
+import { consumePress } from '../../ui/presses.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { Frame } from '../Frame.tsx';
 import { hostHere } from '../hostHere.ts';
@@ -52,7 +52,7 @@ function Guided({ page, step, tell, table }: SceneProps & { table: RunningTable 
   }
 
   function goOn(): void {
-    spendPress();
+    consumePress();
     tell({ type: 'next' });
   }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dialling, PATIENCE_MS } from '../../online/line.ts';
+import { dialling, TIMEOUT_MS } from '../../online/line.ts';
 import {
   INFO_PATH,
   type Payload,
@@ -8,7 +8,7 @@ import {
 } from '../../online/protocol.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
 import { serverWords } from '../../text/messages/online.ts';
-import { spendPress } from '../../ui/presses.ts';
+import { consumePress } from '../../ui/presses.ts';
 import { language } from '../../ui/settings.ts';
 import { sayIfSlow } from '../../ui/slowAnswer.ts';
 import { toast } from '../../ui/toasts.ts';
@@ -28,7 +28,7 @@ export type Reach =
 
 /** Where other devices find this app. The address that this one has used is the surest. */
 export async function findReach(): Promise<Reach> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(new URL(INFO_PATH, OWN_ADDRESS), { signal }).catch(() => undefined);
   if (!response || response.status >= FIRST_SERVER_ERROR) return { type: 'unreachable' };
   const info = v.safeParse(infoSchema, await response.json().catch(() => undefined));
@@ -47,7 +47,7 @@ export async function request<Name extends RequestName>(
   name: Name,
   payload: Payload<Name>,
 ): Promise<void> {
-  spendPress();
+  consumePress();
   const outcome = await sayIfSlow(host.ask(name, { ...payload, lang: language.get() }));
   // The last yes to a rematch leads away from this table before its answer comes.
   if (!outcome.ok && host.connection.getSnapshot().status === 'active') complain(outcome.problem);

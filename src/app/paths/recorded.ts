@@ -1,7 +1,7 @@
 import { createMachine, type AnyStateMachine } from 'xstate';
 import { nameOf, pathOf, transitionsOf } from '../../../machines/core/chart.ts';
 import type { Translated } from '../../../machines/core/language.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import type { TracedStep } from '../../../machines/host/protocol.ts';
 import { pathsIn } from '../../chart/explain.ts';
 import type { Moment } from '../../chart/moments.ts';
@@ -66,10 +66,10 @@ export async function loadRecorded(id: string): Promise<Recorded | undefined> {
   const machine = createMachine(file.chart);
   const effects = file.effects.map(([stimulus, ...numbers]) => ({
     stimulus,
-    steps: numbers.map((number) => present(file.steps[number], 'a recorded step')),
+    steps: numbers.map((number) => required(file.steps[number], 'a recorded step')),
   }));
   const pathFrom = (numbers: readonly number[]): RecordedPath =>
-    numbers.map((number) => present(effects[number], 'a recorded effect'));
+    numbers.map((number) => required(effects[number], 'a recorded effect'));
   const starts = file.starts.map(({ name, paths }) => ({ name, paths: paths.map(pathFrom) }));
   return { machine, covered: coveredBy(file.steps, machine), starts };
 }

@@ -7,7 +7,7 @@ import {
   unpackMatch,
   type PackedMatch,
 } from '../../../machines/core/packing.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { replaying, type Resumed } from '../../../machines/core/resume.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { wholeReplay, type Replay } from '../../catalog/open.ts';
@@ -72,7 +72,7 @@ async function readMatch(id: string, game: Game, save: Save, isWhole: boolean): 
 
 async function completed(id: string, match: Match): Promise<Match> {
   const resumed = await shortReplay(id, true)(match.game, toSave(match));
-  return present(resumed.ok ? resumed.value : undefined, 'moves that have been made before');
+  return required(resumed.ok ? resumed.value : undefined, 'moves that have been made before');
 }
 
 /** A second run of the first moves shows which objects are constants of the game. */

@@ -8,7 +8,7 @@ import { formatMove } from '../../../machines/core/notation.ts';
 import { assertPlayable } from '../../../machines/core/playable.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { ranksBy, standingOf } from '../../../machines/core/standing.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import { questionOf } from '../../../machines/host/computer.ts';
@@ -93,7 +93,7 @@ export async function playGame(
     const { seat, legal } = question;
     if (legal.length === 0)
       throw new GameFault(match.game, `seat ${seat} is awaited, with no legal move.`);
-    const account = present(accounts[seat], 'a seat');
+    const account = required(accounts[seat], 'a seat');
     const isLeftToUs = account.foul || legal.every((move) => isAboutLength(start.game, move));
     const bot = isLeftToUs ? undefined : bots[seat];
     try {

@@ -2,7 +2,7 @@ import type { MessagePort } from 'node:worker_threads';
 import { GameFault } from '../../../machines/core/faults.ts';
 import { toSave, type Match } from '../../../machines/core/match.ts';
 import { resume } from '../../../machines/core/resume.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { loadGame } from '../../catalog/list.ts';
 import { Bot } from '../bots/Bot.ts';
@@ -40,7 +40,7 @@ function saveOf(match: Match, seated: readonly Entrant[]): Save {
 async function playBatch({ contest, batch, port }: Task): Promise<void> {
   const { isTournament, startupSeconds, option } = contest;
   const game = await loadGame(contest.game);
-  const seated = batch.seating.map((index) => present(contest.entrants[index], 'an entrant'));
+  const seated = batch.seating.map((index) => required(contest.entrants[index], 'an entrant'));
   const players = seated.map((entrant) => playerOf(entrant, game));
   const conditions = { game, echoes: !isTournament, startupSeconds };
   const bots = seated.map((each) =>

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import type { Game } from '../../../machines/core/game.ts';
 import { sampledMatch } from '../../../machines/core/knowledge.ts';
-import { fail, ok, present, type Result } from '../../../machines/core/result.ts';
+import { fail, ok, required, type Result } from '../../../machines/core/result.ts';
 import { games } from '../../games/index.ts';
 import { OpenMatch } from '../../catalog/OpenMatch.ts';
 import { SIDE_CHANNEL } from '../Subprocess.ts';
@@ -43,7 +43,7 @@ async function importBot(path: string): Promise<{ readonly default?: unknown }> 
 async function importGame({ game, gamePath }: Launch): Promise<Game> {
   if (gamePath !== undefined) return (await import('../load.ts')).loadModule(gamePath);
   const listing = games.find(({ id }) => id === game);
-  return (await present(listing, 'a game').load()).default;
+  return (await required(listing, 'a game').load()).default;
 }
 
 function samplerFor(game: Game, line: string): () => OpenMatch {

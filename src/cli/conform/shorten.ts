@@ -2,7 +2,7 @@ import type { Path } from '../../../machines/check/path.ts';
 import { playOut, type Plan } from '../../../machines/check/plan.ts';
 import type { Position } from '../../../machines/check/Position.ts';
 import { shrink } from '../../../machines/check/shrink.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import { timeUp } from '../../check/watchdog.ts';
 import type { Examiner, Failed } from './Examiner.ts';
@@ -16,7 +16,7 @@ interface Shown extends Failed {
 }
 
 export function lastOf({ steps }: Pick<Failed, 'steps'>): Step {
-  return present(steps.at(-1), 'a step');
+  return required(steps.at(-1), 'a step');
 }
 
 export function pathOf(failed: Failed): Path {

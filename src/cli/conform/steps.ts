@@ -1,6 +1,6 @@
 import type { EventObject } from 'xstate';
 import { diceFor } from '../../../machines/check/dice.ts';
-import { after, bare, partyOf } from '../../../machines/check/path.ts';
+import { after, bare, permissionsOf } from '../../../machines/check/path.ts';
 import { chartTakes, type Position, type SearchModel } from '../../../machines/check/Position.ts';
 import type { Game, Seated } from '../../../machines/core/game.ts';
 import { startMatch } from '../../../machines/core/match.ts';
@@ -83,6 +83,6 @@ export function illegalMovesIn(position: Position, most: number): LegalMove[] {
   const written = chosen.map((move) => position.written(bare(move)));
   const distinct = new Map(written.map((move) => [`${move.seat} ${move.text}`, move]));
   return [...distinct.values()].filter(
-    ({ seat, text }) => !readMove(match, partyOf(match, seat), text).ok,
+    ({ seat, text }) => !readMove(match, permissionsOf(match, seat), text).ok,
   );
 }

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { EventObject } from 'xstate';
 import type { Question } from '../../../machines/core/advisor.ts';
 import type { Seat } from '../../../machines/core/game.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import { randomSeed } from '../../catalog/seed.ts';
 import type { Known } from '../../online/catchUp.ts';
@@ -14,7 +14,7 @@ import { Failure } from '../failure.ts';
 const starts = new WeakMap<object, readonly EventObject[]>();
 
 export function latestOf({ connection }: RemoteHost): Status {
-  return present(connection.getSnapshot().context.status, 'a status');
+  return required(connection.getSnapshot().context.status, 'a status');
 }
 
 async function entriesBefore(host: RemoteHost, version: number): Promise<EventObject[]> {
@@ -40,7 +40,7 @@ async function wholeLog(host: RemoteHost, { log, tail }: Known): Promise<readonl
 /** What a seat at a shared table is to decide, and all that it knows. */
 export async function questionAt(host: RemoteHost, seat: Seat): Promise<Omit<Question, 'purpose'>> {
   const { legal } = latestOf(host);
-  const known = present(host.known, 'a position');
+  const known = required(host.known, 'a position');
   const { update, frame } = known;
   return {
     seat,

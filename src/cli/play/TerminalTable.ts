@@ -1,6 +1,6 @@
 import { createActor, waitFor } from 'xstate';
 import type { Game } from '../../../machines/core/game.ts';
-import { messageOf, present } from '../../../machines/core/result.ts';
+import { messageOf, required } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { DAY_MS } from '../../../machines/core/units.ts';
 import { latestUpdate, type TableInput } from '../../table/logic.ts';
@@ -246,7 +246,7 @@ export class TerminalTable {
     const { players, awaited, seats, cover } = latestUpdate(this.#state.context);
     const next = isCovered(this.#state) ? cover?.seat : undefined;
     const seat = next ?? awaited.find((each) => seats.includes(each)) ?? awaited[0] ?? 0;
-    return present(namesOf(players, language)[seat], 'a name');
+    return required(namesOf(players, language)[seat], 'a name');
   }
 
   #prompt(): string {

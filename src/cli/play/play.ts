@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import type { Ask } from '../../../machines/core/advisor.ts';
 import type { Match } from '../../../machines/core/match.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { localAccess } from '../../../machines/host/access.ts';
 import { privateHost, type Host } from '../../../machines/host/host.ts';
 import { advise } from '../../advice/advisors.ts';
@@ -68,7 +68,7 @@ async function sitDown(
   const ask: Ask = (question) => advise(game.id, question);
   let host: Host | undefined;
   const askComputer: Ask = (question, signal) =>
-    computers.ask(present(host, 'a host').getSnapshot().context.match, question, signal);
+    computers.ask(required(host, 'a host').getSnapshot().context.match, question, signal);
   const pace = keyboard.isLive ? COMPUTER_PACE : undefined;
   const connect = privateHost(
     { match, time, ask: askComputer, store: (played) => file.keep(played), pace, clock: 'running' },

@@ -8,7 +8,7 @@ import {
   setup,
   type AnyEventObject,
 } from 'xstate';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { monotonicTime } from '../../table/time.ts';
 import type { Outcome } from '../line.ts';
@@ -50,8 +50,8 @@ type Task = Context & { readonly event: Event };
 
 const types: { context?: Context; events?: Event; input?: VisitInput; tags?: 'shown' } = {};
 
-export const hostOf = ({ host }: Context): RemoteHost => present(host, 'a host');
-export const statusOf = ({ status }: Context): Status => present(status, 'a status');
+export const hostOf = ({ host }: Context): RemoteHost => required(host, 'a host');
+export const statusOf = ({ status }: Context): Status => required(status, 'a status');
 
 function statusIn(event: Event): Status {
   assertEvent(event, 'status');
@@ -187,7 +187,7 @@ export const logic = setup({
     noteError: assign({ error: ({ event }) => errorIn(event) }),
     takeToken: assign({ token: ({ event }) => tokenIn(event) }),
     takeCode: assign({ table: ({ context }) => statusOf(context).code }),
-    takeNext: assign({ at: ({ context }) => present(context.status?.next, 'a next table') }),
+    takeNext: assign({ at: ({ context }) => required(context.status?.next, 'a next table') }),
     forgetSave: assign({ save: undefined }),
     forgetLink: assign({ link: undefined }),
 

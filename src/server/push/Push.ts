@@ -13,7 +13,7 @@ import { Subscriptions, type Subscription } from './Subscriptions.ts';
 
 /** How long a service keeps a message for a phone that is off. */
 const KEPT_SECONDS = (7 * DAY_MS) / SECOND_MS;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** With these a service says that the browser has unsubscribed. */
 const GONE = new Set([404, 410]);
 
@@ -103,7 +103,7 @@ export class Push {
       headers,
       body: new Uint8Array(body),
       redirect: 'manual',
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     await reply?.cancel();
     if (GONE.has(status)) await this.subscriptions.remove(code, key, to.endpoint);

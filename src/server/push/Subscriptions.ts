@@ -1,6 +1,6 @@
 import { generateVAPIDKeys, type PushSubscription, type VapidKeys } from 'web-push';
 import type { Language } from '../../../machines/core/language.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { MAX_SUBSCRIPTIONS } from '../limits.ts';
 import type { Database } from '../store/database.ts';
 
@@ -48,7 +48,7 @@ export class Subscriptions {
       await this.#database.write(WRITE_KEYS, [JSON.stringify(generateVAPIDKeys())]);
       [row] = await this.#database.read(READ_KEYS);
     }
-    return JSON.parse(String(present(row, 'the keys').body));
+    return JSON.parse(String(required(row, 'the keys').body));
   }
 
   /** By the key of their token. */

@@ -7,13 +7,13 @@ const CHANNEL = 'spieltisch';
 /** Any number will do that no other program on the database locks. */
 const MIGRATION_LOCK = 0x53_70_69_65;
 /** A database that takes longer counts as away. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 const RETRY_MS = 1000;
 
 /** PostgreSQL gives up on a write when this server does, so that it holds no lock for nobody. */
 const BEGIN = `BEGIN;
-  SET LOCAL statement_timeout = ${PATIENCE_MS};
-  SET LOCAL idle_in_transaction_session_timeout = ${PATIENCE_MS}`;
+  SET LOCAL statement_timeout = ${TIMEOUT_MS};
+  SET LOCAL idle_in_transaction_session_timeout = ${TIMEOUT_MS}`;
 /** It changes nothing, but a standby or a read-only database refuses it. */
 const TRIAL_WRITE = 'UPDATE spieltisch_schema SET version = version WHERE false';
 
@@ -81,8 +81,8 @@ export async function openPostgres(connectionString: string): Promise<Database> 
   const config = {
     connectionString,
     application_name: 'spieltisch',
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: PATIENCE_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
+    query_timeout: TIMEOUT_MS,
     keepAlive: true,
   };
   await prepareSchema(config);

@@ -3,10 +3,15 @@ import type { Readers } from '../../../machines/core/log.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { seenBy } from '../../../machines/core/moment.ts';
 import { assertPlayable } from '../../../machines/core/playable.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { viewerOf } from '../../../machines/host/access.ts';
-import { endOf, type Course } from '../../../machines/host/attempt.ts';
-import { showAnew, showCourse, showFirst, type Showing } from '../../../machines/host/audience.ts';
+import { endOf, type Positions } from '../../../machines/host/attempt.ts';
+import {
+  showAnew,
+  showPositions,
+  showFirst,
+  type Showing,
+} from '../../../machines/host/audience.ts';
 import { readersOf, type Audience } from '../../../machines/host/frames.ts';
 import { updateOf } from '../../../machines/host/update.ts';
 import { seatsOf } from '../../../machines/room/room.ts';
@@ -49,9 +54,9 @@ export class Attendee {
     this.isAttending = true;
   }
 
-  /** `course` has the moves since it was last told. `alike` have the same view, and get the same status. */
-  tell(table: Surroundings, course: Course, alike: readonly Attendee[]): void {
-    const status = this.#show(table, this.#newsOf(table.state, course));
+  /** `positions` has the moves since it was last told. `alike` have the same view, and get the same status. */
+  tell(table: Surroundings, positions: Positions, alike: readonly Attendee[]): void {
+    const status = this.#show(table, this.#newsOf(table.state, positions));
     for (const attendee of [this, ...alike]) {
       attendee.#audience = this.#audience;
       attendee.#reply.update(status);
@@ -62,13 +67,13 @@ export class Attendee {
     const audience = this.#audience;
     if (!audience?.holder) return;
     const holder = { ...audience.holder, isCovered };
-    const news = showAnew(present(table.state.match, 'a match'), { ...audience, holder });
+    const news = showAnew(required(table.state.match, 'a match'), { ...audience, holder });
     this.#reply.update(this.#show(table, news));
   }
 
   /** Whose log it may read. */
   readersIn(match: Match): Readers {
-    const audience = present(this.#audience, 'an audience');
+    const audience = required(this.#audience, 'an audience');
     return readersOf(match, audience, audience.holder?.isCovered ? 'nobody' : this.#viewer);
   }
 
@@ -78,11 +83,12 @@ export class Attendee {
   }
 
   /** A program gets no frames. */
-  #newsOf({ match, room }: TableState, course: Course): Showing | undefined {
+  #newsOf({ match, room }: TableState, positions: Positions): Showing | undefined {
     const { key, isScreen } = this;
     const known = this.#audience;
-    if (!match || (known && course.length === 0)) return undefined;
-    if (known && isScreen) return showCourse(course, known, endOf(course).version - course.length);
+    if (!match || (known && positions.length === 0)) return undefined;
+    if (known && isScreen)
+      return showPositions(positions, known, endOf(positions).version - positions.length);
     const audience = known ?? {
       seats: seatsOf(room.context, key),
       isScreen,
@@ -112,7 +118,7 @@ export class Attendee {
 export function tellAll(
   attendees: readonly Attendee[],
   table: Surroundings,
-  course: Course = [],
+  positions: Positions = [],
 ): void {
   const groups = new Map<unknown, Attendee[]>();
   for (const attendee of attendees.filter(({ isAttending }) => isAttending)) {
@@ -122,7 +128,7 @@ export function tellAll(
   const failed: Attendee[] = [];
   for (const group of groups.values()) {
     try {
-      group[0]?.tell(table, course, group.slice(1));
+      group[0]?.tell(table, positions, group.slice(1));
     } catch {
       failed.push(...group);
     }

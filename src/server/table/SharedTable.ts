@@ -1,8 +1,8 @@
 import { createActor } from 'xstate';
 import { GameFault } from '../../../machines/core/faults.ts';
 import { createQueue } from '../../../machines/core/queue.ts';
-import { fail, ok, present, type Result } from '../../../machines/core/result.ts';
-import type { Course } from '../../../machines/host/attempt.ts';
+import { fail, ok, required, type Result } from '../../../machines/core/result.ts';
+import type { Positions } from '../../../machines/host/attempt.ts';
 import type { Status } from '../../online/protocol.ts';
 import { describe } from '../log.ts';
 import { eventIn } from '../records.ts';
@@ -184,15 +184,15 @@ export class SharedTable {
   /** False if another server has taken the number. */
   async #append(decision: Decision<unknown>): Promise<boolean> {
     const { store, snapshots, onWritten } = this.#services;
-    const { course } = decision;
+    const { positions } = decision;
     const before = this.#loaded();
     const change = await write(store, before, decision).catch((error: unknown) =>
       this.#fail(error),
     );
     if (!change) return false;
-    if (course) snapshots.writeIfDue(before, change.state.room.context.version);
+    if (positions) snapshots.writeIfDue(before, change.state.room.context.version);
     // The next player is not charged for the time that the database took.
-    this.#keep(course ? { course, state: { ...change.state, movedAt: Date.now() } } : change);
+    this.#keep(positions ? { positions, state: { ...change.state, movedAt: Date.now() } } : change);
     onWritten(this.id, change.state);
     return true;
   }
@@ -234,14 +234,14 @@ export class SharedTable {
     throw this.#isInDoubt ? new UnknownOutcome('A write is in doubt', { cause }) : cause;
   }
 
-  #keep({ state, course }: Change): void {
-    const isMove = course.length > 0;
+  #keep({ state, positions }: Change): void {
+    const isMove = positions.length > 0;
     this.state = state;
     this.#isInDoubt = false;
     if (isMove) this.#fault = undefined;
     else this.#attendance.count(state);
     this.#replan();
-    this.#tellAll(course);
+    this.#tellAll(positions);
     if (!isMove) this.#services.onAttendance(this.id);
   }
 
@@ -281,10 +281,10 @@ export class SharedTable {
   }
 
   #loaded(): TableState {
-    return present(this.state, 'a loaded table');
+    return required(this.state, 'a loaded table');
   }
 
-  #tellAll(course?: Course): void {
-    tellAll(this.#attendance.attendees, this.surroundings(), course);
+  #tellAll(positions?: Positions): void {
+    tellAll(this.#attendance.attendees, this.surroundings(), positions);
   }
 }

@@ -1,4 +1,4 @@
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { advance } from '../../../machines/core/run.ts';
 import {
   memberKeys,
@@ -69,7 +69,7 @@ async function carryOut({ state }: Situation, room: Room, key: string): Promise<
 export async function carryOutIfDue(situation: Situation): Promise<Decision> {
   if (!isCarried(situation)) return { answer: {} };
   const { context } = situation.state.room;
-  const key = present(context.agreed[0], 'a key');
+  const key = required(context.agreed[0], 'a key');
   return carryOut(situation, context, key).catch(() => ({
     record: { type: 'decline', key },
     answer: {},

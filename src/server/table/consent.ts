@@ -5,7 +5,7 @@ import { hasForfeited, legalMoves, type LegalMove } from '../../../machines/core
 import { formatMove } from '../../../machines/core/notation.ts';
 import { moveFor, policyOf } from '../../../machines/core/policy.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { attempt, endOf } from '../../../machines/host/attempt.ts';
 import {
   hasAskedEnough,
@@ -41,17 +41,19 @@ function takebackOf(match: Match, [seat]: readonly Seat[]): string | undefined {
 function mayTakeBack(match: Match, seats: readonly Seat[]): boolean {
   const text = takebackOf(match, seats);
   if (text === undefined) return false;
-  const course = attempt(match, { seats, mayTakeBack: true }, text, { keepsTime: false });
-  return course.ok && seats.some((seat) => seat === toMove(endOf(course.value)));
+  const positions = attempt(match, { seats, mayTakeBack: true }, text, { keepsTime: false });
+  return positions.ok && seats.some((seat) => seat === toMove(endOf(positions.value)));
 }
 
 /** The moves that these seats could make if the others agreed. */
 export function askable(match: Match, seats: readonly Seat[]): LegalMove[] {
   const isAsked = (type: string): boolean => isAskedAsMove(match.game, type);
   if (!Object.keys(match.game.moves ?? {}).some(isAsked)) return [];
-  const party = guest(match, seats);
-  if (party.mayTakeBack) return [];
-  return legalMoves(match, { ...party, mayTakeBack: true }).filter(({ type }) => isAsked(type));
+  const permissions = guest(match, seats);
+  if (permissions.mayTakeBack) return [];
+  return legalMoves(match, { ...permissions, mayTakeBack: true }).filter(({ type }) =>
+    isAsked(type),
+  );
 }
 
 /** A move needs no yes from a device whose seats the computer plays on. */
@@ -100,7 +102,7 @@ function readAsked(match: Match, seats: readonly Seat[], text: string): AskedMov
 /** Asks the others for their consent to a move. */
 export function askFor({ state }: Situation, key: string, text: string): Decision {
   const { room } = state;
-  const move = readAsked(present(state.match, 'a match'), seatsOf(room.context, key), text);
+  const move = readAsked(required(state.match, 'a match'), seatsOf(room.context, key), text);
   const record: Action = { type: 'propose', what: 'move', key, move };
   if (!isLastToAgree(state, key) && room.can(record)) return { record, answer: {} };
   throw hasAskedEnough(room.context, key)
@@ -115,9 +117,9 @@ function makeAgreed({ state, hasScreens }: Situation, key: string): Decision {
   const wasAsked = room.context.agreed.length > 0;
   const seats = wasAsked ? agreedSeats(state) : seatsOf(room.context, key);
   const question = wasAsked ? room.context.question : undefined;
-  const move = present(room.context.move?.text ?? takebackOf(match, seats), 'an agreed move');
-  const course = tryMove(match, onBehalfOf(match, seats), move, hasScreens);
-  return { ...recordOf(course, question), answer: {} };
+  const move = required(room.context.move?.text ?? takebackOf(match, seats), 'an agreed move');
+  const positions = tryMove(match, onBehalfOf(match, seats), move, hasScreens);
+  return { ...recordOf(positions, question), answer: {} };
 }
 
 /** Asks for a takeback, or says yes. The last yes makes the move. */

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../machines/core/game.ts';
-import type { Course } from '../../../machines/host/attempt.ts';
+import type { Positions } from '../../../machines/host/attempt.ts';
 import type { RoomEvent } from '../../../machines/room/logic.ts';
 import type { NewTable } from '../records.ts';
 import type { TableState } from './state.ts';
@@ -9,7 +9,7 @@ export interface Decision<Answer = object> {
   readonly answer: Answer;
   /** To be appended before the answer is given, with the moves that it stands for. */
   readonly record?: RoomEvent;
-  readonly course?: Course;
+  readonly positions?: Positions;
   /** The table that the record leads on to, which is stored first. */
   readonly opens?: NewTable;
 }

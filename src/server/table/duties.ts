@@ -3,7 +3,7 @@ import { GameFault } from '../../../machines/core/faults.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { humanSeats } from '../../../machines/core/moves.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { runningSeats, timeOutMove, withTimeSpent } from '../../../machines/host/clock.ts';
 import { awaitedComputer, paceOf, questionOf } from '../../../machines/host/computer.ts';
 import { COMPUTER_PACE } from '../../table/time.ts';
@@ -60,7 +60,7 @@ function flag(state: TableState, match: Match): Duty | undefined {
 
 function afterWait(match: Match, { slow, absent, nextGameAt }: Waits): Duty | undefined {
   if (slow) {
-    const move = present(moveFor(match.game, 'slowPlayer'), 'a move for a slow player');
+    const move = required(moveFor(match.game, 'slowPlayer'), 'a move for a slow player');
     return dutyAt(slow.dueAt, match, ({ state, hasScreens }) =>
       makeFor(matchAt(state, Date.now()), slow.seats, () => move, hasScreens),
     );

@@ -1,6 +1,6 @@
 import type { Readers } from '../../../machines/core/log.ts';
 import { toSave, type Match } from '../../../machines/core/match.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { logPageOf } from '../../../machines/host/frames.ts';
 import type { Answer } from '../../online/protocol.ts';
@@ -26,7 +26,7 @@ function once<Value>(read: Read<Value>): Read<Value> {
 }
 
 const wholeMatch = once(async (state, store) =>
-  present((await replayFromStart(store, state)).match, 'a match'),
+  required((await replayFromStart(store, state)).match, 'a match'),
 );
 
 const allMoves = once(async ({ id }, store) => {
@@ -47,14 +47,14 @@ export async function logPage(
 ): Promise<Answer<'log'>> {
   const pageIn = (match: Match): Answer<'log'> | undefined =>
     logPageOf(match, before, readers, LOG_PAGE_MOVES);
-  const recent = pageIn(present(state.match, 'a match'));
-  return recent ?? present(pageIn(await wholeMatch(state, store)), 'a page');
+  const recent = pageIn(required(state.match, 'a match'));
+  return recent ?? required(pageIn(await wholeMatch(state, store)), 'a page');
 }
 
 /** For a game that is over. */
 export async function saveOf(state: TableState, store: Store): Promise<Save> {
   const { match, movedAt = Date.now() } = state;
-  const save = toSave(present(match, 'a match'));
+  const save = toSave(required(match, 'a match'));
   const moves = save.moves.length === match?.version ? save.moves : await allMoves(state, store);
   return { ...save, moves, date: new Date(movedAt).toISOString() };
 }

@@ -1,6 +1,6 @@
 import { usualLevel } from '../../../machines/core/advisor.ts';
 import type { Game, Setup } from '../../../machines/core/game.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import type { Player } from '../../../machines/core/schema.ts';
 import { playerWords } from '../../text/messages/players.ts';
 import { looksAlike } from '../../text/names.ts';
@@ -45,7 +45,7 @@ function withPeople(
     if (seats.some((seat) => seat?.person === person)) continue;
     const places = [seats.indexOf(undefined), seats.findIndex((seat) => seat?.player.bot)];
     const place = places.find((each) => each !== -1) ?? seats.length;
-    const { name } = present(people[person], 'a person');
+    const { name } = required(people[person], 'a person');
     seats[place] = {
       player: { ...(planned[place] ?? planned[0])?.player, name, bot: undefined },
       person,

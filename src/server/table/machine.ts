@@ -1,6 +1,6 @@
 import { assertEvent, assign, fromPromise, setup, type Actor } from 'xstate';
 import type { Match } from '../../../machines/core/match.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import type { Thinkers } from '../thinkers.ts';
 import type { Decide } from './decision.ts';
 import { computersMove, NO_PLAN, type Duty, type Plan } from './duties.ts';
@@ -37,13 +37,17 @@ const logic = setup({
   types,
   actors: {
     duty: fromPromise<object, Context>(({ input }) =>
-      input.perform(present(input.plan.duty, 'a duty').decide),
+      input.perform(required(input.plan.duty, 'a duty').decide),
     ),
     advisor: fromPromise<Duty, Context>(({ input, signal }) =>
-      computersMove(present(input.plan.computersTurn, 'a computer’s turn'), input.thinkers, signal),
+      computersMove(
+        required(input.plan.computersTurn, 'a computer’s turn'),
+        input.thinkers,
+        signal,
+      ),
     ),
     move: fromPromise<object, Context>(({ input }) =>
-      input.perform(present(input.answer, 'an answer').decide),
+      input.perform(required(input.answer, 'an answer').decide),
     ),
   },
   delays: {

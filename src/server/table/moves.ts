@@ -3,12 +3,12 @@ import { GameFault } from '../../../machines/core/faults.ts';
 import type { Seat } from '../../../machines/core/game.ts';
 import { movesOf, type Match } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
-import { isAllowed, type Party } from '../../../machines/core/moves.ts';
+import { isAllowed, type Permissions } from '../../../machines/core/moves.ts';
 import { formatMove } from '../../../machines/core/notation.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
-import { present } from '../../../machines/core/result.ts';
-import { partyOf } from '../../../machines/host/access.ts';
-import { attempt, endOf, type Course } from '../../../machines/host/attempt.ts';
+import { required } from '../../../machines/core/result.ts';
+import { permissionsOf } from '../../../machines/host/access.ts';
+import { attempt, endOf, type Positions } from '../../../machines/host/attempt.ts';
 import { isTimed, runningSeats } from '../../../machines/host/clock.ts';
 import { MAX_LAG_MS } from '../limits.ts';
 import { hostRefusal, Refusal } from '../refusals.ts';
@@ -19,20 +19,25 @@ import { matchAt } from './state.ts';
 
 type Moved = Decision<{ readonly version: number }>;
 
-export function guest(match: Match, seats: readonly Seat[]): Party {
-  return partyOf(match, { seats, isTrusted: false, isScreen: false });
+export function guest(match: Match, seats: readonly Seat[]): Permissions {
+  return permissionsOf(match, { seats, isTrusted: false, isScreen: false });
 }
 
 /** The table itself, which may make any move for these seats. */
-export function onBehalfOf(match: Match, seats: readonly Seat[]): Party {
-  return partyOf(match, { seats, isTrusted: true, isScreen: false });
+export function onBehalfOf(match: Match, seats: readonly Seat[]): Permissions {
+  return permissionsOf(match, { seats, isTrusted: true, isScreen: false });
 }
 
-export function tryMove(match: Match, party: Party, text: string, keepsSteps: boolean): Course {
+export function tryMove(
+  match: Match,
+  permissions: Permissions,
+  text: string,
+  keepsSteps: boolean,
+): Positions {
   try {
-    const course = attempt(match, party, text, { keepsTime: isTimed(match), keepsSteps });
-    if (course.ok) return course.value;
-    throw hostRefusal(course.problem, match.game);
+    const positions = attempt(match, permissions, text, { keepsTime: isTimed(match), keepsSteps });
+    if (positions.ok) return positions.value;
+    throw hostRefusal(positions.problem, match.game);
   } catch (error) {
     if (!(error instanceof GameFault)) throw error;
     throw hostRefusal({ type: 'gameFault', outline: error.outline }, match.game, error);
@@ -40,12 +45,12 @@ export function tryMove(match: Match, party: Party, text: string, keepsSteps: bo
 }
 
 /** `question` is the one that the moves answer. */
-export function recordOf(course: Course, question?: number): Moved {
-  const match = endOf(course);
+export function recordOf(positions: Positions, question?: number): Moved {
+  const match = endOf(positions);
   const { version, clocks } = match;
-  const moves = movesOf(match, version - course.length);
+  const moves = movesOf(match, version - positions.length);
   const record = { type: 'moved', moves, clocks, isOver: isOver(match), question } as const;
-  return { record, course, answer: { version } };
+  return { record, positions, answer: { version } };
 }
 
 export interface Play {
@@ -61,7 +66,7 @@ export function playFor(
   seats: readonly Seat[],
   play: Play,
 ): Moved {
-  const stored = present(state.match, 'a match');
+  const stored = required(state.match, 'a match');
   if (play.version !== stored.version) throw hostRefusal({ type: 'stale' });
   const running = runningSeats(stored).filter((seat) => seats.includes(seat));
   const isOnClock = running.length > 0;
@@ -89,18 +94,18 @@ export function makeFor(
   moveOf: (match: Match, seat: Seat) => EventObject,
   keepsSteps: boolean,
 ): Moved {
-  const course: Match[] = [];
+  const positions: Match[] = [];
   let refused = hostRefusal({ type: 'notYourTurn' });
   for (const seat of seats) {
-    const match = course.at(-1) ?? start;
+    const match = positions.at(-1) ?? start;
     const text = formatMove(match, { ...moveOf(match, seat), seat }, seat);
     try {
-      course.push(...tryMove(match, onBehalfOf(match, [seat]), text, keepsSteps));
+      positions.push(...tryMove(match, onBehalfOf(match, [seat]), text, keepsSteps));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refused = error;
     }
   }
-  if (course.length === 0) throw refused;
-  return recordOf(course);
+  if (positions.length === 0) throw refused;
+  return recordOf(positions);
 }

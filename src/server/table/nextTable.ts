@@ -1,7 +1,7 @@
 import { blame, GameFault } from '../../../machines/core/faults.ts';
 import type { Game, Setup } from '../../../machines/core/game.ts';
 import { seenBy } from '../../../machines/core/moment.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { fold, type Player } from '../../../machines/core/schema.ts';
 import { rematchOf } from '../../../machines/core/setup.ts';
 import type { Terms } from '../../../machines/room/room.ts';
@@ -43,12 +43,12 @@ function rematchPlan(state: TableState): Lineup {
   // The games of a match are paired by their players' names, so namesakes get no numbers there.
   const keepsNames = isMidSeries(state);
   const before = setup.players.map((player, seat): Seated => {
-    const person = present(evening.seated[seat], 'a person');
-    const { name } = keepsNames ? player : present(evening.people[person], 'a person');
+    const person = required(evening.seated[seat], 'a person');
+    const { name } = keepsNames ? player : required(evening.people[person], 'a person');
     return { player: { ...player, name }, person: player.bot ? undefined : person };
   });
   const players = before.map(({ player }) => player);
-  const seen = seenBy(present(match, 'a match'), 'nobody');
+  const seen = seenBy(required(match, 'a match'), 'nobody');
   const next = blame(game, 'rematch', () => rematchOf(game, { ...setup, players }, seen));
   return { setup: next, seats: seatsAfter(game, before, next.players) };
 }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createQueue, type Queue } from '../../../machines/core/queue.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { isGameId, loadGame } from '../../catalog/list.ts';
 import { TABLE_LIFE_MS } from '../../online/protocol.ts';
 import { eventIn, newTableIn } from '../records.ts';
@@ -69,7 +69,7 @@ export async function replayFromStart(
   { id, game }: TableState,
   end?: number,
 ): Promise<TableState> {
-  const first = present((await store.read(id, 0, 1))[0], 'a first record');
+  const first = required((await store.read(id, 0, 1))[0], 'a first record');
   return (await replay(store, firstState(id, game, newTableIn(first), first.at), inBackground, end))
     .state;
 }

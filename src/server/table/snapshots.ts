@@ -8,7 +8,7 @@ import {
   unpackMatch,
   type PackedMatch,
 } from '../../../machines/core/packing.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { restored } from '../../../machines/core/run.ts';
 import { LOG_MOVES } from '../limits.ts';
 import type { Log } from '../log.ts';
@@ -28,7 +28,7 @@ interface Packed extends Omit<TableState, 'game' | 'room' | 'match'> {
 }
 
 function pack({ game: _game, match: given, room, ...state }: TableState): string {
-  const match = present(given, 'a match');
+  const match = required(given, 'a match');
   const packed: Packed = {
     ...state,
     room: roomChart.getPersistedSnapshot(room),

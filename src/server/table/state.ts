@@ -4,12 +4,12 @@ import type { Match } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { hasForfeited, isComputer } from '../../../machines/core/moves.ts';
 import { isHostsForfeit, policyOf } from '../../../machines/core/policy.ts';
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { resume } from '../../../machines/core/resume.ts';
 import { advance, forPlay, started } from '../../../machines/core/run.ts';
 import { standingOf } from '../../../machines/core/standing.ts';
 import { FORMAT } from '../../../machines/core/save.ts';
-import { courseAfter, endOf, type Course } from '../../../machines/host/attempt.ts';
+import { positionsAfter, endOf, type Positions } from '../../../machines/host/attempt.ts';
 import { runningSeats, withStartingTimes, withTimeSpent } from '../../../machines/host/clock.ts';
 import { withTurnBegun } from '../../../machines/host/computerClock.ts';
 import type { RoomEvent } from '../../../machines/room/logic.ts';
@@ -46,7 +46,7 @@ export interface TableState {
 /** A table after a record, and the moves that led there. */
 export interface Change {
   readonly state: TableState;
-  readonly course: Course;
+  readonly positions: Positions;
 }
 
 export const roomChart = forPlay(roomMachine);
@@ -93,14 +93,14 @@ export function firstState(id: string, game: Game, created: NewTable, at: number
 
 function withMoveNoted(latest: TableState['latest'], match: Match): TableState['latest'] {
   const { game, version, clocks } = match;
-  const { seat, type } = present(match.latest, 'a move');
+  const { seat, type } = required(match.latest, 'a move');
   const { madeFor } = policyOf(game, type);
   // Giving up is a move of one's own. Running out of time is not, nor what the computer plays next.
   const isChosen = hasForfeited(match, seat)
     ? isHostsForfeit(game, type)
     : madeFor !== 'timeOut' && madeFor !== 'slowPlayer';
   const isOwn = isChosen && clocks?.[seat] !== 0;
-  const { own, satOut } = present(latest[seat], 'a seat');
+  const { own, satOut } = required(latest[seat], 'a seat');
   return latest.with(seat, {
     any: version,
     own: isOwn ? version : own,
@@ -109,21 +109,26 @@ function withMoveNoted(latest: TableState['latest'], match: Match): TableState['
 }
 
 /** `made` spares the server that has judged a record's moves from playing them again. */
-export function withRecord(state: TableState, event: RoomEvent, at: number, made?: Course): Change {
+export function withRecord(
+  state: TableState,
+  event: RoomEvent,
+  at: number,
+  made?: Positions,
+): Change {
   const end = { length: state.end.length + 1, at };
   if (event.type !== 'moved')
     return {
       state: settled({ ...state, end, room: advance(state.room, event) }),
-      course: [],
+      positions: [],
     };
 
-  const course = made ?? courseAfter(present(state.match, 'a match'), event);
-  const match = endOf(course);
-  const latest = course.reduce(withMoveNoted, state.latest);
+  const positions = made ?? positionsAfter(required(state.match, 'a match'), event);
+  const match = endOf(positions);
+  const latest = positions.reduce(withMoveNoted, state.latest);
   // The match decides, since an earlier release did not end a game at the limit of moves.
   const moved = { ...event, isOver: isOver(match) };
   const after = { ...state, end, room: advance(state.room, moved), match, movedAt: at, latest };
-  return { state: moved.isOver ? settled(after) : after, course };
+  return { state: moved.isOver ? settled(after) : after, positions };
 }
 
 /** The latest of the versions that these seats' moves of one kind led to, or 0. */
@@ -145,7 +150,7 @@ export function hasSatOut(state: TableState, seats: readonly Seat[]): boolean {
  * A computer is charged only as it moves, so that no wait for a thread or a server costs it time.
  */
 export function matchAt({ match: stored, movedAt }: TableState, time: number): Match {
-  const match = present(stored, 'a match');
+  const match = required(stored, 'a match');
   if (!match.clocks || movedAt === undefined) return match;
   return withTimeSpent(match, peopleOnClock(match), time - movedAt);
 }
@@ -157,6 +162,6 @@ export function peopleOnClock(match: Match): Seat[] {
 /** When the first flag falls, unless somebody moves. */
 export function flagTimeOf({ match, movedAt }: TableState): number | undefined {
   if (!match?.clocks || movedAt === undefined) return undefined;
-  const left = peopleOnClock(match).map((seat) => present(match.clocks?.[seat], 'a clock'));
+  const left = peopleOnClock(match).map((seat) => required(match.clocks?.[seat], 'a clock'));
   return left.length > 0 ? movedAt + Math.min(...left) : undefined;
 }

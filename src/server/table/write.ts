@@ -1,4 +1,4 @@
-import { present } from '../../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import { toStored } from '../records.ts';
 import { NO_RECORDS, type Store } from '../store/Store.ts';
 import type { Decision } from './decision.ts';
@@ -12,14 +12,14 @@ import { withRecord, type Change, type TableState } from './state.ts';
 export async function write(
   store: Store,
   before: TableState,
-  { record, course, opens }: Decision<unknown>,
+  { record, positions, opens }: Decision<unknown>,
 ): Promise<Change | undefined> {
-  const event = present(record, 'a record');
+  const event = required(record, 'a record');
   const next = event.type === 'continue' ? event.next : undefined;
-  if (next && !(await store.append(next, NO_RECORDS, toStored(present(opens, 'a next table')))))
+  if (next && !(await store.append(next, NO_RECORDS, toStored(required(opens, 'a next table')))))
     return undefined;
   const stored = toStored(event);
-  const change = withRecord(before, event, stored.at, course);
+  const change = withRecord(before, event, stored.at, positions);
   const marked = { ...stored, next, dueAt: wakeTimeOf(change.state) };
   return (await store.append(before.id, before.end, marked)) ? change : undefined;
 }

@@ -6,7 +6,7 @@ import {
   CardRow,
   Note,
   noteAnswer,
-  spendPress,
+  consumePress,
   useText,
 } from 'spieltisch/react';
 import {
@@ -54,12 +54,12 @@ export function Drills({ strategy, rules }: DrillsProps): ReactNode {
   const worths = new Map(ranked);
 
   function decide(decision: Decision): void {
-    spendPress();
+    consumePress();
     noteAnswer(topicOf(rules), name, decision === best);
     setAnswer(decision);
   }
   function goOn(): void {
-    spendPress();
+    consumePress();
     setDrill(dealDrill(strategy, record, randomSeed(), drill.cell));
     setAnswer(null);
   }

@@ -2,7 +2,7 @@ import { defineViews, type Sound } from 'spieltisch/react';
 import { game } from '../../../../machines/blackjack/game.ts';
 import type { Entry } from '../../../../machines/blackjack/log.ts';
 import { Board } from './Board.tsx';
-import { foresee } from './foresee.ts';
+import { predict } from './predict.ts';
 import { highlight, story } from './story.tsx';
 
 const SOUNDS: Partial<Record<Entry['type'], Sound>> = {
@@ -18,7 +18,7 @@ const SOUNDS: Partial<Record<Entry['type'], Sound>> = {
 export default defineViews(game, {
   Board,
   takesCutLog: true,
-  foresee,
+  predict,
   story,
   highlight,
   sound: (entry) => (entry && SOUNDS[entry.type]) ?? 'card',

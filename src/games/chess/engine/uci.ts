@@ -13,7 +13,7 @@ export type StartEngine = (
 ) => EngineProcess;
 
 /** The longest silence: ample for loading on a slow line. A search reports after each depth. */
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** Starts the engine on first use, and anew after it has failed. One search runs at a time. */
 export function connect(start: StartEngine): Engine {
@@ -28,7 +28,7 @@ export function connect(start: StartEngine): Engine {
   };
   const awaitLine = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => onError(new Error('Stockfish did not answer')), PATIENCE_MS);
+    timer = setTimeout(() => onError(new Error('Stockfish did not answer')), TIMEOUT_MS);
   };
   const onLine = (line: string): void => {
     if (!search) return;

@@ -2,7 +2,7 @@ import { defineViews, type Sound } from 'spieltisch/react';
 import { game } from '../../../../machines/chess/game.ts';
 import type { Entry } from '../../../../machines/chess/log.ts';
 import { Board } from './Board.tsx';
-import { foresee } from './foresee.ts';
+import { predict } from './predict.ts';
 import { SetUpPosition } from './SetUpPosition.tsx';
 import { highlight, story } from './story.tsx';
 
@@ -16,7 +16,7 @@ export default defineViews(game, {
   Board,
   takesCutLog: true,
   TermsPicture: SetUpPosition,
-  foresee,
+  predict,
   sound,
   story,
   highlight,

@@ -34,7 +34,7 @@ export default defineViews(game, {
     const hasQueen = entry.type === 'took' && cardsOf(entry.trick).includes(QUEEN);
     return hasQueen ? { text: words.queen, seats: [entry.seat] } : null;
   },
-  foresee(seen, { action, legal }) {
+  predict(seen, { action, legal }) {
     const move = legal.find(({ text }) => text === action);
     if (move?.type !== 'play') return seen;
     return { ...seen, hand: without(seen.hand, [move.card]), trick: [...seen.trick, move] };

@@ -1,4 +1,4 @@
-import { present, startMatch, type Lesson } from 'spieltisch/core';
+import { required, startMatch, type Lesson } from 'spieltisch/core';
 import { withPosition } from '../../../../machines/kartentreppe/prepared.ts';
 import { lessonMachine } from './machine.ts';
 import { stepWords } from './messages.ts';
@@ -12,7 +12,7 @@ const lesson: Lesson = {
   stepOf(snapshot, language) {
     const isCurrent = ({ path }: (typeof STEPS)[number]): boolean =>
       snapshot.matches(path.join('.'));
-    const { key, parent, meta } = present(STEPS.find(isCurrent), 'a step');
+    const { key, parent, meta } = required(STEPS.find(isCurrent), 'a step');
     return {
       scene: parent?.key ?? '',
       progress: STEPS.findIndex(isCurrent) / (STEPS.length - 1),
@@ -22,7 +22,7 @@ const lesson: Lesson = {
   },
 
   matchFor: (scene, players) =>
-    startMatch(withPosition(present(SCENES[scene], 'a scene')), scene, { players, first: 0 }),
+    startMatch(withPosition(required(SCENES[scene], 'a scene')), scene, { players, first: 0 }),
 };
 
 export default lesson;

@@ -4,7 +4,7 @@ import type { Entry } from '../../../../machines/kartentreppe/log.ts';
 import { awaitsSecondGame } from '../../../../machines/kartentreppe/rules.ts';
 import { boardWords } from '../messages/board.ts';
 import { Board } from './Board.tsx';
-import { foresee } from './foresee.ts';
+import { predict } from './predict.ts';
 import { Rules } from './Rules.tsx';
 import { highlight, story } from './story.tsx';
 
@@ -25,7 +25,7 @@ export default defineViews(game, {
   story,
   highlight,
   hasCards: true,
-  foresee,
+  predict,
   nextGame(seen, language) {
     const words = boardWords[language].match;
     return seen.match && (awaitsSecondGame(seen) ? words.second : words.another);

@@ -14,7 +14,7 @@ import {
   Dialog,
   IconButton,
   Scroller,
-  spendPress,
+  consumePress,
   useAdvice,
   useText,
   type Analysis as KeptAnalysis,
@@ -86,7 +86,7 @@ export function Analysis({
     cutOff(node);
     show(parent);
     analysis.keep(makeAnalysis(played));
-    spendPress();
+    consumePress();
   }
   function step(event: KeyboardEvent): void {
     const siblings = parent?.children ?? [];

@@ -7,7 +7,7 @@ import { makeMove, promotionsBetween, setUp } from '../../../../machines/chess/r
 import type { Chess } from '../../../../machines/chess/types.ts';
 
 /** Chess hides nothing, so the whole move is known. A pawn that waits for its piece stays on this screen. */
-export function foresee(seen: Observation, { action, seat }: Sent<Chess>): Observation {
+export function predict(seen: Observation, { action, seat }: Sent<Chess>): Observation {
   if (SIDES[seat] !== seen.turn || seen.ending) return seen;
   const position = setUp({ fen: seen.fen });
   if (typeof action !== 'string') {

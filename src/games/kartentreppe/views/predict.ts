@@ -4,7 +4,7 @@ import { DESTROY_COST, pointsOf, type PerSide } from '../../../../machines/karte
 import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
 
 /** The card beneath one that leaves the staircase stays face down, and none is drawn yet. */
-export function foresee(seen: Observation, { action, legal }: Sent<Kartentreppe>): Observation {
+export function predict(seen: Observation, { action, legal }: Sent<Kartentreppe>): Observation {
   const move = legal.find(({ text }) => text === action);
   if (!move || move.type === 'resign') return seen;
   const forMover = <Value>(

@@ -37,7 +37,7 @@ function placeAfter(place: SeenSeat, move: Move, index: number): SeenSeat {
 }
 
 /** Chips move at once, and a card that was asked for comes face down. */
-export function foresee(seen: Observation, { action, seat, legal }: Sent<Blackjack>): Observation {
+export function predict(seen: Observation, { action, seat, legal }: Sent<Blackjack>): Observation {
   const read = parseMove(action, true);
   const place = seen.seats[seat];
   if (!read.ok || !place || !legal.some(({ type }) => type === read.value.type)) return seen;
