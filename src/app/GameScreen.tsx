@@ -21,23 +21,23 @@ import { EveningBadges } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
 import { adoptDeal, noteResult } from './daily/results.ts';
-import { useBackToCover, useWakeLock } from './duringPlay.ts';
-import { NextSteps, Rematch } from './Ending.tsx';
+import { useBackToCover, useWakeLock } from './game/duringPlay.ts';
+import { NextSteps, Rematch } from './game/Ending.tsx';
 import { EveningLine } from './evening/ScoreSheet.tsx';
 import { useEvening } from './evening/useEvening.ts';
-import { Frame } from './Frame.tsx';
-import { hostHere } from './hostHere.ts';
-import { onDemand } from './loading.ts';
-import { appWords } from './messages.ts';
-import { playNext } from './nextGame.ts';
-import { keptWithGame } from './online/keptTables.ts';
-import { listWords } from './online/listWords.ts';
-import { routes } from './routes.ts';
-import { startGame } from './start.ts';
+import { ScreenLayout } from './shell/ScreenLayout.tsx';
+import { localHost } from './game/localHost.ts';
+import { onDemand } from './shell/loading.ts';
+import { appWords } from './shell/messages.ts';
+import { playNext } from './game/nextGame.ts';
+import { keptWithGame } from './online/my-tables/keptTables.ts';
+import { listWords } from './online/my-tables/messages.ts';
+import { routes } from './shell/routes.ts';
+import { startGame } from './start/startGame.ts';
 import type { Slot } from './storage/slot.ts';
 import { PART_MOVES } from './storage/snapshots.ts';
 import { isPractice } from './storage/summary.ts';
-import { Stored, type Address, type StoredGame } from './Stored.tsx';
+import { WithStoredGame, type Address, type StoredGame } from './game/WithStoredGame.tsx';
 
 const FaultScreen = onDemand(async () => (await import('./fault/FaultScreen.tsx')).FaultScreen);
 
@@ -126,13 +126,13 @@ function AtTable(props: StoredGame & { readonly table: RunningTable }): ReactNod
     </>
   );
   return (
-    <Frame {...{ title, page, tools }} exportable={{ game, getSave }}>
+    <ScreenLayout {...{ title, page, tools }} exportable={{ game, getSave }}>
       <StartContext value={slot.game.played ? null : (setup) => startGame(game, setup)}>
         <EveningBadges value={evening.badges}>
           <Table {...{ past, page, table, nextSteps, save, allowsHints }} />
         </EveningBadges>
       </StartContext>
-    </Frame>
+    </ScreenLayout>
   );
 }
 
@@ -148,17 +148,17 @@ function LiveGame(stored: StoredGame): ReactNode {
   const { match, slot, page } = stored;
   // The table begins with as much of the log as a snapshot is sure to hold.
   const logMoves = page.takesCutLog ? PART_MOVES.least : undefined;
-  const [input] = useState(() => hostHere(match, (played) => store(slot, played), logMoves));
+  const [input] = useState(() => localHost(match, (played) => store(slot, played), logMoves));
   const table = useTable({ ...input, pauseBefore: page.pauseBefore });
-  return table ? <AtTable {...stored} table={table} /> : <Frame gameId={page.game.id} />;
+  return table ? <AtTable {...stored} table={table} /> : <ScreenLayout gameId={page.game.id} />;
 }
 
 export function GameScreen(address: Address): ReactNode {
   return (
-    <Stored {...address}>
+    <WithStoredGame {...address}>
       {(stored) =>
         stored.fault ? <FaultScreen {...stored} fault={stored.fault} /> : <LiveGame {...stored} />
       }
-    </Stored>
+    </WithStoredGame>
   );
 }

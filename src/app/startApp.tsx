@@ -6,7 +6,7 @@ import { openInspector } from '../chart/openInspector.ts';
 import { isDiagramOpen } from '../chart/switches.ts';
 import { formats } from '../text/format.ts';
 import { watchBack } from '../ui/back.ts';
-import { App } from './App.tsx';
+import { App } from './shell/App.tsx';
 import { watchInputDevice } from '../ui/focus.ts';
 import { avoidKeyboard } from '../ui/keyboard.ts';
 import { ignoreRepeatedPresses } from '../ui/presses.ts';
@@ -14,7 +14,7 @@ import { partToReopen, reloadWhenRestored, watchTouches } from '../ui/reload.ts'
 import { language } from '../ui/settings.ts';
 import { prepareFaces } from '../ui/Card.tsx';
 import { importing } from './import/importing.ts';
-import { BACKGROUND_DELAY_MS } from './loading.ts';
+import { BACKGROUND_DELAY_MS } from './shell/loading.ts';
 import { guardUnsavedGames } from './storage/reloads.ts';
 
 function loadInBackground(): void {

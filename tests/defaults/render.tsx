@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { expect, onTestFinished } from 'vitest';
 import { cdp, page } from 'vitest/browser';
-import styles from '../../src/app/Frame.module.css';
+import styles from '../../src/app/shell/ScreenLayout.module.css';
 import { prefersStillness } from '../../src/ui/motion.ts';
 import { language } from '../../src/ui/settings.ts';
 

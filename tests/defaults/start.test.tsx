@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { createMachine } from 'xstate';
-import { GameTabs } from '../../src/app/GameTabs.tsx';
+import { GameTabs } from '../../src/app/start/GameTabs.tsx';
 import { setGames } from '../../src/catalog/list.ts';
 import { Rules } from '../../src/defaults/Rules.tsx';
 import { SetupForm } from '../../src/defaults/SetupForm.tsx';

@@ -1,7 +1,7 @@
 import { toJson } from '../../src/build/chart-files.ts';
 import { tracedStepOf } from '../../src/chart/traced.ts';
 
-// Writes timed paths as src/app/paths/recorded.ts reads them, with a line for each part.
+// Writes timed paths as src/app/generated-tests/recorded.ts reads them, with a line for each part.
 
 /** Numbers values in the order in which they first come. */
 function numbering() {

@@ -83,7 +83,7 @@ export async function runTimedPaths(machine, starts) {
     .flatMap(({ reports }) => reports)
     .map(({ snapshot, _transitions: transitions = [] }) => ({ snapshot, transitions }));
   await expect(recordOf(machine, runs), 'run `npm run diagrams`').toMatchFileSnapshot(
-    `../../src/app/paths/recorded/${machine.id}.json`,
+    `../../src/app/generated-tests/recorded/${machine.id}.json`,
   );
   return gapsIn(machine, steps, paths.length);
 }

@@ -9,7 +9,7 @@ import { logOf, movesOf } from '../../machines/core/match.ts';
 import { isCovered, isOver } from '../../machines/core/moment.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { createHost, linkTo } from '../../machines/host/host.ts';
-import { loadPage } from '../../src/app/loading.ts';
+import { loadPage } from '../../src/app/shell/loading.ts';
 import { games } from '../../src/games/index.ts';
 import { monotonicTime } from '../../src/table/time.ts';
 import { tableMachine } from '../../src/table/machine.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useText } from '../../ui/settings.ts';
-import { appWords } from '../messages.ts';
+import { appWords } from '../shell/messages.ts';
 import { creditWords } from './messages.ts';
 
 const CREDITS = [

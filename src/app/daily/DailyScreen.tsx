@@ -12,15 +12,15 @@ import { profile } from '../../ui/profile.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { share, type ShareOutcome } from '../../ui/share.ts';
 import { useStore } from '../../ui/store.ts';
-import { Frame } from '../Frame.tsx';
-import { usePage } from '../loading.ts';
-import { appWords } from '../messages.ts';
-import { Panel } from '../Panel.tsx';
-import { routes } from '../routes.ts';
+import { ScreenLayout } from '../shell/ScreenLayout.tsx';
+import { usePage } from '../shell/loading.ts';
+import { appWords } from '../shell/messages.ts';
+import { Panel } from '../shell/Panel.tsx';
+import { routes } from '../shell/routes.ts';
 import { ReadFailure } from '../saved/StorageState.tsx';
-import { startGame } from '../start.ts';
+import { startGame } from '../start/startGame.ts';
 import { useLibrary } from '../storage/useLibrary.ts';
-import { useChartAtStart } from '../useChartAtStart.ts';
+import { useChartAtStart } from '../start/useChartAtStart.ts';
 import styles from './daily.module.css';
 import { outcomeOf, seedFor, streakOn, type Results } from './days.ts';
 import { dailyWords } from './messages.ts';
@@ -121,7 +121,7 @@ export function DailyScreen({ gameId }: { readonly gameId: string }): ReactNode 
   const day = useToday();
   const [picked, pick] = useState<string>();
   useChartAtStart(page?.game);
-  if (!page) return <Frame gameId={gameId} />;
+  if (!page) return <ScreenLayout gameId={gameId} />;
   if (!page.hasDailyDeal) return <Redirect to={routes.setup(gameId)} replace />;
   const { game } = page;
 
@@ -129,7 +129,7 @@ export function DailyScreen({ gameId }: { readonly gameId: string }): ReactNode 
   const shown = picked ?? weekUpTo(day).findLast((each) => results[each]);
   const isDone = Boolean(results[day]);
   return (
-    <Frame page={page}>
+    <ScreenLayout page={page}>
       <Panel title={daily} emblem={<page.Emblem game={game} />}>
         {!isDone && <Start {...{ game, day, results }} />}
         {shown !== undefined && (
@@ -139,6 +139,6 @@ export function DailyScreen({ gameId }: { readonly gameId: string }): ReactNode 
         <Week results={results} today={day} chosen={shown} onChoose={pick} />
         <Figures {...{ game, day, results }} />
       </Panel>
-    </Frame>
+    </ScreenLayout>
   );
 }

@@ -20,12 +20,12 @@ import { IconButton } from '../../ui/Button.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
-import { FaultBoundary } from '../FaultBoundary.tsx';
-import { Frame } from '../Frame.tsx';
-import { Message } from '../Message.tsx';
-import { appWords } from '../messages.ts';
-import type { StoredGame } from '../Stored.tsx';
-import { usePast } from '../usePast.ts';
+import { FaultBoundary } from '../shell/FaultBoundary.tsx';
+import { ScreenLayout } from '../shell/ScreenLayout.tsx';
+import { Message } from '../shell/Message.tsx';
+import { appWords } from '../shell/messages.ts';
+import type { StoredGame } from '../game/WithStoredGame.tsx';
+import { usePast } from '../replay/usePast.ts';
 import styles from './fault.module.css';
 import { faultWords } from './messages.ts';
 import { standingIfAny, tolerant, Unobserved } from './tolerant.ts';
@@ -105,7 +105,7 @@ export function FaultScreen(stored: StoredGame & { readonly fault: SavedFault })
   const [line] = useState(() => tolerant(stored.line));
   useEffect(openBesideBoard, []);
   return (
-    <Frame
+    <ScreenLayout
       page={page}
       tools={<IconButton icon={Workflow} label={diagram} onClick={openBesideBoard} />}
       exportable={{ game: page.game, getSave: async () => saveOf(stored) }}
@@ -116,6 +116,6 @@ export function FaultScreen(stored: StoredGame & { readonly fault: SavedFault })
           <Position page={page} line={line} />
         </div>
       </div>
-    </Frame>
+    </ScreenLayout>
   );
 }

@@ -3,7 +3,7 @@ import type { Language } from '../../../machines/core/language.ts';
 import { namesOf } from '../../text/names.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
-import { appWords } from '../messages.ts';
+import { appWords } from '../shell/messages.ts';
 import { Paged } from '../saved/Paged.tsx';
 import styles from '../saved/saved.module.css';
 import type { Listing } from './jobs.ts';

@@ -2,7 +2,7 @@ import { assertEvent, assign, fromCallback, sendTo, setup } from 'xstate';
 import { createWorker } from '../../catalog/workers.ts';
 import { addToProfile } from '../../ui/profile.ts';
 import { noteResult } from '../daily/results.ts';
-import { routes } from '../routes.ts';
+import { routes } from '../shell/routes.ts';
 import { reopenScreen } from '../storage/changes.ts';
 import { saveIn, type Change } from '../storage/entry.ts';
 import { readEntries } from '../storage/library.ts';

@@ -14,11 +14,11 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { offerFocus } from '../../ui/focus.ts';
 import { consumePress } from '../../ui/presses.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
-import { Frame } from '../Frame.tsx';
-import { hostHere } from '../hostHere.ts';
-import { loadPage, useLoaded } from '../loading.ts';
-import { appWords } from '../messages.ts';
-import { routes } from '../routes.ts';
+import { ScreenLayout } from '../shell/ScreenLayout.tsx';
+import { localHost } from '../game/localHost.ts';
+import { loadPage, useLoaded } from '../shell/loading.ts';
+import { appWords } from '../shell/messages.ts';
+import { routes } from '../shell/routes.ts';
 import { openBookmark, type Bookmark } from './bookmark.ts';
 import styles from './lesson.module.css';
 import { lessonWords } from './messages.ts';
@@ -85,7 +85,7 @@ function Guided({ page, step, tell, table }: SceneProps & { table: RunningTable 
 function Scene({ bookmark, ...props }: SceneProps & { readonly bookmark: Bookmark }): ReactNode {
   const { scene } = props.step;
   const [input] = useState(() =>
-    hostHere(bookmark.matchFor(scene), async (match) => bookmark.noteMoves(scene, match)),
+    localHost(bookmark.matchFor(scene), async (match) => bookmark.noteMoves(scene, match)),
   );
   const table = useTable(input);
   return table && <Guided {...props} table={table} />;
@@ -122,8 +122,8 @@ export function LessonScreen({ gameId }: { readonly gameId: string }): ReactNode
     <IconButton icon={X} label={words.leave} onClick={() => navigate(routes.setup(gameId))} />
   );
   return (
-    <Frame alert={title} gameId={gameId} page={loaded?.page} tools={leave}>
+    <ScreenLayout alert={title} gameId={gameId} page={loaded?.page} tools={leave}>
       {loaded?.lesson && <Running page={loaded.page} lesson={loaded.lesson} />}
-    </Frame>
+    </ScreenLayout>
   );
 }

@@ -5,9 +5,9 @@ import { Link } from 'wouter';
 import { IconButton } from '../../ui/Button.tsx';
 import { createSetting, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
-import { appWords } from '../messages.ts';
-import { routes } from '../routes.ts';
-import styles from '../SetupScreen.module.css';
+import { appWords } from '../shell/messages.ts';
+import { routes } from '../shell/routes.ts';
+import styles from '../start/SetupScreen.module.css';
 
 export const wasLessonOffered = createSetting('lesson.offered', v.boolean(), false);
 

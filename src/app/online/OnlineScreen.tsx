@@ -8,22 +8,22 @@ import type { Visit, VisitSnapshot } from '../../online/visit/machine.ts';
 import { EveningBadges } from '../../ui/Avatar.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { eveningBadges } from '../evening/badges.ts';
-import { Frame } from '../Frame.tsx';
-import { usePage } from '../loading.ts';
-import { routes } from '../routes.ts';
-import { CodeEntry } from './CodeEntry.tsx';
-import { Invitation } from './Invitation.tsx';
-import { keptTables } from './keptTables.ts';
+import { ScreenLayout } from '../shell/ScreenLayout.tsx';
+import { usePage } from '../shell/loading.ts';
+import { routes } from '../shell/routes.ts';
+import { CodeEntry } from './joining/CodeEntry.tsx';
+import { Invitation } from './joining/Invitation.tsx';
+import { keptTables } from './my-tables/keptTables.ts';
 import { onlineWords } from './messages.ts';
-import { BadLink, Connecting, DeadEnd, GameNotLoaded, SeatChoice } from './NoTable.tsx';
-import { peopleAt, type VisitProps } from './props.ts';
-import { usePushRenewal } from './push.ts';
-import { ReviewAtTable, type Reviewed } from './ReviewAtTable.tsx';
-import { SharedGame } from './SharedGame.tsx';
-import { workingToken } from './tokens.ts';
-import { UnstoredSeat } from './UnstoredSeat.tsx';
-import { useVisit, type Entry } from './useVisit.ts';
-import { WaitingRoom } from './WaitingRoom.tsx';
+import { BadLink, Connecting, DeadEnd, GameNotLoaded, SeatChoice } from './joining/NoTable.tsx';
+import { peopleAt, type VisitProps } from './parts/props.ts';
+import { usePushRenewal } from './push/push.ts';
+import { ReviewAtTable, type Reviewed } from './playing/ReviewAtTable.tsx';
+import { SharedGame } from './playing/SharedGame.tsx';
+import { workingToken } from './my-tables/tokens.ts';
+import { UnstoredSeat } from './joining/UnstoredSeat.tsx';
+import { useVisit, type Entry } from './connection/useVisit.ts';
+import { WaitingRoom } from './joining/WaitingRoom.tsx';
 
 export type OnlineAddress = { readonly code?: string; readonly token?: string };
 
@@ -40,9 +40,9 @@ function BeforeGame({
 }: VisitProps & { readonly isMember: boolean }): ReactNode {
   const { title, status, page, isInMiddle } = props;
   return (
-    <Frame title={title} gameId={status.game} page={page}>
+    <ScreenLayout title={title} gameId={status.game} page={page}>
       {isMember || isInMiddle ? <WaitingRoom {...props} /> : <Invitation {...props} />}
-    </Frame>
+    </ScreenLayout>
   );
 }
 
@@ -53,7 +53,7 @@ function AtTable({ state, send, isInMiddle, onReview }: StateProps): ReactNode {
   const title = titleOf(status.game, language);
   const page = usePage(status.game);
   usePushRenewal(host, status);
-  if (!page) return <Frame title={title} gameId={status.game} />;
+  if (!page) return <ScreenLayout title={title} gameId={status.game} />;
   const props = { send, host, connection, status, page, title, isInMiddle, game: page.game };
   return state.matches({ attending: 'inGame' }) ? (
     <SharedGame {...props} save={state.context.save} onReview={onReview} />

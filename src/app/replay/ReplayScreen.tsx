@@ -20,11 +20,11 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useLanguage } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
-import { Frame } from '../Frame.tsx';
-import { routes } from '../routes.ts';
-import { begin } from '../start.ts';
-import { Stored, type Address, type StoredGame } from '../Stored.tsx';
-import { usePast } from '../usePast.ts';
+import { ScreenLayout } from '../shell/ScreenLayout.tsx';
+import { routes } from '../shell/routes.ts';
+import { begin } from '../start/startGame.ts';
+import { WithStoredGame, type Address, type StoredGame } from '../game/WithStoredGame.tsx';
+import { usePast } from './usePast.ts';
 import { Graph, hasGraph } from './Graph.tsx';
 import { keptReview, useKeepReview } from './kept.ts';
 import { reviewMachine } from './machine.ts';
@@ -146,7 +146,7 @@ function Replay(stored: StoredGame & { readonly stops: readonly Stop[] }): React
   );
   return (
     <People names={names}>
-      <Frame {...{ page, tools }} exportable={{ game, remarks, getSave }}>
+      <ScreenLayout {...{ page, tools }} exportable={{ game, remarks, getSave }}>
         {mode === 'trying' ? (
           <Trying key={index} review={review} still={still} onDone={() => onShow(index)} />
         ) : (
@@ -167,7 +167,7 @@ function Replay(stored: StoredGame & { readonly stops: readonly Stop[] }): React
             <Overview {...review} />
           </Dialog>
         )}
-      </Frame>
+      </ScreenLayout>
     </People>
   );
 }
@@ -176,7 +176,7 @@ function Replay(stored: StoredGame & { readonly stops: readonly Stop[] }): React
 export function ReplayScreen({ gameId, id }: Address): ReactNode {
   const [stops] = useState<Stop[]>([]);
   return (
-    <Stored gameId={gameId} id={id} visit={(match) => extend(stops, match)}>
+    <WithStoredGame gameId={gameId} id={id} visit={(match) => extend(stops, match)}>
       {(stored) =>
         isOver(stored.match) && !stored.fault ? (
           <Replay {...stored} stops={stops} />
@@ -184,6 +184,6 @@ export function ReplayScreen({ gameId, id }: Address): ReactNode {
           <Redirect to={routes.table(gameId, id)} replace />
         )
       }
-    </Stored>
+    </WithStoredGame>
   );
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../machines/core/game.ts';
 import { humanSeats } from '../../../machines/core/moves.ts';
-import { keptWithGame, savedAt } from '../online/keptTables.ts';
-import type { StoredGame } from '../Stored.tsx';
+import { keptWithGame, savedAt } from '../online/my-tables/keptTables.ts';
+import type { StoredGame } from '../game/WithStoredGame.tsx';
 
 /** The seats that this device held at the game's table, or else those of all its people. */
 export function ownSeatsIn({ id, match, seats }: StoredGame): readonly Seat[] {

@@ -12,8 +12,8 @@ import { Complaint, Note } from '../../ui/Fields.tsx';
 import { uiWords } from '../../ui/messages.ts';
 import { reloadFor } from '../../ui/reload.ts';
 import { useText } from '../../ui/settings.ts';
-import { useLoaded } from '../loading.ts';
-import { appWords } from '../messages.ts';
+import { useLoaded } from '../shell/loading.ts';
+import { appWords } from '../shell/messages.ts';
 import styles from './saved.module.css';
 
 export interface Exportable {

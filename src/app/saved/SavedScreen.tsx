@@ -11,12 +11,12 @@ import { profile } from '../../ui/profile.ts';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
-import { Frame } from '../Frame.tsx';
+import { ScreenLayout } from '../shell/ScreenLayout.tsx';
 import { importing } from '../import/importing.ts';
-import { appWords } from '../messages.ts';
-import { TableLink } from '../online/TableLink.tsx';
-import { useOpenTables, useRefresh } from '../online/useOpenTables.ts';
-import { routes } from '../routes.ts';
+import { appWords } from '../shell/messages.ts';
+import { TableLink } from '../online/my-tables/TableLink.tsx';
+import { useOpenTables, useRefresh } from '../online/my-tables/useOpenTables.ts';
+import { routes } from '../shell/routes.ts';
 import { isUnfinished, wholeSeries, type Listed } from '../storage/series.ts';
 import { talliesOf } from '../storage/tally.ts';
 import { useLibrary } from '../storage/useLibrary.ts';
@@ -100,7 +100,7 @@ export function SavedScreen(): ReactNode {
   );
 
   return (
-    <Frame title={app.saved}>
+    <ScreenLayout title={app.saved}>
       <div className={styles.page}>
         <Scroller className={styles.screen} label={app.saved}>
           <div className={styles.transfer}>
@@ -159,6 +159,6 @@ export function SavedScreen(): ReactNode {
         </Scroller>
         <UndoOffer />
       </div>
-    </Frame>
+    </ScreenLayout>
   );
 }

@@ -3,7 +3,7 @@ import { formats } from '../../text/format.ts';
 import { shortNamesOf } from '../../text/names.ts';
 import { People, Person } from '../../ui/Avatar.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
-import { appWords } from '../messages.ts';
+import { appWords } from '../shell/messages.ts';
 import type { Tally } from '../storage/tally.ts';
 import styles from './saved.module.css';
 

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../../machines/core/result.ts';
 import { isGameId } from '../../catalog/list.ts';
 import type { Complaint } from '../../catalog/open.ts';
-import { appWords } from '../messages.ts';
+import { appWords } from '../shell/messages.ts';
 import { writeSummary } from './database.ts';
 import { readEntry, readSummaries, type StoredEntry } from './library.ts';
 import { isOutdated } from './oldEntries.ts';

@@ -5,7 +5,7 @@ import { saveOf, type Opened } from '../../catalog/opened.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { createStore, type Store } from '../../ui/store.ts';
 import { say } from '../../ui/toasts.ts';
-import { appWords } from '../messages.ts';
+import { appWords } from '../shell/messages.ts';
 import { append, compact } from './appending.ts';
 import { announceChange } from './changes.ts';
 import { writeTimes } from './database.ts';

@@ -3,7 +3,7 @@ import { isDiagramOpen } from '../../chart/switches.ts';
 import { isTouched } from '../../ui/reload.ts';
 import { createStore } from '../../ui/store.ts';
 import { toast } from '../../ui/toasts.ts';
-import { routes } from '../routes.ts';
+import { routes } from '../shell/routes.ts';
 import { outgoing } from '../storage/outbox.ts';
 
 /** Set while a table on the server is on screen. */

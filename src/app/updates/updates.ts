@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
 import { language } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
-import { appWords } from '../messages.ts';
+import { appWords } from '../shell/messages.ts';
 import { findNewBuild, hasJustUpdated, reloadInto } from './builds.ts';
 import { updateMachine } from './machine.ts';
 import { updateWords } from './messages.ts';

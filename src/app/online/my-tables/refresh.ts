@@ -1,0 +1,64 @@
+import { MINUTE_MS } from '../../../../machines/core/units.ts';
+import { isGameId } from '../../../catalog/list.ts';
+import type { Line } from '../../../online/line.ts';
+import { isWorthRetrying, TABLE_LIFE_MS } from '../../../online/protocol.ts';
+import { isYetToSave, keepFinished, noteStatus } from './keeping.ts';
+import { forgetTable, keptTables, type KeptTable } from './keptTables.ts';
+import { dial } from '../connection/server.ts';
+import { moveToCode, noteMissing } from './tokens.ts';
+
+const LONGEST_PAUSE_MS = 10 * MINUTE_MS;
+
+/** Goes from the game that it saw last to the one that is on now. Nobody is told of that. */
+async function lookAt(line: Line, kept: KeptTable, at = kept.at ?? kept.table): Promise<void> {
+  const { table, token } = kept;
+  const looked = await line.ask('attend', { table: at, token, glance: true });
+  if (!looked.ok) {
+    if (looked.problem && !isWorthRetrying(looked.problem)) noteMissing(table);
+    return;
+  }
+  const status = looked.value;
+  if (status.cancelled) return forgetTable(table);
+  if (status.code !== table) moveToCode(table, status.code, at);
+  const own = keptTables.get().get(status.code);
+  if (own?.token !== token) return;
+  if (isYetToSave(status)) {
+    const saved = await line.ask('save', {});
+    if (!saved.ok) return;
+    await keepFinished(status, saved.value.save);
+  }
+  if (status.next) await lookAt(line, own, status.next);
+  else noteStatus(status);
+}
+
+/** By then the server has deleted the table, whatever data it runs on. */
+function hasExpired({ phase, seenAt, missing }: KeptTable): boolean {
+  const since = phase === 'invited' ? seenAt : missing?.since;
+  return since !== undefined && Date.now() - since > TABLE_LIFE_MS;
+}
+
+function isWorthALook({ phase, isPutAway, seenAt, missing }: KeptTable): boolean {
+  // One that is put away is asked for only to learn whether its token can go.
+  if (phase === 'invited' || (isPutAway && Date.now() - seenAt < TABLE_LIFE_MS)) return false;
+  if (!missing) return true;
+  // The server limits failed look-ups, so the pauses double.
+  const pause = Math.min(missing.askedAt - missing.since, LONGEST_PAUSE_MS);
+  return Date.now() >= missing.askedAt + pause;
+}
+
+/** Brings the list of open tables up to date, and saves the games that have ended meanwhile. */
+export function refreshTables(): void {
+  // The table of a game that is not loaded is left alone until it is.
+  const own = [...keptTables.get().values()].filter(({ game }) => !game || isGameId(game));
+  for (const kept of own.filter(hasExpired)) forgetTable(kept.table);
+  const open = own.filter((kept) => !hasExpired(kept) && isWorthALook(kept));
+  if (open.length === 0) return;
+
+  async function lookAtAll(): Promise<void> {
+    for (const kept of open) await lookAt(line, kept).catch(reportError);
+    line.close();
+  }
+  const line = dial(({ type }) => {
+    if (type === 'opened') void lookAtAll();
+  });
+}

@@ -1,0 +1,76 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { Setup } from '../../../../machines/core/game.ts';
+import { completeSetup } from '../../../../machines/core/setup.ts';
+import { namesInTerms, tableTerms } from '../../../online/terms.ts';
+import type { GamePage } from '../../../table/page.ts';
+import { termsOf } from '../../../text/terms.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Form } from '../../../ui/Form.tsx';
+import { useLanguage } from '../../../ui/settings.ts';
+import styles from './online.module.css';
+import type { VisitProps } from './props.ts';
+
+// What the screens before a game have in common.
+
+interface OneFieldProps extends Omit<ComponentProps<'input'>, 'onSubmit'> {
+  readonly label: string;
+  /** The button's text. */
+  readonly action: string;
+  readonly onSubmit: () => void;
+}
+
+function focusAtOnce(field: HTMLInputElement | null): void {
+  field?.select();
+  field?.focus();
+}
+
+/** The button is beside the field, where an on-screen keyboard cannot hide it. */
+export function OneField({ label, action, onSubmit, ...field }: OneFieldProps): ReactNode {
+  return (
+    <Form className={styles.oneField} onSubmit={onSubmit}>
+      <label>
+        <span>{label}</span>
+        <input
+          ref={focusAtOnce}
+          type="text"
+          autoComplete="off"
+          spellCheck={false}
+          enterKeyHint="go"
+          {...field}
+        />
+      </label>
+      <Button type="submit" tone="accent">
+        {action}
+      </Button>
+    </Form>
+  );
+}
+
+interface TermListProps {
+  readonly page: GamePage;
+  readonly setup: Setup;
+  readonly terms: readonly string[];
+}
+
+export function TermList({ page, setup, terms }: TermListProps): ReactNode {
+  return (
+    <div className={styles.terms}>
+      {page.TermsPicture && <page.TermsPicture setup={setup} />}
+      <ul>
+        {terms.map((term) => (
+          <li key={term}>{term}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The clock or the rules that a table will have. */
+export function Terms({ game, page, status }: VisitProps): ReactNode {
+  const language = useLanguage();
+  const setup = completeSetup(game, status.setup);
+  const ofGame = termsOf(game, setup, namesInTerms(status, language), language);
+  return (
+    <TermList {...{ page, setup }} terms={[...ofGame, ...tableTerms(game, status, language)]} />
+  );
+}
