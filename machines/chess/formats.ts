@@ -10,12 +10,13 @@ import {
 import { START_FEN } from './fen.ts';
 import { pgnProblem } from './messages/pgn.ts';
 import { mergeAnalyses } from './pgn/analysis.ts';
+import { countGameStarts } from './pgn/count.ts';
 import { findLetters } from './pgn/letters.ts';
 import { readPgn, tagOf, type PgnGame } from './pgn/read.ts';
 import { OWN_TAGS, writePgn } from './pgn/write.ts';
 import type { Setup } from './setup.ts';
 import type { Chess } from './types.ts';
-import { bareFen, parseFen } from './validate.ts';
+import { bareFen } from './validate.ts';
 
 /** PGN's own sign for a name that is not known. */
 const UNKNOWN = '?';
@@ -39,9 +40,7 @@ function fromPgn(game: PgnGame, seed: string): Found {
   const variant = tagOf(game, 'Variant') ?? '';
   if (!STANDARD.test(variant)) return fail(pgnProblem((words) => words.variant(excerpt(variant))));
   if (game.problem) return fail(game.problem);
-  // An impossible position is refused with the setup.
-  const start = parseFen(tagOf(game, 'FEN') || START_FEN);
-  const letters = start.ok ? findLetters(game.moves, start.value) : ok((text: string) => text);
+  const letters = findLetters(game.moves, tagOf(game, 'FEN') || START_FEN);
   if (!letters.ok) return fail(pgnProblem((words) => words[letters.problem]()));
   const outsideComments = (text: string): string =>
     text.replaceAll(/\{[^}]*\}?|[^{]+/g, (part) =>
@@ -74,10 +73,10 @@ function fromPgn(game: PgnGame, seed: string): Found {
 const fen: FileFormat<Chess> = {
   extension: 'fen',
   recognizes: (text) => FEN_START.test(bareFen(text.slice(0, FEN_LINE_LENGTH))),
-  *read(text, seed) {
+  *split(text) {
     const players = [{ name: UNKNOWN }, { name: UNKNOWN }];
     for (const [line] of text.matchAll(/\S[^\r\n]*/g))
-      yield found({ players, fen: line }, [], seed);
+      yield (seed) => found({ players, fen: line }, [], seed);
   },
   write: ({ snapshot }) => `${snapshot.context.ply.fen}\n`,
 };
@@ -85,9 +84,10 @@ const fen: FileFormat<Chess> = {
 const pgn: FileFormat<Chess> = {
   extension: 'pgn',
   recognizes: (text) => PGN_SIGNS.test(text.slice(0, SNIFF_LENGTH)),
-  *read(text, seed) {
-    for (const game of readPgn(text)) yield fromPgn(game, seed);
+  *split(text) {
+    for (const game of readPgn(text)) yield (seed) => fromPgn(game, seed);
   },
+  countAtLeast: countGameStarts,
   write: writePgn,
   takesRemarks: true,
 };

@@ -1,35 +1,12 @@
-import type { EventObject } from 'xstate';
 import { isSearched, type Game, type GameTypes, type Seat } from './game.ts';
-import { knowledgeOf, type Knowledge } from './knowledge.ts';
+import { knowledgeOf } from './knowledge.ts';
 import type { Match } from './match.ts';
-import { legalMoves, type LegalMove } from './moves.ts';
+import { legalMoves } from './moves.ts';
+import type { Advice, Purpose, Question } from './question.ts';
 import { required } from './result.ts';
 import { LEVELS, type Level } from './schema.ts';
 
-/** A computer player's level, `hint`, or `review` for the judging of a move that was made. */
-export type Purpose = Level;
-
-/** All that an advisor is told. It is plain data, so it can go to a worker. */
-export interface Question<T extends GameTypes = GameTypes> extends Knowledge<T> {
-  readonly purpose: Purpose;
-  readonly legal: readonly LegalMove<T>[];
-  /** The advisor's own random stream. */
-  readonly seed: string;
-  /** How long it may think. Without a limit, the same question gets the same answer. */
-  readonly limitMs?: number;
-  /** In a review, the move that was made. */
-  readonly played?: string;
-}
-
-export interface Advice {
-  readonly move: string;
-  /** What the options that were weighed are worth to the seat. More is better. */
-  readonly values: Readonly<Record<string, number>>;
-  /** Why it is the best, as data. */
-  readonly reasons?: readonly EventObject[];
-  /** How the best options would go on, the best first, each with the game's own kind of score. */
-  readonly lines?: readonly { readonly moves: readonly string[]; readonly score: string }[];
-}
+export type { Advice, Advisor, Purpose, Question } from './question.ts';
 
 /** The least loss of winning chances for each of a review's marks. They are lichess's. */
 export const CHANCE_MARKS = { inaccuracy: 0.05, mistake: 0.1, blunder: 0.15 } as const;
@@ -43,11 +20,6 @@ const RECENT_MOVES = 100;
 /** Whether its computer thinks, and so has levels and can judge a move. */
 export function isAdvised(game: Game): boolean {
   return game.advisor !== undefined || isSearched(game);
-}
-
-export interface Advisor<T extends GameTypes = GameTypes> {
-  /** Once `signal` is aborted, nobody wants the answer. */
-  advise(question: Question<T>, signal?: AbortSignal): Advice | Promise<Advice>;
 }
 
 /** Reaches a game's advisor, wherever it thinks. `signal` withdraws the question. */

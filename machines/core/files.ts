@@ -1,73 +1,13 @@
 import * as v from 'valibot';
-import type { GameTypes } from './game.ts';
-import type { Text } from './language.ts';
+import type { FileFormat, FileProblem, Found, GameReader } from './format.ts';
 import { MAX_FILE_BYTES, MAX_GAMES_IN_FILE } from './limits.ts';
-import type { Match } from './match.ts';
 import type { Profile } from './profile.ts';
 import { fail, ok, type Result } from './result.ts';
-import { parseSave, type Save, type SaveProblem } from './save.ts';
+import { parseSave } from './save.ts';
 
-export type FileProblem =
-  | SaveProblem
-  | { readonly type: 'fileTooLarge' | 'emptyFile' | 'noGame' | 'tooManyGames' }
-  | { readonly type: 'unknownFormat'; readonly tried: readonly string[] }
-  /** In the words of a game's own format. */
-  | { readonly type: 'unreadable'; readonly reason: Text }
-  | { readonly type: 'keptUnread'; readonly text: string }
-  | { readonly type: 'unknownGame'; readonly game: string; readonly known: readonly string[] };
+export * from './format.ts';
 
-/** One game of a file, not yet replayed. */
-export type Found = Result<Save, FileProblem> & {
-  /** What tells it from the file's other games, beside the names. */
-  readonly caption?: string;
-  /** Its moves as its players count them, where that is not the length of the list. */
-  readonly length?: number;
-};
-
-export const MARK_SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' } as const;
-export type Mark = keyof typeof MARK_SIGNS;
-
-/** What a review says about the move that was made in a position. */
-export interface Remark<T extends GameTypes = GameTypes> {
-  readonly before: T['snapshot'];
-  readonly mark: Mark;
-  readonly text: string;
-  /** The better move, and how it would go on. */
-  readonly better: readonly string[];
-}
-
-export interface Remarks<T extends GameTypes = GameTypes> {
-  readonly remarks: readonly Remark<T>[];
-  /** Knows the text of a remark again, in any language. */
-  markIn(this: void, comment: string): Mark | undefined;
-}
-
-/** What a file may hold beside the game itself. */
-export interface Additions<T extends GameTypes = GameTypes> {
-  /** When it was played, such as `2026-03-01`. */
-  readonly day?: string;
-  readonly analysis?: string;
-  readonly review?: Remarks<T>;
-}
-
-/** A format of a game's own, beside the save that all games have. */
-export interface FileFormat<T extends GameTypes = GameTypes> {
-  readonly extension: string;
-  recognizes(text: string): boolean;
-  /** Never throws. A game that cannot be read does not cost the others. */
-  read(text: string, seed: string): Iterable<Found>;
-  write(match: Match<T>, additions: Additions<T>): string;
-  /** Whether it can hold a review's remarks. */
-  readonly takesRemarks?: boolean;
-}
-
-export interface GameFiles<T extends GameTypes = GameTypes> {
-  readonly formats: readonly FileFormat<T>[];
-  /** Leaves behind what a setup says about the rest of an imported game, for another way to go on. */
-  withoutImport?(setup: T['setup']): T['setup'];
-  /** For a game with an analysis board: one analysis with all the lines of two. */
-  mergeAnalyses?(setup: T['setup'], own: string, other: string): string;
-}
+// Finds the games in a file or a pasted text, whatever its format.
 
 /** Another format may open with a comment in braces, but not with one that reads like a key. */
 function looksLikeSave(text: string): boolean {
@@ -121,17 +61,28 @@ function readLine(line: string, spareSeed: string): Found {
     : parseSave(line, () => spareSeed);
 }
 
-function* gamesIn(
-  text: string,
-  spareSeed: string,
-  formats: readonly FileFormat[],
-): Iterable<Found> {
+function ownFormatOf(text: string, formats: readonly FileFormat[]): FileFormat | undefined {
   const isJson = looksLikeSave(text) || SAVE_INSIDE.test(text);
-  const format = isJson ? undefined : formats.find((each) => each.recognizes(text));
-  if (format) yield* format.read(text, spareSeed);
-  else if (isCollection(text)) {
-    for (const [line] of text.matchAll(/\S[^\n]*/g)) yield readLine(line, spareSeed);
-  } else if (text.startsWith('{')) yield readLine(text, spareSeed);
+  return isJson ? undefined : formats.find((format) => format.recognizes(text));
+}
+
+function* savesIn(text: string): Iterable<GameReader> {
+  if (isCollection(text)) {
+    for (const [line] of text.matchAll(/\S[^\n]*/g)) yield (seed) => readLine(line, seed);
+  } else if (text.startsWith('{')) yield (seed) => readLine(text, seed);
+}
+
+/** Null if there are too many. None has been read by then. */
+function splitGames(texts: readonly string[], formats: readonly FileFormat[]): GameReader[] | null {
+  if (texts.length > MAX_GAMES_IN_FILE) return null;
+  const readers: GameReader[] = [];
+  for (const text of texts) {
+    const format = ownFormatOf(text, formats);
+    if ((format?.countAtLeast?.(text) ?? 0) > MAX_GAMES_IN_FILE) return null;
+    for (const reader of format ? format.split(text) : savesIn(text))
+      if (readers.push(reader) > MAX_GAMES_IN_FILE) return null;
+  }
+  return readers;
 }
 
 /** Lists the games in a text. Other formats are only loaded for a text that is no save. */
@@ -148,13 +99,10 @@ export async function findGames(
   const isGame = (part: string): boolean =>
     looksLikeSave(part) || formats.some((format) => format.recognizes(part));
   const pasted = looksLikeSave(text) ? [] : codeIn(text).filter(isGame);
-  const games: Found[] = [];
-  for (const part of pasted.length > 0 ? pasted : [text]) {
-    for (const game of gamesIn(part, spareSeed, formats)) {
-      if (games.push(game) > MAX_GAMES_IN_FILE) return fail({ type: 'tooManyGames' });
-    }
-  }
+  const readers = splitGames(pasted.length > 0 ? pasted : [text], formats);
+  if (!readers) return fail({ type: 'tooManyGames' });
+  if (readers.length > 0) return ok(readers.map((read) => read(spareSeed)));
   // The most general format is tried last, and named first.
   const tried = formats.map(({ extension }) => extension.toUpperCase()).toReversed();
-  return games.length > 0 ? ok(games) : fail({ type: 'unknownFormat', tried });
+  return fail({ type: 'unknownFormat', tried });
 }

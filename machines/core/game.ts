@@ -1,86 +1,20 @@
-import type { AnyMachineSnapshot, AnyStateMachine, EventObject } from 'xstate';
-import type { Advisor } from './advisor.ts';
-import type { Clock } from './clock.ts';
-import type { GameFiles } from './files.ts';
+import type { GameFiles } from './format.ts';
 import type { Language, Text, Translated } from './language.ts';
 import type { Measure } from './measure.ts';
 import type { Model } from './model.ts';
 import type { Options } from './options.ts';
+import type { Advisor } from './question.ts';
 import type { Result } from './result.ts';
-import type { Level, Player } from './schema.ts';
+import type { Level } from './schema.ts';
+import type { GameTypes, Logged, Output, Seat, Seated, Viewer } from './types.ts';
 import type { GivenWords, Terminal } from './words.ts';
+
+export type * from './types.ts';
 
 // What a game is. Its optional parts have defaults, which are applied where each is used.
 
-/** A place at the table, counted from 0. */
-export type Seat = number;
-
-/** Who is looking: a player, the whole room, or a replay that may show every card. */
-export type Viewer = Seat | 'nobody' | 'omniscient';
-
-/** A move or a gesture as its chart takes it: with the seat that makes it, for the guards to check. */
-export type Seated<Event> = Event & { readonly seat: Seat };
-
-/** The fields of a setup that the table itself reads. */
-export interface Setup {
-  readonly players: readonly Player[];
-  readonly clock?: Clock;
-  readonly hints?: boolean;
-  /** Set by the server, for a game that has this option. */
-  readonly online?: boolean;
-}
-
-/** The types that one game fills in. `defineGame` infers them. */
-export interface GameTypes {
-  id: string;
-  machine: AnyStateMachine;
-  snapshot: AnyMachineSnapshot;
-  setup: Setup;
-  /** A player's decision. Only these are saved. */
-  move: EventObject;
-  /** An event that decides nothing, such as lifting the cover. It is neither saved nor logged. */
-  gesture: EventObject;
-  observation: object;
-  /** A line of the log, as data. */
-  entry: EventObject;
-  /** Why a move was not taken, as data. */
-  refusal: EventObject;
-  /** Why a hint recommends a move, as data. */
-  reason: EventObject;
-}
-
-/** The event that takes a chart out of its first state. */
-export interface Start<GameSetup = Setup> {
-  readonly type: 'start';
-  readonly seed: string;
-  readonly setup: GameSetup;
-}
-
-/** What a chart emits. */
-export interface Logged<Entry> {
-  readonly type: 'logged';
-  readonly entry: Entry;
-  /** Before the end, only these seats get it. */
-  readonly to?: readonly Seat[];
-}
-
 export function logged<Entry>(entry: Entry): Logged<Entry> {
   return { type: 'logged', entry };
-}
-
-/** A chart's output. Higher scores are better, unless it has ranks or names a winner. */
-export interface Output {
-  readonly scores: readonly number[];
-  readonly ranks?: readonly number[];
-  readonly winner?: Seat | null;
-}
-
-export interface Standing {
-  readonly scores: readonly number[];
-  /** Counted from 1. Ties share one: 1, 1, 3. */
-  readonly ranks: readonly number[];
-  /** The seat alone in first place, once the game is over. */
-  readonly winner: Seat | null;
 }
 
 /** What a game's chart gives to XState's `setup` as its `types`. */

@@ -1,19 +1,10 @@
-import type { StateValue } from 'xstate';
 import { blame, demand } from './faults.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
 import { beforeStart, entriesSince, logOf, type Match } from './match.ts';
 import { seenBy } from './moment.ts';
+import type { Knowledge } from './question.ts';
 
-/** All that one seat may know of a match, as plain data. */
-export interface Knowledge<T extends GameTypes = GameTypes> {
-  readonly seat: Seat;
-  readonly seen: T['observation'];
-  /** The entries that the seat has been sent. */
-  readonly log: readonly T['entry'][];
-  readonly state: StateValue;
-  readonly seatCount: number;
-  readonly forfeited: readonly Seat[];
-}
+export type { Knowledge };
 
 /** With the whole log, or the entries after version `since`. */
 export function knowledgeOf<T extends GameTypes>(

@@ -1,4 +1,4 @@
-import type { Logged, Seat } from './game.ts';
+import type { Logged, Seat } from './types.ts';
 
 // Who may read which entry of a log.
 

@@ -3,23 +3,15 @@ import { blame, demand } from './faults.ts';
 import type { Game, GameTypes, Logged, Seat, Seated, Start } from './game.ts';
 import { MAX_MOVES, MOVE_LIMIT } from './limits.ts';
 import { entriesFor, mayRead, type Readers, type Secret } from './log.ts';
-import { isOver, toMove, type Moment } from './moment.ts';
+import { isOver, toMove } from './moment.ts';
 import type { Permissions } from './moves.ts';
 import { formatMove } from './notation.ts';
 import { FORFEITED, isHostsForfeit, policyOf } from './policy.ts';
 import { readMove, type MoveProblem } from './readMove.ts';
+import type { MatchRecord, Played } from './record.ts';
 import { ok, type Result } from './result.ts';
 import { forPlay, macrostep, started, tracedMacrostep, type Microstep, type Step } from './run.ts';
 import { FORMAT, type Save } from './save.ts';
-
-/** A move that was made. Each points to the one before, so matches share their common past. */
-export interface Played<Entry = EventObject> {
-  readonly move: string;
-  readonly type: string;
-  readonly seat: Seat;
-  readonly logged: readonly Logged<Entry>[];
-  readonly before: Played<Entry> | null;
-}
 
 /** What makes up for the early moves that a match from a snapshot lacks. */
 interface Past {
@@ -30,16 +22,10 @@ interface Past {
 }
 
 /** One game being played, hidden cards included. It never changes: a move gives a new one. */
-export interface Match<T extends GameTypes = GameTypes> extends Moment<T> {
-  readonly seed: string;
-  readonly setup: T['setup'];
-  /** The number of moves made. */
-  readonly version: number;
-  /** What the deal logged. */
-  readonly opening: readonly Logged<T['entry']>[];
+export interface Match<T extends GameTypes = GameTypes> extends MatchRecord<T> {
+  readonly game: Game<T>;
   /** Each group of seats that has an entry of the log to itself. */
   readonly secrets: readonly Secret[];
-  readonly latest: Played<T['entry']> | null;
   /** Where `latest` does not lead back to the first move. */
   readonly past?: Past;
   /** The latest event and the position that it met. Its microsteps are kept only on request. */
@@ -203,7 +189,7 @@ export function isTakenBack({ game, cause }: Match): boolean {
 }
 
 export function playedSince<T extends GameTypes>(
-  match: Match<T>,
+  match: MatchRecord<T>,
   version: number,
 ): Played<T['entry']>[] {
   const line: Played<T['entry']>[] = [];
@@ -221,7 +207,7 @@ export function movesOf(match: Match, since = 0): string[] {
 }
 
 export function entriesSince<T extends GameTypes>(
-  match: Match<T>,
+  match: MatchRecord<T>,
   version: number,
   readers: Readers,
 ): T['entry'][] {
@@ -234,7 +220,7 @@ export function entriesSince<T extends GameTypes>(
 
 /** All of it, or what these seats may read before the end. */
 export function logOf<T extends GameTypes>(
-  match: Match<T>,
+  match: MatchRecord<T>,
   readers: Readers = 'omniscient',
 ): T['entry'][] {
   return entriesFor(readers, match.opening).concat(entriesSince(match, 0, readers));

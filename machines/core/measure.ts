@@ -1,5 +1,5 @@
-import type { Mark } from './files.ts';
-import type { GameTypes, Standing } from './game.ts';
+import type { Mark } from './format.ts';
+import type { GameTypes, Standing } from './types.ts';
 import type { Translated } from './language.ts';
 
 export interface Finished<T extends GameTypes = GameTypes> {

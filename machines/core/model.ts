@@ -1,4 +1,4 @@
-import type { GameTypes, Seat, Seated } from './game.ts';
+import type { GameTypes, Seat, Seated } from './types.ts';
 import type { Player } from './schema.ts';
 
 /** One move or gesture, with the positions around it. */

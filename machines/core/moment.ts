@@ -1,5 +1,6 @@
 import { blame, demand } from './faults.ts';
 import type { Game, GameTypes, Seat, Setup, Viewer } from './game.ts';
+import type { Forfeit } from './record.ts';
 
 /** A game and one moment of it. */
 export interface Moment<T extends GameTypes = GameTypes> {
@@ -7,10 +8,10 @@ export interface Moment<T extends GameTypes = GameTypes> {
   readonly snapshot: T['snapshot'];
   readonly setup?: Setup;
   /** Who has given up or run out of time, in a game whose chart has no move for that. The limit of moves ends a game this way too. */
-  readonly forfeit?: { readonly seats: readonly Seat[]; readonly endsGame: boolean };
+  readonly forfeit?: Forfeit;
 }
 
-export function isOver({ snapshot, forfeit }: Moment): boolean {
+export function isOver({ snapshot, forfeit }: Pick<Moment, 'snapshot' | 'forfeit'>): boolean {
   return snapshot.status === 'done' || forfeit?.endsGame === true;
 }
 

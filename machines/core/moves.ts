@@ -4,7 +4,10 @@ import type { Game, GameTypes, Seat, Seated, Setup } from './game.ts';
 import { awaitedOf, candidatesOf, isOver, type Moment } from './moment.ts';
 import { fieldsOf, formatMove } from './notation.ts';
 import { isHostsForfeit, policyOf } from './policy.ts';
+import type { LegalMove } from './question.ts';
 import { can } from './run.ts';
+
+export type { LegalMove };
 
 // Who may make which move. The chart's guards judge a seat's move, and the host its policy.
 
@@ -18,11 +21,6 @@ export interface Permissions {
   readonly mayTakeBack?: boolean;
   readonly hasOfferedEnough?: boolean;
 }
-
-export type LegalMove<T extends GameTypes = GameTypes> = Seated<T['move']> & {
-  /** The move in the game's notation. */
-  readonly text: string;
-};
 
 export type Forbidden = {
   readonly type: 'clocksMove' | 'hostsMove' | 'needsConsent' | 'askedTooOften';

@@ -1,6 +1,7 @@
 import type { Snapshot } from 'xstate';
 import type { Game } from './game.ts';
-import { beforeStart, playedSince, type Match, type Played } from './match.ts';
+import { beforeStart, playedSince, type Match } from './match.ts';
+import type { Played } from './record.ts';
 import { restored } from './run.ts';
 
 // A match as data that can be stored, to spare its replay. Only the code that packed it can read it.

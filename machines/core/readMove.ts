@@ -1,10 +1,9 @@
 import { getNextTransitions, type EventObject } from 'xstate';
 import { blame, demand } from './faults.ts';
-import type { GameTypes, Seat, Seated } from './game.ts';
+import type { GameTypes, Seat, Seated, Setup } from './game.ts';
 import { nameOfGuard, objectorIn } from './guards.ts';
 import { excerpt } from './limits.ts';
-import type { Match } from './match.ts';
-import { awaitedOf, candidatesOf, isCovered, isOver, toMove } from './moment.ts';
+import { awaitedOf, candidatesOf, isCovered, isOver, toMove, type Moment } from './moment.ts';
 import { awaitedFirst, forbids, isAllowed, isComputer, legalMoves, seated } from './moves.ts';
 import type { Forbidden, Permissions } from './moves.ts';
 import { inListedOrder, parsePlain, plainText, splitSeat } from './notation.ts';
@@ -34,20 +33,22 @@ export type MoveProblem<Refusal = EventObject> =
 
 type Problem<T extends GameTypes> = MoveProblem<T['refusal']>;
 
+type MomentWithSetup<T extends GameTypes = GameTypes> = Moment<T> & { readonly setup: Setup };
+
 const EXAMPLES = 3;
 
-function notYourTurn(match: Match): Problem<never> {
-  const mover = match.game.refusal ? undefined : match.setup.players[toMove(match) ?? -1];
+function notYourTurn(moment: MomentWithSetup): Problem<never> {
+  const mover = moment.game.refusal ? undefined : moment.setup.players[toMove(moment) ?? -1];
   return { type: 'notYourTurn', ...(mover && { mover: mover.name }) };
 }
 
 /** A move has a seat only if the game's own notation named one. */
 function parse<T extends GameTypes>(
-  match: Match<T>,
+  moment: MomentWithSetup<T>,
   seat: Seat,
   text: string,
 ): Result<{ readonly move: T['move']; readonly named?: Seat }, Problem<T>> {
-  const { game, snapshot } = match;
+  const { game, snapshot } = moment;
   const word = text.trim().toLowerCase();
   if (isHostsForfeit(game, word)) return ok({ move: { type: word } });
   const { notation } = game;
@@ -58,77 +59,80 @@ function parse<T extends GameTypes>(
     if (parsed.ok) return ok({ move: parsed.value, named: parsed.value.seat });
     return fail({ type: 'refused', refusal: parsed.problem });
   }
-  const candidates = candidatesOf(match, seat);
+  const candidates = candidatesOf(moment, seat);
   const move = parsePlain(text, candidates, game.machine.events);
   if (move) {
     const isReordered = policyOf(game, move.type).anyOrder && !candidates.includes(move);
     return ok({ move: isReordered ? inListedOrder(move, candidates) : move });
   }
-  const examples = legalMoves(match, { seats: [seat] }).map((legal) => legal.text);
+  const examples = legalMoves(moment, { seats: [seat] }).map((legal) => legal.text);
   const plain = { text: excerpt(text.trim()), examples: examples.slice(0, EXAMPLES) };
   return fail({ type: 'refused', plain: { type: 'notAMove', ...plain } });
 }
 
-function isListed(match: Match, move: Seated<EventObject>): boolean {
+function isListed(moment: MomentWithSetup, move: Seated<EventObject>): boolean {
   const given: Readonly<Record<string, unknown>> = { ...move };
   const agrees = ([name, value]: [string, unknown]): boolean =>
     value === given[name] ||
     (typeof value === 'object'
       ? JSON.stringify(value) === JSON.stringify(given[name])
       : name === 'seat');
-  return candidatesOf(match, move.seat).some(
+  return candidatesOf(moment, move.seat).some(
     (candidate) => candidate.type === move.type && Object.entries(candidate).every(agrees),
   );
 }
 
 /** A guard is written for the moves that its game lists, and may stumble over any other. */
-function guardsAgree(match: Match, move: Seated<EventObject>): boolean {
+function guardsAgree(moment: MomentWithSetup, move: Seated<EventObject>): boolean {
   try {
-    return isAllowed(match, move);
+    return isAllowed(moment, move);
   } catch (error) {
-    if (isListed(match, move)) throw error;
+    if (isListed(moment, move)) throw error;
     return false;
   }
 }
 
-function isLegal(match: Match, move: Seated<EventObject>): boolean {
-  const { unlisted, madeFor } = policyOf(match.game, move.type);
-  const needsNoListing = unlisted || madeFor || isHostsForfeit(match.game, move.type);
-  return guardsAgree(match, move) && (Boolean(needsNoListing) || isListed(match, move));
+function isLegal(moment: MomentWithSetup, move: Seated<EventObject>): boolean {
+  const { unlisted, madeFor } = policyOf(moment.game, move.type);
+  const needsNoListing = unlisted || madeFor || isHostsForfeit(moment.game, move.type);
+  return guardsAgree(moment, move) && (Boolean(needsNoListing) || isListed(moment, move));
 }
 
-function hasMoveOfType(match: Match, { seat, type }: Seated<EventObject>): boolean {
-  const ofType = candidatesOf(match, seat).filter((move) => move.type === type);
-  return ofType.some((move) => isAllowed(match, seated(move, seat)));
+function hasMoveOfType(moment: MomentWithSetup, { seat, type }: Seated<EventObject>): boolean {
+  const ofType = candidatesOf(moment, seat).filter((move) => move.type === type);
+  return ofType.some((move) => isAllowed(moment, seated(move, seat)));
 }
 
-function plainRefusal(match: Match, move: Seated<EventObject>): PlainRefusal {
+function plainRefusal(moment: MomentWithSetup, move: Seated<EventObject>): PlainRefusal {
   const text = excerpt(plainText(move));
-  if (guardsAgree(match, move)) return { type: 'notListed', text };
-  const guards = getNextTransitions(match.snapshot).flatMap(({ eventType, guard }) =>
-    eventType === move.type && guard ? nameOfGuard(objectorIn(guard, move, match.snapshot)) : [],
+  if (guardsAgree(moment, move)) return { type: 'notListed', text };
+  const guards = getNextTransitions(moment.snapshot).flatMap(({ eventType, guard }) =>
+    eventType === move.type && guard ? nameOfGuard(objectorIn(guard, move, moment.snapshot)) : [],
   );
   return guards.length > 0 ? { type: 'guardsSaidNo', guards } : { type: 'notNow', text };
 }
 
 /** A game explains only a seat's own moves, so that no reason tells of another's hand. */
-function whyNot<T extends GameTypes>(match: Match<T>, move: Seated<T['move']>): Problem<T> {
-  const { game, snapshot } = match;
+function whyNot<T extends GameTypes>(
+  moment: MomentWithSetup<T>,
+  move: Seated<T['move']>,
+): Problem<T> {
+  const { game, snapshot } = moment;
   const { seat, type: event } = move;
   if (isHostsForfeit(game, event)) return { type: 'computersMove' };
   const explain = game.refusal?.bind(game);
   if (!explain) {
-    if (!awaitedOf(match).includes(seat)) return notYourTurn(match);
-    return { type: 'refused', plain: plainRefusal(match, move), event };
+    if (!awaitedOf(moment).includes(seat)) return notYourTurn(moment);
+    return { type: 'refused', plain: plainRefusal(moment, move), event };
   }
   const isOwn =
-    seat === toMove(match) || candidatesOf(match, seat).some(({ type }) => type === event);
-  if (!isOwn) return notYourTurn(match);
+    seat === toMove(moment) || candidatesOf(moment, seat).some(({ type }) => type === event);
+  if (!isOwn) return notYourTurn(moment);
   return { type: 'refused', refusal: blame(game, 'refusal', () => explain(snapshot, move)), event };
 }
 
-function notTheirs(match: Match, seat: Seat): Problem<never> {
-  return { type: isComputer(match, seat) ? 'computersMove' : 'othersMove' };
+function notTheirs(moment: MomentWithSetup, seat: Seat): Problem<never> {
+  return { type: isComputer(moment, seat) ? 'computersMove' : 'othersMove' };
 }
 
 /**
@@ -136,34 +140,34 @@ function notTheirs(match: Match, seat: Seat): Problem<never> {
  * first of the permitted seats that may make it, those awaited before the others.
  */
 export function readMove<T extends GameTypes>(
-  match: Match<T>,
+  moment: MomentWithSetup<T>,
   permissions: Permissions,
   text: string,
 ): Result<Seated<T['move']>, Problem<T>> {
-  if (isOver(match)) return fail({ type: 'gameOver' });
-  if (isCovered(match)) return fail({ type: 'cardsCovered' });
+  if (isOver(moment)) return fail({ type: 'gameOver' });
+  if (isCovered(moment)) return fail({ type: 'cardsCovered' });
 
   const { rest, seat: speaker } = splitSeat(text);
   if (speaker !== undefined && !permissions.seats.includes(speaker))
-    return fail(notTheirs(match, speaker));
+    return fail(notTheirs(moment, speaker));
 
   let firstProblem: (() => Problem<T>) | undefined;
-  for (const seat of speaker === undefined ? awaitedFirst(match, permissions) : [speaker]) {
-    const parsed = parse(match, seat, rest);
+  for (const seat of speaker === undefined ? awaitedFirst(moment, permissions) : [speaker]) {
+    const parsed = parse(moment, seat, rest);
     if (!parsed.ok) {
       firstProblem ??= () =>
-        awaitedOf(match).includes(seat) ? parsed.problem : notYourTurn(match);
+        awaitedOf(moment).includes(seat) ? parsed.problem : notYourTurn(moment);
       continue;
     }
     const { named } = parsed.value;
     const move = seated(parsed.value.move, named ?? seat);
-    if (!permissions.seats.includes(move.seat)) return fail(notTheirs(match, move.seat));
-    const forbidden = forbids(match, permissions, move.type);
+    if (!permissions.seats.includes(move.seat)) return fail(notTheirs(moment, move.seat));
+    const forbidden = forbids(moment, permissions, move.type);
     if (forbidden) return fail(forbidden);
-    if (isLegal(match, move)) return ok(move);
+    if (isLegal(moment, move)) return ok(move);
     // A bet that is too high for one seat is not thereby the next one's.
-    if (named !== undefined || hasMoveOfType(match, move)) return fail(whyNot(match, move));
-    firstProblem ??= () => whyNot(match, move);
+    if (named !== undefined || hasMoveOfType(moment, move)) return fail(whyNot(moment, move));
+    firstProblem ??= () => whyNot(moment, move);
   }
-  return fail(firstProblem?.() ?? notYourTurn(match));
+  return fail(firstProblem?.() ?? notYourTurn(moment));
 }

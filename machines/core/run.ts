@@ -12,7 +12,7 @@ import {
 } from 'xstate';
 import { evaluateGuard } from 'xstate/guards';
 import { transitionsOf } from './chart.ts';
-import type { GameTypes, Logged } from './game.ts';
+import type { GameTypes, Logged } from './types.ts';
 
 // Runs a game's chart as a pure function. With no actor in between, an action that throws reaches
 // the caller, and a position can be kept or branched without a copy.

@@ -1,4 +1,4 @@
-import type { GameTypes, Viewer } from './game.ts';
+import type { GameTypes, Viewer } from './types.ts';
 import type { Language, Translated } from './language.ts';
 
 /** Turns a game's data into sentences of one language. */

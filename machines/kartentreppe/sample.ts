@@ -1,7 +1,7 @@
-import { DECK, seedRandom, shuffle, type Card, type Game } from 'spieltisch/core';
+import { DECK, seedRandom, shuffle, type Card, type Seat } from 'spieltisch/core';
+import type { Entry } from './log.ts';
 import type { Observation } from './observation.ts';
 import { EMPTY_TABLE, type Position, type Side } from './rules.ts';
-import type { Kartentreppe } from './types.ts';
 
 /** The cards that a seat cannot see, sorted by where each of them can be. */
 export interface Unseen {
@@ -46,7 +46,14 @@ export function possiblePosition(seen: Observation, unseen: Unseen, mover: Side)
   };
 }
 
-export const sample: Game<Kartentreppe>['sample'] = ({ seen, seat, log, seed }) => {
+interface Known {
+  readonly seen: Observation;
+  readonly seat: Seat;
+  readonly log: readonly Entry[];
+  readonly seed: string;
+}
+
+export function sample({ seen, seat, log, seed }: Known): Position {
   const { collected, destroys, reshuffles, match } = seen;
   const side = seat === 0 ? 0 : 1;
   const unseen = unseenCards(seen);
@@ -56,4 +63,4 @@ export const sample: Game<Kartentreppe>['sample'] = ({ seen, seat, log, seed }) 
   const turn = log.findLast((entry) => entry.type === 'drew' || entry.type === 'dealt');
   const mover = (turn?.type === 'dealt' ? turn.first : turn?.next) ?? side;
   return { ...position, mover, collected, destroys, reshuffles, random, ...(match && { match }) };
-};
+}

@@ -19,6 +19,7 @@ export {
   type FileProblem,
   type Found,
   type GameFiles,
+  type GameReader,
   type Mark,
   type Remarks,
 } from '../../machines/core/files.ts';
@@ -58,6 +59,7 @@ export {
   type Random,
   type RandomGenerator,
 } from '../../machines/core/random.ts';
+export type { MatchRecord } from '../../machines/core/record.ts';
 export { fail, ok, required, type Result } from '../../machines/core/result.ts';
 export { resume } from '../../machines/core/resume.ts';
 export { FORMAT, type Save } from '../../machines/core/save.ts';

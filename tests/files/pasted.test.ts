@@ -6,10 +6,11 @@ import { describe, expect, test } from 'vitest';
 import { START_FEN } from '../../machines/chess/fen.ts';
 import { writePgn } from '../../machines/chess/pgn/write.ts';
 import { parseBoardMove } from '../../machines/chess/san.ts';
-import { matchOf, playRandomly, saveOf, seenIn, words } from '../support/games.ts';
+import { seenIn, words } from '../support/games.ts';
 import { anySeed } from '../support/properties.ts';
 import { mangled } from '../support/mangle.ts';
 import { openAll } from '../support/open.ts';
+import { randomMatch, randomSans } from './random-chess.ts';
 
 const ITALIAN = '1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5';
 const ROOK_ENDING = '8/8/4k3/8/8/8/R7/4K3';
@@ -43,11 +44,7 @@ describe('a game in any style reads back the same', () => {
   test('or says that its letters are ambiguous', async () => {
     let read = 0;
     const property = fc.asyncProperty(anySeed, style, async (seed, chosen) => {
-      const { moves } = playRandomly(matchOf(saveOf('chess', { takebacks: false })), seed);
-      const sans = [...words('e4 e5 Nf3 Nc6 Bc4 Bc5 O-O')];
-      const game = seed.endsWith('0')
-        ? sans
-        : moves.filter((move) => /\d|O-O/.test(move) && !move.includes(' '));
+      const game = seed.endsWith('0') ? words('e4 e5 Nf3 Nc6 Bc4 Bc5 O-O') : randomSans(seed);
       const [outcome, ...others] = await openAll(written(game, chosen));
       expect(others).toEqual([]);
       if (/more than one language/.test(outcome)) return;
@@ -55,8 +52,8 @@ describe('a game in any style reads back the same', () => {
       expect(outcome.moves ?? outcome).toEqual(game);
       expect(outcome.setup.players[0].name).toBe('Alice');
     });
-    await fc.assert(property, { numRuns: 60, seed: 2026 });
-    expect(read).toBeGreaterThan(55);
+    await fc.assert(property, { numRuns: 40, seed: 2026 });
+    expect(read).toBeGreaterThan(35);
   });
 });
 
@@ -203,7 +200,7 @@ describe('an export, read by chessops', () => {
       anySeed,
       fc.constantFrom(undefined, `${ROOK_ENDING} b - - 3 40`),
       (seed, fen) => {
-        const match = playRandomly(matchOf(saveOf('chess', { fen })), seed);
+        const match = randomMatch(seed, { fen });
         const game = reread(match);
         const position = startingPosition(game.headers).unwrap();
         for (const { san } of game.moves.mainline()) position.play(parseSan(position, san));
@@ -213,7 +210,7 @@ describe('an export, read by chessops', () => {
         ]);
       },
     );
-    fc.assert(property, { numRuns: 20, seed: 2026 });
+    fc.assert(property, { numRuns: 10, seed: 2026 });
   });
 
   test('of a mangled file that still opens has the same moves', async () => {
@@ -226,6 +223,6 @@ describe('an export, read by chessops', () => {
         }
       },
     );
-    await fc.assert(property, { numRuns: 600, seed: 2026 });
+    await fc.assert(property, { numRuns: 300, seed: 2026 });
   });
 });

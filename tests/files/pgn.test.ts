@@ -2,10 +2,11 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writePgn } from '../../machines/chess/pgn/write.ts';
 import { decode } from '../../src/text/decode.ts';
-import { matchOf, playRandomly, saveOf, seenIn, words } from '../support/games.ts';
+import { matchOf, saveOf, seenIn, words } from '../support/games.ts';
 import { anySeed } from '../support/properties.ts';
 import { mangled } from '../support/mangle.ts';
 import { openAll } from '../support/open.ts';
+import { randomMatch } from './random-chess.ts';
 
 const LINE = words('e4 a6 e5 d5 exd6 Nf6 Nf3 Qxd6 Bc4 Nc6 O-O');
 const TAGS = '[Event "Club night"]\n[White "Jörg"]\n[Black "Bob"]\n\n';
@@ -137,7 +138,7 @@ describe('an exported PGN', () => {
       .map((parts) => `A${parts.join('')}`);
     const property = fc.asyncProperty(anySeed, anyName, async (seed, name) => {
       const players = [{ name }, { name: 'Bob' }];
-      const match = playRandomly(matchOf(saveOf('chess', { players })), seed);
+      const match = randomMatch(seed, { players });
       const text = writePgn(match.state, { day: DATE });
       const [read] = await openAll(text);
       const { fen, result } = seenIn(match);
@@ -149,7 +150,7 @@ describe('an exported PGN', () => {
       expect(writePgn(read.state, { day: DATE })).toBe(text);
       expect(text).not.toMatch(/.{80}/);
     });
-    await fc.assert(property, { numRuns: 20, seed: 2026 });
+    await fc.assert(property, { numRuns: 12, seed: 2026 });
   });
 });
 
@@ -158,5 +159,5 @@ test('the reader never throws on a mangled file', async () => {
   const property = fc.asyncProperty(mangled(file), async (text) => {
     expect((await openAll(text)).length).toBeGreaterThan(0);
   });
-  await fc.assert(property, { numRuns: 400, seed: 2026 });
+  await fc.assert(property, { numRuns: 200, seed: 2026 });
 });

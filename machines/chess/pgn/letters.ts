@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from 'spieltisch/core';
 import { fenAfter } from '../movegen.ts';
 import { parseBoardMove } from '../san.ts';
+import { parseFen } from '../validate.ts';
 
 // Piece letters of other languages. English and German need no translating, and may be mixed.
 
@@ -54,12 +55,15 @@ export function findLetters(
   ];
   const asItIs: Translate = (text) => text;
   if (READ_AS_THEY_ARE.test(used.join(''))) return ok(asItIs);
+  const start = parseFen(fen);
+  // An impossible position is refused with the setup.
+  if (!start.ok) return ok(asItIs);
 
   const fitting = Object.values(ALPHABETS).filter((alphabet) =>
     used.every((letter) => alphabet.includes(letter)),
   );
   const readings = [...fitting.map(translator), ...(WITH_PAWN.test(used.join('')) ? [asItIs] : [])]
-    .map((translate) => ({ translate, sans: legalPart(moves.map(translate), fen) }))
+    .map((translate) => ({ translate, sans: legalPart(moves.map(translate), start.value) }))
     .toSorted((a, b) => b.sans.length - a.sans.length);
   const [likeliest] = readings;
   if (!likeliest) return fail('unknownLetters');

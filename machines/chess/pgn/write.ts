@@ -1,4 +1,4 @@
-import { isOver, isSlow, logOf, type Additions, type Match } from 'spieltisch/core';
+import { isOver, isSlow, logOf, type Additions, type MatchRecord } from 'spieltisch/core';
 import { START_FEN } from '../fen.ts';
 import type { GameResult } from '../setup.ts';
 import type { Chess } from '../types.ts';
@@ -30,12 +30,12 @@ function standardDate(text: string): string | undefined {
 }
 
 /** A game that has reached the limit of moves is drawn, though its chart has no result. */
-function resultOf(match: Match<Chess>): GameResult {
+function resultOf(match: MatchRecord<Chess>): GameResult {
   const { result } = match.snapshot.context;
   return result === '*' && isOver(match) ? '1/2-1/2' : result;
 }
 
-function tagsOf(match: Match<Chess>, day: string | undefined): [string, string][] {
+function tagsOf(match: MatchRecord<Chess>, day: string | undefined): [string, string][] {
   const { setup, snapshot } = match;
   const result = resultOf(match);
   const { players, fen = START_FEN, clock, imported } = setup;
@@ -96,7 +96,7 @@ function setApartSequel(end: Node, result: string): void {
 }
 
 export function writePgn(
-  match: Match<Chess>,
+  match: MatchRecord<Chess>,
   { day, analysis, review }: Additions<Chess> = {},
 ): string {
   const result = resultOf(match);
