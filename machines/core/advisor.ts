@@ -41,7 +41,7 @@ export function questionFor<T extends GameTypes>(
   return Object.assign(knowledgeOf(match, seat, since), { purpose, legal, seed });
 }
 
-/** The first of the items with the highest worth. */
+/** The first of the items with the highest value. */
 export function best<Item>(items: readonly Item[], worth: (item: Item) => number): Item {
   const worths = items.map(worth);
   const winner = items[worths.indexOf(Math.max(...worths))];

@@ -35,7 +35,7 @@ export const anyClockSchema: v.GenericSchema<unknown, Clock> = v.lazy((input) =>
   hasDays(input) ? slowSchema : clockSchema,
 );
 
-/** For a game that has no move for a fallen flag. To it, minutes are an unknown field like any other. */
+/** For a game that has no move for running out of time. To it, minutes are an unknown field like any other. */
 export const onlySlowSchema: v.GenericSchema<unknown, SlowClock | undefined> = v.lazy((input) =>
   hasDays(input) ? slowSchema : v.fallback(v.undefined(), undefined),
 );

@@ -14,7 +14,7 @@ function looksLikeSave(text: string): boolean {
   return /^\{\s*(?:["}]|$)/.test(text);
 }
 
-/** Such a text is in no other format, though the analysis in it may read like one. */
+/** A text with this key is a save, even if the analysis in it looks like another format. */
 const SAVE_INSIDE = /"format"\s{0,9}:\s{0,9}\d{1,9}\s{0,9},/;
 
 const FENCE = /```(?:[a-z]{0,20}[ \t]{0,9}\r?\n)?/i;

@@ -17,7 +17,7 @@ export type FileProblem =
 
 /** One game of a file, not yet replayed. */
 export type Found = Result<Save, FileProblem> & {
-  /** What tells it from the file's other games, beside the names. */
+  /** Tells it apart from the file's other games, together with the players' names. */
   readonly caption?: string;
   /** Its moves as its players count them, where that is not the length of the list. */
   readonly length?: number;
@@ -40,7 +40,7 @@ export interface Remark<T extends GameTypes = GameTypes> {
 
 export interface Remarks<T extends GameTypes = GameTypes> {
   readonly remarks: readonly Remark<T>[];
-  /** Knows the text of a remark again, in any language. */
+  /** Recognises the text of a remark, in any language. */
   markIn(this: void, comment: string): Mark | undefined;
 }
 
@@ -67,7 +67,7 @@ export interface FileFormat<T extends GameTypes = GameTypes> {
 
 export interface GameFiles<T extends GameTypes = GameTypes> {
   readonly formats: readonly FileFormat<T>[];
-  /** Leaves behind what a setup says about the rest of an imported game, for another way to go on. */
+  /** Removes an import's result and notes from a setup, so that the game can continue differently. */
   withoutImport?(setup: T['setup']): T['setup'];
   /** For a game with an analysis board: one analysis with all the lines of two. */
   mergeAnalyses?(setup: T['setup'], own: string, other: string): string;

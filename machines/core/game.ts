@@ -89,7 +89,7 @@ export async function loadPart<Part extends object>(part?: Lazy<Part>): Promise<
  * a game is handed only the snapshots and moves that it produced, which `match.ts` sees to.
  */
 export interface Game<T extends GameTypes = GameTypes>
-  extends Rules<T>, Telling<T>, Extras<T>, Secrets<T> {
+  extends Rules<T>, Wording<T>, Extras<T>, Secrets<T> {
   readonly id: T['id'];
   readonly players: Seats;
   /** Deterministic: no `after`, no `invoke`, and all chance comes from the seed. */
@@ -113,7 +113,7 @@ interface Rules<T extends GameTypes> {
   readonly cover?: Cover<T>;
   /** The scores while the game runs. */
   standing?(snapshot: T['snapshot']): Output;
-  /** How many turns stand, where not every move is one. Each earns the clock's increment. */
+  /** How many turns count after takebacks, where not every move is a turn. Each earns the clock's increment. */
   turns?(snapshot: T['snapshot']): number;
   /** The setup of the next game between the same players, given how this one ended. */
   rematch?(setup: T['setup'], seen: T['observation']): T['setup'];
@@ -122,7 +122,7 @@ interface Rules<T extends GameTypes> {
   isPractice?(setup: T['setup']): boolean;
 }
 
-interface Telling<T extends GameTypes> {
+interface Wording<T extends GameTypes> {
   readonly title?: Text;
   readonly tagline?: Text;
   readonly notation?: Notation<T>;

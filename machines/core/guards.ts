@@ -8,7 +8,7 @@ export function partsOf(guard: Guard): Guard[] {
   return Object(guard).guards ?? [];
 }
 
-/** A minifier renames that function, so it is told by what it answers. */
+/** A minifier renames that function, so it is recognised by its results. */
 export function operatorOf(guard: Guard): 'and' | 'or' | 'not' | undefined {
   if (partsOf(guard).length === 0) return undefined;
   const answerTo = (...answers: boolean[]): boolean =>
@@ -28,8 +28,12 @@ export function nameOfGuard(guard: Guard): string {
   return operator ? names.join(` ${operator} `) : guard.name;
 }
 
-/** Of several guards that must all agree, the first that does not. */
-export function objectorIn(guard: Guard, event: EventObject, snapshot: AnyMachineSnapshot): Guard {
+/** Of the guards in an `and`, the first that fails. */
+export function firstFailingGuard(
+  guard: Guard,
+  event: EventObject,
+  snapshot: AnyMachineSnapshot,
+): Guard {
   function objects(part: Guard): boolean {
     try {
       return !evaluateGuard(part, snapshot.context, event, snapshot);
@@ -38,5 +42,5 @@ export function objectorIn(guard: Guard, event: EventObject, snapshot: AnyMachin
     }
   }
   const objector = operatorOf(guard) === 'and' && partsOf(guard).find(objects);
-  return objector ? objectorIn(objector, event, snapshot) : guard;
+  return objector ? firstFailingGuard(objector, event, snapshot) : guard;
 }

@@ -13,9 +13,9 @@ import { ok, type Result } from './result.ts';
 import { forPlay, macrostep, started, tracedMacrostep, type Microstep, type Step } from './run.ts';
 import { FORMAT, type Save } from './save.ts';
 
-/** What makes up for the early moves that a match from a snapshot lacks. */
+/** Gives the early moves to a match that was opened from a snapshot. */
 interface Past {
-  /** Its save's, up to the snapshot at least. */
+  /** The save's moves, at least up to the snapshot. */
   readonly moves: readonly string[];
   /** Gives such a match again, with its whole log. */
   complete(match: Match): Promise<Match>;
@@ -36,7 +36,7 @@ export interface Match<T extends GameTypes = GameTypes> extends MatchRecord<T> {
   };
   /** Each seat's time left in milliseconds. The host keeps it. */
   readonly clocks?: readonly number[];
-  /** The time with which each turn of a computer began, the latest last. A move off the host drops it. */
+  /** The time with which each turn of a computer began, the latest last. A move that is made without a host drops it. */
   readonly computerClocks?: readonly number[];
 }
 

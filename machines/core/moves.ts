@@ -14,7 +14,7 @@ export type { LegalMove };
 /** Whoever sends a move: the seats that they hold, and the moves that not every seat may make. */
 export interface Permissions {
   readonly seats: readonly Seat[];
-  /** It keeps the time. */
+  /** It runs the clock, and so may declare a player out of time. */
   readonly mayFlag?: boolean;
   /** It is the host, or a program that stands in for one. */
   readonly isHost?: boolean;
@@ -30,7 +30,7 @@ interface Seating extends Pick<Moment, 'forfeit'> {
   readonly setup: Setup;
 }
 
-/** A save speaks for everybody. */
+/** The permissions to make any move for any seat, as replaying a save needs. */
 export function wholeTable({ setup }: Seating): Permissions {
   return { seats: [...setup.players.keys()], mayFlag: true, isHost: true, mayTakeBack: true };
 }

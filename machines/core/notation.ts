@@ -75,7 +75,7 @@ function readLike(example: unknown, word: string, known: readonly string[]): unk
   return known.find((each) => fold(each) === fold(word)) ?? word;
 }
 
-/** A move that is not listed, with the fields of one that is. A list takes the words that are over. */
+/** A move that is not listed, with the fields of one that is. A list takes the remaining words. */
 function readUnlisted(
   words: readonly string[],
   example: EventObject,

@@ -1,7 +1,7 @@
 import { getNextTransitions, type EventObject } from 'xstate';
 import { blame, demand } from './faults.ts';
 import type { GameTypes, Seat, Seated, Setup } from './game.ts';
-import { nameOfGuard, objectorIn } from './guards.ts';
+import { nameOfGuard, firstFailingGuard } from './guards.ts';
 import { excerpt } from './limits.ts';
 import { awaitedOf, candidatesOf, isCovered, isOver, toMove, type Moment } from './moment.ts';
 import { awaitedFirst, forbids, isAllowed, isComputer, legalMoves, seated } from './moves.ts';
@@ -107,7 +107,9 @@ function plainRefusal(moment: MomentWithSetup, move: Seated<EventObject>): Plain
   const text = excerpt(plainText(move));
   if (guardsAgree(moment, move)) return { type: 'notListed', text };
   const guards = getNextTransitions(moment.snapshot).flatMap(({ eventType, guard }) =>
-    eventType === move.type && guard ? nameOfGuard(objectorIn(guard, move, moment.snapshot)) : [],
+    eventType === move.type && guard
+      ? nameOfGuard(firstFailingGuard(guard, move, moment.snapshot))
+      : [],
   );
   return guards.length > 0 ? { type: 'guardsSaidNo', guards } : { type: 'notNow', text };
 }

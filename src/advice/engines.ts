@@ -1,7 +1,7 @@
 // The page starts an advisor's engine for it. While a driver watches Firefox,
 // `new Worker` inside a worker now and then never returns.
 
-/** A worker posts it with a port, which then stands for the script at this address. */
+/** A worker posts this with a port, through which it then talks to the script at this address. */
 export interface EngineRequest {
   readonly engine: string;
 }

@@ -18,7 +18,7 @@ import { required } from '../../machines/core/result.ts';
 
 // The review of a game, for the browser and the command line alike.
 
-/** A place where the replay can stand: after the deal or after a move. */
+/** A position that the replay can show: after the deal or after a move. */
 export interface Stop {
   readonly match: Match;
   /** The move that led here. */

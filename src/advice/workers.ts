@@ -6,7 +6,7 @@ import { endEngine, startEngine, type EngineRequest } from './engines.ts';
 
 // Asks the advisors in workers, so that the page never waits for one.
 
-export interface Job {
+export interface AdviceJob {
   readonly gameId: string;
   readonly question: Question;
 }
@@ -22,7 +22,7 @@ const waiting: (() => void)[] = [];
 let busy = 0;
 let failedStarts = 0;
 
-function run(worker: Worker, job: Job): Promise<Advice> {
+function run(worker: Worker, job: AdviceJob): Promise<Advice> {
   const listening = new AbortController();
   const { signal } = listening;
   const answered = new Promise<Advice>((resolve, reject) => {
@@ -35,7 +35,7 @@ function run(worker: Worker, job: Job): Promise<Advice> {
     signal.addEventListener('abort', () => clearTimeout(timer));
     worker.addEventListener('message', onMessage, { signal });
     const onError = (): void => {
-      // Twice in a row is no hiccup of the line: after an update, the worker's file is gone.
+      // Two failures in a row suggest that an update has removed the worker's file.
       if (++failedStarts > 1) offerReload();
       reject(new Error('The worker failed'));
     };

@@ -12,7 +12,7 @@ import { inSlices } from '../catalog/slices.ts';
 import { PAST_MOVES, type Watched } from '../chart/watched.ts';
 import { latestUpdate } from '../table/logic.ts';
 import { shownFrame } from '../table/stage.ts';
-import { StartContext } from '../table/starting.ts';
+import { StartContext } from '../table/StartContext.ts';
 import { Table } from '../table/Table.tsx';
 import { HintButton, PauseButton } from '../table/Tools.tsx';
 import { useTable, type RunningTable } from '../table/useTable.ts';
@@ -37,7 +37,7 @@ import { startGame } from './start/startGame.ts';
 import type { Slot } from './storage/slot.ts';
 import { PART_MOVES } from './storage/snapshots.ts';
 import { isPractice } from './storage/summary.ts';
-import { WithStoredGame, type Address, type StoredGame } from './game/WithStoredGame.tsx';
+import { WithStoredGame, type GameAddress, type StoredGame } from './game/WithStoredGame.tsx';
 
 const FaultScreen = onDemand(async () => (await import('./fault/FaultScreen.tsx')).FaultScreen);
 
@@ -58,7 +58,12 @@ function pastOf(slot: Slot): Watched['past'] {
 }
 
 /** A game that was played across devices goes on at its table. */
-function WayOn({ id, slot, page, seen }: StoredGame & { readonly seen: object }): ReactNode {
+function NextGameButton({
+  id,
+  slot,
+  page,
+  seen,
+}: StoredGame & { readonly seen: object }): ReactNode {
   const { dailyResults } = useText(appWords);
   const { toTable } = useText(listWords);
   const language = useLanguage();
@@ -114,7 +119,7 @@ function AtTable(props: StoredGame & { readonly table: RunningTable }): ReactNod
       line={evening.scores && <EveningLine {...evening.scores} />}
       onReplay={() => navigate(routes.replay(gameId, id))}
     >
-      <WayOn {...props} seen={seen} />
+      <NextGameButton {...props} seen={seen} />
     </NextSteps>
   );
   const allowsHints = daily === undefined && match.setup.hints !== false;
@@ -153,7 +158,7 @@ function LiveGame(stored: StoredGame): ReactNode {
   return table ? <AtTable {...stored} table={table} /> : <ScreenLayout gameId={page.game.id} />;
 }
 
-export function GameScreen(address: Address): ReactNode {
+export function GameScreen(address: GameAddress): ReactNode {
   return (
     <WithStoredGame {...address}>
       {(stored) =>

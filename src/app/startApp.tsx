@@ -21,7 +21,7 @@ function loadInBackground(): void {
   prepareFaces();
   // If it fails, the table says so when it is wanted.
   import('./GameScreen.tsx').catch(() => undefined);
-  // The first use of a number format is slow, and would otherwise fall into a tap.
+  // The first use of a number format is slow, and would otherwise delay a tap.
   formats[language.get()].signed(1);
   if (!import.meta.env.PROD) return;
   import('./updates/updates.ts').then(({ keepUpToDate }) => keepUpToDate()).catch(() => undefined);

@@ -4,7 +4,7 @@ import { textIn } from '../../machines/core/language.ts';
 import type { Outline, StateOutline, TransitionOutline } from '../../machines/core/outline.ts';
 import { Note, Select } from '../ui/Fields.tsx';
 import { useLanguage, useText } from '../ui/settings.ts';
-import styles from './Diagram.module.css';
+import styles from './steps.module.css';
 import { transitionsIn } from './explain.ts';
 import { workbenchWords } from './messages/workbench.ts';
 

@@ -7,7 +7,7 @@ import { offerFocus } from '../ui/focus.ts';
 import { useText } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
 import { useListener } from '../ui/useListener.ts';
-import { LiveBench, PathBench } from './Bench.tsx';
+import { LiveWorkbench, PathWorkbench } from './Workbench.tsx';
 import styles from './Diagram.module.css';
 import { chartWords } from './messages/menu.ts';
 import { workbenchWords } from './messages/workbench.ts';
@@ -21,7 +21,7 @@ import { watched } from './watched.ts';
 /** Not the game's id, which may be that of a chart beside it. */
 const GAME = 'game';
 
-type Place = 'beside' | 'docked' | 'large';
+type Placement = 'beside' | 'docked' | 'large';
 
 function close(): void {
   isDiagramOpen.set(false);
@@ -35,7 +35,7 @@ function closeOnEscape(event: KeyboardEvent): void {
 }
 
 /** The page's style sheets are told, so that a table can make room. */
-function usePlace(): Place {
+function usePlacement(): Placement {
   const shared = useIsSmall() ? 'docked' : 'beside';
   const place = useStore(isDiagramLarge) ? 'large' : shared;
   useLayoutEffect(() => {
@@ -70,7 +70,7 @@ export function Diagram(): ReactNode {
   const path = useStore(shownPath);
   const gameMoments = useGameMoments(game);
   const [wanted, setWanted] = useState(GAME);
-  const place = usePlace();
+  const place = usePlacement();
   const isDocked = place === 'docked';
   useCloseOnBack(close);
   useListener('keydown', closeOnEscape, { capture: true });
@@ -83,17 +83,17 @@ export function Diagram(): ReactNode {
   function bench(): ReactNode {
     if (path) {
       const { key, ...chart } = path;
-      return <PathBench key={key} id={chart.machine.id} {...chart} isDocked={isDocked} />;
+      return <PathWorkbench key={key} id={chart.machine.id} {...chart} isDocked={isDocked} />;
     }
     const key = `${chosen} ${id}`;
     const recording = beside.find(({ machine }) => machine.id === chosen);
     if (recording) {
       const moments = recording.steps.map((step) => ({ step, opens: step.event !== null }));
-      return <LiveBench key={key} machine={recording.machine} {...{ id, moments, isDocked }} />;
+      return <LiveWorkbench key={key} machine={recording.machine} {...{ id, moments, isDocked }} />;
     }
     if (!game) return <Note>{words.noGame}</Note>;
     const chart = { id, game, machine: game.game.machine, covered: game.covered };
-    return <LiveBench key={key} {...chart} moments={gameMoments} isDocked={isDocked} />;
+    return <LiveWorkbench key={key} {...chart} moments={gameMoments} isDocked={isDocked} />;
   }
 
   return (

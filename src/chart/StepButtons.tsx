@@ -4,11 +4,11 @@ import { IconButton } from '../ui/Button.tsx';
 import { useText } from '../ui/settings.ts';
 import styles from './Diagram.module.css';
 import { workbenchWords } from './messages/workbench.ts';
-import { spanAround, type Moment } from './moments.ts';
+import { spanAround, type TimelineMoment } from './moments.ts';
 import type { Cursor } from './useCursor.ts';
 
 interface StepButtonsProps {
-  readonly moments: readonly Moment[];
+  readonly moments: readonly TimelineMoment[];
   readonly cursor: Cursor;
   /** The button in the middle. */
   readonly children: ReactNode;

@@ -2,16 +2,16 @@ import { Check, X } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Outline } from '../../machines/core/outline.ts';
 import { useText } from '../ui/settings.ts';
-import styles from './Diagram.module.css';
+import styles from './steps.module.css';
 import { explain, guardsAsked, leavesOf, pathsIn, type Answer } from './explain.ts';
 import { workbenchWords } from './messages/workbench.ts';
-import { spanAround, type Moment } from './moments.ts';
+import { spanAround, type TimelineMoment } from './moments.ts';
 import type { Cursor } from './useCursor.ts';
 import type { Refusal, Watched } from './watched.ts';
 
 interface TimelineProps extends Pick<Watched, 'sentenceOf'> {
   readonly outline: Outline;
-  readonly moments: readonly Moment[];
+  readonly moments: readonly TimelineMoment[];
   readonly cursor: Cursor;
   /** Whether there is room for only a step or two. */
   readonly isDocked: boolean;
@@ -27,7 +27,7 @@ function Answers({ answers }: { readonly answers: readonly Answer[] }): ReactNod
   ));
 }
 
-function eventOf({ step: { event } }: Moment): string | undefined {
+function eventOf({ step: { event } }: TimelineMoment): string | undefined {
   const { type, ...payload } = event ?? {};
   const fields = Object.entries(payload).filter(([, value]) => typeof value !== 'object');
   const values = fields.map(([key, value]) => `${key}: ${String(value)}`);
@@ -59,7 +59,7 @@ export function Refused({ outline, active, refusal }: RefusedProps): ReactNode {
 }
 
 interface RowProps extends TimelineProps {
-  readonly moment: Moment;
+  readonly moment: TimelineMoment;
   readonly place: number;
 }
 

@@ -9,10 +9,10 @@ import {
   type ReactNode,
 } from 'react';
 import { IconButton } from '../ui/Button.tsx';
-import { prefersStillness } from '../ui/motion.ts';
+import { prefersReducedMotion } from '../ui/motion.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { useText } from '../ui/settings.ts';
-import styles from './Diagram.module.css';
+import styles from './Viewport.module.css';
 import type { Box, Layout } from './layout.ts';
 import { workbenchWords } from './messages/workbench.ts';
 
@@ -60,7 +60,7 @@ export function Viewport({ layout, focus, onClick, children }: ViewportProps): R
     area.current.scrollTo({
       left: (focus.x + focus.width / 2) * drawnAt.current - area.current.clientWidth / 2,
       top: (focus.y + focus.height / 2) * drawnAt.current - area.current.clientHeight / 2,
-      behavior: prefersStillness() ? 'instant' : 'smooth',
+      behavior: prefersReducedMotion() ? 'instant' : 'smooth',
     });
   }, [focus]);
 

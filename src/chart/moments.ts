@@ -11,7 +11,7 @@ import { revealsHidden } from './switches.ts';
 import type { Watched } from './watched.ts';
 
 /** A place on the timeline: one microstep, and for a game's chart the table after it. */
-export interface Moment {
+export interface TimelineMoment {
   readonly step: TracedStep;
   /** Whether a new list of steps begins with it. */
   readonly opens: boolean;
@@ -29,7 +29,7 @@ function opensList({ event }: TracedStep, { cover }: Game): boolean {
 }
 
 /** Counted from the end, since a link's first frame has the whole log. */
-function momentsOf(frame: Frame, game: Game): Moment[] {
+function momentsOf(frame: Frame, game: Game): TimelineMoment[] {
   const steps = frame.trace?.steps ?? [];
   let start = frame.entries.length - steps.reduce((sum, { logged = 0 }) => sum + logged, 0);
   return steps.map((step) => {
@@ -44,8 +44,8 @@ function momentsOf(frame: Frame, game: Game): Moment[] {
  * A frame that shows a position anew, as when a hand is uncovered, has the latest event's steps
  * again. `known` is the version whose move the timeline has already.
  */
-function momentsOfHistory(frames: readonly Frame[], game: Game, known?: number): Moment[] {
-  const moments: Moment[] = [];
+function momentsOfHistory(frames: readonly Frame[], game: Game, known?: number): TimelineMoment[] {
+  const moments: TimelineMoment[] = [];
   let version = known;
   let isRepeat = known !== undefined;
   let latestEvent: string | undefined;
@@ -66,7 +66,7 @@ function momentsOfHistory(frames: readonly Frame[], game: Game, known?: number):
 }
 
 /** Working them out takes seconds in a very long game. Until then, the previous ones stay. */
-function useEarlierMoments(watched: Watched | null, version: number): Moment[] | undefined {
+function useEarlierMoments(watched: Watched | null, version: number): TimelineMoment[] | undefined {
   const { game, past, sitting } = watched ?? {};
   const seesHidden = useStore(revealsHidden);
   const workingOut = useMemo(() => {
@@ -86,7 +86,7 @@ function readBy(reader: Viewer, frame: Frame): Frame {
 }
 
 /** Every step of the game that this device knows, oldest first. */
-export function useGameMoments(watched: Watched | null): Moment[] {
+export function useGameMoments(watched: Watched | null): TimelineMoment[] {
   const { game, history, reader } = watched ?? {};
   const seesHidden = useStore(revealsHidden);
   const version = history?.[0]?.version ?? 0;
@@ -103,7 +103,7 @@ export function useGameMoments(watched: Watched | null): Moment[] {
 
 /** Where the list that a moment belongs to begins, and where the next one does. */
 export function spanAround(
-  moments: readonly Moment[],
+  moments: readonly TimelineMoment[],
   index: number,
 ): [start: number, end: number] {
   const start = moments.findLastIndex(({ opens }, each) => each <= index && opens);
@@ -121,7 +121,10 @@ export function lightsOf(steps: readonly TracedStep[]): Lights {
 }
 
 /** How often each transition was taken and each state was entered. */
-export function countPasses(outline: Outline, moments: readonly Moment[]): Map<string, number> {
+export function countPasses(
+  outline: Outline,
+  moments: readonly TimelineMoment[],
+): Map<string, number> {
   const targetsOf = new Map(transitionsIn(outline).map(({ name, targets }) => [name, targets]));
   const counts = new Map<string, number>();
   let before: string[] = [];

@@ -2,7 +2,7 @@ import { isMachineSnapshot, type InspectionEvent } from 'xstate';
 import { nameOf } from '../../machines/core/chart.ts';
 import type { TracedStep } from '../../machines/host/protocol.ts';
 
-/** A running actor's microstep, by names only. Undefined for any other news of it. */
+/** A running actor's microstep, by names only. Undefined for any other inspection event. */
 export function tracedStepOf(inspected: InspectionEvent): TracedStep | undefined {
   if (inspected.type !== '@xstate.microstep') return undefined;
   const { snapshot, event, _transitions: taken } = inspected;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { TracedStep } from '../../machines/host/protocol.ts';
 import { useStore } from '../ui/store.ts';
-import type { Moment } from './moments.ts';
+import type { TimelineMoment } from './moments.ts';
 import { browsed, type Watched } from './watched.ts';
 
 /** Where the timeline stands. */
@@ -20,7 +20,7 @@ interface Picked {
 }
 
 /** The board goes with the timeline. A tap on it, or a move, returns both to the present. */
-export function useCursor(moments: readonly Moment[], game: Watched | undefined): Cursor {
+export function useCursor(moments: readonly TimelineMoment[], game: Watched | undefined): Cursor {
   const [picked, setPicked] = useState<Picked>();
   const isOnBoard = useStore(browsed) !== null;
   useEffect(() => () => browsed.set(null), [game?.sitting, game?.trail]);

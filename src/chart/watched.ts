@@ -17,9 +17,9 @@ export interface Watched {
   readonly game: Pick<Game, 'id' | 'machine' | 'cover' | 'gestures' | 'descriptions'>;
   /** Stays the same for as long as one game is on screen. */
   readonly sitting: unknown;
-  /** The way since the latest move. Its last step is the one on screen. */
+  /** The frames since the latest move. Their last step is the one on screen. */
   readonly trail: readonly Frame[];
-  /** The latest frames of this sitting, the trail included. */
+  /** The latest frames since the game was opened, the trail included. */
   readonly history: readonly Frame[];
   /** Who has the screen, where it changes hands and entries may be private. */
   readonly reader?: Viewer;
@@ -41,7 +41,7 @@ export const PAST_MOVES = 300;
 /** The chart on screen. The diagram and the inspector follow it, and so never run ahead. */
 export const watched = createStore<Watched | null>(null);
 
-/** A screen that goes takes its chart along. */
+/** A screen calls this as it closes, so that its chart is no longer shown. */
 export function stopWatching(): void {
   watched.set(null);
 }

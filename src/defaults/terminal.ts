@@ -1,5 +1,5 @@
 import type { LegalMove } from '../../machines/core/moves.ts';
-import type { Scene as GameScene } from '../../machines/core/words.ts';
+import type { Scene } from '../../machines/core/words.ts';
 import { CARD_WIDTH, drawCard } from '../text/terminal-cards.ts';
 import { labelOf, suggests, withoutSeat } from './observation/keys.ts';
 import { isPlain, readFields, type Field, type Plain, type Shape } from './observation/shape.ts';
@@ -9,7 +9,7 @@ import { firstNumber } from './picker/targets.ts';
 
 // The terminal's picture of a game that brings none.
 
-type Scene = GameScene & { readonly legal?: readonly LegalMove[] };
+type SceneWithMoves = Scene & { readonly legal?: readonly LegalMove[] };
 
 const DIM = '2';
 const INDENT = '  ';
@@ -23,25 +23,25 @@ function widthOf(text: string): number {
   return Array.from(text.replace(ATTRIBUTES, '')).length;
 }
 
-function drawPlain(value: Plain, { names, language, paint }: Scene): string {
+function drawPlain(value: Plain, { names, language, paint }: SceneWithMoves): string {
   if (value.kind === 'card') return drawCard(value.card, paint);
   return value.kind === 'nothing' ? '–' : sayPlain(value, names, language);
 }
 
 /** A place without a card, or a joker, is as wide as a card. */
-function drawAsCard(value: Plain, scene: Scene): string {
+function drawAsCard(value: Plain, scene: SceneWithMoves): string {
   if (value.kind === 'card') return drawPlain(value, scene);
   const text = value.kind === 'nothing' ? '' : drawPlain(value, scene);
   return `[${text.padStart(CARD_WIDTH - '[]'.length)}]`;
 }
 
-function codeOf(value: Plain, scene: Scene): string {
+function codeOf(value: Plain, scene: SceneWithMoves): string {
   const code = value.kind === 'card' ? (value.card ?? '') : '';
   return ` ${code}`.padEnd(widthOf(drawAsCard(value, scene)));
 }
 
 /** Beneath each card of the viewer's hand stands the code to type for it. */
-function drawCards(cards: readonly Plain[], scene: Scene, hasCodes: boolean): string[] {
+function drawCards(cards: readonly Plain[], scene: SceneWithMoves, hasCodes: boolean): string[] {
   if (cards.length === 0) return ['–'];
   const rows = Array.from({ length: Math.ceil(cards.length / CARDS_IN_A_ROW) }, (_, row) =>
     cards.slice(row * CARDS_IN_A_ROW, (row + 1) * CARDS_IN_A_ROW),
@@ -54,7 +54,7 @@ function drawCards(cards: readonly Plain[], scene: Scene, hasCodes: boolean): st
 }
 
 /** A seat's piece is its player's initial, or the seat's number if two initials are the same. */
-function drawCell(cell: Plain, scene: Scene): string {
+function drawCell(cell: Plain, scene: SceneWithMoves): string {
   if (cell.kind === 'nothing') return EMPTY_CELL;
   if (cell.kind !== 'seat') return drawPlain(cell, scene);
   const initials = scene.names.map((name) => Array.from(name)[0]?.toUpperCase());
@@ -63,7 +63,7 @@ function drawCell(cell: Plain, scene: Scene): string {
 }
 
 /** Its columns and rows are numbered where the moves name them, and as those count. */
-function drawGrid(rows: readonly (readonly Plain[])[], scene: Scene): string[] {
+function drawGrid(rows: readonly (readonly Plain[])[], scene: SceneWithMoves): string[] {
   const { legal = [], paint } = scene;
   const first = firstNumber(routesTo(legal), rows);
   const numbers = (clue: 'row' | 'column', line: readonly unknown[] = []): string[] =>
@@ -94,7 +94,7 @@ function joined(parts: readonly string[][], separator: string): string[] {
   return fits ? [line] : parts.flat();
 }
 
-function drawRecord(fields: readonly Field[], scene: Scene): string[] {
+function drawRecord(fields: readonly Field[], scene: SceneWithMoves): string[] {
   const who = fields.find(({ key, shape }) => key === 'seat' && isPlain(shape));
   const [what, ...more] = fields.filter((field) => field !== who);
   if (who?.shape.kind === 'seat' && what && more.length === 0 && suggests(what.key, 'cards')) {
@@ -106,12 +106,12 @@ function drawRecord(fields: readonly Field[], scene: Scene): string[] {
   );
 }
 
-function drawList(items: readonly Shape[], scene: Scene): string[] {
+function drawList(items: readonly Shape[], scene: SceneWithMoves): string[] {
   const parts = items.map((item) => drawShape(item, scene));
   return parts.flatMap((lines) => lines.map((line, place) => (place === 0 ? '- ' : INDENT) + line));
 }
 
-function drawShape(shape: Shape, scene: Scene, hasCodes = false): string[] {
+function drawShape(shape: Shape, scene: SceneWithMoves, hasCodes = false): string[] {
   switch (shape.kind) {
     case 'pile':
       return [String(shape.count)];
@@ -135,7 +135,7 @@ function drawShape(shape: Shape, scene: Scene, hasCodes = false): string[] {
   }
 }
 
-function drawField({ key, shape }: Field, scene: Scene): string[] {
+function drawField({ key, shape }: Field, scene: SceneWithMoves): string[] {
   const isHand = suggests(key, 'ownHand') || suggests(key, 'allHands');
   const label = labelOf(shape.kind === 'bySeat' ? withoutSeat(key) : key);
   if (shape.kind !== 'bySeat' || shape.items.every(isPlain)) {
@@ -148,7 +148,7 @@ function drawField({ key, shape }: Field, scene: Scene): string[] {
 }
 
 /** The viewer's hand comes last, next to the prompt. */
-export function draw(scene: Scene): string[] {
+export function draw(scene: SceneWithMoves): string[] {
   const isOwnHand = ({ key }: Field): number => Number(suggests(key, 'ownHand'));
   return readFields(scene.seen, scene.names.length)
     .toSorted((a, b) => isOwnHand(a) - isOwnHand(b))

@@ -1,6 +1,6 @@
 import { Component, createRef, type ComponentProps, type ReactNode } from 'react';
 import { deal, fly, land } from '../ui/flights.ts';
-import { afterPaint, prefersStillness } from '../ui/motion.ts';
+import { afterPaint, prefersReducedMotion } from '../ui/motion.ts';
 
 export interface TravelProps extends Omit<ComponentProps<'div'>, 'ref'> {
   /** Things travel when this changes. */
@@ -42,7 +42,7 @@ export class Travel extends Component<TravelProps> {
   }
 
   #animate(before: Places | null): void {
-    const isInSight = !prefersStillness() && !this.#area.current?.closest('[data-covered]');
+    const isInSight = !prefersReducedMotion() && !this.#area.current?.closest('[data-covered]');
     if (isInSight && !this.#wasInSight) this.#deal();
     else if (isInSight && before) this.#glide(before);
     this.#wasInSight = isInSight;

@@ -49,7 +49,7 @@ const SPOTS: readonly (readonly Spot[])[] = [
   ],
 ];
 
-export interface Sitting {
+export interface SeatAtSpot {
   readonly seat: Seat;
   readonly side: string;
   readonly x: number;
@@ -57,13 +57,13 @@ export interface Sitting {
 }
 
 /** The near seat comes first. */
-export function seatsRound(count: number, near: Seat): Sitting[] {
+export function seatsRound(count: number, near: Seat): SeatAtSpot[] {
   const spots = SPOTS[count];
   if (!spots) throw new RangeError(`A round table seats ${SPOTS.length - 1}, not ${count}`);
   return spots.map(([side, x, y], step) => ({ seat: (near + step) % count, side, x, y }));
 }
 
-export const Seating = createContext<readonly Sitting[]>([]);
+export const Seating = createContext<readonly SeatAtSpot[]>([]);
 
 /** The anchor on a seat's plate, for the `from` of a card. */
 export function seatAnchor(seat: Seat): string {

@@ -38,7 +38,7 @@ export {
   type ViewsLoader,
 } from '../table/page.ts';
 export type { Sent } from '../table/stage.ts';
-export { StartContext } from '../table/starting.ts';
+export { StartContext } from '../table/StartContext.ts';
 export { adviceOf, type Asked } from '../table/view.ts';
 export { Equation, Section } from '../ui/Article.tsx';
 export { Avatar, Name, Person, usePlayerColour } from '../ui/Avatar.tsx';

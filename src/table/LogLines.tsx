@@ -92,13 +92,13 @@ interface PicturesProps extends Stretch {
 }
 
 /** A story knows nothing of the entries that the table itself makes. */
-function isTables({ type }: EventObject): boolean {
+function isHostEntry({ type }: EventObject): boolean {
   return type === FORFEITED || type === MOVE_LIMIT;
 }
 
 function startsTurn(story: Story, entries: Stretch['entries'], index: number): boolean {
   const [entry, before] = [entries[index], entries[index - 1]];
-  if (!entry || !before || isTables(entry) || isTables(before)) return true;
+  if (!entry || !before || isHostEntry(entry) || isHostEntry(before)) return true;
   return story.startsTurn(entry, before);
 }
 
@@ -124,7 +124,7 @@ export function Pictures(props: PicturesProps & Wording): ReactNode {
     const end = starts[index + 1];
     const [key, entry] = [start - olderCount, entries[start]];
     if (!entry) return null;
-    if (isTables(entry)) return <Sentence key={key} isSeen {...{ entry, names, gameWords }} />;
+    if (isHostEntry(entry)) return <Sentence key={key} isSeen {...{ entry, names, gameWords }} />;
     if (end !== undefined && story.isMinor?.(entry)) return null;
     return <Turn key={key} story={story} entries={entries.slice(start, end)} />;
   });

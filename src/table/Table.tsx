@@ -25,13 +25,13 @@ import { Layout, LiveLayout } from './Layout.tsx';
 import { Log } from './Log.tsx';
 import { isAbandoned, latestUpdate, type Command } from './logic.ts';
 import { tableWords } from './messages.ts';
-import { Moments } from './Moments.tsx';
+import { Highlights } from './Highlights.tsx';
 import { noticeOf } from './notice.ts';
 import { WithWholeLog } from './OlderLog.tsx';
 import type { BoardProps, GamePage, OlderLog } from './page.ts';
-import { tablesReason } from './reason.ts';
+import { reasonForEnding } from './reason.ts';
 import { shownFrame, type Sent } from './stage.ts';
-import { Still } from './Still.tsx';
+import { StillBoard } from './StillBoard.tsx';
 import { useSounds } from './useSounds.ts';
 import type { RunningTable } from './useTable.ts';
 import {
@@ -83,12 +83,12 @@ export function Table(props: TableProps): ReactNode {
   const { players } = latestUpdate(props.table.state.context);
   return (
     <People names={shortNamesOf(players, useLanguage())}>
-      <Shown {...props} />
+      <CurrentFrame {...props} />
     </People>
   );
 }
 
-function Shown({
+function CurrentFrame({
   past,
   page,
   table,
@@ -153,7 +153,7 @@ function Shown({
   );
   const side = (
     <>
-      <Moments {...{ page, frame, seats }} isDecided={standing !== null} winners={winners} />
+      <Highlights {...{ page, frame, seats }} isDecided={standing !== null} winners={winners} />
       {hint && (
         <Hint
           asked={hint}
@@ -185,7 +185,7 @@ function Shown({
         onSkip={() => browsed.set(null)}
       >
         <TableClock value={clockOf(state)}>
-          <Still
+          <StillBoard
             {...sight}
             {...{ page, players, olderLog }}
             seats={typeof sight.viewer === 'number' ? seats : []}
@@ -226,7 +226,7 @@ function Shown({
                 ? {
                     verdict: verdictOf(standing, names, language),
                     winners,
-                    reason: tablesReason(state, game, names, language),
+                    reason: reasonForEnding(state, game, names, language),
                     actions: nextSteps,
                     save,
                   }

@@ -35,7 +35,7 @@ export interface TableInput {
 }
 
 export interface Context extends TableInput, Stage {
-  /** The host's latest word, which may be ahead of the frame on screen, and when it came. */
+  /** The host's latest update, which may be ahead of the frame on screen, and when it came. */
   readonly update: Update | null;
   readonly updatedAt: number;
   readonly refusal: RequestProblem | null;

@@ -8,8 +8,8 @@ import { latestUpdate } from './logic.ts';
 import type { TableSnapshot } from './machine.ts';
 import { turnOf } from './view.ts';
 
-/** Why a game has ended, where its own chart does not know. To some, running out of time is giving up. */
-export function tablesReason(
+/** Why a game has ended, where its chart does not know. Some charts record a timeout as giving up. */
+export function reasonForEnding(
   state: TableSnapshot,
   game: Game,
   names: readonly string[],

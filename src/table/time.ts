@@ -7,5 +7,5 @@ export const monotonicTime: TimeSource = {
   clearTimeout: (timer: ReturnType<typeof setTimeout>) => clearTimeout(timer),
 };
 
-/** Where people watch. */
+/** The computers' pace at a table that people watch. */
 export const COMPUTER_PACE: Pace = { leastMs: 600, mostMs: 800 };

@@ -50,7 +50,7 @@ export function showsCoverLog(state: TableSnapshot): boolean {
   return isCovered(state) && latestUpdate(state.context).cover?.log !== undefined;
 }
 
-/** How it stands with the start of the log on screen. Null if that is there. */
+/** The loading state of the log's start. Null if the log is complete. */
 export function olderLogOf(state: TableSnapshot): OlderLog['state'] | null {
   const { context } = state;
   const isCut = showsCoverLog(state) ? latestUpdate(context).cover?.isLogCut : context.logSince > 0;

@@ -30,7 +30,7 @@ export function timeOf(timestamp: string | undefined): number | null {
   return Number.isNaN(time) ? null : time;
 }
 
-/** A date in UTC, as the first release wrote them, becomes local. Any other says where it was played. */
+/** A date in UTC, as version 1.0 wrote them, becomes local. Any other says where it was played. */
 export function asPlayed(timestamp: string | undefined): string | undefined {
   const time = timeOf(timestamp);
   if (time === null) return undefined;

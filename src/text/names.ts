@@ -7,7 +7,7 @@ import { printable } from './printable.ts';
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
 
-/** Names that look alike have the same look. */
+/** A normal form, which is equal for names that look alike. */
 function lookOf(name: string): string {
   return name.replace(INVISIBLE, '').replaceAll(/\s+/g, ' ').trim().normalize().toLowerCase();
 }
@@ -21,8 +21,8 @@ export function typedName(text: string): string {
   return lookOf(text) === '' ? '' : text.trim();
 }
 
-/** Namesakes are told apart by their seat. */
-function numberNamesakes(names: readonly string[]): string[] {
+/** Players with the same name are told apart by their seat. */
+function numberEqualNames(names: readonly string[]): string[] {
   const looks = names.map(lookOf);
   return names.map((name, seat) =>
     looks.filter((look) => look === looks[seat]).length > 1 ? `${name} ${seat + 1}` : name,
@@ -31,7 +31,7 @@ function numberNamesakes(names: readonly string[]): string[] {
 
 /** A number that goes into the setup stays its player's when a rematch swaps the seats. */
 export function withNumberedNames<Each extends Player>(players: readonly Each[]): Each[] {
-  const names = numberNamesakes(players.map(({ name }) => name));
+  const names = numberEqualNames(players.map(({ name }) => name));
   return players.map((player, seat) => {
     const name = names[seat] ?? '';
     return name.length > MAX_NAME_LENGTH ? player : { ...player, name };
@@ -40,7 +40,7 @@ export function withNumberedNames<Each extends Player>(players: readonly Each[])
 
 /** The names as they are shown. An imported file writes `?` for one that it does not know. */
 export function namesOf(players: readonly Player[], language: Language): string[] {
-  return numberNamesakes(
+  return numberEqualNames(
     players.map(({ name }, seat) =>
       ['', '?'].includes(lookOf(name)) ? playerWords[language].unnamed(seat) : printable(name),
     ),
@@ -64,7 +64,7 @@ export function lettersOf(name: string): string[] {
   return Array.from(segmenter.segment(name), ({ segment }) => segment);
 }
 
-/** How many letters it takes before a name parts from all the others. */
+/** How many letters a name needs to differ from all the others. */
 export function sharedStart(names: readonly string[], seat: Seat): number {
   const all = names.map((name) => lettersOf(name).map((letter) => letter.toLowerCase()));
   const [own = []] = all.splice(seat, 1);
@@ -88,7 +88,7 @@ function shorten(name: string, seat: Seat, names: readonly string[]): string {
 
 /** For a sentence whose end must stay in sight. Of names that begin alike, what differs stays. */
 export function shortNames(names: readonly string[]): string[] {
-  return numberNamesakes(names.map(shorten));
+  return numberEqualNames(names.map(shorten));
 }
 
 export function shortNamesOf(players: readonly Player[], language: Language): string[] {

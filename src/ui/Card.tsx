@@ -4,7 +4,7 @@ import { cardWords } from '../text/messages/cards.ts';
 import styles from './Card.module.css';
 import { classes } from './classes.ts';
 import { uiWords } from './messages.ts';
-import { prefersStillness } from './motion.ts';
+import { prefersReducedMotion } from './motion.ts';
 import { isCourt, pipsOf } from './pips.ts';
 import { useLanguage } from './settings.ts';
 import { useTrailing } from './Trailing.tsx';
@@ -59,7 +59,7 @@ export const Card = memo(function Card(props: CardProps): ReactNode {
   const { card, turnsUp = false, place, className, ...rest } = props;
   const language = useLanguage();
   // A turning card is edge-on in its first frame, which so need not wait for the face.
-  const hasFace = useTrailing(true, { first: !turnsUp || prefersStillness() });
+  const hasFace = useTrailing(true, { first: !turnsUp || prefersReducedMotion() });
   return (
     <span
       role="img"

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { formats } from '../text/format.ts';
-import { TRAVEL_MS, prefersStillness } from './motion.ts';
+import { TRAVEL_MS, prefersReducedMotion } from './motion.ts';
 import { useText } from './settings.ts';
 
 /** Nobody reads a number in every frame, and each costs a layout. */
@@ -24,5 +24,5 @@ export function CountUp({ value }: { readonly value: number }): ReactNode {
     return () => clearInterval(counter);
   }, [value]);
 
-  return number(prefersStillness() ? value : shown);
+  return number(prefersReducedMotion() ? value : shown);
 }

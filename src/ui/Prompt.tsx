@@ -4,7 +4,7 @@ import { classes } from './classes.ts';
 import styles from './Prompt.module.css';
 import { Trailing } from './Trailing.tsx';
 
-/** A word from the table that goes before a game's own prompt. */
+/** A message from the table, shown in place of the game's own prompt. */
 export interface Notice {
   readonly text: string;
   readonly isRefusal: boolean;

@@ -5,7 +5,7 @@ import { People } from './Avatar.tsx';
 import { Button } from './Button.tsx';
 import { Form } from './Form.tsx';
 import { uiWords } from './messages.ts';
-import { Proposing, type Draft } from './players.ts';
+import { Proposing, type PlayerDraft } from './players.ts';
 import styles from './Seats.module.css';
 import { useLanguage, useText } from './settings.ts';
 
@@ -15,7 +15,7 @@ export const InviteOptions = createContext<ReactNode>(null);
 interface StartFormProps {
   /** Other things to do, beneath the button. */
   readonly more?: ReactNode;
-  readonly players: readonly Draft[];
+  readonly players: readonly PlayerDraft[];
   readonly onStart: () => void;
   readonly children: ReactNode;
 }

@@ -1,5 +1,5 @@
 import { startTransition, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { afterPaint, prefersStillness } from './motion.ts';
+import { afterPaint, prefersReducedMotion } from './motion.ts';
 
 interface Options {
   /** What it trails from at the start. */
@@ -17,7 +17,7 @@ export function useTrailing(value: ReactNode, { first = value, isOff }: Options)
   useEffect(() => {
     if (!isBehind) return;
     // No flight has to start first. A hidden page has no frames, and must not come back out of date.
-    if (prefersStillness() || document.hidden) catchUp();
+    if (prefersReducedMotion() || document.hidden) catchUp();
     else afterPaint(catchUp);
   }, [value, isBehind]);
   return trailing;

@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent } from 'react';
 // closed in another way the entry stays, since removing it would race with the next navigation.
 // The next layer reuses it, and Back passes over it.
 
-export interface Marks {
+export interface HistoryMarks {
   readonly isLayer?: boolean;
   readonly isBelowLayer?: boolean;
   readonly isUncovered?: boolean;
@@ -13,7 +13,7 @@ export interface Marks {
 const layers: (() => void)[] = [];
 let address = '';
 
-export function historyMarks(): Marks {
+export function historyMarks(): HistoryMarks {
   return { ...history.state };
 }
 

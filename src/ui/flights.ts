@@ -1,4 +1,4 @@
-import { EASING, prefersStillness, TRAVEL_MS } from './motion.ts';
+import { EASING, prefersReducedMotion, TRAVEL_MS } from './motion.ts';
 
 /** Between the first card of a deal and the last. */
 const DEAL_SPREAD_MS = 160;
@@ -33,7 +33,7 @@ export function hold(element: Element, x: number, y: number): void {
 
 export function letGo(element: Element): void {
   const frame = held.get(element);
-  const timing = { duration: prefersStillness() ? 0 : TRAVEL_MS, easing: EASING };
+  const timing = { duration: prefersReducedMotion() ? 0 : TRAVEL_MS, easing: EASING };
   if (frame) launch(element, [frame, { transform: 'none', zIndex: IN_HAND }], timing);
 }
 

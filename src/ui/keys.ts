@@ -14,7 +14,7 @@ function isForTheTable(event: KeyboardEvent): boolean {
   return !pressesOtherButton && !isInField && !document.querySelector('dialog[open]');
 }
 
-/** Shortcuts by lower-case key name. They rest while a field or a dialog has the focus. */
+/** Shortcuts by lower-case key name. They are off while a field or a dialog has the focus. */
 export function useKeys(shortcuts: Shortcuts): void {
   useListener('keydown', (event) => {
     const action = shortcuts[event.key.toLowerCase()];

@@ -1,10 +1,10 @@
 export const TRAVEL_MS = 280;
 export const EASING = 'cubic-bezier(0.25, 0.8, 0.3, 1)';
 
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-export function prefersStillness(): boolean {
-  return stillness.matches;
+export function prefersReducedMotion(): boolean {
+  return reducedMotion.matches;
 }
 
 const waiting: (() => void)[] = [];

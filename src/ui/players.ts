@@ -10,7 +10,7 @@ import { useStore, type Store } from './store.ts';
 // The players as they are typed into a setup form. What is typed for one game is there for the next.
 
 /** A seat that is `open` is for a person on another device, who brings their own name. */
-export interface Draft extends Player {
+export interface PlayerDraft extends Player {
   readonly open?: boolean;
   /** Stands in for `bot` in a game without that level. */
   readonly usual?: Level;
@@ -18,7 +18,7 @@ export interface Draft extends Player {
 
 /** Set around a form that proposes the next game at a shared table, whose people are the players. */
 export const Proposing = createContext<{
-  readonly players: Draft[];
+  readonly players: PlayerDraft[];
   /** Takes the place of the form's own seats. */
   readonly seats: ReactNode;
   readonly action: string;
@@ -35,12 +35,15 @@ const draftSchema = v.object({
 });
 export const drafts = createSetting('players', v.array(draftSchema), []);
 
-export function draftAt(all: readonly Draft[], seat: number): Draft {
+export function draftAt(all: readonly PlayerDraft[], seat: number): PlayerDraft {
   return all[seat] ?? { name: '' };
 }
 
 /** In another game, one of a game's own levels gives way to the next stronger of the usual three. */
-export function atLevel(bot: Level | undefined, levels: readonly Level[]): Omit<Draft, 'name'> {
+export function atLevel(
+  bot: Level | undefined,
+  levels: readonly Level[],
+): Omit<PlayerDraft, 'name'> {
   const stronger = bot === undefined ? [] : levels.slice(levels.indexOf(bot));
   return { bot, usual: stronger.find((level) => LEVELS.includes(level)) };
 }
@@ -49,7 +52,7 @@ function levelAmong(levels: readonly Level[], ...wanted: (Level | undefined)[]):
   return wanted.find((level) => level && levels.includes(level)) ?? levels.at(-1);
 }
 
-export function changeDraft(seat: number, draft: Draft): void {
+export function changeDraft(seat: number, draft: PlayerDraft): void {
   const all = drafts.get();
   const length = Math.max(all.length, seat + 1);
   drafts.set(Array.from({ length }, (_, index) => (index === seat ? draft : draftAt(all, index))));
@@ -93,7 +96,7 @@ export function openOtherSeats(game: Game): void {
 }
 
 /** The first `count` players, each with a default for an empty name. */
-export function usePlayers(count: number, levels: readonly Level[] = LEVELS): Draft[] {
+export function usePlayers(count: number, levels: readonly Level[] = LEVELS): PlayerDraft[] {
   const all = useStore(drafts);
   const { guest } = useText(uiWords);
   const seated = Array.from({ length: count }, (_, seat) => draftAt(all, seat));

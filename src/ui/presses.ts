@@ -5,16 +5,16 @@
 const PAUSE_MS = 400;
 const SAME_SPOT_PX = 32;
 
-type Press = { readonly key: string } | { readonly x: number; readonly y: number };
+type KeyOrSpot = { readonly key: string } | { readonly x: number; readonly y: number };
 
-let latest: Press | undefined;
-/** A timer that runs while the latest press is spent, until the player pauses or presses something else. */
+let latest: KeyOrSpot | undefined;
+/** A timer that runs from `consumePress` until the player pauses or presses something else. */
 let spent: number | undefined;
 let isRepeat = false;
 let keyPressedAt = -Infinity;
 const keyListeners = new Set<(key: string) => void>();
 
-function isSame(one: Press, other: Press): boolean {
+function isSame(one: KeyOrSpot, other: KeyOrSpot): boolean {
   if ('key' in one) return 'key' in other && one.key === other.key;
   return 'x' in other && Math.hypot(one.x - other.x, one.y - other.y) < SAME_SPOT_PX;
 }
@@ -35,7 +35,7 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-function notePress(press: Press): void {
+function notePress(press: KeyOrSpot): void {
   isRepeat = spent !== undefined && latest !== undefined && isSame(latest, press);
   latest = press;
   if (isRepeat) consumePress();

@@ -29,7 +29,7 @@ const slowAnswerMachine = setup({
   on: { answered: '.answered' },
 });
 
-/** A dead line takes many seconds to be known as one. Meanwhile the player is told of the wait. */
+/** A dead connection takes many seconds to time out. Meanwhile the player is told about the wait. */
 export function sayIfSlow<Answer>(answer: Promise<Answer>): Promise<Answer> {
   const waiting = createActor(slowAnswerMachine).start();
   return answer.finally(() => waiting.send({ type: 'answered' }));

@@ -7,7 +7,7 @@ export interface Toast {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-/** The one passing message on screen. */
+/** The toast on screen. There is one at a time. */
 export const toast = createStore<Toast | null>(null);
 
 /** Shows one of a message file's texts, in the player's language. */

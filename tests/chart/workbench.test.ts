@@ -7,26 +7,12 @@ import { boardMachine } from '../../machines/chess/board/machine.ts';
 import { beforeStart } from '../../machines/core/match.ts';
 import { outlineOf } from '../../machines/core/outline.ts';
 import { framesOfPast } from '../../machines/host/frames.ts';
-import { hostMachine } from '../../machines/host/machine.ts';
-import { roomMachine } from '../../machines/room/machine.ts';
 import { explain, guardsAsked, pathsIn } from '../../src/chart/explain.ts';
-import { connectionMachine } from '../../src/online/machine.ts';
-import { visitMachine } from '../../src/online/visit/machine.ts';
-import { dutiesMachine } from '../../src/server/table/machine.ts';
-import { tableMachine } from '../../src/table/machine.ts';
 import { run } from '../cli/run.ts';
+import { MAIN_CHARTS } from '../support/charts.ts';
 import { games, matchOf, playRandomly, saveOf, SHORT_SETUPS } from '../support/games.ts';
 import { macrostep } from '../../machines/core/run.ts';
 
-const watchable = [
-  ...Object.values(games).map(({ machine }) => machine),
-  hostMachine,
-  tableMachine,
-  visitMachine,
-  connectionMachine,
-  roomMachine,
-  dutiesMachine,
-];
 const byId = (machines) => machines.map((machine) => [machine.id, machine]);
 
 /** The chart with each guard and action noting that it ran. */
@@ -87,7 +73,7 @@ test.each(Object.entries(games))(
 
 const OF_BOARDS = [boardMachine, repeatMachine, coachMachine];
 
-test.each(byId([...watchable, ...OF_BOARDS]))(
+test.each(byId([...MAIN_CHARTS, ...OF_BOARDS]))(
   'every state of %s is described in German too',
   (id) => {
     const untranslated = diagrams[id].outline.filter(({ description }) => !description.de);
@@ -96,7 +82,7 @@ test.each(byId([...watchable, ...OF_BOARDS]))(
 );
 
 describe('spieltisch chart', () => {
-  test.each(byId(watchable))(
+  test.each(byId(MAIN_CHARTS))(
     'gives JSON from which createMachine builds %s again',
     (id, machine) => {
       const { stdout } = run(['chart', id, '--format', 'json']);

@@ -5,7 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { expect, onTestFinished } from 'vitest';
 import { cdp, page } from 'vitest/browser';
 import styles from '../../src/app/shell/ScreenLayout.module.css';
-import { prefersStillness } from '../../src/ui/motion.ts';
+import { prefersReducedMotion } from '../../src/ui/motion.ts';
 import { language } from '../../src/ui/settings.ts';
 
 /** Draws a screen beside the app's bar, until the test ends. */
@@ -33,7 +33,7 @@ export function render(screen) {
 async function setMotion(value) {
   const features = [{ name: 'prefers-reduced-motion', value }];
   await cdp().send('Emulation.setEmulatedMedia', { features });
-  await expect.poll(prefersStillness).toBe(value === 'reduce');
+  await expect.poll(prefersReducedMotion).toBe(value === 'reduce');
 }
 
 /** Things move until the test ends. */

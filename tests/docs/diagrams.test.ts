@@ -3,33 +3,15 @@ import { coachMachine } from '../../machines/blackjack/board/coach.ts';
 import { repeatMachine } from '../../machines/blackjack/board/repeat.ts';
 import { boardMachine } from '../../machines/chess/board/machine.ts';
 import { labelOf, nameOf, pathOf, transitionsOf } from '../../machines/core/chart.ts';
-import { hostMachine } from '../../machines/host/machine.ts';
-import { roomMachine } from '../../machines/room/machine.ts';
 import { layOut } from '../../src/build/diagrams.ts';
 import { toSvg } from '../../src/build/chart-files.ts';
 import { lessonMachine } from '../../src/games/kartentreppe/lesson/machine.ts';
-import { connectionMachine } from '../../src/online/machine.ts';
-import { visitMachine } from '../../src/online/visit/machine.ts';
-import { dutiesMachine } from '../../src/server/table/machine.ts';
-import { tableMachine } from '../../src/table/machine.ts';
-import { games } from '../support/games.ts';
+import { MAIN_CHARTS } from '../support/charts.ts';
 
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-const machines = [
-  ...Object.values(games).map(({ machine }) => machine),
-  hostMachine,
-  tableMachine,
-  roomMachine,
-  visitMachine,
-  dutiesMachine,
-  connectionMachine,
-  lessonMachine,
-  boardMachine,
-  repeatMachine,
-  coachMachine,
-];
+const machines = [...MAIN_CHARTS, lessonMachine, boardMachine, repeatMachine, coachMachine];
 
 describe.each(machines.map((machine) => [machine.id, machine]))(
   'the diagram of %s',

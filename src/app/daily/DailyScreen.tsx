@@ -19,7 +19,7 @@ import { Panel } from '../shell/Panel.tsx';
 import { routes } from '../shell/routes.ts';
 import { ReadFailure } from '../saved/StorageState.tsx';
 import { startGame } from '../start/startGame.ts';
-import { useLibrary } from '../storage/useLibrary.ts';
+import { useSavedGames } from '../storage/useSavedGames.ts';
 import { useChartAtStart } from '../start/useChartAtStart.ts';
 import styles from './daily.module.css';
 import { outcomeOf, seedFor, streakOn, type Results } from './days.ts';
@@ -34,7 +34,7 @@ interface DayProps {
   readonly results: Results;
 }
 
-/** The line names no card, so it spoils nothing. */
+/** The shared text names no card, so it spoils nothing. */
 function Result({ game, day, results, isMain }: DayProps & { isMain: boolean }): ReactNode {
   const words = useText(dailyWords);
   const name = titleOf(game.id, useLanguage());
@@ -69,22 +69,22 @@ function begin({ game, day, results }: DayProps): void {
 function Start(props: DayProps): ReactNode {
   const { game, day, results } = props;
   const words = useText(dailyWords);
-  const library = useLibrary();
-  const begun = library?.games.find(
+  const savedGames = useSavedGames();
+  const begun = savedGames?.games.find(
     ({ game: id, daily, over, isPlayedHere }) =>
       id === game.id && daily === day && isPlayedHere && !over,
   );
-  const isSecondTry = library !== null && !begun && day in results;
-  if (isSecondTry && library.hasFailed) return <ReadFailure />;
+  const isSecondTry = savedGames !== null && !begun && day in results;
+  if (isSecondTry && savedGames.hasFailed) return <ReadFailure />;
   const label = isSecondTry ? words.practise : words.play;
   return (
     <>
       <p className={styles.explanation}>{isSecondTry ? words.secondTry : words.explanation}</p>
       <Button
-        ref={library && offerFocus}
+        ref={savedGames && offerFocus}
         tone="accent"
         icon={Play}
-        disabled={!library}
+        disabled={!savedGames}
         onClick={() => (begun ? navigate(routes.table(begun.game, begun.id)) : begin(props))}
       >
         {begun ? words.goOn : label}

@@ -12,7 +12,7 @@ import { Layout } from '../../table/Layout.tsx';
 import { Log } from '../../table/Log.tsx';
 import { tableWords } from '../../table/messages.ts';
 import type { GamePage } from '../../table/page.ts';
-import { Still } from '../../table/Still.tsx';
+import { StillBoard } from '../../table/StillBoard.tsx';
 import { wordsOf } from '../../text/game-words.ts';
 import { namesOf, shortNamesOf } from '../../text/names.ts';
 import { People } from '../../ui/Avatar.tsx';
@@ -87,7 +87,7 @@ function Position({ page, line }: PositionProps): ReactNode {
           key={JSON.stringify([earlier?.frame.version, earlier?.frame.state])}
           fallback={noBoard}
         >
-          <Still
+          <StillBoard
             {...shown}
             {...{ page, players }}
             caption={earlier ? tableWords[language].earlier : words.lastStep(version)}

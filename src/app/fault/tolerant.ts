@@ -7,7 +7,7 @@ import { runningScores, standingOf } from '../../../machines/core/standing.ts';
 import type { GameWords } from '../../../machines/core/words.ts';
 import { wordsOf } from '../../text/game-words.ts';
 
-// Where a fault's save ends, any of a game's own functions may throw. The screen has to stand.
+// Where a fault's save ends, any of a game's own functions may throw. The screen must still render.
 
 function attempt<Value>(call: () => Value, otherwise: (error: unknown) => Value): Value {
   try {
@@ -40,7 +40,7 @@ function hasScoresAtEachStep(match: Match): boolean {
   );
 }
 
-/** The same line, of a game that answers whatever it is asked. */
+/** The same positions, with a game whose functions never throw. */
 export function tolerant(line: readonly Match[]): Match[] {
   const last = required(line.at(-1), 'a match');
   const { game, setup } = last;

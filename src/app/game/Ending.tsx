@@ -10,7 +10,7 @@ import { appWords } from '../shell/messages.ts';
 import { routes } from '../shell/routes.ts';
 import { TallyLine } from '../saved/TallyLine.tsx';
 import { talliesOf, tallyKey } from '../storage/tally.ts';
-import { useLibrary } from '../storage/useLibrary.ts';
+import { useSavedGames } from '../storage/useSavedGames.ts';
 
 interface RematchProps {
   /** For a next game that is more than a rematch. */
@@ -49,7 +49,7 @@ export function NextSteps({
   children,
 }: NextStepsProps): ReactNode {
   const words = useText(appWords);
-  const tally = talliesOf(useLibrary()?.games ?? []).get(tallyKey(gameId, players));
+  const tally = talliesOf(useSavedGames()?.games ?? []).get(tallyKey(gameId, players));
   const record = isPractice ? (
     <Note>{words.practiceNote}</Note>
   ) : (

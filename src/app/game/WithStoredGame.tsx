@@ -18,17 +18,17 @@ import { appWords } from '../shell/messages.ts';
 import { routes } from '../shell/routes.ts';
 import { downloadStored } from '../saved/download.ts';
 import { onWrittenElsewhere, reopenScreen } from '../storage/changes.ts';
-import { readEntry } from '../storage/library.ts';
+import { readEntry } from '../storage/storedEntries.ts';
 import { Slot } from '../storage/slot.ts';
 import { shortReplay } from '../storage/snapshots.ts';
 import { isAnalysis } from '../storage/summary.ts';
 
-export interface Address {
+export interface GameAddress {
   readonly gameId: string;
   readonly id: string;
 }
 
-/** As it was opened. Its slot has it as it is now. */
+/** The game as it was when opened. `slot` has its current state. */
 export interface StoredGame extends Opened {
   readonly id: string;
   readonly slot: Slot;
@@ -37,7 +37,7 @@ export interface StoredGame extends Opened {
   readonly line: readonly Match[];
 }
 
-interface StoredProps extends Address {
+interface WithStoredGameProps extends GameAddress {
   /** Sees the match after the deal and after each move. */
   readonly visit?: (match: Match) => void;
   readonly children: (game: StoredGame) => ReactNode;
@@ -58,7 +58,7 @@ function Opening(): ReactNode {
   ) : null;
 }
 
-/** The address follows a game that goes on as a copy. */
+/** When a conflict makes the game continue as a copy, the address changes to the copy's id. */
 function followCopy(gameId: string, id: string, copy: string): void {
   const [path, route] = [location.hash.slice(1), routes.table(gameId, id)];
   if (path.startsWith(route))
@@ -83,7 +83,7 @@ type Obstacle = Complaint | 'notFound' | 'notRead';
 
 async function open(
   id: string,
-  visit: StoredProps['visit'],
+  visit: WithStoredGameProps['visit'],
 ): Promise<Result<StoredGame, Obstacle>> {
   const entry = await readEntry(id).catch(() => null);
   if (!entry) return fail(entry === null ? 'notRead' : 'notFound');
@@ -104,7 +104,11 @@ async function open(
   return ok({ ...game, id, slot, page, line });
 }
 
-function NotOpened({ gameId, id, obstacle }: Address & { readonly obstacle: Obstacle }): ReactNode {
+function NotOpened({
+  gameId,
+  id,
+  obstacle,
+}: GameAddress & { readonly obstacle: Obstacle }): ReactNode {
   const words = useText(appWords);
   const { tryAgain } = useText(uiWords);
   const chosen = useLanguage();
@@ -127,7 +131,7 @@ function NotOpened({ gameId, id, obstacle }: Address & { readonly obstacle: Obst
 }
 
 /** Opens a stored game for its children, or says why it cannot. */
-export function WithStoredGame({ gameId, id, visit, children }: StoredProps): ReactNode {
+export function WithStoredGame({ gameId, id, visit, children }: WithStoredGameProps): ReactNode {
   const words = useText(appWords);
   const [hasChanged, setChanged] = useState(false);
   useEffect(() => onWrittenElsewhere(id, () => setChanged(true)), [id]);

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { RunningTable } from '../../table/useTable.ts';
 import { isCovered } from '../../table/view.ts';
-import { historyMarks, type Marks } from '../../ui/back.ts';
+import { historyMarks, type HistoryMarks } from '../../ui/back.ts';
 import { useListener } from '../../ui/useListener.ts';
 
 // What the browser has to do, or not do, while a game is on screen.
@@ -31,7 +31,7 @@ export function useBackToCover({ state, send }: RunningTable): void {
 
   useEffect(() => {
     if (wasCovered.current && !isCoveredNow && !historyMarks().isUncovered)
-      history.pushState({ isUncovered: true } satisfies Marks, '');
+      history.pushState({ isUncovered: true } satisfies HistoryMarks, '');
     wasCovered.current = isCoveredNow;
   }, [isCoveredNow]);
 

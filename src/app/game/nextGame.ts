@@ -6,10 +6,10 @@ import { say } from '../../ui/toasts.ts';
 import { appWords } from '../shell/messages.ts';
 import { routes } from '../shell/routes.ts';
 import { startGame } from '../start/startGame.ts';
-import { readLibrary } from '../storage/listing.ts';
+import { readSavedGames } from '../storage/listing.ts';
 import type { Slot } from '../storage/slot.ts';
 
-/** Begins a rematch. A match goes on to its next game, of which there is only ever one. */
+/** Starts a rematch, or the next game of a match. If that game exists already, it is opened. */
 export async function playNext({ id, game: opened }: Slot, seen: object): Promise<void> {
   const { match, practice } = opened;
   const { game } = match;
@@ -20,7 +20,7 @@ export async function playNext({ id, game: opened }: Slot, seen: object): Promis
     return startGame(game, rematchOf(game, { ...match.setup, players, clock }, seen));
   }
 
-  const { games, hasFailed } = await readLibrary();
+  const { games, hasFailed } = await readSavedGames();
   const nextId = games.find((listed) => listed.id === id)?.nextId;
   if (nextId !== undefined) return navigate(routes.table(game.id, nextId));
   if (hasFailed) return say(appWords, 'notRead');

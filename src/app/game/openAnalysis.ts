@@ -11,9 +11,9 @@ import { offerReload } from '../../ui/reload.ts';
 import { say } from '../../ui/toasts.ts';
 import { appWords } from '../shell/messages.ts';
 import { newId, saveIn } from '../storage/entry.ts';
-import { readEntries, type StoredEntry } from '../storage/library.ts';
+import { readEntries, type StoredEntry } from '../storage/storedEntries.ts';
 import { openText } from '../../catalog/open.ts';
-import { readLibrary } from '../storage/listing.ts';
+import { readSavedGames } from '../storage/listing.ts';
 import { Slot } from '../storage/slot.ts';
 import { ANALYSIS_SEED, isAnalysis } from '../storage/summary.ts';
 
@@ -42,16 +42,16 @@ export function analysisIn(slot: Slot): Analysis {
 }
 
 async function readAnalyses(game: Game, id: string | undefined): Promise<StoredEntry[]> {
-  const library = await readLibrary();
-  const analyses = library.games.filter((each) => each.isAnalysis && each.game === game.id);
+  const savedGames = await readSavedGames();
+  const analyses = savedGames.games.filter((each) => each.isAnalysis && each.game === game.id);
   const entries = await readEntries(id === undefined ? analyses.map((each) => each.id) : [id]);
-  if (library.hasFailed || entries.hasFailed) say(appWords, 'notRead');
+  if (savedGames.hasFailed || entries.hasFailed) say(appWords, 'notRead');
   return entries.value;
 }
 
 /**
- * An analysis of no stored game is a game of its own, with no moves, from its first line on.
- * Without an id, the latest one of that position goes on.
+ * An analysis without a stored game is saved as a game with no moves, once it has a line.
+ * Without an id, it reopens the latest analysis of that position.
  */
 export async function openAnalysis(
   game: Game,

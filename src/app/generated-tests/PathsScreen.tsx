@@ -10,7 +10,7 @@ import { PlayButton, usePlayback } from '../../chart/Playback.tsx';
 import { Layout } from '../../table/Layout.tsx';
 import { Log } from '../../table/Log.tsx';
 import type { GamePage } from '../../table/page.ts';
-import { Still } from '../../table/Still.tsx';
+import { StillBoard } from '../../table/StillBoard.tsx';
 import { wordsOf } from '../../text/game-words.ts';
 import { namesOf, shortNamesOf } from '../../text/names.ts';
 import { useCloseOnBack } from '../../ui/back.ts';
@@ -74,7 +74,7 @@ function PathPlayer({ page, path, onClose }: PlayerProps): ReactNode {
         </People>
       }
     >
-      <Still
+      <StillBoard
         {...shown}
         {...{ page, players }}
         caption={event ? nameEvent(event, game, language) : words.tableOf(path.players)}

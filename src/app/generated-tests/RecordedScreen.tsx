@@ -7,7 +7,7 @@ import { useLanguage, useText } from '../../ui/settings.ts';
 import { ScreenLayout } from '../shell/ScreenLayout.tsx';
 import { useLoaded } from '../shell/loading.ts';
 import { routes } from '../shell/routes.ts';
-import type { Address } from '../game/WithStoredGame.tsx';
+import type { GameAddress } from '../game/WithStoredGame.tsx';
 import { pathWords } from './messages.ts';
 import { PathButton, PathList, StartFold } from './PathList.tsx';
 import {
@@ -25,7 +25,7 @@ interface Chosen {
   readonly turn: number;
 }
 
-type PathsProps = Recorded & Pick<Address, 'gameId'>;
+type PathsProps = Recorded & Pick<GameAddress, 'gameId'>;
 
 function RecordedPaths({ gameId, machine, covered, starts }: PathsProps): ReactNode {
   const words = useText(pathWords);
@@ -67,7 +67,7 @@ function RecordedPaths({ gameId, machine, covered, starts }: PathsProps): ReactN
 }
 
 /** The generated tests of a chart that has no board, whose id is in the address. */
-export function RecordedScreen({ gameId, id }: Address): ReactNode {
+export function RecordedScreen({ gameId, id }: GameAddress): ReactNode {
   const { tests } = useText(chartWords);
   const recorded = useLoaded(() => loadRecorded(id));
   if (!RECORDED_CHARTS.includes(id)) return <Redirect to={routes.paths(gameId)} replace />;

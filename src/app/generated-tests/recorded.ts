@@ -4,7 +4,7 @@ import type { Translated } from '../../../machines/core/language.ts';
 import { required } from '../../../machines/core/result.ts';
 import type { TracedStep } from '../../../machines/host/protocol.ts';
 import { pathsIn } from '../../chart/explain.ts';
-import type { Moment } from '../../chart/moments.ts';
+import type { TimelineMoment } from '../../chart/moments.ts';
 
 // The charts around a game have timers and actors, so their paths run only in the test suite's rigs.
 // The suite writes down what it ran, and fails when one of these files says anything else.
@@ -49,7 +49,7 @@ export interface Recorded {
   }[];
 }
 
-/** A first state that is left at once is never active. A transition tells of it. */
+/** An initial state that is left at once is never active, so it is found through its transitions. */
 function coveredBy(steps: readonly TracedStep[], machine: AnyStateMachine): Set<string> {
   const taken = new Set(steps.flatMap(({ transitions }) => transitions));
   const ends = transitionsOf(machine)
@@ -79,8 +79,8 @@ export function stimuliOf(path: RecordedPath): string[] {
 }
 
 /** What the chart ignores has a place on the timeline too. */
-export function momentsAlong(path: RecordedPath): Moment[] {
-  const moments: Moment[] = [];
+export function momentsAlong(path: RecordedPath): TimelineMoment[] {
+  const moments: TimelineMoment[] = [];
   for (const { stimulus, steps } of path) {
     const standstill = { event: null, state: moments.at(-1)?.step.state ?? {}, transitions: [] };
     const [first = standstill, ...later] = steps;

@@ -6,16 +6,16 @@ import { useLanguage, useText } from '../../ui/settings.ts';
 import { appWords } from '../shell/messages.ts';
 import { Paged } from '../saved/Paged.tsx';
 import styles from '../saved/saved.module.css';
-import type { Listing } from './jobs.ts';
+import type { ListedGame } from './jobs.ts';
 import { importWords } from './messages.ts';
 
 interface GameChoiceProps {
-  readonly games: readonly Listing[];
+  readonly games: readonly ListedGame[];
   /** With no index, all of them. */
   readonly onChoose: (index?: number) => void;
 }
 
-function headingOf({ problem, players }: Listing, language: Language): string {
+function headingOf({ problem, players }: ListedGame, language: Language): string {
   return problem?.[language] ?? namesOf(players, language).join(' – ');
 }
 

@@ -5,17 +5,17 @@ import { noteResult } from '../daily/results.ts';
 import { routes } from '../shell/routes.ts';
 import { reopenScreen } from '../storage/changes.ts';
 import { saveIn, type Change } from '../storage/entry.ts';
-import { readEntries } from '../storage/library.ts';
+import { readEntries } from '../storage/storedEntries.ts';
 import { keep } from '../storage/outbox.ts';
 import { keepSnapshot } from '../storage/snapshots.ts';
-import type { Job, Listing, Outcome, Progress, Source } from './jobs.ts';
+import type { ImportJob, ListedGame, Outcome, Progress, Source } from './jobs.ts';
 import { emptyResult, tableOf, withOutcome, type FileResult } from './results.ts';
 
 interface Context {
   readonly sources: readonly Source[];
   readonly results: readonly FileResult[];
   readonly total: number;
-  readonly choice: readonly Listing[] | null;
+  readonly choice: readonly ListedGame[] | null;
   readonly latest: Outcome | null;
 }
 
@@ -58,7 +58,7 @@ function store(outcomes: readonly Outcome[]): Promise<unknown> {
 /** Runs the worker and stores what it finds. Stopping it ends the worker, and keeps what is stored. */
 const reader = fromCallback<Choose, Context>(({ input: { sources }, receive, sendBack }) => {
   const worker = createWorker();
-  const ask = (job: Job): void => worker.postMessage(job);
+  const ask = (job: ImportJob): void => worker.postMessage(job);
   let storing: Promise<unknown> = Promise.resolve();
 
   worker.addEventListener('message', ({ data: progress }: MessageEvent<Progress>) => {

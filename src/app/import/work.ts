@@ -8,9 +8,9 @@ import { playersIn } from '../../catalog/files.ts';
 import { complaintOf, listGames, openFound, type Complaint } from '../../catalog/open.ts';
 import { randomSeed } from '../../catalog/seed.ts';
 import { KnownGames, SPARE_SEED } from '../storage/KnownGames.ts';
-import type { StoredEntry } from '../storage/library.ts';
+import type { StoredEntry } from '../storage/storedEntries.ts';
 import { PART_MOVES, replayLeaving, type Snapshot } from '../storage/snapshots.ts';
-import type { Job, Listing, Outcome, Placed, Progress, Source } from './jobs.ts';
+import type { ImportJob, ListedGame, Outcome, Placed, Progress, Source } from './jobs.ts';
 import { importWords } from './messages.ts';
 
 // Reads and replays files away from the page, which stores what comes of it.
@@ -27,10 +27,10 @@ const profileLineSchema = v.pipe(v.string(), v.parseJson(), v.object({ profile: 
 /** Stands in where a file has no seed. Such a game is the same game whatever seed it was given. */
 const spareSeed = SPARE_SEED + randomSeed();
 
-type Game = Result<Found, Complaint>;
+type GameOrComplaint = Result<Found, Complaint>;
 
 interface Content {
-  readonly games: readonly Game[];
+  readonly games: readonly GameOrComplaint[];
   readonly profiles: readonly Profile[];
 }
 
@@ -62,7 +62,7 @@ function foundGames(): Found[] {
   return files.flatMap(({ games }) => games).flatMap((game) => (game.ok ? [game.value] : []));
 }
 
-function listingOf(found: Found): Listing {
+function listingOf(found: Found): ListedGame {
   const { caption = '' } = found;
   if (!found.ok) return { players: [], caption, moves: 0, problem: complaintOf(found.problem) };
   return {
@@ -92,7 +92,7 @@ function refuseFaultyGame(error: unknown): Result<never, Complaint> {
   throw error;
 }
 
-async function place(game: Game, known: KnownGames): Promise<Result<Placed, Complaint>> {
+async function place(game: GameOrComplaint, known: KnownGames): Promise<Result<Placed, Complaint>> {
   if (!game.ok) return game;
   const found = game.value;
   if (!found.ok && found.problem.type === 'keptUnread')
@@ -138,6 +138,6 @@ async function importGames(
   tell({ type: 'finished' });
 }
 
-export function runJob(job: Job): Promise<void> {
+export function runJob(job: ImportJob): Promise<void> {
   return job.type === 'read' ? read(job.sources) : importGames(job.only, job.stored);
 }

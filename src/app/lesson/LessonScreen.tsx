@@ -82,7 +82,10 @@ function Guided({ page, step, tell, table }: SceneProps & { table: RunningTable 
   );
 }
 
-function Scene({ bookmark, ...props }: SceneProps & { readonly bookmark: Bookmark }): ReactNode {
+function SceneTable({
+  bookmark,
+  ...props
+}: SceneProps & { readonly bookmark: Bookmark }): ReactNode {
   const { scene } = props.step;
   const [input] = useState(() =>
     localHost(bookmark.matchFor(scene), async (match) => bookmark.noteMoves(scene, match)),
@@ -105,7 +108,7 @@ function Running({ page, lesson }: LoadedLesson): ReactNode {
     send(event);
     return true;
   };
-  return <Scene key={step.scene} {...{ page, step, tell, bookmark }} />;
+  return <SceneTable key={step.scene} {...{ page, step, tell, bookmark }} />;
 }
 
 /** The real table and the real chart, on prepared deals that are not saved. */

@@ -11,7 +11,7 @@ import styles from '../start/SetupScreen.module.css';
 
 export const wasLessonOffered = createSetting('lesson.offered', v.boolean(), false);
 
-/** Stands on the start screen until it is taken, waved away or passed over for a game. */
+/** Shown on the start screen until the player takes the lesson, dismisses it or starts a game. */
 export function LessonOffer({ gameId }: { readonly gameId: string }): ReactNode {
   const words = useText(appWords);
   if (useStore(wasLessonOffered)) return null;

@@ -8,7 +8,7 @@ import { parseStored, readSession, removeSession, writeSession } from '../../ui/
 
 // A lesson is no saved game, but its tab keeps the place through a reload.
 
-const placeSchema = v.object({
+const progressSchema = v.object({
   /** What the lesson's chart has been told. */
   told: v.array(
     v.union([
@@ -20,7 +20,7 @@ const placeSchema = v.object({
   moves: v.record(v.string(), v.array(v.string())),
 });
 
-type Place = v.InferOutput<typeof placeSchema>;
+type LessonProgress = v.InferOutput<typeof progressSchema>;
 
 export interface Bookmark {
   /** Of the lesson's chart as the page opened. */
@@ -36,7 +36,7 @@ function startOf(lesson: Lesson, scene: string): Match {
   return lesson.matchFor(scene, ownerAgainst('medium'));
 }
 
-function replay(lesson: Lesson, { moves }: Place, scene: string): Match | undefined {
+function replay(lesson: Lesson, { moves }: LessonProgress, scene: string): Match | undefined {
   let match = startOf(lesson, scene);
   for (const move of moves[scene] ?? []) {
     const played = play(match, wholeTable(match), move);
@@ -47,7 +47,7 @@ function replay(lesson: Lesson, { moves }: Place, scene: string): Match | undefi
 }
 
 /** Nothing for a lesson that is over, or that an update has changed. */
-function snapshotAt(lesson: Lesson, place: Place): Snapshot<unknown> | undefined {
+function snapshotAt(lesson: Lesson, place: LessonProgress): Snapshot<unknown> | undefined {
   const chart = createActor(lesson.machine).start();
   for (const event of place.told) {
     if (!chart.getSnapshot().can(event)) return undefined;
@@ -60,9 +60,9 @@ function snapshotAt(lesson: Lesson, place: Place): Snapshot<unknown> | undefined
 
 export function openBookmark(gameId: string, lesson: Lesson): Bookmark {
   const key = `spieltisch.lesson.${gameId}`;
-  const stored = parseStored(placeSchema, readSession(key));
+  const stored = parseStored(progressSchema, readSession(key));
   const snapshot = stored && snapshotAt(lesson, stored);
-  const place: Place = stored && snapshot ? stored : { told: [], moves: {} };
+  const place: LessonProgress = stored && snapshot ? stored : { told: [], moves: {} };
   const keep = (): void => void writeSession(key, JSON.stringify(place));
   return {
     snapshot,

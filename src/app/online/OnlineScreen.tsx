@@ -22,7 +22,7 @@ import { ReviewAtTable, type Reviewed } from './playing/ReviewAtTable.tsx';
 import { SharedGame } from './playing/SharedGame.tsx';
 import { workingToken } from './my-tables/tokens.ts';
 import { UnstoredSeat } from './joining/UnstoredSeat.tsx';
-import { useVisit, type Entry } from './connection/useVisit.ts';
+import { useVisit, type Arrival } from './connection/useVisit.ts';
 import { WaitingRoom } from './joining/WaitingRoom.tsx';
 
 export type OnlineAddress = { readonly code?: string; readonly token?: string };
@@ -78,14 +78,14 @@ function Screen(props: StateProps): ReactNode {
     return <DeadEnd title={words.cannotRun} text={error?.message} onRetry={retry} />;
   if (state.matches({ attending: 'choosingSeat' }))
     return <SeatChoice table={table} onSwitch={() => send({ type: 'switchSeat' })} />;
-  // A game that has been followed by another is only saved on the way.
+  // A game that already has a successor is saved, but not shown.
   if (!status || status.next || !state.hasTag('shown'))
     return <Connecting host={hostOf(state.context)} />;
   if (!isGameId(status.game)) return <GameNotLoaded game={status.game} />;
   return <AtTable key={status.table} {...props} />;
 }
 
-function VisitScreen(entry: Entry): ReactNode {
+function VisitScreen(entry: Arrival): ReactNode {
   const { table, token, isInMiddle = false } = entry;
   const [state, send] = useVisit(entry);
   const working = useSyncExternalStore(keptTables.subscribe, () => workingToken(table));
@@ -114,7 +114,7 @@ export function OnlineScreen({
   code,
   token,
   isInMiddle,
-}: OnlineAddress & Pick<Entry, 'isInMiddle'>): ReactNode {
+}: OnlineAddress & Pick<Arrival, 'isInMiddle'>): ReactNode {
   if (code === undefined) return <CodeEntry />;
   const table = readTableId(code);
   if (table === null) return <CodeEntry unknown={code} />;

@@ -13,7 +13,7 @@ import { ask as askWorker } from '../../advice/workers.ts';
 import { complaintOf, openSave } from '../../catalog/open.ts';
 import { saveOf } from '../../catalog/opened.ts';
 import { Layout } from '../../table/Layout.tsx';
-import { Still } from '../../table/Still.tsx';
+import { StillBoard } from '../../table/StillBoard.tsx';
 import { shortNamesOf } from '../../text/names.ts';
 import { People } from '../../ui/Avatar.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -23,7 +23,7 @@ import { toast } from '../../ui/toasts.ts';
 import { ScreenLayout } from '../shell/ScreenLayout.tsx';
 import { routes } from '../shell/routes.ts';
 import { begin } from '../start/startGame.ts';
-import { WithStoredGame, type Address, type StoredGame } from '../game/WithStoredGame.tsx';
+import { WithStoredGame, type GameAddress, type StoredGame } from '../game/WithStoredGame.tsx';
 import { usePast } from './usePast.ts';
 import { Graph, hasGraph } from './Graph.tsx';
 import { keptReview, useKeepReview } from './kept.ts';
@@ -41,7 +41,7 @@ type Place = { readonly index: number; readonly mode?: 'trying' | 'overview' };
 
 interface TryingProps {
   readonly review: Review;
-  readonly still: ComponentProps<typeof Still>;
+  readonly still: ComponentProps<typeof StillBoard>;
   readonly onDone: () => void;
 }
 
@@ -61,7 +61,7 @@ function Trying({ review, still, onDone }: TryingProps): ReactNode {
   );
   return (
     <Layout side={null} below={below}>
-      <Still {...still} {...board} allowsHints={false} notice={null} />
+      <StillBoard {...still} {...board} allowsHints={false} notice={null} />
     </Layout>
   );
 }
@@ -158,7 +158,7 @@ function Replay(stored: StoredGame & { readonly stops: readonly Stop[] }): React
             }
             below={below}
           >
-            <Still {...still} allowsHints hint={coming?.mark ? coming.advice : null} />
+            <StillBoard {...still} allowsHints hint={coming?.mark ? coming.advice : null} />
           </Layout>
         )}
         {mode === 'overview' && (
@@ -173,7 +173,7 @@ function Replay(stored: StoredGame & { readonly stops: readonly Stop[] }): React
 }
 
 /** Replay and review in one, with all cards shown. An unfinished game keeps its secrets. */
-export function ReplayScreen({ gameId, id }: Address): ReactNode {
+export function ReplayScreen({ gameId, id }: GameAddress): ReactNode {
   const [stops] = useState<Stop[]>([]);
   return (
     <WithStoredGame gameId={gameId} id={id} visit={(match) => extend(stops, match)}>

@@ -8,7 +8,7 @@ import { parseStored, readSession, removeSession, writeSession } from '../../ui/
 const KEYS = { place: 'spieltisch.review.place', verdicts: 'spieltisch.review.verdicts' };
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
-const placeSchema = v.object({ id: v.string(), version: v.number(), index });
+const progressSchema = v.object({ id: v.string(), version: v.number(), index });
 const judgementSchema: v.GenericSchema<Judgement> = v.object({
   index,
   seat: v.number(),
@@ -23,7 +23,7 @@ const judgementSchema: v.GenericSchema<Judgement> = v.object({
   mark: v.optional(v.picklist(['inaccuracy', 'mistake', 'blunder'])),
 });
 
-type Place = v.InferOutput<typeof placeSchema>;
+type ReviewProgress = v.InferOutput<typeof progressSchema>;
 
 interface KeptReview {
   readonly index: number;
@@ -35,19 +35,19 @@ function forget(): void {
 }
 
 export function wasReviewing(id: string): boolean {
-  return parseStored(placeSchema, readSession(KEYS.place))?.id === id;
+  return parseStored(progressSchema, readSession(KEYS.place))?.id === id;
 }
 
 /** `version` is the number of the game's moves. */
 export function keptReview(id: string, version: number): KeptReview {
-  const place = parseStored(placeSchema, readSession(KEYS.place));
+  const place = parseStored(progressSchema, readSession(KEYS.place));
   if (place?.id !== id || place.version !== version) return { index: 0, judgements: [] };
   const judgements = parseStored(v.array(judgementSchema), readSession(KEYS.verdicts)) ?? [];
   return { index: place.index, judgements };
 }
 
 /** Writes only as the page goes out of sight, since a long game has megabytes of verdicts. */
-export function useKeepReview(place: Place, judgements: readonly Judgement[]): void {
+export function useKeepReview(place: ReviewProgress, judgements: readonly Judgement[]): void {
   const keep = useEffectEvent(() => {
     forget();
     writeSession(KEYS.place, JSON.stringify(place));

@@ -3,9 +3,9 @@ import type { Seat } from '../../../machines/core/game.ts';
 import type { Judgement } from '../../advice/judging.ts';
 import { lossOf, type Judged } from '../../advice/verdicts.ts';
 
-// Where the review's buttons lead. One comes for one's own mistakes, so those go first.
+// Which mistake the review's buttons jump to. The player's own mistakes come first.
 
-export interface Tour extends Pick<Judged, 'game' | 'stops' | 'judgements'> {
+export interface MistakeSearch extends Pick<Judged, 'game' | 'stops' | 'judgements'> {
   /** The seats of the people who played at this device. */
   readonly ownSeats: readonly Seat[];
 }
@@ -18,7 +18,7 @@ function ownIfAny(judgements: readonly Judgement[], ownSeats: readonly Seat[]): 
 
 /** It starts over only after the game's last mistake, which is not known while the review fills in. */
 export function mistakeAfter(
-  { stops, judgements, ownSeats }: Tour,
+  { stops, judgements, ownSeats }: MistakeSearch,
   index: number,
 ): Judgement | undefined {
   const [next] = ownIfAny(judgements.slice(index + 1), ownSeats);
@@ -26,7 +26,7 @@ export function mistakeAfter(
   return next ?? (isDone ? judgements.find(({ mark }) => mark) : undefined);
 }
 
-export function costliestMistake(tour: Tour): Judgement | undefined {
+export function costliestMistake(tour: MistakeSearch): Judgement | undefined {
   const mistakes = ownIfAny(tour.judgements, tour.ownSeats);
   return mistakes.length > 0 ? best(mistakes, (each) => lossOf(tour, each)) : undefined;
 }

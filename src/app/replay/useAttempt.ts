@@ -27,11 +27,11 @@ interface Tried {
   readonly refusal?: string;
 }
 
-interface Shown extends Pick<BoardProps, 'seen' | 'legal'> {
+interface AttemptBoard extends Pick<BoardProps, 'seen' | 'legal'> {
   readonly match: Match;
 }
 
-function shownTo(seat: Seat, match: Match): Shown {
+function shownTo(seat: Seat, match: Match): AttemptBoard {
   const seen = match.game.observe(match.snapshot, seat);
   return { match, seen, legal: legalMoves(match, { seats: [seat] }) };
 }

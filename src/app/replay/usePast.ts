@@ -11,7 +11,7 @@ import { wordsOf } from '../../text/game-words.ts';
 import { namesOf } from '../../text/names.ts';
 import { useLanguage } from '../../ui/settings.ts';
 
-export type Shown = Pick<
+export type PastBoard = Pick<
   BoardProps,
   'seen' | 'viewer' | 'mover' | 'log' | 'scores' | 'forfeited' | 'standing'
 >;
@@ -23,8 +23,8 @@ export type Shown = Pick<
 export function usePast(
   line: readonly Match[],
   index: number,
-  resultOf: (match: Match) => Shown['standing'] = standingOf,
-): Shown {
+  resultOf: (match: Match) => PastBoard['standing'] = standingOf,
+): PastBoard {
   const language = useLanguage();
   const match = required(line[index], 'a match');
   const { game, snapshot, setup } = match;

@@ -3,10 +3,10 @@ import { LANGUAGES } from '../../../machines/core/language.ts';
 import { MARKS } from '../../advice/judging.ts';
 import { verdictWords } from '../../advice/messages.ts';
 import { faultOf, matchAt, type Judged } from '../../advice/verdicts.ts';
-import type { Tour } from './mistakes.ts';
+import type { MistakeSearch } from './mistakes.ts';
 
 /** What every part of the screen is given. */
-export interface Review extends Judged, Tour {
+export interface Review extends Judged, MistakeSearch {
   readonly index: number;
   readonly onShow: (index: number) => void;
 }
@@ -18,7 +18,7 @@ const PERCENT = 100;
 
 const plainSpaces = (text: string): string => text.replaceAll(/\s/g, ' ');
 
-/** A remark to which somebody has added is theirs. */
+/** A remark that somebody has edited counts as their own comment. */
 function markIn(comment: string, seats: number): Mark | undefined {
   const { share = '', move = '' } = REMARK_PARTS.exec(comment)?.groups ?? {};
   return MARKS.find((mark) =>

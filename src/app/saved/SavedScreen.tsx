@@ -19,7 +19,7 @@ import { useOpenTables, useRefresh } from '../online/my-tables/useOpenTables.ts'
 import { routes } from '../shell/routes.ts';
 import { isUnfinished, wholeSeries, type Listed } from '../storage/series.ts';
 import { talliesOf } from '../storage/tally.ts';
-import { useLibrary } from '../storage/useLibrary.ts';
+import { useSavedGames } from '../storage/useSavedGames.ts';
 import { deleteGames } from './deleting.ts';
 import { downloadStored } from './download.ts';
 import { GameLink } from './GameLink.tsx';
@@ -36,7 +36,7 @@ interface RowProps {
 }
 
 /** A match is exported and deleted as a whole. */
-function Handles({ id, games }: RowProps): ReactNode {
+function RowButtons({ id, games }: RowProps): ReactNode {
   const words = useText(savedWords);
   const app = useText(appWords);
   const remove = ({ currentTarget, detail }: MouseEvent<HTMLElement>): void => {
@@ -77,10 +77,10 @@ export function SavedScreen(): ReactNode {
   const words = useText(savedWords);
   const app = useText(appWords);
   const language = useLanguage();
-  const library = useLibrary();
+  const savedGames = useSavedGames();
   const tables = useOpenTables();
   useRefresh();
-  const { games = [], damaged = [] } = library ?? {};
+  const { games = [], damaged = [] } = savedGames ?? {};
   const isEmpty = games.length + damaged.length === 0;
   const hasProfile = !isEmptyProfile(useStore(profile));
   const finished = games.filter((game) => !isUnfinished(game) && !game.isAnalysis);
@@ -95,7 +95,7 @@ export function SavedScreen(): ReactNode {
           onClick={() => navigate(routes.replay(summary.game, summary.id))}
         />
       )}
-      <Handles id={summary.id} games={games} />
+      <RowButtons id={summary.id} games={games} />
     </li>
   );
 
@@ -117,8 +117,8 @@ export function SavedScreen(): ReactNode {
               </Button>
             </ButtonRow>
           </div>
-          {library && <StorageState library={library} />}
-          {library?.hasFailed === false && isEmpty && tables.length === 0 && (
+          {savedGames && <StorageState savedGames={savedGames} />}
+          {savedGames?.hasFailed === false && isEmpty && tables.length === 0 && (
             <Note>{words.nothing}</Note>
           )}
           <Group title={words.damaged} items={damaged}>
@@ -128,7 +128,7 @@ export function SavedScreen(): ReactNode {
                   {summary && <b>{shortNamesOf(summary.players, language).join(', ')}</b>}
                   {complaint[language]}
                 </p>
-                <Handles id={id} games={games} />
+                <RowButtons id={id} games={games} />
               </li>
             )}
           </Group>

@@ -9,7 +9,7 @@ import { useLoaded } from '../shell/loading.ts';
 import { appWords } from '../shell/messages.ts';
 import { readAgain } from '../storage/changes.ts';
 import { mayBeErased } from '../storage/persistence.ts';
-import type { Library } from '../storage/listing.ts';
+import type { SavedGames } from '../storage/listing.ts';
 import { downloadStored } from './download.ts';
 import { savedWords } from './messages.ts';
 import styles from './saved.module.css';
@@ -46,17 +46,17 @@ export function ReadFailure(): ReactNode {
 }
 
 interface StorageStateProps {
-  readonly library: Library;
+  readonly savedGames: SavedGames;
   readonly offersExport?: boolean;
 }
 
 /** Says so if the games could not be read, or if there are some that the browser may erase. */
-export function StorageState({ library, offersExport }: StorageStateProps): ReactNode {
+export function StorageState({ savedGames, offersExport }: StorageStateProps): ReactNode {
   const words = useText(savedWords);
   const isKnown = useStore(knowsOfErasing);
   const isAtRisk = useLoaded(mayBeErased);
-  const hasGames = library.games.some(({ moves, isAnalysis }) => moves > 0 || isAnalysis);
-  if (library.hasFailed) return <ReadFailure />;
+  const hasGames = savedGames.games.some(({ moves, isAnalysis }) => moves > 0 || isAnalysis);
+  if (savedGames.hasFailed) return <ReadFailure />;
   if (!isAtRisk || !hasGames || isKnown) return null;
   return (
     <Warning text={words.mayBeErased} onClose={() => knowsOfErasing.set(true)}>

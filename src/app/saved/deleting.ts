@@ -5,7 +5,7 @@ import { say } from '../../ui/toasts.ts';
 import { noteBegun } from '../daily/results.ts';
 import type { Change } from '../storage/entry.ts';
 import { KnownGames, SPARE_SEED } from '../storage/KnownGames.ts';
-import { discard, readEntries } from '../storage/library.ts';
+import { discard, readEntries } from '../storage/storedEntries.ts';
 import { openText } from '../../catalog/open.ts';
 import { keep } from '../storage/outbox.ts';
 import type { Listed } from '../storage/series.ts';
@@ -17,11 +17,11 @@ const deletedSchema = v.array(v.object({ id: v.string(), text: v.string() }));
 
 type Deleted = v.InferOutput<typeof deletedSchema>;
 
-/** What Undo would bring back. It lasts until it is used or waved away, or the tab is closed. */
+/** What Undo would bring back. It lasts until it is used or dismissed, or the tab is closed. */
 export const deleted = createStore<Deleted>([]);
 
 function setDeleted(games: Deleted): void {
-  // Should the new list find no room, the old one must not stand in for it.
+  // If the new list cannot be stored, the old one must not be left in its place.
   takeSession(KEY);
   writeSession(KEY, JSON.stringify(games));
   deleted.set(games);

@@ -9,7 +9,7 @@ import { download } from '../../ui/download.ts';
 import { profile } from '../../ui/profile.ts';
 import { say } from '../../ui/toasts.ts';
 import { saveIn } from '../storage/entry.ts';
-import { readEntries, readSummaries } from '../storage/library.ts';
+import { readEntries, readSummaries } from '../storage/storedEntries.ts';
 import { openText } from '../../catalog/open.ts';
 import { isSummary } from '../storage/summary.ts';
 import { savedWords } from './messages.ts';

@@ -16,7 +16,7 @@ import type { OnlineAddress } from '../online/OnlineScreen.tsx';
 import { routes } from './routes.ts';
 import { SetupScreen } from '../start/SetupScreen.tsx';
 import { reopenings } from '../storage/changes.ts';
-import type { Address } from '../game/WithStoredGame.tsx';
+import type { GameAddress } from '../game/WithStoredGame.tsx';
 
 const Diagram = onDemand(
   async () => (await import('../../chart/Diagram.tsx')).Diagram,
@@ -36,7 +36,7 @@ const OnlineScreen = onDemand(
   async () => (await import('../online/OnlineScreen.tsx')).OnlineScreen,
 );
 const SavedScreen = onDemand(async () => (await import('../saved/SavedScreen.tsx')).SavedScreen);
-const GameScreen = onDemand<Address>(async ({ gameId }) => {
+const GameScreen = onDemand<GameAddress>(async ({ gameId }) => {
   // The game loads beside its screen, which says so if that fails.
   loadPage(gameId).catch(() => undefined);
   return (await import('../GameScreen.tsx')).GameScreen;
@@ -55,7 +55,7 @@ const RecordedScreen = onDemand(
   async () => (await import('../generated-tests/RecordedScreen.tsx')).RecordedScreen,
 );
 
-/** Every game has these. An id is whatever no earlier address has claimed. */
+/** Every game has these routes. Order matters: `:id` matches whatever the earlier ones do not. */
 const GAME_SCREENS = [
   [routes.setup, SetupScreen],
   [routes.lesson, LessonScreen],

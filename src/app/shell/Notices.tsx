@@ -13,7 +13,7 @@ import { unsavedIds } from '../storage/outbox.ts';
 const TOAST_MS = 6000;
 
 /** One that offers an action stays until it is answered. */
-function PassingMessage(): ReactNode {
+function Toast(): ReactNode {
   const current = useStore(toast);
 
   useEffect(() => {
@@ -41,8 +41,8 @@ function PassingMessage(): ReactNode {
   );
 }
 
-/** Its script came with the table at which these games were played. */
-function rescue(ids: readonly string[]): void {
+/** The download's script is loaded already, since the game screen imports it. */
+function exportUnsaved(ids: readonly string[]): void {
   import('../saved/download.ts').then(
     ({ downloadStored }) => downloadStored(ids),
     () => offerReload(),
@@ -57,7 +57,7 @@ function StorageWarning(): ReactNode {
   if (ids.length === 0 || ids === closedFor) return null;
   return (
     <Banner staysHere text={words.notSaved}>
-      <Button tone="accent" onClick={() => rescue(ids)}>
+      <Button tone="accent" onClick={() => exportUnsaved(ids)}>
         {words.export}
       </Button>
       <CloseButton onClick={() => setClosedFor(ids)} />
@@ -69,7 +69,7 @@ export function Notices(): ReactNode {
   return (
     <div ref={bannerRow.set} className={styles.notices}>
       <StorageWarning />
-      <PassingMessage />
+      <Toast />
     </div>
   );
 }

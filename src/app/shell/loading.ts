@@ -3,7 +3,7 @@ import { isSearched } from '../../../machines/core/game.ts';
 import { loadModule } from '../../catalog/list.ts';
 import type { GamePage, StartPage, Views } from '../../table/page.ts';
 
-/** What the first screen does not need waits until it has had the line to itself. */
+/** Background downloads wait this long, so that they do not slow down the first screen. */
 export const BACKGROUND_DELAY_MS = 1000;
 
 async function startPageOf(id: string): Promise<StartPage & Views> {

@@ -7,7 +7,7 @@ import { titleOf } from '../../catalog/list.ts';
 import { AnalysisContext, type AnalysisSource } from '../../table/analysis.ts';
 import type { StartPage } from '../../table/page.ts';
 import { afterPaint } from '../../ui/motion.ts';
-import { openOtherSeats, type Draft } from '../../ui/players.ts';
+import { openOtherSeats, type PlayerDraft } from '../../ui/players.ts';
 import { offerReload } from '../../ui/reload.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { sayIfSlow } from '../../ui/slowAnswer.ts';
@@ -22,14 +22,14 @@ import { hasTables } from '../online/my-tables/hasTables.ts';
 import { routes } from '../shell/routes.ts';
 import styles from './SetupScreen.module.css';
 import { startGame } from './startGame.ts';
-import type { Library } from '../storage/listing.ts';
+import type { SavedGames } from '../storage/listing.ts';
 import { isUnfinished } from '../storage/series.ts';
-import { useLibrary } from '../storage/useLibrary.ts';
+import { useSavedGames } from '../storage/useSavedGames.ts';
 import { useChartAtStart } from './useChartAtStart.ts';
 
 const UNFINISHED_SHOWN = 3;
 
-/** The form works without these. */
+/** The form works without these parts, so a failure to load one is ignored. */
 const leaveOut = (): void => undefined;
 const Inviting = onDemand(
   async () => (await import('../online/inviting/Inviting.tsx')).Inviting,
@@ -52,7 +52,10 @@ function analysisFor(game: Game): AnalysisSource {
 }
 
 /** A game with a seat for another device begins on the server. */
-function start({ game, lesson }: StartPage, setup: { readonly players: readonly Draft[] }): void {
+function start(
+  { game, lesson }: StartPage,
+  setup: { readonly players: readonly PlayerDraft[] },
+): void {
   if (lesson) wasLessonOffered.set(true);
   if (!setup.players.some(({ open }) => open)) return startGame(game, setup);
   sayIfSlow(import('../online/inviting/Inviting.tsx')).then(
@@ -68,12 +71,12 @@ function prepareInvitation({ game }: StartPage): void {
 
 interface UnfinishedProps {
   readonly page: StartPage;
-  readonly library: Library | null;
+  readonly savedGames: SavedGames | null;
 }
 
-function Unfinished({ page, library }: UnfinishedProps): ReactNode {
+function Unfinished({ page, savedGames }: UnfinishedProps): ReactNode {
   const words = useText(appWords);
-  const games = library?.games.filter(isUnfinished) ?? [];
+  const games = savedGames?.games.filter(isUnfinished) ?? [];
   const showsTables = useStore(hasTables);
   return (
     <section className={styles.unfinished}>
@@ -111,7 +114,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
   const name = titleOf(gameId, language);
   const page = useStartPage(gameId) ?? undefined;
   const game = page?.game;
-  const library = useLibrary();
+  const savedGames = useSavedGames();
   const showsTables = useStore(hasTables);
   useChartAtStart(game);
 
@@ -137,8 +140,8 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
               <h2>{name}</h2>
               <p>{textIn(game.tagline ?? '', language)}</p>
               {page.lesson && <LessonOffer gameId={gameId} />}
-              {library && (library.hasFailed || library.games.length > 0) && (
-                <StorageState offersExport library={library} />
+              {savedGames && (savedGames.hasFailed || savedGames.games.length > 0) && (
+                <StorageState offersExport savedGames={savedGames} />
               )}
             </div>
             <div className={styles.panel}>
@@ -148,7 +151,7 @@ export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode 
                 </AnalysisContext>
               </InviteOptions>
             </div>
-            <Unfinished {...{ page, library }} />
+            <Unfinished {...{ page, savedGames }} />
           </div>
         )}
       </div>

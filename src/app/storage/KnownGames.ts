@@ -5,9 +5,9 @@ import type { Save } from '../../../machines/core/save.ts';
 import { openSave } from '../../catalog/open.ts';
 import { saveOf, type Opened } from '../../catalog/opened.ts';
 import { beginsWith, changeFor, newId, saveIn, type Change } from './entry.ts';
-import type { StoredEntry } from './library.ts';
+import type { StoredEntry } from './storedEntries.ts';
 
-/** How a seed begins that stands in where a file has none. */
+/** The prefix of a seed that was made up because the file had none. */
 export const SPARE_SEED = 'imported ';
 
 export type Placement =
@@ -26,7 +26,7 @@ function addTo<Value>(groups: Map<string, Value[]>, key: string, value: Value): 
   group.push(value);
 }
 
-/** Practice that sets out from a game is another game, and so is a fault's, which never goes on. */
+/** A practice game is never merged with the game that it started from, and neither is a fault's save. */
 function startKey({ game, setup, practice = false, fault, moves }: Save): string {
   return JSON.stringify([game, setup, practice, fault && [fault, moves.length]]);
 }
@@ -35,7 +35,7 @@ function movesKey(save: Save): string {
   return `${startKey(save)} ${save.moves.join()}`;
 }
 
-/** Its seed was not its own. Up to version 1.1 only a PGN shows that. */
+/** Whether its seed was made up on import. Up to version 1.1, only PGN imports show that. */
 function hadNoSeed({ seed, setup }: Save): boolean {
   return seed.startsWith(SPARE_SEED) || Object.hasOwn(Object(setup), 'imported');
 }
@@ -69,14 +69,14 @@ async function join(
 
   const further = version >= save.moves.length ? ok(given) : await openSave(save);
   if (!further.ok) return undefined;
-  // Whoever brings a bare position that was played out wants to play it again.
+  // Importing a bare position again after playing it out starts a new game.
   if (version === 0 && save.moves.length > 0 && isOver(further.value.match)) return undefined;
   if (!addsSomething) return { type: 'known', id, gameId: save.game };
   const change = changeFor(id, { ...further.value, ...details });
   return { type: 'updated', change: { ...change, replaces: storedText } };
 }
 
-/** The stored games, among which an imported one finds its place. No game is there twice. */
+/** Matches imported games against the stored ones, so that no game is stored twice. */
 export class KnownGames {
   readonly #spareSeed: string;
   readonly #byMoves = new Map<string, Known[]>();

@@ -5,7 +5,7 @@ import { summarize } from './summary.ts';
 
 // A move is appended to its game's entry, at a cost that does not grow with the game.
 
-/** A stored game, and the writing of it that a tab knows. */
+/** A stored game's id, with the stamp that this tab last saw. */
 interface Target {
   readonly id: string;
   readonly stamp: string;

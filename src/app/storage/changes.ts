@@ -5,7 +5,7 @@ import { createStore } from '../../ui/store.ts';
 const channel = new BroadcastChannel('spieltisch.games');
 
 /** Counts up at every change, here or in another tab. */
-export const libraryVersion = createStore(0);
+export const savedGamesVersion = createStore(0);
 
 /** Counts up when the game on screen is to be opened afresh. */
 export const reopenings = createStore(0);
@@ -16,7 +16,7 @@ export function reopenScreen(): void {
 
 /** Has this tab's lists read the games again. */
 export function readAgain(): void {
-  libraryVersion.set(libraryVersion.get() + 1);
+  savedGamesVersion.set(savedGamesVersion.get() + 1);
 }
 
 channel.addEventListener('message', readAgain);

@@ -44,7 +44,7 @@ export function mayHoldGames(): boolean {
   return !isBlocked;
 }
 
-/** It only adds. A tab of version 1.1 would overlook appended moves, and is shut out by it. */
+/** Only adds stores. The new version number also locks out tabs of 1.1, which would miss appended moves. */
 function upgrade(old: Database, upgrading: Transaction<'versionchange'>): void {
   for (const name of STORES) if (!old.objectStoreNames.contains(name)) old.createObjectStore(name);
   upgrading.objectStore('saves').createIndex('stamp', 'stamp');
@@ -71,7 +71,7 @@ async function database(): Promise<Database> {
   }
 }
 
-/** A connection can close under the page without a word, so work that fails gets a new one. */
+/** The browser can close a connection without an event, so failed work is retried on a new one. */
 async function connected<Value>(work: (open: Database) => Promise<Value>): Promise<Value> {
   const first = await database();
   try {
@@ -114,7 +114,7 @@ export async function entryAt(
   return { ...entry, text: withAppended(entry.text, appended) };
 }
 
-export interface Place {
+export interface Destination {
   /** A new one where it had to become a copy. */
   readonly id: string;
   /** Left out if the stored text holds all of it already. */
@@ -122,13 +122,13 @@ export interface Place {
 }
 
 /** The one rule that loses no move: of two texts, one that holds the other wins, else both stay. */
-async function findPlace(writing: Writing, change: Change): Promise<Place> {
+async function findDestination(writing: Writing, change: Change): Promise<Destination> {
   const { id, text, replaces } = change;
   const stored = await entryAt(writing, id);
   if (!stored || stored.text === replaces) return { id, change };
   if (continues(stored.text, text)) return { id };
   if (continues(text, stored.text)) return { id, change };
-  return findPlace(writing, { ...change, id: copyId(change) });
+  return findDestination(writing, { ...change, id: copyId(change) });
 }
 
 export function putEntry(writing: Writing, id: string, entry: Entry): Promise<unknown> {
@@ -150,9 +150,9 @@ function put(writing: Writing, change: Change): Promise<unknown> {
 }
 
 /** All or none. */
-export function writeAll(changes: readonly Change[]): Promise<Place[]> {
+export function writeAll(changes: readonly Change[]): Promise<Destination[]> {
   return inTransaction('readwrite', async (writing) => {
-    const places = await Promise.all(changes.map((change) => findPlace(writing, change)));
+    const places = await Promise.all(changes.map((change) => findDestination(writing, change)));
     const written = places.flatMap(({ change }) => (change ? [put(writing, change)] : []));
     // Left to itself, the browser would first report each write, while a move waits to be shown.
     writing.commit();
@@ -180,12 +180,12 @@ export function writeSummary(id: string, text: string, summary: Summary): Promis
   });
 }
 
-export type Stored = Entry & { readonly times?: Times };
+export type TimedEntry = Entry & { readonly times?: Times };
 
 async function storedAt(
   reading: Transaction<'readonly'> | Writing,
   id: string,
-): Promise<Stored | undefined> {
+): Promise<TimedEntry | undefined> {
   const [entry, times] = await Promise.all([
     entryAt(reading, id),
     reading.objectStore('times').get(id),
@@ -193,12 +193,12 @@ async function storedAt(
   return entry && { ...entry, times };
 }
 
-export function read(id: string): Promise<Stored | undefined> {
+export function read(id: string): Promise<TimedEntry | undefined> {
   return inTransaction('readonly', (reading) => storedAt(reading, id));
 }
 
 /** All or none. Returns what was there. */
-export function remove(ids: readonly string[]): Promise<(Stored | undefined)[]> {
+export function remove(ids: readonly string[]): Promise<(TimedEntry | undefined)[]> {
   return inTransaction('readwrite', async (writing) => {
     const removed = await Promise.all(ids.map((id) => storedAt(writing, id)));
     const stores = [...writing.objectStoreNames].map((name) => writing.objectStore(name));

@@ -10,7 +10,7 @@ export interface Entry {
   readonly text: string;
   /** In the entries of versions up to 1.1, which did not have `played` in the save. */
   readonly isPlayedHere?: boolean;
-  /** Names one writing of the text, to which moves are appended. Version 1.1 had none. */
+  /** New each time that the text is written. Appended moves are keyed by it. Version 1.1 had none. */
   readonly stamp?: string;
 }
 

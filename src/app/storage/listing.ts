@@ -3,7 +3,7 @@ import { isGameId } from '../../catalog/list.ts';
 import type { Complaint } from '../../catalog/open.ts';
 import { appWords } from '../shell/messages.ts';
 import { writeSummary } from './database.ts';
-import { readEntry, readSummaries, type StoredEntry } from './library.ts';
+import { readEntry, readSummaries, type StoredEntry } from './storedEntries.ts';
 import { isOutdated } from './oldEntries.ts';
 import { linkSeries, type Listed } from './series.ts';
 import { isSummary, summarize, type Summary } from './summary.ts';
@@ -15,7 +15,7 @@ interface Unopened {
   readonly summary?: Summary;
 }
 
-export interface Library {
+export interface SavedGames {
   /** Newest first, and those with no date last. */
   readonly games: readonly Listed[];
   readonly damaged: readonly Unopened[];
@@ -40,7 +40,7 @@ async function whyUnlisted({ game }: Summary): Promise<Complaint> {
   return complaintOf(unknownGame(game));
 }
 
-/** Whatever is wrong with one entry costs only its own row. Rejects if it cannot be read. */
+/** A damaged entry affects only its own row. Rejects if it cannot be read. */
 async function summaryOf(
   id: string,
   cached: unknown,
@@ -50,7 +50,7 @@ async function summaryOf(
   return entry && rebuildSummary(entry).catch(() => fail(UNREADABLE));
 }
 
-export async function readLibrary(signal?: AbortSignal): Promise<Library> {
+export async function readSavedGames(signal?: AbortSignal): Promise<SavedGames> {
   const games: Listed[] = [];
   const damaged: Unopened[] = [];
   const summaries = await readSummaries();

@@ -3,7 +3,7 @@ import { keys, read, remove } from '../../ui/storage.ts';
 import { saveIn } from './entry.ts';
 import { keep, outgoing, type Outgoing } from './outbox.ts';
 
-// The first release kept each game in localStorage. An entry leaves it only once the database has
+// Version 1.0 kept each game in localStorage. An entry leaves it only once the database has
 // it, and the database takes nothing twice, so this may be cut off or run in several tabs at once.
 
 const OLD_SAVE = 'spieltisch.game.';
@@ -19,7 +19,7 @@ export function forgetOldEntry(id: string): void {
 
 function oldEntry(id: string): Outgoing {
   const text = read(OLD_SAVE + id) ?? '';
-  // That release did not note what was imported. Only a PGN shows it.
+  // Version 1.0 did not note what was imported. Only a PGN shows it.
   const isPlayedHere = !v.is(importedSchema, saveIn(text)?.setup);
   return { id, text, isPlayedHere, isBackedUp: true };
 }

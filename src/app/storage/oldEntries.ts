@@ -5,7 +5,7 @@ import type { Summary } from './summary.ts';
 // What version 1.1 left in the database is brought up to date as it is read. An upgrade that
 // rewrote the entries could fail for want of room.
 
-/** It knew the first try at a daily deal by its id. */
+/** Version 1.1 marked the first try at a daily deal by its id. */
 function dayOf(id: string, game: string, seed: string): string | undefined {
   const day = /^daily (\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
   return day !== undefined && id === game + day.replaceAll('-', '') ? day : undefined;
@@ -17,7 +17,7 @@ export function detailsBeside(id: string, { text, isPlayedHere }: Entry): Detail
   return save && { played: true, daily: save.daily ?? dayOf(id, save.game, save.seed) };
 }
 
-/** Its summaries know no match, daily deal or practice. All others are kept, as replaying takes time. */
+/** Summaries of 1.1 lack match, daily deal and practice. Only those affected are rebuilt, as replaying is slow. */
 export function isOutdated({ game, isPlayedHere, isPractice }: Summary): boolean {
   const mayDiffer = game === 'kartentreppe' || (game === 'chess' && isPlayedHere);
   return mayDiffer && isPractice === undefined;

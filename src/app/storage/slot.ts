@@ -10,7 +10,7 @@ import { append, compact } from './appending.ts';
 import { announceChange } from './changes.ts';
 import { writeTimes } from './database.ts';
 import { changeFor, newId } from './entry.ts';
-import type { StoredEntry } from './library.ts';
+import type { StoredEntry } from './storedEntries.ts';
 import { keep, outgoing } from './outbox.ts';
 import { askToPersist } from './persistence.ts';
 import { shortReplay } from './snapshots.ts';
@@ -19,14 +19,14 @@ const COMPACT_EVERY_MOVES = 100;
 /** Enough for a snapshot to be due. */
 const SNAPSHOT_EVERY_MOVES = 300;
 /** By then the move has been drawn. */
-const CHORE_DELAY_MS = 400;
+const UPKEEP_DELAY_MS = 400;
 
 function passesMultiple(from: number, to: number, step: number): boolean {
   return Math.floor(to / step) > Math.floor(from / step);
 }
 
 /**
- * One tab's hold on a stored game, through which its host and its analysis board write.
+ * One tab's handle on a stored game. Its host and its analysis board write through it.
  * If another tab has changed the game in another way, this one's goes on as a copy.
  */
 export class Slot {
@@ -76,7 +76,7 @@ export class Slot {
     return this.#writeWhole();
   }
 
-  /** Whatever stands in its way is settled by writing the whole game. */
+  /** If the append fails, the whole game is written instead. */
   async #append(since: number): Promise<void> {
     const [id, stamp, game, before] = [this.#id, this.#stamp, this.#game, this.#stored];
     if (stamp === undefined || outgoing().has(id)) return this.#writeWhole();
@@ -90,9 +90,9 @@ export class Slot {
     askToPersist();
     announceChange([id]);
     if (isOver(game.match) || passesMultiple(since, game.match.version, COMPACT_EVERY_MOVES))
-      setTimeout(() => this.#compact(), CHORE_DELAY_MS);
+      setTimeout(() => this.#compact(), UPKEEP_DELAY_MS);
     if (passesMultiple(since, game.match.version, SNAPSHOT_EVERY_MOVES))
-      setTimeout(() => this.#renewSnapshot(), CHORE_DELAY_MS);
+      setTimeout(() => this.#renewSnapshot(), UPKEEP_DELAY_MS);
     return undefined;
   }
 

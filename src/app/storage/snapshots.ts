@@ -37,7 +37,7 @@ function codeHash(): string {
   return scripts.filter((src) => src.startsWith(folder) && HASHED_SCRIPT.test(src)).join();
 }
 
-/** All that a position follows from. */
+/** Everything that determines a position: code, start and moves. */
 function sourceOf({ game, seed, setup, moves }: Save, version: number): string {
   return JSON.stringify([codeHash(), game, seed, setup, moves.slice(0, version)]);
 }
@@ -121,7 +121,7 @@ export function keepSnapshot(id: string, save: Save, made: Snapshot, since = 0):
   }).catch(() => undefined);
 }
 
-/** For the stored game with this id. Whatever goes wrong with its snapshot costs only time. */
+/** For the stored game with this id. If its snapshot is unusable, the whole game is replayed. */
 export function shortReplay(id: string, withWholeLog = false): Replay {
   return async (game, save) => {
     const whole = (): Promise<Resumed> => wholeReplay()(game, save);

@@ -10,7 +10,7 @@ import { sayIfSlow } from '../../../ui/slowAnswer.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { routes } from '../../shell/routes.ts';
 import { updateBetweenMoves } from '../../updates/atTable.ts';
-import { isYetToSave, keepFinished, noteStatus } from '../my-tables/keeping.ts';
+import { isYetToSave, keepFinished, noteStatus } from '../my-tables/saving.ts';
 import { changeTable, keepTable, keptTables, type KeptTable } from '../my-tables/keptTables.ts';
 import { onlineWords } from '../messages.ts';
 import { dial } from './server.ts';

@@ -37,7 +37,7 @@ export async function findReach(): Promise<Reach> {
   return address === null ? { type: 'loopback' } : { type: 'shared', address };
 }
 
-export function complain(error: ProtocolError | null): void {
+export function showError(error: ProtocolError | null): void {
   toast.set({ text: error?.message ?? serverWords[language.get()].unreachable });
 }
 
@@ -50,5 +50,5 @@ export async function request<Name extends RequestName>(
   consumePress();
   const outcome = await sayIfSlow(host.ask(name, { ...payload, lang: language.get() }));
   // The last yes to a rematch leads away from this table before its answer comes.
-  if (!outcome.ok && host.connection.getSnapshot().status === 'active') complain(outcome.problem);
+  if (!outcome.ok && host.connection.getSnapshot().status === 'active') showError(outcome.problem);
 }

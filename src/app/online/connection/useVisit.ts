@@ -11,7 +11,7 @@ import { routes } from '../../shell/routes.ts';
 import { browserDevice } from './device.ts';
 import { forgetTable, keptTables } from '../my-tables/keptTables.ts';
 import { onlineWords } from '../messages.ts';
-import { complain } from './server.ts';
+import { showError } from './server.ts';
 import {
   heldToken,
   noteMissing,
@@ -29,15 +29,15 @@ const inBrowser = visitMachine.provide({
       toast.set(null);
       navigate(routes.setup(statusOf(context).game), { replace: true });
     },
-    tellRefusal: ({ event }) => complain(errorOf(event) ?? null),
-    // Neither is news for a token that had been set aside already.
+    tellRefusal: ({ event }) => showError(errorOf(event) ?? null),
+    // The player is told neither if the token was already marked as missing.
     tellSeatFreed: ({ context }) => heldToken(context.table) && say(onlineWords, 'seatFreed'),
     tellNoSeat: ({ context }) => heldToken(context.table) && say(onlineWords, 'noSeat'),
   },
 });
 
 /** How a device comes to a table. */
-export interface Entry {
+export interface Arrival {
   readonly table: string;
   /** A private link's. */
   readonly token?: string;
@@ -45,7 +45,7 @@ export interface Entry {
   readonly isInMiddle?: boolean;
 }
 
-function seatFor({ table, token: linked, isInMiddle }: Entry): Partial<VisitInput> {
+function seatFor({ table, token: linked, isInMiddle }: Arrival): Partial<VisitInput> {
   const held = heldToken(table);
   if (linked)
     return { token: linked, link: { replacesSeat: held !== undefined && held !== linked } };
@@ -54,7 +54,7 @@ function seatFor({ table, token: linked, isInMiddle }: Entry): Partial<VisitInpu
   return token === undefined ? {} : { token, at: keptTables.get().get(table)?.at ?? table };
 }
 
-function visitTo(entry: Entry): Visit {
+function visitTo(entry: Arrival): Visit {
   const { table, isInMiddle = false } = entry;
   const device = browserDevice(table, isInMiddle, () => visit.stop());
   const visit: Visit = createActor(inBrowser, { input: { device, table, ...seatFor(entry) } });
@@ -62,7 +62,7 @@ function visitTo(entry: Entry): Visit {
 }
 
 /** Runs the visit for as long as its screen is open. */
-export function useVisit(entry: Entry): [VisitSnapshot, Visit['send']] {
+export function useVisit(entry: Arrival): [VisitSnapshot, Visit['send']] {
   const { table, isInMiddle } = entry;
   const [visit] = useState(() => visitTo(entry));
   useEffect(() => {

@@ -14,7 +14,7 @@ import { routes } from '../../shell/routes.ts';
 import { eveningWords } from '../eveningWords.ts';
 import { keepTable } from '../my-tables/keptTables.ts';
 import { onlineWords } from '../messages.ts';
-import { complain, dial, findReach } from '../connection/server.ts';
+import { showError, dial, findReach } from '../connection/server.ts';
 import {
   paceSchema,
   TableOptions,
@@ -61,7 +61,7 @@ async function openTable(game: Game, given: Setup): Promise<void> {
   const setup = keepsRoom.get() ? withRoom(game, given) : given;
   const wishes = wishesFor(game, setup, { pace: chosenPace.get(), hints: allowsHints.get() });
   const lang = language.get();
-  // Asked meanwhile, or a dead line would be waited for twice.
+  // Asked in parallel, or a dead connection would time out twice.
   const reach = findReach();
   const created = await sayIfSlow(askOnce(dial, 'create', { ...wishes, lang }));
   if (created.ok) {
@@ -69,7 +69,7 @@ async function openTable(game: Game, given: Setup): Promise<void> {
     navigate(routes.invitation(created.value.table));
   } else if ((await reach).type === 'staticHost') {
     toast.set({ text: onlineWords[lang].staticHost });
-  } else complain(created.problem);
+  } else showError(created.problem);
 }
 
 let opening: Promise<void> | undefined;

@@ -13,7 +13,7 @@ import { OneField } from '../parts/parts.tsx';
 import { Panel } from '../../shell/Panel.tsx';
 import { useReach } from '../connection/useReach.ts';
 
-/** `unknown` is a code that led to no table, to be mended here. */
+/** `unknown` is a code that led to no table, which the player can correct here. */
 export function CodeEntry({ unknown }: { readonly unknown?: string }): ReactNode {
   const words = useText(onlineWords);
   const { joinByCode, acrossDevices } = useText(appWords);

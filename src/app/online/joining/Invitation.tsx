@@ -16,7 +16,7 @@ import { toast } from '../../../ui/toasts.ts';
 import { Panel } from '../../shell/Panel.tsx';
 import { routes } from '../../shell/routes.ts';
 import { eveningWords } from '../eveningWords.ts';
-import { LineState } from '../connection/LineState.tsx';
+import { ConnectionNotice } from '../connection/ConnectionNotice.tsx';
 import { onlineWords } from '../messages.ts';
 import { OneField, Terms } from '../parts/parts.tsx';
 import { namesAt, type VisitProps } from '../parts/props.ts';
@@ -82,7 +82,7 @@ export function Invitation(props: VisitProps): ReactNode {
     >
       <Terms {...props} />
       <NameField {...props} />
-      <LineState connection={connection} />
+      <ConnectionNotice connection={connection} />
       <MiddleButton {...props} />
     </Panel>
   );

@@ -9,7 +9,7 @@ import { useLanguage, useText } from '../../../ui/settings.ts';
 import { useWakeLock } from '../../game/duringPlay.ts';
 import { routes } from '../../shell/routes.ts';
 import { eveningWords } from '../eveningWords.ts';
-import { LineState } from '../connection/LineState.tsx';
+import { ConnectionNotice } from '../connection/ConnectionNotice.tsx';
 import { onlineWords } from '../messages.ts';
 import styles from '../parts/online.module.css';
 import { Terms } from '../parts/parts.tsx';
@@ -80,7 +80,7 @@ export function WaitingRoom(props: VisitProps): ReactNode {
         {!status.isCreator && creator && open > 1 && <Note>{evening.startsSoon(creator)}</Note>}
         <Terms {...props} />
         {status.days !== undefined && status.seats.length > 0 && <PushSwitch {...props} />}
-        <LineState connection={connection} />
+        <ConnectionNotice connection={connection} />
         {!isInMiddle && (
           <Button tone="quiet" onClick={() => setLeaving(true)}>
             {leaveLabel}

@@ -30,7 +30,7 @@ const storedSchema = v.object({
   players: v.optional(v.array(v.nullable(v.string())), []),
   /** The others who were connected. */
   present: v.optional(v.array(v.string()), []),
-  /** `invited` has not asked for a seat yet. The second release also wrote `left` and `saved`. */
+  /** `invited` has not asked for a seat yet. Version 1.1 also wrote `left` and `saved`. */
   phase: v.optional(v.picklist([...PHASES, 'left', 'saved']), 'waiting'),
   /** What waits for this device's answer. */
   question: v.optional(

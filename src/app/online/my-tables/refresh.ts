@@ -2,14 +2,14 @@ import { MINUTE_MS } from '../../../../machines/core/units.ts';
 import { isGameId } from '../../../catalog/list.ts';
 import type { Line } from '../../../online/line.ts';
 import { isWorthRetrying, TABLE_LIFE_MS } from '../../../online/protocol.ts';
-import { isYetToSave, keepFinished, noteStatus } from './keeping.ts';
+import { isYetToSave, keepFinished, noteStatus } from './saving.ts';
 import { forgetTable, keptTables, type KeptTable } from './keptTables.ts';
 import { dial } from '../connection/server.ts';
 import { moveToCode, noteMissing } from './tokens.ts';
 
 const LONGEST_PAUSE_MS = 10 * MINUTE_MS;
 
-/** Goes from the game that it saw last to the one that is on now. Nobody is told of that. */
+/** Follows the evening from the last game seen to the current one, without showing up at the table. */
 async function lookAt(line: Line, kept: KeptTable, at = kept.at ?? kept.table): Promise<void> {
   const { table, token } = kept;
   const looked = await line.ask('attend', { table: at, token, glance: true });
@@ -38,7 +38,7 @@ function hasExpired({ phase, seenAt, missing }: KeptTable): boolean {
 }
 
 function isWorthALook({ phase, isPutAway, seenAt, missing }: KeptTable): boolean {
-  // One that is put away is asked for only to learn whether its token can go.
+  // A hidden table is looked up only to learn whether its token can be deleted.
   if (phase === 'invited' || (isPutAway && Date.now() - seenAt < TABLE_LIFE_MS)) return false;
   if (!missing) return true;
   // The server limits failed look-ups, so the pauses double.

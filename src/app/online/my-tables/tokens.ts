@@ -42,7 +42,7 @@ export function tokenToJoinWith(table: string, at?: string): string {
   return token;
 }
 
-/** The second release kept each rematch under its own id, and such a one is now its evening's code. */
+/** Version 1.1 kept each rematch under its own id. Such an entry moves to its evening's code. */
 export function moveToCode(table: string, code: string, at: string): void {
   const kept = keptTables.get().get(table);
   if (!kept) return;

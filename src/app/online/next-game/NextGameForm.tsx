@@ -9,7 +9,7 @@ import { nameLevel } from '../../../text/game-words.ts';
 import { shortNamesOf, withDefaultNames } from '../../../text/names.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Note, Segments, SelectRow } from '../../../ui/Fields.tsx';
-import { Proposing, type Draft } from '../../../ui/players.ts';
+import { Proposing, type PlayerDraft } from '../../../ui/players.ts';
 import { useLanguage, useText } from '../../../ui/settings.ts';
 import { InviteOptions } from '../../../ui/StartForm.tsx';
 import { useStartPage } from '../../shell/loading.ts';
@@ -106,7 +106,7 @@ function GameForm({ gameId, status, host, onClose }: FormProps & { gameId: strin
   const count = Math.min(Math.max(wanted, min - playing.length), max - playing.length);
   const level = chosen?.level ?? usualLevel(game);
   const computers = Array.from({ length: count }, () => ({ name: '', bot: level }));
-  const players: Draft[] = [
+  const players: PlayerDraft[] = [
     ...playing.map(({ name }) => ({ name, open: true })),
     ...withDefaultNames(computers, language),
   ];

@@ -9,14 +9,14 @@ import { tableWords } from '../../../text/messages/online.ts';
 import { People, Person } from '../../../ui/Avatar.tsx';
 import { useLanguage, useText } from '../../../ui/settings.ts';
 import { eveningWords } from '../eveningWords.ts';
-import { LineState } from '../connection/LineState.tsx';
+import { ConnectionNotice } from '../connection/ConnectionNotice.tsx';
 import { onlineWords } from '../messages.ts';
 import styles from '../parts/online.module.css';
 import { namesAt, type VisitProps } from '../parts/props.ts';
 import { presenceOf, PresenceSign } from '../parts/SeatList.tsx';
 import { useSecondsLeft } from '../parts/useSecondsLeft.ts';
 
-/** Somebody who is there is not hurried until then. */
+/** A connected player sees no countdown until then. */
 const COUNTDOWN_FROM_S = 20;
 
 function useCountdown(status: Status, names: readonly string[]): string | undefined {
@@ -83,7 +83,7 @@ export function PlayerList(props: VisitProps): ReactNode {
   const { hintsOn } = useText(tableWords);
   const names = namesAt(status, useLanguage());
   const countdown = useCountdown(status, names);
-  if (connection.hasTag('delayed')) return <LineState connection={connection} />;
+  if (connection.hasTag('delayed')) return <ConnectionNotice connection={connection} />;
   if (status.fault !== undefined) return <p role="alert">{status.fault}</p>;
   if (countdown) {
     return (

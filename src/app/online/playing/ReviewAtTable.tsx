@@ -4,7 +4,7 @@ import { useCloseOnBack } from '../../../ui/back.ts';
 import { useText } from '../../../ui/settings.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { onDemand } from '../../shell/loading.ts';
-import { savedIdOf } from '../my-tables/keeping.ts';
+import { savedIdOf } from '../my-tables/saving.ts';
 import { onlineWords } from '../messages.ts';
 import { useQuestion } from '../next-game/Proposal.tsx';
 import { useAlert } from './useAlert.ts';

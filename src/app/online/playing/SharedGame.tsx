@@ -18,7 +18,7 @@ import { wasReviewing } from '../../replay/kept.ts';
 import { Absence } from './Absence.tsx';
 import { BetweenGames } from '../next-game/BetweenGames.tsx';
 import { LateInvitation } from '../joining/Invitation.tsx';
-import { analysisIdOf, keepFinished, savedIdOf, withAnalysis } from '../my-tables/keeping.ts';
+import { analysisIdOf, keepFinished, savedIdOf, withAnalysis } from '../my-tables/saving.ts';
 import { onlineWords } from '../messages.ts';
 import { PlayerList } from './PlayerList.tsx';
 import { NoButton, useQuestion, useTakeback, YesButton } from '../next-game/Proposal.tsx';
@@ -26,7 +26,7 @@ import { PushOffer } from '../push/PushSwitch.tsx';
 import { ReactionBubble, ReactionButton } from './Reactions.tsx';
 import type { Reviewed } from './ReviewAtTable.tsx';
 import type { VisitProps } from '../parts/props.ts';
-import { complain } from '../connection/server.ts';
+import { showError } from '../connection/server.ts';
 import styles from './SharedGame.module.css';
 import { TableDialog } from './TableDialog.tsx';
 import { useAlert } from './useAlert.ts';
@@ -58,7 +58,7 @@ function AtTable({
   useEffect(() => resumeReview(), []);
 
   async function replay(): Promise<void> {
-    if (!save) return complain(null);
+    if (!save) return showError(null);
     await keepFinished(status, save);
     onReview(reviewed);
   }

@@ -28,7 +28,7 @@ import { InvitationLink } from '../joining/WaitingRoom.tsx';
 
 /** The token stays, so the link still leads back to one's place on the score sheet. */
 async function putAway({ host, status }: VisitProps): Promise<void> {
-  // Nobody is to wait for somebody who has gone home.
+  // The others should not wait for somebody who has left.
   const answer = ownAnswer(status);
   if (answer && answer !== 'no') await host.ask('decline', { question: status.proposal?.question });
   await turnPushOff(host, status.code);

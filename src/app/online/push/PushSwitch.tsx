@@ -10,7 +10,7 @@ import { useStore } from '../../../ui/store.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { changeTable, keptTables } from '../my-tables/keptTables.ts';
 import type { VisitProps } from '../parts/props.ts';
-import { pushObstacle, turnPushOff, turnPushOn, type Obstacle } from './push.ts';
+import { pushObstacle, turnPushOff, turnPushOn, type PushObstacle } from './push.ts';
 import { pushWords } from './messages.ts';
 
 /** The switch, or the reason why there is none. */
@@ -18,7 +18,7 @@ export function PushSwitch({ host, status: { code } }: VisitProps): ReactNode {
   const words = useText(pushWords);
   const isOn = useStore(keptTables).get(code)?.wantsPush ?? false;
   const [wanted, setWanted] = useState<boolean>();
-  const [failure, setFailure] = useState<Obstacle>();
+  const [failure, setFailure] = useState<PushObstacle>();
   const obstacle = pushObstacle();
   if (obstacle) return <Note>{words.cannot[obstacle]}</Note>;
 

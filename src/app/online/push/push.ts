@@ -9,13 +9,13 @@ import { OWN_ADDRESS } from '../connection/server.ts';
 
 // A browser has one subscription, which it gives to each table that may tell it something.
 
-export type Obstacle = keyof typeof pushWords.en.cannot;
+export type PushObstacle = keyof typeof pushWords.en.cannot;
 
-/** No page lies below it, so its worker takes nothing from the offline one. */
+/** No page is in this scope, so the push worker does not displace the offline worker. */
 const SCOPE = `${OWN_ADDRESS}push/`;
 
 /** Why this browser cannot be told anything, if that is known beforehand. */
-export function pushObstacle(): Obstacle | undefined {
+export function pushObstacle(): PushObstacle | undefined {
   if (!isSecureContext) return 'insecure';
   const hasPush =
     'serviceWorker' in navigator && 'PushManager' in window && 'Notification' in window;
@@ -46,7 +46,7 @@ async function subscriptionFor(applicationServerKey: string): Promise<PushSubscr
   });
 }
 
-async function subscribe(host: RemoteHost): Promise<Obstacle | undefined> {
+async function subscribe(host: RemoteHost): Promise<PushObstacle | undefined> {
   const lang = language.get();
   const given = await host.ask('pushKey', { lang });
   if (!given.ok) return 'noServer';
@@ -57,14 +57,20 @@ async function subscribe(host: RemoteHost): Promise<Obstacle | undefined> {
   return taken.problem?.code === 'badRequest' ? 'otherService' : 'noServer';
 }
 
-export async function turnPushOn(host: RemoteHost, code: string): Promise<Obstacle | undefined> {
+export async function turnPushOn(
+  host: RemoteHost,
+  code: string,
+): Promise<PushObstacle | undefined> {
   if ((await Notification.requestPermission()) !== 'granted') return 'blocked';
   const obstacle = await subscribe(host);
   if (!obstacle) changeTable(code, { wantsPush: true });
   return obstacle;
 }
 
-export async function turnPushOff(host: RemoteHost, code: string): Promise<Obstacle | undefined> {
+export async function turnPushOff(
+  host: RemoteHost,
+  code: string,
+): Promise<PushObstacle | undefined> {
   if (!keptTables.get().get(code)?.wantsPush) return undefined;
   const subscription = await (await activeWorker()).pushManager.getSubscription();
   const outcome =

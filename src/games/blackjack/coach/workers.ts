@@ -4,23 +4,23 @@ import { useJob, type Job } from 'spieltisch/react';
 import type { Strategy } from '../../../../machines/blackjack/advice/cells.ts';
 import type { TableRules } from '../../../../machines/blackjack/setup.ts';
 
-export type Worked<Answer> = Answer | 'working' | 'failed';
+export type WorkerAnswer<Answer> = Answer | 'working' | 'failed';
 
 /** The worker is ended once it has answered, or is no longer wanted. */
 function answerOf<Answer>(
   worker: Worker,
   input: unknown,
   signal: AbortSignal,
-): Promise<Worked<Answer>> {
+): Promise<WorkerAnswer<Answer>> {
   signal.addEventListener('abort', () => worker.terminate());
-  return new Promise<Worked<Answer>>((resolve) => {
+  return new Promise<WorkerAnswer<Answer>>((resolve) => {
     worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => resolve(data));
     worker.addEventListener('error', () => resolve('failed'));
     worker.postMessage(input);
   }).finally(() => worker.terminate());
 }
 
-function useWorked<Answer>(job: Job<Worked<Answer>> | undefined): Worked<Answer> {
+function useWorkerAnswer<Answer>(job: Job<WorkerAnswer<Answer>> | undefined): WorkerAnswer<Answer> {
   const latest = useJob(job);
   return latest && latest.job === job ? latest.value : 'working';
 }
@@ -28,7 +28,7 @@ function useWorked<Answer>(job: Job<Worked<Answer>> | undefined): Worked<Answer>
 /** By their rules, as JSON. */
 const strategies = new Map<string, Strategy>();
 
-function strategyJob(rules: string): Job<Worked<Strategy>> {
+function strategyJob(rules: string): Job<WorkerAnswer<Strategy>> {
   return async (signal) => {
     const worker = new Worker(new URL('./strategy.worker.ts', import.meta.url), { type: 'module' });
     const worked = await answerOf<Strategy>(worker, JSON.parse(rules), signal);
@@ -37,7 +37,7 @@ function strategyJob(rules: string): Job<Worked<Strategy>> {
   };
 }
 
-function costsJob(save: Save): Job<Worked<readonly number[]>> {
+function costsJob(save: Save): Job<WorkerAnswer<readonly number[]>> {
   return (signal) => {
     const worker = new Worker(new URL('./costs.worker.ts', import.meta.url), { type: 'module' });
     return answerOf(worker, save, signal);
@@ -45,13 +45,13 @@ function costsJob(save: Save): Job<Worked<readonly number[]>> {
 }
 
 /** Without rules it works nothing out. */
-export function useStrategy(rules: TableRules | undefined): Worked<Strategy> {
+export function useStrategy(rules: TableRules | undefined): WorkerAnswer<Strategy> {
   const key = rules ? JSON.stringify(rules) : '';
   const job = useMemo(() => (key && !strategies.has(key) ? strategyJob(key) : undefined), [key]);
-  const worked = useWorked(job);
+  const worked = useWorkerAnswer(job);
   return strategies.get(key) ?? worked;
 }
 
-export function useCostsOfMistakes(save: Save | undefined): Worked<readonly number[]> {
-  return useWorked(useMemo(() => save && costsJob(save), [save]));
+export function useCostsOfMistakes(save: Save | undefined): WorkerAnswer<readonly number[]> {
+  return useWorkerAnswer(useMemo(() => save && costsJob(save), [save]));
 }

@@ -24,7 +24,7 @@ interface OverfullProps {
   readonly children: ReactNode;
 }
 
-/** The last resort, where not even the least cards fit. */
+/** The last resort, where not even the smallest cards fit. */
 function Overfull({ top, children }: OverfullProps): ReactNode {
   const words = useText(boardWords);
   const follow = useCallback((area: HTMLDivElement | null) => area?.scrollTo({ top }), [top]);

@@ -71,7 +71,7 @@ const Field = memo(function Field({ text, onType }: FieldProps): ReactNode {
   );
 });
 
-/** A refused move stays in the field to be mended. It empties once the log has a new last entry. */
+/** A refused move stays in the field to be corrected. It empties once the log has a new last entry. */
 function TypedMove({ log, send }: Props): ReactNode {
   const [draft, setDraft] = useState<{ text: string; sentAfter?: Entry }>({ text: '' });
   const text = draft.sentAfter && draft.sentAfter !== log.at(-1) ? '' : draft.text;

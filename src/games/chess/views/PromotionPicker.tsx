@@ -29,7 +29,7 @@ export function PromotionPicker({
     moves.filter(({ promotion }) => promotion === role).map(({ san }) => ({ role, san })),
   );
 
-  // Shortcuts rest inside a dialog, where Escape would close all of it.
+  // Shortcuts are off inside a dialog, where Escape would close all of it.
   function cancelOnEscape(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
     event.preventDefault();

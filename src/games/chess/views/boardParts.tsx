@@ -15,7 +15,7 @@ import {
 } from '../../../../machines/chess/pieces.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Chessboard.module.css';
-import type { Man } from './identities.ts';
+import type { TrackedPiece } from './identities.ts';
 import { PieceImage } from './PieceImage.tsx';
 
 const LAST = FILES.length - 1;
@@ -96,7 +96,7 @@ export const Cell = memo(function Cell(props: CellProps): ReactNode {
 });
 
 interface FigureProps {
-  readonly man: Man;
+  readonly man: TrackedPiece;
   readonly near: Side;
   readonly isTurned: boolean;
   readonly isCrowned: boolean;

@@ -6,8 +6,8 @@ import {
   type Square,
 } from '../../../../machines/chess/pieces.ts';
 
-/** A piece that keeps its name from one position to the next, so that it can slide. */
-export interface Man extends Piece {
+/** A piece that keeps its key from one position to the next, so that it can slide. */
+export interface TrackedPiece extends Piece {
   readonly id: number;
   readonly square: Square;
 }
@@ -21,15 +21,15 @@ function distance(a: Square, b: Square): number {
 }
 
 /** A piece that appears is taken for the nearest one of its kind that has gone. */
-function follow(before: readonly Man[], board: Board): Man[] {
-  const stays = (man: Man): boolean => isAlike(man, board.get(man.square));
+function follow(before: readonly TrackedPiece[], board: Board): TrackedPiece[] {
+  const stays = (man: TrackedPiece): boolean => isAlike(man, board.get(man.square));
   const stayed = before.filter(stays);
   const gone = new Set(before.filter((man) => !stays(man)));
   const held = new Set(stayed.map(({ square }) => square));
   let nextId = Math.max(0, ...before.map(({ id }) => id)) + 1;
   const arrived = [...board]
     .filter(([square]) => !held.has(square))
-    .map(([square, piece]): Man => {
+    .map(([square, piece]): TrackedPiece => {
       const [nearest] = [...gone]
         .filter((man) => isAlike(man, piece))
         .toSorted((a, b) => distance(a.square, square) - distance(b.square, square));
@@ -40,7 +40,7 @@ function follow(before: readonly Man[], board: Board): Man[] {
 }
 
 /** Gives the pieces of each board that it is shown, and the same again for the same board. */
-export function createFollower(): (board: Board) => readonly Man[] {
-  let men: readonly Man[] = [];
+export function createFollower(): (board: Board) => readonly TrackedPiece[] {
+  let men: readonly TrackedPiece[] = [];
   return (board) => (men = follow(men, board));
 }

@@ -6,7 +6,7 @@ import { opponentOf, SIDES } from '../../../../machines/chess/pieces.ts';
 import { makeMove, promotionsBetween, setUp } from '../../../../machines/chess/rules.ts';
 import type { Chess } from '../../../../machines/chess/types.ts';
 
-/** Chess hides nothing, so the whole move is known. A pawn that waits for its piece stays on this screen. */
+/** Chess hides nothing, so the whole move is known. A promotion is not sent until its piece is chosen. */
 export function predict(seen: Observation, { action, seat }: Sent<Chess>): Observation {
   if (SIDES[seat] !== seen.turn || seen.ending) return seen;
   const position = setUp({ fen: seen.fen });

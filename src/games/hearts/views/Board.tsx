@@ -33,7 +33,7 @@ function Play(props: Props): ReactNode {
     onDrop: (_card, _place, [move]) => move?.type === 'play' && send(move.text),
   });
   const [chosen] = legal.length === 1 ? legal : choice.moves;
-  // Everybody leans in to read the sheet, so the new hand waits.
+  // All players read the score sheet together, so the new hand stays hidden until it is closed.
   const onRead = useDueSheet(props);
   const hand = onRead ? [] : seen.hand;
   const confirm = (): void => (chosen ? send(chosen.text) : setEarly(true));

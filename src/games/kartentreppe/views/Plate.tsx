@@ -18,7 +18,7 @@ interface PlateProps {
 
 const LATEST_PAIR = -2;
 
-/** A player's name, score and latest catch. A tap shows all that they have collected. */
+/** A player's name, score and latest pair. A tap shows all that they have collected. */
 export function Plate({ seen, side, name, isMover, holdsHand }: PlateProps): ReactNode {
   const words = useText(boardWords);
   const [isOpen, setOpen] = useState(false);

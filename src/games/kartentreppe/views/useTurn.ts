@@ -12,7 +12,7 @@ import { COLUMNS, type Column } from '../../../../machines/kartentreppe/rules.ts
 import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
 import { boardWords } from '../messages/board.ts';
 
-/** The name of the pile and of the button on which a card is dropped to be rid of it. */
+/** The drop targets that discard a card: the pile and the button. */
 export const DISCARDS = 'discard';
 
 /** Turns taps into moves. Whether a move is legal is the chart's to say. */

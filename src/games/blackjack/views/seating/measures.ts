@@ -113,7 +113,7 @@ export function labelWidthOf({ chips }: SeatContent, { font }: Scale): number {
   return font * (EXTRA.avatar + emsOf(chips));
 }
 
-/** Each of them is a pixel narrower than the one before. */
+/** Card widths, each a pixel less than the one before. */
 export function widthsFrom(most: number, least: number): number[] {
   const first = Math.floor(most);
   return Array.from({ length: first - least + 1 }, (_, less) => first - less);

@@ -13,7 +13,7 @@ const LEAST_CARD = { inRows: 28, inLines: 14 };
 /** Cards shrink by an eighth at a time. Pixel by pixel, nearly every hit would move the whole table. */
 const SMALLER_CARDS = [102, 88, 77, 67, 58, 50, PICTURED_CARD, 38, 33, LEAST_CARD.inRows];
 /** Players keep their places until their cards would shrink to less than this share. */
-const BEARABLE = 0.75;
+const RESEAT_BELOW_SHARE = 0.75;
 const EMPTY_SEAT: SeatContent = { hands: [], chips: '', insurance: '' };
 
 /** How the players sit while nobody holds a card. */
@@ -41,14 +41,14 @@ export function placesFor(count: number, area: Size): Places[] {
     .toSorted((a, b) => b.card - a.card);
 }
 
-/** Finds room for all that is on the table. Only where not even the least cards fit is it higher than the area. */
+/** Finds room for all that is on the table. Only where not even the smallest cards fit is it higher than the area. */
 export function seatingOf(
   seats: readonly SeatContent[],
   [usual, ...others]: readonly Places[],
   area: Size,
 ): Seating {
   const kept = usual && fitted(seats, usual, area);
-  if (kept && kept.card >= Math.min(PICTURED_CARD, BEARABLE * usual.card)) return kept;
+  if (kept && kept.card >= Math.min(PICTURED_CARD, RESEAT_BELOW_SHARE * usual.card)) return kept;
 
   const lines = withLargestCard(widthsFrom(area.card, LEAST_CARD.inLines), (card) => {
     const seating = inLines(seats, area, card);

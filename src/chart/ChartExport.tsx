@@ -7,7 +7,7 @@ import { copyText } from '../ui/clipboard.ts';
 import { download } from '../ui/download.ts';
 import { Note } from '../ui/Fields.tsx';
 import { useText } from '../ui/settings.ts';
-import styles from './Diagram.module.css';
+import styles from './steps.module.css';
 import { workbenchWords } from './messages/workbench.ts';
 
 const FORMATS = [
@@ -21,12 +21,12 @@ function asCode(json: string): string {
   return `import { createMachine } from 'xstate';\n\nexport const machine = createMachine(${json.trim()});\n`;
 }
 
-interface TakeAwayProps {
+interface ChartExportProps {
   readonly chart: string;
   readonly machine: AnyStateMachine;
 }
 
-export function TakeAway({ chart, machine }: TakeAwayProps): ReactNode {
+export function ChartExport({ chart, machine }: ChartExportProps): ReactNode {
   const words = useText(workbenchWords);
   const [isCopied, setCopied] = useState<boolean>();
   const files = useChartFiles(machine);

@@ -5,7 +5,7 @@ import { forgetOldEntry, migrate } from './migration.ts';
 import { detailsBeside } from './oldEntries.ts';
 import { inTurn, outgoing, withdraw } from './outbox.ts';
 
-// The stored games, wherever each is just now.
+// Reads and deletes stored games, whether they are in the database or still waiting in memory.
 
 export interface StoredEntry {
   readonly id: string;
@@ -22,7 +22,7 @@ export interface Reading<Value> {
   readonly hasFailed: boolean;
 }
 
-function wholeEntry(id: string, stored: database.Stored): StoredEntry {
+function wholeEntry(id: string, stored: database.TimedEntry): StoredEntry {
   const { text, times, stamp } = stored;
   const isCurrent = times && saveIn(text)?.moves.length === times.version;
   const beside = { ...detailsBeside(id, stored), ...(isCurrent && { clocks: times.clocks }) };

@@ -6,8 +6,8 @@ import { onlineWords } from '../messages.ts';
 import styles from '../parts/online.module.css';
 import type { VisitProps } from '../parts/props.ts';
 
-/** A quiet line while the server is out of reach, or has asked this device to wait. */
-export function LineState({ connection }: Pick<VisitProps, 'connection'>): ReactNode {
+/** A small notice while the server is unreachable, or has asked this device to wait. */
+export function ConnectionNotice({ connection }: Pick<VisitProps, 'connection'>): ReactNode {
   const words = useText(onlineWords);
   const { pending, error } = connection.context;
   if (!connection.hasTag('delayed')) return null;

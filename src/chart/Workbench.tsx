@@ -11,11 +11,11 @@ import { Details } from './Details.tsx';
 import styles from './Diagram.module.css';
 import { leavesOf, pathsIn, transitionsIn } from './explain.ts';
 import { workbenchWords } from './messages/workbench.ts';
-import { countPasses, lightsOf, spanAround, type Moment } from './moments.ts';
+import { countPasses, lightsOf, spanAround, type TimelineMoment } from './moments.ts';
 import { Picture, type Lights } from './Picture.tsx';
 import { PlayButton, usePlayback } from './Playback.tsx';
 import { StepButtons } from './StepButtons.tsx';
-import { TakeAway } from './TakeAway.tsx';
+import { ChartExport } from './ChartExport.tsx';
 import { Refused, Timeline } from './Timeline.tsx';
 import { useCursor, type Cursor } from './useCursor.ts';
 import { Viewport } from './Viewport.tsx';
@@ -26,7 +26,7 @@ const TABS = ['steps', 'explore', 'takeAway'] as const;
 interface ChartProps {
   readonly id: string;
   readonly machine: AnyStateMachine;
-  readonly moments: readonly Moment[];
+  readonly moments: readonly TimelineMoment[];
   /** Only for a game's own chart. */
   readonly game?: Watched;
   readonly covered?: Lights['covered'];
@@ -34,7 +34,7 @@ interface ChartProps {
   readonly isDocked: boolean;
 }
 
-interface BenchProps extends ChartProps {
+interface WorkbenchProps extends ChartProps {
   readonly cursor: Cursor;
   /** Whether the cursor is where a running chart is now. */
   readonly isPresent: boolean;
@@ -42,8 +42,8 @@ interface BenchProps extends ChartProps {
   readonly children: ReactNode;
 }
 
-/** In the present, the whole way since the latest move is lit. */
-function lightsAt(props: BenchProps, outline: Outline): Lights {
+/** At the present position, all steps since the latest move are lit. */
+function lightsAt(props: WorkbenchProps, outline: Outline): Lights {
   const { moments, game, covered, cursor, isPresent } = props;
   const trail = game?.trail.flatMap(({ trace }) => trace?.steps ?? []);
   const [start] = spanAround(moments, cursor.index);
@@ -59,12 +59,15 @@ function lightsAt(props: BenchProps, outline: Outline): Lights {
 }
 
 /** Of several regions, the one in which a step has happened. */
-function leafOfInterest(leaves: readonly string[], before: Moment | undefined): string | undefined {
+function leafOfInterest(
+  leaves: readonly string[],
+  before: TimelineMoment | undefined,
+): string | undefined {
   const stayed = pathsIn(before?.step.state);
   return leaves.find((leaf) => !stayed.includes(leaf)) ?? leaves[0];
 }
 
-function Bench(props: BenchProps): ReactNode {
+function Workbench(props: WorkbenchProps): ReactNode {
   const { id, machine, moments, game, cursor, isPresent, isDocked, children } = props;
   // A loaded game's chart takes a moment to lay out.
   const { layout, outline } = useChart(machine, game?.game);
@@ -151,7 +154,7 @@ function Bench(props: BenchProps): ReactNode {
               {...{ outline, counts }}
             />
           )}
-          <Suspense>{tab === 'takeAway' && <TakeAway chart={id} machine={machine} />}</Suspense>
+          <Suspense>{tab === 'takeAway' && <ChartExport chart={id} machine={machine} />}</Suspense>
         </Scroller>
       </div>
     </>
@@ -159,13 +162,13 @@ function Bench(props: BenchProps): ReactNode {
 }
 
 /** For a chart that is running. */
-export function LiveBench(props: ChartProps): ReactNode {
+export function LiveWorkbench(props: ChartProps): ReactNode {
   const words = useText(workbenchWords);
   const cursor = useCursor(props.moments, props.game);
   const last = props.moments.length - 1;
   const isPresent = cursor.index === last;
   return (
-    <Bench {...props} {...{ cursor, isPresent }}>
+    <Workbench {...props} {...{ cursor, isPresent }}>
       <Button
         tone={isPresent ? 'quiet' : 'accent'}
         className={styles.now}
@@ -174,16 +177,16 @@ export function LiveBench(props: ChartProps): ReactNode {
       >
         {isPresent || props.isDocked ? words.now : words.backToNow}
       </Button>
-    </Bench>
+    </Workbench>
   );
 }
 
 /** For a generated test, which plays from its start. */
-export function PathBench(props: ChartProps): ReactNode {
+export function PathWorkbench(props: ChartProps): ReactNode {
   const playback = usePlayback(0, props.moments.length - 1);
   return (
-    <Bench {...props} cursor={{ ...playback, isPicked: true }} isPresent={false}>
+    <Workbench {...props} cursor={{ ...playback, isPicked: true }} isPresent={false}>
       <PlayButton {...playback} />
-    </Bench>
+    </Workbench>
   );
 }

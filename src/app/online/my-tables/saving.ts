@@ -8,7 +8,7 @@ import { localTimestamp } from '../../../text/dates.ts';
 import { say } from '../../../ui/toasts.ts';
 import { appWords } from '../../shell/messages.ts';
 import { changeFor, saveIn } from '../../storage/entry.ts';
-import { discard, readEntry } from '../../storage/library.ts';
+import { discard, readEntry } from '../../storage/storedEntries.ts';
 import { keep } from '../../storage/outbox.ts';
 import { changeTable, keptTables, savedAt, type KeptTable } from './keptTables.ts';
 

@@ -8,9 +8,10 @@ import { GameBoard } from './GameBoard.tsx';
 import type { BoardProps, GamePage } from './page.ts';
 import { NO_MOVES } from './view.ts';
 
-type Moment = 'seen' | 'viewer' | 'mover' | 'log';
+type BoardState = 'seen' | 'viewer' | 'mover' | 'log';
 
-interface StillProps extends Pick<BoardProps, Moment>, Partial<Omit<BoardProps, Moment>> {
+interface StillBoardProps
+  extends Pick<BoardProps, BoardState>, Partial<Omit<BoardProps, BoardState>> {
   readonly page: GamePage;
   readonly players: readonly Player[];
   /** Stands in place of the board's own prompt. */
@@ -22,7 +23,13 @@ interface StillProps extends Pick<BoardProps, Moment>, Partial<Omit<BoardProps, 
 function ignore(): void {}
 
 /** A game's board at one moment, with no moves to make unless it is given some. */
-export function Still({ page, players, caption, captionSeat, ...props }: StillProps): ReactNode {
+export function StillBoard({
+  page,
+  players,
+  caption,
+  captionSeat,
+  ...props
+}: StillBoardProps): ReactNode {
   const names = shortNamesOf(players, useLanguage());
   const name = captionSeat === undefined ? undefined : names[captionSeat];
   return (

@@ -4,7 +4,7 @@ import type { Frame } from '../../machines/host/protocol.ts';
 import { Avatar, usePlayerColour } from '../ui/Avatar.tsx';
 import { afterPaint } from '../ui/motion.ts';
 import { language } from '../ui/settings.ts';
-import styles from './Moments.module.css';
+import styles from './Highlights.module.css';
 import type { GamePage, Highlight } from './page.ts';
 import { bringsLogAnew } from './stage.ts';
 
@@ -34,7 +34,7 @@ function Pieces({ count, seat }: PiecesProps): ReactNode {
 }
 
 /** Shows its children for a moment. With reduced motion there is no animation to end it. */
-function Passing({ children }: { readonly children: ReactNode }): ReactNode {
+function Briefly({ children }: { readonly children: ReactNode }): ReactNode {
   const [isGone, setGone] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setGone(true), SHOWN_MS);
@@ -70,7 +70,7 @@ function useHighlight(page: GamePage, frame: Frame): (Highlight & { version: num
   return latest;
 }
 
-interface MomentsProps {
+interface HighlightsProps {
   readonly page: GamePage;
   readonly frame: Frame;
   /** The people at this screen. */
@@ -81,7 +81,7 @@ interface MomentsProps {
 }
 
 /** Marks what matters as it happens. The ribbon lies on the log, so that the board stays in sight. */
-export function Moments({ page, frame, seats, isDecided, winners }: MomentsProps): ReactNode {
+export function Highlights({ page, frame, seats, isDecided, winners }: HighlightsProps): ReactNode {
   const highlight = useHighlight(page, frame);
   const [wasDecided] = useState(isDecided);
   // Nobody wants confetti for having lost.
@@ -90,16 +90,16 @@ export function Moments({ page, frame, seats, isDecided, winners }: MomentsProps
   return (
     <div className={styles.moments} style={{ '--shown': `${SHOWN_MS}ms` }} aria-hidden>
       {highlight && (
-        <Passing key={highlight.version}>
+        <Briefly key={highlight.version}>
           <Ribbon {...highlight} />
-        </Passing>
+        </Briefly>
       )}
       {cheered !== undefined && (
-        <Passing>
+        <Briefly>
           <div className={styles.confetti} data-confetti>
             <Pieces count={CONFETTI} seat={cheered} />
           </div>
-        </Passing>
+        </Briefly>
       )}
     </div>
   );
