@@ -100,12 +100,8 @@ const app = (): ViteUserConfig => ({
   },
 });
 
-/** These would take `npm test` past ten minutes on a slow machine. */
-const LONG_TESTS = [
-  'tests/server/{guards,secrets,sqlite}.test.ts',
-  'tests/cli/{bots,join,package,simulate,tournament}.test.ts',
-  'tests/conform/*.test.ts',
-];
+/** `npm test` leaves these to `npm run test:long`. */
+const LONG_TESTS = 'tests/**/*.long.test.ts';
 
 const tests = (): ViteUserConfig['test'] => ({
   // These only end a test that hangs, so they leave room for a slow and busy machine.
@@ -121,11 +117,11 @@ const tests = (): ViteUserConfig['test'] => ({
       test: {
         name: 'node',
         include: ['tests/**/*.test.ts'],
-        exclude: ['tests/{postgres,engines}/**', ...LONG_TESTS],
+        exclude: ['tests/{postgres,engines}/**', LONG_TESTS],
         isolate: false,
       },
     },
-    { extends: true, test: { name: 'long', include: LONG_TESTS, isolate: false } },
+    { extends: true, test: { name: 'long', include: [LONG_TESTS], isolate: false } },
     { extends: true, test: { name: 'postgres', include: ['tests/postgres/*.test.ts'] } },
     { extends: true, test: { name: 'engines', include: ['tests/engines/*.test.ts'] } },
     {

@@ -24,8 +24,8 @@ const QUIET = [
   '--disable-component-update',
   '--disable-sync',
   '--no-first-run',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
+const ONLY_LOOPBACK = 'MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 /** @type {(command: string) => string[]} */
 const onPath = (command) =>
@@ -48,7 +48,11 @@ export function findBrowser() {
   return found;
 }
 
-/** @returns {{ executablePath: string | undefined, args: string[] }} */
-export function launchOptions() {
-  return { executablePath: findBrowser(), args: QUIET };
+/**
+ * @param {string[]} hosts Further names for loopback. No other name is found.
+ * @returns {{ executablePath: string | undefined, args: string[] }}
+ */
+export function launchOptions(hosts = []) {
+  const rules = [...hosts.map((host) => `MAP ${host} 127.0.0.1`), ONLY_LOOPBACK].join(', ');
+  return { executablePath: findBrowser(), args: [...QUIET, `--host-resolver-rules=${rules}`] };
 }

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { Contexts } from './contexts.ts';
+import { storeGames } from './store-games.ts';
 
 export { expect };
 
@@ -17,7 +19,37 @@ export function noteFaults(page, isOwn, faults) {
 
 /** Every test also fails on such a fault. */
 export const test = base.extend({
-  page: async ({ page, baseURL }, run) => {
+  contexts: [({ browser }, run) => run(new Contexts(browser)), { scope: 'worker' }],
+  newContext: async (
+    {
+      contexts,
+      baseURL,
+      viewport,
+      locale,
+      hasTouch,
+      isMobile,
+      reducedMotion,
+      serviceWorkers,
+      timezoneId,
+    },
+    run,
+  ) => {
+    const usual = {
+      baseURL,
+      viewport,
+      locale,
+      hasTouch,
+      isMobile,
+      reducedMotion,
+      serviceWorkers,
+      timezoneId,
+    };
+    await run((options) => contexts.take({ ...usual, ...options }));
+    await contexts.giveBack();
+  },
+  context: async ({ newContext }, run) => run(await newContext()),
+  page: async ({ context, baseURL }, run) => {
+    const page = await context.newPage();
     const faults = [];
     noteFaults(page, (url) => url.startsWith(baseURL), faults);
     await run(page);
@@ -52,22 +84,19 @@ export function stallComputers(context) {
 
 let stored = 0;
 
-/** Leaves a save as the first release would have, and goes to its table. */
+/** Stores a save, and goes to its table. */
 export async function openSave(page, save, suffix = '') {
   const id = `test${++stored}`;
-  if (page.url() === 'about:blank') await page.goto('./');
+  await storeGames(page, { [id]: save });
   const address = `#/${save.game}/${id}${suffix}`;
-  await page.evaluate(
-    ([key, text, hash]) => {
-      localStorage.setItem(key, text);
-      location.hash = hash;
-    },
-    [`spieltisch.game.${id}`, JSON.stringify(save), address],
-  );
-  await page.waitForFunction((key) => localStorage.getItem(key) === null, `spieltisch.game.${id}`, {
-    polling: 20,
-  });
-  await page.locator('[data-stage]').waitFor();
+  const isOpen = await page.evaluate((hash) => {
+    const root = document.querySelector('#root');
+    document.querySelector('[data-stage]')?.setAttribute('data-before', '');
+    if (root) location.hash = hash;
+    return root !== null;
+  }, address);
+  if (!isOpen) await page.goto(`./${address}`);
+  await page.locator('[data-stage]:not([data-before])').waitFor();
 }
 
 /** A move is stored before it is shown, which takes longer than a test's next command. */

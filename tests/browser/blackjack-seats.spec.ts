@@ -1,6 +1,7 @@
 import { saveOf, words } from '../support/games.ts';
 import { button, expect, nextPaint, openSave, test } from './app.ts';
 import { unreadableIndexes } from './indexes.ts';
+import { atSizes } from './inspection.ts';
 import { findClipped, SIZES, SMALL_SIZES } from './layout.ts';
 import { FULL_TABLE, INSURED, splittingTable } from './saves.ts';
 
@@ -76,18 +77,15 @@ test.describe('at seven seats', () => {
     test(`every index and figure is whole with ${name}`, async ({ page }) => {
       await openSave(page, save);
       await page.evaluate(() => document.fonts.ready);
-      for (const size of ALL_SIZES) {
-        await resize(page, size);
-        const faults = [
-          ...(await unreadableIndexes(page)),
-          ...(await page.evaluate(findCollisions)),
-          ...(await page.evaluate(findClipped)),
-        ];
-        expect.soft(faults, size.join('×')).toEqual([]);
-        const { SCREENSHOTS } = process.env;
-        if (SCREENSHOTS)
-          await page.screenshot({ path: `${SCREENSHOTS}/${name} ${size.join('x')}.png` });
-      }
+      const findFaults = async () => [
+        ...(await unreadableIndexes(page)),
+        ...(await page.evaluate(findCollisions)),
+        ...(await page.evaluate(findClipped)),
+      ];
+      await atSizes(page, name, ALL_SIZES, async (place) => {
+        await nextPaint(page);
+        expect.soft(await findFaults(), place).toEqual([]);
+      });
     });
   }
 });
@@ -96,12 +94,12 @@ test('the dealer’s long hand leaves the shoe’s count in sight', async ({ pag
   const rules = { decks: 8, penetration: 0.75 };
   const save = seven('9D 9H', '2D 3H 4S TD', `stand ${OTHERS_STAND}`, { dealer: '2C 2S' });
   await openSave(page, { ...save, setup: { ...save.setup, rules } });
-  for (const size of ALL_SIZES) {
-    await resize(page, size);
+  await atSizes(page, 'a long hand', ALL_SIZES, async (place) => {
+    await nextPaint(page);
     const hand = await page.getByRole('region', { name: 'Dealer' }).boundingBox();
     const count = await page.getByText('396', { exact: true }).boundingBox();
-    expect.soft(count.x, size.join('×')).toBeGreaterThanOrEqual(hand.x + hand.width);
-  }
+    expect.soft(count.x, place).toBeGreaterThanOrEqual(hand.x + hand.width);
+  });
 });
 
 test('a card from the shoe flies over the other seats', async ({ page }) => {
@@ -128,16 +126,16 @@ test('any number of players sit in even rows', async ({ page }) => {
     const players = NAMES.slice(0, count).map((name) => ({ name }));
     await openSave(page, saveOf('blackjack', { players }));
     await expect(page.locator('[data-seats] li')).toHaveCount(count);
-    for (const size of ALL_SIZES) {
-      await resize(page, size);
+    await atSizes(page, `${count} seats`, ALL_SIZES, async (place) => {
+      await nextPaint(page);
       const tops = await page
         .locator('[data-seats] li')
         .evaluateAll((seats) => seats.map((seat) => seat.getBoundingClientRect().top));
       const rows = [...new Set(tops)].map((top) => tops.filter((each) => each === top).length);
       const [shortest, longest] = [Math.min(...rows), Math.max(...rows)];
       const isEven = longest - shortest <= (shortest === 1 ? 0 : 1);
-      expect.soft(isEven, `${rows.join(' + ')} at ${size.join('×')}`).toBe(true);
-    }
+      expect.soft(isEven, `${place}: ${rows.join(' + ')}`).toBe(true);
+    });
   }
 });
 

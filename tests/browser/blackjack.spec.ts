@@ -6,7 +6,7 @@ import { cardsInPage } from './boards.ts';
 const table = (cards, moves = [], setup = {}) =>
   saveOf('blackjack', { players: [{ name: 'Alice' }], cards: words(cards), ...setup }, moves);
 
-test('a round by chips and keys, one tap for the next, and the standings at the end', async ({
+test('a round by chips and keys, one tap for the next, and the standings at the end @quick', async ({
   page,
 }) => {
   await openSave(page, table('8D 6C 8H QC 3S 9S KD 7D'));

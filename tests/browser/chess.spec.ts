@@ -21,7 +21,9 @@ async function type(page, move) {
   await answered(page);
 }
 
-test('a game to mate by click, drag, typing and keys, resumed after a reload', async ({ page }) => {
+test('a game to mate by click, drag, typing and keys, resumed after a reload @quick', async ({
+  page,
+}) => {
   await page.goto('./#/chess');
   await button(page, 'Start game').click();
   await tapMoves(page, 'f2f3');

@@ -1,95 +1,53 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
-import { test as base, expect } from '@playwright/test';
-import { launchOptions } from '../../src/build/find-browser.js';
+import { WAIT_SECONDS } from '../../src/online/protocol.ts';
+import { Client, OPEN } from '../server/client.ts';
 import { ServerProcess } from '../server/process.ts';
 import { PushService } from '../server/push-service.ts';
-import { answered, button, noteFaults } from './app.ts';
+import { answered, button, expect, noteFaults, test as base } from './app.ts';
+import { Network } from './Network.ts';
+import { HOST } from './playwright.config.ts';
 
-/** It leads to loopback, but to a browser it is plain http on a network: no secure context. */
-export const HOST = 'spieltisch.test';
-
-/** One device's network, as a relay on loopback that can be slow, cut, or silently dead. */
-class Network {
-  delayMs = 0;
-  #state = 'up';
-  #sockets = new Set();
-  #webSockets = [];
-
-  async start(server) {
-    this.relay = createServer((near) => {
-      if (this.#state !== 'up') return near.destroy();
-      const far = connect(server.port, '127.0.0.1');
-      near.on(
-        'data',
-        (bytes) => bytes.includes('Upgrade: websocket') && this.#webSockets.push(near, far),
-      );
-      this.#carry(near, far);
-      return this.#carry(far, near);
-    });
-    await once(this.relay.listen(0, '127.0.0.1'), 'listening');
-    return this;
-  }
-
-  #carry(from, to) {
-    this.#sockets.add(from.setNoDelay());
-    const later = (task) => this.#sockets.has(from) && setTimeout(() => task(), this.delayMs);
-    from.on('data', (bytes) => later(() => to.write(bytes)));
-    from.on('close', () => later(() => to.end())).on('error', () => {});
-  }
-
-  /** The open WebSockets swallow everything from now on, as after a phone's sleep. */
-  goDead() {
-    for (const socket of this.#webSockets) this.#sockets.delete(socket);
-  }
-
-  cut() {
-    this.#state = 'down';
-    for (const socket of this.#sockets) socket.destroy();
-  }
-
-  restore() {
-    this.#state = 'up';
-  }
-}
+const PHONE = { width: 390, height: 844 };
 
 /** `device()` gives a page in a browser context of its own, on its own network to the real server. */
 export const test = base.extend({
-  launchOptions: [
-    {
-      ...launchOptions(),
-      args: [...launchOptions().args, `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
+  pushService: [
+    async ({ browserName: _ }, run) => {
+      const service = await new PushService().start();
+      await run(service);
+      service.stop();
     },
     { scope: 'worker' },
   ],
-  pushService: async ({ browserName: _ }, run) => {
-    const service = await new PushService().start();
-    await run(service);
-    service.stop();
-  },
-  server: async ({ pushService }, run) => {
-    const flags = ['--no-rate-limit', '--push-service', pushService.origin];
-    const server = await new ServerProcess(flags).start();
-    await run(server);
-    await server.remove();
-  },
-  device: async ({ browser, server }, run) => {
-    const [pages, faults] = [[], []];
+  server: [
+    async ({ pushService }, run) => {
+      const flags = ['--no-rate-limit', '--push-service', pushService.origin];
+      const server = await new ServerProcess(flags).start();
+      await run(server);
+      await server.remove();
+    },
+    { scope: 'worker' },
+  ],
+  // A device keeps its port from test to test, and so finds the app in its cache.
+  networks: [
+    async ({ server: _ }, run) => {
+      const networks = [];
+      await run(networks);
+      for (const { relay } of networks) relay.close();
+    },
+    { scope: 'worker' },
+  ],
+  device: async ({ contexts, newContext, networks, server }, run) => {
+    const faults = [];
+    let count = 0;
     await run(async ({ host = HOST, ...options } = {}) => {
-      const network = await new Network().start(server);
+      const network = (networks[count++] ??= await new Network().start(server));
       const baseURL = `http://${host}:${network.relay.address().port}/`;
-      const viewport = { width: 390, height: 844 };
-      const context = await browser.newContext({ baseURL, viewport, ...options });
+      const context = await newContext({ baseURL, viewport: PHONE, ...options });
       context.on('page', (tab) => noteFaults(tab, (url) => url.startsWith(baseURL), faults));
-      const page = Object.assign(await context.newPage(), { network });
-      pages.push(page);
-      return page;
+      return Object.assign(await context.newPage(), { network });
     });
-    for (const page of pages) {
-      await page.context().close();
-      page.network.cut();
-      page.network.relay.close();
-    }
+    await contexts.giveBack();
+    for (const network of networks) network.reset();
     expect(faults).toEqual([]);
   },
 });
@@ -130,6 +88,19 @@ export async function pair(device, game, prepare) {
   return { ann, ben, hash };
 }
 
+/** The same at a table that waits as briefly as any can, which only a program can ask for. */
+export async function pairWithShortWait(device, server, game) {
+  const creator = await Client.connect(server);
+  const setup = { players: [OPEN, OPEN] };
+  const { table } = await creator.ask('create', { game, setup, waitSeconds: WAIT_SECONDS.least });
+  creator.close();
+  const [ann, ben, hash] = [await device(), await device(), `#/table/${table}`];
+  await join(ann, hash, 'Ann');
+  await join(ben, hash, 'Ben');
+  for (const page of [ann, ben]) await page.locator('[data-stage]').waitFor();
+  return { ann, ben, hash };
+}
+
 export function turnOf(page) {
   return page.locator('[data-takes-moves]').waitFor();
 }
@@ -158,19 +129,6 @@ export async function alternate(pages, moves) {
 export async function fromTableDialog(page, name) {
   await button(page, /^(At the table|Am Tisch)$/).click();
   await button(page.getByRole('dialog'), name).click();
-}
-
-export async function playToEnd(page) {
-  await page.evaluate('Object.assign(player, { haste: 50, patience: 24 })');
-  for (;;) {
-    const next = await page.evaluateHandle('player.next()');
-    if (await next.evaluate((found) => found === window.player.rematchButton())) return;
-    // The other's move may take the button away.
-    const isHeld = await next.evaluate((found) => found.matches('[data-held]'));
-    await next
-      .click({ timeout: 2000, position: isHeld ? { x: 10, y: 20 } : undefined })
-      .catch(() => {});
-  }
 }
 
 /** The second button is the one that confirms. */

@@ -7,13 +7,12 @@ import {
   giveUp,
   invite,
   join,
-  pair,
-  playToEnd,
+  pairWithShortWait,
   test,
   turnOf,
 } from './devices.ts';
 import { look } from './inspection.ts';
-import { installPlayer } from './player.ts';
+import { installPlayer, playToEnd } from './player.ts';
 import { storedTexts } from './storage.ts';
 
 const strip = (page) => page.locator('[class*="playerList"]');
@@ -52,8 +51,6 @@ test('four devices play three games, with a latecomer, a closed tab and a restar
 }) => {
   const [ann, first, alf] = [await device(), await device({ locale: 'de-DE' }), await device()];
   const tv = await device({ viewport: { width: 1920, height: 1080 } });
-  for (const [seed, page] of [ann, first].entries())
-    await page.addInitScript(installPlayer, { seed, game: 'kartentreppe' });
   const hash = await invite(ann, 'kartentreppe', ['Ann', null]);
   await tv.goto(`./${hash}`);
   await button(tv, 'Use as the table’s screen').click();
@@ -77,7 +74,8 @@ test('four devices play three games, with a latecomer, a closed tab and a restar
   for (const page of [tv, alf])
     expect((await cardsInPage(page)).filter((card) => held.includes(card))).toEqual([]);
   await look(tv, 'middle kartentreppe');
-  await Promise.all([ann, first].map(playToEnd));
+  await giveUp(first);
+  await button(ann, 'Other game').waitFor();
   await look(ann, 'between games');
 
   await propose(alf, 'Blackjack');
@@ -125,8 +123,7 @@ test('four devices play three games, with a latecomer, a closed tab and a restar
   await ann.locator('[data-evening]').click();
   await look(ann, 'score sheet');
   const rows = await rowsOf(dialog(ann));
-  expect(rows.find((row) => row.startsWith('Alf'))).toBe('Alf 0.33 – 0.33 –');
-  expect(rows.find((row) => row.startsWith('Ben'))).toMatch(/ 0\.33 1$/);
+  expect(rows).toEqual(['Ann 1.33 1 0.33 –', 'Ben 1.33 – 0.33 1', 'Alf 0.33 – 0.33 –']);
   expect(await rowsOf(tv)).toEqual(rows);
   await fromTableDialog(alf, 'Invite somebody');
   await expect(alf.getByLabel('Invitation link')).toHaveValue(new RegExp(`${hash}$`));
@@ -163,7 +160,7 @@ test('a match goes on at its table from the start screen and from its saved game
   await fromTableDialog(ben, 'Continue on another device');
   const link = new URL(await ben.getByLabel('Private link').inputValue());
   await ben.keyboard.press('Escape');
-  await Promise.all([ann, ben].map(playToEnd));
+  await Promise.all([ann, ben].map((page) => playToEnd(page)));
   await expect.poll(() => savedGames(ann)).toHaveLength(1);
   await ann.close();
 
@@ -179,10 +176,8 @@ test('a match goes on at its table from the start screen and from its saved game
   expect(new URL(tablet.url()).hash).toBe(hash);
 });
 
-test('those who remain can stop waiting for somebody who has gone', async ({ device }) => {
-  const { ann, ben } = await pair(device, 'chess', (page) =>
-    page.getByLabel('Pace').selectOption('Live, waits 15 s'),
-  );
+test('those who remain can stop waiting for somebody who has gone', async ({ device, server }) => {
+  const { ann, ben } = await pairWithShortWait(device, server, 'chess');
   await alternate([ann], 'e2e4');
   await ben.close();
   await button(ann, 'Stop waiting').click();

@@ -4,7 +4,6 @@ import {
   answered,
   button,
   expect,
-  nextPaint,
   openSave,
   pauseClock,
   prompt,
@@ -13,6 +12,7 @@ import {
 } from './app.ts';
 import { cardsInPage, cover, drag, handCard } from './boards.ts';
 import { unreadableIndexes } from './indexes.ts';
+import { atSizes, expectNoFaults } from './inspection.ts';
 import { SIZES, SMALL_SIZES } from './layout.ts';
 
 const INDEX = { position: { x: 8, y: 20 } };
@@ -27,7 +27,9 @@ async function choose(page, cards) {
   await answered(page);
 }
 
-test('one person is playing in two taps, passes, and sees which cards came', async ({ page }) => {
+test('one person is playing in two taps, passes, and sees which cards came @quick', async ({
+  page,
+}) => {
   await page.goto('./');
   await page.getByRole('link', { name: 'Hearts' }).click();
   await button(page, 'Against 3 computers').click();
@@ -102,11 +104,9 @@ for (const count of [3, 4, 5]) {
       playedUntil({ players: againstComputers(count), target: 1000 }, isLast).toSave(),
     );
     await ownTurn(page);
-    for (const [width, height] of [...SMALL_SIZES, ...SIZES]) {
-      await page.setViewportSize({ width, height });
-      await nextPaint(page);
-      await expect.poll(() => unreadableIndexes(page), `${width}×${height}`).toEqual([]);
-    }
+    await atSizes(page, `Hearts for ${count}`, [...SMALL_SIZES, ...SIZES], (place) =>
+      expectNoFaults(() => unreadableIndexes(page), place),
+    );
   });
 }
 

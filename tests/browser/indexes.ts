@@ -11,17 +11,20 @@ function measureIndexes(scope = '[data-stage]') {
   const pen = document.createElement('canvas').getContext('2d');
 
   /** A pseudo-element cannot be measured, so a real one takes its style for a moment. */
-  function inkOf(card, pseudo) {
+  function twinOf(card, pseudo) {
     const style = getComputedStyle(card, pseudo);
     const twin = document.createElement('span');
     for (const name of PLACING.split(' '))
       twin.style.setProperty(name, style.getPropertyValue(name));
     twin.textContent = style.content.slice(1, -1);
-    card.append(twin);
+    return twin;
+  }
+
+  function inkOf(twin) {
     const range = document.createRange();
     range.selectNodeContents(twin);
     const line = range.getBoundingClientRect();
-    twin.remove();
+    const style = getComputedStyle(twin);
     pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     pen.letterSpacing = style.letterSpacing === 'normal' ? '0px' : style.letterSpacing;
     const ink = pen.measureText(twin.textContent);
@@ -33,11 +36,25 @@ function measureIndexes(scope = '[data-stage]') {
     );
   }
 
-  function suitOf(card) {
-    if (!card.querySelector('svg')?.checkVisibility()) return inkOf(card, '::after');
+  function drawnSuitOf(card) {
     const { x, y, width } = card.getBoundingClientRect();
     const side = DRAWN_SUIT.side * width;
     return new DOMRect(x + DRAWN_SUIT.x * width, y + DRAWN_SUIT.y * width, side, side);
+  }
+
+  /** The boxes of each card's rank and suit. All twins come and go at once, to lay the page out once. */
+  function boxesOf(cards) {
+    const twins = cards.map((card) => {
+      const isDrawn = card.querySelector('svg')?.checkVisibility();
+      return (isDrawn ? ['::before'] : ['::before', '::after']).map((each) => twinOf(card, each));
+    });
+    cards.forEach((card, index) => card.append(...twins[index]));
+    const boxes = twins.map(([rank, suit], index) => [
+      inkOf(rank),
+      suit ? inkOf(suit) : drawnSuitOf(cards[index]),
+    ]);
+    for (const twin of twins.flat()) twin.remove();
+    return boxes;
   }
 
   function paints(element) {
@@ -46,12 +63,15 @@ function measureIndexes(scope = '[data-stage]') {
     return hasText || backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)';
   }
 
-  function measure(card) {
-    const points = [inkOf(card, '::before'), suitOf(card)].flatMap(({ x, y, width, height }) =>
+  function measure(card, boxes) {
+    const points = boxes.flatMap(({ x, y, width, height }) =>
       SAMPLES.flatMap((across) => SAMPLES.map((down) => [x + across * width, y + down * height])),
     );
-    const shown = points.filter(([x, y]) =>
-      card.contains(document.elementsFromPoint(x, y).find(paints) ?? null),
+    const shown = points.filter(
+      ([x, y]) =>
+        // The first test is much quicker, and mostly enough.
+        document.elementFromPoint(x, y) === card ||
+        card.contains(document.elementsFromPoint(x, y).find(paints) ?? null),
     );
     return {
       card: card.dataset.card,
@@ -64,10 +84,10 @@ function measureIndexes(scope = '[data-stage]') {
   const solid = new CSSStyleSheet();
   solid.replaceSync('* { pointer-events: auto !important }');
   document.adoptedStyleSheets.push(solid);
-  const measured = [...document.querySelectorAll(`${scope} [data-card]`)]
+  const cards = [...document.querySelectorAll(`${scope} [data-card]`)]
     // A trick that has flown to its taker is gone.
-    .filter((card) => !card.matches('[data-anchor^="seat"] > *'))
-    .map(measure);
+    .filter((card) => !card.matches('[data-anchor^="seat"] > *'));
+  const measured = boxesOf(cards).map((boxes, index) => measure(cards[index], boxes));
   document.adoptedStyleSheets.pop();
   return measured;
 }

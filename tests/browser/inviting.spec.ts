@@ -1,15 +1,17 @@
 import { Client, DUEL } from '../server/client.ts';
 import { button, expect } from './app.ts';
-import { HOST, invite, join, test } from './devices.ts';
+import { invite, join, test } from './devices.ts';
+import { HOST } from './playwright.config.ts';
 
 test.describe('inviting', () => {
   test('gives a link that can be copied over plain http, and a code that can be typed', async ({
     device,
   }) => {
     const [ann, ben] = [await device(), await device()];
-    await invite(ann, 'chess', ['<b>Ann</b>', null], () =>
-      ann.getByLabel('Clock').selectOption('5 + 3'),
-    );
+    await invite(ann, 'chess', ['<b>Ann</b>', null], async () => {
+      await ann.getByLabel('Clock').selectOption('5 + 3');
+      await ann.getByLabel('Pace').selectOption('Live, waits 15 s');
+    });
     expect(await ann.evaluate('isSecureContext')).toBe(false);
     await expect(ann.getByLabel('Invitation link')).toHaveValue(ann.url());
     await button(ann, 'Copy link').click();
@@ -34,7 +36,7 @@ test.describe('inviting', () => {
       '5 min + 3 s',
       'White: <b>Ann</b>',
       'No hints',
-      'Waits 30 s for a player',
+      'Waits 15 s for a player',
     ]);
   });
 
@@ -45,7 +47,11 @@ test.describe('inviting', () => {
     creator.close();
     const ben = await device();
     await ben.goto(`./#/table/${table}`);
-    await expect(ben.getByRole('listitem')).toContainText(['Black moves first', 'No takebacks']);
+    await expect(ben.getByRole('listitem')).toContainText([
+      'Black moves first',
+      'No takebacks',
+      'Waits 30 s',
+    ]);
     await expect(ben.getByRole('img', { name: /a1 white queen/ })).toBeVisible();
   });
 
@@ -65,14 +71,16 @@ test.describe('inviting', () => {
 
   test('on a dead line, says that it waits and then that it failed', async ({ device }) => {
     const ann = await device();
+    await ann.clock.install();
     await ann.goto('./#/chess');
     await button(ann, 'Invite a friend').click();
     await ann.getByText('Allow hints').waitFor();
-    ann.network.delayMs = 20_000;
+    ann.network.hold();
     await ann.locator('[type="submit"]').click();
     await expect(ann.getByRole('alert')).toContainText('Waiting for the server');
-    await expect(ann.getByRole('alert')).toContainText('cannot be reached', { timeout: 15_000 });
-    ann.network.delayMs = 0;
+    await ann.clock.fastForward(10_000);
+    await expect(ann.getByRole('alert')).toContainText('cannot be reached');
+    ann.network.release();
     await ann.locator('[type="submit"]').click();
     await expect(button(ann, 'Copy link')).toBeVisible();
   });

@@ -64,7 +64,9 @@ async function playWholeGame(page, { lift, make, skip }) {
   expect((await storedSave(page)).moves).toEqual(SHORTEST_GAME.moves);
 }
 
-test('a newcomer is playing within two taps, on at most 133 kB of script', async ({ page }) => {
+test('a newcomer is playing within two taps, on at most 133 kB of script @quick', async ({
+  page,
+}) => {
   const scripts = [];
   page.on('request', (request) => scripts.push(...(/assets\/.*\.js$/.exec(request.url()) ?? [])));
   // Holds back what loads a second later, which a busy machine would count too.
@@ -81,7 +83,7 @@ test('a newcomer is playing within two taps, on at most 133 kB of script', async
   await expect(prompt(page)).toContainText(/Alice|Bob/);
 });
 
-test('a whole game by pointer, then a rematch that swaps the starter and keeps the tally', async ({
+test('a whole game by pointer, then a rematch that swaps the starter and keeps the tally @quick', async ({
   page,
 }) => {
   await playWholeGame(page, {

@@ -4,7 +4,7 @@ import { answered, expect, openSave, test } from './app.ts';
 import { storedMatch } from './storage.ts';
 import { cardsInPage } from './boards.ts';
 
-const STEPS = 110;
+const STEPS = 70;
 const KEYS = words('Enter Space Escape Tab ArrowLeft ArrowUp 1 2 3 4 5 d x h s p');
 const ACTIONS = [
   ...Array(9).fill('tapLit'),

@@ -1,5 +1,13 @@
 import { button, expect } from './app.ts';
-import { alternate, fromTableDialog, giveUp, invite, join, pair, test } from './devices.ts';
+import {
+  alternate,
+  fromTableDialog,
+  giveUp,
+  invite,
+  join,
+  pairWithShortWait,
+  test,
+} from './devices.ts';
 import { look } from './inspection.ts';
 
 const strip = (page) => page.locator('[class*="playerList"]');
@@ -20,10 +28,9 @@ async function comeLate(page, hash, name) {
 
 test('a rematch says who would watch, and can begin without those who do not answer', async ({
   device,
+  server,
 }) => {
-  const { ann, ben, hash } = await pair(device, 'chess', (page) =>
-    page.getByLabel('Pace').selectOption('Live, waits 15 s'),
-  );
+  const { ann, ben, hash } = await pairWithShortWait(device, server, 'chess');
   const cy = await comeLate(await device({ locale: 'de-DE' }), hash, 'Cy');
   const dee = await comeLate(await device(), hash, 'Dee');
   const eve = await comeLate(await device(), hash, 'Eve');

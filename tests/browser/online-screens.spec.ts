@@ -25,13 +25,14 @@ for (const game of GAME_IDS) {
       await look(ben, 'chess asked for a takeback');
       await button(ben, 'Decline').click();
       await button(ann, 'Schließen').click();
+      // These two are the same in every game.
+      await button(ann, 'Am Tisch').click();
+      await look(ann, 'table dialog');
+      await button(ann, 'Auf anderem Gerät').click();
+      await ann.getByLabel('Privater Link').waitFor();
+      await look(ann, 'private link');
+      await ann.keyboard.press('Escape');
     }
-    await button(ann, 'Am Tisch').click();
-    await look(ann, `${game} table dialog`);
-    await button(ann, 'Auf anderem Gerät').click();
-    await ann.getByLabel('Privater Link').waitFor();
-    await look(ann, `${game} private link`);
-    await ann.keyboard.press('Escape');
     for (const page of ['blackjack', 'hearts'].includes(game) ? [ann, ben] : [ben])
       await giveUp(page);
     await button(ben, 'Rematch').click();

@@ -1,4 +1,4 @@
-import { attending, Client, DUEL, OPEN } from '../server/client.ts';
+import { attending, Client, DUEL } from '../server/client.ts';
 import { GAME_IDS } from '../support/games.ts';
 import { answered, button, chooseFromMenu, downloaded, expect, prompt } from './app.ts';
 import { cardsInPage, square } from './boards.ts';
@@ -8,11 +8,11 @@ import {
   invite,
   join,
   pair,
-  playToEnd,
+  pairWithShortWait,
   test,
   turnOf,
 } from './devices.ts';
-import { installPlayer } from './player.ts';
+import { installPlayer, playToEnd } from './player.ts';
 import { storedTexts } from './storage.ts';
 
 const piece = (page, name) => page.locator(`[data-on="${name}"]`);
@@ -22,7 +22,8 @@ const handOf = (page) =>
 const playerList = (page) => page.locator('[class*="playerList"]');
 
 for (const game of GAME_IDS) {
-  test(`two devices play ${game} to its end across a restart, and each keeps the game`, async ({
+  const tag = game === 'kartentreppe' ? '@quick' : '';
+  test(`two devices play ${game} to its end across a restart, and each keeps the game ${tag}`, async ({
     device,
     server,
   }) => {
@@ -33,7 +34,7 @@ for (const game of GAME_IDS) {
     const restart = pages[0]
       .waitForFunction(() => window.player.taps > 7, null, { timeout: 0 })
       .then(() => server.restart());
-    await Promise.all([...pages.map(playToEnd), restart]);
+    await Promise.all([...pages.map((page) => playToEnd(page)), restart]);
 
     const savesOf = async (page) => Object.values(await page.evaluate(storedTexts)).map(JSON.parse);
     for (const page of pages) await expect.poll(() => savesOf(page)).toHaveLength(1);
@@ -50,7 +51,7 @@ for (const game of GAME_IDS) {
 }
 
 test.describe('Kartentreppe', () => {
-  test('shows each device its own hand, and a spectator none', async ({ device }) => {
+  test('shows each device its own hand, and a spectator none @quick', async ({ device }) => {
     const { ann, ben, hash } = await pair(device, 'kartentreppe');
     const watcher = await device();
     await watcher.goto(`./${hash}`);
@@ -220,9 +221,10 @@ test.describe('Blackjack', () => {
     await expect(prompt(tablet)).toContainText('Abe');
     await expect(phone.getByRole('log')).toContainText('Ann');
     await expect(phone.getByLabel('Your bet')).toHaveValue('37');
-    phone.network.delayMs = 1000;
+    phone.network.hold();
     await button(phone, /^Bet$/).click();
-    await expect(phone.getByText('Bet: 37')).toBeAttached({ timeout: 1900 });
+    await expect(phone.getByText('Bet: 37')).toBeAttached();
+    phone.network.release();
     await answered(phone);
     await expect(prompt(phone)).toContainText('Abe');
     await expect(tablet.getByText('Bet: 37')).toBeAttached();
@@ -232,20 +234,12 @@ test.describe('Blackjack', () => {
     device,
     server,
   }) => {
-    const [ann, ben] = [await device(), await device()];
-    const creator = await Client.connect(server);
-    const { table } = await creator.ask('create', {
-      game: 'blackjack',
-      setup: { players: [OPEN, OPEN] },
-    });
-    creator.close();
-    await join(ann, `#/table/${table}`, 'Ann');
-    await join(ben, `#/table/${table}`, 'Ben');
+    const { ann, ben } = await pairWithShortWait(device, server, 'blackjack');
     await turnOf(ben);
     ben.network.cut();
     await button(ann, /^Bet$/).click();
     await expect(playerList(ann)).toHaveText(/In \d+ s, Ben sits out/);
-    await expect(ann.getByLabel('Players')).toContainText('sits out', { timeout: 60_000 });
+    await expect(ann.getByLabel('Players')).toContainText('sits out');
     ben.network.restore();
     await button(ben, 'Join in again').click();
     await expect(ann.getByLabel('Players')).not.toContainText('sits out');

@@ -30,8 +30,9 @@ export function installPlayer({ seed = 2026, game } = {}) {
       return among(buttons);
     },
 
-    hearts() {
+    hearts(wantsEnd) {
       if (one('[data-cover]')) return one('[data-cover] [aria-disabled="false"]');
+      if (wantsEnd) return one('button:has(.lucide-flag)');
       return one('[data-confirm][data-lit]') ?? any('[data-held][aria-pressed="false"]');
     },
 
@@ -46,7 +47,7 @@ export function installPlayer({ seed = 2026, game } = {}) {
   };
 
   const player = {
-    /** Blackjack and chess are given up after so many taps. */
+    /** All but Kartentreppe are given up after so many taps. */
     patience: Infinity,
     taps: 0,
     /** Shortens the table's waits by this factor. With none, the player taps to skip them. */
@@ -79,4 +80,24 @@ export function installPlayer({ seed = 2026, game } = {}) {
   // The same deals on every run.
   crypto.getRandomValues = (bytes) => bytes.map(() => draw(256));
   window.player = player;
+}
+
+/** Taps what the page's player picks, until the end screen is there. */
+export async function playToEnd(page, patience = 12) {
+  await page.evaluate(`Object.assign(player, { haste: 50, patience: ${patience} })`);
+  for (;;) {
+    const place = await page.evaluate(nextPlace);
+    if (!place) return;
+    await page.mouse.click(place.x, place.y);
+  }
+}
+
+/** Runs in the page. A card in a hand shows at least its index. */
+async function nextPlace() {
+  const element = await window.player.next();
+  if (element === window.player.rematchButton()) return null;
+  element.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const isHeld = element.matches('[data-held]');
+  return isHeld ? { x: x + 10, y: y + 20 } : { x: x + width / 2, y: y + height / 2 };
 }

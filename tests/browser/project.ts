@@ -3,9 +3,8 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { test as base } from '@playwright/test';
 import { BIN, environment } from '../cli/run.ts';
-import { noteFaults } from './app.ts';
+import { noteFaults, test as base } from './app.ts';
 
 const NEEDED = ['xstate', 'react', 'react-dom', 'vite'];
 
@@ -71,18 +70,17 @@ export const test = base.extend({
     await project.stop();
     rmSync(project.folder, { recursive: true });
   },
-  open: async ({ browser }, run) => {
-    const [contexts, faults] = [[], []];
+  open: async ({ contexts, newContext }, run) => {
+    const faults = [];
     await run(async (baseURL, options = {}) => {
       const viewport = { width: 390, height: 844 };
-      const context = await browser.newContext({ baseURL, viewport, ...options });
-      contexts.push(context);
+      const context = await newContext({ baseURL, viewport, ...options });
       const page = await context.newPage();
       noteFaults(page, (url) => url.startsWith(baseURL), faults);
       await page.goto('./');
       return page;
     });
-    for (const context of contexts) await context.close();
+    await contexts.giveBack();
     base.expect(faults).toEqual([]);
   },
 });

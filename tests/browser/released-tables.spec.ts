@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect } from './app.ts';
@@ -39,6 +39,8 @@ for (const [way, hash] of [
     server,
   }) => {
     await server.kill();
+    rmSync(server.folder, { recursive: true });
+    mkdirSync(server.folder);
     const database = new Libsql(join(server.folder, 'tables.sqlite'));
     database.exec(readFileSync('tests/released/schema-1.sql', 'utf8'));
     database.exec(`UPDATE spieltisch_records SET written_at = ${Date.now()}`);

@@ -53,8 +53,7 @@ async function expectEverything(page) {
 
 test('all that version 1.1 stored opens, and gives the same screens after Export all', async ({
   page,
-  browser,
-  baseURL,
+  newContext,
 }) => {
   await fill(page, RELEASED);
   await expectEverything(page);
@@ -63,8 +62,7 @@ test('all that version 1.1 stored opens, and gives the same screens after Export
 
   await page.goto('./#/saved');
   const file = await downloaded(page, button(page, 'Export all'));
-  const clean = await browser.newContext({ baseURL, locale: 'en-GB', serviceWorkers: 'block' });
-  const elsewhere = await clean.newPage();
+  const elsewhere = await (await newContext()).newPage();
   await elsewhere.clock.setFixedTime(new Date(2027, 0, 1, 14));
   await elsewhere.goto('./#/saved');
   await elsewhere.getByText('No game is saved yet').waitFor();
@@ -72,7 +70,6 @@ test('all that version 1.1 stored opens, and gives the same screens after Export
   await expect(elsewhere.getByRole('dialog')).toContainText('5 games imported · Profile imported');
   await button(elsewhere.getByRole('dialog'), 'Saved games').click();
   await expectEverything(elsewhere);
-  await clean.close();
 });
 
 test('an analysis that two games could claim becomes one of its own', async ({ page }) => {

@@ -3,19 +3,10 @@ import { button, chooseFromMenu, downloaded, expect, openSave, test } from './ap
 import { gameLinks, handOver, row, storedMatch, storedSave } from './storage.ts';
 import { tapMoves, uncover } from './boards.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
-import { installPlayer } from './player.ts';
+import { installPlayer, playToEnd } from './player.ts';
 import { FOOLS_MATE, SHORTEST_GAME } from './saves.ts';
 
 const inMatch = (match) => ({ ...SHORTEST_GAME, setup: { ...SHORTEST_GAME.setup, match } });
-
-async function playToEnd(page) {
-  await page.evaluate('player.haste = 50');
-  for (;;) {
-    const next = await page.evaluateHandle('player.next()');
-    if (await next.evaluate((found) => found === window.player.rematchButton())) return;
-    await next.click();
-  }
-}
 
 test('a match adds up two games, and its winner need not have won the second', async ({ page }) => {
   await openSave(page, inMatch({ game: 1 }));

@@ -30,8 +30,7 @@ async function setupOf(page, game) {
   await page.locator('form').waitFor();
 }
 
-/** Every screen and dialog, in either language. Each goes on from the one before. */
-const SCREENS = {
+const KARTENTREPPE = {
   'Kartentreppe setup': (page) => setupOf(page, 'kartentreppe'),
   'Kartentreppe rules': rules,
   menu: (page) => button(page, /^(Menu|Menü)$/).click(),
@@ -57,6 +56,16 @@ const SCREENS = {
   },
   'Kartentreppe end': (page) => openSave(page, withLongNames(SHORTEST_GAME)),
   'Kartentreppe replay': (page) => openSave(page, SHORTEST_GAME, '/replay'),
+  diagram: async (page) => {
+    await openSave(page, BEFORE_A_DESTROY);
+    await chooseFromMenu(page, /Live/);
+    // A phone shows the steps, and the picture only on request.
+    await page.getByRole('complementary').getByRole('listitem').first().waitFor();
+  },
+  'diagram beside the cards': uncover,
+};
+
+const BLACKJACK = {
   'Blackjack setup': (page) => setupOf(page, 'blackjack'),
   'Blackjack rules': rules,
   'Blackjack bet': (page) =>
@@ -88,6 +97,13 @@ const SCREENS = {
     await page.getByText(/Running count\?/i).waitFor();
   },
   'Blackjack end': (page) => openSave(page, ended(splittingTable(7))),
+  'Blackjack review': async (page) => {
+    await openSave(page, ended(splittingTable(7)), '/replay');
+    await button(page, /Next mistake|Nächster Fehler/).click();
+  },
+};
+
+const CHESS = {
   'chess setup': (page) => setupOf(page, 'chess'),
   'chess rules': rules,
   'chess editor': (page) => button(page, /Set up a position|Stellung aufbauen/).click(),
@@ -114,10 +130,9 @@ const SCREENS = {
     await button(page, /Analysis board|Analysebrett/).click();
     await button(page.getByRole('dialog'), /^[+−]\d/).waitFor();
   },
-  'Blackjack review': async (page) => {
-    await openSave(page, ended(splittingTable(7)), '/replay');
-    await button(page, /Next mistake|Nächster Fehler/).click();
-  },
+};
+
+const HEARTS = {
   'Hearts setup': (page) => setupOf(page, 'hearts'),
   'Hearts rules': rules,
   'Hearts passing': (page) => hearts(page, { players: againstComputers(3) }, () => true),
@@ -139,17 +154,18 @@ const SCREENS = {
     await chooseFromMenu(page, /Saved games|Gespeicherte/);
     await page.getByRole('listitem').first().waitFor();
   },
-  diagram: async (page) => {
-    await openSave(page, BEFORE_A_DESTROY);
-    await chooseFromMenu(page, /Live/);
-    // A phone shows the steps, and the picture only on request.
-    await page.getByRole('complementary').getByRole('listitem').first().waitFor();
-  },
-  'diagram beside the cards': uncover,
 };
 
-export async function visitScreens(page, visit) {
-  for (const [name, show] of Object.entries(SCREENS)) {
+/** Every screen and dialog, in either language. In a group, each goes on from the one before. */
+export const SCREENS = {
+  Kartentreppe: KARTENTREPPE,
+  Blackjack: BLACKJACK,
+  chess: CHESS,
+  Hearts: HEARTS,
+};
+
+export async function visitScreens(page, screens, visit) {
+  for (const [name, show] of Object.entries(screens)) {
     await show(page);
     await nextPaint(page);
     await visit(name);

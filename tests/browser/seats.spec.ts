@@ -1,5 +1,5 @@
 import { Client, OPEN } from '../server/client.ts';
-import { button, expect } from './app.ts';
+import { button, expect, nextPaint } from './app.ts';
 import { alternate, invite, join, pair, test, turnOf } from './devices.ts';
 
 async function privateLinkOf(page) {
@@ -50,8 +50,10 @@ for (const [name, pressing, openSeats] of [
     await Promise.all(tabs.map((tab) => tab.goto(`./#/table/${table}`)));
     for (const tab of tabs) await tab.getByLabel('Your name').fill('Ben');
     // Neither has its answer before the other has asked.
-    first.network.delayMs = 500;
+    first.network.hold();
     await Promise.all(tabs.slice(0, pressing).map((tab) => tab.keyboard.press('Enter')));
+    await Promise.all(tabs.map(nextPaint));
+    first.network.release();
 
     for (const tab of tabs) {
       await expect(tab.getByText('this device').first()).toBeAttached();

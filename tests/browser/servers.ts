@@ -1,7 +1,8 @@
-import { execSync } from 'node:child_process';
 import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { serveFiles } from '../../src/server/files.ts';
+import { databaseScript } from './store-games.ts';
 
 // Stands in for Stately's page: it gives the handshake and keeps what it receives.
 const INSPECTOR_PAGE = `<!doctype html><script>
@@ -10,6 +11,8 @@ const INSPECTOR_PAGE = `<!doctype html><script>
   opener.postMessage({ type: '@statelyai.connected' }, '*');
 </script>`;
 
+const STATELY = 'https://stately.ai/inspect';
+const COPY = '.cache/web';
 const SUB_PATH = '/some/folder/';
 
 async function listen(handler) {
@@ -31,17 +34,25 @@ async function hostApp(folder) {
   return { server, url: origin + SUB_PATH };
 }
 
-/** The tests get a production build of their own, whose inspector address is on loopback. */
+/** A copy of the built app, whose inspector is at the given address. */
+function copyApp(inspectorUrl) {
+  rmSync(COPY, { recursive: true, force: true });
+  cpSync('dist/web', COPY, { recursive: true, filter: (path) => !path.endsWith('.gz') });
+  const name = readdirSync(`${COPY}/assets`).find((each) => /^inspector-.*\.js$/.test(each));
+  const script = readFileSync(`${COPY}/assets/${name}`, 'utf8');
+  if (!script.includes(STATELY)) throw new Error(`${name} does not name ${STATELY}`);
+  writeFileSync(`${COPY}/assets/${name}`, script.replaceAll(STATELY, inspectorUrl));
+}
+
 export default async function startServers() {
   const inspector = await listen((_, response) =>
     response.setHeader('content-type', 'text/html').end(INSPECTOR_PAGE),
   );
   // The apps that the tests build with a loaded game inherit it too.
   process.env.VITE_INSPECTOR_URL = `${inspector.origin}/inspect`;
-  execSync('npx vite build --logLevel warn --outDir .cache/web --emptyOutDir', {
-    stdio: 'inherit',
-  });
-  const app = await hostApp('.cache/web');
+  copyApp(process.env.VITE_INSPECTOR_URL);
+  await databaseScript();
+  const app = await hostApp(COPY);
   process.env.APP_URL = app.url;
   return () => {
     for (const { server } of [inspector, app]) server.close().closeAllConnections();

@@ -3,7 +3,8 @@ import { button, chooseFromMenu, downloaded, expect, openSave, test } from './ap
 import { square, tapMoves } from './boards.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
 import { FOOLS_MATE } from './saves.ts';
-import { gameLinks, handOver, leaveOldEntries, oldEntries, row, storedLines } from './storage.ts';
+import { gameLinks, handOver, row, storedLines } from './storage.ts';
+import { storeGames } from './store-games.ts';
 
 const SIZES = [
   [320, 568],
@@ -26,7 +27,7 @@ const fail = (page, mode) => page.evaluate((each) => (sessionStorage.failing = e
 const closeConnections = (page) => page.evaluate('connections.forEach((each) => each.close())');
 
 async function openSavedWithTwo(page) {
-  await leaveOldEntries(page, oldEntries({ mate: FOOLS_MATE, open: saveOf('chess', {}, ['d4']) }));
+  await storeGames(page, { mate: FOOLS_MATE, open: saveOf('chess', {}, ['d4']) });
   await page.goto('./#/saved');
   await expect(gameLinks(page)).toHaveCount(2);
 }

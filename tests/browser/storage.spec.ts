@@ -8,19 +8,15 @@ import { saveOf } from '../support/games.ts';
 import { button, chooseFromMenu, downloaded, expect, openSave, test } from './app.ts';
 import { square, tapMoves } from './boards.ts';
 import { FOOLS_MATE, SHORTEST_GAME } from './saves.ts';
-import {
-  gameLinks,
-  handOver,
-  leaveOldEntries,
-  oldEntries,
-  row,
-  storedLines,
-  storedSave,
-  storedTexts,
-} from './storage.ts';
+import { gameLinks, handOver, row, storedLines, storedSave, storedTexts } from './storage.ts';
+import { storeGames } from './store-games.ts';
 
 const RELEASED = JSON.parse(readFileSync('tests/files/storage-1.json', 'utf8'));
-const OLD = { ...RELEASED, ...oldEntries({ torn: '{"format":1,"ga', newer: '{"format":2}' }) };
+const OLD = {
+  ...RELEASED,
+  'spieltisch.game.torn': '{"format":1,"ga',
+  'spieltisch.game.newer': '{"format":2}',
+};
 const OLD_TEXTS = Object.fromEntries(
   Object.entries(OLD).flatMap(([key, text]) =>
     key.startsWith('spieltisch.game.') ? [[key.split('.')[2], text]] : [],
@@ -30,12 +26,17 @@ const idOf = (name) => Object.keys(OLD_TEXTS).find((id) => OLD_TEXTS[id].include
 const oldKeys = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes('.setting.')));
 
+async function leaveOldEntries(page) {
+  if (page.url() === 'about:blank') await page.goto('./icons/icon.svg');
+  await page.evaluate((all) => Object.assign(localStorage, all), OLD);
+}
+
 test.describe('the first release’s storage', () => {
   test('is taken over whole by two tabs at once, and stays at its routes', async ({
     page,
     context,
   }) => {
-    await leaveOldEntries(page, OLD);
+    await leaveOldEntries(page);
     const other = await context.newPage();
     await Promise.all([page, other].map((tab) => tab.goto('./#/saved')));
     for (const tab of [page, other]) await expect(gameLinks(tab)).toHaveCount(6);
@@ -55,7 +56,7 @@ test.describe('the first release’s storage', () => {
   test('loses and doubles nothing when the move over is cut off before or after its write', async ({
     page,
   }) => {
-    await leaveOldEntries(page, OLD);
+    await leaveOldEntries(page);
     await page.addInitScript(() => {
       const { put } = IDBObjectStore.prototype;
       IDBObjectStore.prototype.put = function (value, key) {
@@ -73,7 +74,7 @@ test.describe('the first release’s storage', () => {
     await tapMoves(page, 'e7e5');
     await expect.poll(async () => (await storedSave(page)).moves).toEqual(['c4', 'e5']);
 
-    await leaveOldEntries(page, OLD);
+    await leaveOldEntries(page);
     await chooseFromMenu(page, 'Saved games');
     await expect.poll(() => oldKeys(page)).toEqual([]);
     expect(await page.evaluate(storedTexts)).toEqual({
@@ -197,10 +198,11 @@ test('Undo brings back every deleted game, and keeps moves that were made meanwh
   page,
   context,
 }) => {
-  await leaveOldEntries(
-    page,
-    oldEntries({ mate: FOOLS_MATE, cards: SHORTEST_GAME, open: saveOf('chess', {}, ['d4']) }),
-  );
+  await storeGames(page, {
+    mate: FOOLS_MATE,
+    cards: SHORTEST_GAME,
+    open: saveOf('chess', {}, ['d4']),
+  });
   const other = await context.newPage();
   await other.goto('./#/chess/open');
   await square(other, 'd4').waitFor();

@@ -56,21 +56,6 @@ export async function storedLines(page) {
     .toSorted((a, b) => a.localeCompare(b));
 }
 
-/** Leaves entries as the first release did, for the app to take over. */
-export async function leaveOldEntries(page, entries) {
-  if (page.url() === 'about:blank') await page.goto('./icons/icon.svg');
-  await page.evaluate((all) => Object.assign(localStorage, all), entries);
-}
-
-export function oldEntries(saves) {
-  return Object.fromEntries(
-    Object.entries(saves).map(([id, save]) => [
-      `spieltisch.game.${id}`,
-      typeof save === 'string' ? save : JSON.stringify(save),
-    ]),
-  );
-}
-
 /** Pastes a text, or drops files given as name and content. */
 export function handOver(page, given, type = typeof given === 'string' ? 'paste' : 'drop') {
   return page.evaluate(

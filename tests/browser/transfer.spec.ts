@@ -2,16 +2,8 @@ import { matchOf, saveOf } from '../support/games.ts';
 import { button, chooseFromMenu, downloaded, expect, openSave, test } from './app.ts';
 import { square, tapMoves } from './boards.ts';
 import { FOOLS_MATE, SHORTEST_GAME } from './saves.ts';
-import {
-  gameLinks,
-  handOver,
-  leaveOldEntries,
-  oldEntries,
-  row,
-  storedLines,
-  storedSave,
-  storedTexts,
-} from './storage.ts';
+import { gameLinks, handOver, row, storedLines, storedSave, storedTexts } from './storage.ts';
+import { storeGames } from './store-games.ts';
 
 const dialog = (page) => page.getByRole('dialog');
 const count = async (page) => Object.keys(await page.evaluate(storedTexts)).length;
@@ -111,20 +103,18 @@ test('several files are all read, each with its result', async ({ page }) => {
 
 test('Export all gives one file that imports whole, damaged entries too', async ({
   page,
-  browser,
-  baseURL,
+  newContext,
 }) => {
   const dated = { ...FOOLS_MATE, date: '2026-03-01T10:00:00+01' };
-  await leaveOldEntries(
-    page,
-    oldEntries({ dated, cards: matchOf(SHORTEST_GAME).toSave(), torn: '{"format":1,\n"ga' }),
-  );
+  await storeGames(page, {
+    dated,
+    cards: matchOf(SHORTEST_GAME).toSave(),
+    torn: '{"format":1,\n"ga',
+  });
   await page.goto('./#/saved');
   const file = await downloaded(page, button(page, 'Export all'));
 
-  const elsewhere = await (
-    await browser.newContext({ baseURL, locale: 'en-GB', serviceWorkers: 'block' })
-  ).newPage();
+  const elsewhere = await (await newContext()).newPage();
   await openSaved(elsewhere);
   for (const result of ['3 games imported', '3 games already saved']) {
     await handOver(elsewhere, { 'all.jsonl': file });
@@ -134,7 +124,6 @@ test('Export all gives one file that imports whole, damaged entries too', async 
   await expect(row(elsewhere, '1 Mar 2026')).toContainText('Bob wins');
   const lines = (text) => text.split('\n').toSorted();
   expect(lines(await downloaded(elsewhere, button(elsewhere, 'Export all')))).toEqual(lines(file));
-  await elsewhere.context().close();
 });
 
 test('a large import shows its progress, and what it stored before it was cancelled stays', async ({

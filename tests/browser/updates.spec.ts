@@ -3,12 +3,18 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { serveFiles } from '../../src/server/files.ts';
-import { button, expect } from './app.ts';
+import { button, expect, nextPaint } from './app.ts';
 import { square } from './boards.ts';
 import { pair, test, turnOf } from './devices.ts';
 
 /** Longer than an app with nothing to do takes to reload. */
 const QUIET_MS = 5000;
+
+/** Lets that time pass. A reload that it brings ends the wait for a paint, or is counted by then. */
+async function letTimePass(page, ms = QUIET_MS) {
+  await page.clock.runFor(ms);
+  await nextPaint(page);
+}
 
 function countLoads(page) {
   const loads = { count: 0 };
@@ -38,6 +44,8 @@ test('at a table, the app reloads for a new build between moves, and only once',
   server,
 }) => {
   const { ann, ben } = await pair(device, 'chess');
+  await ann.clock.install();
+  await ann.reload();
   const [annsLoads, bensLoads] = [ann, ben].map(countLoads);
   await turnOf(ann);
   await square(ann, 'e2').click();
@@ -48,14 +56,14 @@ test('at a table, the app reloads for a new build between moves, and only once',
     );
   await server.restart();
   await expect.poll(() => bensLoads.count).toBe(1);
-  await ann.waitForTimeout(QUIET_MS);
+  await letTimePass(ann);
   expect(annsLoads.count).toBe(0);
 
   await square(ann, 'e4').click();
   await expect.poll(() => annsLoads.count).toBe(1);
   await expect(ann.locator('[data-on="e4"]')).toBeVisible();
   await turnOf(ben);
-  await ann.waitForTimeout(QUIET_MS);
+  await letTimePass(ann);
   expect([annsLoads.count, bensLoads.count]).toEqual([1, 1]);
 });
 
@@ -69,6 +77,7 @@ test.describe('an app that its service worker has cached', () => {
     cpSync('.cache/web', folder, { recursive: true });
     const host = createServer(serveFiles(folder)).listen(0, '127.0.0.1');
     await once(host, 'listening');
+    await page.clock.install();
     await page.goto(`http://127.0.0.1:${host.address().port}/#/chess`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     rebuild(folder);
@@ -86,7 +95,7 @@ test.describe('an app that its service worker has cached', () => {
     const newWorker = async () => (await navigator.serviceWorker.ready).waiting?.state;
     await expect.poll(() => page.evaluate(newWorker)).toBe('installed');
     await page.evaluate(() => (location.hash = '#/chess'));
-    await page.waitForTimeout(2 * QUIET_MS);
+    await letTimePass(page, 2 * QUIET_MS);
     expect(loads.count).toBe(0);
 
     await page.evaluate(() => void (IDBDatabase.prototype.transaction = window.transaction));

@@ -72,6 +72,7 @@ test('a limit is shown in the server’s words, and then passes with no tap', as
   const [ann, ben] = [await device(), await device()];
   const error = { code: 'tooFast', message: 'Try again in 5 seconds.', retryAfterMs: 5000 };
   const limited = new Set(['attend', 'play']);
+  await ann.clock.install();
   await ann.routeWebSocket(/socket\.io/, (page) => {
     const real = page.connectToServer();
     page.onMessage((packet) => {
@@ -83,10 +84,12 @@ test('a limit is shown in the server’s words, and then passes with no tap', as
   });
   const hash = await invite(ann, 'chess', ['Ann', null]);
   await expect(ann.getByRole('alert')).toContainText(error.message);
+  await ann.clock.fastForward(error.retryAfterMs);
   await join(ben, hash, 'Ben');
   await turnOf(ann);
   for (const name of ['e2', 'e4']) await ann.locator(`[data-drop="${name}"]`).click();
   await expect(ann.getByText(error.message)).toBeVisible();
+  await ann.clock.fastForward(error.retryAfterMs);
   await expect(piece(ben, 'e4')).toBeVisible();
   await expect(ann.getByText(error.message)).toBeHidden();
 });

@@ -12,7 +12,8 @@ const COMPANY = {
 };
 const HANDS = { touch: tap, keyboard: reachByKeys };
 const LOCALES = ['en-GB', 'de-DE'];
-const TAPS_BEFORE_GIVING_UP = 24;
+/** Enough for a whole hand of Hearts against computers. */
+const TAPS_BEFORE_GIVING_UP = { hearts: 36, others: 24 };
 
 const TAPS_BETWEEN_LOOKS = 3;
 
@@ -53,9 +54,8 @@ for (const sitting of process.env.EVERY_SITTING ? EVERY_SITTING : SAMPLE) {
         page,
         saveOf(game, { ...SHORT_SETUPS[game], players }, [], `${size} ${locale}`),
       );
-      await page.evaluate(
-        `Object.assign(player, { haste: 50, patience: ${TAPS_BEFORE_GIVING_UP} })`,
-      );
+      const patience = TAPS_BEFORE_GIVING_UP[game] ?? TAPS_BEFORE_GIVING_UP.others;
+      await page.evaluate(`Object.assign(player, { haste: 50, patience: ${patience} })`);
       for (let taps = 0; ; taps++) {
         const next = await page.evaluateHandle('player.next()');
         const isOver = await next.evaluate((button) => button === window.player.rematchButton());

@@ -28,7 +28,10 @@ function nextTap() {
   if (element === player.rematchButton()) return 'over';
   player.taps++;
   const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+  // A card in a hand shows at least its index.
+  return element.matches('[data-held]')
+    ? { x: x + 10, y: y + 20 }
+    : { x: x + width / 2, y: y + height / 2 };
 }
 
 /** Runs in the page. */
@@ -90,7 +93,7 @@ export class Visitor {
       writeFileSync(`${SCREENSHOTS}/${screen} ${this.name}.png`, await this.screenshot());
   }
 
-  async playToTheEnd(game, patience) {
+  async playToTheEnd(game, patience = 0) {
     await this.find('[data-stage]');
     await this.run(noteFaults);
     await this.run(installPlayer, { game });

@@ -6,7 +6,7 @@ import { Visitor } from './Visitor.ts';
 import { startWebKit } from './webkit.ts';
 
 const WINDOW = { width: 500, height: 860 };
-const NEVER = 10_000;
+const TAPS_BEFORE_GIVING_UP = 24;
 const ROBO = { name: 'Robo', bot: 'easy' };
 const AGAINST_COMPUTER = saveOf('chess', { players: [PAIR[0], ROBO] }, ['e4', 'e5']);
 const visitors = {};
@@ -33,6 +33,14 @@ async function importSave(visitor, url, save) {
   await visitor.type(JSON.stringify(save));
   await visitor.click('dialog button', 'Open');
   await visitor.find('[data-stage]');
+}
+
+async function reviewGame(visitor, game) {
+  await visitor.find('[data-stage] button', 'Review');
+  await visitor.expectToFit(`${game} end`);
+  await visitor.click('button', 'Review');
+  await visitor.find('[type="range"]');
+  await visitor.expectToFit(`${game} review`);
 }
 
 /** Runs in the page. */
@@ -67,23 +75,19 @@ async function leaveAndReturn(visitor, url) {
 }
 
 describe.each(['Firefox', 'WebKit'])('in %s', (name) => {
-  test.each([
-    ['kartentreppe', NEVER],
-    ['blackjack', 30],
-    ['chess', 30],
-  ])('%s is played from the start screen to its end', async (game, patience) => {
-    const [visitor, { url }] = [visitors[name], await startServer()];
-    await visitor.open(`${url}#/${game}`);
-    await visitor.find('[type="submit"]');
-    await visitor.expectToFit(`${game} setup`);
-    await visitor.click('[type="submit"]');
-    await visitor.playToTheEnd(game, patience);
-    await expect.poll(() => visitor.text('[data-stage]')).toContain('Review');
-    await visitor.expectToFit(`${game} end`);
-    await visitor.click('button', 'Review');
-    await visitor.find('[type="range"]');
-    await visitor.expectToFit(`${game} review`);
-  });
+  // Kartentreppe is played across the two engines, below.
+  test.each(['blackjack', 'chess', 'hearts'])(
+    '%s is played from the start screen to its end',
+    async (game) => {
+      const [visitor, { url }] = [visitors[name], await startServer()];
+      await visitor.open(`${url}#/${game}`);
+      await visitor.find('[type="submit"]');
+      await visitor.expectToFit(`${game} setup`);
+      await visitor.click('[type="submit"]');
+      await visitor.playToTheEnd(game, TAPS_BEFORE_GIVING_UP);
+      await reviewGame(visitor, game);
+    },
+  );
 
   test('a game is imported, saved and reloaded, and goes on against the computer offline', async () => {
     const [visitor, server] = [visitors[name], await startServer()];
@@ -119,6 +123,8 @@ describe.each(['Firefox', 'WebKit'])('in %s', (name) => {
   test('a dialog closes at a click beside it, and not at one inside', async () => {
     const [visitor, { url }] = [visitors[name], await startServer()];
     await visitor.open(url);
+    await visitor.find('[type="submit"]');
+    await visitor.expectToFit('kartentreppe setup');
     await visitor.click('button', 'Rules');
     await visitor.click('dialog h2');
     await visitor.expectToFit('rules');
@@ -174,6 +180,7 @@ test('Firefox invites WebKit, each leaves and comes back, and they play to the e
     await visitor.find('[data-stage]');
     await leaveAndReturn(visitor, url);
   }
-  await Promise.all([ann, ben].map((visitor) => visitor.playToTheEnd('kartentreppe', NEVER)));
+  await Promise.all([ann, ben].map((visitor) => visitor.playToTheEnd('kartentreppe')));
   expect(await ann.text('[data-stage] h2')).toBe(await ben.text('[data-stage] h2'));
+  await Promise.all([ann, ben].map((visitor) => reviewGame(visitor, 'kartentreppe')));
 });
