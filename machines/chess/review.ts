@@ -24,7 +24,7 @@ export interface Sources {
 }
 
 const SECOND_LOOK = { depth: 14, nodes: 600_000 } as const;
-/** Twice a blunder. No second look would clear such a move. */
+/** Twice a blunder's loss. A deeper search would not change that verdict. */
 const BEYOND_DOUBT = 2 * CHANCE_MARKS.blunder;
 
 /** So many plies of a line are worth reading. */

@@ -46,7 +46,7 @@ function isPlain(value: unknown): boolean {
 
 /**
  * The objects of a context that a copy would change, since it loses their class or their identity.
- * What another run of the game has in common with it is a constant, which a rule may compare by `===`.
+ * An object that a second run of the game shares is a constant, which a rule may compare by `===`.
  */
 export function lostInCopying(context: unknown, ofAnotherRun: unknown): unknown[] {
   const others = objectsIn(ofAnotherRun);

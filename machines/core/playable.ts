@@ -9,7 +9,7 @@ function hasEvent({ game }: Moment, type: string): boolean {
   return game.machine.events.some((event) => event === type || event.endsWith('*'));
 }
 
-/** Names the mistakes that would otherwise only leave a move out, or a table waiting for ever. */
+/** Throws at an author's mistakes that would otherwise drop a move silently, or hang the table. */
 export function assertPlayable(moment: Moment): void {
   const { game, snapshot } = moment;
   if (passed.has(snapshot) || isOver(moment) || isCovered(moment)) return;

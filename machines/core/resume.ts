@@ -55,7 +55,7 @@ export function* replaying<T extends GameTypes>(
   );
 }
 
-/** The same in one go. */
+/** Replays a whole save at once. */
 export function resume<T extends GameTypes>(
   game: Game<T>,
   save: Save,

@@ -75,7 +75,7 @@ function buildSchema(game: Game): v.GenericSchema {
   );
 }
 
-/** For what has passed the game's schema. Its options are typed by its setup, so they give one. */
+/** For a value that has passed the game's schema, and so is one of its setups. */
 function isSetupOf<T extends GameTypes>(_: Game<T>, value: unknown): value is T['setup'] {
   return Array.isArray(Object(value).players);
 }

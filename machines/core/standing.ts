@@ -48,7 +48,7 @@ export function runningScores(
   return match.game.standing && outputOf(match, match.setup.players.length).scores;
 }
 
-/** Those in first place. Nobody has won where nobody has lost. */
+/** Those in first place, or nobody if all seats tie. */
 export function winnersOf({ ranks }: Standing): Seat[] {
   const first = [...ranks.keys()].filter((seat) => ranks[seat] === 1);
   return first.length < ranks.length ? first : [];

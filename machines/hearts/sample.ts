@@ -9,7 +9,7 @@ interface Gap {
   readonly lacks: (card: Card) => boolean;
 }
 
-/** A card that fails a duty, as by showing out of a suit, proves that no other of that hand met it. */
+/** A card that breaks a rule such as following suit proves that its hand had no card that obeys it. */
 function gapsIn(seen: Observation): Gap[] {
   const { seats, tricks } = seen;
   return [...tricks, seen.trick].flatMap((trick, number) =>

@@ -11,7 +11,7 @@ import type { Kartentreppe } from './types.ts';
 const TO_PLAY: Effort = { playouts: 10_000, rounds: 5 };
 /** A hint and a review weigh every move alike, and so agree. */
 const TO_JUDGE: Effort = { playouts: 60_000, rounds: 1 };
-/** Half of what a server's core manages. A chart's folder has no clock, so time is counted in these. */
+/** Half of what a server's core manages. `machines` may use no clock, so time is counted in these. */
 const PLAYOUTS_PER_MS = 100;
 
 function effortFor({ purpose, limitMs = Infinity }: Question<Kartentreppe>): Effort {

@@ -20,7 +20,7 @@ function importedNotes(fen: string, log: readonly Entry[]): Node {
   return line[0];
 }
 
-/** The root of all that has been said about a game. It need not have the game's moves. */
+/** The root of a game's analysis tree. It need not contain the game's moves. */
 export function notesOf(log: readonly Entry[], analysis: string | undefined): Node {
   const fen = log[0]?.type === 'started' ? log[0].fen : START_FEN;
   return analysis === undefined ? importedNotes(fen, log) : parseMovetext(fen, analysis);

@@ -29,7 +29,7 @@ const MARKS: readonly Mark[] = [
   { signs: ['-+'], nag: 19 },
   { signs: ['+--'], nag: 20 },
   { signs: ['--+'], nag: 21 },
-  // Zugzwang is the plight of the side that moves next. The others speak of the side that has moved.
+  // Zugzwang refers to the side that moves next, and the other signs to the side that has moved.
   { signs: ['⨀', '⊙', 'ʘ'], nag: 23, afterBlack: 22 },
   { signs: ['○', '◯'], nag: 26, afterBlack: 27 },
   { signs: ['⟳', '↻', '↑↑'], nag: 32, afterBlack: 33 },

@@ -53,7 +53,7 @@ export function childFor(parent: Node, san: string): Node {
   return childWith(parent, san) ?? addChild(parent, san);
 }
 
-/** What was said after a variation is about the game, and stays. */
+/** A comment after a variation is about the game, and stays. */
 export function cutOff(node: Node): void {
   const { parent } = node;
   if (!parent) return;

@@ -86,7 +86,7 @@ function wrap(tokens: readonly string[]): string[] {
  * Lines that go on from the game's end must not count as played. They become a variation that
  * repeats the last move. Before the first move there is none to repeat.
  */
-function setApartSequel(end: Node, result: string): void {
+function moveContinuationToVariation(end: Node, result: string): void {
   const { parent, children } = end;
   if (children.length === 0) return;
   if (parent) addChild(parent, end.san).children = children;
@@ -102,7 +102,7 @@ export function writePgn(
   const result = resultOf(match);
   const line = annotatedLine(logOf(match), analysis);
   if (review) addRemarks(line, review);
-  setApartSequel(line.at(-1) ?? line[0], result);
+  moveContinuationToVariation(line.at(-1) ?? line[0], result);
   // A line that begins with % is skipped by every reader.
   const lines = wrap([...tokensOf(line[0]), result]).map((text) => text.replace(/^%/, ' %'));
   return [...tagsOf(match, day).map(tagLine), '', ...lines, '', ''].join('\n');

@@ -85,9 +85,9 @@ function Screen(props: StateProps): ReactNode {
   return <AtTable key={status.table} {...props} />;
 }
 
-function VisitScreen(entry: Arrival): ReactNode {
-  const { table, token, isInMiddle = false } = entry;
-  const [state, send] = useVisit(entry);
+function VisitScreen(arrival: Arrival): ReactNode {
+  const { table, token, isInMiddle = false } = arrival;
+  const [state, send] = useVisit(arrival);
   const working = useSyncExternalStore(keptTables.subscribe, () => workingToken(table));
   const { status } = state.context;
   const language = useLanguage();

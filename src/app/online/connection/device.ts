@@ -10,7 +10,7 @@ import { sayIfSlow } from '../../../ui/slowAnswer.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { routes } from '../../shell/routes.ts';
 import { updateBetweenMoves } from '../../updates/atTable.ts';
-import { isYetToSave, keepFinished, noteStatus } from '../my-tables/saving.ts';
+import { needsSaving, saveFinishedGame, noteStatus } from '../my-tables/saving.ts';
 import { changeTable, keepTable, keptTables, type KeptTable } from '../my-tables/keptTables.ts';
 import { onlineWords } from '../messages.ts';
 import { dial } from './server.ts';
@@ -18,12 +18,12 @@ import { heldToken, moveToCode, tokenToJoinWith } from '../my-tables/tokens.ts';
 import { noteArrival } from '../parts/useSecondsLeft.ts';
 
 /** A private link is tried before it is kept, and another tab may have changed seats. */
-function keptWith(table: string, token?: string): KeptTable | undefined {
+function keptIfTokenIs(table: string, token?: string): KeptTable | undefined {
   const kept = keptTables.get().get(table);
   return kept?.token === token ? kept : undefined;
 }
 
-function newsOf(before: Status, now: Status): string | undefined {
+function toastFor(before: Status, now: Status): string | undefined {
   const lang = language.get();
   const latecomer = shortNamesOf(now.people, lang)[before.people.length];
   if (latecomer && !before.waiting) return tableWords[lang].hasCome(latecomer);
@@ -38,11 +38,11 @@ function watch(code: string, connection: Connection): () => void {
   let before: Status | undefined;
   connection.on('status', ({ status, isFirst }) => {
     noteArrival(status);
-    if (status.code === code && keptWith(code, token) && isMember(status)) {
+    if (status.code === code && keptIfTokenIs(code, token) && isMember(status)) {
       noteStatus(status);
       if (isFirst) changeTable(code, { isPutAway: undefined });
     }
-    const text = before && newsOf(before, status);
+    const text = before && toastFor(before, status);
     if (text) toast.set({ text });
     before = status;
   });
@@ -50,11 +50,11 @@ function watch(code: string, connection: Connection): () => void {
     if (overtakenBy) toast.set({ text: serverWords[language.get()].overtakenBy[overtakenBy] });
   });
   connection.subscribe(({ context: { pending } }) => {
-    if (keptWith(code, token)) changeTable(code, { pending });
+    if (keptIfTokenIs(code, token)) changeTable(code, { pending });
   });
   const listening = new AbortController();
   const lookAway = (): void => {
-    if (keptWith(code, token)?.wantsPush)
+    if (keptIfTokenIs(code, token)?.wantsPush)
       void connection.getSnapshot().context.line?.ask('away', {});
   };
   const wake = (): void => (document.hidden ? lookAway() : connection.send({ type: 'wake' }));
@@ -80,7 +80,7 @@ export function browserDevice(code: string, isInMiddle: boolean, endVisit: () =>
     sayIfSlow,
     waitsForSeat: true,
     settings(at, token) {
-      const kept = keptWith(code, token);
+      const kept = keptIfTokenIs(code, token);
       const pending = at === (kept?.at ?? code) ? kept?.pending : undefined;
       return { dial, lang: language.get(), pending, isAway: () => document.hidden };
     },
@@ -91,14 +91,14 @@ export function browserDevice(code: string, isInMiddle: boolean, endVisit: () =>
       // This gets a private link's token out of the address bar and the history.
       goTo(routes.invitation(table));
     },
-    async changeCode(status, token, isOfLink) {
+    async changeCode(status, token, isFromLink) {
       if (isInMiddle) return goTo(routes.middle(status.code));
-      if (token !== undefined && isOfLink) return goTo(routes.privateSeat(status.code, token));
+      if (token !== undefined && isFromLink) return goTo(routes.privateSeat(status.code, token));
       if (token !== undefined) moveToCode(code, status.code, status.table);
       return goTo(routes.invitation(status.code));
     },
     async keepGame(status, save) {
-      if (isYetToSave(status)) await keepFinished(status, save).catch(reportError);
+      if (needsSaving(status)) await saveFinishedGame(status, save).catch(reportError);
     },
   };
 }

@@ -20,7 +20,7 @@ import {
   workingToken,
 } from '../my-tables/tokens.ts';
 
-const inBrowser = visitMachine.provide({
+const browserVisitMachine = visitMachine.provide({
   actions: {
     prepareToken: ({ context }) => prepareToken(context.table),
     setTokenAside: ({ context }) => noteMissing(context.table),
@@ -54,17 +54,19 @@ function seatFor({ table, token: linked, isInMiddle }: Arrival): Partial<VisitIn
   return token === undefined ? {} : { token, at: keptTables.get().get(table)?.at ?? table };
 }
 
-function visitTo(entry: Arrival): Visit {
-  const { table, isInMiddle = false } = entry;
+function visitTo(arrival: Arrival): Visit {
+  const { table, isInMiddle = false } = arrival;
   const device = browserDevice(table, isInMiddle, () => visit.stop());
-  const visit: Visit = createActor(inBrowser, { input: { device, table, ...seatFor(entry) } });
+  const visit: Visit = createActor(browserVisitMachine, {
+    input: { device, table, ...seatFor(arrival) },
+  });
   return visit;
 }
 
 /** Runs the visit for as long as its screen is open. */
-export function useVisit(entry: Arrival): [VisitSnapshot, Visit['send']] {
-  const { table, isInMiddle } = entry;
-  const [visit] = useState(() => visitTo(entry));
+export function useVisit(arrival: Arrival): [VisitSnapshot, Visit['send']] {
+  const { table, isInMiddle } = arrival;
+  const [visit] = useState(() => visitTo(arrival));
   useEffect(() => {
     watchBeside(visit);
     visit.start();

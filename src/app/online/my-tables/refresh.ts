@@ -2,7 +2,7 @@ import { MINUTE_MS } from '../../../../machines/core/units.ts';
 import { isGameId } from '../../../catalog/list.ts';
 import type { Line } from '../../../online/line.ts';
 import { isWorthRetrying, TABLE_LIFE_MS } from '../../../online/protocol.ts';
-import { isYetToSave, keepFinished, noteStatus } from './saving.ts';
+import { needsSaving, saveFinishedGame, noteStatus } from './saving.ts';
 import { forgetTable, keptTables, type KeptTable } from './keptTables.ts';
 import { dial } from '../connection/server.ts';
 import { moveToCode, noteMissing } from './tokens.ts';
@@ -10,7 +10,11 @@ import { moveToCode, noteMissing } from './tokens.ts';
 const LONGEST_PAUSE_MS = 10 * MINUTE_MS;
 
 /** Follows the evening from the last game seen to the current one, without showing up at the table. */
-async function lookAt(line: Line, kept: KeptTable, at = kept.at ?? kept.table): Promise<void> {
+async function refreshTable(
+  line: Line,
+  kept: KeptTable,
+  at = kept.at ?? kept.table,
+): Promise<void> {
   const { table, token } = kept;
   const looked = await line.ask('attend', { table: at, token, glance: true });
   if (!looked.ok) {
@@ -22,12 +26,12 @@ async function lookAt(line: Line, kept: KeptTable, at = kept.at ?? kept.table): 
   if (status.code !== table) moveToCode(table, status.code, at);
   const own = keptTables.get().get(status.code);
   if (own?.token !== token) return;
-  if (isYetToSave(status)) {
+  if (needsSaving(status)) {
     const saved = await line.ask('save', {});
     if (!saved.ok) return;
-    await keepFinished(status, saved.value.save);
+    await saveFinishedGame(status, saved.value.save);
   }
-  if (status.next) await lookAt(line, own, status.next);
+  if (status.next) await refreshTable(line, own, status.next);
   else noteStatus(status);
 }
 
@@ -37,7 +41,7 @@ function hasExpired({ phase, seenAt, missing }: KeptTable): boolean {
   return since !== undefined && Date.now() - since > TABLE_LIFE_MS;
 }
 
-function isWorthALook({ phase, isPutAway, seenAt, missing }: KeptTable): boolean {
+function needsRefresh({ phase, isPutAway, seenAt, missing }: KeptTable): boolean {
   // A hidden table is looked up only to learn whether its token can be deleted.
   if (phase === 'invited' || (isPutAway && Date.now() - seenAt < TABLE_LIFE_MS)) return false;
   if (!missing) return true;
@@ -51,14 +55,14 @@ export function refreshTables(): void {
   // The table of a game that is not loaded is left alone until it is.
   const own = [...keptTables.get().values()].filter(({ game }) => !game || isGameId(game));
   for (const kept of own.filter(hasExpired)) forgetTable(kept.table);
-  const open = own.filter((kept) => !hasExpired(kept) && isWorthALook(kept));
+  const open = own.filter((kept) => !hasExpired(kept) && needsRefresh(kept));
   if (open.length === 0) return;
 
-  async function lookAtAll(): Promise<void> {
-    for (const kept of open) await lookAt(line, kept).catch(reportError);
+  async function refreshAll(): Promise<void> {
+    for (const kept of open) await refreshTable(line, kept).catch(reportError);
     line.close();
   }
   const line = dial(({ type }) => {
-    if (type === 'opened') void lookAtAll();
+    if (type === 'opened') void refreshAll();
   });
 }

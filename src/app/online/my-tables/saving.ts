@@ -58,7 +58,7 @@ export async function withAnalysis(table: string, save: Save): Promise<Save> {
 }
 
 /** A spectator's copy does not count in a tally. */
-export async function keepFinished({ table, code, seats }: Status, save: Save): Promise<void> {
+export async function saveFinishedGame({ table, code, seats }: Status, save: Save): Promise<void> {
   const opened = await openSave(save);
   if (!opened.ok) throw new Error(opened.problem.en);
   const date = localTimestamp(new Date(save.date ?? Date.now()));
@@ -73,7 +73,7 @@ export async function keepFinished({ table, code, seats }: Status, save: Save): 
 }
 
 /** A game that the player has deleted since is not brought back. */
-export function isYetToSave({ table, code, game, seats, over }: Status): boolean {
+export function needsSaving({ table, code, game, seats, over }: Status): boolean {
   const wasSaved = savedAt(keptTables.get().get(code), table);
   return over && seats.length > 0 && !wasSaved && isGameId(game);
 }

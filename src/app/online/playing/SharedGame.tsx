@@ -18,7 +18,7 @@ import { wasReviewing } from '../../replay/kept.ts';
 import { Absence } from './Absence.tsx';
 import { BetweenGames } from '../next-game/BetweenGames.tsx';
 import { LateInvitation } from '../joining/Invitation.tsx';
-import { analysisIdOf, keepFinished, savedIdOf, withAnalysis } from '../my-tables/saving.ts';
+import { analysisIdOf, saveFinishedGame, savedIdOf, withAnalysis } from '../my-tables/saving.ts';
 import { onlineWords } from '../messages.ts';
 import { PlayerList } from './PlayerList.tsx';
 import { NoButton, useQuestion, useTakeback, YesButton } from '../next-game/Proposal.tsx';
@@ -59,7 +59,7 @@ function AtTable({
 
   async function replay(): Promise<void> {
     if (!save) return showError(null);
-    await keepFinished(status, save);
+    await saveFinishedGame(status, save);
     onReview(reviewed);
   }
 

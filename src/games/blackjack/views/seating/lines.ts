@@ -17,9 +17,7 @@ import {
 
 // A crowded table: each seat is a line, with its player first and then the hands.
 
-/** In rems, and between them as a share of a card's width. */
-const FONT = { least: 0.6875, most: 1, share: 0.26 };
-const LEADING = 1.1;
+const TEXT_SIZE = { least: 0.6875, most: 1, share: 0.26, leading: 1.1 };
 /** What a name gets where the hands leave it, as a share of the table's width. */
 const NAME_SHARE = 0.26;
 /** Down to this width the cards shrink first, and then the names give way. */
@@ -79,9 +77,7 @@ function stacked(
 
 /** It may be higher than the area. */
 export function inLines(seats: readonly SeatContent[], area: Size, card: number): Seating {
-  const rem = area.fontSize;
-  const font = Math.min(FONT.most * rem, Math.max(FONT.least * rem, FONT.share * card));
-  const scale = scaleOf(card, font, LEADING);
+  const scale = scaleOf(card, area.fontSize, TEXT_SIZE);
   const least = Math.max(...seats.map((seat) => labelWidthOf(seat, scale)));
   const roomy = stacked(seats, area, scale, Math.max(least, NAME_SHARE * area.width));
   const keepsNames = roomy.height <= area.height || card > CARD_BEFORE_NAMES;

@@ -59,7 +59,16 @@ const SMALL_INDEX = { share: 0.4, usual: 12, mostShare: 0.79, step: 1.14 };
 const LETTER = { narrow: 0.4, usual: 0.7, sign: 0.85 };
 const EXTRA = { pill: 0.4, chip: 1.1, gap: 0.2, avatar: 1.9 };
 
-export function scaleOf(card: number, font: number, leading: number): Scale {
+/** The size of text: a share of a card's width, within limits that are given in rems. */
+interface TextSize {
+  readonly least: number;
+  readonly most: number;
+  readonly share: number;
+  readonly leading: number;
+}
+
+export function scaleOf(card: number, rem: number, text: TextSize): Scale {
+  const font = Math.min(text.most * rem, Math.max(text.least * rem, text.share * card));
   const { share, usual, mostShare, step } = SMALL_INDEX;
   const isSmall = card < PICTURED_CARD;
   const index = Math.min(mostShare * card, Math.max(usual, share * card));
@@ -69,7 +78,7 @@ export function scaleOf(card: number, font: number, leading: number): Scale {
     index,
     step: isSmall ? step * index : PICTURED_STEP * card,
     font,
-    line: Math.round(font * leading),
+    line: Math.round(font * text.leading),
   };
 }
 

@@ -20,9 +20,7 @@ import {
 
 /** The width of a hand, in cards: the least at an empty table, and the most that is of use. */
 const SPREAD = { least: 1.75, most: 2.3 };
-/** In rems, and between them as a share of a card's width. */
-const FONT = { least: 0.72, most: 1.1, share: 0.19 };
-const LEADING = 1.3;
+const TEXT_SIZE = { least: 0.72, most: 1.1, share: 0.19, leading: 1.3 };
 /** The stake, the name and the chips. */
 const TEXT_LINES = 3;
 
@@ -85,9 +83,7 @@ export function inRows(
   area: Size,
   card: number,
 ): Seating | undefined {
-  const rem = area.fontSize;
-  const font = Math.min(FONT.most * rem, Math.max(FONT.least * rem, FONT.share * card));
-  const scale = scaleOf(card, font, LEADING);
+  const scale = scaleOf(card, area.fontSize, TEXT_SIZE);
   const lines = TEXT_LINES + Number(seats.some(({ insurance }) => insurance));
   const seatHeight = Math.ceil(card * CARD_RATIO + lines * scale.line + GAP + 2 * PADDING);
   const height = spanOf(rows.map(() => seatHeight));
