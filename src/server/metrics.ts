@@ -3,6 +3,10 @@ import { SECOND_MS } from '../../machines/core/units.ts';
 
 const BUCKETS_S = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
+/** Node's own. Their timers cannot be stopped, so they belong to the process and not to a server. */
+const processMetrics = new Registry();
+collectDefaultMetrics({ register: processMetrics });
+
 export interface Gauges {
   tables(this: void): number;
   connections(this: void): number;
@@ -22,7 +26,6 @@ function addGauge(registry: Registry, name: string, help: string, read: () => nu
 /** No label holds anything that a client has sent. */
 export function createMetrics({ tables, connections }: Gauges): Metrics {
   const registry = new Registry();
-  collectDefaultMetrics({ register: registry });
   addGauge(registry, 'spieltisch_open_tables', 'Tables in memory.', tables);
   addGauge(registry, 'spieltisch_connections', 'Open connections.', connections);
   const requests = new Histogram({
@@ -33,7 +36,7 @@ export function createMetrics({ tables, connections }: Gauges): Metrics {
     registers: [registry],
   });
   return {
-    registry,
+    registry: Registry.merge([processMetrics, registry]),
     timeRequest(request) {
       const start = performance.now();
       return (outcome) =>

@@ -4,32 +4,37 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openPostgres } from '../../src/server/store/postgres.ts';
 import { attending, pickMove, playMoves, seat, seededRandom } from '../server/client.ts';
-import { ownServer } from '../server/fixtures.ts';
+import { localServer } from '../server/LocalServer.ts';
+import { testProcesses } from '../server/processes.suite.ts';
+import { testRacesAndRestarts } from '../server/races.suite.ts';
 import { testStore } from '../server/store.suite.ts';
-import { testSurvival } from '../server/survival.suite.ts';
 import { Cluster } from './cluster.ts';
+import { testFaults } from './faults.suite.ts';
 
 const cluster = new Cluster();
 beforeAll(() => cluster.create());
 afterAll(() => cluster.remove());
 
-async function twoServers(url) {
-  const flags = ['--database', url ?? (await cluster.database()), '--no-rate-limit'];
-  return Promise.all([ownServer(flags), ownServer(flags)]);
+async function emptyDatabase() {
+  const url = await cluster.database();
+  // The dump's own key is new each time.
+  const dump = () => cluster.run('pg_dump', url).replaceAll(/^\\(?:un)?restrict .*$/gm, '');
+  const execute = (sql) => cluster.run('psql', url, '--command', sql);
+  return { open: () => openPostgres(url), flags: ['--database', url], dump, execute };
 }
 
-describe('a PostgreSQL database', () => {
-  testStore(async () => {
-    const url = await cluster.database();
-    // The dump's own key is new each time.
-    const dump = () => cluster.run('pg_dump', url).replaceAll(/^\\(?:un)?restrict .*$/gm, '');
-    const execute = (sql) => cluster.run('psql', url, '--command', sql);
-    return { open: () => openPostgres(url), flags: ['--database', url], dump, execute };
-  });
-});
+async function twoServers(databaseOptions) {
+  const url = await cluster.database(databaseOptions);
+  const open = () => openPostgres(url);
+  return Promise.all([localServer({ open }), localServer({ open })]);
+}
+
+describe('a PostgreSQL database', () => testStore(emptyDatabase));
+describe('real processes', () => testProcesses(emptyDatabase, 2));
+describe('one server', () => testFaults(cluster));
 
 describe('two servers', () => {
-  testSurvival(() => twoServers());
+  testRacesAndRestarts(() => twoServers());
 
   test('show who is connected to the other, and carry a reaction, a takeback and a rematch across', async () => {
     const servers = await twoServers();
@@ -96,7 +101,7 @@ describe('two servers', () => {
     onTestFinished(() => void execFileSync('umount', ['--lazy', disk]));
     await cluster.query(`CREATE TABLESPACE small LOCATION '${disk}'`);
     const { clients } = await seat(
-      await twoServers(await cluster.database('TABLESPACE small')),
+      await twoServers('TABLESPACE small'),
       'blackjack',
     );
     expect(() => writeFileSync(join(disk, 'ballast'), Buffer.alloc(16 * 2 ** 20))).toThrow(

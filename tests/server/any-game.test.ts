@@ -1,10 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { BIDS, PASSWORDS } from '../games/auction.js';
+import tally from '../games/tally.js';
+import { addGames, auction, nim, swap } from '../support/authors.ts';
 import { attending, Client, OPEN, playMoves, seat } from './client.ts';
-import { ownServer, sharedServer } from './fixtures.ts';
+import { localServer, sharedLocalServer } from './LocalServer.ts';
 
-const load = (...ids) => ids.flatMap((id) => ['--load', `tests/games/${id}.js`]);
-const server = sharedServer(['--no-rate-limit', ...load('auction', 'nim', 'swap', 'tally')]);
+const LOADED = [auction, nim, swap, tally];
+addGames(LOADED);
+const server = sharedLocalServer();
 
 const ANN = { name: 'Ann' };
 const withGuests = (count) => [ANN, ...Array.from({ length: count }, () => OPEN)];
@@ -29,7 +32,7 @@ async function rematch(clients) {
 }
 
 test('sealed bids come in any order and stay sealed, through a restart, until the end', async () => {
-  const own = await ownServer(load('auction'));
+  const own = await localServer();
   const setup = { players: withGuests(2), rounds: 1 };
   const { table, tokens, clients: before } = await seat(own, 'auction', setup, { screen: true });
   for (const index of [2, 0]) {
@@ -95,7 +98,7 @@ test.each([2, 3, 4])(
 );
 
 test('whoever leaves a table of three ranks last, is played on after a restart, and is in the rematch', async () => {
-  const own = await ownServer(load('nim'));
+  const own = await localServer();
   const { table, tokens, clients: before } = await seat(own, 'nim', { players: withGuests(2) });
   expect(await before[1].outcome('leave')).toBe('ok');
   await own.restart();
@@ -116,7 +119,7 @@ test('whoever leaves a table of three ranks last, is played on after a restart, 
 });
 
 test('a player of two who runs out of time forfeits', async () => {
-  const { clients } = await seat(server, 'nim', { clock: { minutes: 0.01 } });
+  const { clients } = await seat(server, 'nim', { clock: { minutes: 0.005 } });
   await clients[0].play('take 1');
   const { standing, ownVersion } = await clients[1].until(({ over }) => over);
   expect([standing.ranks, ownVersion]).toEqual([[1, 2], 0]);
@@ -165,16 +168,16 @@ test('a rematch that copies its players leaves each their token', async () => {
 });
 
 test('a table waits for its game to be loaded again', async () => {
-  const own = await ownServer(load('nim'));
+  const own = await localServer();
   const { table, tokens, clients } = await seat(own, 'nim');
   await playMoves(clients, ['take 2']);
-  const { flags } = own;
-  own.flags = ['--data', own.folder];
+  onTestFinished(() => addGames(LOADED));
+  addGames([]);
   await own.restart();
   const { error } = await (await Client.connect(own)).ask('attend', { table, token: tokens[0] });
   expect(error).toMatchObject({ code: 'noSuchTable', ofGame: true });
   expect(error.message).toMatch(/“nim”.*--load/);
-  own.flags = flags;
+  addGames(LOADED);
   await own.restart();
   expect((await attending(own, { table, token: tokens[0] })).status.seen.sticks).toBe(13);
 });

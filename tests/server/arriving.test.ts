@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { attending, Client, OPEN, playMoves } from './client.ts';
 import { Evening, opens, REMATCH } from './Evening.ts';
-import { ownServer, sharedServer } from './fixtures.ts';
+import { localServer, sharedLocalServer } from './LocalServer.ts';
 
-const server = sharedServer();
+const server = sharedLocalServer();
 
 describe('`start`', () => {
   async function invited(game, setup, names) {
@@ -103,7 +103,7 @@ test('a glance tells nobody that its player has come', async () => {
 });
 
 test('a reaction is one of a few, comes from somebody at the table, and is limited', async () => {
-  const own = await ownServer([]);
+  const own = await localServer({ limitsRates: true });
   const { table, clients } = await Evening.of(own, 'chess');
   const stranger = await attending(own, { table });
   expect(await stranger.outcome('react', { reaction: 'oops' })).toBe('notSeated');

@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { backUp, restore } from '../../src/server/store/backup.ts';
 import { run, scratch } from '../cli/run.ts';
 import { attending, playMoves, seat } from './client.ts';
-import { modeOf, ownServer } from './fixtures.ts';
+import { ownServer } from './fixtures.ts';
+import { modeOf } from './modes.ts';
 
 const FILE = 'tables.sqlite';
 const RELEASED = fs.readFileSync('tests/released/schema-1.sql', 'utf8');

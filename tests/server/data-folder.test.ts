@@ -1,4 +1,3 @@
-import { chmodSync, copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Libsql from 'libsql';
@@ -7,52 +6,12 @@ import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { makePrivate } from '../../src/server/store/sqliteFiles.ts';
 import { NO_RECORDS, Store } from '../../src/server/store/Store.ts';
 import { scratch } from '../cli/run.ts';
-import { attending, playMoves, seat } from './client.ts';
-import { modeOf, ownServer } from './fixtures.ts';
+import { modesIn, openToAll } from './modes.ts';
 
 const FILE = 'tables.sqlite';
 const RECORD = { at: 1, body: 'a' };
 
-const modesIn = (folder) => [
-  modeOf(folder),
-  ...readdirSync(folder).map((name) => modeOf(join(folder, name))),
-];
-
-function openToAll(folder) {
-  chmodSync(folder, 0o755);
-  for (const name of readdirSync(folder)) chmodSync(join(folder, name), 0o644);
-  return folder;
-}
-
-test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
-  'after %s, even if it is repeated, tables.sqlite alone is the whole database',
-  async (signal) => {
-    const server = await ownServer();
-    const { table, clients } = await seat(server, 'chess');
-    await playMoves(clients, ['e4']);
-    clients[0].socket.on('restarting', () => server.child.kill(signal));
-    // A client that does not answer the farewell keeps the stop from being over at once.
-    clients[1].socket.io.engine.transport.ws.pause();
-    await server.kill(signal);
-    clients[1].close();
-    const folder = scratch();
-    copyFileSync(join(server.folder, FILE), join(folder, FILE));
-    const copy = await ownServer(['--data', folder]);
-    expect((await attending(copy, { table })).status.version).toBe(1);
-  },
-);
-
 describe('the data folder', () => {
-  test('is its owner’s alone, also where an earlier version left it open', async () => {
-    const server = await ownServer();
-    await seat(server, 'chess');
-    expect(modesIn(server.folder)).toEqual(['700', '600', '600', '600']);
-    await server.kill();
-    openToAll(server.folder);
-    await server.start();
-    expect(modesIn(server.folder)).toEqual(['700', '600', '600', '600']);
-  });
-
   test.each([
     ['keeps its mode', false, '755'],
     ['is closed if it is Spieltisch’s own', true, '700'],

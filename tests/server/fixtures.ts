@@ -1,9 +1,5 @@
-import { statSync } from 'node:fs';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { ServerProcess } from './process.ts';
-
-/** As `chmod` takes it. */
-export const modeOf = (path) => (statSync(path).mode & 0o777).toString(8);
 
 /** A server for this test alone. */
 export function ownServer(flags) {

@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { addGames, nim } from '../support/authors.ts';
 import { attending, OPEN, playMoves } from './client.ts';
 import { Evening, opens, REMATCH } from './Evening.ts';
-import { ownServer, sharedServer } from './fixtures.ts';
+import { localServer, sharedLocalServer } from './LocalServer.ts';
 
-const server = sharedServer(['--no-rate-limit', '--load', 'tests/games/nim.js']);
+addGames([nim]);
+const server = sharedLocalServer();
 const next = (game, setup = {}) => ({ what: 'next', game, setup });
 
 describe('the next game', () => {
   test('can be any, and the score sheet goes on over a restart', async () => {
-    const own = await ownServer();
+    const own = await localServer();
     const evening = await Evening.of(own, 'chess');
     await playMoves(evening.clients, ['e4']);
     await evening.clients[0].play('offer');

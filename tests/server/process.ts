@@ -6,6 +6,15 @@ import { join, resolve } from 'node:path';
 
 const BIN = resolve('dist/cli/main.js');
 
+export async function healthOf({ url }) {
+  return (await fetch(`${url}healthz`)).status;
+}
+
+export async function metricOf({ url }, name) {
+  const text = await (await fetch(`${url}metrics`)).text();
+  return Number(new RegExp(`^${name} (\\S+)$`, 'm').exec(text)[1]);
+}
+
 /** The built server as a real process, on a free port of loopback that it keeps when restarted. */
 export class ServerProcess {
   /** All that it has printed, in all its lives. */
@@ -59,12 +68,11 @@ export class ServerProcess {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  async health() {
-    return (await fetch(`${this.url}healthz`)).status;
+  health() {
+    return healthOf(this);
   }
 
-  async metric(name) {
-    const text = await (await fetch(`${this.url}metrics`)).text();
-    return Number(new RegExp(`^${name} (\\S+)$`, 'm').exec(text)[1]);
+  metric(name) {
+    return metricOf(this, name);
   }
 }

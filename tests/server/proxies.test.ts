@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { addressOf, isFromThisMachine, isOwnOrigin } from '../../src/server/proxies.ts';
 import { Client } from './client.ts';
-import { ownServer } from './fixtures.ts';
+import { localServer } from './LocalServer.ts';
 
 const LOOPBACK = '127.0.0.1';
 const DIRECT = { trusted: 0, hasPublicUrl: false };
@@ -81,8 +81,7 @@ describe('a server', () => {
     return response.resume().statusCode;
   }
 
-  async function warningsOf(server) {
-    await server.kill('SIGTERM');
+  function warningsOf(server) {
     const lines = server.output.split('\n').filter((line) => line.includes('"level":"warn"'));
     return lines.map((line) => JSON.parse(line));
   }
@@ -91,24 +90,24 @@ describe('a server', () => {
     expect.objectContaining({ msg: expect.stringContaining(text), ...fields });
 
   test('opens /metrics to others only when told to', async () => {
-    const [usual, open] = await Promise.all([ownServer([]), ownServer(['--public-metrics'])]);
+    const [usual, open] = [await localServer(), await localServer({ hasPublicMetrics: true })];
     expect([
       await statusOf(usual, 'metrics'),
       await statusOf(usual, 'metrics', through('192.0.2.1')),
       await statusOf(open, 'metrics', through('192.0.2.1')),
     ]).toEqual([200, 403, 200]);
-    expect(await warningsOf(usual)).toEqual([saying('--public-metrics')]);
+    expect(warningsOf(usual)).toEqual([saying('--public-metrics')]);
   });
 
   test('behind a proxy that it was not told of says what to set, once', async () => {
-    const server = await ownServer([]);
+    const server = await localServer({ limitsRates: true });
     for (let round = 0; round < 2; round++) {
       await statusOf(server, 'socket.io/?EIO=4&transport=websocket');
       const browser = Client.connect(server, { extraHeaders: { Origin: 'https://cards.example' } });
       await expect(browser).rejects.toThrow('websocket error');
       await Client.connect(server, { extraHeaders: through('192.0.2.1') });
     }
-    expect(await warningsOf(server)).toEqual([
+    expect(warningsOf(server)).toEqual([
       saying('Upgrade'),
       saying('--public-url', { origin: 'https://cards.example' }),
       saying('--trust-proxy'),
@@ -116,12 +115,12 @@ describe('a server', () => {
   });
 
   test.each([
-    [['--trust-proxy'], through('192.0.2.1, 10.0.0.2'), [saying('--trust-proxy 2')]],
-    [['--trust-proxy'], {}, [saying('no address in X-Forwarded-For')]],
-    [['--trust-proxy', '2'], through('192.0.2.1, 10.0.0.2'), []],
-  ])('with %j checks %j against its number of proxies', async (flags, extraHeaders, warnings) => {
-    const server = await ownServer(flags);
+    [1, through('192.0.2.1, 10.0.0.2'), [saying('--trust-proxy 2')]],
+    [1, {}, [saying('no address in X-Forwarded-For')]],
+    [2, through('192.0.2.1, 10.0.0.2'), []],
+  ])('behind %i proxies checks %j against that number', async (trusted, extraHeaders, warnings) => {
+    const server = await localServer({ limitsRates: true, proxies: { trusted, hasPublicUrl: false } });
     await Client.connect(server, { extraHeaders });
-    expect(await warningsOf(server)).toEqual(warnings);
+    expect(warningsOf(server)).toEqual(warnings);
   });
 });

@@ -1,13 +1,14 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createLog } from '../../src/server/log.ts';
 import { Push } from '../../src/server/push/Push.ts';
 import { isPushService } from '../../src/server/push/services.ts';
 import { proposeGame } from '../../src/server/table/ballot.ts';
 import { attending, seat } from './client.ts';
-import { ownServer } from './fixtures.ts';
+import { localServer } from './LocalServer.ts';
 import { PushService } from './push-service.ts';
 import { ID, storedTable } from './table-rig.ts';
 
+const DAY_MS = 86_400_000;
 const service = new PushService();
 beforeAll(() => service.start());
 afterAll(() => service.stop());
@@ -106,8 +107,8 @@ describe('a player who has asked for it', () => {
 });
 
 test('a server that has been restarted wakes a slow game whose time is up, and signs with the same key', async () => {
-  const server = await ownServer(['--push-service', service.origin]);
-  const { table, clients } = await seat(server, 'chess', { clock: { days: 1 / 86_400 } });
+  const server = await localServer({ pushStandIn: service.origin });
+  const { table, clients } = await seat(server, 'chess', { clock: { days: 1 } });
   const { subscription } = service.subscribe();
   const browser = service.subscribe();
   const stranger = await attending(server, { table });
@@ -123,11 +124,18 @@ test('a server that has been restarted wakes a slow game whose time is up, and s
     await clients[0].outcome('subscribe', { subscription: browser.subscription, lang: 'de' }),
   ]).toEqual(['notSeated', 'badRequest', 'badRequest', 'ok']);
   await clients[0].play('e4');
-  await server.kill();
-  await new Promise((resolve) => setTimeout(resolve, 1500));
+  await server.stop();
+  const considered = vi.spyOn(Push.prototype, 'consider');
+  vi.useFakeTimers({ now: Date.now() + DAY_MS + 1, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  onTestFinished(() => {
+    considered.mockRestore();
+    vi.useRealTimers();
+  });
   await server.start();
+  await expect.poll(() => considered).toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(5000);
   await expect
-    .poll(() => browser.messages, { timeout: 20_000 })
+    .poll(() => browser.messages)
     .toEqual([{ title: 'Schach mit Guest 1', body: 'Ann gewinnt', route: `/table/${table}` }]);
   expect(browser.signer).toBe(key);
   expect(server.output).not.toContain(browser.subscription.endpoint);

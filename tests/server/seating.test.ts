@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { attending, Client, DUEL, OPEN } from './client.ts';
-import { sharedServer } from './fixtures.ts';
+import { sharedLocalServer } from './LocalServer.ts';
 
-const server = sharedServer();
+const server = sharedLocalServer();
 const THREE = { players: [{ name: 'Ann' }, OPEN, OPEN] };
 
 async function waitingTable(game = 'blackjack', setup = THREE) {

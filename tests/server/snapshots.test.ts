@@ -1,16 +1,12 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { defineGame } from 'spieltisch';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { assign, emit, setup } from 'xstate';
 import { logOf } from '../../machines/core/match.ts';
 import { setGames } from '../../src/catalog/list.ts';
 import { games } from '../../src/games/index.ts';
-import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { logPage, saveOf } from '../../src/server/table/history.ts';
 import { flush } from '../support/rig.ts';
-import { attending, pickMove, playMoves, seat, seededRandom } from './client.ts';
-import { ownServer } from './fixtures.ts';
+import { pickMove, seededRandom } from './client.ts';
 import { ID, storedTable } from './table-rig.ts';
 
 const COLOURS = [{ name: 'red' }, { name: 'green' }];
@@ -172,26 +168,3 @@ test('a game that knows an object by its identity gets no snapshot, and the log 
   expect((await stored.open().attend(null)).status().seen).toEqual({ colour: 1 });
 });
 
-test('a change to a file that an author’s game imports outdates its snapshots', async () => {
-  // Inside the project, where the game finds its packages.
-  mkdirSync('.cache', { recursive: true });
-  const folder = mkdtempSync(resolve('.cache/game-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const source = readFileSync('tests/games/tally.js', 'utf8').replace(
-    'context.sum + event.count',
-    'context.sum + event.count * STEP',
-  );
-  writeFileSync(join(folder, 'game.js'), `import { STEP } from './step.js';\n${source}`);
-  const setStep = (step) => writeFileSync(join(folder, 'step.js'), `export const STEP = ${step};`);
-  setStep(0.5);
-  const server = await ownServer(['--no-rate-limit', '--load', join(folder, 'game.js')]);
-  const { table, clients } = await seat(server, 'tally');
-  await playMoves(clients, Array(36).fill('add 1'));
-  const database = await openSqlite(join(server.folder, 'tables.sqlite'));
-  await expect.poll(() => database.read('SELECT 1 FROM spieltisch_snapshots')).toHaveLength(1);
-  setStep(0.25);
-  await server.kill();
-  await database.close();
-  await server.start();
-  expect((await attending(server, { table })).status.seen).toEqual({ sum: 9 });
-});

@@ -5,13 +5,12 @@ import { NewerSchema } from '../../src/server/store/schema.ts';
 import { NO_RECORDS, Store } from '../../src/server/store/Store.ts';
 import { jsonLines } from '../cli/run.ts';
 import { attending, playMoves, seat } from './client.ts';
-import { ownServer } from './fixtures.ts';
-import { ServerProcess } from './process.ts';
+import { localServer } from './LocalServer.ts';
 
 const record = (body, at = 1000) => ({ at, body });
 const end = (length, at = 1000) => ({ length, at });
 
-/** `fresh` makes an empty database: `open` connects to it, `flags` start a server on it, `dump` is all it holds, and `execute` runs SQL in it. */
+/** `fresh` makes an empty database: `open` connects to it, `dump` is all it holds, and `execute` runs SQL in it. */
 export function testStore(fresh) {
   async function storeOn({ open }) {
     const database = await open();
@@ -50,12 +49,12 @@ export function testStore(fresh) {
   });
 
   async function released() {
-    const { execute, flags } = await fresh();
+    const { execute, open } = await fresh();
     execute(readFileSync('tests/released/schema-1.sql', 'utf8'));
     // As if it had just been written, so that no table has expired and no flag has fallen.
     execute(`UPDATE spieltisch_records
       SET written_at = written_at + ${Date.now()} - (SELECT max(written_at) FROM spieltisch_records)`);
-    const server = await ownServer(['--no-rate-limit', ...flags]);
+    const server = await localServer({ open });
     return { server, seats: jsonLines(readFileSync('tests/released/schema-1.jsonl', 'utf8')) };
   }
 
@@ -133,8 +132,8 @@ export function testStore(fresh) {
   });
 
   test('that loses a table’s last record lets play go on from what is stored', async () => {
-    const { execute, flags } = await fresh();
-    const server = await ownServer(['--no-rate-limit', ...flags]);
+    const { execute, open } = await fresh();
+    const server = await localServer({ open });
     const { table, tokens, clients } = await seat(server, 'chess');
     await playMoves(clients, ['e4', 'e5']);
     execute(`DELETE FROM spieltisch_records WHERE body LIKE '%"e5"%'`);
@@ -149,8 +148,8 @@ export function testStore(fresh) {
   });
 
   test('changes no result for a snapshot that is damaged, another table’s or ahead of the records', async () => {
-    const { execute, flags, open } = await fresh();
-    const server = await ownServer(['--no-rate-limit', ...flags]);
+    const { execute, open } = await fresh();
+    const server = await localServer({ open });
     const store = await storeOn({ open });
     const pawns = (white, black) =>
       'a b c d e f g h'.split(' ').flatMap((file) => [file + white, file + black]);
@@ -162,7 +161,7 @@ export function testStore(fresh) {
       await expect.poll(() => store.readSnapshot(table)).toBeDefined();
       tables[name] = table;
     }
-    await server.kill();
+    await server.stop();
     const alter = async (table, change) =>
       store.writeSnapshot(table, change(await store.readSnapshot(table)));
     await alter(tables.changed, ({ digest, body }) => {
@@ -204,20 +203,6 @@ export function testStore(fresh) {
     expect(left).toEqual([['played on', end(2, 100)]]);
   });
 
-  test('is set up once when several servers start on it at the same moment', async () => {
-    const database = await fresh();
-    const servers = Array.from({ length: 4 }, () => new ServerProcess(database.flags));
-    onTestFinished(() => Promise.all(servers.map((server) => server.remove())));
-    await Promise.all(servers.map((server) => server.start()));
-    expect(await Promise.all(servers.map((server) => server.health()))).toEqual([
-      200, 200, 200, 200,
-    ]);
-    const store = await storeOn(database);
-    expect(await store.database.read('SELECT version FROM spieltisch_schema')).toEqual([
-      { version: 3 },
-    ]);
-  });
-
   test('from a newer version is refused, and left as it is', async () => {
     const database = await fresh();
     const opened = await database.open();
@@ -226,11 +211,6 @@ export function testStore(fresh) {
     await opened.close();
     const before = await database.dump();
     await expect(database.open()).rejects.toThrow(NewerSchema);
-    const server = new ServerProcess(database.flags);
-    onTestFinished(() => server.remove());
-    await expect(server.start()).rejects.toThrow(
-      /ended with 1: .*schema 99 and needs a newer version/,
-    );
     expect(await database.dump()).toEqual(before);
   });
 }

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { piped } from '../cli/run.ts';
 import { errorFor, Refusal } from '../../src/server/refusals.ts';
 import { attending, Client, OPEN, playMoves, seat } from './client.ts';
-import { ownServer, sharedServer } from './fixtures.ts';
+import { localServer, sharedLocalServer } from './LocalServer.ts';
 
-const server = sharedServer();
+const server = sharedLocalServer();
 const FOOLS_MATE = ['f3', 'e5', 'g4', 'Qh4#'];
 
 describe('the connection says who moves', () => {
@@ -263,7 +263,7 @@ test('a last yes makes the rematch of its own table, although its sender goes on
 });
 
 test('a mistyped code leaves no table in memory', async () => {
-  const own = await ownServer();
+  const own = await localServer();
   const client = await Client.connect(own);
   expect(await client.outcome('attend', { table: 'BBBBBBBBBB' })).toBe('noSuchTable');
   expect(await own.metric('spieltisch_open_tables')).toBe(0);

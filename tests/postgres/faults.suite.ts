@@ -1,26 +1,41 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Client as Session } from 'pg';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openPostgres } from '../../src/server/store/postgres.ts';
 import { attending, playMoves, seat } from '../server/client.ts';
-import { ownServer } from '../server/fixtures.ts';
-import { Cluster } from './cluster.ts';
+import { localServer } from '../server/LocalServer.ts';
 
-const cluster = new Cluster();
-beforeAll(() => cluster.create());
-afterAll(() => cluster.remove());
-
+const TIMEOUT_MS = 4000;
+const POLL_MS = 10;
 const GATE = 7;
 const OTHERS = 'pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()';
 
 /** A game of chess before its first move, and an operator's session on its database. */
-async function table() {
+async function table(cluster) {
   const url = await cluster.database();
-  const server = await ownServer(['--database', url, '--no-rate-limit']);
+  const server = await localServer({ open: () => openPostgres(url) });
   const seated = await seat(server, 'chess');
   const operator = new Session(url);
   await operator.connect();
   onTestFinished(() => operator.end());
-  const count = async (rows) => (await operator.query(`SELECT 1 FROM ${rows}`)).rowCount;
-  return { ...seated, server, operator, count };
+  return { ...seated, server, operator };
+}
+
+/** From here on, the server's timeouts pass only when the test says so. */
+function stopTimers() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+/** Resolves once so many of the server's statements wait for a lock. */
+async function untilWaiting(operator, count) {
+  const waiting = `SELECT 1 FROM ${OTHERS} AND wait_event_type = 'Lock'`;
+  while ((await operator.query(waiting)).rowCount < count) await sleep(POLL_MS);
+}
+
+async function timeOut(operator, waitingCount) {
+  await untilWaiting(operator, waitingCount);
+  vi.advanceTimersByTime(TIMEOUT_MS);
 }
 
 /** Holds up each insert or each commit, until the function that it returns is called. */
@@ -35,13 +50,16 @@ async function holdUp(operator, step) {
   return () => operator.query(`SELECT pg_advisory_unlock(${GATE})`);
 }
 
-describe('when PostgreSQL is later than the timeout', () => {
+export function testFaults(cluster) {
   const e4 = { move: 'e4', version: 0 };
 
-  test('with an insert, the move is not made, now or later', async () => {
-    const { clients, operator } = await table();
+  test('an insert that times out makes no move, now or later', async () => {
+    const { clients, operator } = await table(cluster);
     const letGo = await holdUp(operator, 'insert');
-    expect((await clients[0].ask('play', e4)).error).toEqual({
+    stopTimers();
+    const answer = clients[0].ask('play', e4);
+    await timeOut(operator, 1);
+    expect((await answer).error).toEqual({
       code: 'unavailable',
       message: expect.stringMatching(/not made/),
     });
@@ -50,33 +68,41 @@ describe('when PostgreSQL is later than the timeout', () => {
     expect(clients[1].status).toMatchObject({ version: 1, seen: { lastMove: { san: 'd4' } } });
   });
 
-  test('with a commit, the server finds out that the move is made', async () => {
-    const { clients, operator, count } = await table();
+  test('after a commit that times out, the server finds out that the move is made', async () => {
+    const { clients, operator } = await table(cluster);
     const letGo = await holdUp(operator, 'commit');
+    stopTimers();
     const answer = clients[0].ask('play', e4);
-    await expect.poll(() => count(`${OTHERS} AND wait_event = 'transactionid'`)).toBe(1);
+    await timeOut(operator, 1);
+    // The server's second insert waits for its first.
+    await untilWaiting(operator, 2);
     await letGo();
     expect(await answer).toEqual({ version: 1 });
   });
 
-  test('with a commit, and stays so, the server says that it cannot tell', async () => {
-    const { clients, operator } = await table();
+  test('while such a commit hangs, the server says that it cannot tell', async () => {
+    const { clients, operator } = await table(cluster);
     const letGo = await holdUp(operator, 'commit');
     const uncertain = {
       code: 'unavailable',
       uncertain: true,
       message: expect.stringMatching(/cannot tell/),
     };
-    expect((await clients[0].ask('play', e4)).error).toEqual(uncertain);
-    expect((await clients[0].ask('play', e4)).error).toEqual(uncertain);
+    stopTimers();
+    const first = clients[0].ask('play', e4);
+    await timeOut(operator, 1);
+    await timeOut(operator, 2);
+    expect((await first).error).toEqual(uncertain);
+    const second = clients[0].ask('play', e4);
+    await timeOut(operator, 3);
+    expect((await second).error).toEqual(uncertain);
     await letGo();
     expect(await clients[0].outcome('play', e4)).toBe('stale');
     expect(await clients[0].until(({ version }) => version > 0)).toMatchObject({ ownVersion: 1 });
   });
-});
 
 test('a database that turns read-only fails the health check, until it takes writes again', async () => {
-  const { table: id, clients, server, operator } = await table();
+  const { table: id, clients, server, operator } = await table(cluster);
   await operator.query(
     `ALTER DATABASE ${operator.database} SET default_transaction_read_only = on`,
   );
@@ -87,3 +113,4 @@ test('a database that turns read-only fails the health check, until it takes wri
   await expect.poll(() => server.health()).toBe(200);
   await expect.poll(() => clients[0].play('e4')).toBe('ok');
 });
+}
