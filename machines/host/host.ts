@@ -147,7 +147,7 @@ class LocalLink implements Link {
     this.#sendUpdate(snapshot, frames);
   }
 
-  /** The wait for the storage is put to use. Nothing is sent until the move is kept. */
+  /** Works out the update while the move is being stored. It is sent only once that is done. */
   #prepare(snapshot: HostSnapshot): void {
     const positions = positionsBeingStored(snapshot);
     if (!this.#told || positions === this.#prepared?.positions) return;

@@ -46,7 +46,7 @@ const types: {
   input?: host.HostInput;
 } = {};
 
-/** A fallen flag is not among them, since the clock says it again until it is stored. */
+/** These wait while a move is being stored. A fallen flag need not, since the clock repeats it. */
 const MATCH_EVENTS: readonly HostEvent['type'][] = [
   'play',
   'computerMoves',

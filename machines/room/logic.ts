@@ -23,7 +23,7 @@ function isMember(context: room.Room, event: RoomEvent): boolean {
   return room.memberKeys(context).includes(keyOf(event));
 }
 
-/** A member's word, on the question that is open. */
+/** A member's answer to the open question. */
 function counts(context: room.Room, event: RoomEvent): boolean {
   assertEvent(event, ['propose', 'proposeInstead', 'decline', 'stayOut', 'continue']);
   return isMember(context, event) && !room.comesTooLate(context, event);

@@ -27,7 +27,7 @@ export interface Terms {
   readonly game: string;
   readonly setup: Setup;
   readonly hints: boolean;
-  /** How long a player may keep the others waiting. A table of the second release has none. */
+  /** How long a player may keep the others waiting. Older records have none. */
   readonly waitSeconds?: number;
 }
 

@@ -20,7 +20,7 @@ export interface Outcome {
   readonly ranks: Standing['ranks'];
 }
 
-/** A tie splits the win, and nobody wins against nobody. */
+/** A tie splits the win. A game for one has no winner. */
 export function withOutcome(sheet: Sheet, outcome: Outcome): Sheet {
   const { game, seated } = outcome;
   const place = sheet.findIndex((column) => column.game === game);

@@ -57,7 +57,7 @@ export class RemoteHost {
     };
   };
 
-  /** For all that is no move. Without a line it fails at once. */
+  /** For any request but a move. It fails at once while disconnected. */
   async ask<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Outcome<Name>> {
     return this.connection.getSnapshot().context.line?.ask(name, payload) ?? fail(null);
   }

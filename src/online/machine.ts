@@ -1,7 +1,7 @@
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { logic } from './logic.ts';
 
-/** Losing the line is normal. Every way back ends at the same seat and position. */
+/** A lost connection is normal. Reconnecting leads back to the same seat and position. */
 export const connectionMachine = logic.createMachine({
   id: 'connection',
   description: 'Keeps one device at a table on a server, and gets each move there exactly once.',

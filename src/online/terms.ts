@@ -33,7 +33,7 @@ export function tableTerms(game: Game, table: TableTerms, language: Language): s
   return [...new Set(opponents), hints ? words.hintsOn : words.hintsOff, ...wait];
 }
 
-/** All that a proposed game would be played by. */
+/** All the terms of a proposed game. */
 export function proposedTerms(game: Game, terms: Terms, language: Language): string[] {
   const { setup, hints } = terms;
   const computers = setup.players.map(({ bot }) => bot ?? null);

@@ -31,7 +31,7 @@ export interface Visit {
 
 export type Acknowledge = (answer: object) => void;
 
-/** These take more than one place in one table's queue, so the requests behind them wait here. */
+/** These use a table's queue more than once, so later requests wait here to keep their order. */
 const LONG_REQUESTS: readonly RequestName[] = ['create', 'join', 'attend', 'propose'];
 
 function isRequestName(name: unknown): name is RequestName {
@@ -83,7 +83,7 @@ export class Client {
     return this.#socket.request.headers.origin;
   }
 
-  /** Its first status is the answer, which so comes before any update. */
+  /** Its first status is sent as the answer, so it arrives before any update. */
   attendee(key: string | null, isScreen: boolean, acknowledge?: Acknowledge): Attendee {
     const socket = this.#socket;
     return new Attendee(key, isScreen, {

@@ -4,9 +4,9 @@ import { REACTIONS, type Status } from '../online/protocol.ts';
 import type { Database } from './store/database.ts';
 import type { Presence } from './table/Attendance.ts';
 
-/** Every server repeats who is connected to it this often. One that stops has lost them all. */
-export const ROLL_CALL_MS = 10_000;
-const SILENCE_MS = 2.5 * ROLL_CALL_MS;
+/** Every server repeats this often who is connected to it. If it falls silent, they count as gone. */
+export const PRESENCE_INTERVAL_MS = 10_000;
+const SILENCE_MS = 2.5 * PRESENCE_INTERVAL_MS;
 
 /** A notice names tables, record numbers and people by their number, never a card. */
 const noticeSchema = v.pipe(

@@ -3,7 +3,7 @@ import { newTableId } from '../online/ids.ts';
 import { TABLE_LIFE_MS, type Status } from '../online/protocol.ts';
 import { IDLE_TABLES } from './limits.ts';
 import { describe } from './log.ts';
-import { Peers, ROLL_CALL_MS, type PresenceAt } from './Peers.ts';
+import { Peers, PRESENCE_INTERVAL_MS, type PresenceAt } from './Peers.ts';
 import type { Push } from './push/Push.ts';
 import { toStored, type NewTable } from './records.ts';
 import { NO_RECORDS, type End } from './store/Store.ts';
@@ -50,7 +50,7 @@ export class Tables {
       onReaction: (id, reaction) => this.#open.get(id)?.passOn(reaction),
     });
     this.#repeat(CATCH_UP_MS, () => this.#catchUpAll());
-    this.#repeat(ROLL_CALL_MS, async () => this.#callRoll());
+    this.#repeat(PRESENCE_INTERVAL_MS, async () => this.#announcePresence());
     this.#repeat(WAKE_CHECK_MS, async () => {
       for (const id of await store.dueTables(Date.now())) await this.#wake(id);
     });
@@ -130,12 +130,13 @@ export class Tables {
     this.#open.get(id)?.noteElsewhere(this.#peers.presenceElsewhere(id));
   }
 
-  #callRoll(): void {
-    const roll = [...this.#open.keys()]
+  #announcePresence(): void {
+    const attended = [...this.#open.keys()]
       .map((id) => this.#attendanceAt(id))
       .filter((here) => here !== undefined);
-    for (const batch of inBatches(roll, BATCH.notice)) this.#peers.tellPresence('present', batch);
-    for (const [id] of roll) this.#noteElsewhere(id);
+    for (const batch of inBatches(attended, BATCH.notice))
+      this.#peers.tellPresence('present', batch);
+    for (const [id] of attended) this.#noteElsewhere(id);
     this.#evictIdle();
   }
 

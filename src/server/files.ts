@@ -6,7 +6,7 @@ import send from 'send';
 
 /** The build names these by their content, so a browser need never ask for one again. */
 const HASHED_FILE = /^\/assets\/[^/]+-[\w-]{8}\.\w+$/;
-const FOR_GOOD = { immutable: true, maxAge: '1y' };
+const CACHE_FOREVER = { immutable: true, maxAge: '1y' };
 
 /** Whether the build has written a gzipped copy of this file, and the client can take it. */
 function hasGzip(root: string, path: string, { headers }: IncomingMessage): boolean {
@@ -28,7 +28,7 @@ export function serveFiles(root: string): RequestListener {
     const isGzipped = hasGzip(root, path, request);
     response.setHeader('Vary', 'Accept-Encoding');
     if (isGzipped) announceGzip(response, path);
-    const options = { root, ...(HASHED_FILE.test(path) && FOR_GOOD) };
+    const options = { root, ...(HASHED_FILE.test(path) && CACHE_FOREVER) };
     send(request, isGzipped ? `${path}.gz` : path, options).pipe(response);
   };
 }

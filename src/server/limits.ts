@@ -8,7 +8,7 @@ const MINUTE_S = 60;
 
 export const MAX_REQUEST_KILOBYTES = 16;
 export const MAX_REQUEST_BYTES = MAX_REQUEST_KILOBYTES * KILOBYTE;
-/** Up to here a request that is too large gets an answer. Beyond, its connection is closed. */
+/** A request that is too large is refused. One larger than this closes its connection. */
 export const MAX_FRAME_BYTES = 1024 * KILOBYTE;
 /** A client that lets this much pile up unread is disconnected. */
 export const MAX_BACKLOG_BYTES = 256 * KILOBYTE;
@@ -69,7 +69,7 @@ export class Limits {
     if (waitMs > 0) throw tooFast(waitMs);
   }
 
-  /** The wait that one more would meet. */
+  /** How long the next one would have to wait. */
   async waitFor(rate: Rate, key: string): Promise<number> {
     const used = this.#isOn ? await this.#limiters[rate].get(key) : null;
     return used?.remainingPoints === 0 ? used.msBeforeNext : 0;

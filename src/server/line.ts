@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io';
 import type { Status } from '../online/protocol.ts';
 import { MAX_BACKLOG_BYTES } from './limits.ts';
 
-// What is done to a client's WebSocket, below the requests and updates.
+// A client's WebSocket, below the level of requests and updates.
 
 type Line = Socket['conn'];
 

@@ -24,9 +24,9 @@ import { createThinkers } from './thinkers.ts';
 
 /** A phone that has gone to sleep is noticed within the sum of these. */
 const HEARTBEAT = { pingInterval: 10_000, pingTimeout: 10_000 };
-/** How long the last words get to reach the clients. */
-const FAREWELL_MS = 1000;
-const FAREWELL_CHECK_MS = 10;
+/** How long the clients get to receive `restarting` and disconnect. */
+const DISCONNECT_WAIT_MS = 1000;
+const DISCONNECT_POLL_MS = 10;
 
 export interface ServerOptions {
   /** The folder of the built app. */
@@ -122,8 +122,8 @@ export function createGameServer({
     io.emit('restarting', {});
     // Closing the line, not the socket, is what makes a Socket.IO client come back by itself.
     for (const socket of clients.keys()) socket.conn.close();
-    const end = performance.now() + FAREWELL_MS;
-    while (clients.size > 0 && performance.now() < end) await sleep(FAREWELL_CHECK_MS);
+    const end = performance.now() + DISCONNECT_WAIT_MS;
+    while (clients.size > 0 && performance.now() < end) await sleep(DISCONNECT_POLL_MS);
     tables.close();
     await sent;
     await Promise.all([database.close(), thinkers.close()]);

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { peopleOf } from '../../machines/check/setups.ts';
@@ -15,9 +16,23 @@ import { nextMove, TABLES } from './subjects.ts';
 // what the game itself has told whom: by `observe`, the log, a seat's own moves and public ones.
 
 /** Cards, long words and large numbers. Anything shorter turns up by chance. */
-function tokensIn(value) {
-  if (typeof value === 'object') return Object.values(value ?? {}).flatMap(tokensIn);
-  return String(value ?? '').match(/\b(?:[A2-9TJQK][DHSC]|\w{5,})\b/g) ?? [];
+const TOKEN = /\b(?:[A2-9TJQK][DHSC]|\w{5,})\b/g;
+
+function tokensIn(value, found = new Set()) {
+  if (typeof value === 'object') {
+    for (const name in value) tokensIn(value[name], found);
+    return found;
+  }
+  for (const token of tokensOfText(value)) found.add(token);
+  return found;
+}
+
+/** The same few values come up millions of times. */
+const readBefore = new Map();
+
+function tokensOfText(value = '') {
+  if (!readBefore.has(value)) readBefore.set(value, String(value).match(TOKEN) ?? []);
+  return readBefore.get(value);
 }
 
 class Knowledge {
@@ -60,7 +75,7 @@ class Knowledge {
   /** A seat may be told its own choices, which are not thereby known as anybody's move. */
   #choicesOf(seat) {
     const snapshot = this.#actor.getSnapshot();
-    return typeof seat === 'number' ? tokensIn(this.game.candidates(snapshot, seat)) : [];
+    return tokensIn(typeof seat === 'number' ? this.game.candidates(snapshot, seat) : []);
   }
 
   /** What is in a message although one of these viewers may not know it. */
@@ -68,9 +83,10 @@ class Knowledge {
     const { legal, problem, ...rest } = message;
     return viewers.flatMap((viewer) => {
       const isKept = (token) => this.#all.has(token) && !this.#known.get(viewer).has(token);
-      const choices = this.#choicesOf(viewer);
-      const others = tokensIn([legal, problem]).filter((token) => !choices.includes(token));
-      return [...tokensIn(rest), ...others].filter(isKept);
+      const offered = [...tokensIn([legal, problem])].filter(isKept);
+      const choices = offered.length > 0 && this.#choicesOf(viewer);
+      const others = offered.filter((token) => !choices.has(token));
+      return [...[...tokensIn(rest)].filter(isKept), ...others];
     });
   }
 
@@ -120,7 +136,7 @@ async function playWatched({ state: match }, groups, { isScreen, declared = matc
         place.atScreen = [update.cover.seat];
         link.send({ type: 'uncover' });
       }
-      expect(place.log).toEqual(knowledge.logs.get(place.atScreen[0]));
+      assert.deepEqual(place.log, knowledge.logs.get(place.atScreen[0]));
       for (const move of ['nonsense', 'bid 1', 'pass x y']) link.send({ type: 'play', move });
       link.send({ type: 'save' });
       link.send({ type: 'disclose', isOn: true });
@@ -146,7 +162,7 @@ describe.each(TABLES)('$name', ({ count, start }) => {
     seat === 1 ? { ...player, bot: 'easy' } : player,
   );
 
-  test.each([
+  const seatings = [
     ['screens of their own', undefined, alone, true],
     ['programs', undefined, alone, false],
     ['screens of their own, with a computer', withComputer, alone, true],
@@ -157,7 +173,11 @@ describe.each(TABLES)('$name', ({ count, start }) => {
       (match) => [humanSeats(match).slice(0, 2), ...alone(match).slice(2)],
       true,
     ],
-  ])(
+  ];
+  // With one player the last three repeat the first. With two, the last includes the one before it.
+  const distinct = { 1: seatings.slice(0, 2), 2: seatings.toSpliced(3, 1) }[count] ?? seatings;
+
+  test.each(distinct)(
     'keeps its secrets at %s, and tells its whole log at the end',
     async (_, players, groupsOf, isScreen) => {
       const match = start('secretseed', players);

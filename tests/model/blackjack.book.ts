@@ -71,7 +71,7 @@ class RuleBook {
     return this.isOpen && (place.hasLeft || this.sitsOut(place));
   }
 
-  required() {
+  present() {
     return this.places.filter((place) => canPlay(place) && !this.sitsOut(place));
   }
 

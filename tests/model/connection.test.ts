@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { limitIn } from '../../src/online/logic.ts';
@@ -83,11 +84,11 @@ function build(inspect) {
     // Each move is made once, or refused aloud, or still under way.
     const settled = server.made + player.refusals;
     expect(settled, path).toBeLessThanOrEqual(player.moves);
-    if (!now().context.pending) expect(settled, path).toBe(player.moves);
-    expect(player.toldOfSitOut, path).toBe(player.missedSitOut);
+    if (!now().context.pending) assert.equal(settled, player.moves, path);
+    assert.equal(player.toldOfSitOut, player.missedSitOut, path);
     if (stimulus === 'wake') expect(line, path).not.toBeNull();
     if (line === null && now().status === 'active')
-      expect(now().hasTag('delayed'), path).toBe(true);
+      assert.equal(now().hasTag('delayed'), true, path);
   }
 
   const key = () => {

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { toMove } from '../../machines/core/moment.ts';
@@ -14,6 +15,15 @@ const INCREMENT_MS = 2000;
 const PACE = { leastMs: 600, mostMs: 800 };
 const HOUR_MS = 3_600_000;
 const WAITS = { blink: 700, second: 1000, minute: 61_000, hour: HOUR_MS + 1 };
+
+/** Whether it comes back the same from JSON text, which drops only fields that are undefined. */
+function isPlainJson(value) {
+  if (value === null || ['string', 'boolean'].includes(typeof value)) return true;
+  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
+  if (Array.isArray(value)) return [...value].every(isPlainJson);
+  if (value?.constructor !== Object) return false;
+  return Object.values(value).every((field) => field === undefined || isPlainJson(field));
+}
 
 /** What a link must be told, worked out from what it did and from the moves that it was shown. */
 class RuleBook {
@@ -50,8 +60,7 @@ class RuleBook {
   }
 }
 
-function build({ save, stores = false, clock = 'running', access }, inspect) {
-  const { state: match } = matchOf(save);
+function build(match, { stores = false, clock = 'running', access }, inspect) {
   const time = simulatedTime();
   const input = {
     match,
@@ -125,7 +134,7 @@ function build({ save, stores = false, clock = 'running', access }, inspect) {
 
   function check(stimulus, path) {
     for (const message of heard.slice(read)) {
-      expect(JSON.parse(JSON.stringify(message)), path).toEqual(message);
+      assert.ok(isPlainJson(message), path);
       if (message.type === 'update') book.see(message);
       // A save holds the seed.
       if (message.type === 'saved')
@@ -145,21 +154,22 @@ function build({ save, stores = false, clock = 'running', access }, inspect) {
     // A bad or unstored answer fails once its move is due, which the book does not time.
     if (/blunder|storeFails/.test(path) && computer.type === 'failed') book.hasFailed = true;
 
-    expect(computer.type, path).toBe(book.computer);
-    expect(reading && [reading.running[0] ?? null, reading.isPaused], path).toEqual(
+    assert.equal(computer.type, book.computer, path);
+    assert.deepEqual(
+      reading && [reading.running[0] ?? null, reading.isPaused],
       book.times && [book.running, book.isPaused],
+      path,
     );
     if (book.running !== null && stimulus === 'minute' && now().matches({ match: 'ready' })) {
       // A clock that still runs has time left.
       expect(reading.left[book.running], path).toBeGreaterThan(time.now() - toldAt);
     }
     // Nobody hears of a move that is not stored, and no move goes unanswered.
-    expect(version, path).toBe(stores ? stored : now().context.match.version);
+    assert.equal(version, stores ? stored : now().context.match.version, path);
     const answers = heard.filter(
       ({ type, frames }) => type === 'refused' || frames?.some(({ by }) => by !== null),
     );
-    if (now().matches({ match: 'ready' }))
-      expect(answers.length, path).toBeGreaterThanOrEqual(plays);
+    if (now().matches({ match: 'ready' })) assert.ok(answers.length >= plays, path);
   }
 
   function key() {
@@ -187,11 +197,11 @@ function build({ save, stores = false, clock = 'running', access }, inspect) {
   return { stimuli, check, key };
 }
 
-const start = (name, options, allows) => ({
-  name,
-  build: (inspect) => build(options, inspect),
-  allows: words(allows),
-});
+function start(name, { save, ...options }, allows) {
+  const { state: match } = matchOf(save);
+  return { name, build: (inspect) => build(match, options, inspect), allows: words(allows) };
+}
+
 const timed = (setup, moves, minutes = 0.5) =>
   saveOf('chess', { clock: { minutes, increment: INCREMENT_MS / 1000 }, ...setup }, moves);
 

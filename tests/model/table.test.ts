@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { DECK } from '../../machines/core/cards.ts';
@@ -16,8 +17,7 @@ const DOUBLE_TAP_MS = 300;
 const KEY_RUN_MS = 900;
 
 /** A real host at the end of a line whose messages arrive only when the path says so. */
-function build(save, inspect, logMoves) {
-  const { state: match } = matchOf(save);
+function build(match, inspect, logMoves) {
   const time = simulatedTime();
   const host = createHost({ match, time, ask: never, clock: 'off' }).start();
   const line = [];
@@ -121,23 +121,23 @@ function build(save, inspect, logMoves) {
     if (reader === 'arriving' && !isCovered(now())) reader = viewer;
 
     const expected = logSince > 0 ? entriesSince(truth, logSince) : logOf(truth);
-    expect(log, path).toEqual(expected.slice(0, log.length));
-    if (update.cover && seen.hand.length > 0) expect(viewer, path).toBe(reader);
-    if (isCovered(now())) expect([hintOf(now()), legalOf(now())], path).toEqual([null, []]);
+    assert.deepEqual(log, expected.slice(0, log.length), path);
+    if (update.cover && seen.hand.length > 0) assert.equal(viewer, reader, path);
+    if (isCovered(now())) assert.deepEqual([hintOf(now()), legalOf(now())], [null, []], path);
     if (!isCovered(now())) lastSeenUncovered = time.now();
     if (now().matches({ screen: { covered: 'ready' } })) {
       expect(time.now() - lastSeenUncovered, path).toBeGreaterThan(DOUBLE_TAP_MS);
       expect(time.now() - lastEarlyKey, path).toBeGreaterThan(KEY_RUN_MS);
     }
     // Once all has arrived, no cover stays down over a hand that the host has given out.
-    if (isCovered(now()) && line.length === 0) expect(update.cover.isCovered, path).toBe(true);
+    if (isCovered(now()) && line.length === 0) assert.equal(update.cover.isCovered, true, path);
     // A request for the hand that got lost is made again.
     if (stimulus === 'waitLong' && now().matches({ screen: { covered: 'lifting' } }))
       expect(line, path).not.toEqual([]);
     if (stimulus === 'deliver' && delivered.type === 'refused')
-      expect(refusal, path).toEqual(delivered.problem);
+      assert.deepEqual(refusal, delivered.problem, path);
     const versions = line.filter(({ type }) => type === 'play').map(({ version }) => version);
-    expect(new Set(versions).size, path).toBe(versions.length);
+    assert.equal(new Set(versions).size, versions.length, path);
     if (line.length > 0 || !now().hasTag('showsMoves')) return;
     // With nothing under way, a table that takes moves shows the very position that the host has.
     expect([now().matches({ screen: 'open' }), log.length, seen], path).toEqual([
@@ -165,11 +165,10 @@ function build(save, inspect, logMoves) {
   return { stimuli, check, key };
 }
 
-const start = (name, save, allows, logMoves) => ({
-  name,
-  build: (inspect) => build(save, inspect, logMoves),
-  allows: words(allows),
-});
+function start(name, save, allows, logMoves) {
+  const { state: match } = matchOf(save);
+  return { name, build: (inspect) => build(match, inspect, logMoves), allows: words(allows) };
+}
 
 const STARTS = [
   start(

@@ -30,34 +30,8 @@ function edgePaths(vertices, kindOf) {
   return all.filter((events) => events.length === 0 || !prefixes.has(JSON.stringify(events)));
 }
 
-function rigAfter(start, stimuli, inspect) {
-  const rig = start.build(inspect);
-  for (const name of stimuli) rig.stimuli()[name]();
-  return rig;
-}
-
-function generateTimedPaths(start) {
-  const known = new Map();
-  const look = ({ context: past }) => {
-    if (!known.has(past.join())) {
-      const rig = rigAfter(start, past);
-      const stimuli = rig.stimuli();
-      const names = start.allows.filter((name) => stimuli[name]);
-      known.set(past.join(), { key: JSON.stringify(rig.key()), names });
-    }
-    return known.get(past.join());
-  };
-  const adjacency = getAdjacencyMap(history, {
-    events: (state) => look(state).names.map((type) => ({ type })),
-    serializeState: (state) => look(state).key,
-  });
-  return edgePaths(Object.values(adjacency), ({ type }) => type).map((events) =>
-    events.map(({ type }) => type),
-  );
-}
-
-/** Runs a path with its checks. Returns what `machine` reported at the start and on each stimulus. */
-function walkTimed(machine, start, path) {
+/** Runs a path with its checks. `effects` is what `machine` reported at the start and on each stimulus. */
+function walk(machine, start, path) {
   const effects = [{ stimulus: null, reports: [] }];
   const rig = start.build((report) => {
     if (report.snapshot?.machine?.id === machine.id) effects.at(-1).reports.push(report);
@@ -68,14 +42,32 @@ function walkTimed(machine, start, path) {
     rig.stimuli()[stimulus]();
     rig.check(stimulus, `${start.name.en}: ${path.slice(0, index + 1).join(', ')}`);
   }
-  return effects;
+  const possible = rig.stimuli();
+  const next = start.allows.filter((name) => possible[name]);
+  return { effects, key: JSON.stringify(rig.key()), next };
+}
+
+/** The effects of each path from a start. The search walks every path, so none needs a second run. */
+function searchPaths(machine, start) {
+  const walked = new Map();
+  function after(path) {
+    if (!walked.has(path.join())) walked.set(path.join(), walk(machine, start, path));
+    return walked.get(path.join());
+  }
+  const adjacency = getAdjacencyMap(history, {
+    events: ({ context }) => after(context).next.map((type) => ({ type })),
+    serializeState: ({ context }) => after(context).key,
+  });
+  return edgePaths(Object.values(adjacency), ({ type }) => type).map(
+    (events) => after(events.map(({ type }) => type)).effects,
+  );
 }
 
 /** Runs every path from these starts. They must be the ones that the app shows. Returns what they do not cover. */
 export async function runTimedPaths(machine, starts) {
   const runs = starts.map((start) => ({
     name: start.name,
-    paths: generateTimedPaths(start).map((path) => walkTimed(machine, start, path)),
+    paths: searchPaths(machine, start),
   }));
   const paths = runs.flatMap((run) => run.paths);
   const steps = paths

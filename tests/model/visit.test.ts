@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { createActor, fromCallback, fromPromise } from 'xstate';
 import { visitMachine } from '../../src/online/visit/machine.ts';
@@ -6,6 +7,7 @@ import { simulatedTime } from '../support/rig.ts';
 import { endings, never, runTimedPaths } from './timed-paths.ts';
 
 const LIMIT_MS = 60_000;
+const REQUESTS = 'findToken join leave save keepSeat changeCode';
 const SAVE = { moves: [] };
 const failed = (code, more) => ({ ok: false, problem: code ? { code, ...more } : null });
 const each = (names, valueOf) =>
@@ -36,6 +38,22 @@ function placeOf({ error, status }, { token, link }) {
   return isSeated ? 'attending.inGame.playing' : 'attending.inGame.watching';
 }
 
+/** The rig that is running. Providing a chart takes as long as a path, so all rigs share one. */
+let current;
+
+const machine = visitMachine.provide({
+  actors: {
+    ...each(REQUESTS, () => fromPromise(never)),
+    connection: fromCallback(({ input }) => current.connect(input)),
+  },
+  guards: { isConnected: () => !current.device.isOffline },
+  actions: {
+    ...each('tellRefusal tellSeatFreed tellNoSeat', (name) => () => current.tell(name)),
+    setTokenAside: () => (current.device.isAside = true),
+    forgetTable: () => (current.device.kept = undefined),
+  },
+});
+
 /** A server with one table and its rematch, a device that keeps one token, and a person. */
 function rigFor({ phase = 'waiting', seated = [], code = 'FIRST', kept, link }, inspect) {
   const time = simulatedTime();
@@ -46,21 +64,14 @@ function rigFor({ phase = 'waiting', seated = [], code = 'FIRST', kept, link }, 
   /** What the server made of the request that is under way. */
   let outcome;
   let told = [];
-  const machine = visitMachine.provide({
-    actors: {
-      ...each('findToken join leave save keepSeat changeCode', () => fromPromise(never)),
-      connection: fromCallback(({ input: { table, at = table, token } }) => {
-        line = { table: at, token };
-        return () => (line = null);
-      }),
+  current = {
+    device,
+    tell: (name) => told.push(name),
+    connect({ table, at = table, token }) {
+      line = { table: at, token };
+      return () => (line = null);
     },
-    guards: { isConnected: () => !device.isOffline },
-    actions: {
-      ...each('tellRefusal tellSeatFreed tellNoSeat', (name) => () => told.push(name)),
-      setTokenAside: () => (device.isAside = true),
-      forgetTable: () => (device.kept = undefined),
-    },
-  });
+  };
   const seat = link ? { token: link, link: { replacesSeat: Boolean(kept) } } : { token: kept };
   const input = { device: { settings: () => ({}) }, table: 'FIRST', ...seat };
   const visit = createActor(machine, { input, clock: time, inspect }).start();
@@ -94,9 +105,8 @@ function rigFor({ phase = 'waiting', seated = [], code = 'FIRST', kept, link }, 
 
   function stimuli() {
     if (now().status !== 'active') return {};
-    const { findToken, join, leave, save, keepSeat, changeCode } = each(
-      'findToken join leave save keepSeat changeCode',
-      (id) => endings(visit, id),
+    const { findToken, join, leave, save, keepSeat, changeCode } = each(REQUESTS, (id) =>
+      endings(visit, id),
     );
     const request = join ?? leave;
     const sending = (type, more) =>
@@ -155,9 +165,7 @@ function rigFor({ phase = 'waiting', seated = [], code = 'FIRST', kept, link }, 
     const isSettled = heard.answer && !isAsking && (line === null || (line.told && !hasNews()));
     if (isSettled && !state.matches('left')) {
       const place = placeOf(heard.answer, heard);
-      expect(state.matches(place), `${path}: ${JSON.stringify(state.value)} for ${place}`).toBe(
-        true,
-      );
+      assert.ok(state.matches(place), `${path}: ${JSON.stringify(state.value)} for ${place}`);
       // Only the wait for the save may hold a device back from the rematch.
       if (heard.answer.status?.next) expect(state.context.save, path).toBeUndefined();
     }
@@ -166,19 +174,19 @@ function rigFor({ phase = 'waiting', seated = [], code = 'FIRST', kept, link }, 
       expect(seated, path).toContain(device.kept);
     if (state.status === 'done') expect(device.kept, path).toBeUndefined();
     if (link && state.context.link && state.status === 'active')
-      expect([device.kept, device.isAside], path).toEqual([kept, false]);
-    if (state.hasTag('shown')) expect(state.context.table, path).toBe(code);
+      assert.deepEqual([device.kept, device.isAside], [kept, false], path);
+    if (state.hasTag('shown')) assert.equal(state.context.table, code, path);
     if (line?.table === 'NEXT')
-      expect([device.hasSaved, line.token], path).toEqual([true, seat.token]);
+      assert.deepEqual([device.hasSaved, line.token], [true, seat.token], path);
     if (state.matches('attending.inGame.over.betweenGames'))
-      expect(state.context.save, path).toBe(SAVE);
+      assert.equal(state.context.save, SAVE, path);
     // Nobody is told of a loss that they have not had, and no loss goes untold.
     const hasLostSeat = state.matches('unseated') && !before.matches('unseated');
-    expect(told.filter((name) => /Seat/.test(name)).length, path).toBe(hasLostSeat ? 1 : 0);
+    assert.equal(told.filter((name) => /Seat/.test(name)).length, hasLostSeat ? 1 : 0, path);
     if (hasLostSeat) expect(server.seated, path).not.toContain(heard.token);
     if (stimulus === 'join')
-      expect(told.includes('tellRefusal'), path).toBe(device.isOffline === true);
-    if (stimulus === 'waitBriefly') expect(state.value, path).toEqual(before.value);
+      assert.equal(told.includes('tellRefusal'), device.isOffline === true, path);
+    if (stimulus === 'waitBriefly') assert.deepEqual(state.value, before.value, path);
     [told, before] = [[], state];
   }
 

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { openPostgres } from '../../src/server/store/postgres.ts';
 import { attending, playMoves, seat } from '../server/client.ts';
 import { localServer } from '../server/LocalServer.ts';
+import { stopTime } from '../server/time.ts';
 
 const TIMEOUT_MS = 4000;
 const POLL_MS = 10;
@@ -19,12 +20,6 @@ async function table(cluster) {
   await operator.connect();
   onTestFinished(() => operator.end());
   return { ...seated, server, operator };
-}
-
-/** From here on, the server's timeouts pass only when the test says so. */
-function stopTimers() {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  onTestFinished(() => void vi.useRealTimers());
 }
 
 /** Resolves once so many of the server's statements wait for a lock. */
@@ -56,7 +51,7 @@ export function testFaults(cluster) {
   test('an insert that times out makes no move, now or later', async () => {
     const { clients, operator } = await table(cluster);
     const letGo = await holdUp(operator, 'insert');
-    stopTimers();
+    stopTime();
     const answer = clients[0].ask('play', e4);
     await timeOut(operator, 1);
     expect((await answer).error).toEqual({
@@ -71,7 +66,7 @@ export function testFaults(cluster) {
   test('after a commit that times out, the server finds out that the move is made', async () => {
     const { clients, operator } = await table(cluster);
     const letGo = await holdUp(operator, 'commit');
-    stopTimers();
+    stopTime();
     const answer = clients[0].ask('play', e4);
     await timeOut(operator, 1);
     // The server's second insert waits for its first.
@@ -88,7 +83,7 @@ export function testFaults(cluster) {
       uncertain: true,
       message: expect.stringMatching(/cannot tell/),
     };
-    stopTimers();
+    stopTime();
     const first = clients[0].ask('play', e4);
     await timeOut(operator, 1);
     await timeOut(operator, 2);
@@ -101,16 +96,16 @@ export function testFaults(cluster) {
     expect(await clients[0].until(({ version }) => version > 0)).toMatchObject({ ownVersion: 1 });
   });
 
-test('a database that turns read-only fails the health check, until it takes writes again', async () => {
-  const { table: id, clients, server, operator } = await table(cluster);
-  await operator.query(
-    `ALTER DATABASE ${operator.database} SET default_transaction_read_only = on`,
-  );
-  await operator.query(`SELECT pg_terminate_backend(pid, 30000) FROM ${OTHERS}`);
-  await expect.poll(() => attending(server, { table: id })).toBeDefined();
-  expect([await server.health(), await clients[0].play('e4')]).toEqual([503, 'unavailable']);
-  await operator.query(`ALTER DATABASE ${operator.database} RESET default_transaction_read_only`);
-  await expect.poll(() => server.health()).toBe(200);
-  await expect.poll(() => clients[0].play('e4')).toBe('ok');
-});
+  test('a database that turns read-only fails the health check, until it takes writes again', async () => {
+    const { table: id, clients, server, operator } = await table(cluster);
+    await operator.query(
+      `ALTER DATABASE ${operator.database} SET default_transaction_read_only = on`,
+    );
+    await operator.query(`SELECT pg_terminate_backend(pid, 30000) FROM ${OTHERS}`);
+    await expect.poll(() => attending(server, { table: id })).toBeDefined();
+    expect([await server.health(), await clients[0].play('e4')]).toEqual([503, 'unavailable']);
+    await operator.query(`ALTER DATABASE ${operator.database} RESET default_transaction_read_only`);
+    await expect.poll(() => server.health()).toBe(200);
+    await expect.poll(() => clients[0].play('e4')).toBe('ok');
+  });
 }

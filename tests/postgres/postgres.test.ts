@@ -100,10 +100,7 @@ describe('two servers', () => {
     skip(mounted.status !== 0, 'A small disk needs the right to mount one');
     onTestFinished(() => void execFileSync('umount', ['--lazy', disk]));
     await cluster.query(`CREATE TABLESPACE small LOCATION '${disk}'`);
-    const { clients } = await seat(
-      await twoServers('TABLESPACE small'),
-      'blackjack',
-    );
+    const { clients } = await seat(await twoServers('TABLESPACE small'), 'blackjack');
     expect(() => writeFileSync(join(disk, 'ballast'), Buffer.alloc(16 * 2 ** 20))).toThrow(
       /ENOSPC/,
     );

@@ -119,7 +119,7 @@ test('whoever leaves a table of three ranks last, is played on after a restart, 
 });
 
 test('a player of two who runs out of time forfeits', async () => {
-  const { clients } = await seat(server, 'nim', { clock: { minutes: 0.005 } });
+  const { clients } = await seat(server, 'nim', { clock: { minutes: 0.01 } });
   await clients[0].play('take 1');
   const { standing, ownVersion } = await clients[1].until(({ over }) => over);
   expect([standing.ranks, ownVersion]).toEqual([[1, 2], 0]);

@@ -108,4 +108,3 @@ test('a pong that nobody has asked for earns no time on the clock', async () => 
   await playMoves(clients, ['e5']);
   expect(clients[1].status.clocks[1]).toBe(600_000 - 600);
 });
-

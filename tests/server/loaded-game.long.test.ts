@@ -27,7 +27,10 @@ test('a computer’s thread plays a game that the server has loaded', async () =
 });
 
 test('a change to a file that an author’s game imports outdates its snapshots', async () => {
-  const source = sourceOf('tally').replace('context.sum + event.count', 'context.sum + event.count * STEP');
+  const source = sourceOf('tally').replace(
+    'context.sum + event.count',
+    'context.sum + event.count * STEP',
+  );
   const folder = projectWith({ 'game.js': `import { STEP } from './step.js';\n${source}` });
   const setStep = (step) => writeFileSync(join(folder, 'step.js'), `export const STEP = ${step};`);
   setStep(0.5);

@@ -14,4 +14,3 @@ export function openToAll(folder) {
   for (const name of readdirSync(folder)) chmodSync(join(folder, name), 0o644);
   return folder;
 }
-

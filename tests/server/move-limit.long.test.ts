@@ -1,35 +1,43 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { saveOf } from '../../src/server/table/history.ts';
+import { Snapshots } from '../../src/server/table/snapshots.ts';
 import tally from '../games/tally.js';
 import { addGames } from '../support/authors.ts';
-import { attending, seat } from './client.ts';
-import { localServer } from './LocalServer.ts';
+import { ID, storedTable } from './table-rig.ts';
 
-  test('a table at the limit of 100,000 moves can end, be saved and be played again', async () => {
-    addGames([tally]);
-const server = await localServer();
-    const [nearly, full] = [await seat(server, 'tally'), await seat(server, 'tally')];
-    await server.stop();
-    const database = await server.open();
-    // An older database does not mark such a game as over.
-    const fill = `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < $2)
-      INSERT INTO spieltisch_records (table_id, number, written_at, body) SELECT $1, n + 1, $3, $4 FROM numbers`;
-    const body = JSON.stringify({ type: 'moved', moves: ['think 2'], isOver: false });
-    await database.write(fill, [nearly.table, 99_999, Date.now(), body]);
-    await database.write(fill, [full.table, 100_000, Date.now(), body]);
-    await database.close();
-    await server.start();
+const LIMIT = 100_000;
+const MOVES_A_RECORD = 1000;
 
-    const mover = await attending(server, { table: nearly.table, token: nearly.tokens[0] });
-    expect([mover.status.over, await mover.play('add 1')]).toEqual([false, 'ok']);
-    for (const { table, tokens } of [nearly, full]) {
-      const client = await attending(server, { table, token: tokens[1], screen: true });
-      expect(client.status).toMatchObject({
-        over: true,
-        standing: { ranks: [1, 1] },
-        mayPropose: 'rematch',
-      });
-      expect(JSON.stringify(client.status).length).toBeLessThan(5000);
-      expect((await client.ask('save')).save.moves).toHaveLength(100_000);
-    }
-  });
+/** Its records never say that the game is over, as those of an older database do not. */
+async function tableAfter(count) {
+  addGames([tally]);
+  // The first snapshot of a game would cost a second replay.
+  const noSnapshots = vi.spyOn(Snapshots.prototype, 'writeIfDue').mockReturnValue();
+  onTestFinished(() => noSnapshots.mockRestore());
+  const { store, open } = await storedTable('tally');
+  for (let left = count; left > 0; left -= MOVES_A_RECORD) {
+    const moves = Array(Math.min(left, MOVES_A_RECORD)).fill('think 2');
+    const body = JSON.stringify({ type: 'moved', moves, isOver: false });
+    const ends = await store.ends([ID]);
+    await store.append(ID, ends.get(ID), { at: Date.now(), body });
+  }
+  return { store, ...open() };
+}
 
+async function expectEnded({ attend, state, store }) {
+  const status = (await attend('1', true)).status();
+  expect(status).toMatchObject({ over: true, standing: { ranks: [1, 1] }, mayPropose: 'rematch' });
+  expect(JSON.stringify(status).length).toBeLessThan(5000);
+  expect((await saveOf(state(), store)).moves).toHaveLength(LIMIT);
+}
+
+test('the 100,000th move ends a game, which can be saved and played again', async () => {
+  const table = await tableAfter(LIMIT - 1);
+  expect((await table.attend('0')).status().over).toBe(false);
+  expect(await table.play(0, 'add 1')).toBe(LIMIT);
+  await expectEnded(table);
+});
+
+test('a table that is stored with 100,000 moves opens as ended', async () => {
+  await expectEnded(await tableAfter(LIMIT));
+});

@@ -15,6 +15,7 @@ import { emptySqlite } from './sqlite.ts';
 // What only a real process shows: kills, signals, a full disk and the modes of its files.
 
 const FILE = 'tables.sqlite';
+const localOn = (folder) => localServer({ open: () => openSqlite(join(folder, FILE)) });
 
 describe('on SQLite', () => testProcesses(emptySqlite, 1));
 
@@ -47,46 +48,47 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
     clients[1].close();
     const folder = scratch();
     copyFileSync(join(server.folder, FILE), join(folder, FILE));
-    const copy = await localServer({ open: () => openSqlite(join(folder, FILE)) });
+    const copy = await localOn(folder);
     expect((await attending(copy, { table })).status.version).toBe(1);
   },
 );
 
-  test.skipIf(spawnSync('prlimit', ['--version']).error)(
-    'a database that cannot grow makes moves unavailable, until there is room again',
-    async () => {
-      const server = await ownServer();
-      const limitFiles = (bytes) =>
-        execFileSync('prlimit', ['--pid', String(server.child.pid), `--fsize=${bytes}:`]);
-      const { table, clients } = await seat(server, 'chess');
-      await playMoves(clients, ['e4']);
-      limitFiles(1);
-      expect([
-        await clients[1].play('e5'),
-        await clients[1].outcome('create', { game: 'chess', setup: DUEL }),
-      ]).toEqual(['unavailable', 'unavailable']);
-      expect(clients.map(({ status }) => status.version)).toEqual([1, 1]);
-      expect(await server.health()).toBe(503);
-      limitFiles('unlimited');
-      expect(await server.health()).toBe(200);
-      await playMoves(clients, ['c5']);
-      await server.restart();
-      expect((await attending(server, { table })).status).toMatchObject({
-        version: 2,
-        seen: { lastMove: { san: 'c5' } },
-      });
-    },
-  );
-
-  test('the data folder is its owner’s alone, also where an earlier version left it open', async () => {
+test.skipIf(spawnSync('prlimit', ['--version']).error)(
+  'a database that cannot grow makes moves unavailable, until there is room again',
+  async () => {
     const server = await ownServer();
-    await seat(server, 'chess');
-    expect(modesIn(server.folder)).toEqual(['700', '600', '600', '600']);
+    const limitFiles = (bytes) =>
+      execFileSync('prlimit', ['--pid', String(server.child.pid), `--fsize=${bytes}:`]);
+    const { table, clients } = await seat(server, 'chess');
+    await playMoves(clients, ['e4']);
+    limitFiles(1);
+    expect([
+      await clients[1].play('e5'),
+      await clients[1].outcome('create', { game: 'chess', setup: DUEL }),
+    ]).toEqual(['unavailable', 'unavailable']);
+    expect(clients.map(({ status }) => status.version)).toEqual([1, 1]);
+    expect(await server.health()).toBe(503);
+    limitFiles('unlimited');
+    expect(await server.health()).toBe(200);
+    await playMoves(clients, ['c5']);
     await server.kill();
-    openToAll(server.folder);
-    await server.start();
-    expect(modesIn(server.folder)).toEqual(['700', '600', '600', '600']);
-  });
+    const after = await localOn(server.folder);
+    expect((await attending(after, { table })).status).toMatchObject({
+      version: 2,
+      seen: { lastMove: { san: 'c5' } },
+    });
+  },
+);
+
+test('the data folder is its owner’s alone, also where an earlier version left it open', async () => {
+  const server = await ownServer();
+  await seat(server, 'chess');
+  expect(modesIn(server.folder)).toEqual(['700', '600', '600', '600']);
+  await server.kill();
+  openToAll(server.folder);
+  await server.start();
+  expect(modesIn(server.folder)).toEqual(['700', '600', '600', '600']);
+});
 
 test('a server refuses to start on a database from a newer version', async () => {
   const { open, execute, flags, dump } = emptySqlite();

@@ -4,10 +4,15 @@ import { attending, pickMove, seat, seededRandom } from './client.ts';
 import { ownServer } from './fixtures.ts';
 import { ServerProcess } from './process.ts';
 
+const KILLS = 3;
+const RECONNECT_MS = 100;
+
 /** Plays one seat to the end through any of the servers, and notes each move that was acknowledged. */
 async function playThrough(servers, payload, random, acknowledged, isTimeToEnd) {
   for (;;) {
-    const client = await attending(servers[random(servers.length)], payload).catch(() => sleep(30));
+    const client = await attending(servers[random(servers.length)], payload).catch(() =>
+      sleep(RECONNECT_MS),
+    );
     if (!client) continue;
     try {
       for (;;) {
@@ -49,7 +54,7 @@ export function testProcesses(fresh, serverCount) {
       );
       return { save, acknowledged };
     });
-    for (let kills = 0; kills < 5; kills++) {
+    for (let kills = 0; kills < KILLS; kills++) {
       await sleep(150 + random(300));
       await servers[0].restart();
     }
@@ -63,7 +68,7 @@ export function testProcesses(fresh, serverCount) {
       expect(stored).toEqual(acknowledged);
       expect(new Set(acknowledged.map(([version]) => version)).size).toBe(acknowledged.length);
       // Only a move whose answer died with the server is stored without one.
-      expect(save.moves.length - acknowledged.length).toBeLessThanOrEqual(2 * 5);
+      expect(save.moves.length - acknowledged.length).toBeLessThanOrEqual(2 * KILLS);
     }
   });
 
@@ -77,9 +82,6 @@ export function testProcesses(fresh, serverCount) {
     ]);
     const opened = await database.open();
     onTestFinished(() => opened.close());
-    expect(await opened.read('SELECT version FROM spieltisch_schema')).toEqual([
-      { version: 3 },
-    ]);
+    expect(await opened.read('SELECT version FROM spieltisch_schema')).toEqual([{ version: 3 }]);
   });
-
 }

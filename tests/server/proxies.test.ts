@@ -119,7 +119,10 @@ describe('a server', () => {
     [1, {}, [saying('no address in X-Forwarded-For')]],
     [2, through('192.0.2.1, 10.0.0.2'), []],
   ])('behind %i proxies checks %j against that number', async (trusted, extraHeaders, warnings) => {
-    const server = await localServer({ limitsRates: true, proxies: { trusted, hasPublicUrl: false } });
+    const server = await localServer({
+      limitsRates: true,
+      proxies: { trusted, hasPublicUrl: false },
+    });
     await Client.connect(server, { extraHeaders });
     expect(warningsOf(server)).toEqual(warnings);
   });

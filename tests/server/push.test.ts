@@ -1,4 +1,14 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+  test,
+  vi,
+} from 'vitest';
 import { createLog } from '../../src/server/log.ts';
 import { Push } from '../../src/server/push/Push.ts';
 import { isPushService } from '../../src/server/push/services.ts';
@@ -7,6 +17,7 @@ import { attending, seat } from './client.ts';
 import { localServer } from './LocalServer.ts';
 import { PushService } from './push-service.ts';
 import { ID, storedTable } from './table-rig.ts';
+import { stopTime } from './time.ts';
 
 const DAY_MS = 86_400_000;
 const service = new PushService();
@@ -126,11 +137,9 @@ test('a server that has been restarted wakes a slow game whose time is up, and s
   await clients[0].play('e4');
   await server.stop();
   const considered = vi.spyOn(Push.prototype, 'consider');
-  vi.useFakeTimers({ now: Date.now() + DAY_MS + 1, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
-  onTestFinished(() => {
-    considered.mockRestore();
-    vi.useRealTimers();
-  });
+  onTestFinished(() => considered.mockRestore());
+  stopTime();
+  vi.advanceTimersByTime(DAY_MS + 1000);
   await server.start();
   await expect.poll(() => considered).toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(5000);

@@ -40,7 +40,7 @@ export function testRacesAndRestarts(startServers) {
     const versus = await seat(servers, 'chess', { players }, { screen: true });
     await Promise.all([long, short, versus].map(({ clients }) => playMoves(clients, ['e4'])));
     await Promise.all(servers.map((server) => server.stop()));
-    passTime(2000);
+    passTime(3000);
     await Promise.all(servers.map((server) => server.start()));
 
     const [flagged, running, answered] = await Promise.all(
@@ -55,7 +55,7 @@ export function testRacesAndRestarts(startServers) {
     const { status } = await attending(servers[0], { table: short.table, token });
     expect(status).toMatchObject({ version: 2, ownVersion: 0 });
     expect(running.status.clocks[0]).toBe(600_000);
-    expect(running.status.clocks[1]).toBe(598_000);
+    expect(running.status.clocks[1]).toBe(597_000);
     expect(await answered.until(({ version }) => version > 1)).toMatchObject({
       version: 2,
       toMove: 0,

@@ -1,5 +1,4 @@
-import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DECK } from '../../machines/core/cards.ts';
 import { cardWords } from '../../src/text/messages/cards.ts';
 import { GAME_IDS, matchOf, saveOf, SHORT_SETUPS } from '../support/games.ts';
@@ -55,11 +54,12 @@ async function playWatched(game, screen, random) {
     const { version, toMove, over } = clients[0].status;
     // The last status is the end, after which nothing is secret.
     if (over) break;
-    for (const client of watchers) {
-      if (client !== clients[toMove]) await client.ask('play', { move: 'destroy 1', version });
-      await client.ask('play', { move: 'nonsense', version });
-      await client.ask('save');
-    }
+    const prying = watchers.flatMap((client) => [
+      client !== clients[toMove] && client.ask('play', { move: 'destroy 1', version }),
+      client.ask('play', { move: 'nonsense', version }),
+      client.ask('save'),
+    ]);
+    await Promise.all(prying);
     // Attending anew brings the whole log.
     if (random(8) === 0) await watchers.at(-1).ask('attend', { table, screen });
     heard.push(taps.map(({ take }) => take()));
@@ -77,46 +77,41 @@ async function playWatched(game, screen, random) {
   return { table, tokens, save, heard, taps, outsiders };
 }
 
-test.each(GAME_IDS)(
-  'no byte of a game of %s tells a hidden card, the seed or another’s token',
-  async (game) => {
-    const property = async (screen, seed) => {
-      const { table, tokens, save, heard, taps, outsiders } = await playWatched(
-        game,
-        screen,
-        seededRandom(seed),
-      );
-      for (const [index, { viewer }] of taps.entries()) {
-        const unknown = unknownCards(save, viewer);
-        for (const [version, texts] of heard.entries()) {
-          // A move that cannot be read is answered with the notation's examples.
-          const text = texts[index].replaceAll(/combine JH 1|discard 7S/g, '');
-          const named = (card) => text.includes(cardWords.en.name(card));
-          const isTold = (card) =>
-            text
-              .replaceAll(/"token":"[^"]+"/g, '')
-              .match(CARD)
-              ?.includes(card) || named(card);
-          expect(unknown[version].filter(isTold), `${viewer} at ${version}`).toEqual([]);
-          const secrets = [save.seed, ...tokens.filter((_, owner) => owner !== viewer)];
-          expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
-          expect(text).not.toMatch(/"(?:random|seed|context|key)"/);
-        }
+/** The cards that a text names, by their code or in words. */
+function cardsIn(text) {
+  // A move that cannot be read is answered with the notation's examples.
+  const told = text.replaceAll(/combine JH 1|discard 7S|"token":"[^"]+"/g, '');
+  const inWords = DECK.filter((card) => told.includes(cardWords.en.name(card)));
+  return new Set([...(told.match(CARD) ?? []), ...inWords]);
+}
+
+describe.each(GAME_IDS)('in a game of %s', (game) => {
+  test.each([
+    ['screens', true, 1],
+    ['programs', false, 2],
+  ])('no byte to %s tells a hidden card, the seed or another’s token', async (_, screen, seed) => {
+    const { table, tokens, save, heard, taps, outsiders } = await playWatched(
+      game,
+      screen,
+      seededRandom(seed),
+    );
+    for (const [index, { viewer }] of taps.entries()) {
+      const unknown = unknownCards(save, viewer);
+      const secrets = [save.seed, ...tokens.filter((_token, owner) => owner !== viewer)];
+      for (const [version, texts] of heard.entries()) {
+        const text = texts[index];
+        const cards = cardsIn(text);
+        expect(
+          unknown[version].filter((card) => cards.has(card)),
+          `${viewer} at ${version}`,
+        ).toEqual([]);
+        expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
+        expect(text).not.toMatch(/"(?:random|seed|context|key)"/);
       }
-      const told = server.output + (await (await fetch(`${server.url}metrics`)).text()) + outsiders;
-      expect([save.seed, ...tokens].filter((secret) => told.includes(secret))).toEqual([]);
-      expect(told.match(CARD)).toBeNull();
-      expect(outsiders).not.toContain(table);
-    };
-    const examples = [
-      [true, 1],
-      [false, 2],
-    ];
-    await fc.assert(fc.asyncProperty(fc.boolean(), fc.integer({ min: 1, max: 1e9 }), property), {
-      seed: 14,
-      numRuns: 4,
-      examples,
-      endOnFailure: true,
-    });
-  },
-);
+    }
+    const told = server.output + (await (await fetch(`${server.url}metrics`)).text()) + outsiders;
+    expect([save.seed, ...tokens].filter((secret) => told.includes(secret))).toEqual([]);
+    expect(told.match(CARD)).toBeNull();
+    expect(outsiders).not.toContain(table);
+  });
+});

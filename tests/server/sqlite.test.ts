@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { Client, playMoves, seat } from './client.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { attending, Client, playMoves, seat } from './client.ts';
 import { localServer } from './LocalServer.ts';
 import { testRacesAndRestarts } from './races.suite.ts';
 import { emptySqlite } from './sqlite.ts';
 import { testStore } from './store.suite.ts';
+import { stopTime } from './time.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -52,11 +53,15 @@ describe('a SQLite database', () => {
   });
 
   test('that two servers share keeps both up to date, with no notice between them', async () => {
+    stopTime();
     const first = await localServer();
     const second = await localServer({ open: first.open });
-    const { clients } = await seat([first, second], 'chess');
+    const { table, tokens, clients } = await seat(first, 'chess');
+    const black = await attending(second, { table, token: tokens[1] });
     await playMoves(clients, ['e4']);
-    expect(clients[1].status).toMatchObject({ version: 1, legal: expect.arrayContaining(['e5']) });
+    expect(black.status.version).toBe(0);
+    await vi.advanceTimersByTimeAsync(3000);
+    expect((await black.until(({ version }) => version === 1)).legal).toContain('e5');
   });
 });
 

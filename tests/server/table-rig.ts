@@ -47,6 +47,8 @@ export async function storedTable(gameId, setup, seed) {
     return database.close();
   });
   await store.append(ID, NO_RECORDS, toStored(seatedTable(await loadGame(gameId), setup, seed)));
+  // No test here cuts the power, so none has to wait for the disk.
+  await database.read('PRAGMA synchronous = OFF');
 
   function open({ code = 'code', think = never } = {}) {
     const log = createLog('silent');

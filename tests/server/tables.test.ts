@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { piped } from '../cli/run.ts';
 import { errorFor, Refusal } from '../../src/server/refusals.ts';
+import { matchOf, seenIn } from '../support/games.ts';
 import { attending, Client, OPEN, playMoves, seat } from './client.ts';
 import { localServer, sharedLocalServer } from './LocalServer.ts';
 
@@ -201,7 +201,7 @@ describe('giving up', () => {
     });
     const { save } = await ann.ask('save');
     expect(save.moves).toEqual(moves);
-    expect(piped(save)[0]).toMatchObject({ over: true, seen: { ending: 'resignation' } });
+    expect(seenIn(matchOf(save)).ending).toBe('resignation');
   });
 });
 

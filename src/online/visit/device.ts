@@ -3,7 +3,7 @@ import type { ConnectionInput } from '../logic.ts';
 import type { Connection } from '../machine.ts';
 import type { Status } from '../protocol.ts';
 
-/** What a visit asks of a browser or a terminal. How a person is told are its provided actions. */
+/** What a visit asks of a browser or a terminal. Messages to the person are actions that each provides. */
 export interface Device {
   /** Whether somebody who finds every seat taken waits for the next game. */
   readonly waitsForSeat?: boolean;
@@ -17,7 +17,7 @@ export interface Device {
   /** It is kept before the request, whose answer may be lost. */
   tokenToJoinWith(table: string, name: string, at?: string): Promise<string>;
   keepSeat(table: string, token?: string, at?: string): Promise<void>;
-  /** The evening turns out to have another code. A link's token is not this device's own yet. */
+  /** The evening has another code than the one that was opened. A private link's token is not stored yet. */
   changeCode(status: Status, token: string | undefined, isOfLink: boolean): Promise<void>;
   keepGame?(status: Status, save: Save): Promise<void>;
 }

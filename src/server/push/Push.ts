@@ -49,12 +49,12 @@ export class Push {
     this.#planned.set(table, timer);
   }
 
-  /** Whoever looks away has seen what waits for them. */
+  /** A player who looks away has seen the current news, so it is not pushed. */
   async noteSeen(state: TableState, key: string): Promise<void> {
     if ((await this.subscriptions.at(state.evening.code)).has(key)) await this.#take(state, key);
   }
 
-  /** What counts as told is still sent. */
+  /** Waits for the messages that are already marked as sent. */
   async close(): Promise<void> {
     this.#isClosed = true;
     for (const timer of this.#planned.values()) clearTimeout(timer);

@@ -21,7 +21,7 @@ export interface End {
   readonly at: number;
 }
 
-/** A table as it was after one of its records. It only ever spares a replay. */
+/** A table as it was after one of its records. It only saves a replay. */
 export interface StoredSnapshot {
   readonly digest: string;
   readonly body: string;

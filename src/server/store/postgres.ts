@@ -15,7 +15,7 @@ const BEGIN = `BEGIN;
   SET LOCAL statement_timeout = ${TIMEOUT_MS};
   SET LOCAL idle_in_transaction_session_timeout = ${TIMEOUT_MS}`;
 /** It changes nothing, but a standby or a read-only database refuses it. */
-const TRIAL_WRITE = 'UPDATE spieltisch_schema SET version = version WHERE false';
+const TEST_WRITE = 'UPDATE spieltisch_schema SET version = version WHERE false';
 
 function ignore(): void {}
 
@@ -93,7 +93,7 @@ export async function openPostgres(connectionString: string): Promise<Database> 
   return {
     read: async (sql, values = []) => (await pool.query(sql, [...values])).rows,
     write: (sql, values) => write(pool, sql, values),
-    check: () => pool.query(TRIAL_WRITE).then(ignore),
+    check: () => pool.query(TEST_WRITE).then(ignore),
     // Apart from the write: in its transaction, NOTIFY would make all commits wait for each other.
     notify: (text) => void pool.query('SELECT pg_notify($1, $2)', [CHANNEL, text]).catch(ignore),
     onNotice: (receive) => void listen(config, receive, closing.signal),

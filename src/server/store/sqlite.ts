@@ -5,7 +5,7 @@ import { SqliteFile, type Write } from './SqliteFile.ts';
 import { isLocked, whenUnlocked } from './sqliteLocks.ts';
 
 /** It has to reach the disk, and SQLite skips a row that is updated to what it was. */
-const TRIAL_WRITE =
+const TEST_WRITE =
   'REPLACE INTO spieltisch_schema (rowid, version) SELECT rowid, version FROM spieltisch_schema';
 
 interface QueuedWrite extends Write {
@@ -62,7 +62,7 @@ export async function openSqlite(path: string): Promise<Database> {
     write,
     async check() {
       // Only a write shows that the disk takes one, but anybody may ask, and often.
-      if (hasWriteFailed) await write(TRIAL_WRITE, []);
+      if (hasWriteFailed) await write(TEST_WRITE, []);
       else await read('SELECT version FROM spieltisch_schema');
     },
     // A second server on the same file catches up without notices.

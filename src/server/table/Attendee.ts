@@ -34,7 +34,7 @@ export class Attendee {
   /** Null for a spectator. */
   readonly key: string | null;
   readonly isScreen: boolean;
-  /** Until it is welcomed it is told nothing. Once it is dropped it has no say either. */
+  /** It gets updates only between being welcomed and being dropped. Once dropped, it cannot act. */
   isAttending = false;
   /** One who only glances at the table is not present. One who is away does not look at it. */
   attention: 'looking' | 'away' | 'glance' = 'looking';
@@ -133,7 +133,7 @@ export function tellAll(
       failed.push(...group);
     }
   }
-  // Only now, since the others are told of each who goes.
+  // Dropped last, since each departure sends the others a new status.
   for (const attendee of failed) attendee.isAttending = false;
   for (const attendee of failed) attendee.drop();
 }

@@ -103,7 +103,7 @@ export function proposeGame(
   const { what, question } = asking;
   if (agreed.length === 0) return counted(situation, { ...asking, type: 'propose', key });
   const isYes = what === nextGameOf(context) && (!asking.terms || areSame(asking.terms, terms));
-  // Nobody has to sit through the moment that is left to those who have gone.
+  // Asking again skips the wait for those who have gone.
   if (isYes && agreed.includes(key) && isCarried(situation))
     return carryOut(situation, context, key);
   if (isYes) return counted(situation, { type: 'propose', key, what, question });

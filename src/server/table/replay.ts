@@ -12,7 +12,7 @@ import { firstState, withRecord, type TableState } from './state.ts';
 
 /** Node takes one new connection in each turn of its loop, so the turns have to be short. */
 const SLICE_MS = 1;
-/** So few records are played without waiting for any other table. */
+/** Up to this many records are replayed at once, without queueing behind other tables. */
 const FEW_RECORDS = 16;
 
 // Each takes one page at a time, so that after an upgrade the tables come back one by one.

@@ -18,8 +18,8 @@ import { roomChart, type TableState } from './state.ts';
 
 /** A short game needs none. A longer one is written anew every few moves. */
 const SNAPSHOT_MOVES = { first: 32, every: 8 };
-/** A game's snapshots are tried out until so many moves have been replayed for that. */
-const TRIAL_MOVES = 2000;
+/** A game's snapshots are checked against a full replay, until this many moves have been replayed. */
+const CHECKED_MOVES = 2000;
 
 interface Packed extends Omit<TableState, 'game' | 'room' | 'match'> {
   readonly room: Snapshot<unknown>;
@@ -37,13 +37,13 @@ function pack({ game: _game, match: given, room, ...state }: TableState): string
   return serialize(packed).toString('base64');
 }
 
-/** A snapshot is of the moment before a move. */
+/** A snapshot holds the table as it was before a move. */
 function unpack(game: Game, body: string): TableState {
   const { room, match, ...state }: Packed = deserialize(Buffer.from(body, 'base64'));
   return { ...state, game, room: restored(roomChart, room), match: unpackMatch(game, match) };
 }
 
-function unpackIfSound(game: Game, body: string): TableState | undefined {
+function tryUnpack(game: Game, body: string): TableState | undefined {
   try {
     return unpack(game, body);
   } catch {
@@ -57,13 +57,13 @@ async function survivesCopying(store: Store, state: TableState): Promise<boolean
   return lostInCopying(live, again).length === 0;
 }
 
-/** Spares a table's replay. Its records stay the truth: a snapshot that is in any doubt is not used. */
+/** Saves replaying a table from its first move. A snapshot that fails any check is ignored. */
 export class Snapshots {
   readonly #store: Store;
   readonly #codeOf: (game: string) => string;
   readonly #log: Log;
   /** By game. */
-  readonly #trials = new Map<string, { moves: number; passed: Promise<boolean> }>();
+  readonly #checks = new Map<string, { moves: number; passed: Promise<boolean> }>();
 
   /** `codeOf` gives a hash of all the code that runs a game. */
   constructor(store: Store, codeOf: (game: string) => string, log: Log) {
@@ -83,8 +83,9 @@ export class Snapshots {
   /** Nothing if it is missing, damaged, written by other code, or follows a record that is lost. */
   async read(id: string, game: Game): Promise<TableState | undefined> {
     const stored = await this.#store.readSnapshot(id);
-    if (!stored || stored.digest !== this.#sealed(id, game, stored.body).digest) return undefined;
-    const state = unpackIfSound(game, stored.body);
+    if (!stored || stored.digest !== this.#withDigest(id, game, stored.body).digest)
+      return undefined;
+    const state = tryUnpack(game, stored.body);
     const [last] = state ? await this.#store.read(id, state.end.length - 1, 1) : [];
     return last?.at === state?.end.at ? state : undefined;
   }
@@ -92,30 +93,30 @@ export class Snapshots {
   async #write(state: TableState): Promise<void> {
     const { id, game } = state;
     const body = pack(state);
-    if (await this.#passesTrials(state))
-      await this.#store.writeSnapshot(id, this.#sealed(id, game, body));
+    if (await this.#passesCheck(state))
+      await this.#store.writeSnapshot(id, this.#withDigest(id, game, body));
   }
 
-  #sealed(id: string, game: Game, body: string): StoredSnapshot {
+  #withDigest(id: string, game: Game, body: string): StoredSnapshot {
     const hash = createHash('sha256').update(this.#codeOf(game.id)).update(id).update(body);
     return { digest: hash.digest('base64url'), body };
   }
 
-  #passesTrials(state: TableState): Promise<boolean> {
+  #passesCheck(state: TableState): Promise<boolean> {
     const { id: game } = state.game;
-    const earlier = this.#trials.get(game) ?? { moves: 0, passed: Promise.resolve(true) };
-    if (earlier.moves >= TRIAL_MOVES) return earlier.passed;
-    const passed = earlier.passed.then(async (isSound) => {
-      if (!isSound || (await survivesCopying(this.#store, state))) return isSound;
+    const earlier = this.#checks.get(game) ?? { moves: 0, passed: Promise.resolve(true) };
+    if (earlier.moves >= CHECKED_MOVES) return earlier.passed;
+    const passed = earlier.passed.then(async (hasPassed) => {
+      if (!hasPassed || (await survivesCopying(this.#store, state))) return hasPassed;
       this.#log.warn(
         { game },
         'no snapshots for this game, whose context holds a class or a constant object',
       );
       return false;
     });
-    this.#trials.set(game, { moves: earlier.moves + state.end.length, passed });
-    // Where the database was away, nothing has been learnt.
-    passed.catch(() => this.#trials.delete(game));
+    this.#checks.set(game, { moves: earlier.moves + state.end.length, passed });
+    // If the database failed, the check starts again.
+    passed.catch(() => this.#checks.delete(game));
     return passed;
   }
 }

@@ -125,7 +125,7 @@ export function withRecord(
   const positions = made ?? positionsAfter(required(state.match, 'a match'), event);
   const match = endOf(positions);
   const latest = positions.reduce(withMoveNoted, state.latest);
-  // The match decides, since an earlier release did not end a game at the limit of moves.
+  // The match decides, since older records do not mark a game at the limit of moves as over.
   const moved = { ...event, isOver: isOver(match) };
   const after = { ...state, end, room: advance(state.room, moved), match, movedAt: at, latest };
   return { state: moved.isOver ? settled(after) : after, positions };

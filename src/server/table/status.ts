@@ -16,7 +16,7 @@ import { mayGiveUp } from './moves.ts';
 import { hasSatOut, latestOf, matchAt, type TableState } from './state.ts';
 import type { Waits } from './waits.ts';
 
-// A status lists what may be told. Nothing is copied into it wholesale.
+// A status is built field by field, so that no secret is copied into it by accident.
 
 export interface Surroundings extends Situation {
   readonly waits: Waits;

@@ -42,7 +42,7 @@ function slowSeats({ state, present }: Situation, match: Match): Seat[] {
   if (!sitOut) return [];
   const awaited = awaitedOf(match);
   const maySitOut = (seat: Seat): boolean => isAllowed(match, { ...sitOut, seat });
-  // Whoever the table has moved for, and has a move with which to come back, waits for nobody.
+  // A player who is sitting out, and has a move to come back with, is not kept waiting.
   const sitsOut = (seat: Seat): boolean =>
     hasSatOut(state, [seat]) && legalMoves(match, { seats: [seat] }).length > 0;
   const isWaiting = (seat: Seat): boolean => {
@@ -72,7 +72,7 @@ function isDeserted({ state, present }: Situation, playing: readonly Seat[]): bo
   const { places } = state.room.context;
   const left = [...places.keys()].filter((seat) => places[seat]?.key && !playing.includes(seat));
   if (left.length === 0 || playing.some((seat) => present.includes(seat))) return false;
-  // In other games giving up costs a place, so it is not done for nobody.
+  // In other games giving up costs a place, so it is done only when somebody is waiting.
   const goesOnWithout = moveFor(state.game, 'slowPlayer') !== undefined;
   return goesOnWithout || left.some((seat) => present.includes(seat));
 }

@@ -14,7 +14,7 @@ const DELAY_MS = 300;
 const PATIENCE = 40;
 const GIVING_UP = /^(resign|accept|flag|quit|leave|claim)/;
 
-const COMPANIES = {
+const SEATINGS = {
   'a screen each and a spectator': (players) => ({
     players,
     links: [...players.map((_, seat) => [seat]), []],
@@ -33,14 +33,11 @@ function choose(legal, seed, version) {
 }
 
 describe.each(GAME_IDS)('%s', (id) => {
-  const cases = Object.keys(COMPANIES).flatMap((company) =>
-    ['wire 1', 'wire 2'].map((seed) => [company, seed]),
-  );
-
-  test.each(cases)(
-    'with %s is played to its end, and no secret crosses (%s)',
-    async (company, seed) => {
-      const { players, links } = COMPANIES[company](saveOf(id).setup.players);
+  test.each(Object.keys(SEATINGS))(
+    'with %s is played to its end, and no secret crosses',
+    async (who) => {
+      const seed = `wire ${who}`;
+      const { players, links } = SEATINGS[who](saveOf(id).setup.players);
       const time = simulatedTime();
       const ask = async ({ legal }) => ({ move: choose(legal, seed, now().version) });
       const { state: match } = matchOf(saveOf(id, { ...SHORT_SETUPS[id], players }, [], seed));

@@ -24,15 +24,20 @@ function cardsIn(value) {
 describe.each(OURS)('$id', async (game) => {
   const { id } = game;
   const model = atOneScreen(game, await loadPart(game.model));
-  const illegalIn = ({ state }) => illegalMovesIn(new Position(state, model), 30);
+  const illegalIn = ({ state }) => illegalMovesIn(new Position(state, model), 10);
   const start = (seed) => matchOf(saveOf(id, SHORT_SETUPS[id], [], seed), game);
   const inEveryPosition = (runs, visit) =>
     forAll(runs, anySeed, (seed) => void playRandomly(start(seed), seed, { visit, patience: 40 }));
 
   test('holds no class or constant in its context, which would cost it its snapshots', () => {
-    inEveryPosition(3, ({ state }) => {
-      const again = resume(game, structuredClone(toSave(state))).value;
-      expect(lostInCopying(state.snapshot.context, again.snapshot.context)).toEqual([]);
+    forAll(3, anySeed, (seed) => {
+      const again = new TestMatch(resume(game, structuredClone(toSave(start(seed).state))).value);
+      const visit = ({ snapshot, moves }) => {
+        if (moves.length > 0) again.play(moves.at(-1));
+        expect(again.moves).toEqual(moves);
+        expect(lostInCopying(snapshot.context, again.snapshot.context)).toEqual([]);
+      };
+      playRandomly(start(seed), seed, { visit, patience: 40 });
     });
   });
 

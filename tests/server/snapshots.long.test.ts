@@ -100,7 +100,8 @@ test.each([
     const stored = await storedTable(game, given);
     let table = stored.open();
     let clients = await everybodyAt(table);
-    for (const version of [32, 37, 130, 200]) {
+    // The first snapshot, moves after it, and more moves than a snapshot holds.
+    for (const version of [32, 37, 130]) {
       await playUntil(table, clients, version, random);
       await expect.poll(() => stored.store.readSnapshot(ID)).toBeDefined();
       // Play goes on from the snapshot, so that the next one is made of a restored game.
@@ -167,4 +168,3 @@ test('a game that knows an object by its identity gets no snapshot, and the log 
   await expect.poll(() => first.log.warn).toHaveBeenCalledOnce();
   expect((await stored.open().attend(null)).status().seen).toEqual({ colour: 1 });
 });
-

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import Libsql from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { backUp, restore } from '../../src/server/store/backup.ts';
+import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { run, scratch } from '../cli/run.ts';
 import { attending, playMoves, seat } from './client.ts';
 import { ownServer } from './fixtures.ts';
+import { localServer } from './LocalServer.ts';
 import { modeOf } from './modes.ts';
 
 const FILE = 'tables.sqlite';
@@ -47,8 +49,8 @@ test('a backup from a running server is restored after a kill, and the later mov
   const [, kept] = /kept as (.*)/.exec(run(['restore', backup, ...data]).stdout);
   expect(bodiesIn(kept).at(-1)).toContain('Nf3');
   expect([backup, kept, join(server.folder, FILE)].map(modeOf)).toEqual(['600', '600', '600']);
-  await server.start();
-  expect((await attending(server, { table })).status.version).toBe(1);
+  const restored = await localServer({ open: () => openSqlite(join(server.folder, FILE)) });
+  expect((await attending(restored, { table })).status.version).toBe(1);
 });
 
 describe('a backup', () => {

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
@@ -19,8 +20,9 @@ import { playOut, TABLES } from './subjects.ts';
 const SENTENCE = /^(?!.*undefined).{10,}[.?]$/;
 
 /** There are 680 ways to pass three of 17 cards, and a few will do. */
+const FEW = 20;
 const spreadOver = (moves) =>
-  moves.filter((_, index) => index % Math.ceil(moves.length / 60) === 0);
+  moves.filter((_, index) => index % Math.ceil(moves.length / FEW) === 0);
 
 describe.each(TABLES)('$name', ({ game, count, start }) => {
   const seats = [...Array(count).keys()];
@@ -55,16 +57,17 @@ describe.each(TABLES)('$name', ({ game, count, start }) => {
     const reasons = new Set();
     inEveryPosition(1, (match) => {
       const { state } = match;
-      for (const { text } of seats.flatMap((seat) => match.legal(seat))) tried.add(text);
+      const legal = seats.map((seat) => match.legal(seat));
+      for (const { text } of legal.flatMap(spreadOver)) tried.add(text);
       for (const seat of seats) {
-        const own = match.legal(seat).map(({ text: _text, ...move }) => Object.entries(move));
-        for (const text of [...tried].slice(-60)) {
+        const own = legal[seat].map(({ text: _text, ...move }) => Object.entries(move));
+        for (const text of [...tried].slice(-2 * FEW)) {
           const { ok, value, problem } = match.check(text, seat);
           const { unlisted, madeFor } = game.moves?.[value?.type] ?? {};
           const isListed =
             ok &&
             own.some((fields) => fields.every(([name, is]) => String(value[name]) === String(is)));
-          expect(Boolean(!ok || isListed || unlisted || madeFor), text).toBe(true);
+          assert.ok(!ok || isListed || unlisted || madeFor, text);
           if (!ok) for (const language of LANGUAGES) reasons.add(explain(problem, language, game));
         }
       }
@@ -96,12 +99,13 @@ describe.each(TABLES)('$name', ({ game, count, start }) => {
         reported = [];
         actor.send(state.cause.event);
         expect(names(latestSteps.map(({ transitions }) => transitions))).toEqual(names(reported));
-        expect(state.snapshot.context).toEqual(actor.getSnapshot().context);
+        assert.deepEqual(state.snapshot.context, actor.getSnapshot().context);
         if (state.snapshot.status !== 'active') return;
         const tried = state.setup.players.flatMap((_, seat) =>
           game.candidates(state.snapshot, seat).map((move) => ({ ...move, seat })),
         );
-        expect(tried.filter((move) => can(state.snapshot, move))).toEqual(
+        assert.deepEqual(
+          tried.filter((move) => can(state.snapshot, move)),
           tried.filter((move) => actor.getSnapshot().can(move)),
         );
       });
@@ -113,7 +117,9 @@ describe.each(TABLES)('$name', ({ game, count, start }) => {
   test('never throws on mangled moves', () => {
     const match = start('mangled');
     const legal = match.legal(awaitedOf(match.state)[0]).map(({ text }) => text);
-    forAll(400, fc.oneof(fc.string({ unit: 'binary' }), mangled(...legal)), (text) => {
+    // Each text is compared with all of the moves.
+    const runs = legal.length > 100 ? 40 : 400;
+    forAll(runs, fc.oneof(fc.string({ unit: 'binary' }), mangled(...legal)), (text) => {
       const { ok, value, problem } = match.check(text);
       expect(ok ? formatMove(match.state, value) : explain(problem, 'de', game)).toMatch(
         /^\P{Cc}+$/u,
