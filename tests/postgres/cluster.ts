@@ -1,7 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { Client } from 'pg';
 import { freePort } from '../support/ports.ts';
 
@@ -24,6 +25,11 @@ function owner() {
 export class Cluster {
   #databases = 0;
 
+  /** A crash of PostgreSQL alone loses nothing without `fsync`, and all is quicker. */
+  constructor({ fsync = true } = {}) {
+    this.fsync = fsync;
+  }
+
   async create() {
     this.folder = mkdtempSync(join(tmpdir(), 'spieltisch-postgres-'));
     chmodSync(this.folder, 0o777);
@@ -42,7 +48,7 @@ export class Cluster {
       '--locale',
       'C',
     );
-    this.start();
+    await this.start();
     return this;
   }
 
@@ -57,12 +63,14 @@ export class Cluster {
     return stdout;
   }
 
-  start() {
-    const options = `-p ${this.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
-    this.run('pg_ctl', 'start', '--wait', '--pgdata', 'data', '--log', 'log', '--options', options);
+  /** It does not block, since a server in this process has to keep its clients meanwhile. */
+  async start() {
+    const options = `-p ${this.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=${this.fsync}`;
+    const args = ['start', '--wait', '--pgdata', 'data', '--log', 'log', '--options', options];
+    await promisify(execFile)(program('pg_ctl'), args, { cwd: this.folder, ...owner() });
   }
 
-  /** With no farewell, as in a crash. */
+  /** As in a crash. */
   stop() {
     this.run('pg_ctl', 'stop', '--wait', '--pgdata', 'data', '--mode', 'immediate');
   }

@@ -11,7 +11,7 @@ import { testStore } from '../server/store.suite.ts';
 import { Cluster } from './cluster.ts';
 import { testFaults } from './faults.suite.ts';
 
-const cluster = new Cluster();
+const cluster = new Cluster({ fsync: false });
 beforeAll(() => cluster.create());
 afterAll(() => cluster.remove());
 
@@ -29,9 +29,17 @@ async function twoServers(databaseOptions) {
   return Promise.all([localServer({ open }), localServer({ open })]);
 }
 
-describe('a PostgreSQL database', () => testStore(emptyDatabase));
-describe('real processes', () => testProcesses(emptyDatabase, 2));
-describe('one server', () => testFaults(cluster));
+describe('a PostgreSQL database', () => {
+  testStore(emptyDatabase);
+});
+
+describe('real processes', () => {
+  testProcesses(emptyDatabase, 2);
+});
+
+describe('one server', () => {
+  testFaults(cluster);
+});
 
 describe('two servers', () => {
   testRacesAndRestarts(() => twoServers());
@@ -77,7 +85,7 @@ describe('two servers', () => {
       const [mover, other] = [clients[ply % 2], clients[1 - (ply % 2)]];
       cluster.stop();
       expect([await mover.play(move), await servers[0].health()]).toEqual(['unavailable', 503]);
-      cluster.start();
+      await cluster.start();
       // The other server is not listening again yet, so this move's notice is lost.
       await expect.poll(() => mover.play(move)).toBe('ok');
       expect((await other.until(({ version }) => version > ply)).seen.lastMove.san).toBe(move);

@@ -31,21 +31,22 @@ describe('at any table', () => {
     }
   }
 
-  function checkCards({ game, snapshot }, { decks }) {
+  /** How often the most frequent card is on the table, beyond a fresh deck's copy. */
+  function mostCopies({ game, snapshot }) {
     const { dealer, seats, freshDeck } = game.observe(snapshot, 'omniscient');
     const cards = [
       ...dealer.cards,
       ...seats.flatMap(({ hands }) => hands.flatMap((hand) => hand.cards)),
     ];
     const copies = cards.map((card) => cards.filter((other) => other === card).length);
-    expect(Math.max(0, ...copies)).toBeLessThanOrEqual(decks + (freshDeck ? 1 : 0));
+    return Math.max(0, ...copies) - (freshDeck ? 1 : 0);
   }
 
   test('chips change only as settled and never go below zero, and no card appears more often than the shoe holds it', () => {
     forAll(40, anySeed, anyRules, anyPlayers, (seed, rules, players) => {
       const visit = (match) => {
         checkChips(match, players);
-        checkCards(match, rules);
+        expect(mostCopies(match)).toBeLessThanOrEqual(rules.decks);
       };
       playRandomly(matchOf(saveOf('blackjack', { players, rules }, [], seed)), seed, { visit });
     });

@@ -24,20 +24,27 @@ async function tableAfter(count) {
   return { store, ...open() };
 }
 
-async function expectEnded({ attend, state, store }) {
+async function endAt({ attend, state, store }) {
   const status = (await attend('1', true)).status();
-  expect(status).toMatchObject({ over: true, standing: { ranks: [1, 1] }, mayPropose: 'rematch' });
-  expect(JSON.stringify(status).length).toBeLessThan(5000);
-  expect((await saveOf(state(), store)).moves).toHaveLength(LIMIT);
+  const { moves } = await saveOf(state(), store);
+  return { ...status, isSmall: JSON.stringify(status).length < 5000, savedMoves: moves.length };
 }
+
+const ENDED = {
+  over: true,
+  standing: { ranks: [1, 1] },
+  mayPropose: 'rematch',
+  isSmall: true,
+  savedMoves: LIMIT,
+};
 
 test('the 100,000th move ends a game, which can be saved and played again', async () => {
   const table = await tableAfter(LIMIT - 1);
   expect((await table.attend('0')).status().over).toBe(false);
   expect(await table.play(0, 'add 1')).toBe(LIMIT);
-  await expectEnded(table);
+  expect(await endAt(table)).toMatchObject(ENDED);
 });
 
 test('a table that is stored with 100,000 moves opens as ended', async () => {
-  await expectEnded(await tableAfter(LIMIT));
+  expect(await endAt(await tableAfter(LIMIT))).toMatchObject(ENDED);
 });

@@ -17,7 +17,9 @@ import { emptySqlite } from './sqlite.ts';
 const FILE = 'tables.sqlite';
 const localOn = (folder) => localServer({ open: () => openSqlite(join(folder, FILE)) });
 
-describe('on SQLite', () => testProcesses(emptySqlite, 1));
+describe('on SQLite', () => {
+  testProcesses(emptySqlite, 1);
+});
 
 test('SIGTERM answers the moves under way, tells the clients, and lets them come back by themselves', async () => {
   const own = await ownServer();
