@@ -30,8 +30,8 @@ function tokensIn(value, found = new Set()) {
 /** The same few values come up millions of times. */
 const readBefore = new Map();
 
-function tokensOfText(value = '') {
-  if (!readBefore.has(value)) readBefore.set(value, String(value).match(TOKEN) ?? []);
+function tokensOfText(value) {
+  if (!readBefore.has(value)) readBefore.set(value, String(value ?? '').match(TOKEN) ?? []);
   return readBefore.get(value);
 }
 

@@ -19,7 +19,7 @@ const INSTANT_THINKERS = {
  * The server inside the test's process, on a free port of loopback. It starts in milliseconds, where
  * a `ServerProcess` takes a second, and it knows the test's games and clock.
  */
-export class LocalServer {
+class LocalServer {
   /** Its log, over all its restarts. */
   output = '';
   port = 0;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadPart } from '../../machines/core/game.ts';
 import { games } from '../../src/games/index.ts';
-import { followRuleBook } from './generated.ts';
+import { followRuleBook, passCheck } from './generated.ts';
 
 /** The two piles never hold fewer than 13 cards. `end-checks.test.ts` tests this ending. */
 const OUT_OF_REACH = { kartentreppe: ['playing.checkingPiles — [discardPileIsEmpty] → over'] };
@@ -16,5 +16,9 @@ describe.each(games)('the games generated from the $id chart', ({ id, load }) =>
     const { book } = await import(`./${id}.book.ts`);
     const { transitions } = followRuleBook(await loadGame(), book);
     expect(transitions.missed).toEqual(OUT_OF_REACH[id] ?? []);
+  });
+
+  test('pass check', async () => {
+    await expect(passCheck(await loadGame())).resolves.toBeUndefined();
   });
 });
