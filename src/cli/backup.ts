@@ -3,7 +3,7 @@ import { messageOf } from '../../machines/core/result.ts';
 import { backUp, restore } from '../server/store/backup.ts';
 import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
 import { Failure, WrongCall } from './failure.ts';
-import { DATA_FOLDER } from './folders.ts';
+import { dataFolder } from './folders.ts';
 import { backupWords as words } from './messages/backup.ts';
 import { print } from './output.ts';
 
@@ -14,7 +14,7 @@ export interface BackupOptions {
 /** The folder that `serve` would use. */
 function folderOf({ data }: BackupOptions): string {
   if (data === undefined && process.env.DATABASE_URL) throw new WrongCall(words.postgres);
-  return resolve(data ?? DATA_FOLDER);
+  return resolve(data ?? dataFolder());
 }
 
 export async function writeBackup(file: string, options: BackupOptions): Promise<void> {
@@ -35,7 +35,7 @@ export async function restoreBackup(file: string, options: BackupOptions): Promi
   });
   if (!outcome.ok)
     throw new Failure(words[outcome.problem](outcome.problem === 'inUse' ? database : file));
-  makePrivate(folder, folder === DATA_FOLDER);
+  makePrivate(folder, folder === dataFolder());
   const kept = outcome.value;
   return print([words.restored(database), ...(kept === null ? [] : [words.kept(kept)])]);
 }

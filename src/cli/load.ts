@@ -74,7 +74,9 @@ export async function loadModule(name: string): Promise<Game> {
   return game;
 }
 
+/** Sets the list to the games of these modules, and ours. */
 export async function loadModules(names: readonly string[]): Promise<void> {
+  loaded.clear();
   handOver();
   for (const name of names) await loadModule(name);
 }

@@ -1,4 +1,4 @@
-import { Command, type CommanderError } from 'commander';
+import { Command } from 'commander';
 import { LANGUAGES } from '../../machines/core/language.ts';
 import { version } from '../../package.json';
 import type { BackupOptions } from './backup.ts';
@@ -17,12 +17,14 @@ import { loadWords } from './messages/load.ts';
 import { newWords } from './messages/new.ts';
 import { LOG_LEVELS, serveWords } from './messages/serve.ts';
 import { tournamentWords } from './messages/tournament.ts';
-import { pipe } from './pipe.ts';
-import { play } from './play/play.ts';
-import { replay } from './replay.ts';
+import type { PlayOptions } from './play/play.ts';
+import type { ReplayOptions } from './replay.ts';
+import { reportError } from './reportError.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate.ts';
 import type { TournamentOptions } from './tournament/tournament.ts';
+
+// Each command's code is imported only when it is called, so that none pays for the others' start-up.
 
 const { help, usage } = cliWords;
 
@@ -32,14 +34,6 @@ const MAX_COUNT = 10_000_000;
 const MAX_SEATS = 1000;
 const MAX_THREADS = 256;
 const MAX_TIMEOUT_SECONDS = 86_400;
-
-/** Commander words its errors in English only. What they are about stands in quotes. */
-export function explainUsage({ code, message }: CommanderError): string {
-  const subject = /'([^']*)'/.exec(message)?.[1] ?? '';
-  if (code === 'commander.unknownOption') return usage.unknownOption(subject);
-  if (code === 'commander.excessArguments') return usage.tooMany;
-  return code.endsWith('issingArgument') ? usage.missing(subject) : message;
-}
 
 function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
@@ -85,7 +79,7 @@ function withArena(command: Command, games: string): Command {
     .option('--json', help.result);
 }
 
-export function createProgram(): Command {
+function createProgram(): Command {
   const program = new Command('spieltisch')
     .description(help.program)
     .version(version, '-V, --version', help.version)
@@ -150,7 +144,10 @@ export function createProgram(): Command {
     .option('--seed <text>', help.seed)
     .option('--timeout <s>', help.timeout, seconds('--timeout'))
     .option('--game <n>', help.number, whole('--game', 1, MAX_COUNT))
-    .action(play);
+    .action(async (target: string, options: PlayOptions) => {
+      const { play } = await import('./play/play.ts');
+      return play(target, options);
+    });
 
   const joining = joinWords.help;
   withSetup(program.command('join'))
@@ -172,9 +169,18 @@ export function createProgram(): Command {
     .argument('<file>', help.file)
     .option('--json', help.json)
     .option('--review', help.review)
-    .action(replay);
+    .action(async (file: string, options: ReplayOptions) => {
+      const { replay } = await import('./replay.ts');
+      return replay(file, options);
+    });
 
-  program.command('pipe').description(help.pipe).action(pipe);
+  program
+    .command('pipe')
+    .description(help.pipe)
+    .action(async () => {
+      const { pipe } = await import('./pipe.ts');
+      return pipe();
+    });
 
   withArena(program.command('simulate'), help.games)
     .description(help.simulate)
@@ -236,4 +242,8 @@ export function createProgram(): Command {
     });
 
   return program;
+}
+
+export async function runCommand(args: readonly string[]): Promise<void> {
+  await createProgram().parseAsync(args, { from: 'user' }).catch(reportError);
 }

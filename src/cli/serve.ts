@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { messageOf } from '../../machines/core/result.ts';
@@ -14,7 +13,7 @@ import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
 import { EVERY_NETWORK, isEveryNetwork, LOOPBACK, sharedUrls, urlOf } from './addresses.ts';
 import { codeHashes } from './codeHash.ts';
 import { codeOf, Failure, WrongCall } from './failure.ts';
-import { DATA_FOLDER } from './folders.ts';
+import { builtPath, dataFolder } from './folders.ts';
 import { loadedModules } from './load.ts';
 import { paint } from './output.ts';
 import { serveWords as words, USUAL_PORT } from './messages/serve.ts';
@@ -42,7 +41,7 @@ export interface ServeOptions {
 
 /** On a large machine, V8 would let garbage grow to three times the tables' own size. */
 const HEAP_GROWTH = '--heap-growing-percent=100';
-const RELEASED_APP = join(dirname(fileURLToPath(import.meta.url)), '../web');
+const RELEASED_APP = builtPath('../web');
 const SPARE_PORTS = 20;
 /** The last comes when the terminal is closed. */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -54,12 +53,12 @@ async function openDatabase({ database, data }: ServeOptions, log: Log): Promise
   const url = database ?? (data === undefined ? process.env.DATABASE_URL || undefined : undefined);
   if (url !== undefined && !/^postgres(?:ql)?:\/\//.test(url))
     throw new WrongCall(words.notPostgres);
-  const folder = resolve(data ?? DATA_FOLDER);
+  const folder = resolve(data ?? dataFolder());
   const path = join(folder, DATABASE_FILE);
   try {
     if (url !== undefined)
       return await (await import('../server/store/postgres.ts')).openPostgres(url);
-    const files = makePrivate(folder, folder === DATA_FOLDER);
+    const files = makePrivate(folder, folder === dataFolder());
     if (files.length > 0) log.warn({ files }, 'other users can read the seeds in these files');
     return await (await import('../server/store/sqlite.ts')).openSqlite(path);
   } catch (error) {

@@ -69,7 +69,11 @@ test('after a reshuffle the hand is left to chance, and every move still gets a 
   expect(Object.values(values).every(Number.isFinite)).toBe(true);
 });
 
-test('a hint and a review of one position agree', () => {
+test('a hint gives every option a chance, picks the highest, says why, and agrees with a review', () => {
   const { match } = guessAfter(12, 'a', greedily);
-  expect(advisor.advise(ask(match, 'review'))).toEqual(advisor.advise(ask(match, 'hint')));
+  const hint = advisor.advise(ask(match, 'hint'));
+  expect(Object.keys(hint.values)).toHaveLength(ask(match, 'hint').legal.length);
+  expect(hint.values[hint.move]).toBe(Math.max(...Object.values(hint.values)));
+  expect(hint.reasons).not.toHaveLength(0);
+  expect(advisor.advise(ask(match, 'review'))).toEqual(hint);
 });

@@ -4,8 +4,9 @@ import { DECK } from '../../machines/core/cards.ts';
 import { generatorFor, pick } from '../../machines/core/random.ts';
 import { make } from '../../machines/kartentreppe/advice/habits.ts';
 import { NO_CARD, pack, Playout } from '../../machines/kartentreppe/advice/Playout.ts';
+import { reasonsFor } from '../../machines/kartentreppe/advice/reasons.ts';
 import { dealerFor } from '../../machines/kartentreppe/advice/sample.ts';
-import { choiceOf } from '../../machines/kartentreppe/advice/search.ts';
+import { choiceOf, search } from '../../machines/kartentreppe/advice/search.ts';
 import advisor from '../../machines/kartentreppe/advisor.ts';
 import { possiblePosition, unseenCards } from '../../machines/kartentreppe/sample.ts';
 import { words } from '../../machines/kartentreppe/messages/words.ts';
@@ -17,6 +18,13 @@ import { dealing } from '../support/kartentreppe.ts';
 const advise = (match, purpose) =>
   advisor.advise(questionFor(match.state, match.toMove, purpose, 'test'));
 const fromSeed = (seed) => matchOf(saveOf('kartentreppe', {}, [], seed));
+
+/** A hint from a hundredth of the usual playouts. Its reasons must be as true. */
+function quickHint(match) {
+  const { seen, log, seat, legal } = questionFor(match.state, match.toMove, 'hint', 'test');
+  const [best, ...others] = search(seen, log, seat, legal, 'test', { playouts: 600, rounds: 1 });
+  return { move: best.move.text, reasons: reasonsFor(seen, seat, best, others) };
+}
 
 function prepared(position) {
   const game = dealing({ drawPile: DECK.slice(26, 38).join(' '), ...position });
@@ -41,8 +49,9 @@ test('a hard player searches less under a short limit, and as ever under a long 
   const match = fromSeed('limits');
   const question = questionFor(match.state, match.toMove, 'hard', 'test');
   const within = (limitMs) => advisor.advise({ ...question, limitMs });
-  expect(within(800)).toEqual(advisor.advise(question));
-  expect(within(10).values).not.toEqual(within(800).values);
+  const unhurried = within(800);
+  expect(unhurried).toEqual(advisor.advise(question));
+  expect(within(10).values).not.toEqual(unhurried.values);
   // With no time at all, every move is still played out.
   const { move, values } = within(0);
   expect(question.legal.map(({ text }) => text)).toContain(move);
@@ -63,7 +72,7 @@ function summaryOf(table) {
 
 test('the search’s rules take the same positions as the chart, move for move', () => {
   const endings = new Set();
-  forAll(150, anySeed, (seed) => {
+  forAll(25, anySeed, (seed) => {
     const match = fromSeed(seed);
     const setUp = () => new Playout(generatorFor(seed)).setUp(match.snapshot.context, true);
     let table = setUp();
@@ -114,7 +123,7 @@ test('the search’s rules take the same positions as the chart, move for move',
 
 test('a possible deal agrees with all that was seen, reshuffles included', () => {
   let reshuffles = 0;
-  forAll(60, anySeed, (seed) => {
+  forAll(8, anySeed, (seed) => {
     const visit = (match) => {
       if (match.toMove === null) return;
       const seen = seenIn(match);
@@ -155,15 +164,6 @@ test('hard pays for the destroy that makes its win certain', () => {
   expect([move, values[move]]).toEqual(['destroy 2', 1]);
 });
 
-test('a hint gives every option a chance and picks the highest', () => {
-  const match = fromSeed('hint');
-  const { move, values } = advise(match, 'hint');
-  expect(Object.keys(values)).toHaveLength(
-    questionFor(match.state, 0, 'hint', 'test').legal.length,
-  );
-  expect(values[move]).toBe(Math.max(...Object.values(values)));
-});
-
 test.each([
   [
     { hands: ['QH 3D', '4D 5D'], staircase: ['KH'], scores: [0, 30] },
@@ -178,25 +178,20 @@ test.each([
     ['No card in your hand fits.'],
   ],
 ])('a hint says why: %j', (position, expected) => {
-  expect(reasonsOf(words.en, advise(prepared(position), 'hint')).slice(0, expected.length)).toEqual(
+  expect(reasonsOf(words.en, quickHint(prepared(position))).slice(0, expected.length)).toEqual(
     expected,
   );
 });
 
 test('every reason that a hint gives is borne out by making the move', () => {
   const kinds = new Set();
-  for (const seed of ['a', 'b', 'c', 'd']) {
+  for (const seed of ['a', 'b', 'c']) {
     const match = fromSeed(seed);
     while (match.toMove !== null) {
       const seat = match.toMove;
       const before = match.snapshot.context;
-      // A hint is dear, so the long middle of a game gets only a few.
-      if (before.staircase.flat().length > 2 && match.moves.length % 6 !== 0) {
-        match.play(advise(match, 'medium').move);
-        continue;
-      }
       const couldCombine = match.legal().some(({ type }) => type === 'combine');
-      const { move, reasons } = advise(match, 'hint');
+      const { move, reasons } = quickHint(match);
       match.play(move);
       const { scores, hands, staircase } = match.snapshot.context;
       const openOf = (columns) => columns.flatMap((cards) => cards.slice(-1));

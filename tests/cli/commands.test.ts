@@ -4,13 +4,18 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DECK } from '../../machines/core/cards.ts';
 import { saveOf, words } from '../support/games.ts';
-import { BIN, jsonLines, piped, run, scratch } from './run.ts';
+import { BIN, inputOf, jsonLines, piped, run, scratch } from './run.ts';
+import { call } from './call.ts';
 import { start } from './live.ts';
 import { printed } from './printed.ts';
 
 const CARDS = saveOf('kartentreppe', { deck: DECK });
 const versus = (bot) => [{ name: 'Alice' }, { name: 'Computer', bot }];
 const savedIn = (folder, name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
+
+async function answersTo(...lines) {
+  return jsonLines((await call(['pipe'], { input: inputOf(lines) })).stdout);
+}
 
 describe('a call', () => {
   test.each([
@@ -23,14 +28,23 @@ describe('a call', () => {
     [['pipe', '--lang', 'fr'], 2, /de or en/],
     [['simulate', 'chess', '--players', 'genius'], 2, /not a level/],
     [['replay', 'missing.json'], 1, /missing.json: there is no such file/],
-    [['replay', '.', '--lang', 'de'], 1, /ist ein Ordner/],
+    [['replay', '.'], 1, /is a folder/],
     [['play', 'skat'], 1, /neither a file nor/],
-  ])('%j ends with status %i and one line', (args, status, message) => {
-    const result = run(args);
+  ])('%j ends with status %i and one line', async (args, status, message) => {
+    const result = await call(args);
     expect([result.status, result.stderr.trimEnd().split('\n')]).toEqual([
       status,
       [expect.stringMatching(message)],
     ]);
+  });
+
+  test('that fails ends the process with its status, and one line in the language of --lang', () => {
+    const failed = run(['replay', '.', '--lang', 'de']);
+    expect([failed.status, failed.stderr]).toEqual([
+      1,
+      expect.stringMatching(/^.*ist ein Ordner.*\n$/),
+    ]);
+    expect(run(['nonsense']).status).toBe(2);
   });
 
   test.each(words('serve play replay pipe simulate'))(
@@ -43,8 +57,8 @@ describe('a call', () => {
 });
 
 describe('pipe', () => {
-  test('answers each line with one status, and a refused one changes nothing', () => {
-    const [none, loaded, refused, broken, moved, saved] = piped(
+  test('answers each line with one status, and a refused one changes nothing', async () => {
+    const [none, loaded, refused, broken, moved, saved] = await answersTo(
       'hit',
       CARDS,
       'discard 6D',
@@ -70,22 +84,22 @@ describe('pipe', () => {
     expect(saved.save).toMatchObject({ ...CARDS, moves: ['discard AD'] });
   });
 
-  test('refuses a line over the limit and reads on', () => {
-    const [, refused, moved] = piped(CARDS, 'x'.repeat(21 * 1024 * 1024), 'discard AD');
+  test('refuses a line over the limit and reads on', async () => {
+    const [, refused, moved] = await answersTo(CARDS, 'x'.repeat(21 * 1024 * 1024), 'discard AD');
     expect([refused.error, moved.toMove]).toEqual([expect.stringMatching(/20 MB/), 1]);
   });
 
-  test('lets a computer seat move at once', () => {
-    const [, status] = piped(
+  test('lets a computer seat move at once', async () => {
+    const [, status] = await answersTo(
       saveOf('kartentreppe', { players: versus('medium'), deck: DECK }),
       'discard AD',
     );
     expect([status.toMove, status.log.length]).toEqual([0, 4]);
   });
 
-  test('speaks for every person, and leaves the time to the program', () => {
+  test('speaks for every person, and leaves the time to the program', async () => {
     const timed = { ...saveOf('chess', { clock: { minutes: 1 } }, ['e4']), clocks: [5, 0] };
-    const [loaded, , saved, flagged, , resigned] = piped(
+    const [loaded, , saved, flagged, , resigned] = await answersTo(
       timed,
       'e5',
       'save',
@@ -101,33 +115,35 @@ describe('pipe', () => {
     ]);
   });
 
-  test('lets nobody resign for the computer', () => {
-    const [, status] = piped(saveOf('chess', { players: versus('easy') }), 'resign black');
+  test('lets nobody resign for the computer', async () => {
+    const [, status] = await answersTo(
+      saveOf('chess', { players: versus('easy') }),
+      'resign black',
+    );
     expect(status).toMatchObject({
       over: false,
       error: expect.stringMatching(/computer’s to make/),
     });
   });
 
-  test('gives Stockfish’s hint, and a hard one finds a mate in two', () => {
-    const fen = '7k/8/8/8/8/8/R7/1R4K1 w - - 0 1';
+  test('has Stockfish give a hint, find a mate in two, and take a draw only when it is behind', () => {
+    const againstEasy = (fen) => saveOf('chess', { fen, players: versus('easy') });
     const players = versus('hard').toReversed();
-    const [, hinted, first] = piped(
+    const [, hinted, mating, , behind, , ahead] = piped(
       saveOf('chess', {}, words('f3 e5 g4')),
       'hint',
-      saveOf('chess', { fen, players }),
-      'save',
+      saveOf('chess', { fen: '7k/8/8/8/8/8/R7/1R4K1 w - - 0 1', players }),
+      againstEasy('4k3/8/8/8/8/8/8/3QK3 w - - 0 1'),
+      'offer',
+      againstEasy('3qk3/8/8/8/8/8/8/4K3 w - - 0 1'),
+      'offer',
     );
     expect(hinted.hint).toMatchObject({ move: 'Qh4#', values: { 'Qh4#': 1 } });
-    expect(first.legal.filter((move) => move.startsWith('K'))).toEqual(['Kg8']);
-  });
-
-  test.each([
-    ['4k3/8/8/8/8/8/8/3QK3 w - - 0 1', true],
-    ['3qk3/8/8/8/8/8/8/4K3 w - - 0 1', false],
-  ])('the computer as Black in %s takes a draw: %s', (fen, accepts) => {
-    const [, status] = piped(saveOf('chess', { fen, players: versus('easy') }), 'offer');
-    expect([status.over, status.seen.offeredBy]).toEqual([accepts, null]);
+    expect(mating.legal.filter((move) => move.startsWith('K'))).toEqual(['Kg8']);
+    expect([behind, ahead]).toMatchObject([
+      { over: true, seen: { offeredBy: null } },
+      { over: false, seen: { offeredBy: null } },
+    ]);
   });
 
   test('plays a whole game with the bot from the docs', () => {
@@ -142,9 +158,21 @@ describe('pipe', () => {
 });
 
 describe('replay', () => {
-  test('gives a line for each game, and status 1 if one is bad', () => {
+  const NAMED = '[White "Jürgen"]\n\n1. e4 *';
+
+  test.each([
+    ['UTF-8', Buffer.from(NAMED), 'Jürgen'],
+    ['UTF-8 with a mark', Buffer.from(`\uFEFF${NAMED}`), 'Jürgen'],
+    ['Windows-1252', Buffer.from(NAMED, 'latin1'), 'Jürgen'],
+    ['UTF-16 that is valid UTF-8 too', Buffer.from(NAMED.replace('ü', 'u'), 'utf16le'), 'Jurgen'],
+  ])('reads %s', async (_, input, name) => {
+    const { stdout } = await call(['replay', '-', '--json'], { input });
+    expect(JSON.parse(stdout).players[0]).toBe(name);
+  });
+
+  test('gives a line for each game, and status 1 if one is bad', async () => {
     const cwd = scratch({ 'games.pgn': '1. e4 1-0\n\n1. e5 *\n\n1. d4 *' });
-    const { status, stdout } = run(['replay', 'games.pgn', '--json'], { cwd });
+    const { status, stdout } = await call(['replay', 'games.pgn', '--json'], { cwd });
     expect(status).toBe(1);
     expect(jsonLines(stdout)).toMatchObject([
       { seen: { result: '1-0' } },
@@ -153,20 +181,23 @@ describe('replay', () => {
     ]);
   });
 
-  test.each([[[]], [['--json']]])('%j lets no control character of a name through', (flags) => {
-    const players = [{ name: 'A\u001B[2J\u009B\u0007\u202E' }, { name: 'B\rC' }];
-    const { stdout } = run(['replay', '-', ...flags], {
-      input: JSON.stringify(saveOf('chess', { players }, ['e4'])),
-    });
-    expect(stdout).toMatch(/e4/);
-    expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202E]/u);
-  });
+  test.each([[[]], [['--json']]])(
+    '%j lets no control character of a name through',
+    async (flags) => {
+      const players = [{ name: 'A\u001B[2J\u009B\u0007\u202E' }, { name: 'B\rC' }];
+      const { stdout } = await call(['replay', '-', ...flags], {
+        input: JSON.stringify(saveOf('chess', { players }, ['e4'])),
+      });
+      expect(stdout).toMatch(/e4/);
+      expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202E]/u);
+    },
+  );
 });
 
 describe('play', () => {
-  test('draws a chessboard without colour when piped, and takes notation to the end', () => {
+  test('draws a chessboard without colour when piped, and takes notation to the end', async () => {
     const cwd = scratch();
-    const { status, stdout } = run(['play', 'chess'], {
+    const { status, stdout } = await call(['play', 'chess'], {
       cwd,
       input: 'moves\nf3\nKe7\ne5\ng4\nDh4\n',
     });
@@ -176,17 +207,20 @@ describe('play', () => {
     expect([status, stdout.includes('\u001B')]).toEqual([0, false]);
   });
 
-  test('keeps the moves at the end of input, and replaces no file but its own', () => {
+  test('keeps the moves at the end of input, and replaces no file but its own', async () => {
     const cwd = scratch({ 'game.json': CARDS, 'other.json': 'precious' });
-    const { stdout } = run(['play', 'game.json'], { cwd, input: 'discard AD\nsave other.json\n' });
+    const { stdout } = await call(['play', 'game.json'], {
+      cwd,
+      input: 'discard AD\nsave other.json\n',
+    });
     expect(stdout).toMatch(/other.json exists already/);
     expect(savedIn(cwd, 'game.json').moves).toEqual(['discard AD']);
     expect(readFileSync(join(cwd, 'other.json'), 'utf8')).toBe('precious');
   });
 
-  test('gives no hint in a game whose setup switches them off', () => {
+  test('gives no hint in a game whose setup switches them off', async () => {
     const cwd = scratch({ 'game.json': saveOf('chess', { hints: false }, words('f3 e5 g4')) });
-    const { stdout } = run(['play', 'game.json'], { cwd, input: 'hint\n' });
+    const { stdout } = await call(['play', 'game.json'], { cwd, input: 'hint\n' });
     expect(stdout).toMatch(/Hints are off/);
     expect(stdout).not.toMatch(/Qh4/);
   });
@@ -198,9 +232,9 @@ describe('play', () => {
     expect(await ended).toEqual([130, null]);
   });
 
-  test('`save` with no name takes a new game into the current folder', () => {
+  test('`save` with no name takes a new game into the current folder', async () => {
     const cwd = scratch();
-    run(['play', 'chess'], { cwd, input: 'e4\nsave\ne5\n' });
+    await call(['play', 'chess'], { cwd, input: 'e4\nsave\ne5\n' });
     expect(savedIn(cwd, 'chess-1.json').moves).toEqual(['e4', 'e5']);
   });
 });

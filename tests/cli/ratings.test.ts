@@ -1,3 +1,4 @@
+import { estimate } from '../../src/cli/arena/statistics.ts';
 import { expect, test } from 'vitest';
 import { generatorFor } from '../../machines/core/random.ts';
 import { ratingsOf } from '../../src/cli/tournament/ratings.ts';
@@ -67,4 +68,9 @@ test('in a game for one, the best score on a deal wins it, unless it was forfeit
     { entrant: 0, mean: 0, against: [undefined, 0, 1] },
     { entrant: 2, mean: 0, forfeits: [{ reason: 'Late.', games: [2] }] },
   ]);
+});
+
+test('the interval of a mean is Student’s', () => {
+  // Standard deviation 1.5811, and t = 2.776 for four degrees of freedom.
+  expect(estimate([1, 2, 3, 4, 5])).toEqual({ mean: 3, margin: expect.closeTo(1.963, 3) });
 });

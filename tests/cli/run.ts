@@ -30,6 +30,7 @@ export function environment(home, locale = 'en_GB.UTF-8') {
   };
 }
 
+/** Runs the built command as a process. `call` is cheaper, where it will do. */
 export function run(args, { input = '', cwd = scratch(), locale } = {}) {
   const env = environment(cwd, locale);
   return spawnSync(process.execPath, [BIN, ...args], {
@@ -48,10 +49,12 @@ export function jsonLines(text) {
     .map((line) => JSON.parse(line));
 }
 
+/** Each line or save as one line for `pipe`. */
+export function inputOf(lines) {
+  return lines.map((line) => (typeof line === 'string' ? line : JSON.stringify(line))).join('\n');
+}
+
 /** Sends each line or save to `pipe`, and returns the statuses. */
 export function piped(...lines) {
-  const input = lines
-    .map((line) => (typeof line === 'string' ? line : JSON.stringify(line)))
-    .join('\n');
-  return jsonLines(run(['pipe'], { input }).stdout);
+  return jsonLines(run(['pipe'], { input: inputOf(lines) }).stdout);
 }

@@ -12,8 +12,9 @@ import {
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { saveOf } from '../support/games.ts';
+import { call } from './call.ts';
 import { start } from './live.ts';
-import { BIN, environment, run, scratch } from './run.ts';
+import { BIN, environment, scratch } from './run.ts';
 
 const movesIn = (...path) => JSON.parse(readFileSync(resolve(...path), 'utf8')).moves;
 const placeIn = (output) => [...output.matchAll(/Every move is saved to (.*)\.$/gm)].at(-1)[1];
@@ -40,20 +41,20 @@ test.each([
   ]);
 });
 
-test('nobody else can read the seeds in the games folder, though it was open before', () => {
+test('nobody else can read the seeds in the games folder, though it was open before', async () => {
   const cwd = scratch();
   const folder = join(cwd, 'data/spieltisch/games');
   mkdirSync(folder, { recursive: true, mode: 0o755 });
-  expect(placeIn(run(['play', 'chess'], { cwd, input: 'e4\n' }).stdout)).toContain(folder);
+  expect(placeIn((await call(['play', 'chess'], { cwd, input: 'e4\n' })).stdout)).toContain(folder);
   expect(lstatSync(folder).mode & 0o777).toBe(0o700);
 });
 
-test('a move keeps a save’s analysis, and leaves a collection with a profile as it was', () => {
+test('a move keeps a save’s analysis, and leaves a collection with a profile as it was', async () => {
   const save = { ...GAME['game.json'], analysis: '1. e4 ( 1. d4 )', practice: true };
   const collection = `${JSON.stringify(save)}\n{"profile":{}}\n`;
   const cwd = scratch({ 'game.json': save, 'all.jsonl': collection });
   for (const file of ['game.json', 'all.jsonl'])
-    run(['play', file], { cwd, input: 'e5\nsave game.pgn\n' });
+    await call(['play', file], { cwd, input: 'e5\nsave game.pgn\n' });
   expect(JSON.parse(readFileSync(join(cwd, 'game.json'), 'utf8'))).toMatchObject({
     ...save,
     moves: ['e4', 'e5'],
@@ -76,10 +77,10 @@ test('two terminals on one file both keep their line', async () => {
   ]);
 });
 
-test('a symbolic link stays one, and its target is written', () => {
+test('a symbolic link stays one, and its target is written', async () => {
   const cwd = scratch(GAME);
   symlinkSync('game.json', join(cwd, 'link.json'));
-  run(['play', 'link.json'], { cwd, input: 'e5\n' });
+  await call(['play', 'link.json'], { cwd, input: 'e5\n' });
   expect([lstatSync(join(cwd, 'link.json')).isSymbolicLink(), movesIn(cwd, 'game.json')]).toEqual([
     true,
     ['e4', 'e5'],
@@ -119,10 +120,10 @@ test('with no room anywhere the old file stays whole, and the game is printed at
   expect([readdirSync(cwd), movesIn(cwd, 'game.json')]).toEqual([['data', 'game.json'], ['e4']]);
 });
 
-test('a save inside a chat’s code fence is read, and the chat is not written over', () => {
+test('a save inside a chat’s code fence is read, and the chat is not written over', async () => {
   const chat = `Your turn!\n\`\`\`json\n${JSON.stringify(GAME['game.json'], null, 2)}\n\`\`\`\nGood luck`;
   const cwd = scratch({ 'chat.json': chat });
-  const { stdout } = run(['play', 'chat.json'], { cwd, input: 'e5\n' });
+  const { stdout } = await call(['play', 'chat.json'], { cwd, input: 'e5\n' });
   expect([movesIn(placeIn(stdout)), readFileSync(join(cwd, 'chat.json'), 'utf8')]).toEqual([
     ['e4', 'e5'],
     chat,
@@ -130,7 +131,8 @@ test('a save inside a chat’s code fence is read, and the chat is not written o
 });
 
 test('replay ends quietly when its reader has seen enough', () => {
-  const cwd = scratch({ 'many.pgn': '1. e4 e5 *\n\n'.repeat(2000) });
+  // Its output is several times what a pipe holds.
+  const cwd = scratch({ 'many.pgn': '1. e4 e5 *\n\n'.repeat(500) });
   const command = `{ "${process.execPath}" "${BIN}" replay many.pgn; echo "status $?" >&2; } 2>errors | head -1; cat errors`;
   expect(execSync(command, { cwd, encoding: 'utf8' })).toBe('\nstatus 0\n');
 });

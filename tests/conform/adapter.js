@@ -1,5 +1,5 @@
 // Answers `conform` from our own charts, which take each shuffle from the line that they are sent.
-// FAULT names a fault to plant.
+// Its argument names a fault to plant.
 import { createInterface } from 'node:readline';
 import { assign } from 'xstate';
 import { blackjack, chess, createMatch, hearts, resume } from 'spieltisch';
@@ -45,7 +45,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   let error;
   if (step.game) {
     const game = { blackjack, chess, hearts }[step.game];
-    const parts = { actions: ACTIONS[step.game], guards: FAULTS[process.env.FAULT] };
+    const parts = { actions: ACTIONS[step.game], guards: FAULTS[process.argv[2]] };
     match = createMatch({ ...game, machine: game.machine.provide(parts) }, step);
   } else if (step.move === 'flag' && step.seat === match.awaited[0] && match.toSave().setup.clock) {
     // In the library no seat may say that its time is up, but a save may.

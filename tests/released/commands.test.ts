@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { call } from '../cli/call.ts';
 import { jsonLines, run, scratch } from '../cli/run.ts';
 
 /** Calls, each with what the first release answered. The file is never written again. */
@@ -19,10 +20,12 @@ function promised({ log, error, hint, ...fields }) {
   };
 }
 
-test.each(CALLS)('$args answers as in the first release', (call) => {
-  const { args, input, status, lines, files = {} } = call;
+test.each(CALLS)('$args answers as in the first release', async (recorded) => {
+  const { args, input, status, lines, files = {} } = recorded;
   const cwd = scratch();
-  const now = run(args.split(' '), { input: input.join('\n'), cwd });
+  // Only a process of its own speaks German, and it works out a hint several times as fast.
+  const command = args.includes('--lang de') || input.includes('hint') ? run : call;
+  const now = await command(args.split(' '), { input: input.join('\n'), cwd });
   const written = Object.keys(files).map((name) => {
     const text = readFileSync(join(cwd, name), 'utf8');
     return [name, name.endsWith('.json') ? JSON.parse(text) : text];

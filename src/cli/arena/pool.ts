@@ -4,6 +4,7 @@ import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { THREAD_FLAGS } from '../../server/threads.ts';
 import { EXIT, Failure } from '../failure.ts';
+import { builtPath } from '../folders.ts';
 import type { Batch, Contest, GameRecord, Schedule } from './schedule.ts';
 import type { Task } from './worker.ts';
 
@@ -22,10 +23,8 @@ export function hasFoul({ parts }: GameRecord): boolean {
 /** Plays on worker threads, and gives the games in their order. Ctrl-C ends it with those that are finished. */
 export async function playAll({ contest, schedule, threads, onGame }: Run): Promise<GameRecord[]> {
   const lanes = Math.min(threads ?? availableParallelism(), schedule.games);
-  // The build puts `worker.ts` beside this module.
-  const filename = new URL(/* @vite-ignore */ 'arena-worker.js', import.meta.url).href;
   const pool = new Piscina<Task, string | undefined>({
-    filename,
+    filename: builtPath('arena-worker.js'),
     minThreads: lanes,
     maxThreads: lanes,
     execArgv: THREAD_FLAGS,

@@ -1,12 +1,9 @@
-import { fileURLToPath } from 'node:url';
+import { builtPath } from '../folders.ts';
 import { loadedModules } from '../load.ts';
 import { botWords as words } from '../messages/bots.ts';
 import { Subprocess } from '../Subprocess.ts';
 import { Foul, lineOf, READY_MS, type Conditions, type Driver } from './driver.ts';
 import type { Launch, Reply } from './runner.ts';
-
-/** The build puts `runner.ts` beside this module. */
-const RUNNER = new URL(/* @vite-ignore */ 'bot-runner.js', import.meta.url);
 
 function moveIn(line: string): string {
   const reply: Reply = JSON.parse(line);
@@ -17,7 +14,7 @@ function moveIn(line: string): string {
 
 /** A module runs in a process of its own, which never holds the match and can be ended at any time. */
 export function startModule(path: string, { game, echoes }: Conditions): Driver {
-  const command = [process.execPath, fileURLToPath(RUNNER)];
+  const command = [process.execPath, builtPath('bot-runner.js')];
   const program = new Subprocess(command, { echoes, hasSideChannel: true });
   const [gamePath] = [...loadedModules()].find(([, loaded]) => loaded.id === game.id) ?? [];
   const launch: Launch = { path, game: game.id, gamePath };

@@ -3,11 +3,11 @@ import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
-import { DATA_FOLDER, OWNER_ONLY } from '../folders.ts';
+import { dataFolder, OWNER_ONLY } from '../folders.ts';
 
 // The tokens of this user's seats, one file each, so that `join` finds its seat again.
 
-const FOLDER = join(DATA_FOLDER, 'seats');
+const seatsFolder = (): string => join(dataFolder(), 'seats');
 
 const seatSchema = v.object({
   server: v.string(),
@@ -33,10 +33,10 @@ function isRunning(pid: number): boolean {
 }
 
 export async function keepSeat(seat: KeptSeat): Promise<void> {
-  await mkdir(FOLDER, { recursive: true, mode: OWNER_ONLY.folder });
+  await mkdir(seatsFolder(), { recursive: true, mode: OWNER_ONLY.folder });
   const name = `${seat.table}-${createHash('sha256').update(seat.token).digest('hex')}.json`;
   const content = JSON.stringify({ ...seat, pid: process.pid });
-  await writeFileAtomic(join(FOLDER, name), content, { mode: OWNER_ONLY.file });
+  await writeFileAtomic(join(seatsFolder(), name), content, { mode: OWNER_ONLY.file });
 }
 
 /** A token goes only to the server that it is from. Another terminal may be sitting on a seat. */
@@ -44,9 +44,11 @@ export async function keptSeats(
   server: string,
   table: string,
 ): Promise<(KeptSeat & { isInUse: boolean })[]> {
-  const names = (await readdir(FOLDER).catch(() => [])).filter((name) => name.startsWith(table));
+  const names = (await readdir(seatsFolder()).catch(() => [])).filter((name) =>
+    name.startsWith(table),
+  );
   const texts = await Promise.all(
-    names.map((name) => readFile(join(FOLDER, name), 'utf8').catch(() => '')),
+    names.map((name) => readFile(join(seatsFolder(), name), 'utf8').catch(() => '')),
   );
   return texts.flatMap((text) => {
     const file = v.safeParse(fileSchema, text);

@@ -11,7 +11,7 @@ import { localTimestamp } from '../../text/dates.ts';
 import { printable } from '../../text/printable.ts';
 import { Failure } from '../failure.ts';
 import { failureOf } from '../files.ts';
-import { GAMES_FOLDER, OWNER_ONLY } from '../folders.ts';
+import { gamesFolder, OWNER_ONLY } from '../folders.ts';
 import { loadOption } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
 import { complain, print, shellWord } from '../output.ts';
@@ -130,7 +130,7 @@ export class SaveFile {
     const own = this.#file;
     const written =
       (own && (await this.#inOwnFile(own, content).catch(noteTrouble(own.name)))) ??
-      (await this.#inGamesFolder(content).catch(noteTrouble(GAMES_FOLDER)));
+      (await this.#inGamesFolder(content).catch(noteTrouble(gamesFolder())));
 
     const wasBehind = this.#isBehind;
     this.#isBehind = !written;
@@ -154,9 +154,9 @@ export class SaveFile {
   }
 
   async #inGamesFolder(content: Buffer): Promise<OwnFile> {
-    await mkdir(GAMES_FOLDER, { recursive: true, mode: OWNER_ONLY.folder });
-    await chmod(GAMES_FOLDER, OWNER_ONLY.folder);
-    const file = await writeNew(numbered(join(GAMES_FOLDER, fileStemOf(this.#save()))), content);
+    await mkdir(gamesFolder(), { recursive: true, mode: OWNER_ONLY.folder });
+    await chmod(gamesFolder(), OWNER_ONLY.folder);
+    const file = await writeNew(numbered(join(gamesFolder(), fileStemOf(this.#save()))), content);
     return { ...file, isAutomatic: true };
   }
 

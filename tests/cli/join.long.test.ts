@@ -6,8 +6,9 @@ import { attending, Client, OPEN, playMoves } from '../server/client.ts';
 import { ownServer, sharedServer } from '../server/fixtures.ts';
 import { longBlackjack } from '../server/long-tables.ts';
 import { linesOf, program, survivors } from './programs.ts';
+import { call } from './call.ts';
 import { start } from './live.ts';
-import { run, scratch } from './run.ts';
+import { scratch } from './run.ts';
 
 const server = sharedServer();
 
@@ -155,7 +156,7 @@ test('a script’s moves wait for their turn', async () => {
 test('a bot’s illegal move ends it, with the reason', async () => {
   const { link } = await tableOn(server, 'chess', [OPEN, { name: 'Ann' }]);
   const cwd = scratch({ 'bot.mjs': 'export default () => "Ke5"' });
-  expect(run(['join', link, '--bot', 'bot.mjs'], { cwd })).toMatchObject({
+  expect(await call(['join', link, '--bot', 'bot.mjs'], { cwd })).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/“Ke5” is illegal/),
   });
@@ -240,7 +241,7 @@ test('what is no way to a seat is named', async () => {
     [server.url, /no invitation/],
   ];
   for (const [text, message] of cases)
-    expect(run(['join', text])).toMatchObject({
+    expect(await call(['join', text])).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(message),
     });

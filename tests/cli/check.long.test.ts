@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { call } from './call.ts';
+import { nimWith } from './games.ts';
 import { run, scratch } from './run.ts';
 
-const NIM = resolve('tests/games/nim.js');
-
-/** Nim with other parts, as a module of its own. */
-function changed(parts) {
-  const module = `import nim from ${JSON.stringify(NIM)};\nexport default { ...nim, ${parts} };`;
-  return scratch({ 'game.js': module });
-}
+const changed = (parts) => scratch({ 'game.js': nimWith(parts) });
 
 test('a sound game passes, whatever it prints or leaves running', () => {
   const cwd = changed("title: (console.log('hello'), setInterval(() => {}, 1000), 'Nim')");
@@ -22,13 +17,13 @@ test('a sound game passes, whatever it prints or leaves running', () => {
   });
 });
 
-test('a fault ends it with 1, and its save is a file that replays', () => {
+test('a fault ends it with 1, and its save is a file that replays', async () => {
   const cwd = changed('invariants: { someAreLeft: ({ context }) => context.sticks > 6 }');
   const { status, stdout } = run(['check', 'game.js'], { cwd });
   expect(status).toBe(1);
   expect(stdout).toMatch(/Fault 1: The invariant someAreLeft is broken/);
   expect(stdout).toContain('Moves: take 3, take 3, take 3\n');
   const input = readFileSync(/Save: (.*)/.exec(stdout)[1], 'utf8');
-  const replayed = run(['replay', '-', '--json', '--load', 'game.js'], { cwd, input });
+  const replayed = await call(['replay', '-', '--json', '--load', 'game.js'], { cwd, input });
   expect(JSON.parse(replayed.stdout).seen.sticks).toBe(6);
 });

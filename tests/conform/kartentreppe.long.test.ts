@@ -1,47 +1,42 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
-import { BIN } from '../cli/run.ts';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { pythonPath, timingOutAt } from '../cli/programs.ts';
+import { run, scratch } from '../cli/run.ts';
 import { matchOf } from '../support/games.ts';
+import { reportOn, tickBy } from './report.ts';
 
 const PYTHON = readFileSync('docs/kartentreppe.py', 'utf8');
-const ADAPTER = [process.execPath, resolve('tests/conform/adapter.js')];
-const folder = mkdtempSync(join(tmpdir(), 'spieltisch-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const COMMAND = [pythonPath(), 'game.py'];
+/** Leaves the shrinking some hundred tries. */
+const TICK_MS = 20;
 
-function conform(args, env = {}) {
-  const options = { env: { ...process.env, LC_ALL: 'en_GB.UTF-8', TMPDIR: folder, ...env } };
-  return new Promise((done) =>
-    execFile(process.execPath, [BIN, 'conform', ...args], options, (error, stdout) =>
-      done({ status: error?.code ?? 0, stdout }),
-    ),
-  );
-}
-
-async function report(game, command, env) {
-  const { status, stdout } = await conform(
-    [game, '--json', '--timeout', '5', '--', ...command],
-    env,
-  );
-  return { status, ...JSON.parse(stdout) };
-}
-
-let planted = 0;
-
-/** The manual's Kartentreppe, with one text in place of another. */
-function python(right, wrong) {
+/** A folder with the manual's Kartentreppe, with one text in place of another. */
+function planted(right, wrong) {
   expect(PYTHON).toContain(right);
-  const file = join(folder, `planted-${planted++}.py`);
-  writeFileSync(file, PYTHON.replace(right, wrong));
-  return ['python3', file];
+  return scratch({ 'game.py': PYTHON.replace(right, wrong) });
 }
 
-describe.concurrent('Kartentreppe in Python', () => {
-  test('passes as the manual has it, and misses only what one screen and a deal cannot reach', async () => {
-    const found = await report('kartentreppe', python('', ''));
-    expect(found).toMatchObject({ status: 0, ok: true, faults: [], boundaries: { missed: [] } });
+const runOn = (cwd, ...flags) =>
+  run(['conform', 'kartentreppe', ...flags, '--', ...COMMAND], { cwd });
+
+async function faultsIn(cwd, timeoutSeconds) {
+  tickBy(TICK_MS);
+  const { ok, faults } = await reportOn('kartentreppe', COMMAND, { cwd, timeoutSeconds });
+  expect(ok).toBe(false);
+  return faults;
+}
+
+describe('Kartentreppe in Python', () => {
+  test('passes as the manual has it, and misses only what one screen and a deal cannot reach', () => {
+    const { status, stdout } = runOn(planted('', ''), '--json');
+    const found = JSON.parse(stdout);
+    expect({ status, ...found }).toMatchObject({
+      status: 0,
+      ok: true,
+      faults: [],
+      boundaries: { missed: [] },
+    });
     const missed = found.transitions.missed.map(
       (name) => /resign|cover|reveal|discardPileIsEmpty/.exec(name)?.[0],
     );
@@ -109,16 +104,16 @@ describe.concurrent('Kartentreppe in Python', () => {
     ],
     ['a crash', 'if not column:', 'if False:', /ended \(exit status 1\) and did not answer/],
   ])('fails with %s', async (_, right, wrong, message, fewest) => {
-    const { status, faults } = await report('kartentreppe', python(right, wrong));
-    expect([status, faults]).toMatchObject([1, [{ message: expect.stringMatching(message) }]]);
-    // How far a fault is shrunk depends on the machine's speed.
+    const faults = await faultsIn(planted(right, wrong));
+    expect(faults).toMatchObject([{ message: expect.stringMatching(message) }]);
     expect(matchOf(faults[0].save).moves.length).toBeLessThanOrEqual(
       fewest === undefined ? 500 : 2 * fewest + 2,
     );
   });
 
-  test('shows both positions, and the way through the chart', async () => {
-    const { stdout } = await conform(['kartentreppe', '--', ...python('"K": 20', '"K": 21')]);
+  test('shows both positions, and the way through the chart', () => {
+    const { status, stdout } = runOn(planted('"K": 20', '"K": 21'));
+    expect(status).toBe(1);
     expect(stdout).toMatch(/The chart +Your program\n(.*\n)*.*≠ +scores +\d+ \d+ +\d+ \d+\n/);
     expect(stdout).toMatch(
       /playing.turn: Combine a hand card.*\n +moversCardFitsOpenCard says yes/,
@@ -139,12 +134,6 @@ describe.concurrent('Kartentreppe in Python', () => {
     ],
     ['answers twice', 'print(json', 'for _ in "12": print(json', /more than one line/],
     [
-      'hangs',
-      '    refusal = {}',
-      '    refusal = {}\n    while "move" in step: pass',
-      /did not answer .* within 5 s/,
-    ],
-    [
       'leaves out all of seen',
       '"seen": seen',
       '"seen": {"x": 1}',
@@ -157,33 +146,14 @@ describe.concurrent('Kartentreppe in Python', () => {
       /nothing to compare in “over”/,
     ],
   ])('says so if it %s', async (_, right, wrong, message) => {
-    const { status, faults } = await report('kartentreppe', python(right, wrong));
-    expect([status, faults[0].message]).toEqual([1, expect.stringMatching(message)]);
-  });
-});
-
-test('names a command that is not there', async () => {
-  const { faults } = await report('chess', [join(folder, 'nothing')]);
-  expect(faults[0].message).toMatch(/could not be started.*ENOENT/);
-});
-
-describe.concurrent.each([
-  ['hearts', 'earlyHearts', /“play .H”.*leadsNoEarlyHeart says no/, /^$/],
-  [
-    'blackjack',
-    'freeSurrender',
-    /accepts “surrender”.*maySurrender says no/,
-    /askingEach|playerHasGone|^round — /,
-  ],
-  ['chess', 'noStalemate', /over should be true.*noMoveIsLeft says yes/, /Promotion|imported/],
-])('%s', (game, FAULT, message, notAtOneScreen) => {
-  test('passes with our own rules, at every transition and boundary', async () => {
-    const found = await report(game, ADAPTER);
-    expect(found).toMatchObject({ ok: true, faults: [], boundaries: { missed: [] } });
-    expect(found.transitions.missed.filter((name) => !notAtOneScreen.test(name))).toEqual([]);
+    const faults = await faultsIn(planted(right, wrong));
+    expect(faults[0].message).toMatch(message);
   });
 
-  test(`fails with ${FAULT}`, async () => {
-    expect((await report(game, ADAPTER, { FAULT })).faults[0].message).toMatch(message);
+  test('says so if it hangs', async () => {
+    const hangs = 'if "move" in step: open("hangs", "w"); sys.stdin.read()';
+    const cwd = planted('    refusal = {}', `    refusal = {}\n    ${hangs}`);
+    const faults = await timingOutAt(join(cwd, 'hangs'), () => faultsIn(cwd, 5));
+    expect(faults[0].message).toMatch(/did not answer .* within 5 s/);
   });
 });

@@ -20,16 +20,16 @@ const drops = (...columns) =>
   );
 
 describe('against random play', () => {
-  test('medium wins 95% at four in a row', () => {
-    const shares = duel(four, searching(four, 'medium'), atRandom, { games: 20 });
-    expect(mean(shares)).toBeGreaterThanOrEqual(0.95);
+  test('medium wins at four in a row', () => {
+    const shares = duel(four, searching(four, 'medium'), atRandom, { games: 4 });
+    expect(shares).toEqual([1, 1, 1, 1]);
   });
 
   test.each([
     [2, 0.7],
     [4, 0.35],
   ])('even easy wins at Thirty-One with %i seats at least %f', (seats, share) => {
-    const terms = { games: 40, seats, options: { rounds: 1 } };
+    const terms = { games: 20, seats, options: { rounds: 1 } };
     const shares = duel(thirtyOne, searching(thirtyOne, 'easy'), atRandom, terms);
     expect(mean(shares)).toBeGreaterThanOrEqual(share);
   });

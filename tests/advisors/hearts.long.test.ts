@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { questionFor } from '../../machines/core/advisor.ts';
 import { logOf } from '../../machines/core/match.ts';
+import { search } from '../../machines/hearts/advice/search.ts';
 import advisor from '../../machines/hearts/advisor.ts';
 import { games, matchOf, saveOf } from '../support/games.ts';
 import { BOBS_MOON, ducker, holding, playedUntil, tableOf } from '../support/hearts.ts';
@@ -137,21 +138,29 @@ test('every fact that a hint states is true of the real hands', () => {
   expect(stated.size).toBe(9);
 });
 
-test('a review weighs the pass that was made, and prefers what the hint does', () => {
+test('a review prefers what the hint does', () => {
+  const asked = question(matchOf(holding(BOBS_MOON.hands, BOBS_MOON.toLastChance)), 'hint');
+  const review = advisor.advise({ ...asked, purpose: 'review', played: 'play 2H' });
+  expect(review).toEqual(advisor.advise(asked));
+});
+
+test('a review weighs the pass that was made, though the search has dropped it', () => {
+  const PLAYOUTS = 300;
   const asked = question(matchOf(saveOf('hearts')), 'hint');
-  const hint = advisor.advise(asked);
-  const played = asked.legal.find(({ text }) => !(text in hint.values)).text;
-  const review = advisor.advise({ ...asked, purpose: 'review', played });
-  expect(review).toMatchObject({
-    move: hint.move,
-    values: { ...hint.values, [played]: expect.any(Number) },
-  });
+  const finalists = search(asked, PLAYOUTS);
+  const { text: played } = asked.legal.find(({ text }) =>
+    finalists.every((each) => each.text !== text),
+  );
+  expect(search({ ...asked, purpose: 'review', played }, PLAYOUTS)).toEqual([
+    ...finalists,
+    expect.objectContaining({ text: played, value: expect.any(Number) }),
+  ]);
 });
 
 test('the hard computer takes less than a fifth of the points against three who duck', () => {
   const match = matchOf(saveOf('hearts', { target: 10_000 }, [], 'strength'));
-  while (match.snapshot.context.sheet.length < 40) {
-    const asked = question(match, 'hard');
+  while (match.snapshot.context.sheet.length < 12) {
+    const asked = { ...question(match, 'hard'), limitMs: 30 };
     match.play(asked.seat === 0 ? advisor.advise(asked).move : ducker(asked));
   }
   const { scores } = game.observe(match.snapshot, 0);

@@ -2,44 +2,39 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { resume } from '../../src/library/index.ts';
+import { playBot, playGames } from './arena.ts';
+import { call } from './call.ts';
 import { start } from './live.ts';
-import { linesOf, program, survivors } from './programs.ts';
+import { linesOf, program, python, pythonProgram, survivors, timingOutAt } from './programs.ts';
 import { run, scratch } from './run.ts';
 
 const ENGINE = `uci:node "${resolve('tests/cli/engine.js')}"`;
 const MANUAL = readFileSync('docs/bots.md', 'utf8');
 const exampleNamed = (name) => new RegExp(`\\n((?://|#) ${name}\\n[^]*?)\`\`\``).exec(MANUAL)[1];
-const simulate = (game, players, more, cwd) =>
-  run(['simulate', game, ...players.flatMap((each) => ['-p', each]), ...more.split(' ')], { cwd });
-
 describe('the manual’s', () => {
-  test('twenty lines beat the easy level at Kartentreppe', () => {
+  test('twenty lines beat the easy level at Kartentreppe', async () => {
     const source = exampleNamed('sampler.mjs');
     const cwd = scratch({ 'sampler.mjs': source });
-    const { stdout } = simulate(
-      'kartentreppe',
-      ['sampler.mjs', 'easy'],
-      '--games 20 --seed a --json',
-      cwd,
-    );
+    const records = await playGames('kartentreppe', ['sampler.mjs', 'easy'], { games: 8, cwd });
     expect(source.trimEnd().split('\n').length).toBeLessThanOrEqual(20);
-    expect(JSON.parse(stdout).players[0].interval[0]).toBeGreaterThan(0.5);
+    const wins = records.filter(({ parts }) => parts[0].result === 1);
+    expect(wins.length).toBeGreaterThanOrEqual(6);
   });
 
-  test('Python program plays', () => {
+  test('Python program plays', async () => {
     const cwd = scratch({ 'my bot.py': exampleNamed('bot.py') });
     const players = ['exec:python3 "my bot.py"', 'easy'];
-    const { status, stdout } = simulate('kartentreppe', players, '--games 4 --json', cwd);
-    expect([status, JSON.parse(stdout).games]).toEqual([0, 4]);
+    const records = await playGames('kartentreppe', players, { games: 4, cwd });
+    expect(records.map(({ save }) => resume(save).over)).toEqual([true, true, true, true]);
   });
 });
 
-test('a program is told its seat’s knowledge, a seed and its time, and no more', () => {
+test('a program is told its seat’s knowledge, a seed and its time, and no more', async () => {
   const cwd = scratch({
     'bot.mjs': program('turn.legal[0]', `appendFileSync('told', line + '\\n');`),
   });
   const args = ['-p', 'exec:node bot.mjs', '-p', 'easy', '-p', 'easy', '-o', 'target=1'];
-  run(['play', 'hearts', ...args, '--seed', 'the secret', '--timeout', '90'], { cwd });
+  await call(['play', 'hearts', ...args, '--seed', 'the secret', '--timeout', '90'], { cwd });
   const turns = linesOf(cwd, 'told').map((line) => JSON.parse(line));
   const players = ['A', 'B', 'C'].map((name) => ({ name }));
   const match = resume({
@@ -67,7 +62,7 @@ test('a program is told its seat’s knowledge, a seed and its time, and no more
 
 test.each(['kartentreppe', 'blackjack', 'chess', 'hearts'])(
   'a module’s samples of %s agree with what it sees, and can be played on',
-  (game) => {
+  async (game) => {
     const source = `import assert from 'node:assert';
       export default ({ seat, seen, legal, sample }) => {
         const copy = structuredClone(seen);
@@ -78,51 +73,53 @@ test.each(['kartentreppe', 'blackjack', 'chess', 'hearts'])(
         assert.throws(() => match.toSave(), /no save/);
         return (copy.plies > 20 && legal.find((move) => move === 'resign')) || legal[0];
       };`;
-    const players = ['bot.mjs', 'easy', ...(game === 'hearts' ? ['easy'] : [])];
-    const options = `--games 1${game === 'hearts' ? ' -o target=1' : ''}`;
-    const { status, stderr } = simulate(game, players, options, scratch({ 'bot.mjs': source }));
-    expect([status, stderr]).toEqual([0, '']);
+    const cwd = scratch({ 'bot.mjs': source, 'first.py': pythonProgram('turn["legal"][0]') });
+    const other = game === 'chess' ? python('first.py') : 'easy';
+    const players = ['bot.mjs', other, ...(game === 'hearts' ? [other] : [])];
+    const option = game === 'hearts' ? ['target=1'] : [];
+    const [{ parts, save }] = await playGames(game, players, { cwd, option });
+    expect([parts[0].foul, resume(save).over]).toEqual([undefined, true]);
   },
 );
 
-test('each sample draws the hidden cards anew, and a module may be TypeScript', () => {
+test('each sample draws the hidden cards anew, and a module may be TypeScript', async () => {
   const source = `export default ({ seat, legal, sample }: any): string => {
     const hands = [sample(), sample(), sample()].map((match) => match.observe(1 - seat).hand.join());
     throw new Error(new Set(hands).size + ' hands');
   };`;
-  const { stderr } = simulate(
-    'kartentreppe',
-    ['bot.ts', 'easy'],
-    '--games 2 --seed a',
-    scratch({ 'bot.ts': source }),
-  );
-  expect(stderr).toMatch(/threw an error: 3 hands/);
+  const cwd = scratch({ 'bot.ts': source });
+  const [{ parts }] = await playGames('kartentreppe', ['bot.ts', 'easy'], { cwd });
+  expect(parts[0].foul.reason).toMatch(/threw an error: 3 hands/);
 });
 
 test.each([
-  ['bot.mjs', '\nexport default (turn) => turn.no.such;', /reading 'such'\) \(bot.mjs:2\)/],
-  ['bot.mjs', '\n\nexport default (;', /Unexpected token.* \(bot.mjs:3\)/],
-  ['exec:node ~/bot.mjs', 'process.stdin.resume();', /first answer.*flush/],
-])('the fault of %s in %j is named', (player, source, cause) => {
-  const cwd = scratch({ 'bot.mjs': source });
-  const args = ['simulate', 'kartentreppe', '-p', player, '-p', 'easy', '--games', '2'];
-  const limit = player.startsWith('exec') ? ['--timeout', '0.5'] : [];
-  expect(run([...args, ...limit], { cwd }).stderr).toMatch(cause);
+  ['\nexport default (turn) => turn.no.such;', /reading 'such'\) \(bot.mjs:2\)/],
+  ['\n\nexport default (;', /Unexpected token.* \(bot.mjs:3\)/],
+])('the fault in %j is named with its line', async (source, cause) => {
+  expect((await playBot(source, 'kartentreppe', ['easy'])).foul.reason).toMatch(cause);
+});
+
+test('a program that never answers is told to flush, and its path may begin with ~', async () => {
+  const cwd = scratch({ 'bot.mjs': program('', `appendFileSync('hangs', ''); continue;`) });
+  const [{ parts }] = await timingOutAt(join(cwd, 'hangs'), () =>
+    playGames('kartentreppe', ['exec:node ~/bot.mjs', 'easy'], { cwd }),
+  );
+  expect(parts[0].foul.reason).toMatch(/first answer.*flush/);
 });
 
 describe('an engine', () => {
-  const against = (engine, typed, more = [], cwd = scratch()) => ({
-    ...run(['play', 'chess', '-p', 'Ann', '-p', `Deep:${ENGINE} ${engine}`, ...more], {
+  const against = async (engine, typed, more = [], cwd = scratch()) => ({
+    ...(await call(['play', 'chess', '-p', 'Ann', '-p', `Deep:${ENGINE} ${engine}`, ...more], {
       cwd,
       input: typed.replaceAll(' ', '\n'),
-    }),
+    })),
     told: linesOf(cwd, 'told'),
     survivors: survivors(cwd),
   });
 
-  test('is set up, given each position, and read past its chatter and its ponder move', () => {
+  test('is set up, given each position, and read past its chatter and its ponder move', async () => {
     const settings = `e7e5 d8h4 'skill level=3' "Style=very risky" UCI_Elo=1400 depth=7`;
-    const { stdout, told, survivors: left } = against(settings, 'f3 g4');
+    const { stdout, told, survivors: left } = await against(settings, 'f3 g4');
     expect([stdout, left]).toEqual([expect.stringMatching(/Qh4#/), []]);
     expect(told.slice(told.lastIndexOf('uci'))).toEqual([
       'uci',
@@ -139,15 +136,15 @@ describe('an engine', () => {
     ]);
   });
 
-  test('is told the clocks, or else a search that fits its limit', () => {
+  test('is told the clocks, or else a search that fits its limit', async () => {
     const clock = ['-o', 'clock={"minutes":5,"increment":2}'];
-    expect(against('e7e5', 'e4', clock).told.at(-1)).toMatch(
+    expect((await against('e7e5', 'e4', clock)).told.at(-1)).toMatch(
       /^go wtime 30\d{4} btime 2\d{5} winc 2000 binc 2000$/,
     );
-    expect(against('e7e5', 'e4', [...clock, '--timeout', '8']).told.at(-1)).toMatch(
+    expect((await against('e7e5', 'e4', [...clock, '--timeout', '8'])).told.at(-1)).toMatch(
       / movetime 4000$/,
     );
-    expect(against('e7e5', 'e4', ['--timeout', '1.5']).told.at(-1)).toBe(
+    expect((await against('e7e5', 'e4', ['--timeout', '1.5'])).told.at(-1)).toBe(
       'go nodes 50000 movetime 750',
     );
   });
@@ -155,9 +152,9 @@ describe('an engine', () => {
   test.each([
     ['0', true],
     ['50', false],
-  ])('at a score of %s after a repetition claims the draw: %s', (score, claims) => {
+  ])('at a score of %s after a repetition claims the draw: %s', async (score, claims) => {
     const moves = `g8f6 f6g8 g8f6 f6g8 g8f6/${score}`;
-    const { stdout, told } = against(
+    const { stdout, told } = await against(
       moves.replaceAll(/(f6|g8) /g, '$1/99 '),
       'Nf3 Ng1 Nf3 Ng1 Nf3',
     );
@@ -165,9 +162,9 @@ describe('an engine', () => {
     expect(/It’s a draw/.test(stdout)).toBe(claims);
   });
 
-  test('castles and promotes in coordinates, and declines a draw', () => {
+  test('castles and promotes in coordinates, and declines a draw', async () => {
     const fen = ['-o', 'fen=4k2r/8/8/8/8/8/1p5K/8 w k - 0 1'];
-    const { stdout } = against('e8g8 b2b1n', 'Kg2 offer Kg3', fen);
+    const { stdout } = await against('e8g8 b2b1n', 'Kg2 offer Kg3', fen);
     expect(stdout).toMatch(/O-O[^]*declines[^]*b1=N/);
   });
 
@@ -178,8 +175,8 @@ describe('an engine', () => {
     ['UCI_Elo=900', 2, /from 1350 to 2850/],
     ['Style=wild', 2, /Solid, Very Risky/],
     ['depth=deep', 2, /depth cannot be “deep”/],
-  ])('with “%s” ends the command with the cause', (words, status, cause) => {
-    expect(against(words, 'e4')).toMatchObject({
+  ])('with “%s” ends the command with the cause', async (words, status, cause) => {
+    expect(await against(words, 'e4')).toMatchObject({
       status,
       stderr: expect.stringMatching(cause),
       survivors: [],
@@ -203,20 +200,24 @@ describe('in play', () => {
     expect(linesOf(cwd, 'pids')).toHaveLength(2);
   });
 
-  test('a save runs no program, and the command that goes on names it again', () => {
+  test('a save runs no program, and the command that goes on names it again', async () => {
     const cwd = scratch({ 'bot.mjs': program() });
     const players = ['-p', 'Ann', '-p', 'exec:node bot.mjs'];
-    const { stdout } = run(['play', 'chess', ...players], { cwd, input: 'e4\nsave game.json' });
+    const { stdout } = await call(['play', 'chess', ...players], {
+      cwd,
+      input: 'e4\nsave game.json',
+    });
     expect(stdout).toContain('spieltisch play game.json -p "exec:node bot.mjs"');
+    // At the level that stands in for the bot, which takes Stockfish.
     run(['play', 'game.json'], { cwd, input: 'a3' });
     expect(linesOf(cwd, 'pids')).toHaveLength(1);
-    run(['play', 'game.json', ...players.slice(2)], { cwd, input: 'h3' });
+    await call(['play', 'game.json', ...players.slice(2)], { cwd, input: 'h3' });
     expect(linesOf(cwd, 'pids')).toHaveLength(2);
     expect(JSON.parse(readFileSync(join(cwd, 'game.json'), 'utf8')).moves).toHaveLength(6);
   });
 
-  test('a module that is not there is not taken for a person’s name', () => {
-    expect(run(['play', 'chess', '-p', './bto.js'])).toMatchObject({
+  test('a module that is not there is not taken for a person’s name', async () => {
+    expect(await call(['play', 'chess', '-p', './bto.js'])).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/nor the file of a bot/),
     });

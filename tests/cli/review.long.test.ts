@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { SHORTEST_GAME } from '../browser/saves.ts';
+import { saveOf, words } from '../support/games.ts';
+import { BOBS_MOON, holding } from '../support/hearts.ts';
+import { call } from './call.ts';
+import { inputOf, jsonLines, run } from './run.ts';
+
+const FOOLS_MATE = saveOf('chess', {}, words('f3 h5 takeback e5 g4 Qh4#'));
+// Alice stands on 11 against a six.
+const TIMID = saveOf(
+  'blackjack',
+  { players: [{ name: 'Alice' }], cards: words('6H 6C 5H TC 2S') },
+  ['bet 100', 'stand'],
+);
+
+const replay = (save, ...options) => call(['replay', '-', ...options], { input: inputOf([save]) });
+/** For Stockfish, for German, and for long searches, which the build runs several times as fast. */
+const runReplay = (game, ...options) =>
+  run(['replay', '-', ...options], { input: inputOf([game]) });
+
+const reviewIn = ({ stdout }) => jsonLines(stdout)[0].review;
+const reviewOf = async (save) => reviewIn(await replay(save, '--review', '--json'));
+const unmarked = (move) => ({ move, mark: null, better: null });
+
+test('a review has an entry for each of the save’s moves, those taken back too, even after a bad game', () => {
+  const games = inputOf([saveOf('chess', {}, ['e5']), FOOLS_MATE]);
+  const { stdout, status } = runReplay(games, '--review', '--json');
+  const [bad, { review }] = jsonLines(stdout);
+  expect([status, bad]).toEqual([1, { error: expect.any(String) }]);
+  expect(review).toEqual([
+    expect.objectContaining({ move: 'f3' }),
+    ...words('h5 takeback e5').map(unmarked),
+    { move: 'g4', mark: 'blunder', better: expect.stringMatching(/^(?!g4)[NK]?[a-h][2-4]$/) },
+    unmarked('Qh4#'),
+  ]);
+});
+
+test('no review is made unasked', async () => {
+  expect(JSON.parse((await replay(TIMID, '--json')).stdout)).not.toHaveProperty('review');
+});
+
+test('the card games are reviewed too', async () => {
+  expect(await reviewOf(TIMID)).toEqual([
+    unmarked('bet 100'),
+    { move: 'stand', mark: 'blunder', better: 'double' },
+  ]);
+  const opening = { ...SHORTEST_GAME, moves: SHORTEST_GAME.moves.slice(0, 1) };
+  expect(reviewIn(runReplay(opening, '--review', '--json')).map(({ move }) => move)).toEqual(
+    opening.moves,
+  );
+});
+
+test('as text, a review follows the game and says what its marks mean', async () => {
+  const { stdout } = await replay(TIMID, '--review');
+  expect(stdout.startsWith((await replay(TIMID)).stdout)).toBe(true);
+  expect(stdout).toMatch(
+    /Round 1, Alice: Stand\. \?\? Blunder\. Costs [\d.]+ chips.*Better: Double/,
+  );
+  expect(stdout).toMatch(/Share of the bet given away: .*\?\? Blunder 20% or more/);
+  expect(runReplay(TIMID, '--review', '--lang', 'de').stdout).toMatch(/Patzer.*Besser: Verdoppeln/);
+});
+
+test('a review of Hearts counts points, and marks the card that lets the moon through', () => {
+  const save = holding(BOBS_MOON.hands, `${BOBS_MOON.toLastChance} 2H AC TH JS QH`, { target: 26 });
+  const { stdout } = runReplay(save, '--review');
+  expect(stdout).toMatch(
+    /Hand 1, trick 12, Alice: 2 of Hearts\. \?\? Blunder\. Costs [\d.]+ points on average\. Better: Queen of Hearts\./,
+  );
+  expect(stdout).toContain('Points given away: ?! Inaccuracy 1.5 or more');
+  // A few lost points are no reason for the accuracy of a lost game of chess.
+  expect(stdout).toMatch(/Accuracy.*Alice [5-9]\d%/);
+});
