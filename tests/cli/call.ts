@@ -46,6 +46,7 @@ export async function call(args, { input = '', cwd = scratch() } = {}) {
     return true;
   };
   const spies = [
+    // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- A pipe is no terminal's stream either.
     vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([Buffer.from(input)])),
     vi.spyOn(process.stdout, 'write').mockImplementation(writerTo('stdout')),
     vi.spyOn(process.stderr, 'write').mockImplementation(writerTo('stderr')),

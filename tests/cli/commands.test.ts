@@ -218,6 +218,11 @@ describe('play', () => {
     expect(readFileSync(join(cwd, 'other.json'), 'utf8')).toBe('precious');
   });
 
+  test('lists a few of the 286 passes of Hearts, and counts the rest', async () => {
+    const { stdout } = await call(words('play hearts -p Ann --seats 4'), { input: 'moves\n' });
+    expect(stdout).toMatch(/^(pass .. .. .., ){4}and 282 more like these$/m);
+  });
+
   test('gives no hint in a game whose setup switches them off', async () => {
     const cwd = scratch({ 'game.json': saveOf('chess', { hints: false }, words('f3 e5 g4')) });
     const { stdout } = await call(['play', 'game.json'], { cwd, input: 'hint\n' });

@@ -66,7 +66,7 @@ describe('a bot module', () => {
   test('with no answer to an offer declines it', async () => {
     const cwd = scratch({
       'asks.mjs': `const moves = ['offer', 'e5', 'resign']; export default () => moves.shift();`,
-      'moves.mjs': 'export default ({ legal }) => legal.find((move) => /\\d/.test(move));',
+      'moves.mjs': `export default ({ legal }) => (legal.includes('decline') ? undefined : legal[0]);`,
     });
     const [{ parts, save }] = await playGames('chess', ['moves.mjs', 'asks.mjs'], { cwd });
     expect([parts[0].result, save.moves]).toEqual([1, expect.arrayContaining(['decline'])]);

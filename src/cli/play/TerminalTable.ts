@@ -23,8 +23,8 @@ import { language } from '../language.ts';
 import { cliWords } from '../messages/cli.ts';
 import { clearScreen, complain, print } from '../output.ts';
 import { pictureOf } from '../picture.ts';
-import { awaitedMoves } from '../status.ts';
 import type { Keyboard } from './Keyboard.ts';
+import { moveList } from './moveList.ts';
 import { Narrator } from './Narrator.ts';
 
 const words = cliWords.play;
@@ -191,7 +191,7 @@ export class TerminalTable {
     if (isMove) await this.#play(text);
     else if (command === 'exit' || command === 'quit') this.#isLeaving = true;
     else if (command === 'help') await this.#help();
-    else if (command === 'moves' || command === '?') await print([awaitedMoves(update).join(', ')]);
+    else if (command === 'moves' || command === '?') await print([moveList(update)]);
     else if (command === 'log') await this.#narrator.tellAll((isReached) => this.#until(isReached));
     else if (command === 'hint') await this.#hint();
     else if (/^save\b/.test(command)) await this.#save(text.replace(/^save\s*/i, ''));
