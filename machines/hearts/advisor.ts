@@ -3,7 +3,7 @@ import { faceOf, progressIn, usualCard, usualPass } from './advice/playout.ts';
 import { reasonsFor } from './advice/reasons.ts';
 import { CAREFUL, search } from './advice/search.ts';
 import { sorted } from './cards.ts';
-import type { Hearts } from './game.ts';
+import type { Hearts } from './types.ts';
 
 /** For each round of the search. A hint and a review take the same, and so agree. */
 const PLAYOUTS = { toPlay: 1200, toJudge: 8000, perMs: 10 };

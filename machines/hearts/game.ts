@@ -1,26 +1,13 @@
 import { cardSchema, defineGame, type Card, type Game, type Seat } from 'spieltisch/core';
 import * as v from 'valibot';
-import type { Reason } from './advice/reasons.ts';
 import { deckFor } from './cards.ts';
-import type { Entry, Move, Setup } from './logic.ts';
+import type { Move } from './logic.ts';
 import { machine, type Snapshot } from './machine.ts';
 import { measureWords, tagline, targetLabel, words } from './messages/words.ts';
-import { hidden, observe, type Observation } from './observation.ts';
+import { hidden, observe } from './observation.ts';
 import { cardsOf, everySeat, playsOf, standingOf } from './rules.ts';
 import { dealerFor } from './sample.ts';
-
-export interface Hearts {
-  id: 'hearts';
-  machine: typeof machine;
-  snapshot: Snapshot;
-  setup: Setup;
-  move: Move;
-  gesture: never;
-  observation: Observation;
-  entry: Entry;
-  refusal: never;
-  reason: Reason;
-}
+import type { Hearts } from './types.ts';
 
 function passesFrom(hand: readonly Card[]): Move[] {
   const passes: Move[] = [];

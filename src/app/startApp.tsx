@@ -20,7 +20,7 @@ import { guardUnsavedGames } from './storage/reloads.ts';
 function loadInBackground(): void {
   prepareFaces();
   // If it fails, the table says so when it is wanted.
-  import('./GameScreen.tsx').catch(() => undefined);
+  import('./game/GameScreen.tsx').catch(() => undefined);
   // The first use of a number format is slow, and would otherwise delay a tap.
   formats[language.get()].signed(1);
   if (!import.meta.env.PROD) return;

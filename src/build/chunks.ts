@@ -11,7 +11,7 @@ export const FEW_FILES: Rolldown.CodeSplittingOptions = {
     { name: (id) => /\/src\/games\/(\w+)\/index\.ts$/.exec(id)?.[1], debugName: 'games' },
     {
       name: 'GameScreen',
-      test: /\/src\/(?:app\/GameScreen|kit\/|ui\/(?:Prompt|Confirm|LineChart|Result))|lucide-react/,
+      test: /\/src\/(?:app\/game\/GameScreen|kit\/|ui\/(?:Prompt|Confirm|LineChart|Result))|lucide-react/,
     },
   ],
 };

@@ -4,8 +4,8 @@ import { chromium } from '@playwright/test';
 
 const VARIABLES = ['SPIELTISCH_BROWSER', 'CHROME_BIN', 'CHROME_PATH', 'CHROMIUM_PATH'];
 /** The headless shell has no window around the page to draw, and so is the quickest. */
+const SHELL = 'chromium-headless-shell';
 const COMMANDS = [
-  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -33,12 +33,14 @@ const onPath = (command) =>
 
 /**
  * The browser named in the environment, else one that is already there.
+ * @param {{ needsWholeBrowser?: boolean }} needs The shell shows no notifications.
  * @returns {string | undefined}
  */
-export function findBrowser() {
+export function findBrowser({ needsWholeBrowser = false } = {}) {
   const variable = VARIABLES.find((name) => process.env[name]);
   if (variable === undefined) {
-    return [...COMMANDS.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(
+    const commands = needsWholeBrowser ? COMMANDS : [SHELL, ...COMMANDS];
+    return [...commands.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(
       existsSync,
     );
   }

@@ -5,7 +5,7 @@ import { findClipped } from './layout.ts';
 const settled = expect.configure({ soft: true, timeout: 5000 });
 
 /** With `SCREENSHOTS` set to a folder, it leaves a picture of each size there. */
-export async function atSizes(page, name, sizes, look) {
+export async function atSizes(page, name, sizes, check) {
   const { SCREENSHOTS } = process.env;
   // Laying a page out takes a fraction of the time that painting it in software does.
   const setOpacity = (value) =>
@@ -14,7 +14,7 @@ export async function atSizes(page, name, sizes, look) {
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await nextPaint(page);
-    await look(`${name} at ${width}×${height}`);
+    await check(`${name} at ${width}×${height}`);
     if (SCREENSHOTS)
       await page.screenshot({ path: `${SCREENSHOTS}/${name} ${width}x${height}.png` });
   }
@@ -41,6 +41,10 @@ async function findViolations() {
 }
 
 export async function expectAccessible(page, name) {
+  // Anywhere else in a long form, its button sticks over some field.
+  await page
+    .locator('main > [data-scrolls]')
+    .evaluateAll((areas) => areas.map((area) => area.scrollTo(0, area.scrollHeight)));
   if (!(await page.evaluate(() => 'axe' in window)))
     await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
   expect.soft(await page.evaluate(findViolations), name).toEqual([]);
@@ -55,9 +59,5 @@ const PHONES_AND_A_LAPTOP = [
 
 export async function look(page, name) {
   await expectToFit(page, name, PHONES_AND_A_LAPTOP);
-  // Anywhere else in a long form, its button sticks over some field.
-  await page
-    .locator('main > [data-scrolls]')
-    .evaluateAll((areas) => areas.map((area) => area.scrollTo(0, area.scrollHeight)));
   await expectAccessible(page, name);
 }

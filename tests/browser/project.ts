@@ -1,4 +1,4 @@
-import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -16,7 +16,13 @@ class Project {
   env = { ...environment(this.folder), TMPDIR: this.folder };
 
   run(command, args, cwd = this.folder) {
-    return execFileSync(command, args, { cwd, env: this.env, encoding: 'utf8' });
+    const { status, stdout, stderr } = spawnSync(command, args, {
+      cwd,
+      env: this.env,
+      encoding: 'utf8',
+    });
+    if (status !== 0) throw new Error(`${command} ended with ${status}:\n${stdout}${stderr}`);
+    return stdout;
   }
 
   write(name, text) {

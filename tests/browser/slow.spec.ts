@@ -1,6 +1,15 @@
+import { findBrowser, launchOptions } from '../../src/build/find-browser.js';
 import { button, expect } from './app.ts';
 import { alternate, invite, join, test, turnOf } from './devices.ts';
 import { look } from './inspection.ts';
+import { HOST } from './playwright.config.ts';
+
+test.use({
+  launchOptions: {
+    ...launchOptions([HOST]),
+    executablePath: findBrowser({ needsWholeBrowser: true }),
+  },
+});
 
 const SECURE = { host: '127.0.0.1', serviceWorkers: 'allow', permissions: ['notifications'] };
 

@@ -71,14 +71,16 @@ test.describe('an app that its service worker has cached', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('updates itself on the start screen, but not while a game is only in memory', async ({
-    page,
+    newContext,
   }, testInfo) => {
     const folder = testInfo.outputPath('web');
     cpSync('.cache/web', folder, { recursive: true });
     const host = createServer(serveFiles(folder)).listen(0, '127.0.0.1');
     await once(host, 'listening');
+    const context = await newContext({ baseURL: `http://127.0.0.1:${host.address().port}/` });
+    const page = await context.newPage();
     await page.clock.install();
-    await page.goto(`http://127.0.0.1:${host.address().port}/#/chess`);
+    await page.goto('./#/chess');
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     rebuild(folder);
 

@@ -36,7 +36,6 @@ async function importSave(visitor, url, save) {
 }
 
 async function reviewGame(visitor, game) {
-  await visitor.find('[data-stage] button', 'Review');
   await visitor.expectToFit(`${game} end`);
   await visitor.click('button', 'Review');
   await visitor.find('[type="range"]');
@@ -85,6 +84,7 @@ describe.each(['Firefox', 'WebKit'])('in %s', (name) => {
       await visitor.expectToFit(`${game} setup`);
       await visitor.click('[type="submit"]');
       await visitor.playToTheEnd(game, TAPS_BEFORE_GIVING_UP);
+      await expect.poll(() => visitor.text('[data-stage]')).toContain('Review');
       await reviewGame(visitor, game);
     },
   );

@@ -1,28 +1,10 @@
 import { suitOf, type Card, type Question, type Seat } from 'spieltisch/core';
 import { deckFor, heightOf, pointsOf, QUEEN, without } from '../cards.ts';
-import type { Hearts } from '../game.ts';
+import type { Fact, Hearts, Reason } from '../types.ts';
 import type { Observation } from '../observation.ts';
 import { cardsOf, playsOf, topOf } from '../rules.ts';
 import { faceOf } from './playout.ts';
 import type { Outlook } from './search.ts';
-
-type Fact =
-  | 'onlyCard'
-  | 'shedsQueen'
-  | 'ducks'
-  | 'discards'
-  | 'takesNothing'
-  | 'leadsLowest'
-  | 'huntsQueen'
-  | 'passesHighSpade'
-  | 'emptiesSuit';
-
-/** A fact of the position, or a count over the playouts. */
-export type Reason =
-  | { readonly type: Fact }
-  | { readonly type: 'shoots'; readonly chance: number }
-  | { readonly type: 'stopsMoon'; readonly chance: number; readonly worst: number }
-  | { readonly type: 'expects'; readonly points: number };
 
 /** Below this chance, the moon is a happy accident and no plan. */
 const WORTH_A_SHOT = 0.25;

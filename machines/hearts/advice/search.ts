@@ -1,6 +1,6 @@
 import type { Card, Question } from 'spieltisch/core';
 import { ALL_POINTS } from '../cards.ts';
-import type { Hearts } from '../game.ts';
+import type { Hearts } from '../types.ts';
 import { afterMoon, isMoonOf } from '../rules.ts';
 import { dealerFor } from '../sample.ts';
 import { afterPassing, faceOf, playOut, progressIn, usualPass, type Habit } from './playout.ts';

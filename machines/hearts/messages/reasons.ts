@@ -1,5 +1,5 @@
 import { formats } from 'spieltisch/core';
-import type { Reason } from '../advice/reasons.ts';
+import type { Reason } from '../types.ts';
 
 const FACTS = {
   en: {

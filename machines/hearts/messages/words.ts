@@ -1,5 +1,5 @@
 import { formats, type GameWords } from 'spieltisch/core';
-import type { Hearts } from '../game.ts';
+import type { Hearts } from '../types.ts';
 import { named, sentences } from './log.ts';
 import { reasons, tenths } from './reasons.ts';
 

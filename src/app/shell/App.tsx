@@ -39,7 +39,7 @@ const SavedScreen = onDemand(async () => (await import('../saved/SavedScreen.tsx
 const GameScreen = onDemand<GameAddress>(async ({ gameId }) => {
   // The game loads beside its screen, which says so if that fails.
   loadPage(gameId).catch(() => undefined);
-  return (await import('../GameScreen.tsx')).GameScreen;
+  return (await import('../game/GameScreen.tsx')).GameScreen;
 });
 const ReplayScreen = onDemand(
   async () => (await import('../replay/ReplayScreen.tsx')).ReplayScreen,

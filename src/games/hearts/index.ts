@@ -1,6 +1,7 @@
 import type { Game } from 'spieltisch/core';
 import type { ViewsLoader } from 'spieltisch/react';
-import { game, type Hearts } from '../../../machines/hearts/game.ts';
+import { game } from '../../../machines/hearts/game.ts';
+import type { Hearts } from '../../../machines/hearts/types.ts';
 
 export default {
   ...game,

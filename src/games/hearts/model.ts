@@ -1,6 +1,6 @@
 import type { Model } from 'spieltisch/core';
 import { deckFor, isHeart, pointsOf, sorted } from '../../../machines/hearts/cards.ts';
-import type { Hearts } from '../../../machines/hearts/game.ts';
+import type { Hearts } from '../../../machines/hearts/types.ts';
 import { areHeartsBroken, PASS_SIZE, scoresOf } from '../../../machines/hearts/rules.ts';
 
 const BY_SUIT = sorted(deckFor(4));

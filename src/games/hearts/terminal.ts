@@ -1,5 +1,5 @@
 import { drawCard, drawCards, suitOf, type Card, type Scene, type Terminal } from 'spieltisch/core';
-import type { Hearts } from '../../../machines/hearts/game.ts';
+import type { Hearts } from '../../../machines/hearts/types.ts';
 import { directionOf, passWords } from '../../../machines/hearts/messages/log.ts';
 import { everySeat, seatAfter, type Play } from '../../../machines/hearts/rules.ts';
 import { boardWords } from './messages/board.ts';

@@ -3,7 +3,7 @@ import type { Card } from 'spieltisch/core';
 import { Button, CardTable, GiveUp, Hand, HandCard, Person, Result } from 'spieltisch/react';
 import { Place, pressProps, Prompt, seatAnchor, useCardChoice, useDraft } from 'spieltisch/react';
 import { useLanguage, useText, type BoardProps } from 'spieltisch/react';
-import type { Hearts } from '../../../../machines/hearts/game.ts';
+import type { Hearts } from '../../../../machines/hearts/types.ts';
 import { seatAfter } from '../../../../machines/hearts/rules.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './hearts.module.css';

@@ -1,7 +1,7 @@
 import { History, NotebookText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, Dialog, IconButton, useText, type BoardProps } from 'spieltisch/react';
-import type { Hearts } from '../../../../machines/hearts/game.ts';
+import type { Hearts } from '../../../../machines/hearts/types.ts';
 import { boardWords } from '../messages/board.ts';
 import { Sheet } from './Sheet.tsx';
 import { Plays } from './Turn.tsx';

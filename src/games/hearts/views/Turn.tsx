@@ -10,7 +10,7 @@ import {
   useText,
   type TurnProps,
 } from 'spieltisch/react';
-import type { Hearts } from '../../../../machines/hearts/game.ts';
+import type { Hearts } from '../../../../machines/hearts/types.ts';
 import { directionOf, passWords, pointWords } from '../../../../machines/hearts/messages/log.ts';
 import type { Observation } from '../../../../machines/hearts/observation.ts';
 import { cardsOf, type Play } from '../../../../machines/hearts/rules.ts';

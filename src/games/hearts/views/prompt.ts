@@ -1,7 +1,7 @@
 import { suitOf, type Language } from 'spieltisch/core';
 import type { BoardProps } from 'spieltisch/react';
 import { pointsOf } from '../../../../machines/hearts/cards.ts';
-import type { Hearts } from '../../../../machines/hearts/game.ts';
+import type { Hearts } from '../../../../machines/hearts/types.ts';
 import { passWords, pointWords } from '../../../../machines/hearts/messages/log.ts';
 import type { Observation } from '../../../../machines/hearts/observation.ts';
 import {
