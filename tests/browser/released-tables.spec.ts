@@ -1,8 +1,7 @@
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import Libsql from 'libsql';
+import { readFileSync } from 'node:fs';
 import { expect } from './app.ts';
 import { test, turnOf } from './devices.ts';
+import { fillServer } from './released.ts';
 import { storedTexts } from './storage.ts';
 
 const seats = readFileSync('tests/released/schema-1.jsonl', 'utf8')
@@ -38,14 +37,7 @@ for (const [way, hash] of [
     device,
     server,
   }) => {
-    await server.kill();
-    rmSync(server.folder, { recursive: true });
-    mkdirSync(server.folder);
-    const database = new Libsql(join(server.folder, 'tables.sqlite'));
-    database.exec(readFileSync('tests/released/schema-1.sql', 'utf8'));
-    database.exec(`UPDATE spieltisch_records SET written_at = ${Date.now()}`);
-    database.close();
-    await server.start();
+    await fillServer(server, 'schema-1.sql');
     const ann = await device();
     await ann.goto('./server.json');
     await ann.evaluate((entries) => {

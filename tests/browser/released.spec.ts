@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { button, downloaded, expect, test } from './app.ts';
+import { fillBrowser } from './released.ts';
 import { gameLinks, handOver, row } from './storage.ts';
 
 // Written by version 1.1.0: a match that Alice won though Bob won its second game, a daily deal
@@ -7,24 +8,9 @@ import { gameLinks, handOver, row } from './storage.ts';
 const RELEASED = JSON.parse(readFileSync('tests/released/browser-1.1.json', 'utf8'));
 const ANALYSIS = 'spieltisch.setting.chess.analysis';
 
-async function fill(page, { localStorage: items, indexedDB: stores }) {
+async function fill(page, stored) {
   await page.clock.setFixedTime(new Date(2027, 0, 1, 13));
-  await page.goto('./icons/icon.svg');
-  await page.evaluate(
-    async ([settings, entries]) => {
-      Object.assign(localStorage, settings);
-      const opening = indexedDB.open('spieltisch', 1);
-      opening.addEventListener('upgradeneeded', () => {
-        for (const [name, values] of Object.entries(entries)) {
-          const store = opening.result.createObjectStore(name);
-          for (const [id, value] of Object.entries(values)) store.put(value, id);
-        }
-      });
-      await new Promise((done) => opening.addEventListener('success', done));
-      opening.result.close();
-    },
-    [items, stores],
-  );
+  await fillBrowser(page, stored);
   await page.goto('./#/saved');
 }
 

@@ -4,11 +4,22 @@ import { expect, test } from 'vitest';
 import { call } from '../cli/call.ts';
 import { jsonLines, run, scratch } from '../cli/run.ts';
 
-/** Calls, each with what the first release answered. The file is never written again. */
-const CALLS = jsonLines(readFileSync('tests/released/commands-1.jsonl', 'utf8'));
+/** Calls, each with what a release answered. The saves among those of 1.1 are from its app's “Export all”. */
+const CALLS = ['1', '1.1'].flatMap((release) =>
+  jsonLines(readFileSync(`tests/released/commands-${release}.jsonl`, 'utf8')).map((each) => ({
+    release,
+    ...each,
+  })),
+);
 
 const SENTENCE = expect.any(String);
 const HINT = { move: expect.any(String), values: expect.any(Object) };
+
+/** No manual said what `simulate` calls the players in the save of a bot's foul. */
+function withAnyNames({ setup, ...save }) {
+  const players = setup.players.map((player) => ({ ...player, name: SENTENCE }));
+  return { ...save, setup: { ...setup, players } };
+}
 
 /** Fields may be added. Sentences may be reworded, and an advisor may come to know better. */
 function promised({ log, error, hint, ...fields }) {
@@ -17,14 +28,16 @@ function promised({ log, error, hint, ...fields }) {
     ...(log && { log: log.map(() => SENTENCE) }),
     ...(error && { error: SENTENCE }),
     ...(hint && { hint: HINT }),
+    ...(fields.player && { save: withAnyNames(fields.save) }),
   };
 }
 
-test.each(CALLS)('$args answers as in the first release', async (recorded) => {
-  const { args, input, status, lines, files = {} } = recorded;
-  const cwd = scratch();
-  // Only a process of its own speaks German, and it works out a hint several times as fast.
-  const command = args.includes('--lang de') || input.includes('hint') ? run : call;
+test.each(CALLS)('$args answers as in release $release', async (recorded) => {
+  const { args, input, given, status, lines, files = {} } = recorded;
+  const cwd = scratch(given);
+  // Only a process of its own speaks German or runs a bot, and it works out a hint much faster.
+  const needsProcess = /--lang de|\.mjs/.test(args) || input.includes('hint');
+  const command = needsProcess ? run : call;
   const now = await command(args.split(' '), { input: input.join('\n'), cwd });
   const written = Object.keys(files).map((name) => {
     const text = readFileSync(join(cwd, name), 'utf8');
