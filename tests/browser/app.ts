@@ -97,6 +97,8 @@ export async function openSave(page, save, suffix = '') {
   }, address);
   if (!isOpen) await page.goto(`./${address}`);
   await page.locator('[data-stage]:not([data-before])').waitFor();
+  // A screen listens to keys once it is painted.
+  await nextPaint(page);
 }
 
 /** A move is stored before it is shown, which takes longer than a test's next command. */

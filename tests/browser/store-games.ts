@@ -2,12 +2,15 @@
 
 async function bundleDatabase() {
   const { build } = await import('vite');
+  const wasUnset = process.env.NODE_ENV === undefined;
   const lib = { entry: 'src/app/storage/database.ts', name: 'database', formats: ['iife'] };
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
     build: { lib, write: false },
   });
+  // A build sets it to production, under which a test's `npm install` leaves packages out.
+  if (wasUnset) delete process.env.NODE_ENV;
   return output[0].code;
 }
 
