@@ -3,7 +3,6 @@ import { profileLinesIn, type Found } from '../../machines/core/files.ts';
 import { MAX_FILE_BYTES } from '../../machines/core/limits.ts';
 import { fail, messageOf } from '../../machines/core/result.ts';
 import { listGames } from '../catalog/open.ts';
-import { decodeText } from './decodeText.ts';
 import { codeOf, Failure } from './failure.ts';
 import { cliWords } from './messages/cli.ts';
 
@@ -41,7 +40,8 @@ export async function readGames(path: string): Promise<GameFile> {
     throw failureOf(error, path);
   });
   if (bytes === null) return { games: [fail({ type: 'fileTooLarge' })] };
-  const text = await decodeText(bytes);
+  const { decode } = await import('../text/decode.ts');
+  const text = decode(bytes);
   const games = await listGames(text);
   if (!games.ok) return { games: [games] };
   const isAlone = games.value.length === 1 && profileLinesIn(text).length === 0;

@@ -58,6 +58,7 @@ export const test = base.extend({
 });
 
 export const button = (scope, name) => scope.getByRole('button', { name }).first();
+export const dialog = (page) => page.getByRole('dialog');
 export const prompt = (page) => page.locator('[data-prompt]');
 
 /** Gives the page's time at that paint. */

@@ -101,6 +101,8 @@ export async function pairWithShortWait(device, server, game) {
   return { ann, ben, hash };
 }
 
+export const playerList = (page) => page.locator('[class*="playerList"]');
+
 export function turnOf(page) {
   return page.locator('[data-takes-moves]').waitFor();
 }

@@ -1,5 +1,5 @@
 import { saveOf } from '../support/games.ts';
-import { button, expect, openSave } from './app.ts';
+import { button, dialog, expect, openSave } from './app.ts';
 import { cardsInPage } from './boards.ts';
 import {
   alternate,
@@ -8,6 +8,7 @@ import {
   invite,
   join,
   pairWithShortWait,
+  playerList,
   test,
   turnOf,
 } from './devices.ts';
@@ -15,8 +16,6 @@ import { look } from './inspection.ts';
 import { installPlayer, playToEnd } from './player.ts';
 import { storedTexts } from './storage.ts';
 
-const strip = (page) => page.locator('[class*="playerList"]');
-const dialog = (page) => page.getByRole('dialog');
 const savedGames = async (page) =>
   Object.values(await page.evaluate(storedTexts))
     .map((text) => JSON.parse(text).game)
@@ -30,7 +29,10 @@ const rowsOf = (scope) =>
       rows.map((row) => [...row.children].map((cell) => cell.textContent).join(' ')),
     );
 const colourOf = (page, name) =>
-  strip(page).locator('li', { hasText: name }).locator('[data-tint]').getAttribute('data-tint');
+  playerList(page)
+    .locator('li', { hasText: name })
+    .locator('[data-tint]')
+    .getAttribute('data-tint');
 
 async function reopened(page, hash = '') {
   const tab = await page.context().newPage();
@@ -64,7 +66,7 @@ test('four devices play three games, with a latecomer, a closed tab and a restar
   await button(alf, 'Join in').click();
   await alf.getByLabel('Your name').fill('Alf');
   await alf.keyboard.press('Enter');
-  await expect(strip(alf)).toContainText('You play next');
+  await expect(playerList(alf)).toContainText('You play next');
   await expect(ann.getByRole('alert')).toContainText('Alf has come.');
   const colour = await colourOf(ann, 'Ann');
   const held = await ann
@@ -97,13 +99,13 @@ test('four devices play three games, with a latecomer, a closed tab and a restar
   expect(await colourOf(ann, 'Alf')).not.toBe(colour);
   await server.restart();
   for (const page of [first, alf, ann]) {
-    await expect(strip(page).getByRole('listitem')).toHaveCount(3);
+    await expect(playerList(page).getByRole('listitem')).toHaveCount(3);
     await giveUp(page);
   }
 
   await button(first, 'Anderes Spiel').waitFor();
   await first.close();
-  await expect(strip(ann)).toContainText('offline');
+  await expect(playerList(ann)).toContainText('offline');
   await propose(ann, 'Chess');
   await button(dialog(alf), 'Not this time').click();
   await expect(ann.getByText('Chess: waiting for Ben.')).toBeVisible();
@@ -144,7 +146,7 @@ test('friends are invited before they are counted, and computers fill in', async
   await button(ann, 'Start with a computer').waitFor();
   await look(ann, 'counting friends');
   await button(ann, 'Start with a computer').click();
-  await expect(strip(ben).getByRole('listitem')).toHaveText([/Alice/, /Ben/, /Computer/]);
+  await expect(playerList(ben).getByRole('listitem')).toHaveText([/Alice/, /Ben/, /Computer/]);
 });
 
 test('a match goes on at its table from the start screen and from its saved game, and a private link still holds', async ({

@@ -1,4 +1,4 @@
-import { button, expect } from './app.ts';
+import { button, dialog, expect } from './app.ts';
 import {
   alternate,
   fromTableDialog,
@@ -6,12 +6,10 @@ import {
   invite,
   join,
   pairWithShortWait,
+  playerList,
   test,
 } from './devices.ts';
 import { look } from './inspection.ts';
-
-const strip = (page) => page.locator('[class*="playerList"]');
-const dialog = (page) => page.getByRole('dialog');
 
 async function giveName(page, name) {
   await dialog(page).getByRole('textbox').fill(name);
@@ -34,11 +32,11 @@ test('a rematch says who would watch, and can begin without those who do not ans
   const cy = await comeLate(await device({ locale: 'de-DE' }), hash, 'Cy');
   const dee = await comeLate(await device(), hash, 'Dee');
   const eve = await comeLate(await device(), hash, 'Eve');
-  await expect(strip(dee)).toContainText('You play next');
-  await expect(strip(eve)).toContainText('You are in line');
+  await expect(playerList(dee)).toContainText('You play next');
+  await expect(playerList(eve)).toContainText('You are in line');
   await alternate([ann, ben], 'f2f3 e7e5 g2g4 d8h4');
   await button(ben, 'Review').click();
-  await expect(strip(ben)).toBeHidden();
+  await expect(playerList(ben)).toBeHidden();
   await eve.close();
   await button(ann, 'Rematch').click();
   await expect(dialog(dee)).toContainText('If all say yes, Ann and Ben watch this time.');
@@ -51,12 +49,12 @@ test('a rematch says who would watch, and can begin without those who do not ans
   expect(await button(ann, 'Start without Ben and Cy').isVisible()).toBe(true);
   await look(ann, 'start without');
   await button(ann, 'Start without Ben and Cy').click();
-  await expect(strip(cy).getByRole('listitem')).toHaveText([/Dee/, /Ann/]);
+  await expect(playerList(cy).getByRole('listitem')).toHaveText([/Dee/, /Ann/]);
 
   await expect(ben.getByRole('alert')).toBeHidden();
-  await expect(strip(ben)).toBeHidden();
+  await expect(playerList(ben)).toBeHidden();
   await ben.goBack();
-  await expect(strip(ben).getByRole('listitem')).toHaveText([/Dee/, /Ann/]);
+  await expect(playerList(ben).getByRole('listitem')).toHaveText([/Dee/, /Ann/]);
 });
 
 test('whoever set a table up for others can join in, and takes their yes home with them', async ({
@@ -68,7 +66,7 @@ test('whoever set a table up for others can join in, and takes their yes home wi
   await join(ben, hash, 'Ben');
   await fromTableDialog(host, 'Play in the next game');
   await giveName(host, 'Cy');
-  await expect(strip(host)).toContainText('You play next');
+  await expect(playerList(host)).toContainText('You play next');
   await giveUp(ann);
   await button(ann, 'Rematch').click();
   await button(host, 'Accept').click();

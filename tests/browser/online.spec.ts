@@ -9,6 +9,7 @@ import {
   join,
   pair,
   pairWithShortWait,
+  playerList,
   test,
   turnOf,
 } from './devices.ts';
@@ -19,7 +20,6 @@ const piece = (page, name) => page.locator(`[data-on="${name}"]`);
 const hand = (page) => page.locator('[data-held] [data-card]');
 const handOf = (page) =>
   hand(page).evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
-const playerList = (page) => page.locator('[class*="playerList"]');
 
 for (const game of GAME_IDS) {
   const tag = game === 'kartentreppe' ? '@quick' : '';

@@ -1,11 +1,10 @@
 import { matchOf, saveOf } from '../support/games.ts';
-import { button, chooseFromMenu, downloaded, expect, openSave, test } from './app.ts';
+import { button, chooseFromMenu, dialog, downloaded, expect, openSave, test } from './app.ts';
 import { square, tapMoves } from './boards.ts';
 import { FOOLS_MATE, SHORTEST_GAME } from './saves.ts';
 import { gameLinks, handOver, row, storedLines, storedSave, storedTexts } from './storage.ts';
 import { storeGames } from './store-games.ts';
 
-const dialog = (page) => page.getByRole('dialog');
 const count = async (page) => Object.keys(await page.evaluate(storedTexts)).length;
 
 async function openSaved(page) {
