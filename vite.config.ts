@@ -29,9 +29,9 @@ const commandLine: ViteUserConfig = {
     rolldownOptions: {
       input: {
         main: 'src/cli/main.ts',
-        bundler: 'src/cli/site/bundler.ts',
+        bundler: 'src/cli/serve/site/bundler.ts',
         stockfish: 'src/games/chess/engine/thread.ts',
-        thinker: 'src/cli/thinker.ts',
+        thinker: 'src/cli/serve/thinker.ts',
         'arena-worker': 'src/cli/arena/worker.ts',
         'bot-runner': 'src/cli/bots/runner.ts',
       },

@@ -1,14 +1,15 @@
 import type { EventObject } from 'xstate';
 import { blame } from '../core/faults.ts';
-import type { Seat, Seated } from '../core/game.ts';
 import { microstepsTo, type Match } from '../core/match.ts';
 import type { Model } from '../core/model.ts';
 import { candidatesOf, isCovered, isOver, toMove } from '../core/moment.ts';
-import { isAllowed, seated, type LegalMove } from '../core/moves.ts';
+import { isAllowed, seated } from '../core/moves.ts';
 import { formatMove } from '../core/notation.ts';
 import { policyOf } from '../core/policy.ts';
+import type { LegalMove } from '../core/question.ts';
 import { readMove } from '../core/readMove.ts';
 import { can, type Microstep } from '../core/run.ts';
+import type { Seat, Seated } from '../core/types.ts';
 import { permissionsOf, type PathEvent } from './path.ts';
 
 type Event = Seated<EventObject>;

@@ -1,10 +1,11 @@
 import type { EventObject } from 'xstate';
 import { GameFault } from '../core/faults.ts';
-import type { Game, Seat, Seated } from '../core/game.ts';
+import type { Game } from '../core/game.ts';
 import { gesture, play, startMatch, type Match } from '../core/match.ts';
 import { wholeTable, type Permissions } from '../core/moves.ts';
 import { required } from '../core/result.ts';
 import { completeSetup } from '../core/setup.ts';
+import type { Seat, Seated } from '../core/types.ts';
 
 /** A move has its text, as its own seat would write it. A gesture has none. */
 export type PathEvent = Seated<EventObject> & { readonly text?: string };

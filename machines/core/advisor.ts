@@ -1,12 +1,11 @@
-import { isSearched, type Game, type GameTypes, type Seat } from './game.ts';
+import { isSearched, type Game } from './game.ts';
 import { knowledgeOf } from './knowledge.ts';
 import type { Match } from './match.ts';
 import { legalMoves } from './moves.ts';
 import type { Advice, Purpose, Question } from './question.ts';
 import { required } from './result.ts';
 import { LEVELS, type Level } from './schema.ts';
-
-export type { Advice, Advisor, Purpose, Question } from './question.ts';
+import type { GameTypes, Seat } from './types.ts';
 
 /** The least loss of winning chances for each of a review's marks. They are lichess's. */
 export const CHANCE_MARKS = { inaccuracy: 0.05, mistake: 0.1, blunder: 0.15 } as const;

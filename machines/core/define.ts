@@ -7,9 +7,10 @@ import type {
 } from 'xstate';
 import { assertGame } from './assertGame.ts';
 import { demand } from './faults.ts';
-import type { Game, GameTypes, Notation, Seat, Seated, Setup, Viewer } from './game.ts';
+import type { Game, Notation } from './game.ts';
 import type { Translated } from './language.ts';
 import type { Result } from './result.ts';
+import type { GameTypes, Seat, Seated, Setup, Viewer } from './types.ts';
 import type { GameWords } from './words.ts';
 
 type Unseated<Event> = { [Field in keyof Event as Exclude<Field, 'seat'>]: Event[Field] };

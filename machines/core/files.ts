@@ -5,8 +5,6 @@ import type { Profile } from './profile.ts';
 import { fail, ok, type Result } from './result.ts';
 import { parseSave } from './save.ts';
 
-export * from './format.ts';
-
 // Finds the games in a file or a pasted text, whatever its format.
 
 /** Another format may open with a comment in braces, but not with one that reads like a key. */

@@ -9,8 +9,6 @@ import type { Level } from './schema.ts';
 import type { GameTypes, Logged, Output, Seat, Seated, Viewer } from './types.ts';
 import type { GivenWords, Terminal } from './words.ts';
 
-export type * from './types.ts';
-
 // What a game is. Its optional parts have defaults, which are applied where each is used.
 
 export function logged<Entry>(entry: Entry): Logged<Entry> {

@@ -1,10 +1,9 @@
 import { blame, demand } from './faults.ts';
-import type { Game, GameTypes, Seat } from './game.ts';
+import type { Game } from './game.ts';
 import { beforeStart, entriesSince, logOf, type Match } from './match.ts';
 import { seenBy } from './moment.ts';
 import type { Knowledge } from './question.ts';
-
-export type { Knowledge };
+import type { GameTypes, Seat } from './types.ts';
 
 /** With the whole log, or the entries after version `since`. */
 export function knowledgeOf<T extends GameTypes>(

@@ -1,6 +1,6 @@
 import type { AnyStateMachine, EventObject } from 'xstate';
 import { blame, demand } from './faults.ts';
-import type { Game, GameTypes, Logged, Seat, Seated, Start } from './game.ts';
+import type { Game } from './game.ts';
 import { MAX_MOVES, MOVE_LIMIT } from './limits.ts';
 import { entriesFor, mayRead, type Readers, type Secret } from './log.ts';
 import { isOver, toMove } from './moment.ts';
@@ -12,6 +12,7 @@ import type { MatchRecord, Played } from './record.ts';
 import { ok, type Result } from './result.ts';
 import { forPlay, macrostep, started, tracedMacrostep, type Microstep, type Step } from './run.ts';
 import { FORMAT, type Save } from './save.ts';
+import type { GameTypes, Logged, Seat, Seated, Start } from './types.ts';
 
 /** Gives the early moves to a match that was opened from a snapshot. */
 interface Past {

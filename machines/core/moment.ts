@@ -1,6 +1,7 @@
 import { blame, demand } from './faults.ts';
-import type { Game, GameTypes, Seat, Setup, Viewer } from './game.ts';
+import type { Game } from './game.ts';
 import type { Forfeit } from './record.ts';
+import type { GameTypes, Seat, Setup, Viewer } from './types.ts';
 
 /** A game and one moment of it. */
 export interface Moment<T extends GameTypes = GameTypes> {

@@ -1,13 +1,12 @@
 import type { EventObject } from 'xstate';
 import { blame } from './faults.ts';
-import type { Game, GameTypes, Seat, Seated, Setup } from './game.ts';
+import type { Game } from './game.ts';
 import { awaitedOf, candidatesOf, isOver, type Moment } from './moment.ts';
 import { fieldsOf, formatMove } from './notation.ts';
 import { isHostsForfeit, policyOf } from './policy.ts';
 import type { LegalMove } from './question.ts';
 import { can } from './run.ts';
-
-export type { LegalMove };
+import type { GameTypes, Seat, Seated, Setup } from './types.ts';
 
 // Who may make which move. The chart's guards judge a seat's move, and the host its policy.
 

@@ -1,9 +1,9 @@
 import type { AnyEventObject, EventObject } from 'xstate';
 import { parseCard } from './cards.ts';
 import { blame, demand } from './faults.ts';
-import type { GameTypes, Seat, Seated } from './game.ts';
 import { toMove, type Moment } from './moment.ts';
 import { isHostsForfeit } from './policy.ts';
+import type { GameTypes, Seat, Seated } from './types.ts';
 
 // The default notation: a move's type, then its fields' values in order. Any text may end in `seat N`.
 

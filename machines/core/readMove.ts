@@ -1,6 +1,5 @@
 import { getNextTransitions, type EventObject } from 'xstate';
 import { blame, demand } from './faults.ts';
-import type { GameTypes, Seat, Seated, Setup } from './game.ts';
 import { nameOfGuard, firstFailingGuard } from './guards.ts';
 import { excerpt } from './limits.ts';
 import { awaitedOf, candidatesOf, isCovered, isOver, toMove, type Moment } from './moment.ts';
@@ -9,6 +8,7 @@ import type { Forbidden, Permissions } from './moves.ts';
 import { inListedOrder, parsePlain, plainText, splitSeat } from './notation.ts';
 import { isHostsForfeit, policyOf } from './policy.ts';
 import { fail, ok, type Result } from './result.ts';
+import type { GameTypes, Seat, Seated, Setup } from './types.ts';
 
 // From a text to a move: whose it is, and whether the chart takes it.
 

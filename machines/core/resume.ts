@@ -1,5 +1,5 @@
 import type { EventObject } from 'xstate';
-import type { Game, GameTypes } from './game.ts';
+import type { Game } from './game.ts';
 import { excerpt } from './limits.ts';
 import { play, startMatch, type Match } from './match.ts';
 import { wholeTable } from './moves.ts';
@@ -8,6 +8,7 @@ import { fail, ok, type Result } from './result.ts';
 import type { Save } from './save.ts';
 import type { BadField } from './schema.ts';
 import { readSetup } from './setup.ts';
+import type { GameTypes } from './types.ts';
 
 export interface BadMove<Refusal = EventObject> {
   readonly type: 'badMove';

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { anyClockSchema, isSlow, onlySlowSchema } from './clock.ts';
 import { blame, demand } from './faults.ts';
-import type { Game, GameTypes } from './game.ts';
+import type { Game } from './game.ts';
 import { listOptions, type Option, type Options, type Schema } from './options.ts';
 import { moveFor } from './policy.ts';
 import { required, type Result } from './result.ts';
 import { between, choice, LEVELS, nameSchema, readFields, record, wholeBetween } from './schema.ts';
 import type { BadField } from './schema.ts';
+import type { GameTypes } from './types.ts';
 
 // Reads a setup by what its game declares: how many players, and which options.
 

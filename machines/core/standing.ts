@@ -1,7 +1,7 @@
 import { blame, demand } from './faults.ts';
-import type { Output, Seat, Setup, Standing } from './game.ts';
 import { isOver, type Moment } from './moment.ts';
 import { hasForfeited } from './moves.ts';
+import type { Output, Seat, Setup, Standing } from './types.ts';
 
 /** Each seat's place, by the first of the criteria on which seats differ. More is better. */
 export function ranksBy(...criteria: (readonly number[])[]): number[] {

@@ -1,9 +1,9 @@
-import type { Seat, Viewer } from '../core/game.ts';
 import { ASKING } from '../core/limits.ts';
 import { gesture, playedSince, type Match } from '../core/match.ts';
 import { awaitedOf, isCovered, toMove, type Moment } from '../core/moment.ts';
 import { hasForfeited, humanSeats, type Permissions } from '../core/moves.ts';
 import { policyOf } from '../core/policy.ts';
+import type { Seat, Viewer } from '../core/types.ts';
 import type { Access } from './protocol.ts';
 
 // What follows from a link's seats: what it may play, whose cards it sees, and the cover.

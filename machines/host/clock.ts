@@ -1,10 +1,10 @@
 import type { EventObject } from 'xstate';
 import { isSlow } from '../core/clock.ts';
-import type { Seat } from '../core/game.ts';
 import { turnsOf, type Match } from '../core/match.ts';
 import { awaitedOf, toMove } from '../core/moment.ts';
 import { hasForfeited, isAllowed } from '../core/moves.ts';
 import { moveFor, policyOf } from '../core/policy.ts';
+import type { Seat } from '../core/types.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../core/units.ts';
 import { timesAfter } from './time.ts';
 

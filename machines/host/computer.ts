@@ -1,10 +1,11 @@
-import { questionFor, type Question } from '../core/advisor.ts';
-import type { Seat } from '../core/game.ts';
+import { questionFor } from '../core/advisor.ts';
 import type { Match } from '../core/match.ts';
 import { awaitedOf } from '../core/moment.ts';
 import { humanSeats, isComputer, playersOf } from '../core/moves.ts';
+import type { Question } from '../core/question.ts';
 import { seedRandom } from '../core/random.ts';
 import { required } from '../core/result.ts';
+import type { Seat } from '../core/types.ts';
 import { budgetOf } from './clock.ts';
 import type { Pace } from './time.ts';
 

@@ -1,6 +1,6 @@
-import type { Seat } from '../core/game.ts';
 import { turnsOf, type Match } from '../core/match.ts';
 import { isComputer } from '../core/moves.ts';
+import type { Seat } from '../core/types.ts';
 import { incrementOf, runningSeat, startingTimeOf } from './clock.ts';
 
 // A computer pays only for the moves that stand. A takeback or an offer makes it think again,

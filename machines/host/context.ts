@@ -1,7 +1,7 @@
 import type { Ask } from '../core/advisor.ts';
-import type { Seat } from '../core/game.ts';
 import type { Match } from '../core/match.ts';
 import type { Result } from '../core/result.ts';
+import type { Seat } from '../core/types.ts';
 import type { Positions } from './attempt.ts';
 import { isTimed, runningSeat, withTimeSpent } from './clock.ts';
 import { paceOf } from './computer.ts';

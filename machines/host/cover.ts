@@ -1,8 +1,8 @@
-import type { Seat } from '../core/game.ts';
 import { readAlike } from '../core/log.ts';
 import type { Match } from '../core/match.ts';
 import { awaitedOf, candidatesOf, isOver, seenBy } from '../core/moment.ts';
 import { isSecret } from '../core/moves.ts';
+import type { Seat } from '../core/types.ts';
 import { awaitedAmong, hasCover, playingSeats } from './access.ts';
 import type { Access } from './protocol.ts';
 

@@ -5,7 +5,6 @@ import type {
   EventObject,
 } from 'xstate';
 import { nameOf, transitionsFrom } from '../core/chart.ts';
-import type { Seat, Viewer } from '../core/game.ts';
 import { entriesFor, type Readers } from '../core/log.ts';
 import { entriesSince, logOf, microstepsTo, playedSince, type Match } from '../core/match.ts';
 import { awaitedOf, isOver, seenBy, toMove, type Moment } from '../core/moment.ts';
@@ -13,6 +12,7 @@ import { isSecret } from '../core/moves.ts';
 import { required } from '../core/result.ts';
 import type { Step } from '../core/run.ts';
 import { runningScores } from '../core/standing.ts';
+import type { Seat, Viewer } from '../core/types.ts';
 import { hasCover, playingSeats, viewerOf } from './access.ts';
 import { endOf, type Positions } from './attempt.ts';
 import { holderAt, type Holder } from './cover.ts';

@@ -9,11 +9,11 @@ import {
   setup,
   stateIn,
 } from 'xstate';
-import type { Advice } from '../core/advisor.ts';
 import { gesture, toSave, turnsOf, type Match } from '../core/match.ts';
 import { isOver } from '../core/moment.ts';
 import { playersOf, type Permissions } from '../core/moves.ts';
 import { formatMove } from '../core/notation.ts';
+import type { Advice } from '../core/question.ts';
 import { fail, messageOf, required } from '../core/result.ts';
 import { covered, coversMover, holdsMover, permissionsOf, revealed } from './access.ts';
 import { attempt, endOf, type Positions } from './attempt.ts';

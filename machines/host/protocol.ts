@@ -1,9 +1,9 @@
 import type { AnyEventObject, EventObject, StateValue } from 'xstate';
-import type { GameTypes, Seat, Standing, Viewer } from '../core/game.ts';
-import type { LegalMove } from '../core/moves.ts';
+import type { LegalMove } from '../core/question.ts';
 import type { MoveProblem } from '../core/readMove.ts';
 import type { Save } from '../core/save.ts';
 import type { Player } from '../core/schema.ts';
+import type { GameTypes, Seat, Standing, Viewer } from '../core/types.ts';
 
 // What crosses a link between a host and a table. All of it is plain JSON.
 

@@ -1,4 +1,4 @@
-import type { Seat } from '../core/game.ts';
+import type { Seat } from '../core/types.ts';
 
 /** Timers and a monotonic time in milliseconds. XState's `SimulatedClock` is one. */
 export interface TimeSource {

@@ -1,6 +1,7 @@
 import { recapLength, type Match } from '../core/match.ts';
 import { awaitedOf, isCovered, isOver, toMove } from '../core/moment.ts';
-import { legalMoves, playersOf, type LegalMove } from '../core/moves.ts';
+import { legalMoves, playersOf } from '../core/moves.ts';
+import type { LegalMove } from '../core/question.ts';
 import { standingOf } from '../core/standing.ts';
 import { awaitedAmong, hasCover, permissionsOf, playingSeats } from './access.ts';
 import { keepsTime, matchNow, seatsOnClock } from './context.ts';

@@ -1,6 +1,6 @@
-import type { Seat, Setup } from '../core/game.ts';
 import { ASKING } from '../core/limits.ts';
 import type { Player } from '../core/schema.ts';
+import type { Seat, Setup } from '../core/types.ts';
 
 // Who sits at a shared table, and what they ask of each other. A device is known by its key, which
 // is the hash of its token.

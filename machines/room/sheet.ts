@@ -1,5 +1,5 @@
-import type { Standing } from '../core/game.ts';
 import { sharesOfWin } from '../core/measure.ts';
+import type { Standing } from '../core/types.ts';
 
 // The score sheet of an evening, at a shared table or at one screen. People are known by a number.
 

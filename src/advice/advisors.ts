@@ -1,5 +1,6 @@
-import { AT_RANDOM, type Advice, type Question } from '../../machines/core/advisor.ts';
+import { AT_RANDOM } from '../../machines/core/advisor.ts';
 import { loadPart } from '../../machines/core/game.ts';
+import type { Advice, Question } from '../../machines/core/question.ts';
 import { pick } from '../../machines/core/random.ts';
 import { loadGame } from '../catalog/list.ts';
 import { playable } from './search/moves.ts';

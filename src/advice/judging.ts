@@ -1,20 +1,15 @@
-import {
-  CHANCE_MARKS,
-  judgingSeed,
-  questionFor,
-  type Advice,
-  type Question,
-  isAdvised,
-} from '../../machines/core/advisor.ts';
-import type { Mark } from '../../machines/core/files.ts';
-import type { Game, Seat } from '../../machines/core/game.ts';
+import { CHANCE_MARKS, judgingSeed, questionFor, isAdvised } from '../../machines/core/advisor.ts';
+import type { Mark } from '../../machines/core/format.ts';
+import type { Game } from '../../machines/core/game.ts';
 import { isTakenBack, turnsOf, type Match } from '../../machines/core/match.ts';
 import { awaitedOf, toMove } from '../../machines/core/moment.ts';
 import { legalMoves } from '../../machines/core/moves.ts';
 import { formatMove } from '../../machines/core/notation.ts';
 import { moveFor } from '../../machines/core/policy.ts';
+import type { Advice, Question } from '../../machines/core/question.ts';
 import { readMove } from '../../machines/core/readMove.ts';
 import { required } from '../../machines/core/result.ts';
+import type { Seat } from '../../machines/core/types.ts';
 
 // The review of a game, for the browser and the command line alike.
 

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Question } from '../../machines/core/advisor.ts';
+import type { Question } from '../../machines/core/question.ts';
 import type { Asked } from '../table/view.ts';
 import { useJob } from '../ui/useJob.ts';
 import { ask } from './workers.ts';

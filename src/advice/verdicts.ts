@@ -1,5 +1,5 @@
 import { isAdvised } from '../../machines/core/advisor.ts';
-import type { Mark } from '../../machines/core/files.ts';
+import type { Mark } from '../../machines/core/format.ts';
 import type { Game } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import type { Match } from '../../machines/core/match.ts';

@@ -1,4 +1,4 @@
-import type { Advice, Question } from '../../machines/core/advisor.ts';
+import type { Advice, Question } from '../../machines/core/question.ts';
 import { required } from '../../machines/core/result.ts';
 import { createWorker } from '../catalog/workers.ts';
 import { offerReload } from '../ui/reload.ts';

@@ -1,9 +1,10 @@
-import type { Game, Seat, Standing } from '../../machines/core/game.ts';
+import type { Game } from '../../machines/core/game.ts';
 import { play, toSave, type Match as State } from '../../machines/core/match.ts';
 import { awaitedOf, isOver, seenBy } from '../../machines/core/moment.ts';
 import { legalMoves, type Permissions } from '../../machines/core/moves.ts';
 import type { Details, Save } from '../../machines/core/save.ts';
 import { standingOf } from '../../machines/core/standing.ts';
+import type { Seat, Standing } from '../../machines/core/types.ts';
 import { explain, type Problem as Cause } from '../text/problems.ts';
 
 /** Why a move was not taken: its kind, and an English sentence. */

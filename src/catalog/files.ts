@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { FileFormat, Remarks } from '../../machines/core/files.ts';
+import type { FileFormat, Remarks } from '../../machines/core/format.ts';
 import { loadPart, type Game } from '../../machines/core/game.ts';
 import { required } from '../../machines/core/result.ts';
 import { resume } from '../../machines/core/resume.ts';

@@ -1,9 +1,5 @@
-import {
-  findGames,
-  type FileFormat,
-  type FileProblem,
-  type Found,
-} from '../../machines/core/files.ts';
+import { findGames } from '../../machines/core/files.ts';
+import type { FileFormat, FileProblem, Found } from '../../machines/core/format.ts';
 import type { Game } from '../../machines/core/game.ts';
 import { LANGUAGES, type Translated } from '../../machines/core/language.ts';
 import { excerpt } from '../../machines/core/limits.ts';

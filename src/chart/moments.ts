@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { EventObject } from 'xstate';
-import type { Viewer } from '../../machines/core/game.ts';
 import type { Outline } from '../../machines/core/outline.ts';
+import type { Viewer } from '../../machines/core/types.ts';
 import type { Frame, TracedStep } from '../../machines/host/protocol.ts';
 import { useStore } from '../ui/store.ts';
 import { useJob } from '../ui/useJob.ts';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { EventObject } from 'xstate';
-import type { Game, Viewer } from '../../machines/core/game.ts';
+import type { Game } from '../../machines/core/game.ts';
+import type { Viewer } from '../../machines/core/types.ts';
 import type { Frame } from '../../machines/host/protocol.ts';
 import { createStore, useStore } from '../ui/store.ts';
 

@@ -1,5 +1,5 @@
 import type { Position } from '../../machines/check/Position.ts';
-import type { Viewer } from '../../machines/core/game.ts';
+import type { Viewer } from '../../machines/core/types.ts';
 
 /** One thing that must hold in every position of any game. */
 export interface Inspection {

@@ -4,8 +4,6 @@ import { movesOf, type Match } from '../../machines/core/match.ts';
 import { formatMove } from '../../machines/core/notation.ts';
 import { FORMAT, type Save } from '../../machines/core/save.ts';
 
-export type { Share };
-
 export interface Fault {
   /** What is wrong, and what to look at. */
   readonly message: string;

@@ -1,12 +1,11 @@
 import { Command } from 'commander';
 import { LANGUAGES } from '../../machines/core/language.ts';
 import { version } from '../../package.json';
-import type { BackupOptions } from './backup.ts';
+import type { BackupOptions } from './backup/backup.ts';
 import { WrongCall } from './failure.ts';
 import type { ReportOptions } from './check/output.ts';
 import type { CommandOptions as ConformOptions } from './conform/command.ts';
 import type { JoinOptions } from './join/join.ts';
-import { loadModules } from './load.ts';
 import { backupWords } from './messages/backup.ts';
 import { chartWords } from './messages/chart.ts';
 import { checkWords } from './messages/check.ts';
@@ -18,10 +17,11 @@ import { newWords } from './messages/new.ts';
 import { LOG_LEVELS, serveWords } from './messages/serve.ts';
 import { tournamentWords } from './messages/tournament.ts';
 import type { PlayOptions } from './play/play.ts';
-import type { ReplayOptions } from './replay.ts';
+import type { ReplayOptions } from './replay/replay.ts';
 import { reportError } from './reportError.ts';
-import type { ServeOptions } from './serve.ts';
-import type { SimulateOptions } from './simulate.ts';
+import type { ServeOptions } from './serve/serve.ts';
+import { loadModules } from './setup/load.ts';
+import type { SimulateOptions } from './simulate/simulate.ts';
 import type { TournamentOptions } from './tournament/tournament.ts';
 
 // Each command's code is imported only when it is called, so that none pays for the others' start-up.
@@ -112,7 +112,7 @@ function createProgram(): Command {
     .allowExcessArguments()
     .action(async (options: ServeOptions, { args: [stray] }: Command) => {
       if (stray !== undefined) throw new WrongCall(usage.unknownCommand(stray));
-      const { serve } = await import('./serve.ts');
+      const { serve } = await import('./serve/serve.ts');
       return serve(options);
     });
 
@@ -123,7 +123,7 @@ function createProgram(): Command {
     .argument('<file>', backups.target)
     .option('--data <dir>', serving.data)
     .action(async (file: string, options: BackupOptions) => {
-      const { writeBackup } = await import('./backup.ts');
+      const { writeBackup } = await import('./backup/backup.ts');
       return writeBackup(file, options);
     });
 
@@ -133,7 +133,7 @@ function createProgram(): Command {
     .argument('<file>', backups.source)
     .option('--data <dir>', serving.data)
     .action(async (file: string, options: BackupOptions) => {
-      const { restoreBackup } = await import('./backup.ts');
+      const { restoreBackup } = await import('./backup/backup.ts');
       return restoreBackup(file, options);
     });
 
@@ -170,7 +170,7 @@ function createProgram(): Command {
     .option('--json', help.json)
     .option('--review', help.review)
     .action(async (file: string, options: ReplayOptions) => {
-      const { replay } = await import('./replay.ts');
+      const { replay } = await import('./replay/replay.ts');
       return replay(file, options);
     });
 
@@ -178,7 +178,7 @@ function createProgram(): Command {
     .command('pipe')
     .description(help.pipe)
     .action(async () => {
-      const { pipe } = await import('./pipe.ts');
+      const { pipe } = await import('./pipe/pipe.ts');
       return pipe();
     });
 
@@ -186,7 +186,7 @@ function createProgram(): Command {
     .description(help.simulate)
     .option('--players <list>', help.levels)
     .action(async (game: string, options: SimulateOptions) => {
-      const { simulate } = await import('./simulate.ts');
+      const { simulate } = await import('./simulate/simulate.ts');
       return simulate(game, options);
     });
 
@@ -228,7 +228,7 @@ function createProgram(): Command {
     .argument('<name>', chartWords.name)
     .option('--format <format>', chartWords.format)
     .action(async (name: string, { format = 'json' }: { format?: string }) => {
-      const { printChart } = await import('./chart.ts');
+      const { printChart } = await import('./chart/chart.ts');
       return printChart(name, format);
     });
 
@@ -237,7 +237,7 @@ function createProgram(): Command {
     .description(newWords.command)
     .argument('<folder>', newWords.folder)
     .action(async (folder: string) => {
-      const { writeProject } = await import('./new.ts');
+      const { writeProject } = await import('./new/new.ts');
       return writeProject(folder);
     });
 

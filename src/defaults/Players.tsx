@@ -1,6 +1,6 @@
 import { Check, Flag } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import type { Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import { kitWords } from '../kit/messages.ts';
 import { Plate } from '../kit/Plate.tsx';
 import type { BoardProps } from '../table/page.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import type { BoardProps } from '../table/page.ts';
 
 /** The seats that the game waits for. */

@@ -1,4 +1,4 @@
-import type { LegalMove } from '../../machines/core/moves.ts';
+import type { LegalMove } from '../../machines/core/question.ts';
 import type { Scene } from '../../machines/core/words.ts';
 import { CARD_WIDTH, drawCard } from '../text/terminal-cards.ts';
 import { labelOf, suggests, withoutSeat } from './observation/keys.ts';

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import { classes } from '../ui/classes.ts';
 import { useText } from '../ui/settings.ts';
 import { kitWords } from './messages.ts';

@@ -1,6 +1,6 @@
 import { use, type ReactNode } from 'react';
 import type { Card as Code } from '../../machines/core/cards.ts';
-import type { Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import { Names } from '../ui/Avatar.tsx';
 import { Card } from '../ui/Card.tsx';
 import { useText } from '../ui/settings.ts';

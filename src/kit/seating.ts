@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/types.ts';
 
 /** Where a plate stands, and where that player's card lies, in cards from the table's centre. */
 type Spot = readonly [side: string, x: number, y: number];

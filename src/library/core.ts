@@ -1,14 +1,6 @@
 // All that a game's rules, words and advisor are made of. Our games use nothing else.
 
-export {
-  best,
-  CHANCE_MARKS,
-  questionFor,
-  type Advice,
-  type Advisor,
-  type Purpose,
-  type Question,
-} from '../../machines/core/advisor.ts';
+export { best, CHANCE_MARKS, questionFor } from '../../machines/core/advisor.ts';
 export * from '../../machines/core/cards.ts';
 export * from '../../machines/core/clock.ts';
 export { defineGame, type TypesOf } from '../../machines/core/define.ts';
@@ -22,23 +14,15 @@ export {
   type GameReader,
   type Mark,
   type Remarks,
-} from '../../machines/core/files.ts';
+} from '../../machines/core/format.ts';
 export {
   logged,
   type ChartTypes,
   type Game,
   type Lazy,
-  type Logged,
   type Notation,
-  type Output,
   type Policy,
-  type Seat,
-  type Seated,
   type SeriesPart,
-  type Setup,
-  type Standing,
-  type Start,
-  type Viewer,
 } from '../../machines/core/game.ts';
 export type { Language, Text, Translated } from '../../machines/core/language.ts';
 export type { Lesson, LessonEvent } from '../../machines/core/lesson.ts';
@@ -50,6 +34,7 @@ export { isOver, toMove } from '../../machines/core/moment.ts';
 export { wholeTable } from '../../machines/core/moves.ts';
 export type { Option, Options } from '../../machines/core/options.ts';
 export type { Score } from '../../machines/core/profile.ts';
+export type { Advice, Advisor, Purpose, Question } from '../../machines/core/question.ts';
 export { createQueue } from '../../machines/core/queue.ts';
 export {
   generatorFor,
@@ -72,6 +57,16 @@ export {
   wholeBetween,
   type Player,
 } from '../../machines/core/schema.ts';
+export type {
+  Logged,
+  Output,
+  Seat,
+  Seated,
+  Setup,
+  Standing,
+  Start,
+  Viewer,
+} from '../../machines/core/types.ts';
 export type { GameWords, Paint, Scene, Terminal } from '../../machines/core/words.ts';
 export { randomSeed } from '../catalog/seed.ts';
 export { formats } from '../text/format.ts';

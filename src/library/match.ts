@@ -1,7 +1,8 @@
 import { assertGame } from '../../machines/core/assertGame.ts';
-import type { Game, Seat, Standing } from '../../machines/core/game.ts';
+import type { Game } from '../../machines/core/game.ts';
 import { resume as replay } from '../../machines/core/resume.ts';
 import { detailsOf, FORMAT, parseSave, readSave, type Save } from '../../machines/core/save.ts';
+import type { Seat, Standing } from '../../machines/core/types.ts';
 import { OpenMatch, sentenceOf, type Outcome } from '../catalog/OpenMatch.ts';
 import { randomSeed } from '../catalog/seed.ts';
 import type { GameId, Named, Observation, Setup, TypesBy } from './games.ts';

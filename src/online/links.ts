@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { readTableId, TOKEN_PATTERN } from './ids.ts';
 import { tableRoutes } from './routes.ts';
 
-export function linkTo(server: string, route: string): string {
+export function urlOfRoute(server: string, route: string): string {
   return `${server}#${route}`;
 }
 

@@ -1,8 +1,8 @@
 import type { EventObject } from 'xstate';
-import type { Seat, Standing } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import type { Save } from '../../machines/core/save.ts';
 import type { Level } from '../../machines/core/schema.ts';
+import type { Seat, Standing } from '../../machines/core/types.ts';
 import { DAY_MS } from '../../machines/core/units.ts';
 import type { RequestProblem, Update } from '../../machines/host/protocol.ts';
 import type { Answering, Proposal, Terms } from '../../machines/room/room.ts';

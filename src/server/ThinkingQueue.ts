@@ -1,4 +1,4 @@
-import type { Question } from '../../machines/core/advisor.ts';
+import type { Question } from '../../machines/core/question.ts';
 
 export interface Job {
   readonly game: string;

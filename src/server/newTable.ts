@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import type { Game, Setup } from '../../machines/core/game.ts';
+import type { Game } from '../../machines/core/game.ts';
 import { startMatch } from '../../machines/core/match.ts';
 import { isOver } from '../../machines/core/moment.ts';
 import type { Result } from '../../machines/core/result.ts';
 import { fold, nameSchema, readFields, record, type BadField } from '../../machines/core/schema.ts';
 import { fieldsFixingDeal, readSetup } from '../../machines/core/setup.ts';
+import type { Setup } from '../../machines/core/types.ts';
 import { OPEN_PLACE, type Place, type Room, type Terms } from '../../machines/room/room.ts';
 import { gameIds, isGameId, loadGame } from '../catalog/list.ts';
 import { unknownGame } from '../catalog/open.ts';

@@ -1,11 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
-import type { Question } from '../../machines/core/advisor.ts';
+import type { Question } from '../../machines/core/question.ts';
 import { ThinkingQueue, type Job, type Thought } from './ThinkingQueue.ts';
 import { THREAD_FLAGS } from './threads.ts';
-
-export type { Job, Thought };
 
 export interface Thinkers {
   think(job: Job, signal: AbortSignal): Promise<Thought>;

@@ -8,7 +8,7 @@ import {
   type ReactNode,
   type SyntheticEvent,
 } from 'react';
-import type { Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import { Person } from '../ui/Avatar.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';

@@ -1,5 +1,5 @@
 import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import type { Frame } from '../../machines/host/protocol.ts';
 import { Avatar, usePlayerColour } from '../ui/Avatar.tsx';
 import { afterPaint } from '../ui/motion.ts';

@@ -1,6 +1,6 @@
 import { Lightbulb, List, RotateCw } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import type { Advice } from '../../machines/core/advisor.ts';
+import type { Advice } from '../../machines/core/question.ts';
 import type { GameWords } from '../../machines/core/words.ts';
 import { reasonsOf } from '../text/game-words.ts';
 import { IconButton } from '../ui/Button.tsx';

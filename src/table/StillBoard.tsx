@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Seat } from '../../machines/core/game.ts';
 import type { Player } from '../../machines/core/schema.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import { shortNamesOf } from '../text/names.ts';
 import { People } from '../ui/Avatar.tsx';
 import { useLanguage } from '../ui/settings.ts';

@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { GameTypes } from '../../machines/core/game.ts';
+import type { GameTypes } from '../../machines/core/types.ts';
 
 /** The lines of an analysis board, as a text that only its game reads. */
 export interface Analysis {

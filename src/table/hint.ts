@@ -1,4 +1,5 @@
-import { judgingSeed, type Question } from '../../machines/core/advisor.ts';
+import { judgingSeed } from '../../machines/core/advisor.ts';
+import type { Question } from '../../machines/core/question.ts';
 import { required } from '../../machines/core/result.ts';
 import type { Frame, Update } from '../../machines/host/protocol.ts';
 

@@ -8,7 +8,8 @@ import {
   setup,
   stateIn,
 } from 'xstate';
-import type { Advice, Ask } from '../../machines/core/advisor.ts';
+import type { Ask } from '../../machines/core/advisor.ts';
+import type { Advice } from '../../machines/core/question.ts';
 import { required } from '../../machines/core/result.ts';
 import type {
   Connect,

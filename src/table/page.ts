@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Advice } from '../../machines/core/advisor.ts';
-import type { Game, GameTypes, Lazy, Seat, Standing, Viewer } from '../../machines/core/game.ts';
+import type { Game, Lazy } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import type { Lesson } from '../../machines/core/lesson.ts';
-import type { LegalMove } from '../../machines/core/moves.ts';
+import type { Advice, LegalMove } from '../../machines/core/question.ts';
 import type { Level } from '../../machines/core/schema.ts';
+import type { GameTypes, Seat, Standing, Viewer } from '../../machines/core/types.ts';
 import type { Notice } from '../ui/Prompt.tsx';
 import type { Ending } from '../ui/Result.tsx';
 import type { Sound } from '../ui/sound.ts';

@@ -1,7 +1,7 @@
 import type { EventObject } from 'xstate';
-import type { GameTypes, Seat } from '../../machines/core/game.ts';
-import type { LegalMove } from '../../machines/core/moves.ts';
+import type { LegalMove } from '../../machines/core/question.ts';
 import { required } from '../../machines/core/result.ts';
+import type { GameTypes, Seat } from '../../machines/core/types.ts';
 import type { Frame } from '../../machines/host/protocol.ts';
 
 // The host is always ahead: it has made the whole move before the table shows its first frame.

@@ -1,8 +1,7 @@
 import type { EventObject } from 'xstate';
-import type { Advice } from '../../machines/core/advisor.ts';
-import type { Seat, Viewer } from '../../machines/core/game.ts';
-import type { LegalMove } from '../../machines/core/moves.ts';
+import type { Advice, LegalMove } from '../../machines/core/question.ts';
 import type { Save } from '../../machines/core/save.ts';
+import type { Seat, Viewer } from '../../machines/core/types.ts';
 import type { ClockReading } from '../../machines/host/protocol.ts';
 import { timesAfter } from '../../machines/host/time.ts';
 import { latestUpdate } from './logic.ts';

@@ -1,6 +1,7 @@
 import { createElement } from 'react';
 import type { EventObject } from 'xstate';
-import type { Game, Viewer } from '../../machines/core/game.ts';
+import type { Game } from '../../machines/core/game.ts';
+import type { Viewer } from '../../machines/core/types.ts';
 import type { Frame, RequestProblem } from '../../machines/host/protocol.ts';
 import { watchBeside } from '../chart/beside.ts';
 import { revealsHidden } from '../chart/switches.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import { playerWords } from './messages/players.ts';
 import { lettersOf, sharedStart } from './names.ts';
 

@@ -1,11 +1,11 @@
 import type { EventObject } from 'xstate';
-import { AT_RANDOM, type Advice } from '../../machines/core/advisor.ts';
+import { AT_RANDOM } from '../../machines/core/advisor.ts';
 import type { Game } from '../../machines/core/game.ts';
 import type { Language, Translated } from '../../machines/core/language.ts';
 import { MAX_MOVES, MOVE_LIMIT } from '../../machines/core/limits.ts';
-import type { LegalMove } from '../../machines/core/moves.ts';
 import { fieldsOf, plainText, wordsIn } from '../../machines/core/notation.ts';
 import { FORFEITED, isHostsForfeit, moveFor } from '../../machines/core/policy.ts';
+import type { Advice, LegalMove } from '../../machines/core/question.ts';
 import type { GameWords } from '../../machines/core/words.ts';
 import { formats } from './format.ts';
 import { plainWords } from './messages/plain.ts';

@@ -1,7 +1,7 @@
-import type { Seat } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
 import { MAX_NAME_LENGTH } from '../../machines/core/limits.ts';
 import type { Player } from '../../machines/core/schema.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import { playerWords } from './messages/players.ts';
 import { printable } from './printable.ts';
 

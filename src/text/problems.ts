@@ -1,4 +1,4 @@
-import type { FileProblem } from '../../machines/core/files.ts';
+import type { FileProblem } from '../../machines/core/format.ts';
 import type { Game } from '../../machines/core/game.ts';
 import { textIn, type Language } from '../../machines/core/language.ts';
 import type { PlainRefusal } from '../../machines/core/readMove.ts';

@@ -1,8 +1,9 @@
 import { isSlow } from '../../machines/core/clock.ts';
-import type { Game, Setup } from '../../machines/core/game.ts';
+import type { Game } from '../../machines/core/game.ts';
 import { textIn, type Language } from '../../machines/core/language.ts';
 import { wordsIn } from '../../machines/core/notation.ts';
 import { listOptions } from '../../machines/core/options.ts';
+import type { Setup } from '../../machines/core/types.ts';
 import { spaced } from './game-words.ts';
 import { clockWords } from './messages/clock.ts';
 import { printable } from './printable.ts';

@@ -1,5 +1,5 @@
-import type { Seat, Standing } from '../../machines/core/game.ts';
 import type { Language } from '../../machines/core/language.ts';
+import type { Seat, Standing } from '../../machines/core/types.ts';
 import { formats } from './format.ts';
 import { playerWords } from './messages/players.ts';
 import { shortNames } from './names.ts';

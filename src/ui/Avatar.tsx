@@ -1,5 +1,5 @@
 import { createContext, memo, use, useMemo, type ReactNode } from 'react';
-import type { Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import { badgesOf, COLOURS, type Badge, type KeptBadges } from '../text/badges.ts';
 import styles from './Avatar.module.css';
 

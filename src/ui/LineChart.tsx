@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
-import type { Seat } from '../../machines/core/game.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import { Person, usePlayerColour } from './Avatar.tsx';
 import styles from './LineChart.module.css';
 

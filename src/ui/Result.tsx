@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Seat } from '../../machines/core/game.ts';
 import type { Save } from '../../machines/core/save.ts';
+import type { Seat } from '../../machines/core/types.ts';
 import { Avatar } from './Avatar.tsx';
 import { offerFocus } from './focus.ts';
 import styles from './Result.module.css';

@@ -4,7 +4,7 @@ import { scratch } from './run.ts';
 const { playBatch } = await import('../../src/cli/arena/batch.ts');
 const { contestOf } = await import('../../src/cli/arena/contest.ts');
 const { readEntrant } = await import('../../src/cli/bots/entrant.ts');
-const { gameNamed } = await import('../../src/cli/load.ts');
+const { gameNamed } = await import('../../src/cli/setup/load.ts');
 
 /**
  * Plays games in one seating as a thread of `simulate` or `tournament` would, and gives their records.

@@ -9,8 +9,8 @@ import { environment, scratch } from './run.ts';
 
 // The language is chosen as its module loads, so the source is imported only after this.
 setEnvironmentData('spieltisch.language', 'en');
-const folders = await import('../../src/cli/folders.ts');
-const { loadModules } = await import('../../src/cli/load.ts');
+const folders = await import('../../src/cli/io/folders.ts');
+const { loadModules } = await import('../../src/cli/setup/load.ts');
 const { runCommand } = await import('../../src/cli/program.ts');
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];

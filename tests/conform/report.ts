@@ -3,7 +3,7 @@ import { inFolder } from '../cli/call.ts';
 import { scratch } from '../cli/run.ts';
 
 const { conform } = await import('../../src/cli/conform/conform.ts');
-const { gameNamed } = await import('../../src/cli/load.ts');
+const { gameNamed } = await import('../../src/cli/setup/load.ts');
 
 /** Lets so much time pass at each look at the clock, so that a time limit allows the same work on any machine. */
 export function tickBy(stepMs) {

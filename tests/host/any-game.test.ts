@@ -4,7 +4,7 @@ import { toSave } from '../../machines/core/match.ts';
 import { standingOf } from '../../machines/core/standing.ts';
 import { localAccess } from '../../machines/host/access.ts';
 import { linkTo, privateHost } from '../../machines/host/host.ts';
-import { ProgramLink } from '../../src/cli/ProgramLink.ts';
+import { ProgramLink } from '../../src/cli/pipe/ProgramLink.ts';
 import { sightOf, turnOf } from '../../src/table/view.ts';
 import { wordsOf } from '../../src/text/game-words.ts';
 import { explain } from '../../src/text/problems.ts';

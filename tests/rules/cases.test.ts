@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sightOfMatch, statusOf } from '../../src/cli/status.ts';
+import { sightOfMatch, statusOf } from '../../src/cli/display/status.ts';
 import { matchOf, saveOf } from '../support/games.ts';
 import blackjack from './blackjack.cases.json';
 import chess from './chess.cases.json';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { writePgn } from '../../machines/chess/pgn/write.ts';
 import { MAX_MOVES } from '../../machines/core/limits.ts';
 import { standingOf } from '../../machines/core/standing.ts';
-import { sightOfMatch, statusOf } from '../../src/cli/status.ts';
+import { sightOfMatch, statusOf } from '../../src/cli/display/status.ts';
 import { wordsOf } from '../../src/text/game-words.ts';
 import { games, matchOf, saveOf, words } from '../support/games.ts';
 

@@ -1,6 +1,5 @@
 import type { EventObject } from 'xstate';
 import { blame } from '../../../machines/core/faults.ts';
-import type { Seat, Seated, Standing } from '../../../machines/core/game.ts';
 import { mayRead } from '../../../machines/core/log.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { candidatesOf, toMove } from '../../../machines/core/moment.ts';
@@ -8,6 +7,7 @@ import { isAllowed, seated } from '../../../machines/core/moves.ts';
 import { generatorFor, type RandomGenerator } from '../../../machines/core/random.ts';
 import { macrostep, type Step } from '../../../machines/core/run.ts';
 import { runningScores, standingOf } from '../../../machines/core/standing.ts';
+import type { Seat, Seated, Standing } from '../../../machines/core/types.ts';
 import { isPlayable } from './moves.ts';
 
 export type Move = Seated<EventObject>;

@@ -1,6 +1,6 @@
 import { best } from '../../../machines/core/advisor.ts';
-import type { Seat, Standing } from '../../../machines/core/game.ts';
 import { sharesOfWin } from '../../../machines/core/measure.ts';
+import type { Seat, Standing } from '../../../machines/core/types.ts';
 
 /** How a playout went for one seat. */
 export interface Outcome {

@@ -1,7 +1,7 @@
-import type { Advice, Question } from '../../../machines/core/advisor.ts';
 import { demand } from '../../../machines/core/faults.ts';
 import type { Game } from '../../../machines/core/game.ts';
 import { sampledMatch } from '../../../machines/core/knowledge.ts';
+import type { Advice, Question } from '../../../machines/core/question.ts';
 import { seedRandom, shuffle } from '../../../machines/core/random.ts';
 import { required } from '../../../machines/core/result.ts';
 import { LEVELS } from '../../../machines/core/schema.ts';

@@ -1,5 +1,5 @@
-import type { Output } from '../../../machines/core/game.ts';
 import type { Details } from '../../../machines/core/save.ts';
+import type { Output } from '../../../machines/core/types.ts';
 import { addToProfile, profile } from '../../ui/profile.ts';
 
 // In the profile, so that deleting a game undoes neither its result nor that it was begun.

@@ -1,9 +1,10 @@
-import type { Game, Standing } from '../../../machines/core/game.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
 import { microstepsTo, type Match } from '../../../machines/core/match.ts';
 import { awaitedOf, seenBy } from '../../../machines/core/moment.ts';
 import { messageOf, required } from '../../../machines/core/result.ts';
 import { runningScores, standingOf } from '../../../machines/core/standing.ts';
+import type { Standing } from '../../../machines/core/types.ts';
 import type { GameWords } from '../../../machines/core/words.ts';
 import { wordsOf } from '../../text/game-words.ts';
 

@@ -1,7 +1,8 @@
-import type { Game, GameTypes } from '../../../machines/core/game.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import { startMatch } from '../../../machines/core/match.ts';
 import { required } from '../../../machines/core/result.ts';
 import { completeSetup } from '../../../machines/core/setup.ts';
+import type { GameTypes } from '../../../machines/core/types.ts';
 import { fileStemOf, formatsOf, writeAs } from '../../catalog/files.ts';
 import { saveOf, type Opened } from '../../catalog/opened.ts';
 import type { Analysis } from '../../table/analysis.ts';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { GameFault } from '../../../machines/core/faults.ts';
-import { profileLinesIn, type Found } from '../../../machines/core/files.ts';
+import { profileLinesIn } from '../../../machines/core/files.ts';
+import type { Found } from '../../../machines/core/format.ts';
 import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
 import { profileSchema, type Profile } from '../../../machines/core/profile.ts';
 import { fail, ok, type Result } from '../../../machines/core/result.ts';

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { isAdvised } from '../../../machines/core/advisor.ts';
-import { MARK_SIGNS } from '../../../machines/core/files.ts';
+import { MARK_SIGNS } from '../../../machines/core/format.ts';
 import { sharesOfWin } from '../../../machines/core/measure.ts';
 import { standingOf } from '../../../machines/core/standing.ts';
 import { chancesOf } from '../../advice/judging.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isAdvised } from '../../../machines/core/advisor.ts';
-import { MARK_SIGNS } from '../../../machines/core/files.ts';
+import { MARK_SIGNS } from '../../../machines/core/format.ts';
 import { accuracyOf, MARKS } from '../../advice/judging.ts';
 import { measureWords } from '../../advice/measures.ts';
 import { verdictWords } from '../../advice/messages.ts';

@@ -1,7 +1,7 @@
 import { RotateCcw, SkipForward, TrendingDown } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { isAdvised } from '../../../machines/core/advisor.ts';
-import { MARK_SIGNS } from '../../../machines/core/files.ts';
+import { MARK_SIGNS } from '../../../machines/core/format.ts';
 import { verdictWords } from '../../advice/messages.ts';
 import { faultOf, nameAt, unmarkedOf } from '../../advice/verdicts.ts';
 import { Person } from '../../ui/Avatar.tsx';

@@ -1,5 +1,5 @@
 import { best } from '../../../machines/core/advisor.ts';
-import type { Seat } from '../../../machines/core/game.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import type { Judgement } from '../../advice/judging.ts';
 import { lossOf, type Judged } from '../../advice/verdicts.ts';
 

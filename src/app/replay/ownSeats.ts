@@ -1,5 +1,5 @@
-import type { Seat } from '../../../machines/core/game.ts';
 import { humanSeats } from '../../../machines/core/moves.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { keptWithGame, savedAt } from '../online/my-tables/keptTables.ts';
 import type { StoredGame } from '../game/WithStoredGame.tsx';
 

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { EventObject } from 'xstate';
-import type { Question } from '../../../machines/core/advisor.ts';
-import type { Seat } from '../../../machines/core/game.ts';
 import { gesture, play, type Match } from '../../../machines/core/match.ts';
 import { legalMoves } from '../../../machines/core/moves.ts';
+import type { Question } from '../../../machines/core/question.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { judge, ownText, questionAt } from '../../advice/judging.ts';
 import { useAdvice } from '../../advice/useAdvice.ts';
 import { costOf, matchAt, nameAt } from '../../advice/verdicts.ts';

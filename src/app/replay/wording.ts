@@ -1,4 +1,4 @@
-import type { Mark, Remarks } from '../../../machines/core/files.ts';
+import type { Mark, Remarks } from '../../../machines/core/format.ts';
 import { LANGUAGES } from '../../../machines/core/language.ts';
 import { MARKS } from '../../advice/judging.ts';
 import { verdictWords } from '../../advice/messages.ts';

@@ -1,6 +1,6 @@
 import { Copy, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { FileFormat, Remarks } from '../../../machines/core/files.ts';
+import type { FileFormat, Remarks } from '../../../machines/core/format.ts';
 import type { Game } from '../../../machines/core/game.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { fileStemOf, formatsOf, writeAs, writeToSend } from '../../catalog/files.ts';

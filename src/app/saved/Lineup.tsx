@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Seat } from '../../../machines/core/game.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { People, Person } from '../../ui/Avatar.tsx';
 import styles from './saved.module.css';
 

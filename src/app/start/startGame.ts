@@ -1,8 +1,9 @@
 import { navigate } from 'wouter/use-hash-location';
-import type { Game, GameTypes } from '../../../machines/core/game.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import { startMatch, type Match } from '../../../machines/core/match.ts';
 import type { Details } from '../../../machines/core/save.ts';
 import { completeSetup } from '../../../machines/core/setup.ts';
+import type { GameTypes } from '../../../machines/core/types.ts';
 import { randomSeed } from '../../catalog/seed.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { routes } from '../shell/routes.ts';

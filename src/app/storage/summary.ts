@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Standing } from '../../../machines/core/game.ts';
 import { excerpt } from '../../../machines/core/limits.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { nameSchema } from '../../../machines/core/schema.ts';
 import { ranksBy, standingOf } from '../../../machines/core/standing.ts';
+import type { Standing } from '../../../machines/core/types.ts';
 import type { Opened } from '../../catalog/opened.ts';
 import { timeOf } from '../../text/dates.ts';
 

@@ -2,14 +2,15 @@ import { diceFor } from '../../../machines/check/dice.ts';
 import { bare, permissionsOf } from '../../../machines/check/path.ts';
 import { chartTakes, type Position } from '../../../machines/check/Position.ts';
 import { blame } from '../../../machines/core/faults.ts';
-import type { Output } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { awaitedOf, isOver } from '../../../machines/core/moment.ts';
-import { isAllowed, seated, type LegalMove } from '../../../machines/core/moves.ts';
+import { isAllowed, seated } from '../../../machines/core/moves.ts';
 import { fieldsOf, formatMove } from '../../../machines/core/notation.ts';
 import { policyOf } from '../../../machines/core/policy.ts';
+import type { LegalMove } from '../../../machines/core/question.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
 import { ranksBy, runningScores, standingOf } from '../../../machines/core/standing.ts';
+import type { Output } from '../../../machines/core/types.ts';
 import { firstOf, when, type Inspection } from '../inspection.ts';
 import { differenceOf, show } from '../json.ts';
 

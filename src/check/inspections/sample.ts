@@ -1,9 +1,9 @@
 import { permissionsOf } from '../../../machines/check/path.ts';
 import { blame } from '../../../machines/core/faults.ts';
-import type { Seat } from '../../../machines/core/game.ts';
 import { logOf, type Match } from '../../../machines/core/match.ts';
 import { awaitedOf, seenBy } from '../../../machines/core/moment.ts';
 import { legalMoves } from '../../../machines/core/moves.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { when, type Inspection } from '../inspection.ts';
 import { differenceOf, notJsonIn, show } from '../json.ts';
 import { brokenInvariant } from './rules.ts';

@@ -3,7 +3,6 @@ import { bare, permissionsOf } from '../../../machines/check/path.ts';
 import { chartTakes, type Position } from '../../../machines/check/Position.ts';
 import { DECK } from '../../../machines/core/cards.ts';
 import { blame, demand } from '../../../machines/core/faults.ts';
-import type { Seat, Viewer } from '../../../machines/core/game.ts';
 import { entriesFor } from '../../../machines/core/log.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { seenBy } from '../../../machines/core/moment.ts';
@@ -12,6 +11,7 @@ import { fieldsOf, wordsIn } from '../../../machines/core/notation.ts';
 import { seedRandom } from '../../../machines/core/random.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
 import type { Step } from '../../../machines/core/run.ts';
+import type { Seat, Viewer } from '../../../machines/core/types.ts';
 import { firstOf, nameViewer, when, type Inspection } from '../inspection.ts';
 import { notJsonIn, spotOf } from '../json.ts';
 

@@ -6,7 +6,7 @@ import { loadGame } from '../../catalog/list.ts';
 import { Bot } from '../bots/Bot.ts';
 import type { Entrant } from '../bots/entrant.ts';
 import { playerOf } from '../bots/player.ts';
-import { newGame } from '../newGame.ts';
+import { newGame } from '../setup/newGame.ts';
 import { playGame } from './game.ts';
 import type { Batch, Contest, GameRecord } from './schedule.ts';
 

@@ -5,7 +5,7 @@ import { USUAL_TIMEOUT_SECONDS } from '../bots/driver.ts';
 import type { Entrant } from '../bots/entrant.ts';
 import { WrongCall } from '../failure.ts';
 import { botWords } from '../messages/bots.ts';
-import { newGame, type SetupOptions } from '../newGame.ts';
+import { newGame, type SetupOptions } from '../setup/newGame.ts';
 import type { Contest } from './schedule.ts';
 
 /** What `simulate` and `tournament` both take. */

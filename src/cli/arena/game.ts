@@ -1,15 +1,15 @@
-import type { Question } from '../../../machines/core/advisor.ts';
 import { blame, demand, GameFault } from '../../../machines/core/faults.ts';
-import type { Seat } from '../../../machines/core/game.ts';
 import { knowledgeOf } from '../../../machines/core/knowledge.ts';
 import { logOf, play, type Match } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { formatMove } from '../../../machines/core/notation.ts';
 import { assertPlayable } from '../../../machines/core/playable.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
+import type { Question } from '../../../machines/core/question.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
 import { required } from '../../../machines/core/result.ts';
 import { ranksBy, standingOf } from '../../../machines/core/standing.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import { questionOf } from '../../../machines/host/computer.ts';
 import { advise } from '../../advice/advisors.ts';

@@ -4,7 +4,7 @@ import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { THREAD_FLAGS } from '../../server/threads.ts';
 import { EXIT, Failure } from '../failure.ts';
-import { builtPath } from '../folders.ts';
+import { builtPath } from '../io/folders.ts';
 import type { Batch, Contest, GameRecord, Schedule } from './schedule.ts';
 import type { Task } from './worker.ts';
 

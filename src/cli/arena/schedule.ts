@@ -1,6 +1,6 @@
 import type { Save } from '../../../machines/core/save.ts';
 import type { Entrant } from '../bots/entrant.ts';
-import type { SetupOptions } from '../newGame.ts';
+import type { SetupOptions } from '../setup/newGame.ts';
 
 // What `simulate` and `tournament` give their threads to play, and what they get back.
 

@@ -1,7 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { GameFault } from '../../../machines/core/faults.ts';
 import { Failure } from '../failure.ts';
-import { inheritGames } from '../load.ts';
+import { inheritGames } from '../setup/load.ts';
 import { playBatch } from './batch.ts';
 import type { Batch, Contest } from './schedule.ts';
 

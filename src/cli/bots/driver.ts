@@ -1,9 +1,9 @@
 import type { Game } from '../../../machines/core/game.ts';
-import type { Knowledge } from '../../../machines/core/knowledge.ts';
+import type { Knowledge } from '../../../machines/core/question.ts';
 import type { Result } from '../../../machines/core/result.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
+import type { Subprocess, Trouble } from '../io/Subprocess.ts';
 import { botWords as words } from '../messages/bots.ts';
-import type { Subprocess, Trouble } from '../Subprocess.ts';
 
 /** One decision that a bot is asked for. */
 export interface Turn {

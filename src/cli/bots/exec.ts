@@ -1,7 +1,7 @@
 import { excerpt } from '../../../machines/core/limits.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
+import { Subprocess } from '../io/Subprocess.ts';
 import { botWords as words } from '../messages/bots.ts';
-import { Subprocess } from '../Subprocess.ts';
 import { Foul, Late, lineOf, type Conditions, type Driver } from './driver.ts';
 import { inputOf } from './input.ts';
 

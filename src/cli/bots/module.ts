@@ -1,7 +1,7 @@
-import { builtPath } from '../folders.ts';
-import { loadedModules } from '../load.ts';
+import { builtPath } from '../io/folders.ts';
+import { Subprocess } from '../io/Subprocess.ts';
 import { botWords as words } from '../messages/bots.ts';
-import { Subprocess } from '../Subprocess.ts';
+import { loadedModules } from '../setup/load.ts';
 import { Foul, lineOf, READY_MS, type Conditions, type Driver } from './driver.ts';
 import type { Launch, Reply } from './runner.ts';
 

@@ -1,8 +1,9 @@
-import type { Game, Seat } from '../../../machines/core/game.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { explain } from '../../text/problems.ts';
-import { language } from '../language.ts';
+import { language } from '../messages/language.ts';
 import type { Referee } from './Bot.ts';
 
 /** For a match that is played in this process. */

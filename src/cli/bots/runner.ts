@@ -6,7 +6,7 @@ import { sampledMatch } from '../../../machines/core/knowledge.ts';
 import { fail, ok, required, type Result } from '../../../machines/core/result.ts';
 import { games } from '../../games/index.ts';
 import { OpenMatch } from '../../catalog/OpenMatch.ts';
-import { SIDE_CHANNEL } from '../Subprocess.ts';
+import { SIDE_CHANNEL } from '../io/Subprocess.ts';
 import type { Turn } from './driver.ts';
 import { inputOf } from './input.ts';
 import { withPlace } from './place.ts';
@@ -36,12 +36,12 @@ function send(reply: Reply): void {
 
 async function importBot(path: string): Promise<{ readonly default?: unknown }> {
   if (!TYPESCRIPT.test(path)) return import(/* @vite-ignore */ pathToFileURL(path).href);
-  const { importSource } = await import('../load.ts');
+  const { importSource } = await import('../setup/load.ts');
   return importSource(path);
 }
 
 async function importGame({ game, gamePath }: Launch): Promise<Game> {
-  if (gamePath !== undefined) return (await import('../load.ts')).loadModule(gamePath);
+  if (gamePath !== undefined) return (await import('../setup/load.ts')).loadModule(gamePath);
   const listing = games.find(({ id }) => id === game);
   return (await required(listing, 'a game').load()).default;
 }

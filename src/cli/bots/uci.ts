@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Subprocess } from '../Subprocess.ts';
+import { Subprocess } from '../io/Subprocess.ts';
 import { lineOf, READY_MS, type Conditions, type Driver, type Turn } from './driver.ts';
 import {
   commandFor,

@@ -1,7 +1,7 @@
 import { Console } from 'node:console';
 import { check } from '../../check/check.ts';
-import { gameNamed } from '../load.ts';
 import { checkWords as words } from '../messages/check.ts';
+import { gameNamed } from '../setup/load.ts';
 import { printReport, type ReportOptions } from './output.ts';
 import { withProgress } from './progress.ts';
 

@@ -1,14 +1,15 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Share } from '../../../machines/check/Coverage.ts';
 import type { Game } from '../../../machines/core/game.ts';
 import type { Player } from '../../../machines/core/schema.ts';
-import type { Fault, Report, Share } from '../../check/report.ts';
+import type { Fault, Report } from '../../check/report.ts';
 import { printable, printableJson } from '../../text/printable.ts';
 import { EXIT } from '../failure.ts';
-import { loadOption } from '../load.ts';
+import { paint, print } from '../io/output.ts';
 import { checkWords as words } from '../messages/check.ts';
-import { paint, print } from '../output.ts';
+import { loadOption } from '../setup/load.ts';
 
 // The report of `check` and of `conform`.
 

@@ -1,5 +1,5 @@
 import { SECOND_MS } from '../../../machines/core/units.ts';
-import { Subprocess } from '../Subprocess.ts';
+import { Subprocess } from '../io/Subprocess.ts';
 import type { Comparer, Mismatch } from './compare.ts';
 import { lineOf, type Step } from './steps.ts';
 

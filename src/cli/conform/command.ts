@@ -1,8 +1,8 @@
 import { EXIT } from '../failure.ts';
 import { printReport, type ReportOptions } from '../check/output.ts';
 import { withProgress } from '../check/progress.ts';
-import { gameNamed } from '../load.ts';
 import { conformWords as words } from '../messages/conform.ts';
+import { gameNamed } from '../setup/load.ts';
 import { conform } from './conform.ts';
 
 export interface CommandOptions extends ReportOptions {

@@ -6,8 +6,8 @@ import { formatMove } from '../../../machines/core/notation.ts';
 import { policyOf } from '../../../machines/core/policy.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
 import { differenceOf, isComposite, type Difference } from '../../check/json.ts';
-import type { Trouble } from '../Subprocess.ts';
-import { awaitedMoves, sightOfMatch } from '../status.ts';
+import { awaitedMoves, sightOfMatch } from '../display/status.ts';
+import type { Trouble } from '../io/Subprocess.ts';
 import type { Step } from './steps.ts';
 
 // Holds one answer against the chart.

@@ -8,8 +8,8 @@ import { SECOND_MS } from '../../../machines/core/units.ts';
 import type { Fault, Progress, Report } from '../../check/report.ts';
 import { timeUp } from '../../check/watchdog.ts';
 import { Comparer } from './compare.ts';
+import { review } from './describe.ts';
 import { Examiner, type Failed } from './Examiner.ts';
-import { review } from './review.ts';
 import { shortest } from './shorten.ts';
 import { atOneScreen, illegalMovesIn, type Step } from './steps.ts';
 

@@ -2,14 +2,16 @@ import type { EventObject } from 'xstate';
 import { diceFor } from '../../../machines/check/dice.ts';
 import { after, bare, permissionsOf } from '../../../machines/check/path.ts';
 import { chartTakes, type Position, type SearchModel } from '../../../machines/check/Position.ts';
-import type { Game, Seated } from '../../../machines/core/game.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import { startMatch } from '../../../machines/core/match.ts';
 import type { Model } from '../../../machines/core/model.ts';
 import { toMove } from '../../../machines/core/moment.ts';
-import { seated, type LegalMove } from '../../../machines/core/moves.ts';
+import { seated } from '../../../machines/core/moves.ts';
+import type { LegalMove } from '../../../machines/core/question.ts';
 import { shufflesIn } from '../../../machines/core/random.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
 import { fieldsFixingDeal } from '../../../machines/core/setup.ts';
+import type { Seated } from '../../../machines/core/types.ts';
 
 // What an implementation is sent.
 

@@ -1,7 +1,8 @@
 import { waitFor } from 'xstate';
-import type { Game, Seat } from '../../../machines/core/game.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
 import type { Level } from '../../../machines/core/schema.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import { MOVES_AHEAD } from '../../../machines/host/clock.ts';
 import { advise } from '../../advice/advisors.ts';
@@ -11,11 +12,11 @@ import { namesOf } from '../../text/names.ts';
 import { printable } from '../../text/printable.ts';
 import type { Bot, Referee } from '../bots/Bot.ts';
 import { Foul, timesFor } from '../bots/driver.ts';
+import { resultOf } from '../display/picture.ts';
 import { Failure } from '../failure.ts';
-import { language } from '../language.ts';
+import { print } from '../io/output.ts';
 import { cliWords } from '../messages/cli.ts';
-import { print } from '../output.ts';
-import { resultOf } from '../picture.ts';
+import { language } from '../messages/language.ts';
 import { latestOf, questionAt } from './question.ts';
 
 /** Who plays the seat. `timeout` is in seconds. */

@@ -7,7 +7,7 @@ import { namesInTerms, proposedTerms, tableTerms, termsIn } from '../../online/t
 import { explain } from '../../text/problems.ts';
 import { termsOf } from '../../text/terms.ts';
 import { Failure } from '../failure.ts';
-import { language } from '../language.ts';
+import { language } from '../messages/language.ts';
 
 export async function gameAt({ game: id }: Status): Promise<Game> {
   if (!isGameId(id)) throw new Failure(explain(unknownGame(id), language));

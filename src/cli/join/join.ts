@@ -2,7 +2,7 @@ import { createActor, waitFor } from 'xstate';
 import type { Ask } from '../../../machines/core/advisor.ts';
 import { advise } from '../../advice/advisors.ts';
 import { dialling } from '../../online/line.ts';
-import { linkTo, readLink, type Address } from '../../online/links.ts';
+import { urlOfRoute, readLink, type Address } from '../../online/links.ts';
 import { errorOf } from '../../online/logic.ts';
 import { tableRoutes } from '../../online/routes.ts';
 import type { Device } from '../../online/visit/device.ts';
@@ -12,13 +12,13 @@ import { monotonicTime } from '../../table/time.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { typedName } from '../../text/names.ts';
 import { EXIT, Failure, WrongCall } from '../failure.ts';
-import { language } from '../language.ts';
-import { gameNamed, loadOption } from '../load.ts';
+import { print } from '../io/output.ts';
 import { joinWords as words } from '../messages/join.ts';
-import type { SetupOptions } from '../newGame.ts';
-import { print } from '../output.ts';
+import { language } from '../messages/language.ts';
 import { Keyboard } from '../play/Keyboard.ts';
 import { TerminalTable } from '../play/TerminalTable.ts';
+import { gameNamed, loadOption } from '../setup/load.ts';
+import type { SetupOptions } from '../setup/newGame.ts';
 import { playAsBot } from './botPlayer.ts';
 import { ChosenBot } from './ChosenBot.ts';
 import { gameAt, invitationTo } from './invitation.ts';
@@ -170,7 +170,7 @@ export async function join(link: string, options: JoinOptions): Promise<void> {
   try {
     const { table, token, status } = (await stay(await startOf(address, options, player), player))
       .context;
-    const invitation = linkTo(address.server, tableRoutes.invitation(table));
+    const invitation = urlOfRoute(address.server, tableRoutes.invitation(table));
     if (token && !status?.over) await print([words.goOn(invitation) + loadOption(status?.game)]);
     if (player.keyboard?.wasInterrupted) process.exitCode = EXIT.interrupted;
   } finally {

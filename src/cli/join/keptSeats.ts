@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
-import { dataFolder, OWNER_ONLY } from '../folders.ts';
+import { dataFolder, OWNER_ONLY } from '../io/folders.ts';
 
 // The tokens of this user's seats, one file each, so that `join` finds its seat again.
 

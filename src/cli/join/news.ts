@@ -7,9 +7,9 @@ import { questionIn, wordQuestion } from '../../online/question.ts';
 import { formats } from '../../text/format.ts';
 import { serverWords, tableWords } from '../../text/messages/online.ts';
 import { printable } from '../../text/printable.ts';
-import { language } from '../language.ts';
+import { print } from '../io/output.ts';
 import { joinWords as words } from '../messages/join.ts';
-import { print } from '../output.ts';
+import { language } from '../messages/language.ts';
 import { proposalAt } from './invitation.ts';
 
 /** What is so at a table, beside its game, as sentences. */

@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { EventObject } from 'xstate';
-import type { Question } from '../../../machines/core/advisor.ts';
-import type { Seat } from '../../../machines/core/game.ts';
+import type { Question } from '../../../machines/core/question.ts';
 import { required } from '../../../machines/core/result.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import { randomSeed } from '../../catalog/seed.ts';
 import type { Known } from '../../online/catchUp.ts';

@@ -1,17 +1,17 @@
 import { messageOf } from '../../../machines/core/result.ts';
 import { newToken } from '../../online/ids.ts';
 import { askOnce, dialling, type Outcome } from '../../online/line.ts';
-import { linkTo } from '../../online/links.ts';
+import { urlOfRoute } from '../../online/links.ts';
 import type { Answer, ProtocolError, RequestName } from '../../online/protocol.ts';
 import { tableRoutes } from '../../online/routes.ts';
 import type { Device } from '../../online/visit/device.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { Failure } from '../failure.ts';
-import { language as lang } from '../language.ts';
-import { gameNamed } from '../load.ts';
+import { complain, print } from '../io/output.ts';
 import { joinWords } from '../messages/join.ts';
-import { seatCount, setupFrom, type SetupOptions } from '../newGame.ts';
-import { complain, print } from '../output.ts';
+import { language as lang } from '../messages/language.ts';
+import { gameNamed } from '../setup/load.ts';
+import { seatCount, setupFrom, type SetupOptions } from '../setup/newGame.ts';
 import { keepSeat, keptSeats, type KeptSeat } from './keptSeats.ts';
 
 export function reasonOf(error?: ProtocolError | null): string {
@@ -43,7 +43,7 @@ export async function openTable(
   const created = await askOnce(dialling(server), 'create', { game: game.id, setup, lang });
   const seat = { server, name, ...granted<'create'>(created) };
   await remember(seat);
-  await print([joinWords.invite(linkTo(server, tableRoutes.invitation(seat.table)))]);
+  await print([joinWords.invite(urlOfRoute(server, tableRoutes.invitation(seat.table)))]);
   return seat;
 }
 

@@ -1,5 +1,5 @@
 import { formats } from '../../text/format.ts';
-import { language } from '../language.ts';
+import { language } from './language.ts';
 
 const en = {
   noPlayer: (text: string, levels: string): string =>

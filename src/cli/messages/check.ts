@@ -1,5 +1,5 @@
 import type { Share } from '../../../machines/check/Coverage.ts';
-import { language } from '../language.ts';
+import { language } from './language.ts';
 
 const en = {
   command: 'test a game by playing it, with nothing to write',

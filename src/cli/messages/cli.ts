@@ -1,6 +1,6 @@
 import { games as listed } from '../../games/index.ts';
 import { formats } from '../../text/format.ts';
-import { language } from '../language.ts';
+import { language } from './language.ts';
 
 const games = listed.map(({ id }) => id).join(', ');
 

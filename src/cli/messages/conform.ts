@@ -1,5 +1,5 @@
 import { excerpt } from '../../../machines/core/limits.ts';
-import { language } from '../language.ts';
+import { language } from './language.ts';
 
 type Names = readonly string[];
 

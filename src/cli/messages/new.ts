@@ -1,4 +1,4 @@
-import { language } from '../language.ts';
+import { language } from './language.ts';
 
 const en = {
   command: 'write a small project around a card game, to make your own from',

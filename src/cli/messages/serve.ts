@@ -1,4 +1,4 @@
-import { language } from '../language.ts';
+import { language } from './language.ts';
 
 export const USUAL_PORT = 4173;
 export const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];

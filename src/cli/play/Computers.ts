@@ -1,7 +1,7 @@
-import type { Advice, Question } from '../../../machines/core/advisor.ts';
 import type { Game } from '../../../machines/core/game.ts';
 import { knowledgeOf } from '../../../machines/core/knowledge.ts';
 import type { Match } from '../../../machines/core/match.ts';
+import type { Advice, Question } from '../../../machines/core/question.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import { incrementOf } from '../../../machines/host/clock.ts';
 import { advise } from '../../advice/advisors.ts';

@@ -4,11 +4,11 @@ import { latestUpdate } from '../../table/logic.ts';
 import type { TableActor, TableSnapshot } from '../../table/machine.ts';
 import { countAfter, shownFrame } from '../../table/stage.ts';
 import { isCovered, olderLogOf, showsCoverLog, turnOf } from '../../table/view.ts';
-import { language } from '../language.ts';
+import { sentencesOf } from '../display/status.ts';
+import { unreadIn } from '../display/unread.ts';
+import { print } from '../io/output.ts';
 import { cliWords } from '../messages/cli.ts';
-import { print } from '../output.ts';
-import { sentencesOf } from '../status.ts';
-import { unreadIn } from '../unread.ts';
+import { language } from '../messages/language.ts';
 
 /** How much of a resumed game's log is told. */
 const RECENT_ENTRIES = 6;

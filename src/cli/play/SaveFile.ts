@@ -10,11 +10,11 @@ import { saveOf, type Opened } from '../../catalog/opened.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { printable } from '../../text/printable.ts';
 import { Failure } from '../failure.ts';
-import { failureOf } from '../files.ts';
-import { gamesFolder, OWNER_ONLY } from '../folders.ts';
-import { loadOption } from '../load.ts';
+import { failureOf } from '../io/files.ts';
+import { gamesFolder, OWNER_ONLY } from '../io/folders.ts';
+import { complain, print, shellWord } from '../io/output.ts';
 import { cliWords } from '../messages/cli.ts';
-import { complain, print, shellWord } from '../output.ts';
+import { loadOption } from '../setup/load.ts';
 import { writeIfUnchanged } from './guardedFile.ts';
 
 const words = cliWords.play;

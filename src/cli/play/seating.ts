@@ -4,10 +4,10 @@ import { playerWords } from '../../text/messages/players.ts';
 import { findEntrant, readEntrant, type BotSource, type Entrant } from '../bots/entrant.ts';
 import { playerOf } from '../bots/player.ts';
 import { WrongCall } from '../failure.ts';
-import { language } from '../language.ts';
-import { namesModule } from '../load.ts';
 import { cliWords } from '../messages/cli.ts';
-import { seatCount, type SetupOptions } from '../newGame.ts';
+import { language } from '../messages/language.ts';
+import { namesModule } from '../setup/load.ts';
+import { seatCount, type SetupOptions } from '../setup/newGame.ts';
 import type { Keyboard } from './Keyboard.ts';
 
 const MISTYPED_LEVEL = /^:\p{L}+$/u;

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Save } from '../../../machines/core/save.ts';
 import { Failure } from '../failure.ts';
-import { failureOf } from '../files.ts';
+import { failureOf } from '../io/files.ts';
 import { tournamentWords as words } from '../messages/tournament.ts';
 
 const PAGE = 'index.html';

@@ -1,7 +1,7 @@
 import { formats } from '../../text/format.ts';
 import type { GameRecord } from '../arena/schedule.ts';
 import type { Interval } from '../arena/statistics.ts';
-import { language } from '../language.ts';
+import { language } from '../messages/language.ts';
 import { tournamentWords as words } from '../messages/tournament.ts';
 import type { Row } from './standings.ts';
 

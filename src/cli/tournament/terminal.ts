@@ -1,8 +1,8 @@
 import truncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import { printable } from '../../text/printable.ts';
+import { paint } from '../io/output.ts';
 import { tournamentWords as words } from '../messages/tournament.ts';
-import { paint } from '../output.ts';
 import { columnsOf, percentOf, summaryOf, type Column, type Results } from './results.ts';
 import type { Row } from './standings.ts';
 

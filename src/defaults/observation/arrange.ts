@@ -1,4 +1,4 @@
-import type { Viewer } from '../../../machines/core/game.ts';
+import type { Viewer } from '../../../machines/core/types.ts';
 import { suggests, withoutSeat } from './keys.ts';
 import { isEmpty, isPlain, readFields, type Field, type Plain, type Shape } from './shape.ts';
 

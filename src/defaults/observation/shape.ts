@@ -1,5 +1,5 @@
 import { DECK, type Card } from '../../../machines/core/cards.ts';
-import type { Seat } from '../../../machines/core/game.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { printable } from '../../text/printable.ts';
 import { suggests, withoutSeat } from './keys.ts';
 

@@ -1,7 +1,7 @@
 import { use, type ReactNode } from 'react';
 import type { Game } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
-import type { LegalMove } from '../../../machines/core/moves.ts';
+import type { LegalMove } from '../../../machines/core/question.ts';
 import { wordsOf } from '../../text/game-words.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { Names } from '../../ui/Avatar.tsx';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../machines/core/game.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { formats } from '../../text/format.ts';
 import type { Language } from '../../../machines/core/language.ts';
 import { defaultWords } from '../messages.ts';

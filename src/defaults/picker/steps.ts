@@ -1,4 +1,4 @@
-import type { LegalMove } from '../../../machines/core/moves.ts';
+import type { LegalMove } from '../../../machines/core/question.ts';
 import { isList, isRecord } from '../observation/shape.ts';
 
 // Takes moves apart into small steps, so that hundreds of moves are a few choices among few buttons.

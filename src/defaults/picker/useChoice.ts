@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'react';
-import type { Game, Seat } from '../../../machines/core/game.ts';
-import type { LegalMove } from '../../../machines/core/moves.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import { policyOf } from '../../../machines/core/policy.ts';
+import type { LegalMove } from '../../../machines/core/question.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { useDraft } from '../../kit/useDraft.ts';
 import type { BoardProps } from '../../table/page.ts';
 import { offerAfter, type Offer } from './offer.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Seat } from '../../../machines/core/game.ts';
 import { readFields, wholeBetween } from '../../../machines/core/schema.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { comesTooLate, seatsOf, type Action, type Answering } from '../../../machines/room/room.ts';
 import { WAIT_SECONDS } from '../../online/protocol.ts';
 import type { Acknowledge, Client, Visit } from '../Client.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../machines/core/game.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import type { Attendee } from './Attendee.ts';
 import { peopleWith } from './evening.ts';
 import type { TableState } from './state.ts';

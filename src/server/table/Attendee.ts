@@ -1,9 +1,9 @@
-import type { Viewer } from '../../../machines/core/game.ts';
 import type { Readers } from '../../../machines/core/log.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { seenBy } from '../../../machines/core/moment.ts';
 import { assertPlayable } from '../../../machines/core/playable.ts';
 import { required } from '../../../machines/core/result.ts';
+import type { Viewer } from '../../../machines/core/types.ts';
 import { viewerOf } from '../../../machines/host/access.ts';
 import { endOf, type Positions } from '../../../machines/host/attempt.ts';
 import {

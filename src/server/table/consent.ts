@@ -1,11 +1,13 @@
-import type { Game, Seat } from '../../../machines/core/game.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { isOver, toMove } from '../../../machines/core/moment.ts';
-import { hasForfeited, legalMoves, type LegalMove } from '../../../machines/core/moves.ts';
+import { hasForfeited, legalMoves } from '../../../machines/core/moves.ts';
 import { formatMove } from '../../../machines/core/notation.ts';
 import { moveFor, policyOf } from '../../../machines/core/policy.ts';
+import type { LegalMove } from '../../../machines/core/question.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
 import { required } from '../../../machines/core/result.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { attempt, endOf } from '../../../machines/host/attempt.ts';
 import {
   hasAskedEnough,

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../machines/core/game.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import type { Positions } from '../../../machines/host/attempt.ts';
 import type { RoomEvent } from '../../../machines/room/logic.ts';
 import type { NewTable } from '../records.ts';

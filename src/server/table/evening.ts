@@ -1,6 +1,6 @@
-import type { Standing } from '../../../machines/core/game.ts';
 import { MAX_NAME_LENGTH } from '../../../machines/core/limits.ts';
 import type { Player } from '../../../machines/core/schema.ts';
+import type { Standing } from '../../../machines/core/types.ts';
 import type { Latecomer, Room } from '../../../machines/room/room.ts';
 import { gamesIn, withOutcome, type Sheet } from '../../../machines/room/sheet.ts';
 import { lettersOf, looksAlike, withNumberedNames } from '../../text/names.ts';

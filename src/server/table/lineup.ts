@@ -1,7 +1,8 @@
 import { usualLevel } from '../../../machines/core/advisor.ts';
-import type { Game, Setup } from '../../../machines/core/game.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import { required } from '../../../machines/core/result.ts';
 import type { Player } from '../../../machines/core/schema.ts';
+import type { Setup } from '../../../machines/core/types.ts';
 import { playerWords } from '../../text/messages/players.ts';
 import { looksAlike } from '../../text/names.ts';
 import { readSharedSetup } from '../newTable.ts';

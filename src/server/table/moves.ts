@@ -1,12 +1,12 @@
 import type { EventObject } from 'xstate';
 import { GameFault } from '../../../machines/core/faults.ts';
-import type { Seat } from '../../../machines/core/game.ts';
 import { movesOf, type Match } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { isAllowed, type Permissions } from '../../../machines/core/moves.ts';
 import { formatMove } from '../../../machines/core/notation.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
 import { required } from '../../../machines/core/result.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { permissionsOf } from '../../../machines/host/access.ts';
 import { attempt, endOf, type Positions } from '../../../machines/host/attempt.ts';
 import { isTimed, runningSeats } from '../../../machines/host/clock.ts';

@@ -1,9 +1,10 @@
 import { blame, GameFault } from '../../../machines/core/faults.ts';
-import type { Game, Setup } from '../../../machines/core/game.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import { seenBy } from '../../../machines/core/moment.ts';
 import { required } from '../../../machines/core/result.ts';
 import { fold, type Player } from '../../../machines/core/schema.ts';
 import { rematchOf } from '../../../machines/core/setup.ts';
+import type { Setup } from '../../../machines/core/types.ts';
 import type { Terms } from '../../../machines/room/room.ts';
 import { isGameId, loadGame } from '../../catalog/list.ts';
 import { randomSeed } from '../../catalog/seed.ts';

@@ -1,5 +1,5 @@
 import { GameFault } from '../../../machines/core/faults.ts';
-import type { Game, Seat } from '../../../machines/core/game.ts';
+import type { Game } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { isOver } from '../../../machines/core/moment.ts';
 import { hasForfeited, isComputer } from '../../../machines/core/moves.ts';
@@ -9,6 +9,7 @@ import { resume } from '../../../machines/core/resume.ts';
 import { advance, forPlay, started } from '../../../machines/core/run.ts';
 import { standingOf } from '../../../machines/core/standing.ts';
 import { FORMAT } from '../../../machines/core/save.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { positionsAfter, endOf, type Positions } from '../../../machines/host/attempt.ts';
 import { runningSeats, withStartingTimes, withTimeSpent } from '../../../machines/host/clock.ts';
 import { withTurnBegun } from '../../../machines/host/computerClock.ts';

@@ -1,7 +1,8 @@
 import { isSlow } from '../../../machines/core/clock.ts';
-import type { Seat, Viewer } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
-import { playersOf, type LegalMove } from '../../../machines/core/moves.ts';
+import { playersOf } from '../../../machines/core/moves.ts';
+import type { LegalMove } from '../../../machines/core/question.ts';
+import type { Seat, Viewer } from '../../../machines/core/types.ts';
 import { runningSeats } from '../../../machines/host/clock.ts';
 import { awaitedComputer } from '../../../machines/host/computer.ts';
 import type { Update } from '../../../machines/host/protocol.ts';

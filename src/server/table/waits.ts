@@ -1,9 +1,9 @@
 import { isSlow } from '../../../machines/core/clock.ts';
-import type { Seat } from '../../../machines/core/game.ts';
 import type { Match } from '../../../machines/core/match.ts';
 import { awaitedOf, isOver } from '../../../machines/core/moment.ts';
 import { hasForfeited, humanSeats, isAllowed, legalMoves } from '../../../machines/core/moves.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import { seatsOf } from '../../../machines/room/room.ts';
 import { WAIT_SECONDS } from '../../online/protocol.ts';

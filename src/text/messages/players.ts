@@ -1,4 +1,4 @@
-import type { Seat } from '../../../machines/core/game.ts';
+import type { Seat } from '../../../machines/core/types.ts';
 
 const en = {
   unnamed: (seat: Seat): string => `Player ${seat + 1}`,

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { navigate } from 'wouter/use-hash-location';
-import type { Game, Setup } from '../../../../machines/core/game.ts';
+import type { Game } from '../../../../machines/core/game.ts';
 import { readSetup } from '../../../../machines/core/setup.ts';
+import type { Setup } from '../../../../machines/core/types.ts';
 import { askOnce } from '../../../online/line.ts';
 import { Complaint, StoredSwitch } from '../../../ui/Fields.tsx';
 import { keepsRoom, useSeatCount } from '../../../ui/players.ts';

@@ -1,7 +1,7 @@
 import { Check, Copy, Share2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { encode } from 'uqr';
-import { linkTo } from '../../../online/links.ts';
+import { urlOfRoute } from '../../../online/links.ts';
 import { Button, ButtonRow } from '../../../ui/Button.tsx';
 import { copyText } from '../../../ui/clipboard.ts';
 import { Complaint, Note } from '../../../ui/Fields.tsx';
@@ -56,7 +56,7 @@ export function ShareLink(props: ShareLinkProps): ReactNode {
     );
   }
   if (reach?.type !== 'shared') return <div className={styles.share} />;
-  const url = linkTo(reach.address, route);
+  const url = urlOfRoute(reach.address, route);
   if (isOnlyShown) {
     return (
       <div className={styles.poster}>

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { isAdvised, usualLevel } from '../../../../machines/core/advisor.ts';
-import type { Game, Setup } from '../../../../machines/core/game.ts';
+import type { Game } from '../../../../machines/core/game.ts';
 import { LEVELS, type Level } from '../../../../machines/core/schema.ts';
+import type { Setup } from '../../../../machines/core/types.ts';
 import { gameIds, titleOf } from '../../../catalog/list.ts';
 import type { Member, Status } from '../../../online/protocol.ts';
 import { formats } from '../../../text/format.ts';

@@ -1,6 +1,6 @@
 import { Bot, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Seat } from '../../../../machines/core/game.ts';
+import type { Seat } from '../../../../machines/core/types.ts';
 import type { Status } from '../../../online/protocol.ts';
 import { nameLevel, wordsOf } from '../../../text/game-words.ts';
 import { playerWords } from '../../../text/messages/players.ts';

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { Setup } from '../../../../machines/core/game.ts';
 import { completeSetup } from '../../../../machines/core/setup.ts';
+import type { Setup } from '../../../../machines/core/types.ts';
 import { namesInTerms, tableTerms } from '../../../online/terms.ts';
 import type { GamePage } from '../../../table/page.ts';
 import { termsOf } from '../../../text/terms.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { language } from '../../language.ts';
+import { language } from '../../messages/language.ts';
 import { tournamentWords as words } from '../../messages/tournament.ts';
 import { summaryOf, type Results } from '../results.ts';
 import { ForfeitList, GameList } from './Lists.tsx';

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { messageOf } from '../../machines/core/result.ts';
-import { backUp, restore } from '../server/store/backup.ts';
-import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
-import { Failure, WrongCall } from './failure.ts';
-import { dataFolder } from './folders.ts';
-import { backupWords as words } from './messages/backup.ts';
-import { print } from './output.ts';
+import { messageOf } from '../../../machines/core/result.ts';
+import { backUp, restore } from '../../server/store/backup.ts';
+import { DATABASE_FILE, makePrivate } from '../../server/store/sqliteFiles.ts';
+import { Failure, WrongCall } from '../failure.ts';
+import { dataFolder } from '../io/folders.ts';
+import { print } from '../io/output.ts';
+import { backupWords as words } from '../messages/backup.ts';
 
 export interface BackupOptions {
   readonly data?: string;

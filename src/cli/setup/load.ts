@@ -1,18 +1,18 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import * as v from 'valibot';
-import { assertGame } from '../../machines/core/assertGame.ts';
-import type { Game } from '../../machines/core/game.ts';
-import { messageOf } from '../../machines/core/result.ts';
-import { isGameId, loadGame, setGames, type Listing } from '../catalog/list.ts';
-import { unknownGame } from '../catalog/open.ts';
-import { games as builtIn } from '../games/index.ts';
-import { printable } from '../text/printable.ts';
-import { explain } from '../text/problems.ts';
-import { Failure, WrongCall } from './failure.ts';
-import { language } from './language.ts';
-import { loadWords as words } from './messages/load.ts';
-import { shellWord } from './output.ts';
+import { assertGame } from '../../../machines/core/assertGame.ts';
+import type { Game } from '../../../machines/core/game.ts';
+import { messageOf } from '../../../machines/core/result.ts';
+import { isGameId, loadGame, setGames, type Listing } from '../../catalog/list.ts';
+import { unknownGame } from '../../catalog/open.ts';
+import { games as builtIn } from '../../games/index.ts';
+import { printable } from '../../text/printable.ts';
+import { explain } from '../../text/problems.ts';
+import { Failure, WrongCall } from '../failure.ts';
+import { shellWord } from '../io/output.ts';
+import { language } from '../messages/language.ts';
+import { loadWords as words } from '../messages/load.ts';
 
 // The command line's list: the games of the modules that it was given, and then ours.
 

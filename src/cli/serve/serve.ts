@@ -4,20 +4,20 @@ import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
-import { messageOf } from '../../machines/core/result.ts';
-import { createLog, describe, type Log } from '../server/log.ts';
-import { createGameServer } from '../server/server.ts';
-import type { Database } from '../server/store/database.ts';
-import { NewerSchema } from '../server/store/schema.ts';
-import { DATABASE_FILE, makePrivate } from '../server/store/sqliteFiles.ts';
+import { messageOf } from '../../../machines/core/result.ts';
+import { createLog, describe, type Log } from '../../server/log.ts';
+import { createGameServer } from '../../server/server.ts';
+import type { Database } from '../../server/store/database.ts';
+import { NewerSchema } from '../../server/store/schema.ts';
+import { DATABASE_FILE, makePrivate } from '../../server/store/sqliteFiles.ts';
+import { codeOf, Failure, WrongCall } from '../failure.ts';
+import { builtPath, dataFolder } from '../io/folders.ts';
+import { paint } from '../io/output.ts';
+import { serveWords as words, USUAL_PORT } from '../messages/serve.ts';
+import { siteWords } from '../messages/site.ts';
+import { loadedModules } from '../setup/load.ts';
 import { EVERY_NETWORK, isEveryNetwork, LOOPBACK, sharedUrls, urlOf } from './addresses.ts';
 import { codeHashes } from './codeHash.ts';
-import { codeOf, Failure, WrongCall } from './failure.ts';
-import { builtPath, dataFolder } from './folders.ts';
-import { loadedModules } from './load.ts';
-import { paint } from './output.ts';
-import { serveWords as words, USUAL_PORT } from './messages/serve.ts';
-import { siteWords } from './messages/site.ts';
 import { buildOnce } from './site/build.ts';
 import { awaitHandover, reportPort, type Handover } from './site/handover.ts';
 import { Site } from './site/Site.ts';
@@ -57,10 +57,10 @@ async function openDatabase({ database, data }: ServeOptions, log: Log): Promise
   const path = join(folder, DATABASE_FILE);
   try {
     if (url !== undefined)
-      return await (await import('../server/store/postgres.ts')).openPostgres(url);
+      return await (await import('../../server/store/postgres.ts')).openPostgres(url);
     const files = makePrivate(folder, folder === dataFolder());
     if (files.length > 0) log.warn({ files }, 'other users can read the seeds in these files');
-    return await (await import('../server/store/sqlite.ts')).openSqlite(path);
+    return await (await import('../../server/store/sqlite.ts')).openSqlite(path);
   } catch (error) {
     if (error instanceof NewerSchema) throw new Failure(words.newerSchema(error.version));
     // The address may hold a password, so it is not repeated.

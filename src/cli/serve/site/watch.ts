@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { messageOf } from '../../../machines/core/result.ts';
+import { messageOf } from '../../../../machines/core/result.ts';
 import { startBundler } from './build.ts';
 import type { Report } from './bundler.ts';
 import { forkServer, handOver } from './handover.ts';

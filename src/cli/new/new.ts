@@ -4,11 +4,11 @@ import { statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import manifest from '../../package.json';
-import { messageOf } from '../../machines/core/result.ts';
-import { Failure } from './failure.ts';
-import { newWords as words } from './messages/new.ts';
-import { print } from './output.ts';
+import { messageOf } from '../../../machines/core/result.ts';
+import manifest from '../../../package.json';
+import { Failure } from '../failure.ts';
+import { print } from '../io/output.ts';
+import { newWords as words } from '../messages/new.ts';
 
 const HERE = dirname(fileURLToPath(import.meta.url));
 const PACKAGE = join(HERE, '../..');

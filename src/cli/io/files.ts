@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
-import { profileLinesIn, type Found } from '../../machines/core/files.ts';
-import { MAX_FILE_BYTES } from '../../machines/core/limits.ts';
-import { fail, messageOf } from '../../machines/core/result.ts';
-import { listGames } from '../catalog/open.ts';
-import { codeOf, Failure } from './failure.ts';
-import { cliWords } from './messages/cli.ts';
+import { profileLinesIn } from '../../../machines/core/files.ts';
+import type { Found } from '../../../machines/core/format.ts';
+import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
+import { fail, messageOf } from '../../../machines/core/result.ts';
+import { listGames } from '../../catalog/open.ts';
+import { codeOf, Failure } from '../failure.ts';
+import { cliWords } from '../messages/cli.ts';
 
 const WORDED_CODES = ['ENOENT', 'EISDIR', 'EACCES', 'EROFS', 'ENOSPC', 'EEXIST'] as const;
 
@@ -40,7 +41,7 @@ export async function readGames(path: string): Promise<GameFile> {
     throw failureOf(error, path);
   });
   if (bytes === null) return { games: [fail({ type: 'fileTooLarge' })] };
-  const { decode } = await import('../text/decode.ts');
+  const { decode } = await import('../../text/decode.ts');
   const text = decode(bytes);
   const games = await listGames(text);
   if (!games.ok) return { games: [games] };

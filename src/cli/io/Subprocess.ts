@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { Readable, Writable } from 'node:stream';
-import { fail, messageOf, ok, type Result } from '../../machines/core/result.ts';
+import { fail, messageOf, ok, type Result } from '../../../machines/core/result.ts';
 import { readLines } from './lines.ts';
 
 /** Why a program gave no line. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { loadedModules } from './load.ts';
+import { loadedModules } from '../setup/load.ts';
 
 // Tells one version of a game's code from another, so that a server uses only its own snapshots.
 

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import type { InlineConfig, Plugin } from 'vite';
-import { messageOf } from '../../../machines/core/result.ts';
+import { messageOf } from '../../../../machines/core/result.ts';
 import { writeEntries } from './entries.ts';
 
 // A process of its own that builds the app with the author's Vite, so that no table waits for it.

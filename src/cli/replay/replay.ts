@@ -1,16 +1,16 @@
-import type { Match } from '../../machines/core/match.ts';
-import { seenBy } from '../../machines/core/moment.ts';
-import { extend, type Stop } from '../advice/judging.ts';
-import { openFound, wholeReplay } from '../catalog/open.ts';
-import { printable, printableJson } from '../text/printable.ts';
-import { EXIT } from './failure.ts';
-import { readGames } from './files.ts';
-import { language } from './language.ts';
-import { cliWords } from './messages/cli.ts';
-import { print } from './output.ts';
-import { pictureOf } from './picture.ts';
+import type { Match } from '../../../machines/core/match.ts';
+import { seenBy } from '../../../machines/core/moment.ts';
+import { extend, type Stop } from '../../advice/judging.ts';
+import { openFound, wholeReplay } from '../../catalog/open.ts';
+import { printable, printableJson } from '../../text/printable.ts';
+import { pictureOf } from '../display/picture.ts';
+import { sentencesOf, sightOfMatch, statusOf } from '../display/status.ts';
+import { EXIT } from '../failure.ts';
+import { readGames } from '../io/files.ts';
+import { print } from '../io/output.ts';
+import { cliWords } from '../messages/cli.ts';
+import { language } from '../messages/language.ts';
 import { judgeGame, reviewedMoves, reviewLines } from './review.ts';
-import { sentencesOf, sightOfMatch, statusOf } from './status.ts';
 
 async function tell(match: Match): Promise<string[]> {
   const { update, frame } = sightOfMatch(match);

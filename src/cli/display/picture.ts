@@ -1,12 +1,13 @@
-import { loadPart, type Game, type Standing } from '../../machines/core/game.ts';
-import type { Sight } from '../../machines/host/protocol.ts';
-import { loadGame } from '../catalog/list.ts';
-import { draw } from '../defaults/terminal.ts';
-import { formats } from '../text/format.ts';
-import { namesOf } from '../text/names.ts';
-import { inOrderOfRank, verdictOf } from '../text/verdict.ts';
-import { language } from './language.ts';
-import { paint } from './output.ts';
+import { loadPart, type Game } from '../../../machines/core/game.ts';
+import type { Standing } from '../../../machines/core/types.ts';
+import type { Sight } from '../../../machines/host/protocol.ts';
+import { loadGame } from '../../catalog/list.ts';
+import { draw } from '../../defaults/terminal.ts';
+import { formats } from '../../text/format.ts';
+import { namesOf } from '../../text/names.ts';
+import { inOrderOfRank, verdictOf } from '../../text/verdict.ts';
+import { paint } from '../io/output.ts';
+import { language } from '../messages/language.ts';
 
 const BOLD = '1';
 

@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { MAX_FILE_BYTES } from '../../machines/core/limits.ts';
+import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
 
 const NEWLINE = 0x0a;
 
 /** Detecting an encoding takes longer than a move does, so a program's usual lines skip it. */
 async function textOf(line: Buffer): Promise<string> {
-  return isUtf8(line) ? line.toString() : (await import('../text/decode.ts')).decode(line);
+  return isUtf8(line) ? line.toString() : (await import('../../text/decode.ts')).decode(line);
 }
 
 /** A line over the size limit is null and, unlike with `readline`, is never held in memory. */

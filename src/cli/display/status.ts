@@ -1,17 +1,18 @@
 import type { EventObject, StateValue } from 'xstate';
-import type { Advice } from '../../machines/core/advisor.ts';
-import type { Game, Seat, Standing } from '../../machines/core/game.ts';
-import type { Language } from '../../machines/core/language.ts';
-import { MAX_MOVES } from '../../machines/core/limits.ts';
-import type { Match } from '../../machines/core/match.ts';
-import { wholeTable } from '../../machines/core/moves.ts';
-import { required } from '../../machines/core/result.ts';
-import type { Save } from '../../machines/core/save.ts';
-import { showFirst } from '../../machines/host/audience.ts';
-import type { Sight, Update } from '../../machines/host/protocol.ts';
-import { updateOf } from '../../machines/host/update.ts';
-import { wordsOf } from '../text/game-words.ts';
-import { namesOf } from '../text/names.ts';
+import type { Game } from '../../../machines/core/game.ts';
+import type { Language } from '../../../machines/core/language.ts';
+import { MAX_MOVES } from '../../../machines/core/limits.ts';
+import type { Match } from '../../../machines/core/match.ts';
+import { wholeTable } from '../../../machines/core/moves.ts';
+import type { Advice } from '../../../machines/core/question.ts';
+import { required } from '../../../machines/core/result.ts';
+import type { Save } from '../../../machines/core/save.ts';
+import type { Seat, Standing } from '../../../machines/core/types.ts';
+import { showFirst } from '../../../machines/host/audience.ts';
+import type { Sight, Update } from '../../../machines/host/protocol.ts';
+import { updateOf } from '../../../machines/host/update.ts';
+import { wordsOf } from '../../text/game-words.ts';
+import { namesOf } from '../../text/names.ts';
 
 /** One line of `pipe` and of `replay --json`. */
 export interface Status {

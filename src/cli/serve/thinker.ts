@@ -1,6 +1,7 @@
-import { advise } from '../advice/advisors.ts';
-import type { Task, Thought } from '../server/thinkers.ts';
-import { inheritGames } from './load.ts';
+import { advise } from '../../advice/advisors.ts';
+import type { Task } from '../../server/thinkers.ts';
+import type { Thought } from '../../server/ThinkingQueue.ts';
+import { inheritGames } from '../setup/load.ts';
 
 await inheritGames();
 

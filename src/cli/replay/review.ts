@@ -1,14 +1,21 @@
-import { MARK_SIGNS, type Mark } from '../../machines/core/files.ts';
-import { movesOf, type Match } from '../../machines/core/match.ts';
-import { advise } from '../advice/advisors.ts';
-import { accuracyOf, judgeStop, MARKS, type Judgement, type Stop } from '../advice/judging.ts';
-import { measureWords } from '../advice/measures.ts';
-import { verdictWords } from '../advice/messages.ts';
-import { faultOf, meaningOf, nameAt, unmarkedOf, whenAt, type Judged } from '../advice/verdicts.ts';
-import { formats } from '../text/format.ts';
-import { namesOf } from '../text/names.ts';
-import { language } from './language.ts';
-import { cliWords } from './messages/cli.ts';
+import { MARK_SIGNS, type Mark } from '../../../machines/core/format.ts';
+import { movesOf, type Match } from '../../../machines/core/match.ts';
+import { advise } from '../../advice/advisors.ts';
+import { accuracyOf, judgeStop, MARKS, type Judgement, type Stop } from '../../advice/judging.ts';
+import { measureWords } from '../../advice/measures.ts';
+import { verdictWords } from '../../advice/messages.ts';
+import {
+  faultOf,
+  meaningOf,
+  nameAt,
+  unmarkedOf,
+  whenAt,
+  type Judged,
+} from '../../advice/verdicts.ts';
+import { formats } from '../../text/format.ts';
+import { namesOf } from '../../text/names.ts';
+import { cliWords } from '../messages/cli.ts';
+import { language } from '../messages/language.ts';
 
 /** One entry of `review` in `replay --review --json`. */
 interface ReviewedMove {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { quote } from 'shell-quote';
-import type { Paint } from '../../machines/core/words.ts';
-import { printable } from '../text/printable.ts';
+import type { Paint } from '../../../machines/core/words.ts';
+import { printable } from '../../text/printable.ts';
 
 const RED = '31';
 

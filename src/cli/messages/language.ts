@@ -1,5 +1,5 @@
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
-import { languageOf, LANGUAGES, type Language } from '../../machines/core/language.ts';
+import { languageOf, LANGUAGES, type Language } from '../../../machines/core/language.ts';
 
 /** A thread has no arguments, and finds its program's language under this key. */
 const CHOSEN = 'spieltisch.language';

@@ -1,21 +1,21 @@
-import type { Ask } from '../../machines/core/advisor.ts';
-import type { Game } from '../../machines/core/game.ts';
-import { messageOf } from '../../machines/core/result.ts';
-import { localAccess } from '../../machines/host/access.ts';
-import { privateHost } from '../../machines/host/host.ts';
-import type { Request } from '../../machines/host/protocol.ts';
-import { advise } from '../advice/advisors.ts';
-import { openText } from '../catalog/open.ts';
-import { hintQuestion } from '../table/hint.ts';
-import { monotonicTime } from '../table/time.ts';
-import { printableJson } from '../text/printable.ts';
-import { explain } from '../text/problems.ts';
-import { language } from './language.ts';
-import { readLines } from './lines.ts';
-import { cliWords } from './messages/cli.ts';
-import { print } from './output.ts';
+import type { Ask } from '../../../machines/core/advisor.ts';
+import type { Game } from '../../../machines/core/game.ts';
+import { messageOf } from '../../../machines/core/result.ts';
+import { localAccess } from '../../../machines/host/access.ts';
+import { privateHost } from '../../../machines/host/host.ts';
+import type { Request } from '../../../machines/host/protocol.ts';
+import { advise } from '../../advice/advisors.ts';
+import { openText } from '../../catalog/open.ts';
+import { hintQuestion } from '../../table/hint.ts';
+import { monotonicTime } from '../../table/time.ts';
+import { printableJson } from '../../text/printable.ts';
+import { explain } from '../../text/problems.ts';
+import { statusOf, type Status } from '../display/status.ts';
+import { readLines } from '../io/lines.ts';
+import { print } from '../io/output.ts';
+import { cliWords } from '../messages/cli.ts';
+import { language } from '../messages/language.ts';
 import { ProgramLink } from './ProgramLink.ts';
-import { statusOf, type Status } from './status.ts';
 
 type Answer = Status | { readonly error: string };
 

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { siteWords as words } from '../messages/site.ts';
+import { siteWords as words } from '../../messages/site.ts';
 import type { Order, Report } from './bundler.ts';
 import type { Site } from './Site.ts';
 

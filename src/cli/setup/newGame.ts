@@ -1,14 +1,14 @@
-import type { Game } from '../../machines/core/game.ts';
-import { listOptions, type Options } from '../../machines/core/options.ts';
-import { moveFor } from '../../machines/core/policy.ts';
-import { FORMAT } from '../../machines/core/save.ts';
-import { fold, type Player } from '../../machines/core/schema.ts';
-import { openSave } from '../catalog/open.ts';
-import type { Opened } from '../catalog/opened.ts';
-import { withDefaultNames } from '../text/names.ts';
-import { WrongCall } from './failure.ts';
-import { language } from './language.ts';
-import { cliWords } from './messages/cli.ts';
+import type { Game } from '../../../machines/core/game.ts';
+import { listOptions, type Options } from '../../../machines/core/options.ts';
+import { moveFor } from '../../../machines/core/policy.ts';
+import { FORMAT } from '../../../machines/core/save.ts';
+import { fold, type Player } from '../../../machines/core/schema.ts';
+import { openSave } from '../../catalog/open.ts';
+import type { Opened } from '../../catalog/opened.ts';
+import { withDefaultNames } from '../../text/names.ts';
+import { WrongCall } from '../failure.ts';
+import { cliWords } from '../messages/cli.ts';
+import { language } from '../messages/language.ts';
 
 /** What every command that starts a game takes. */
 export interface SetupOptions {

@@ -1,5 +1,5 @@
 import type { EventObject } from 'xstate';
-import { required } from '../../machines/core/result.ts';
+import { required } from '../../../machines/core/result.ts';
 import type {
   Connect,
   Fault,
@@ -10,8 +10,8 @@ import type {
   Request,
   Sight,
   Update,
-} from '../../machines/host/protocol.ts';
-import { unreadIn } from './unread.ts';
+} from '../../../machines/host/protocol.ts';
+import { unreadIn } from '../display/unread.ts';
 
 /** Talks to a host in this process in turns: one request, then all that comes of it. */
 export class ProgramLink {
