@@ -17,12 +17,13 @@ import { chessFiles, openingNames } from './src/games/chess/build.ts';
 
 const openings = (): Plugin => virtualData('openings', openingNames);
 
-const commandLine: ViteUserConfig = {
+const commandLine = (): ViteUserConfig => ({
   plugins: [charts(), openings(), withoutViews(), starterProject()],
   // Everything is bundled but the package's few dependencies, which need files of their own, and
   // XState, which a loaded game shares.
   ssr: { noExternal: true, external: ['jiti', 'libsql', 'piscina', 'xstate'] },
   build: {
+    ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
     license: { fileName: 'licenses.txt' },
@@ -39,7 +40,7 @@ const commandLine: ViteUserConfig = {
     },
   },
   define: { 'process.env.NODE_ENV': '"production"' },
-};
+});
 
 /** What the app's code needs, whether it is built to be served or to be built again. */
 const appParts = (): PluginOption[] => [
@@ -148,11 +149,23 @@ const tests = (): ViteUserConfig['test'] => ({
 });
 
 function configFor({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig {
-  if (isSsrBuild) return commandLine;
+  if (isSsrBuild) return commandLine();
   if (mode === 'library') return library();
   return mode === 'test' ? { ...app(), base: '/', test: tests() } : app();
 }
 
-export default defineConfig((env) =>
-  mergeConfig(configFor(env), { resolve: { alias: OWN_ENTRIES } }),
-);
+function withCommonParts(config: ViteUserConfig): ViteUserConfig {
+  return mergeConfig(config, {
+    resolve: { alias: OWN_ENTRIES },
+    build: {
+      reportCompressedSize: false,
+      // Laying out the charts is known to be slow, and `npm start` should not warn of it.
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
+  });
+}
+
+/** What `npm run build` makes. */
+export const BUILDS = [app, commandLine, library].map((config) => () => withCommonParts(config()));
+
+export default defineConfig((env) => withCommonParts(configFor(env)));

@@ -3,7 +3,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { labelOf, pathOf, transitionsFrom, transitionsOf } from '../../machines/core/chart.ts';
 import { nameOfGuard, type Guard } from '../../machines/core/guards.ts';
-import type { ChartFiles } from '../chart/layout.ts';
+import type { ChartFiles, Layout } from '../chart/layout.ts';
 import { Picture } from '../chart/Picture.tsx';
 import { ANY_STATE, layOut } from './diagrams.ts';
 
@@ -61,11 +61,13 @@ function toMermaid(machine: AnyStateMachine): string {
   ].join('\n');
 }
 
-export async function toSvg(machine: AnyStateMachine): Promise<string> {
-  const props = { layout: await layOut(machine), label: `The statechart of ${machine.id}` };
-  return `${renderToStaticMarkup(createElement(Picture, props)).replaceAll('><', '>\n<')}\n`;
+/** Lays the chart out, unless the caller has done so. */
+export async function toSvg(machine: AnyStateMachine, known?: Layout): Promise<string> {
+  const layout = known ?? (await layOut(machine));
+  const picture = createElement(Picture, { layout, label: `The statechart of ${machine.id}` });
+  return `${renderToStaticMarkup(picture).replaceAll('><', '>\n<')}\n`;
 }
 
-export async function filesOf(machine: AnyStateMachine): Promise<ChartFiles> {
-  return { json: toJson(machine), mermaid: toMermaid(machine), svg: await toSvg(machine) };
+export async function filesOf(machine: AnyStateMachine, layout?: Layout): Promise<ChartFiles> {
+  return { json: toJson(machine), mermaid: toMermaid(machine), svg: await toSvg(machine, layout) };
 }

@@ -33,5 +33,6 @@ export function useChart(machine: AnyStateMachine, game?: Watched['game']): Char
 }
 
 export function useChartFiles(machine: AnyStateMachine): ChartFiles {
-  return useOnce(files, machine, () => filesOf(machine));
+  const { layout } = useChart(machine);
+  return useOnce(files, machine, () => filesOf(machine, layout));
 }

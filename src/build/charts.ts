@@ -2,57 +2,53 @@ import { resolve } from 'node:path';
 import { runnerImport, type Plugin } from 'vite';
 import type { AnyStateMachine } from 'xstate';
 import { outlineOf } from '../../machines/core/outline.ts';
-import { hostMachine } from '../../machines/host/machine.ts';
-import { roomMachine } from '../../machines/room/machine.ts';
-import { GERMAN } from '../chart/messages/de/index.ts';
-import { connectionMachine } from '../online/machine.ts';
-import { visitMachine } from '../online/visit/machine.ts';
-import { dutiesMachine } from '../server/table/machine.ts';
-import { tableMachine } from '../table/machine.ts';
+import type { Chart } from '../chart/layout.ts';
 import { filesOf } from './chart-files.ts';
 import { layOut } from './diagrams.ts';
 import { OWN_ENTRIES } from './entries.ts';
 import { virtualData } from './virtual-data.ts';
 
-interface Chart {
-  readonly machine: AnyStateMachine;
-  readonly german?: Readonly<Record<string, string>>;
+interface LaidOut {
+  readonly charts: readonly (Chart & { readonly machine: AnyStateMachine })[];
+  readonly sourceFiles: readonly string[];
 }
 
-const SHARED = [
-  hostMachine,
-  tableMachine,
-  visitMachine,
-  connectionMachine,
-  roomMachine,
-  dutiesMachine,
-].map((machine): Chart => ({ machine, german: GERMAN[machine.id] }));
-
-async function chartsOfGames(watch: (file: string) => void): Promise<Chart[]> {
-  const { module, dependencies } = await runnerImport<typeof import('./gameCharts.ts')>(
-    resolve('src/build/gameCharts.ts'),
+async function layOutAll(): Promise<LaidOut> {
+  // Our games import the package by its name, so Node cannot import them by itself.
+  const { module, dependencies } = await runnerImport<typeof import('./all-charts.ts')>(
+    resolve('src/build/all-charts.ts'),
     { resolve: { alias: OWN_ENTRIES } },
   );
-  dependencies.forEach(watch);
-  return module.charts;
+  const all = module.ALL_CHARTS.map(async ({ machine, german }) => ({
+    machine,
+    layout: await layOut(machine),
+    outline: outlineOf(machine, german),
+  }));
+  return { charts: await Promise.all(all), sourceFiles: dependencies };
 }
 
-function forEveryChart(name: string, compute: (chart: Chart) => Promise<unknown>): Plugin {
-  return virtualData(name, async (watch) => {
-    const all = [...(await chartsOfGames(watch)), ...SHARED];
-    return Object.fromEntries(
-      await Promise.all(all.map(async (chart) => [chart.machine.id, await compute(chart)])),
-    );
+/** It takes seconds, so the app and the command line share it. */
+let layingOut: Promise<LaidOut> | undefined;
+
+function forEveryChart(name: string, dataOf: (chart: LaidOut['charts'][0]) => unknown): Plugin {
+  const plugin = virtualData(name, async (watch) => {
+    const laidOut = await (layingOut ??= layOutAll());
+    laidOut.sourceFiles.forEach(watch);
+    const entries = laidOut.charts.map(async (chart) => [chart.machine.id, await dataOf(chart)]);
+    return Object.fromEntries(await Promise.all(entries));
   });
+  return {
+    ...plugin,
+    watchChange() {
+      layingOut = undefined;
+    },
+  };
 }
 
 /** Every chart as data for the diagram, and as files to take away. */
 export function charts(): Plugin[] {
   return [
-    forEveryChart('diagrams', async ({ machine, german }) => ({
-      layout: await layOut(machine),
-      outline: outlineOf(machine, german),
-    })),
-    forEveryChart('chart-files', ({ machine }) => filesOf(machine)),
+    forEveryChart('diagrams', ({ layout, outline }) => ({ layout, outline })),
+    forEveryChart('chart-files', ({ machine, layout }) => filesOf(machine, layout)),
   ];
 }

@@ -39,17 +39,20 @@ function buildName(): Plugin {
 
 export function offline(): PluginOption {
   const serviceWorker = VitePWA({
-    // A new version waits until the app asks for it, so no game is reloaded in the middle of a move.
-    registerType: 'prompt',
+    // The worker that the plugin would generate takes three seconds to compile.
+    strategies: 'injectManifest',
+    srcDir: 'src/app/updates',
+    filename: 'sw.ts',
     injectRegister: false,
     includeManifestIcons: false,
-    workbox: {
+    injectManifest: {
       globPatterns: ['**/*.{html,js,css,svg,png,webp,woff2,wasm,txt}'],
-      ignoreURLParametersMatching: [/./],
-      // Every route is in the hash. Any other address below the app's is another site's page.
-      navigateFallback: null,
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
+      rollupFormat: 'iife',
+    },
+    integration: {
+      configureCustomSWViteBuild(config) {
+        config.logLevel = 'warn';
+      },
     },
     manifest: {
       name: 'Spieltisch',
