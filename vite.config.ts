@@ -53,6 +53,7 @@ const appParts = (): PluginOption[] => [
 const INSPECTOR_URL = 'import.meta.env.VITE_INSPECTOR_URL';
 
 const library = (): ViteUserConfig => ({
+  mode: 'library',
   base: './',
   plugins: [appParts(), forBundlers()],
   // Left for the build that the library's user makes.
