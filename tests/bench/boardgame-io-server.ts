@@ -94,7 +94,7 @@ export async function withPeer(task) {
   try {
     const port = Number(String(await once(peer.stdout, 'data')));
     const open = (random) => openPeerTable(port, random);
-    return await task({ name: 'boardgame.io, in memory', pids: [peer.pid], open });
+    return await task({ name: 'boardgame.io, in memory', pid: peer.pid, open });
   } finally {
     peer.kill();
   }

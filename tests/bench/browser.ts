@@ -3,10 +3,10 @@ import { gzipSync } from 'node:zlib';
 import { button, nextPaint, openSave, prompt } from '../browser/app.ts';
 import { SHORTEST_GAME } from '../browser/saves.ts';
 import { matchOf, saveOf } from '../support/games.ts';
-import { beginGame, onPhones, spread } from './phone.ts';
-import { ms, percentile } from './timing.ts';
+import { onPhones } from './phone.ts';
+import { ms, percentile, whole } from './timing.ts';
 
-const TAPS = 100;
+const STORED_GAMES = 1000;
 const SLOW_LINE = {
   offline: false,
   latency: 150,
@@ -80,19 +80,20 @@ async function thinking({ page, slowDown }, report) {
   report('Long tasks while the advisor thinks, in each game', counts.join(' / '));
 }
 
-async function fullLibrary({ page, timeTaps, slowDown }, report) {
+async function fullLibrary({ page, slowDown }, report) {
   const text = JSON.stringify(matchOf(SHORTEST_GAME).toSave());
   await page.goto('./');
-  await page.evaluate((save) => {
-    for (let id = 0; id < 1000; id++) localStorage.setItem(`spieltisch.game.old${id}`, save);
-  }, text);
+  await page.evaluate(
+    ([save, count]) => {
+      for (let id = 0; id < count; id++) localStorage.setItem(`spieltisch.game.old${id}`, save);
+    },
+    [text, STORED_GAMES],
+  );
   await page.goto('./#/saved');
   await page.getByRole('listitem').first().waitFor();
   await page.goto('about:blank');
   await slowDown();
-  report('Ready to play, warm, with 1,000 stored games', await readyAt(page));
-  await beginGame(page, 'kartentreppe');
-  report('Kartentreppe taps with those', spread(await timeTaps(TAPS)));
+  report(`Ready to play, warm, with ${whole(STORED_GAMES)} stored games`, await readyAt(page));
 }
 
 export function measure(report) {

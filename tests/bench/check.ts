@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 
-const GAMES = ['tests/games/nim.js', 'kartentreppe', 'blackjack', 'chess', 'hearts'];
+const GAMES = ['tests/games/nim.js', 'kartentreppe', 'hearts'];
 
 function timed(...args) {
   const start = performance.now();

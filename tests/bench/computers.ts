@@ -8,7 +8,7 @@ import { cpuMs } from './usage.ts';
 const PERSON = 0;
 const PERSON_THINKS_MS = 200;
 const CLOCK_SECONDS = 20;
-const PLAY_MS = { alone: 10_000, crowded: 40_000 };
+const PLAY_MS = { alone: 10_000, crowded: 30_000 };
 const ABANDONED = { tables: 55, forMs: 10_000 };
 
 const HARD = { name: 'hard chess', people: 30, style: CHESS, bot: 'hard' };

@@ -5,10 +5,7 @@ import { times } from './timing.ts';
 
 export async function measure(report) {
   const hold = (name, options) =>
-    withServer(async (server) => [
-      name,
-      await holdCrowd(contender(name, [server], options), report),
-    ]);
+    withServer(async (server) => [name, await holdCrowd(contender(name, server, options), report)]);
   const ours = [await hold('SQLite'), await hold('SQLite, with frames', { screen: true })];
   const peers = await withPeer((peer) => holdCrowd(peer, report));
   for (const [name, figures] of ours) {

@@ -4,14 +4,16 @@ import { isOver, toMove } from '../../machines/core/moment.ts';
 import { standingOf } from '../../machines/core/standing.ts';
 import advisor from '../../machines/hearts/advisor.ts';
 import { game } from '../../machines/hearts/game.ts';
+import { Z } from '../../src/cli/arena/statistics.ts';
 import { ducker } from '../support/hearts.ts';
+import { ms, percent, percentile } from './timing.ts';
 
 const SEATS = 4;
-const GAMES = Number(process.env.HEARTS_GAMES ?? 100);
+const GAMES = { hard: 100, medium: 40, easy: 40 };
 
 const atLevel = (purpose) => (question) => advisor.advise({ ...question, purpose }).move;
 
-function playGame(number, player, rival, times) {
+function playGame(number, player, times) {
   const own = number % SEATS;
   const players = Array.from({ length: SEATS }, () => ({ name: '' }));
   let match = startMatch(game, `strength ${number}`, { players, target: 100 });
@@ -19,7 +21,7 @@ function playGame(number, player, rival, times) {
     const seat = toMove(match);
     const question = questionFor(match, seat, 'hard', `${number} ${match.version}`);
     const since = performance.now();
-    const move = (seat === own ? player : rival)(question);
+    const move = (seat === own ? player : ducker)(question);
     if (seat === own && question.legal.length > 1) times.push(performance.now() - since);
     match = play(match, { seats: [seat] }, move).value;
   }
@@ -32,26 +34,22 @@ function playGame(number, player, rival, times) {
 }
 
 /** A player's share of all points over whole games, with its 95% interval, and its time. */
-function shareOf(player, rival) {
+function shareOf(player, count) {
   const times = [];
-  const games = Array.from({ length: GAMES }, (_, number) =>
-    playGame(number, player, rival, times),
-  );
-  const mean = (of) => games.reduce((sum, each) => sum + of(each), 0) / GAMES;
+  const games = Array.from({ length: count }, (_, number) => playGame(number, player, times));
+  const mean = (of) => games.reduce((sum, each) => sum + of(each), 0) / count;
   const share = mean(({ own }) => own) / mean(({ all }) => all);
-  const spread = Math.sqrt(mean(({ own, all }) => (own - share * all) ** 2) / GAMES);
-  const margin = (1.96 * spread) / mean(({ all }) => all);
-  const sorted = times.toSorted((a, b) => a - b);
-  const [median, slow] = [0.5, 0.99].map((part) => sorted[Math.floor(part * sorted.length)]);
+  const spread = Math.sqrt(mean(({ own, all }) => (own - share * all) ** 2) / count);
+  const margin = (Z * spread) / mean(({ all }) => all);
+  const [median, slow] = [0.5, 0.99].map((part) => ms(percentile(times, part)));
   return [
-    `${(100 * share).toFixed(1)}% ± ${(100 * margin).toFixed(1)} of the points`,
-    `first in ${games.filter(({ won }) => won).length} of ${GAMES} games`,
-    `${median.toFixed(1)} ms a choice, 99th percentile ${slow.toFixed(0)} ms`,
+    `${percent(share)} (${percent(share - margin)} to ${percent(share + margin)}) of the points`,
+    `first in ${games.filter(({ won }) => won).length} of ${count} games`,
+    `${median} a choice, 99th percentile ${slow}`,
   ].join(', ');
 }
 
-export async function measure(report) {
-  for (const level of ['hard', 'medium', 'easy'])
-    report(`Hearts, ${level} against three who duck`, shareOf(atLevel(level), ducker));
-  report('Hearts, hard against three medium', shareOf(atLevel('hard'), atLevel('medium')));
+export function measure(report) {
+  for (const [level, count] of Object.entries(GAMES))
+    report(`Hearts, ${level} against three who duck`, shareOf(atLevel(level), count));
 }

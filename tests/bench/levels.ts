@@ -1,25 +1,22 @@
 import { execFileSync } from 'node:child_process';
+import { STOCKFISH } from './referee.ts';
+import { percent } from './timing.ts';
 
-const STOCKFISH = process.env.SPIELTISCH_REFEREE ?? '/usr/games/stockfish';
 /** Under `UCI_Elo`, Stockfish 15 settles on its move at these depths. Searching on would only take time. */
-const DEPTHS = { 1350: 1, 1700: 4, 2000: 7, 2300: 11, 2600: 15 };
-/** The games that each level plays against each `UCI_Elo`: those on either side of it, where there are two. */
+const DEPTHS = { 1350: 1, 1700: 4, 2000: 7, 2300: 11 };
+/**
+ * The games that each level plays against each `UCI_Elo`: those on either side of it, where there are two.
+ * The levels above these take too long for a sample that says anything.
+ */
 const CHESS = {
-  casual: { 1350: 60 },
-  medium: { 1700: 60, 2000: 20 },
-  club: { 1700: 40, 2000: 60 },
-  strong: { 1700: 30, 2000: 60 },
-  expert: { 2000: 20, 2300: 20 },
-  master: { 2000: 10, 2300: 10 },
-  hard: { 2300: 10, 2600: 6 },
+  casual: { 1350: 20 },
+  medium: { 1700: 20, 2000: 6 },
+  club: { 1700: 10, 2000: 10 },
+  strong: { 1700: 8, 2000: 12 },
+  expert: { 2000: 10, 2300: 4 },
 };
-const WEAKEST_GAMES = 200;
-const OTHERS = {
-  kartentreppe: '--games 400',
-  blackjack: '--games 200',
-  hearts: '--games 90 --seats 3',
-  'tests/games/four.js': '--games 100',
-};
+const WEAKEST_GAMES = 10;
+const CARD_GAMES = { kartentreppe: '--games 100', hearts: '--games 24 --seats 3' };
 
 function tournament(game, players, options) {
   const entered = players.flatMap((player) => ['-p', player]);
@@ -50,24 +47,28 @@ function leadOf({ score, games }) {
 
 /** Where the level would score a half. Stockfish's steps are wider than their numbers say, so two results are interpolated. */
 function ratingOf([lower, upper]) {
-  if (!upper) return lower.elo + leadOf(lower);
+  // So few games may give no better a score against the weaker rival.
+  if (!upper || leadOf(lower) <= leadOf(upper)) return lower.elo + leadOf(lower);
   return lower.elo + ((upper.elo - lower.elo) * leadOf(lower)) / (leadOf(lower) - leadOf(upper));
 }
 
 function rateChess(report) {
-  report('chess, easy against casual', scoreOf('easy', 'casual', WEAKEST_GAMES));
+  const weakest = scoreOf('easy', 'casual', WEAKEST_GAMES);
+  report('chess, easy against casual', `${percent(weakest)} of ${WEAKEST_GAMES} games`);
   for (const [level, rivals] of Object.entries(CHESS)) {
     const results = Object.entries(rivals).map(([elo, games]) => {
       const engine = `uci:${STOCKFISH} UCI_Elo=${elo} depth=${DEPTHS[elo]}`;
       return { elo: Number(elo), games, score: scoreOf(level, engine, games) };
     });
-    const scores = results.map(({ elo, score }) => `${(100 * score).toFixed(1)}% against ${elo}`);
+    const scores = results.map(
+      ({ elo, games, score }) => `${percent(score)} of ${games} against ${elo}`,
+    );
     report(`chess, ${level}`, `${Math.round(ratingOf(results))}, from ${scores.join(' and ')}`);
   }
 }
 
 export function measure(report) {
-  for (const [game, options] of Object.entries(OTHERS)) {
+  for (const [game, options] of Object.entries(CARD_GAMES)) {
     const players = tournament(game, ['easy', 'medium', 'hard'], options);
     report(game, players.map(({ player, rating }) => `${player} ${rating}`).join(', '));
   }

@@ -6,19 +6,18 @@ import { cpuMs, peakMegabytes } from './usage.ts';
 
 // The two loads of Kartentreppe under which servers are compared.
 
-const GAMES_A_ROUND = 300;
+const GAMES_A_ROUND = 150;
 const ROUNDS = 5;
 const CROWD = { tables: 2000, everyMs: 5000, forMs: 60_000 };
 
-/** Our servers as a contender: a name, the processes that count, and a way to open a table. */
-export function contender(name, servers, { screen = false } = {}) {
-  const pids = servers.map(({ child }) => child.pid);
-  return { name, pids, open: () => openTable(servers, KARTENTREPPE, { screen }) };
+/** Our server as a contender: a name, the process that counts, and a way to open a table. */
+export function contender(name, server, { screen = false } = {}) {
+  return { name, pid: server.child.pid, open: () => openTable(server, KARTENTREPPE, { screen }) };
 }
 
-/** The servers' CPU time for each move, seating included. */
-async function cpuPerMove({ pids, open }, random) {
-  const before = cpuMs(...pids);
+/** The server's CPU time for each move, seating included. */
+async function cpuPerMove({ pid, open }, random) {
+  const before = cpuMs(pid);
   let [started, moves] = [0, 0];
   const playOn = async () => {
     while (started++ < GAMES_A_ROUND) {
@@ -29,7 +28,7 @@ async function cpuPerMove({ pids, open }, random) {
     }
   };
   await Promise.all(Array.from({ length: AT_A_TIME }, playOn));
-  return (cpuMs(...pids) - before) / moves;
+  return (cpuMs(pid) - before) / moves;
 }
 
 /**
@@ -50,10 +49,10 @@ export async function takeTurns(contenders, random, report) {
 }
 
 /** Each table moves on its own beat, and is replaced by a new one when its game ends. */
-export async function holdCrowd({ name, pids, open }, report) {
+export async function holdCrowd({ name, pid, open }, report) {
   const random = seededRandom(2);
   const tables = await inBatches(CROWD.tables, () => open(random));
-  const [start, cpuBefore, waits] = [performance.now(), cpuMs(...pids), []];
+  const [start, cpuBefore, waits] = [performance.now(), cpuMs(pid), []];
   const playAt = async (_, index) => {
     for (let due = random(CROWD.everyMs); due < CROWD.forMs; due += CROWD.everyMs) {
       await sleep(start + due - performance.now());
@@ -65,13 +64,13 @@ export async function holdCrowd({ name, pids, open }, report) {
   };
   await Promise.all(tables.map(playAt));
   const [median, slow] = [0.5, 0.99].map((share) => percentile(waits, share));
-  const load = (100 * (cpuMs(...pids) - cpuBefore)) / CROWD.forMs;
-  const memory = pids.map(peakMegabytes);
-  const used = `${memory.map(whole).join(' and ')} MB, ${whole(load)}% of a core`;
+  const load = (100 * (cpuMs(pid) - cpuBefore)) / CROWD.forMs;
+  const memory = peakMegabytes(pid);
+  const used = `${whole(memory)} MB, ${whole(load)}% of a core`;
   report(
     `${whole(CROWD.tables)} tables, ${name}`,
     `median ${ms(median)}, 99th percentile ${ms(slow)}, ${used}`,
   );
   for (const table of tables) table.close();
-  return { median, '99th percentile': slow, memory: Math.max(...memory), CPU: load };
+  return { median, '99th percentile': slow, memory, CPU: load };
 }

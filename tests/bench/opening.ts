@@ -1,23 +1,29 @@
 import { nextPaint, openSave } from '../browser/app.ts';
 import { blackjackSave } from '../support/games.ts';
 import { onPhones } from './phone.ts';
-import { ms } from './timing.ts';
+import { ms, range, seconds, whole } from './timing.ts';
 
-const TAPS = 100;
+const ROUNDS = 10_000;
+const RELOADS = 3;
+const TAPS = 40;
+const SNAPSHOT_MS = 3000;
 const LONG_WAIT_MS = 120_000;
 
 /** The longest time for which the page did not answer, since the last call. */
-async function longestTask(page) {
-  return ms(
-    await page.evaluate('Math.max(0, ...longTasks.splice(0).map((task) => task.duration))'),
-  );
+function longestTask(page) {
+  return page.evaluate('Math.max(0, ...longTasks.splice(0).map((task) => task.duration))');
 }
 
-async function timeReload(page) {
-  await page.reload();
-  await page.locator('[data-stage]').waitFor({ timeout: LONG_WAIT_MS });
-  const opened = ms(await nextPaint(page));
-  return `${opened} / ${await longestTask(page)}`;
+async function timeReloads(page, prepare) {
+  const [openings, tasks] = [[], []];
+  while (openings.length < RELOADS) {
+    await prepare?.();
+    await page.reload();
+    await page.locator('[data-stage]').waitFor({ timeout: LONG_WAIT_MS });
+    openings.push(await nextPaint(page));
+    tasks.push(await longestTask(page));
+  }
+  return `${range(openings, seconds)}, longest task ${range(tasks, ms)}`;
 }
 
 /** Runs in the page. */
@@ -29,22 +35,20 @@ async function dropSnapshots() {
   await new Promise((done) => writing.addEventListener('complete', done));
 }
 
-async function longGames({ page, timeTaps, slowDown }, report) {
-  await openSave(page, blackjackSave(10_000));
+async function longGame({ page, playOn, slowDown }, report) {
+  await openSave(page, blackjackSave(ROUNDS));
   await slowDown();
-  report('Opening 10,000 Blackjack rounds / longest task', await timeReload(page));
-  await page.evaluate(dropSnapshots);
-  report('The same with no snapshot', await timeReload(page));
-  await timeTaps(TAPS);
-  report(`Longest task in ${TAPS} taps after that`, await longestTask(page));
-}
-
-async function shortGame({ page, slowDown }, report) {
-  await openSave(page, blackjackSave(10));
-  await slowDown();
-  report('Opening 10 Blackjack rounds / longest task', await timeReload(page));
+  report(`Opening ${whole(ROUNDS)} Blackjack rounds`, await timeReloads(page));
+  const forget = async () => {
+    // An opening leaves a snapshot, which must be written before it can be dropped.
+    await page.waitForTimeout(SNAPSHOT_MS);
+    await page.evaluate(dropSnapshots);
+  };
+  report('The same with no snapshot', await timeReloads(page, forget));
+  await playOn(TAPS);
+  report(`Longest task in ${TAPS} taps after that`, ms(await longestTask(page)));
 }
 
 export function measure(report) {
-  return onPhones([shortGame, longGames], report);
+  return onPhones([longGame], report);
 }

@@ -4,7 +4,6 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../src/build/find-browser.js';
 import { installPlayer } from '../browser/player.ts';
 import { printed } from '../cli/printed.ts';
-import { ms, percentile } from './timing.ts';
 
 const SLOWDOWN = 4;
 /** Two taps a second. */
@@ -57,23 +56,6 @@ async function aim() {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Bytes of live data. Compiled code is left out: it grows as the engine warms up. */
-async function dataOnHeap(session) {
-  const chunks = [];
-  const collect = ({ chunk }) => chunks.push(chunk);
-  session.on('HeapProfiler.addHeapSnapshotChunk', collect);
-  await session.send('HeapProfiler.takeHeapSnapshot');
-  session.off('HeapProfiler.addHeapSnapshotChunk', collect);
-  const { snapshot, nodes } = JSON.parse(chunks.join(''));
-  const { node_fields: fields, node_types: kinds } = snapshot.meta;
-  const notData = ['code', 'native'].map((kind) => kinds[0].indexOf(kind));
-  let bytes = 0;
-  for (let node = 0; node < nodes.length; node += fields.length) {
-    if (!notData.includes(nodes[node])) bytes += nodes[node + fields.indexOf('self_size')];
-  }
-  return bytes;
-}
-
 async function openPhone(browser, baseURL, finger = AS_IT_LIFTS) {
   const context = await browser.newContext({
     baseURL,
@@ -98,17 +80,10 @@ async function openPhone(browser, baseURL, finger = AS_IT_LIFTS) {
     await sleep(PAUSE_MS);
   }
 
-  /** Plays on by touch. Returns the time from each lifted finger to the frame that answers it. */
-  async function timeTaps(count) {
-    await page.evaluate('taps.length = 0');
-    await slowDown();
-    for (let done = 0; done < count; done++) await tap(await page.evaluate(aim));
-    await slowDown(1);
-    const taps = await page.evaluate('taps');
-    // A tap that changes nothing, as on a card that is already chosen, has no answer to time.
-    return taps.flatMap(({ began, shown }) => (shown ? shown - began : []));
+  async function playOn(taps) {
+    for (let done = 0; done < taps; done++) await tap(await page.evaluate(aim));
   }
-  return { page, session, slowDown, tap, timeTaps, heap: () => dataOnHeap(session) };
+  return { page, session, slowDown, tap, playOn };
 }
 
 /** Lets `work` open phones, with the production build from `serve`. */
@@ -133,16 +108,4 @@ export function onPhones(parts, report) {
       await phone.page.context().close();
     }
   });
-}
-
-export function spread(times) {
-  return `${times.length} answered, median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(percentile(times, 0.95))}`;
-}
-
-export async function beginGame(page, game) {
-  await page.goto(`./#/${game}`);
-  // About as long as typing a name takes.
-  await page.waitForTimeout(2000);
-  await page.evaluate(() => document.querySelector('form').requestSubmit());
-  await page.waitForFunction(() => document.querySelector('[data-stage]') !== null);
 }

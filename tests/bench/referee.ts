@@ -5,7 +5,8 @@ import { createInterface } from 'node:readline';
 import { Chess } from 'chess.js';
 
 const DEBIANS = '/usr/games/stockfish';
-const PROGRAM = process.env.SPIELTISCH_REFEREE ?? (existsSync(DEBIANS) ? DEBIANS : 'stockfish');
+export const STOCKFISH =
+  process.env.SPIELTISCH_REFEREE ?? (existsSync(DEBIANS) ? DEBIANS : 'stockfish');
 const DEPTH = { best: 12, compare: 16 };
 /** lichess's curve, from centipawns to winning chances. */
 const SLOPE = 0.00368208;
@@ -18,7 +19,7 @@ function chanceOf(move, output) {
 }
 
 export async function startReferee() {
-  const child = spawn(PROGRAM);
+  const child = spawn(STOCKFISH);
   await new Promise((resolve, reject) => child.on('spawn', resolve).on('error', reject));
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const { value: name } = await lines.next();

@@ -12,7 +12,6 @@ const PLIES = 60;
 const RESTARTS = [
   { name: 'A restart', losesSnapshots: false },
   { name: 'A restart without snapshots', losesSnapshots: true },
-  { name: 'The restart after that', losesSnapshots: false },
 ];
 
 /** The times count from the kill, and the CPU includes the server's start. */

@@ -1,7 +1,8 @@
 import { estimate } from '../../src/cli/arena/statistics.ts';
 import { matchOf, saveOf, seenIn } from '../support/games.ts';
+import { percent } from './timing.ts';
 
-const TABLES = 500;
+const TABLES = 50;
 const ROUNDS = 1000;
 const CHIPS = 1_000_000;
 
@@ -24,7 +25,6 @@ function returnAt(seed, standsOn) {
 }
 
 export function measure(report) {
-  const percent = (share) => `${(100 * share).toFixed(3)}%`;
   for (const { name, standsOn, exact } of STRATEGIES) {
     const { mean, margin } = estimate(
       Array.from({ length: TABLES }, (_, table) => returnAt(`${name} ${table}`, standsOn)),
@@ -32,7 +32,7 @@ export function measure(report) {
     const verdict = Math.abs(mean - exact) <= margin ? 'within' : 'OUTSIDE';
     report(
       `${TABLES * ROUNDS} rounds, ${name}`,
-      `${percent(mean)} ± ${percent(margin)}, the exact ${percent(exact)} is ${verdict}`,
+      `${percent(mean, 2)} ± ${percent(margin, 2)}, the exact ${percent(exact, 3)} is ${verdict}`,
     );
   }
 }

@@ -1,57 +1,89 @@
 // `npm run bench` measures everything; `npm run bench -- charts` only the named groups.
-import { cpus } from 'node:os';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism, cpus } from 'node:os';
+import { text } from 'node:stream/consumers';
 import { build } from 'vite';
 
-const alias = [{ find: /^spieltisch\/(\w+)$/, replacement: `${process.cwd()}/src/library/$1.ts` }];
+// Each group's share of the hour, in minutes on two cores at 2 GHz.
+
+/** These time the machine, or fill all its cores themselves. */
+const ALONE = {
+  browser: 1,
+  opening: 2,
+  taps: 8.5,
+  loading: 1,
+  charts: 0.5,
+  commands: 0.5,
+  server: 2,
+  crowd: 4,
+  restart: 3,
+  'long-table': 2.5,
+  computers: 1,
+  tournament: 0.5,
+  strength: 14,
+  levels: 5,
+};
+/** These use one core each and run side by side, the longest first. */
+const ON_ONE_CORE = { hearts: 5, review: 5, check: 2, search: 1.5, returns: 1.5 };
+const SHARES = { ...ALONE, ...ON_ONE_CORE };
+
 const OUT = '.cache/bench';
 /** A game loads them on demand, which no benchmark in Node does. */
 const VIEWS = './views.tsx';
-const GROUPS = [
-  'loading',
-  'charts',
-  'returns',
-  'commands',
-  'check',
-  'rare-faults',
-  'server',
-  'crowd',
-  'postgres',
-  'restart',
-  'long-table',
-  'computers',
-  'strength',
-  'hearts',
-  'search',
-  'levels',
-  'tournament',
-  'review',
-  'browser',
-  'opening',
-  'taps',
-  'sittings',
-];
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : GROUPS;
+const MS_A_MINUTE = 60_000;
+const alias = [{ find: /^spieltisch\/(\w+)$/, replacement: `${process.cwd()}/src/library/$1.ts` }];
 
-// As the product and its peer run for their users.
-process.env.NODE_ENV = 'production';
+const minutesSince = (start) => ((performance.now() - start) / MS_A_MINUTE).toFixed(1);
 
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-for (const group of wanted) {
-  // Bundled like the product. A module runner would slow every call between two files.
-  const bundle = {
-    ssr: `tests/bench/${group}.ts`,
-    outDir: OUT,
-    emptyOutDir: false,
-    rolldownOptions: { external: [VIEWS] },
-  };
-  await build({
+/** Like the product. A module runner would slow every call between two files. */
+function bundle(group) {
+  return build({
     configFile: false,
     logLevel: 'error',
     resolve: { alias },
     ssr: { noExternal: ['spieltisch'] },
-    build: bundle,
+    build: {
+      ssr: `tests/bench/${group}.ts`,
+      outDir: OUT,
+      emptyOutDir: false,
+      rolldownOptions: { external: [VIEWS] },
+    },
   });
-  const { measure } = await import(`../../${OUT}/${group}.js`);
-  console.log(`\n${group}`);
-  await measure((what, figure) => console.log(`  ${what}: ${figure}`));
 }
+
+/** In a process of its own, so that a group that fails costs no other its figures. */
+async function measure(group) {
+  const start = performance.now();
+  const child = spawn(process.execPath, ['tests/bench/group.js', `${OUT}/${group}.js`], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [figures, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+  const outcome = status === 0 ? 'took' : 'FAILED after';
+  console.log(`\n${group} ${outcome} ${minutesSince(start)} of its ${SHARES[group]} minutes`);
+  process.stdout.write(figures);
+  if (status !== 0) process.exitCode = 1;
+}
+
+async function measureAll(groups, atATime) {
+  const waiting = [...groups];
+  const keepBusy = async () => {
+    while (waiting.length > 0) await measure(waiting.shift());
+  };
+  await Promise.all(Array.from({ length: atATime }, keepBusy));
+}
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SHARES);
+const unknown = wanted.find((group) => !(group in SHARES));
+if (unknown) throw new Error(`No group “${unknown}”. There are: ${Object.keys(SHARES).join(', ')}`);
+const wantedOf = (groups) => Object.keys(groups).filter((group) => wanted.includes(group));
+
+// As the product and its peer run for their users.
+process.env.NODE_ENV = 'production';
+
+const start = performance.now();
+console.log(`${availableParallelism()} × ${cpus()[0].model}, Node ${process.version}`);
+for (const group of wanted) await bundle(group);
+await measureAll(wantedOf(ALONE), 1);
+await measureAll(wantedOf(ON_ONE_CORE), availableParallelism());
+console.log(`\n${minutesSince(start)} minutes in all`);

@@ -6,8 +6,8 @@ import { range, times } from './timing.ts';
 
 async function compare(server, peer, report) {
   const ours = [
-    contender('SQLite', [server]),
-    contender('SQLite, with frames for two screens', [server], { screen: true }),
+    contender('SQLite', server),
+    contender('SQLite, with frames for two screens', server, { screen: true }),
   ];
   const costs = await takeTurns([...ours, peer], seededRandom(1), report);
   for (const [index, { name }] of ours.entries()) {

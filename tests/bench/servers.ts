@@ -6,24 +6,18 @@ import { ServerProcess } from '../server/process.ts';
 /** A server is killed at rest, with whatever it writes in the background written. */
 const REST_MS = 1000;
 
-export async function withServers(count, flags, task) {
-  const all = ['--no-rate-limit', '--log-level', 'warn', ...flags];
-  const servers = Array.from({ length: count }, () => new ServerProcess(all));
+export async function withServer(task) {
+  const server = new ServerProcess(['--no-rate-limit', '--log-level', 'warn']);
   try {
-    return await task(await Promise.all(servers.map((server) => server.start())));
+    return await task(await server.start());
   } finally {
-    await Promise.all(servers.map((server) => server.remove()));
+    await server.remove();
   }
 }
 
-/** One server on SQLite. */
-export const withServer = (task) => withServers(1, [], ([server]) => task(server));
-
 function deleteSnapshots({ folder }) {
   const file = new Libsql(join(folder, 'tables.sqlite'));
-  const found = file.prepare("SELECT name FROM sqlite_master WHERE name = 'spieltisch_snapshots'");
-  // An older server, measured for comparison, has no such table.
-  if (found.all().length > 0) file.exec('DELETE FROM spieltisch_snapshots');
+  file.exec('DELETE FROM spieltisch_snapshots');
   file.close();
 }
 

@@ -36,9 +36,9 @@ export const BLACKJACK = {
   pick: ({ legal }) => BLACKJACK_MOVES.find((move) => legal.includes(move)) ?? 'bet 1',
 };
 
-/** A table on our servers, with a client for each person. */
-export async function openTable(servers, { game, setup, pick }, { screen } = {}) {
-  const { table, tokens, clients } = await seat(servers, game, setup, { screen });
+/** A table on our server, with a client for each person. */
+export async function openTable(server, { game, setup, pick }, { screen } = {}) {
+  const { table, tokens, clients } = await seat(server, game, setup, { screen });
   return {
     id: table,
     tokens,

@@ -3,7 +3,7 @@ import { SCENES } from './tap-scenes.ts';
 import { ms, percentile, times } from './timing.ts';
 
 // TAPS_SCENES (a pattern) and TAPS_ROUNDS shorten a run. TAPS_TRACE names a folder for Chromium's traces.
-const { TAPS_SCENES = '', TAPS_ROUNDS = 4, TAPS_TRACE } = process.env;
+const { TAPS_SCENES = '', TAPS_ROUNDS = 3, TAPS_TRACE } = process.env;
 
 /** The scenes take short turns, since the machine's speed drifts. */
 const TIMED_IN_A_TURN = 8;

@@ -11,6 +11,7 @@ export function percentile(samples, share) {
 export const ms = (time) => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
 export const whole = (number) => Math.round(number).toLocaleString('en');
 export const seconds = (time) => `${(time / 1000).toFixed(1)} s`;
+export const percent = (share, digits = 1) => `${(100 * share).toFixed(digits)}%`;
 export const times = (ratio) => `${ratio.toFixed(2)} times`;
 
 /** The median, with the least and the most. */

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { seconds, timed, whole } from './timing.ts';
 
-const PLAYERS = 30;
+const PLAYERS = 12;
 const MAIN = resolve('dist/cli/main.js');
 
 /** Bots that think for no time, so that the tournament's own work is what counts. */

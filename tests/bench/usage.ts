@@ -13,8 +13,8 @@ function ticks(pid) {
   return sum(fields.slice(11, 15).map(Number));
 }
 
-/** User and system time of all their threads, and of the children that have ended. */
-export const cpuMs = (...pids) => MS_A_TICK * sum(pids.map(ticks));
+/** User and system time of all its threads, and of the children that have ended. */
+export const cpuMs = (pid) => MS_A_TICK * ticks(pid);
 
 /** For short spans: it is finer than ticks, but forgets a thread that has ended. */
 export function fineCpuMs(pid) {
