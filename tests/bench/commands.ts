@@ -38,6 +38,7 @@ export function measure(report) {
     ),
     '100,001 saves': `${JSON.stringify(saveOf('chess'))}\n`.repeat(100_001),
     'a PGN of 100,001 games': '[Event "?"]\n\n1. e4 e5 *\n\n'.repeat(100_001),
+    'as many that cannot be counted unread': '[White "A"]\n\ne4 e5 *\n\n'.repeat(100_001),
     'a PGN of 5 million moves': `1. ${fill('Nf3 Nf6 Ng1 Ng8 ')}`,
   };
   for (const [what, input] of Object.entries(refusals)) {

@@ -22,10 +22,10 @@ const ALONE = {
   computers: 1,
   tournament: 0.5,
   strength: 14,
-  levels: 5,
+  levels: 6,
 };
 /** These use one core each and run side by side, the longest first. */
-const ON_ONE_CORE = { hearts: 5, review: 5, check: 2, search: 1.5, returns: 1.5 };
+const ON_ONE_CORE = { review: 6, hearts: 5.5, search: 2.5, check: 2, returns: 1 };
 const SHARES = { ...ALONE, ...ON_ONE_CORE };
 
 const OUT = '.cache/bench';
