@@ -9,9 +9,9 @@ import type {
 import { timesAfter, type TimeSource } from '../../machines/host/time.ts';
 import { bringsLogAnew, logAfter } from '../table/stage.ts';
 import { catchUp, type Known } from './catchUp.ts';
-import type { Outcome } from './line.ts';
 import type { Connection } from './machine.ts';
 import type { Payload, RequestName } from './protocol.ts';
+import type { Outcome } from './socket.ts';
 
 /** Makes a table on a server look to the table's chart like any other host. */
 export class RemoteHost {
@@ -59,7 +59,7 @@ export class RemoteHost {
 
   /** For any request but a move. It fails at once while disconnected. */
   async ask<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Outcome<Name>> {
-    return this.connection.getSnapshot().context.line?.ask(name, payload) ?? fail(null);
+    return this.connection.getSnapshot().context.socket?.ask(name, payload) ?? fail(null);
   }
 
   /** A gesture stays on this screen, and all else is the server's to decide. */

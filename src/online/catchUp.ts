@@ -2,7 +2,7 @@ import type { EventObject } from 'xstate';
 import type { Frame, Sight, Update } from '../../machines/host/protocol.ts';
 import { countAfter } from '../table/stage.ts';
 
-/** What a screen had when it lost its line. */
+/** What a screen had when it lost its socket. */
 export interface Known extends Sight {
   readonly log: readonly EventObject[];
   /** Set if that log lacks its start. */

@@ -9,8 +9,8 @@ import {
 } from 'xstate';
 import type { Language } from '../../machines/core/language.ts';
 import { required } from '../../machines/core/result.ts';
-import type { Dial, Line, LineEvent, Outcome } from './line.ts';
 import { isWorthRetrying, type ProtocolError, type RequestName, type Status } from './protocol.ts';
+import type { OpenSocket, Socket, SocketEvent, Outcome } from './socket.ts';
 
 export interface PendingMove {
   readonly move: string;
@@ -19,7 +19,7 @@ export interface PendingMove {
 }
 
 export interface ConnectionInput {
-  readonly dial: Dial;
+  readonly openSocket: OpenSocket;
   readonly table: string;
   /** Without one, it watches. */
   readonly token?: string;
@@ -33,7 +33,7 @@ export interface ConnectionInput {
 }
 
 export interface Context extends ConnectionInput {
-  readonly line: Line | null;
+  readonly socket: Socket | null;
   readonly status: Status | null;
   readonly pending: PendingMove | null;
   /** The version that the pending move was last sent with. */
@@ -43,11 +43,11 @@ export interface Context extends ConnectionInput {
   readonly error: ProtocolError | null;
 }
 
-type StatusEvent = Extract<LineEvent, { type: 'status' }>;
+type StatusEvent = Extract<SocketEvent, { type: 'status' }>;
 
 type Event =
   | StatusEvent
-  | { readonly type: 'opened'; readonly line: Line }
+  | { readonly type: 'opened'; readonly socket: Socket }
   | { readonly type: 'lost' | 'wake' }
   | ({ readonly type: 'play' } & PendingMove);
 
@@ -103,14 +103,14 @@ function overtakenBy({ status, pending }: Context): Refused['overtakenBy'] {
 export const logic = setup({
   types,
   actors: {
-    line: fromCallback<Event, Context>(({ input, sendBack }) => {
-      const line = input.dial((event) => sendBack({ ...event, line }));
-      return () => line.close();
+    socket: fromCallback<Event, Context>(({ input, sendBack }) => {
+      const socket = input.openSocket((event) => sendBack({ ...event, socket }));
+      return () => socket.close();
     }),
     attend: fromPromise<Outcome<'attend'>, Context>(({ input }) => {
-      const { line, table, latest, status, token, lang, isAway } = input;
+      const { socket, table, latest, status, token, lang, isAway } = input;
       const where = status ? { table: status.table } : { table, latest };
-      return required(line, 'a line').ask('attend', {
+      return required(socket, 'a socket').ask('attend', {
         ...where,
         token,
         screen: true,
@@ -118,8 +118,8 @@ export const logic = setup({
         away: isAway?.(),
       });
     }),
-    play: fromPromise<Outcome<'play'>, Context>(({ input: { line, pending, sentWith } }) =>
-      required(line, 'a line').ask('play', {
+    play: fromPromise<Outcome<'play'>, Context>(({ input: { socket, pending, sentWith } }) =>
+      required(socket, 'a socket').ask('play', {
         move: required(pending, 'a move').move,
         version: sentWith,
       }),
@@ -143,11 +143,11 @@ export const logic = setup({
     tableHasMovedOn: ({ context }) => (context.status?.version ?? 0) > context.sentWith,
   },
   actions: {
-    noteLine: assign(({ event }) => {
+    noteSocket: assign(({ event }) => {
       assertEvent(event, 'opened');
-      return { line: event.line };
+      return { socket: event.socket };
     }),
-    forgetLine: assign({ line: null }),
+    forgetSocket: assign({ socket: null }),
     countTry: assign({ tries: ({ context }) => context.tries + 1 }),
     forgetTries: assign({ tries: 0 }),
     forgetError: assign({ error: null }),

@@ -7,7 +7,7 @@ export const connectionMachine = logic.createMachine({
   description: 'Keeps one device at a table on a server, and gets each move there exactly once.',
   context: ({ input }) => ({
     ...input,
-    line: null,
+    socket: null,
     status: null,
     pending: input.pending ?? null,
     sentWith: 0,
@@ -17,15 +17,15 @@ export const connectionMachine = logic.createMachine({
   initial: 'connected',
   states: {
     connected: {
-      description: 'One WebSocket, from dialling until it is lost.',
-      invoke: { id: 'line', src: 'line', input: ({ context }) => context },
-      exit: 'forgetLine',
-      initial: 'dialling',
+      description: 'One WebSocket, from opening until it is lost.',
+      invoke: { id: 'socket', src: 'socket', input: ({ context }) => context },
+      exit: 'forgetSocket',
+      initial: 'opening',
       states: {
-        dialling: {
-          description: 'The server has not picked up yet.',
+        opening: {
+          description: 'The server has not accepted it yet.',
           tags: 'delayed',
-          on: { opened: { target: 'attending', actions: 'noteLine' } },
+          on: { opened: { target: 'attending', actions: 'noteSocket' } },
         },
         attending: {
           description: 'The answer is the whole position, so nothing that was missed is lost.',
@@ -41,9 +41,9 @@ export const connectionMachine = logic.createMachine({
           },
           initial: 'entering',
           states: {
-            entering: { description: 'The line is new.', tags: 'delayed' },
+            entering: { description: 'The socket is new.', tags: 'delayed' },
             probing: {
-              description: 'After a sleep or a change of network, a line can be dead unnoticed.',
+              description: 'After a sleep or a change of network, a socket can be dead unnoticed.',
               after: { probe: '#connection.offline' },
             },
           },

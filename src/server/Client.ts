@@ -2,19 +2,27 @@ import type { Socket } from 'socket.io';
 import { LANGUAGES, type Language } from '../../machines/core/language.ts';
 import type { RequestName } from '../online/protocol.ts';
 import { MAX_OPEN_REQUESTS, type Limits } from './limits.ts';
-import { describe, type Log } from './log.ts';
+import { errorFields, type Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import { readPayload } from './payload.ts';
 import type { Push } from './push/Push.ts';
 import { errorFor, refusal, Refusal, tooFast } from './refusals.ts';
-import { REQUESTS } from './requests/index.ts';
 import { closeIfUnread, sendUpdate, timeHeartbeat, writeTogether } from './socket.ts';
 import type { Store } from './store/Store.ts';
 import { Attendee } from './table/Attendee.ts';
 import type { SharedTable } from './table/SharedTable.ts';
 import type { Tables } from './Tables.ts';
 
+/** Answers one kind of request, or throws a refusal. */
+export type Handler<Fields, Reply> = (
+  client: Client,
+  fields: Fields,
+  acknowledge?: Acknowledge,
+) => Promise<Reply>;
+
+/** What all clients of a server share. */
 export interface Shared {
+  readonly handlers: Readonly<Record<RequestName, Handler<object, object | undefined>>>;
   readonly tables: Tables;
   readonly store: Store;
   readonly push: Push;
@@ -24,26 +32,22 @@ export interface Shared {
   isClosing(): boolean;
 }
 
-export interface Visit {
+export interface AtTable {
   readonly table: SharedTable;
   readonly attendee: Attendee;
 }
 
-export type Acknowledge = (answer: object) => void;
+type Acknowledge = (answer: object) => void;
 
 /** These use a table's queue more than once, so later requests wait here to keep their order. */
 const LONG_REQUESTS: readonly RequestName[] = ['create', 'join', 'attend', 'propose'];
-
-function isRequestName(name: unknown): name is RequestName {
-  return typeof name === 'string' && Object.hasOwn(REQUESTS, name);
-}
 
 function isAcknowledge(value: unknown): value is Acknowledge {
   return typeof value === 'function';
 }
 
-function leave(visit: Visit | undefined): void {
-  visit?.table.leave(visit.attendee);
+function leave(atTable: AtTable | undefined): void {
+  atTable?.table.leave(atTable.attendee);
 }
 
 /** One socket: its language, its delay and the table that it attends. */
@@ -55,7 +59,7 @@ export class Client {
   language: Language = 'en';
   /** The latest round trip. */
   lagMs = 0;
-  visit: Visit | undefined;
+  atTable: AtTable | undefined;
   readonly #socket: Socket;
   #longRequest: Promise<unknown> | undefined;
 
@@ -67,7 +71,7 @@ export class Client {
       const request = this.#answer(name, values).then(() => void this.openRequests.delete(request));
       this.openRequests.add(request);
     });
-    socket.on('disconnect', () => leave(this.visit));
+    socket.on('disconnect', () => leave(this.atTable));
     // Without a listener, a client that names its request `error` would end the process.
     socket.on('error', () => undefined);
     timeHeartbeat(socket.conn, (ms) => (this.lagMs = ms));
@@ -96,17 +100,21 @@ export class Client {
     });
   }
 
-  /** The earlier visit ends only once the new one stands, so that attending again is no absence. */
-  begin(visit: Visit): void {
-    leave(this.visit);
-    this.visit = visit;
-    if (!this.isConnected) leave(visit);
+  /** It leaves its earlier table only now, so that attending again is no absence. */
+  moveTo(atTable: AtTable): void {
+    leave(this.atTable);
+    this.atTable = atTable;
+    if (!this.isConnected) leave(atTable);
+  }
+
+  #isRequestName(name: unknown): name is RequestName {
+    return typeof name === 'string' && Object.hasOwn(this.shared.handlers, name);
   }
 
   async #answer(name: unknown, values: unknown[]): Promise<void> {
     const last = values.at(-1);
     const acknowledge = isAcknowledge(last) ? last : undefined;
-    const request = isRequestName(name) ? name : undefined;
+    const request = this.#isRequestName(name) ? name : undefined;
     const finish = this.shared.metrics.timeRequest(request ?? 'unknown');
     try {
       const answer = await this.#handle(
@@ -118,8 +126,8 @@ export class Client {
       finish('ok');
     } catch (thrown) {
       if (!(thrown instanceof Refusal))
-        this.shared.log.error({ request, ...describe(thrown) }, 'request failed');
-      const error = errorFor(thrown, request, this.language, this.visit?.attendee.isScreen);
+        this.shared.log.error({ request, ...errorFields(thrown) }, 'request failed');
+      const error = errorFor(thrown, request, this.language, this.atTable?.attendee.isScreen);
       finish(error.code);
       acknowledge?.({ error });
     }
@@ -139,7 +147,7 @@ export class Client {
     if ((await waitMs) > 0) throw tooFast(await waitMs);
     while (this.#longRequest) await this.#longRequest;
     if (this.shared.isClosing()) throw refusal('unavailable');
-    const answer = REQUESTS[name](this, payload, acknowledge);
+    const answer = this.shared.handlers[name](this, payload, acknowledge);
     const end = (): void => (this.#longRequest = undefined);
     if (LONG_REQUESTS.includes(name)) this.#longRequest = answer.then(end, end);
     return answer;

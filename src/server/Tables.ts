@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { newTableId } from '../online/ids.ts';
 import { TABLE_LIFE_MS, type Status } from '../online/protocol.ts';
 import { IDLE_TABLES } from './limits.ts';
-import { describe } from './log.ts';
+import { errorFields } from './log.ts';
 import { Peers, PRESENCE_INTERVAL_MS, type PresenceAt } from './Peers.ts';
 import type { Push } from './push/Push.ts';
 import { toStored, type NewTable } from './records.ts';
@@ -180,7 +180,7 @@ export class Tables {
   #repeat(pauseMs: number, task: () => Promise<void>): void {
     const run = async (): Promise<void> => {
       await task().catch((error: unknown) =>
-        this.#services.log.warn(describe(error), 'database is away'),
+        this.#services.log.warn(errorFields(error), 'database is away'),
       );
       if (this.#timers.includes(timer)) timer.refresh();
     };

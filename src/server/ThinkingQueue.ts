@@ -17,9 +17,9 @@ export interface Thought {
 export type Run = (job: Job, signal: AbortSignal) => Promise<Thought>;
 
 /** The jobs of one game and level, or those of all tables of computers only. */
-interface Line {
+interface Lane {
   readonly isForPerson: boolean;
-  /** How long it has had threads. The line that has had least is next. */
+  /** How long it has had threads. The lane that has had least is next. */
   usedMs: number;
   /** Whether its latest job took far longer than any limit. */
   hasOverrun: boolean;
@@ -27,7 +27,7 @@ interface Line {
 
 interface Entry {
   readonly job: Job;
-  readonly line: Line;
+  readonly lane: Lane;
   readonly signal: AbortSignal;
   readonly askedAt: number;
   resolve(this: void, thought: Thought): void;
@@ -44,17 +44,17 @@ const COMPUTERS_WEIGHT = 10;
 const CLOSED = 'The server is closing';
 
 /**
- * Decides who thinks next, and for how long. Lines share the threads equally by time, so a quick
+ * Decides who thinks next, and for how long. Lanes share the threads equally by time, so a quick
  * question passes the searches that wait. One spare thread lets it pass those that run, too.
  */
 export class ThinkingQueue {
   readonly #threads: number;
   readonly #run: Run;
-  readonly #lines = new Map<string, Line>();
+  readonly #lanes = new Map<string, Lane>();
   readonly #waiting = new Set<Entry>();
   readonly #running = new Set<Entry>();
-  /** The most that a line had used when its turn came. */
-  #parMs = 0;
+  /** The most that a lane had used when its turn came. */
+  #baselineMs = 0;
   #isClosed = false;
 
   /** It runs up to `threads` jobs at once, and one more on the spare thread. */
@@ -67,13 +67,13 @@ export class ThinkingQueue {
   async think(job: Job, signal: AbortSignal): Promise<Thought> {
     signal.throwIfAborted();
     if (this.#isClosed) throw new Error(CLOSED);
-    const line = this.#lineOf(job);
-    // A line saves nothing up while it is empty.
-    line.usedMs = Math.max(line.usedMs, this.#parMs);
+    const lane = this.#laneOf(job);
+    // A lane saves nothing up while it is empty.
+    lane.usedMs = Math.max(lane.usedMs, this.#baselineMs);
 
     let withdraw: () => void;
     return new Promise<Thought>((resolve, reject) => {
-      const entry = { job, line, signal, askedAt: performance.now(), resolve, reject };
+      const entry = { job, lane, signal, askedAt: performance.now(), resolve, reject };
       withdraw = () => {
         this.#waiting.delete(entry);
         reject(signal.reason);
@@ -91,25 +91,25 @@ export class ThinkingQueue {
     this.#waiting.clear();
   }
 
-  #lineOf({ game, question, isForPerson }: Job): Line {
+  #laneOf({ game, question, isForPerson }: Job): Lane {
     const name = isForPerson ? `${game} ${question.purpose}` : 'computers';
-    const line = this.#lines.get(name) ?? { isForPerson, usedMs: 0, hasOverrun: false };
-    this.#lines.set(name, line);
-    return line;
+    const lane = this.#lanes.get(name) ?? { isForPerson, usedMs: 0, hasOverrun: false };
+    this.#lanes.set(name, lane);
+    return lane;
   }
 
-  #hasThreadFor(line: Line): boolean {
+  #hasThreadFor(lane: Lane): boolean {
     if (this.#running.size !== this.#threads) return this.#running.size < this.#threads;
-    const hasOneAlready = [...this.#running].some((entry) => entry.line === line);
-    const isDue = line.isForPerson || line.usedMs <= this.#parMs;
-    return isDue && !hasOneAlready && !line.hasOverrun;
+    const hasOneAlready = [...this.#running].some((entry) => entry.lane === lane);
+    const isDue = lane.isForPerson || lane.usedMs <= this.#baselineMs;
+    return isDue && !hasOneAlready && !lane.hasOverrun;
   }
 
   #next(): Entry | undefined {
     let next: Entry | undefined;
     for (const entry of this.#waiting) {
-      const isAhead = !next || entry.line.usedMs < next.line.usedMs;
-      if (isAhead && this.#hasThreadFor(entry.line)) next = entry;
+      const isAhead = !next || entry.lane.usedMs < next.lane.usedMs;
+      if (isAhead && this.#hasThreadFor(entry.lane)) next = entry;
     }
     return next;
   }
@@ -121,7 +121,7 @@ export class ThinkingQueue {
   /** Its share of the threads, and no more than is left until its reply is due. */
   #limitFor({ job, askedAt }: Entry): number {
     const all = [...this.#running, ...this.#waiting];
-    const rivals = job.isForPerson ? all.filter(({ line }) => line.isForPerson) : all;
+    const rivals = job.isForPerson ? all.filter(({ lane }) => lane.isForPerson) : all;
     const shareMs = (USUAL_MS * this.#threads) / rivals.length;
     const leftMs = USUAL_MS - (performance.now() - askedAt);
     const affordableMs = Math.max(SHORTEST_MS, Math.round(Math.min(shareMs, leftMs)));
@@ -129,18 +129,18 @@ export class ThinkingQueue {
   }
 
   async #serve(entry: Entry): Promise<void> {
-    const { job, line, signal, resolve, reject } = entry;
+    const { job, lane, signal, resolve, reject } = entry;
     this.#waiting.delete(entry);
     this.#running.add(entry);
-    this.#parMs = Math.max(this.#parMs, line.usedMs);
+    this.#baselineMs = Math.max(this.#baselineMs, lane.usedMs);
 
     const question = { ...job.question, limitMs: this.#limitFor(entry) };
     const start = performance.now();
     await this.#run({ ...job, question }, signal).then(resolve, reject);
     const tookMs = performance.now() - start;
 
-    line.usedMs += line.isForPerson ? tookMs : tookMs * COMPUTERS_WEIGHT;
-    line.hasOverrun = tookMs > OVERRUN_MS;
+    lane.usedMs += lane.isForPerson ? tookMs : tookMs * COMPUTERS_WEIGHT;
+    lane.hasOverrun = tookMs > OVERRUN_MS;
     this.#running.delete(entry);
     this.#startNext();
   }

@@ -26,12 +26,12 @@ export function warnOnce(log: Log): (text: string, fields?: object) => void {
 }
 
 /** An error for the log. Its message is left out, since it could quote a card, a seed or a token. */
-export function describe(error: unknown): { error: object } {
+export function errorFields(error: unknown): { error: object } {
   if (!(error instanceof Error)) return { error: { type: typeof error } };
   const frames = (error.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
   const code = 'code' in error ? error.code : undefined;
   const at = frames.map((line) => line.trim());
   if (!(error instanceof GameFault)) return { error: { type: error.name, code, at } };
-  const thrown = error.cause === undefined ? { at } : describe(error.cause).error;
+  const thrown = error.cause === undefined ? { at } : errorFields(error.cause).error;
   return { error: { ...thrown, type: error.name, fault: error.outline } };
 }

@@ -59,7 +59,7 @@ function sharedSetup(game: Game, setup: object): Setup {
 }
 
 /** The game that is asked for, unless the request or one of its players would fix the deal. */
-export async function wishedGame(wishes: Wishes, players: readonly object[]): Promise<Game> {
+export async function requestedGame(wishes: Wishes, players: readonly object[]): Promise<Game> {
   if (!isGameId(fold(wishes.game))) throw badRequest(unknownGame(wishes.game));
   const game = await loadGame(fold(wishes.game));
   refusePresets(await presetsOf(game), { ...wishes, ...wishes.setup });
@@ -79,7 +79,7 @@ export function checkedTerms(
 
 export async function newTable(wishes: Wishes, creator: string): Promise<NewTable> {
   const listed = readFields(record({ players: v.array(v.looseObject({})) }), wishes.setup, 'setup');
-  const game = await wishedGame(wishes, listed.ok ? listed.value.players : []);
+  const game = await requestedGame(wishes, listed.ok ? listed.value.players : []);
   if (!listed.ok) throw badRequest(listed.problem);
 
   const isOpen = listed.value.players.map((player) => v.is(openSeatSchema, player));

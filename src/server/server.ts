@@ -15,6 +15,7 @@ import {
   type Proxies,
 } from './proxies.ts';
 import { Push } from './push/Push.ts';
+import { handlers } from './requests/index.ts';
 import { routes } from './routes.ts';
 import type { Database } from './store/database.ts';
 import { Store } from './store/Store.ts';
@@ -69,22 +70,22 @@ export function createGameServer({
   const limits = new Limits(limitsRates);
   const clients = new Map<Socket, Client>();
   const metrics = createMetrics({ tables: () => tables.size, connections: () => clients.size });
-  const advise = warnOnce(log);
+  const warn = warnOnce(log);
   let isClosing = false;
 
   function mayReadMetrics(request: IncomingMessage): boolean {
     if (hasPublicMetrics || isFromThisMachine(request, proxies)) return true;
-    advise(ADVICE.metrics);
+    warn(ADVICE.metrics);
     return false;
   }
 
   function mayConnect(request: IncomingMessage): boolean {
     if (!isOwnOrigin(request, info().address)) {
-      advise(ADVICE.foreignOrigin, { origin: request.headers.origin, host: request.headers.host });
+      warn(ADVICE.foreignOrigin, { origin: request.headers.origin, host: request.headers.host });
       return false;
     }
     const advice = limitsRates && addressAdvice(request, proxies);
-    if (advice) advise(advice);
+    if (advice) warn(advice);
     return !isClosing && limits.allowsConnection(addressOf(request, proxies));
   }
 
@@ -100,14 +101,23 @@ export function createGameServer({
   });
 
   io.engine.on('connection_error', ({ context }: { context?: { name?: string } }) => {
-    if (context?.name === 'TRANSPORT_HANDSHAKE_ERROR') advise(ADVICE.noUpgrade);
+    if (context?.name === 'TRANSPORT_HANDSHAKE_ERROR') warn(ADVICE.noUpgrade);
   });
-  io.engine.on('connection', (line: Socket['conn']) => {
-    const address = addressOf(line.request, proxies);
+  io.engine.on('connection', (raw: Socket['conn']) => {
+    const address = addressOf(raw.request, proxies);
     limits.countConnection(address, 1);
-    line.once('close', () => limits.countConnection(address, -1));
+    raw.once('close', () => limits.countConnection(address, -1));
   });
-  const shared = { tables, store, push, limits, metrics, log, isClosing: () => isClosing };
+  const shared = {
+    handlers,
+    tables,
+    store,
+    push,
+    limits,
+    metrics,
+    log,
+    isClosing: () => isClosing,
+  };
   io.on('connection', (socket) => {
     clients.set(socket, new Client(socket, addressOf(socket.request, proxies), shared));
     socket.on('disconnect', () => clients.delete(socket));
@@ -120,7 +130,7 @@ export function createGameServer({
     http.close();
     await Promise.all([...clients.values()].flatMap(({ openRequests }) => [...openRequests]));
     io.emit('restarting', {});
-    // Closing the line, not the socket, is what makes a Socket.IO client come back by itself.
+    // Closing the WebSocket beneath it is what makes a Socket.IO client come back by itself.
     for (const socket of clients.keys()) socket.conn.close();
     const end = performance.now() + DISCONNECT_WAIT_MS;
     while (clients.size > 0 && performance.now() < end) await sleep(DISCONNECT_POLL_MS);

@@ -11,14 +11,14 @@ export interface Thinkers {
 }
 
 /** What a thread is sent. */
-export interface Task {
+export interface ThinkingTask {
   readonly game: string;
   readonly question: Question;
   /** A message on it withdraws the question. */
   readonly withdrawal: MessagePort;
 }
 
-type Pool = Piscina<Task, Thought>;
+type Pool = Piscina<ThinkingTask, Thought>;
 
 /** Without the queue's spare one. */
 const THREADS = { least: 2, most: 8 };

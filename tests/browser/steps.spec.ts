@@ -146,10 +146,10 @@ test('the tests of the charts around a game are listed, and play on their diagra
   await page.getByText('one move').click();
   await button(page, /^open → admit → move → lose/).click();
   const state = page.locator('[data-leaf]');
-  await expect(state).not.toHaveText('connected.dialling');
+  await expect(state).not.toHaveText('connected.opening');
   await button(page, 'Pause').click();
   for (let event = 0; event < 4; event++) await button(page, 'Previous event').click();
-  await expect(state).toHaveText('connected.dialling');
+  await expect(state).toHaveText('connected.opening');
   for (const [stimulus, firstState] of [
     ['open', 'connected.attending.entering'],
     ['admit', 'connected.attending.entering'],

@@ -11,24 +11,24 @@ const LONGEST_WAIT_MS = 4000;
 const granted = { ok: true, value: {} };
 const failed = (code) => ({ ok: false, problem: code ? { code } : null });
 
-/** A table as docs/protocol.md describes it, on a line that can fail at any point. */
+/** A table as docs/protocol.md describes it, on a socket that can fail at any point. */
 function build(inspect) {
   const time = simulatedTime();
   const server = { version: 0, ownVersion: 0, made: 0 };
   const player = { moves: 0, refusals: 0 };
-  /** The open line: what it was last asked, and what the server made of that. */
-  let line = null;
-  const dial = (report) => {
-    line = { report };
+  /** The open socket: what it was last asked, and what the server made of that. */
+  let socket = null;
+  const openSocket = (report) => {
+    socket = { report };
     return {
       ask(name, payload) {
-        Object.assign(line, { payload, outcome: undefined });
+        Object.assign(socket, { payload, outcome: undefined });
         return never();
       },
-      close: () => (line = null),
+      close: () => (socket = null),
     };
   };
-  const input = { dial, table: 'T', token: 't', lang: 'en' };
+  const input = { openSocket, table: 'T', token: 't', lang: 'en' };
   const connection = createActor(connectionMachine, { input, clock: time, inspect });
   connection.on('refused', ({ overtakenBy }) => {
     player.refusals++;
@@ -37,23 +37,23 @@ function build(inspect) {
   connection.start();
   const now = () => connection.getSnapshot();
   const isAtTable = () => now().matches({ connected: 'atTable' });
-  const tell = (isFirst) => line.report({ type: 'status', status: { ...server }, isFirst });
+  const tell = (isFirst) => socket.report({ type: 'status', status: { ...server }, isFirst });
 
   function arrive() {
-    const isCurrent = line.payload.version === server.version;
+    const isCurrent = socket.payload.version === server.version;
     if (isCurrent) Object.assign(server, { ownVersion: ++server.version, made: server.made + 1 });
-    line.outcome = isCurrent ? granted : failed('stale');
+    socket.outcome = isCurrent ? granted : failed('stale');
   }
 
   function stimuli() {
     if (now().status !== 'active') return {};
     const [attend, play] = [endings(connection, 'attend'), endings(connection, 'play')];
     const { status, pending } = now().context;
-    const isUnjudged = play && !line.outcome;
+    const isUnjudged = play && !socket.outcome;
     const mayMove = status && player.moves === 0;
     return {
-      open: now().matches({ connected: 'dialling' }) && (() => line.report({ type: 'opened' })),
-      lose: line && (() => line.report({ type: 'lost' })),
+      open: now().matches({ connected: 'opening' }) && (() => socket.report({ type: 'opened' })),
+      lose: socket && (() => socket.report({ type: 'lost' })),
       wake: () => connection.send({ type: 'wake' }),
       wait: () => time.pass(LONGEST_WAIT_MS),
       admit: attend && (() => [tell(true), attend.resolve(granted)]),
@@ -67,7 +67,7 @@ function build(inspect) {
           connection.send({ type: 'play', move: 'bet 5', version: status.version });
         }),
       arrive: isUnjudged && arrive,
-      answer: play && line.outcome && (() => play.resolve(line.outcome)),
+      answer: play && socket.outcome && (() => play.resolve(socket.outcome)),
       refuse:
         isUnjudged &&
         (() => {
@@ -86,8 +86,8 @@ function build(inspect) {
     expect(settled, path).toBeLessThanOrEqual(player.moves);
     if (!now().context.pending) assert.equal(settled, player.moves, path);
     assert.equal(player.toldOfSitOut, player.missedSitOut, path);
-    if (stimulus === 'wake') expect(line, path).not.toBeNull();
-    if (line === null && now().status === 'active')
+    if (stimulus === 'wake') expect(socket, path).not.toBeNull();
+    if (socket === null && now().status === 'active')
       assert.equal(now().hasTag('delayed'), true, path);
   }
 
@@ -99,7 +99,7 @@ function build(inspect) {
       player,
       context.status,
       context.pending,
-      line?.outcome,
+      socket?.outcome,
       context.sentWith,
     ];
   };

@@ -1,10 +1,10 @@
 import { createActor, waitFor } from 'xstate';
 import type { Ask } from '../../../machines/core/advisor.ts';
 import { advise } from '../../advice/advisors.ts';
-import { dialling } from '../../online/line.ts';
 import { urlOfRoute, readLink, type Address } from '../../online/links.ts';
 import { errorOf } from '../../online/logic.ts';
 import { tableRoutes } from '../../online/routes.ts';
+import { socketsTo } from '../../online/socket.ts';
 import type { Device } from '../../online/visit/device.ts';
 import { hostOf, statusOf, type VisitInput } from '../../online/visit/logic.ts';
 import { visitMachine, type VisitSnapshot } from '../../online/visit/machine.ts';
@@ -101,7 +101,7 @@ async function stay({ server, seats, ...start }: Start, player: Player): Promise
   const device: Device = {
     ...seats,
     waitsForSeat: player.waitsForSeat,
-    settings: () => ({ dial: dialling(server), lang: language }),
+    settings: () => ({ openSocket: socketsTo(server), lang: language }),
     watch(connection) {
       tellNews(connection);
       connection.subscribe((state) => {

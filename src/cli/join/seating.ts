@@ -1,9 +1,9 @@
 import { messageOf } from '../../../machines/core/result.ts';
 import { newToken } from '../../online/ids.ts';
-import { askOnce, dialling, type Outcome } from '../../online/line.ts';
 import { urlOfRoute } from '../../online/links.ts';
 import type { Answer, ProtocolError, RequestName } from '../../online/protocol.ts';
 import { tableRoutes } from '../../online/routes.ts';
+import { askOnce, socketsTo, type Outcome } from '../../online/socket.ts';
 import type { Device } from '../../online/visit/device.ts';
 import { serverWords } from '../../text/messages/online.ts';
 import { Failure } from '../failure.ts';
@@ -40,7 +40,7 @@ export async function openTable(
   const name = await askName();
   const players = [{ name }, ...Array.from({ length }, () => ({ open: true }))];
   const setup = setupFrom(game, players, options);
-  const created = await askOnce(dialling(server), 'create', { game: game.id, setup, lang });
+  const created = await askOnce(socketsTo(server), 'create', { game: game.id, setup, lang });
   const seat = { server, name, ...granted<'create'>(created) };
   await remember(seat);
   await print([joinWords.invite(urlOfRoute(server, tableRoutes.invitation(seat.table)))]);

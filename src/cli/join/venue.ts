@@ -1,8 +1,8 @@
 import { gameIds } from '../../catalog/list.ts';
 import { openSave } from '../../catalog/open.ts';
-import type { Outcome } from '../../online/line.ts';
 import type { Status } from '../../online/protocol.ts';
 import type { RemoteHost } from '../../online/RemoteHost.ts';
+import type { Outcome } from '../../online/socket.ts';
 import { Failure } from '../failure.ts';
 import { complain, print } from '../io/output.ts';
 import { joinWords as words } from '../messages/join.ts';

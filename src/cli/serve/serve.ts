@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { messageOf } from '../../../machines/core/result.ts';
-import { createLog, describe, type Log } from '../../server/log.ts';
+import { createLog, errorFields, type Log } from '../../server/log.ts';
 import { createGameServer } from '../../server/server.ts';
 import type { Database } from '../../server/store/database.ts';
 import { NewerSchema } from '../../server/store/schema.ts';
@@ -169,7 +169,7 @@ async function run(options: ServeOptions, handover?: Handover): Promise<void> {
   } finally {
     await server
       .close()
-      .catch((error: unknown) => log.error(describe(error), 'not stopped cleanly'));
+      .catch((error: unknown) => log.error(errorFields(error), 'not stopped cleanly'));
   }
   // A client that does not answer the farewell would keep the process for half a minute.
   process.exit();

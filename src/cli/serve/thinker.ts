@@ -1,5 +1,5 @@
 import { advise } from '../../advice/advisors.ts';
-import type { Task } from '../../server/thinkers.ts';
+import type { ThinkingTask } from '../../server/thinkers.ts';
 import type { Thought } from '../../server/ThinkingQueue.ts';
 import { inheritGames } from '../setup/load.ts';
 
@@ -7,7 +7,11 @@ await inheritGames();
 
 const warmGames = new Set<string>();
 
-export default async function think({ game, question, withdrawal }: Task): Promise<Thought> {
+export default async function think({
+  game,
+  question,
+  withdrawal,
+}: ThinkingTask): Promise<Thought> {
   const asking = new AbortController();
   withdrawal.once('message', () => asking.abort());
 

@@ -11,11 +11,11 @@ import {
 import { required } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { monotonicTime } from '../../table/time.ts';
-import type { Outcome } from '../line.ts';
 import { errorOf, outcomeGuards, retryDelay } from '../logic.ts';
 import { connectionMachine } from '../machine.ts';
 import { isMember, type Payload, type ProtocolError, type Status } from '../protocol.ts';
 import { RemoteHost } from '../RemoteHost.ts';
+import type { Outcome } from '../socket.ts';
 import type { Device } from './device.ts';
 
 export interface VisitInput {

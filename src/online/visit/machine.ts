@@ -134,7 +134,8 @@ export const visitMachine = logic.createMachine({
                   },
                 },
                 heldUp: {
-                  description: 'The line or the server’s database is away, or a limit was reached.',
+                  description:
+                    'The server or its database is away, or a limit was reached.',
                   after: { retry: 'saving' },
                 },
                 betweenGames: {

@@ -3,7 +3,7 @@ import { DAY_MS, SECOND_MS } from '../../../machines/core/units.ts';
 import { memberKeys } from '../../../machines/room/room.ts';
 import { tableRoutes } from '../../online/routes.ts';
 import { GRACE_MS } from '../limits.ts';
-import { describe, type Log } from '../log.ts';
+import { errorFields, type Log } from '../log.ts';
 import type { Database } from '../store/database.ts';
 import type { SharedTable } from '../table/SharedTable.ts';
 import type { TableState } from '../table/state.ts';
@@ -42,7 +42,7 @@ export class Push {
     const timer = setTimeout(() => {
       this.#planned.delete(table);
       const sending = this.#tellAll(table)
-        .catch((error: unknown) => this.#warn(table.id, describe(error)))
+        .catch((error: unknown) => this.#warn(table.id, errorFields(error)))
         .finally(() => this.#sending.delete(sending));
       this.#sending.add(sending);
     }, GRACE_MS);

@@ -9,7 +9,7 @@ import { formats } from '../../text/format.ts';
 import { tableWords } from '../../text/messages/online.ts';
 import { namesOf, shortNamesOf } from '../../text/names.ts';
 import { verdictOf } from '../../text/verdict.ts';
-import { latestOf, type TableState } from '../table/state.ts';
+import { latestVersion, type TableState } from '../table/state.ts';
 import { askedKeys } from '../table/status.ts';
 
 // What a player who is not looking may want to hear. A spectator could see all of it.
@@ -48,7 +48,7 @@ function turnOrResult(state: TableState, key: string): News | undefined {
   if (!awaitedOf(match).some((seat) => seats.includes(seat) && !isComputer(match, seat)))
     return undefined;
   return {
-    id: `turn ${latestOf(state, seats, 'any')}`,
+    id: `turn ${latestVersion(state, seats, 'any')}`,
     text: (language) => tableWords[language].yourTurn,
   };
 }

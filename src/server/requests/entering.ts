@@ -8,9 +8,9 @@ import { isFailedLookUp, refusal, tooFast } from '../refusals.ts';
 import type { Decision } from '../table/decision.ts';
 import type { SharedTable } from '../table/SharedTable.ts';
 import type { TableState } from '../table/state.ts';
-import { flag, plainObject, request, TABLE_TERMS } from './request.ts';
+import { optionalFlag, plainObject, request, TABLE_TERMS } from './request.ts';
 
-// The ways to a table.
+// Creating, joining and attending a table.
 
 interface Search {
   readonly table: string;
@@ -36,8 +36,8 @@ async function lookUp<Reply>(
   });
 }
 
-/** A token holds at all tables of its evening, also at those from before it came. */
-async function holds(client: Client, { id, room }: TableState, key: string): Promise<boolean> {
+/** A token is valid at all tables of its evening, also at those from before it came. */
+async function isValidKey(client: Client, { id, room }: TableState, key: string): Promise<boolean> {
   const { context } = room;
   if (key === context.creator || memberKeys(context).includes(key)) return true;
   if (context.next === null) return false;
@@ -46,7 +46,7 @@ async function holds(client: Client, { id, room }: TableState, key: string): Pro
   if (latest === id) return false;
   return tables
     .open(latest)
-    .ask(async ({ state }) => ({ answer: await holds(client, state, key) }));
+    .ask(async ({ state }) => ({ answer: await isValidKey(client, state, key) }));
 }
 
 function admit({ room, evening }: TableState, key: string, name: string, waits: boolean): Decision {
@@ -77,7 +77,7 @@ export const join = request(
     table: v.string(),
     name: newNameSchema,
     ownToken: v.nullish(v.pipe(v.string(), v.regex(TOKEN_PATTERN))),
-    wait: flag,
+    wait: optionalFlag,
   },
   async (client, { table, name, ownToken, wait }) => {
     const token = ownToken ?? newToken();
@@ -93,10 +93,10 @@ export const attend = request(
   {
     table: v.string(),
     token: v.nullish(v.string()),
-    screen: flag,
-    latest: flag,
-    glance: flag,
-    away: flag,
+    screen: optionalFlag,
+    latest: optionalFlag,
+    glance: optionalFlag,
+    away: optionalFlag,
   },
   async (client, { table: id, token, screen, latest, glance, away }, acknowledge) => {
     const key = typeof token === 'string' ? keyOf(token) : null;
@@ -105,10 +105,10 @@ export const attend = request(
     await lookUp(client, { table: id, key, latest }, async (table) => {
       await table.attend(attendee, async ({ state }) => {
         if (!client.isConnected) throw refusal('unavailable');
-        if (key !== null && !(await holds(client, state, key))) throw refusal('wrongToken');
+        if (key !== null && !(await isValidKey(client, state, key))) throw refusal('wrongToken');
         return { answer: {} };
       });
-      client.begin({ table, attendee });
+      client.moveTo({ table, attendee });
     });
     return undefined;
   },

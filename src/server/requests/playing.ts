@@ -4,7 +4,7 @@ import { seatsOf } from '../../../machines/room/room.ts';
 import { hostRefusal, refusal } from '../refusals.ts';
 import { logPage, saveOf } from '../table/history.ts';
 import { playFor } from '../table/moves.ts';
-import { asPlayer, count, currentState, request, visitOf } from './request.ts';
+import { asPlayer, count, currentState, request, tableOf } from './request.ts';
 
 // A game's moves, and what a connection sees of them.
 
@@ -20,7 +20,7 @@ export const save = request({}, async (client) => {
 });
 
 export const log = request({ before: count }, async (client, { before }) => {
-  const { attendee } = visitOf(client);
+  const { attendee } = tableOf(client);
   const state = await currentState(client);
   if (!attendee.isAttending) throw refusal('unavailable');
   if (!state.match) throw refusal('notStarted');
@@ -30,10 +30,10 @@ export const log = request({ before: count }, async (client, { before }) => {
 
 export const cover = request({ covered: v.boolean() }, async (client, { covered }) => {
   // It concerns this connection alone, so it waits neither for the table nor for the database.
-  const { table, attendee } = visitOf(client);
+  const { table, attendee } = tableOf(client);
   if (!table.state || !attendee.isAttending) throw refusal('unavailable');
   if (seatsOf(table.state.room.context, attendee.key).length === 0) throw refusal('notSeated');
   if (!table.state.match) throw refusal('notStarted');
-  attendee.cover(table.surroundings(), covered);
+  attendee.cover(table.situation(), covered);
   return {};
 });

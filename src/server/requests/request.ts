@@ -1,21 +1,15 @@
 import * as v from 'valibot';
-import { readFields, wholeBetween } from '../../../machines/core/schema.ts';
+import { isRecord, readFields, wholeBetween } from '../../../machines/core/schema.ts';
 import type { Seat } from '../../../machines/core/types.ts';
 import { comesTooLate, seatsOf, type Action, type Answering } from '../../../machines/room/room.ts';
 import { WAIT_SECONDS } from '../../online/protocol.ts';
-import type { Acknowledge, Client, Visit } from '../Client.ts';
+import type { Client, Handler, AtTable } from '../Client.ts';
 import { badRequest, refusal } from '../refusals.ts';
 import type { Decide, Decision } from '../table/decision.ts';
+import type { Situation } from '../table/situation.ts';
 import type { TableState } from '../table/state.ts';
-import type { Surroundings } from '../table/status.ts';
 
 // What all requests have in common. A refusal is thrown, before anything is changed.
-
-export type Handler<Fields, Reply> = (
-  client: Client,
-  fields: Fields,
-  acknowledge?: Acknowledge,
-) => Promise<Reply>;
 
 export function request<const Entries extends v.ObjectEntries, Reply>(
   entries: Entries,
@@ -30,7 +24,7 @@ export function request<const Entries extends v.ObjectEntries, Reply>(
 }
 
 /** Other programs write null for a field that they leave out. */
-export function omissible<Value>(
+export function optional<Value>(
   schema: v.GenericSchema<unknown, Value>,
 ): v.OptionalSchema<v.GenericSchema<unknown, Value | undefined>, undefined> {
   const orNothing = v.transform((given: Value | null) => given ?? undefined);
@@ -38,45 +32,42 @@ export function omissible<Value>(
 }
 
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const flag = v.nullish(v.boolean(), false);
-export const plainObject = v.custom<object>(
-  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-  'object',
-);
+export const optionalFlag = v.nullish(v.boolean(), false);
+export const plainObject = v.custom<object>(isRecord, 'object');
 export const TABLE_TERMS = {
-  hints: omissible(v.boolean()),
-  waitSeconds: omissible(wholeBetween(WAIT_SECONDS.least, WAIT_SECONDS.most)),
+  hints: optional(v.boolean()),
+  waitSeconds: optional(wholeBetween(WAIT_SECONDS.least, WAIT_SECONDS.most)),
 };
 
-export function visitOf({ visit }: Client): Visit {
-  if (!visit) throw refusal('notAttending');
-  return visit;
+export function tableOf({ atTable }: Client): AtTable {
+  if (!atTable) throw refusal('notAttending');
+  return atTable;
 }
 
 export function currentState(client: Client): Promise<TableState> {
-  return visitOf(client).table.ask(({ state }) => ({ answer: state }));
+  return tableOf(client).table.ask(({ state }) => ({ answer: state }));
 }
 
 export function ownKey(client: Client): string {
-  const { key } = visitOf(client).attendee;
+  const { key } = tableOf(client).attendee;
   if (key === null) throw refusal('notSeated');
   return key;
 }
 
-interface Member {
+interface Sender {
   readonly key: string;
   readonly seats: readonly Seat[];
 }
 
-type MembersDecision<Reply> = (table: Surroundings, member: Member) => ReturnType<Decide<Reply>>;
+type DecideFor<Reply> = (table: Situation, sender: Sender) => ReturnType<Decide<Reply>>;
 
 /** The creator belongs to a table even with no seat at it, and so does a latecomer. */
-export function asMember<Reply>(client: Client, decide: MembersDecision<Reply>): Promise<Reply> {
-  const { table, attendee } = visitOf(client);
+export function asMember<Reply>(client: Client, decide: DecideFor<Reply>): Promise<Reply> {
+  const { table, attendee } = tableOf(client);
   const key = ownKey(client);
-  return table.ask(({ state }) => {
+  return table.ask((situation) => {
     if (!attendee.isAttending) throw refusal('unavailable');
-    return decide(table.surroundings(), { key, seats: seatsOf(state.room.context, key) });
+    return decide(situation, { key, seats: seatsOf(situation.state.room.context, key) });
   });
 }
 
@@ -84,25 +75,25 @@ export function asMember<Reply>(client: Client, decide: MembersDecision<Reply>):
 export function asPerson<Reply>(
   client: Client,
   answering: Answering,
-  decide: MembersDecision<Reply>,
+  decide: DecideFor<Reply>,
 ): Promise<Reply> {
-  return asMember(client, (table, member) => {
+  return asMember(client, (table, sender) => {
     const { room, match, evening } = table.state;
     if (comesTooLate(room.context, answering)) throw refusal('questionOver');
-    if (!evening.people.some(({ key }) => key === member.key)) throw refusal('notSeated');
+    if (!evening.people.some(({ key }) => key === sender.key)) throw refusal('notSeated');
     if (!match) throw refusal('notStarted');
-    return decide(table, member);
+    return decide(table, sender);
   });
 }
 
-export function asPlayer<Reply>(client: Client, decide: MembersDecision<Reply>): Promise<Reply> {
-  return asPerson(client, {}, (table, member) => {
-    if (member.seats.length === 0) throw refusal('notSeated');
-    return decide(table, member);
+export function asPlayer<Reply>(client: Client, decide: DecideFor<Reply>): Promise<Reply> {
+  return asPerson(client, {}, (table, sender) => {
+    if (sender.seats.length === 0) throw refusal('notSeated');
+    return decide(table, sender);
   });
 }
 
-export function act(
+export function recordIfAllowed(
   { room }: TableState,
   record: Action,
   reason: 'cannotFree' | 'cannotFill' | 'notNow',

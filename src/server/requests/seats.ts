@@ -10,7 +10,7 @@ import { startWithoutSilent } from '../table/ballot.ts';
 import type { Decision } from '../table/decision.ts';
 import { giveUpFor } from '../table/moves.ts';
 import type { TableState } from '../table/state.ts';
-import { act, asMember, asPerson, count, request } from './request.ts';
+import { recordIfAllowed, asMember, asPerson, count, request } from './request.ts';
 
 // Who sits at a table, and who stops doing so.
 
@@ -25,7 +25,9 @@ function asCreator(
 }
 
 export const free = request({ seat: count }, (client, { seat }) =>
-  asCreator(client, (state, key) => act(state, { type: 'free', key, seat }, 'cannotFree')),
+  asCreator(client, (state, key) =>
+    recordIfAllowed(state, { type: 'free', key, seat }, 'cannotFree'),
+  ),
 );
 
 export const fill = request({ seat: count, level: v.string() }, (client, { seat, level }) =>
@@ -34,7 +36,11 @@ export const fill = request({ seat: count, level: v.string() }, (client, { seat,
     if (!bot.ok) throw badRequest(bot.problem);
     const others = state.room.context.places.filter(({ player }) => player?.bot).length;
     const name = playerWords[client.language].computer + (others > 0 ? ` ${others + 1}` : '');
-    return act(state, { type: 'fill', key, seat, player: { name, bot: bot.value } }, 'cannotFill');
+    return recordIfAllowed(
+      state,
+      { type: 'fill', key, seat, player: { name, bot: bot.value } },
+      'cannotFill',
+    );
   }),
 );
 
@@ -42,7 +48,7 @@ export const start = request({}, (client) =>
   asCreator(client, (state, key) => {
     const { game, created, room } = state;
     const record = { type: 'start', key } as const;
-    const decision = act(state, record, 'notNow');
+    const decision = recordIfAllowed(state, record, 'notNow');
     const setup = seatedSetup(created, advance(room, record).context);
     if (setup.players.length < game.players.min) throw tooFew(game.players.min);
     const read = readSharedSetup(game, setup);
@@ -53,7 +59,7 @@ export const start = request({}, (client) =>
 
 export const leave = request({}, (client) =>
   asMember(client, (table, { key, seats }) => {
-    if (!table.state.match) return act(table.state, { type: 'leave', key }, 'notNow');
+    if (!table.state.match) return recordIfAllowed(table.state, { type: 'leave', key }, 'notNow');
     if (seats.length === 0) throw refusal('notSeated');
     return giveUpFor(table, seats);
   }),

@@ -1,7 +1,7 @@
 import { ECDH } from 'node:crypto';
 import * as v from 'valibot';
 import { refusal } from '../refusals.ts';
-import { currentState, ownKey, request, visitOf } from './request.ts';
+import { currentState, ownKey, request, tableOf } from './request.ts';
 
 // Who wants push messages, and when.
 
@@ -54,7 +54,7 @@ export const unsubscribe = request({ endpoint }, async (client, fields) => {
 
 /** It lasts until the connection attends again. */
 export const away = request({}, async (client) => {
-  const { table, attendee } = visitOf(client);
+  const { table, attendee } = tableOf(client);
   const key = ownKey(client);
   const { state } = table;
   if (!state || attendee.attention !== 'looking') return {};

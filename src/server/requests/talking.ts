@@ -3,28 +3,29 @@ import { choice } from '../../../machines/core/schema.ts';
 import { PROPOSALS, type Terms } from '../../../machines/room/room.ts';
 import { REACTIONS, type Wishes } from '../../online/protocol.ts';
 import type { Client } from '../Client.ts';
-import { newNameSchema, wishedGame } from '../newTable.ts';
+import { newNameSchema, requestedGame } from '../newTable.ts';
 import { refusal } from '../refusals.ts';
 import { areSame, declineGame, proposeGame } from '../table/ballot.ts';
 import { agree, askFor } from '../table/consent.ts';
-import type { Decision, Situation } from '../table/decision.ts';
+import type { Decision } from '../table/decision.ts';
 import { peopleWith } from '../table/evening.ts';
 import { termsToPropose } from '../table/nextTable.ts';
+import type { Situation } from '../table/situation.ts';
 import {
-  act,
+  recordIfAllowed,
   asPerson,
   count,
-  omissible,
+  optional,
   ownKey,
   plainObject,
   request,
   TABLE_TERMS,
-  visitOf,
+  tableOf,
 } from './request.ts';
 
 // What the people at a table ask and tell each other.
 
-const lineupSchema = v.array(v.looseObject({ name: newNameSchema, bot: omissible(v.string()) }));
+const lineupSchema = v.array(v.looseObject({ name: newNameSchema, bot: optional(v.string()) }));
 
 type Wished = Partial<Wishes> & { readonly lineup?: v.InferOutput<typeof lineupSchema> };
 
@@ -33,7 +34,7 @@ function withoutPlayers(terms: Terms): Terms {
 }
 
 /** Nothing for a plain yes, which may repeat the game's name, or its terms with no lineup. */
-async function wishedTerms(
+async function requestedTerms(
   table: Situation,
   key: string,
   wished: Wished,
@@ -48,7 +49,7 @@ async function wishedTerms(
     lineup.some((each) => each.name === name),
   );
   const expected = [key, ...connected, ...named.flatMap((person) => person.key ?? [])];
-  const terms = termsToPropose(state, await wishedGame(wishes, lineup), wishes, expected);
+  const terms = termsToPropose(state, await requestedGame(wishes, lineup), wishes, expected);
   const isYes = open && !wished.lineup && areSame(withoutPlayers(terms), withoutPlayers(open));
   return isYes ? undefined : terms;
 }
@@ -63,11 +64,11 @@ async function withinLimits(client: Client, key: string, decision: Decision): Pr
 export const propose = request(
   {
     what: choice(PROPOSALS),
-    question: omissible(count),
-    move: omissible(v.string()),
-    game: omissible(v.string()),
-    setup: omissible(plainObject),
-    lineup: omissible(lineupSchema),
+    question: optional(count),
+    move: optional(v.string()),
+    game: optional(v.string()),
+    setup: optional(plainObject),
+    lineup: optional(lineupSchema),
     ...TABLE_TERMS,
   },
   (client, fields) => {
@@ -75,7 +76,7 @@ export const propose = request(
     return asPerson(client, { question }, async (table, { key, seats }) => {
       if (what === 'rematch' || what === 'next') {
         if (!table.state.room.matches('over')) throw refusal('notNow');
-        const terms = what === 'next' ? await wishedTerms(table, key, fields) : undefined;
+        const terms = what === 'next' ? await requestedTerms(table, key, fields) : undefined;
         return withinLimits(client, key, await proposeGame(table, key, { what, terms, question }));
       }
       if (seats.length === 0) throw refusal('notSeated');
@@ -85,17 +86,17 @@ export const propose = request(
   },
 );
 
-export const decline = request({ question: omissible(count) }, (client, { question }) =>
+export const decline = request({ question: optional(count) }, (client, { question }) =>
   asPerson(client, { question }, (table, { key }) =>
     table.state.room.matches('over')
       ? declineGame(table, key)
-      : act(table.state, { type: 'decline', key, question }, 'notNow'),
+      : recordIfAllowed(table.state, { type: 'decline', key, question }, 'notNow'),
   ),
 );
 
 /** It is not stored, so it waits neither for the table nor for the database. */
 export const react = request({ reaction: choice(REACTIONS) }, async (client, { reaction }) => {
-  const { table } = visitOf(client);
+  const { table } = tableOf(client);
   const key = ownKey(client);
   const [by] = table.state ? peopleWith(table.state.evening, [key]) : [];
   if (by === undefined) throw refusal('notSeated');

@@ -28,7 +28,7 @@ export class Attendance {
     return [those('looking', 'away'), those('looking')];
   }
 
-  /** True if others are connected than at the last count. */
+  /** True if the set of connected people has changed. */
   count(state: TableState): boolean {
     const { people } = state.evening;
     const keysOf = (numbers: readonly number[]): Set<string> =>

@@ -17,11 +17,12 @@ import { updateOf } from '../../../machines/host/update.ts';
 import { seatsOf } from '../../../machines/room/room.ts';
 import type { Status } from '../../online/protocol.ts';
 import { LOG_MOVES } from '../limits.ts';
+import type { Situation } from './situation.ts';
 import type { TableState } from './state.ts';
-import { statusOf, type Surroundings } from './status.ts';
+import { statusOf } from './status.ts';
 
-/** The way back to a client. */
-export interface Reply {
+/** Sends to a client. */
+export interface Outbox {
   /** Answers `attend`. */
   answer(status: Status): void;
   update(status: Status): void;
@@ -38,37 +39,37 @@ export class Attendee {
   isAttending = false;
   /** One who only glances at the table is not present. One who is away does not look at it. */
   attention: 'looking' | 'away' | 'glance' = 'looking';
-  readonly #reply: Reply;
+  readonly #outbox: Outbox;
   #audience: Audience | undefined;
   #viewer: Viewer = 'nobody';
 
-  constructor(key: string | null, isScreen: boolean, reply: Reply) {
+  constructor(key: string | null, isScreen: boolean, outbox: Outbox) {
     this.key = key;
     this.isScreen = isScreen;
-    this.#reply = reply;
+    this.#outbox = outbox;
   }
 
   /** Throws if the game cannot be shown to this connection. */
-  welcome(table: Surroundings): void {
-    this.#reply.answer(this.#show(table, this.#newsOf(table.state, [])));
+  welcome(table: Situation): void {
+    this.#outbox.answer(this.#show(table, this.#showingOf(table.state, [])));
     this.isAttending = true;
   }
 
   /** `positions` has the moves since it was last told. `alike` have the same view, and get the same status. */
-  tell(table: Surroundings, positions: Positions, alike: readonly Attendee[]): void {
-    const status = this.#show(table, this.#newsOf(table.state, positions));
+  tell(table: Situation, positions: Positions, alike: readonly Attendee[]): void {
+    const status = this.#show(table, this.#showingOf(table.state, positions));
     for (const attendee of [this, ...alike]) {
       attendee.#audience = this.#audience;
-      attendee.#reply.update(status);
+      attendee.#outbox.update(status);
     }
   }
 
-  cover(table: Surroundings, isCovered: boolean): void {
+  cover(table: Situation, isCovered: boolean): void {
     const audience = this.#audience;
     if (!audience?.holder) return;
     const holder = { ...audience.holder, isCovered };
-    const news = showAnew(required(table.state.match, 'a match'), { ...audience, holder });
-    this.#reply.update(this.#show(table, news));
+    const showing = showAnew(required(table.state.match, 'a match'), { ...audience, holder });
+    this.#outbox.update(this.#show(table, showing));
   }
 
   /** Whose log it may read. */
@@ -79,11 +80,11 @@ export class Attendee {
 
   drop(): void {
     this.isAttending = false;
-    this.#reply.hangUp();
+    this.#outbox.hangUp();
   }
 
   /** A program gets no frames. */
-  #newsOf({ match, room }: TableState, positions: Positions): Showing | undefined {
+  #showingOf({ match, room }: TableState, positions: Positions): Showing | undefined {
     const { key, isScreen } = this;
     const known = this.#audience;
     if (!match || (known && positions.length === 0)) return undefined;
@@ -99,15 +100,15 @@ export class Attendee {
     return isScreen ? showFirst([match], audience) : { audience, frames: [] };
   }
 
-  #show(table: Surroundings, news: Showing | undefined): Status {
+  #show(table: Situation, showing: Showing | undefined): Status {
     const { match } = table.state;
-    const audience = news?.audience ?? this.#audience;
+    const audience = showing?.audience ?? this.#audience;
     if (!match || !audience) return statusOf(table, this);
     assertPlayable(match);
-    const { frames = [] } = news ?? {};
+    const { frames = [] } = showing ?? {};
     const last = frames.at(-1);
     this.#audience = audience;
-    if (news) this.#viewer = last?.viewer ?? viewerOf(match, audience, null);
+    if (showing) this.#viewer = last?.viewer ?? viewerOf(match, audience, null);
     const viewer = this.#viewer;
     const seen = last?.seen ?? seenBy(match, viewer);
     return statusOf(table, this, { update: updateOf(match, audience, frames), viewer, seen });
@@ -117,7 +118,7 @@ export class Attendee {
 /** All spectators see the same. A game that cannot show itself to a connection ends that one, and no other. */
 export function tellAll(
   attendees: readonly Attendee[],
-  table: Surroundings,
+  table: Situation,
   positions: Positions = [],
 ): void {
   const groups = new Map<unknown, Attendee[]>();

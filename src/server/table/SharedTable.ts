@@ -4,7 +4,7 @@ import { createQueue } from '../../../machines/core/queue.ts';
 import { fail, ok, required, type Result } from '../../../machines/core/result.ts';
 import type { Positions } from '../../../machines/host/attempt.ts';
 import type { Status } from '../../online/protocol.ts';
-import { describe } from '../log.ts';
+import { errorFields } from '../log.ts';
 import { eventIn } from '../records.ts';
 import { Refusal } from '../refusals.ts';
 import { UnknownOutcome } from '../store/database.ts';
@@ -13,15 +13,15 @@ import { Attendance, type Presence } from './Attendance.ts';
 import { tellAll, type Attendee } from './Attendee.ts';
 import type { Decide, Decision } from './decision.ts';
 import { NO_PLAN, planOf, type Plan } from './duties.ts';
+import { load } from './load.ts';
 import { dutiesMachine, type Duties } from './machine.ts';
-import { load } from './replay.ts';
 import type { Services } from './services.ts';
+import type { Situation } from './situation.ts';
 import { withRecord, type Change, type TableState } from './state.ts';
-import type { Surroundings } from './status.ts';
 import { NO_WAITS } from './waits.ts';
 import { write } from './write.ts';
 
-function leaveToNextTry(): void {}
+function retryLater(): void {}
 
 /**
  * A table in a server's memory, which is only a cache of its records. It takes one request at a
@@ -32,7 +32,7 @@ export class SharedTable {
   /** Undefined until it has loaded. */
   state: TableState | undefined;
   readonly #services: Services;
-  readonly #inTurn = createQueue();
+  readonly #queue = createQueue();
   #queued = 0;
   #willCatchUp = false;
   readonly #attendance = new Attendance();
@@ -64,7 +64,7 @@ export class SharedTable {
     return this.#attendance.looking;
   }
 
-  surroundings(): Surroundings {
+  situation(): Situation {
     const { connected, seats, attendees } = this.#attendance;
     return {
       state: this.#loaded(),
@@ -89,7 +89,7 @@ export class SharedTable {
       this.#attendance.attendees = [...this.#attendance.attendees, newcomer];
       this.noteAttendance();
       try {
-        newcomer.welcome(this.surroundings());
+        newcomer.welcome(this.situation());
       } catch (error) {
         this.leave(newcomer);
         throw error;
@@ -103,8 +103,8 @@ export class SharedTable {
     this.#willCatchUp = true;
     this.#enqueue(async () => {
       this.#willCatchUp = false;
-      if (this.state) await this.#readOn();
-    }).catch(leaveToNextTry);
+      if (this.state) await this.#readNewRecords();
+    }).catch(retryLater);
   }
 
   leave(attendee: Attendee): void {
@@ -125,7 +125,7 @@ export class SharedTable {
   }
 
   passOn(reaction: Status['reaction']): void {
-    if (this.state) tellAll(this.#attendance.attendees, { ...this.surroundings(), reaction });
+    if (this.state) tellAll(this.#attendance.attendees, { ...this.situation(), reaction });
   }
 
   /** Whoever is still there attends anew, and so gets the table as it is stored. */
@@ -143,18 +143,18 @@ export class SharedTable {
 
   #enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
     this.#queued++;
-    return this.#inTurn(task).finally(() => this.#queued--);
+    return this.#queue(task).finally(() => this.#queued--);
   }
 
   /** A flag that fell before a request came is stored first, and one that fell later is not. */
   async #serve<Answer>(decide: Decide<Answer>, receivedAt: number): Promise<Answer> {
     if (!this.state) await this.#load();
     const { duty } = this.#plan;
-    if (duty && duty.dueAt <= receivedAt) await this.#perform(duty.decide).catch(leaveToNextTry);
+    if (duty && duty.dueAt <= receivedAt) await this.#perform(duty.decide).catch(retryLater);
     return this.#perform(decide);
   }
 
-  /** A record is checked by its number's key. Any other answer is decided again once the database has been read. */
+  /** The database refuses a record that follows a stale state. An answer without one is checked by reading. */
   async #perform<Answer>(decide: Decide<Answer>, isFresh = false): Promise<Answer> {
     const decided = await this.#decide(decide);
     const hasRecord = decided.ok && decided.value.record !== undefined;
@@ -162,14 +162,14 @@ export class SharedTable {
     if (isSettled) return this.#answerOf(decided);
 
     const before = this.state;
-    await this.#readOn().catch((error: unknown) => this.#fail(error));
+    await this.#readNewRecords().catch((error: unknown) => this.#fail(error));
     if (hasRecord && this.state === before) throw new Error('The database did not take the record');
     return this.#perform(decide, true);
   }
 
   async #decide<Answer>(decide: Decide<Answer>): Promise<Result<Decision<Answer>, unknown>> {
     try {
-      return ok(await decide(this.surroundings()));
+      return ok(await decide(this.situation()));
     } catch (error) {
       return fail(error);
     }
@@ -192,13 +192,15 @@ export class SharedTable {
     if (!change) return false;
     if (positions) snapshots.writeIfDue(before, change.state.room.context.version);
     // The next player is not charged for the time that the database took.
-    this.#keep(positions ? { positions, state: { ...change.state, movedAt: Date.now() } } : change);
+    this.#apply(
+      positions ? { positions, state: { ...change.state, movedAt: Date.now() } } : change,
+    );
     onWritten(this.id, change.state);
     return true;
   }
 
   /** Begins with the latest known record, to see that it is still there after a failover. */
-  async #readOn(): Promise<void> {
+  async #readNewRecords(): Promise<void> {
     const { store, log } = this.#services;
     const { end } = this.#loaded();
     const [known, ...found] = await store.read(this.id, end.length - 1);
@@ -209,14 +211,14 @@ export class SharedTable {
     }
     try {
       for (const record of found)
-        this.#keep(withRecord(this.#loaded(), eventIn(record), record.at));
+        this.#apply(withRecord(this.#loaded(), eventIn(record), record.at));
     } catch (error) {
       // The other server has other rules.
-      log.error({ table: this.id, ...describe(error) }, 'table closed after a fault');
+      log.error({ table: this.id, ...errorFields(error) }, 'table closed after a fault');
       this.close();
       throw error;
     }
-    if (found.length === PAGE - 1) await this.#readOn();
+    if (found.length === PAGE - 1) await this.#readNewRecords();
   }
 
   async #load(): Promise<void> {
@@ -234,7 +236,7 @@ export class SharedTable {
     throw this.#isInDoubt ? new UnknownOutcome('A write is in doubt', { cause }) : cause;
   }
 
-  #keep({ state, positions }: Change): void {
+  #apply({ state, positions }: Change): void {
     const isMove = positions.length > 0;
     this.state = state;
     this.#isInDoubt = false;
@@ -245,7 +247,7 @@ export class SharedTable {
     if (!isMove) this.#services.onAttendance(this.id);
   }
 
-  /** True if others are connected than before. */
+  /** True if the set of connected people has changed. */
   #recount(): boolean {
     const hasChanged = this.#attendance.count(this.#loaded());
     this.#replan();
@@ -253,7 +255,7 @@ export class SharedTable {
   }
 
   #replan(): void {
-    this.#plan = planOf(this.surroundings(), this.#attendance.attendees.length > 0);
+    this.#plan = planOf(this.situation(), this.#attendance.attendees.length > 0);
     // Most tables have no clock and no computer.
     if (this.#plan !== NO_PLAN) this.#duties ??= this.#startDuties();
     this.#duties?.send({ type: 'planned', plan: this.#plan });
@@ -264,7 +266,7 @@ export class SharedTable {
     const perform = (decide: Decide): Promise<object> => this.#enqueue(() => this.#perform(decide));
     const onFailure = (error: unknown): void => {
       if (this.#tellOfFault(error)) return;
-      log.error({ table: this.id, ...describe(error) }, 'move not made');
+      log.error({ table: this.id, ...errorFields(error) }, 'move not made');
     };
     return createActor(dutiesMachine, { input: { thinkers, perform, onFailure } }).start();
   }
@@ -275,7 +277,7 @@ export class SharedTable {
     if (!(fault instanceof GameFault)) return false;
     if (fault.outline === this.#fault) return true;
     this.#fault = fault.outline;
-    this.#services.log.error({ table: this.id, ...describe(fault) }, 'move met a fault');
+    this.#services.log.error({ table: this.id, ...errorFields(fault) }, 'move met a fault');
     this.#tellAll();
     return true;
   }
@@ -285,6 +287,6 @@ export class SharedTable {
   }
 
   #tellAll(positions?: Positions): void {
-    tellAll(this.#attendance.attendees, this.surroundings(), positions);
+    tellAll(this.#attendance.attendees, this.situation(), positions);
   }
 }

@@ -14,9 +14,10 @@ import {
 } from '../../../machines/room/room.ts';
 import { newTableId } from '../../online/ids.ts';
 import { refusal } from '../refusals.ts';
-import type { Decision, Situation } from './decision.ts';
+import type { Decision } from './decision.ts';
 import { peopleWith } from './evening.ts';
 import { isMidSeries, nextTable } from './nextTable.ts';
+import type { Situation } from './situation.ts';
 import type { TableState } from './state.ts';
 
 // How the people at a table agree on the next game. The room keeps the answers, and they are
@@ -53,7 +54,7 @@ export function currentOutcome(situation: Situation): Outcome | undefined {
   return context.agreed.length > 0 ? outcomeOf(situation, context) : undefined;
 }
 
-/** That happens with no new answer when the last who had not answered goes. */
+/** A proposal can carry without a new answer: when the last silent person disconnects. */
 function isCarried(situation: Situation): boolean {
   return currentOutcome(situation) === 'carried';
 }

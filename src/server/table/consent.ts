@@ -22,8 +22,9 @@ import {
   type Proposal,
 } from '../../../machines/room/room.ts';
 import { hostRefusal, refusal } from '../refusals.ts';
-import type { Decision, Situation } from './decision.ts';
-import { guest, onBehalfOf, recordOf, tryMove } from './moves.ts';
+import type { Decision } from './decision.ts';
+import { asGuest, onBehalfOf, recordOf, tryMove } from './moves.ts';
+import type { Situation } from './situation.ts';
 import { matchAt, type TableState } from './state.ts';
 
 // What the players ask of each other: a takeback, or a move that needs consent.
@@ -51,7 +52,7 @@ function mayTakeBack(match: Match, seats: readonly Seat[]): boolean {
 export function askable(match: Match, seats: readonly Seat[]): LegalMove[] {
   const isAsked = (type: string): boolean => isAskedAsMove(match.game, type);
   if (!Object.keys(match.game.moves ?? {}).some(isAsked)) return [];
-  const permissions = guest(match, seats);
+  const permissions = asGuest(match, seats);
   if (permissions.mayTakeBack) return [];
   return legalMoves(match, { ...permissions, mayTakeBack: true }).filter(({ type }) =>
     isAsked(type),
@@ -93,7 +94,7 @@ export function proposableMove(state: TableState, key: string): Proposal | undef
 
 function readAsked(match: Match, seats: readonly Seat[], text: string): AskedMove {
   const { game } = match;
-  const read = readMove(match, { ...guest(match, seats), mayTakeBack: true }, text);
+  const read = readMove(match, { ...asGuest(match, seats), mayTakeBack: true }, text);
   if (!read.ok) throw hostRefusal(read.problem, game);
   const { type, seat } = read.value;
   if (!isAskedAsMove(game, type)) throw hostRefusal({ type: 'needsNoConsent' }, game);

@@ -1,8 +1,7 @@
-import type { Seat } from '../../../machines/core/types.ts';
 import type { Positions } from '../../../machines/host/attempt.ts';
 import type { RoomEvent } from '../../../machines/room/logic.ts';
 import type { NewTable } from '../records.ts';
-import type { TableState } from './state.ts';
+import type { Situation } from './situation.ts';
 
 /** What a table makes of a request. Nothing has changed yet. */
 export interface Decision<Answer = object> {
@@ -12,14 +11,6 @@ export interface Decision<Answer = object> {
   readonly positions?: Positions;
   /** The table that the record leads on to, which is stored first. */
   readonly opens?: NewTable;
-}
-
-export interface Situation {
-  readonly state: TableState;
-  /** The keys that are connected to any server, and their seats. */
-  readonly connected: ReadonlySet<string>;
-  readonly present: readonly Seat[];
-  readonly hasScreens: boolean;
 }
 
 /** It throws a refusal. It may be asked again, when another server has written first. */

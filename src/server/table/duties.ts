@@ -12,9 +12,9 @@ import type { Thinkers } from '../thinkers.ts';
 import { carryOutIfDue } from './ballot.ts';
 import type { Decide } from './decision.ts';
 import { giveUpFor, makeFor, recordOf, tryMove } from './moves.ts';
+import type { Situation, Waits } from './situation.ts';
 import { flagTimeOf, matchAt, peopleOnClock, type TableState } from './state.ts';
-import type { Surroundings } from './status.ts';
-import { NO_WAITS, waitsAt, type Waits } from './waits.ts';
+import { NO_WAITS, waitsAt } from './waits.ts';
 
 // What a table does by itself when its time has come.
 
@@ -48,7 +48,7 @@ function dutyAt(dueAt: number, match: Match, decide: Decide): Duty {
 }
 
 /** A flag falls late by the most delay that a move can be given back. */
-function flag(state: TableState, match: Match): Duty | undefined {
+function timeOutDuty(state: TableState, match: Match): Duty | undefined {
   const time = flagTimeOf(state);
   if (time === undefined) return undefined;
   return dutyAt(time + MAX_LAG_MS, match, ({ hasScreens }) => {
@@ -58,7 +58,7 @@ function flag(state: TableState, match: Match): Duty | undefined {
   });
 }
 
-function afterWait(match: Match, { slow, absent, nextGameAt }: Waits): Duty | undefined {
+function endOfWaitDuty(match: Match, { slow, absent, nextGameAt }: Waits): Duty | undefined {
   if (slow) {
     const move = required(moveFor(match.game, 'slowPlayer'), 'a move for a slow player');
     return dutyAt(slow.dueAt, match, ({ state, hasScreens }) =>
@@ -101,10 +101,10 @@ export async function computersMove(
   });
 }
 
-function planFor(table: Surroundings, match: Match, isAttended: boolean): Plan {
+function planFor(table: Situation, match: Match, isAttended: boolean): Plan {
   const { state, hasScreens: isWatched } = table;
-  const waits = waitsAt(table, match, table.waits);
-  const duties = [flag(state, match), afterWait(match, waits)];
+  const waits = waitsAt(table, match);
+  const duties = [timeOutDuty(state, match), endOfWaitDuty(match, waits)];
   const [duty] = duties.filter((each) => each !== undefined).toSorted((a, b) => a.dueAt - b.dueAt);
   const isForPerson = humanSeats(match).length > 0;
   const isAsked = (isForPerson || isAttended) && awaitedComputer(match) !== undefined;
@@ -112,7 +112,7 @@ function planFor(table: Surroundings, match: Match, isAttended: boolean): Plan {
   return { waits, duty, computersTurn: isAsked ? { match, isForPerson, isWatched } : undefined };
 }
 
-export function planOf(table: Surroundings, isAttended: boolean): Plan {
+export function planOf(table: Situation, isAttended: boolean): Plan {
   const { match } = table.state;
   try {
     return match ? planFor(table, match, isAttended) : NO_PLAN;

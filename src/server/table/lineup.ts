@@ -11,7 +11,7 @@ import { inTurnOrder, unusedName, type Evening } from './evening.ts';
 
 // Who sits where in the next game, once it is known who wants to play.
 
-export interface Seated {
+export interface PlannedSeat {
   /** With the options of the seat, such as its chips. */
   readonly player: Player;
   /** Of the evening. A computer has none here. */
@@ -20,11 +20,11 @@ export interface Seated {
 
 export interface Lineup {
   readonly setup: Setup;
-  readonly seats: readonly Seated[];
+  readonly seats: readonly PlannedSeat[];
 }
 
 /** Players are known by their names, each once. */
-export function seatedByName({ people }: Evening, players: readonly Player[]): Seated[] {
+export function seatedByName({ people }: Evening, players: readonly Player[]): PlannedSeat[] {
   const free = new Map([...people.entries()].filter(([, { key }]) => key !== null));
   return players.map((player) => {
     const [person] = [...free].find(([, { name }]) => !player.bot && name === player.name) ?? [];
@@ -36,10 +36,10 @@ export function seatedByName({ people }: Evening, players: readonly Player[]): S
 /** Somebody who is not in the plan takes a vacant seat, else a computer's, else a new one. */
 function withPeople(
   { people }: Evening,
-  planned: readonly Seated[],
+  planned: readonly PlannedSeat[],
   playing: readonly number[],
-): (Seated | undefined)[] {
-  const stays = ({ player, person = -1 }: Seated): boolean =>
+): (PlannedSeat | undefined)[] {
+  const stays = ({ player, person = -1 }: PlannedSeat): boolean =>
     player.bot !== undefined || playing.includes(person);
   const seats = planned.map((seat) => (stays(seat) ? seat : undefined));
   for (const person of playing.toSorted((a, b) => a - b)) {
@@ -58,16 +58,16 @@ function withPeople(
 function withComputers(
   game: Game,
   evening: Evening,
-  given: readonly (Seated | undefined)[],
+  given: readonly (PlannedSeat | undefined)[],
   count: number,
   like: Player | undefined,
-): Seated[] {
+): PlannedSeat[] {
   const bot = usualLevel(game);
   const seats = [...given];
   while (seats.length > count) seats.splice(seats.lastIndexOf(undefined), 1);
   // A computer is on the score sheet under its name, so that must be no person's.
   const persons = evening.people.filter(({ key }) => key !== null);
-  const keepsName = ({ player, person }: Seated): boolean =>
+  const keepsName = ({ player, person }: PlannedSeat): boolean =>
     person !== undefined || !persons.some(({ name }) => looksAlike(name, player.name));
   for (let place = 0; place < count; place++) {
     const seat = seats[place];
@@ -83,7 +83,7 @@ function withComputers(
 export function lineUp(
   game: Game,
   evening: Evening,
-  plan: { readonly setup: object; readonly seats: readonly Seated[] },
+  plan: { readonly setup: object; readonly seats: readonly PlannedSeat[] },
   willing: readonly number[],
 ): Lineup {
   const { min, max } = game.players;

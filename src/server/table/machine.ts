@@ -29,7 +29,7 @@ const types: {
 const LONGEST_WAIT_MS = 10_000;
 const RETRY_MS = 1000;
 
-function waitFor(duty: Duty | undefined): number {
+function delayUntil(duty: Duty | undefined): number {
   return Math.min((duty?.dueAt ?? Infinity) - Date.now(), LONGEST_WAIT_MS);
 }
 
@@ -51,13 +51,13 @@ const logic = setup({
     ),
   },
   delays: {
-    untilDue: ({ context }) => waitFor(context.plan.duty),
-    restOfPace: ({ context }) => waitFor(context.answer),
+    untilDue: ({ context }) => delayUntil(context.plan.duty),
+    restOfPace: ({ context }) => delayUntil(context.answer),
     retry: RETRY_MS,
   },
   guards: {
     aDutyIsAhead: ({ context }) => context.plan.duty !== undefined,
-    itIsDue: ({ context }) => waitFor(context.plan.duty) <= 0,
+    itIsDue: ({ context }) => delayUntil(context.plan.duty) <= 0,
     aMoveIsWanted: ({ context }) => context.plan.computersTurn !== undefined,
     questionIsMoot: ({ context }) => context.plan.computersTurn?.match !== context.asked,
   },
@@ -68,7 +68,7 @@ const logic = setup({
     }),
     noteQuestion: assign({ asked: ({ context }) => context.plan.computersTurn?.match }),
     noteAnswer: assign((_, answer: Duty) => ({ answer })),
-    report: ({ context }, { error }: { error: unknown }) => context.onFailure(error),
+    report: ({ context, event }) => context.onFailure('error' in event ? event.error : event),
   },
 });
 
@@ -101,10 +101,7 @@ export const dutiesMachine = logic.createMachine({
             src: 'duty',
             input: ({ context }) => context,
             onDone: 'off',
-            onError: {
-              target: 'failed',
-              actions: { type: 'report', params: ({ event }) => event },
-            },
+            onError: { target: 'failed', actions: 'report' },
           },
         },
         failed: { description: 'The move was not stored.', after: { retry: 'off' } },
@@ -135,10 +132,7 @@ export const dutiesMachine = logic.createMachine({
                   target: 'pacing',
                   actions: { type: 'noteAnswer', params: ({ event }) => event.output },
                 },
-                onError: {
-                  target: 'failed',
-                  actions: { type: 'report', params: ({ event }) => event },
-                },
+                onError: { target: 'failed', actions: 'report' },
               },
             },
             pacing: {
@@ -151,10 +145,7 @@ export const dutiesMachine = logic.createMachine({
                 id: 'move',
                 src: 'move',
                 input: ({ context }) => context,
-                onError: {
-                  target: 'failed',
-                  actions: { type: 'report', params: ({ event }) => event },
-                },
+                onError: { target: 'failed', actions: 'report' },
               },
             },
             failed: {

@@ -12,14 +12,15 @@ import { attempt, endOf, type Positions } from '../../../machines/host/attempt.t
 import { isTimed, runningSeats } from '../../../machines/host/clock.ts';
 import { MAX_LAG_MS } from '../limits.ts';
 import { hostRefusal, Refusal } from '../refusals.ts';
-import type { Decision, Situation } from './decision.ts';
+import type { Decision } from './decision.ts';
+import type { Situation } from './situation.ts';
 import { matchAt } from './state.ts';
 
 // From a move to its record.
 
 type Moved = Decision<{ readonly version: number }>;
 
-export function guest(match: Match, seats: readonly Seat[]): Permissions {
+export function asGuest(match: Match, seats: readonly Seat[]): Permissions {
   return permissionsOf(match, { seats, isTrusted: false, isScreen: false });
 }
 
@@ -53,7 +54,7 @@ export function recordOf(positions: Positions, question?: number): Moved {
   return { record, positions, answer: { version } };
 }
 
-export interface Play {
+export interface ReceivedMove {
   readonly move: string;
   readonly version: number;
   readonly receivedAt: number;
@@ -64,7 +65,7 @@ export interface Play {
 export function playFor(
   { state, hasScreens }: Situation,
   seats: readonly Seat[],
-  play: Play,
+  play: ReceivedMove,
 ): Moved {
   const stored = required(state.match, 'a match');
   if (play.version !== stored.version) throw hostRefusal({ type: 'stale' });
@@ -75,7 +76,7 @@ export function playFor(
     play.receivedAt - (isOnClock ? Math.min(play.lagMs, MAX_LAG_MS) : 0),
   );
   if (running.some((seat) => match.clocks?.[seat] === 0)) throw hostRefusal({ type: 'tooLate' });
-  return recordOf(tryMove(match, guest(match, seats), play.move, hasScreens));
+  return recordOf(tryMove(match, asGuest(match, seats), play.move, hasScreens));
 }
 
 export function mayGiveUp(match: Match, seat: Seat): boolean {

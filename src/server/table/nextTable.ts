@@ -13,7 +13,7 @@ import { checkedTerms, seatedSetup } from '../newTable.ts';
 import type { NewTable } from '../records.ts';
 import { notLoaded, refusal } from '../refusals.ts';
 import { newPerson, peopleWith, type Evening } from './evening.ts';
-import { lineUp, seatedByName, type Lineup, type Seated } from './lineup.ts';
+import { lineUp, seatedByName, type Lineup, type PlannedSeat } from './lineup.ts';
 import type { TableState } from './state.ts';
 
 // The table of the next game: a rematch, a match's next game, or another game.
@@ -25,7 +25,11 @@ export function isMidSeries({ game, match }: TableState): boolean {
 }
 
 /** A game's `rematch` may have copied its players, and then they are known by their names. */
-function seatsAfter(game: Game, before: readonly Seated[], next: readonly Player[]): Seated[] {
+function seatsAfter(
+  game: Game,
+  before: readonly PlannedSeat[],
+  next: readonly Player[],
+): PlannedSeat[] {
   const left = new Set(before);
   return next.map((player) => {
     const isAlike = ({ name, bot }: Player): boolean => name === player.name && bot === player.bot;
@@ -43,7 +47,7 @@ function rematchPlan(state: TableState): Lineup {
   const setup = seatedSetup(created, room.context);
   // The games of a match are paired by their players' names, so namesakes get no numbers there.
   const keepsNames = isMidSeries(state);
-  const before = setup.players.map((player, seat): Seated => {
+  const before = setup.players.map((player, seat): PlannedSeat => {
     const person = required(evening.seated[seat], 'a person');
     const { name } = keepsNames ? player : required(evening.people[person], 'a person');
     return { player: { ...player, name }, person: player.bot ? undefined : person };
@@ -55,7 +59,7 @@ function rematchPlan(state: TableState): Lineup {
 }
 
 /** A computer is on the score sheet once, under its name, whatever its level. */
-function withSeats(evening: Evening, seats: readonly Seated[]): Evening {
+function withSeats(evening: Evening, seats: readonly PlannedSeat[]): Evening {
   const people = [...evening.people];
   const seated: number[] = [];
   for (const { player, person } of seats) {
@@ -81,7 +85,7 @@ export function termsToPropose(
   return checkedTerms(game, setup, { hints, waitSeconds });
 }
 
-function planOf(evening: Evening, setup: Setup): Lineup {
+function lineupFor(evening: Evening, setup: Setup): Lineup {
   return { setup, seats: seatedByName(evening, setup.players) };
 }
 
@@ -93,7 +97,7 @@ export async function nextTable(
 ): Promise<NewTable> {
   const { game: id, hints, waitSeconds } = terms ?? state.created;
   if (!isGameId(id)) throw notLoaded(id);
-  const plan = terms ? planOf(state.evening, terms.setup) : rematchPlan(state);
+  const plan = terms ? lineupFor(state.evening, terms.setup) : rematchPlan(state);
   const willing = peopleWith(state.evening, agreed);
   const { setup, seats } = lineUp(await loadGame(id), state.evening, plan, willing);
   const evening = withSeats(state.evening, seats);

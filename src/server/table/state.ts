@@ -23,7 +23,7 @@ import { eveningAt, withGameEnded, type Evening } from './evening.ts';
 /** The versions that a seat's latest moves led to. */
 export interface LatestMoves {
   readonly any: number;
-  /** A client takes its move for made once this rises, so what the server does for it must not count. */
+  /** A client counts its move as made once this rises, so moves that the server makes for it are left out. */
   readonly own: number;
   readonly satOut: number;
 }
@@ -133,7 +133,7 @@ export function withRecord(
 }
 
 /** The latest of the versions that these seats' moves of one kind led to, or 0. */
-export function latestOf(
+export function latestVersion(
   { latest }: TableState,
   seats: readonly Seat[],
   kind: keyof LatestMoves,
@@ -142,12 +142,12 @@ export function latestOf(
 }
 
 export function hasSatOut(state: TableState, seats: readonly Seat[]): boolean {
-  const version = latestOf(state, seats, 'satOut');
-  return version > 0 && version === latestOf(state, seats, 'any');
+  const version = latestVersion(state, seats, 'satOut');
+  return version > 0 && version === latestVersion(state, seats, 'any');
 }
 
 /**
- * The match with its clocks at a time of day, which every server reckons alike, also after a sleep.
+ * The match with its clocks at a time of day, which every server works out alike, also after a sleep.
  * A computer is charged only as it moves, so that no wait for a thread or a server costs it time.
  */
 export function matchAt({ match: stored, movedAt }: TableState, time: number): Match {

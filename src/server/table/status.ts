@@ -11,20 +11,12 @@ import { gamesIn, winsOf } from '../../../machines/room/sheet.ts';
 import type { Countdown, Member, Status } from '../../online/protocol.ts';
 import { proposableGame, votersOn } from './ballot.ts';
 import { agreedSeats, askable, consentingKeys, proposableMove } from './consent.ts';
-import type { Situation } from './decision.ts';
 import { inTurnOrder, peopleWith } from './evening.ts';
 import { mayGiveUp } from './moves.ts';
-import { hasSatOut, latestOf, matchAt, type TableState } from './state.ts';
-import type { Waits } from './waits.ts';
+import type { Situation } from './situation.ts';
+import { hasSatOut, latestVersion, matchAt, type TableState } from './state.ts';
 
 // A status is built field by field, so that no secret is copied into it by accident.
-
-export interface Surroundings extends Situation {
-  readonly waits: Waits;
-  readonly reaction?: Status['reaction'];
-  /** Names the part of the game at which a move has just failed. */
-  readonly fault?: string;
-}
 
 interface Listener {
   readonly key: string | null;
@@ -32,14 +24,14 @@ interface Listener {
 }
 
 /** What a connection may know of the game. The update has frames only for a screen, and only after a change. */
-interface Sight {
+interface GameView {
   readonly update: Update;
   readonly viewer: Viewer;
   readonly seen: object;
 }
 
-function isInView(seat: Seat, sight: Sight | undefined): boolean {
-  return seat === sight?.viewer && !sight.update.cover?.isCovered;
+function isInView(seat: Seat, view: GameView | undefined): boolean {
+  return seat === view?.viewer && !view.update.cover?.isCovered;
 }
 
 /** The keys that have a say in the open question. */
@@ -74,7 +66,7 @@ function timeUntil(dueAt: number): number {
   return Math.max(0, dueAt - Date.now());
 }
 
-function proposalOf({ state, waits: { silence } }: Surroundings): Status['proposal'] {
+function proposalOf({ state, waits: { silence } }: Situation): Status['proposal'] {
   const { context } = state.room;
   const { agreed, question, move, terms } = context;
   if (agreed.length === 0) return undefined;
@@ -101,18 +93,18 @@ function viewOf(match: Match, update: Update, asked: readonly LegalMove[]): Upda
   };
 }
 
-export function statusOf(table: Surroundings, { key, isScreen }: Listener, sight?: Sight): Status {
+export function statusOf(table: Situation, { key, isScreen }: Listener, view?: GameView): Status {
   const { state, present, waits, fault, reaction } = table;
   const { created, room, evening } = state;
   const { slow, absent } = waits;
   const { clock } = created.setup;
   const { places, creator, next } = room.context;
   const match = state.match && matchAt(state, Date.now());
-  const update = sight?.update;
+  const update = view?.update;
   const seats = seatsOf(room.context, key);
   const isWaiting = room.value === 'waiting';
   const isCancelled = room.value === 'cancelled';
-  const asked = match ? askable(match, seats).filter(({ seat }) => isInView(seat, sight)) : [];
+  const asked = match ? askable(match, seats).filter(({ seat }) => isInView(seat, view)) : [];
   const players = match ? playersOf(match) : places.map(({ player }) => player);
   return {
     table: state.id,
@@ -124,11 +116,11 @@ export function statusOf(table: Surroundings, { key, isScreen }: Listener, sight
     over: isCancelled || Boolean(update?.standing),
     toMove: update?.awaited[0] ?? null,
     legal: update?.legal.map(({ text }) => text) ?? [],
-    seen: sight?.seen ?? null,
+    seen: view?.seen ?? null,
     clocks: match?.clocks,
     awaited: update?.awaited ?? [],
     standing: update?.standing ?? undefined,
-    ownVersion: latestOf(state, seats, 'own'),
+    ownVersion: latestVersion(state, seats, 'own'),
     satOut: hasSatOut(state, seats) || undefined,
     computers: players.map((player) => player?.bot ?? null),
     present,

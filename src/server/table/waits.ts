@@ -9,29 +9,11 @@ import { seatsOf } from '../../../machines/room/room.ts';
 import { WAIT_SECONDS } from '../../online/protocol.ts';
 import { GRACE_MS } from '../limits.ts';
 import { currentOutcome } from './ballot.ts';
-import type { Situation } from './decision.ts';
 import { mayGiveUp } from './moves.ts';
-import { hasSatOut, latestOf, type TableState } from './state.ts';
+import type { Situation, Timer, Waits } from './situation.ts';
+import { hasSatOut, latestVersion, type TableState } from './state.ts';
 
 // How long a table waits for people. It depends on who is connected, so none of it is stored.
-
-interface Timer {
-  readonly seats: readonly Seat[];
-  /** The version that their latest move led to. */
-  readonly version: number;
-  readonly dueAt: number;
-}
-
-export interface Waits {
-  /** For those who will sit out. */
-  readonly slow?: Timer;
-  /** For those who have gone and hold the game up. */
-  readonly absent?: Timer & { readonly endsByItself: boolean };
-  /** When the next game begins without those who have gone and not answered. */
-  readonly nextGameAt?: number;
-  /** When it may be begun without those who are there and have not answered. */
-  readonly silence?: { readonly question: number; readonly dueAt: number };
-}
 
 export const NO_WAITS: Waits = {};
 
@@ -61,7 +43,7 @@ function endOfWait({ created: { waitSeconds = WAIT_SECONDS.usual } }: TableState
 /** The count starts afresh with each decision, and for each new seat. */
 function timerFor(state: TableState, seats: readonly Seat[], before?: Timer): Timer | undefined {
   if (seats.length === 0) return undefined;
-  const version = latestOf(state, seats, 'any');
+  const version = latestVersion(state, seats, 'any');
   const goesOn =
     before && version <= before.version && seats.every((seat) => before.seats.includes(seat));
   return { seats, version, dueAt: goesOn ? before.dueAt : endOfWait(state) };
@@ -77,8 +59,8 @@ function isDeserted({ state, present }: Situation, playing: readonly Seat[]): bo
   return goesOnWithout || left.some((seat) => present.includes(seat));
 }
 
-function absence(table: Situation, match: Match, before: Waits): Waits['absent'] {
-  const { state, present, connected } = table;
+function absence(table: Situation, match: Match): Waits['absent'] {
+  const { state, present, connected, waits: before } = table;
   const people = humanSeats(match);
   if (people.every((seat) => present.includes(seat))) return undefined;
   const playing = people.filter((seat) => mayGiveUp(match, seat));
@@ -90,7 +72,8 @@ function absence(table: Situation, match: Match, before: Waits): Waits['absent']
   return timer && { ...timer, endsByItself };
 }
 
-function betweenGames(table: Situation, before: Waits): Waits {
+function betweenGames(table: Situation): Waits {
+  const { waits: before } = table;
   const outcome = currentOutcome(table);
   if (outcome === 'carried') return { nextGameAt: before.nextGameAt ?? Date.now() + GRACE_MS };
   if (outcome !== 'heldUp') return NO_WAITS;
@@ -99,12 +82,13 @@ function betweenGames(table: Situation, before: Waits): Waits {
   return { silence: { question, dueAt: endOfWait(table.state) } };
 }
 
-export function waitsAt(table: Situation, match: Match, before: Waits): Waits {
-  const { state } = table;
-  if (isOver(match)) return betweenGames(table, before);
+/** The waits as they are now. One that goes on keeps its end. */
+export function waitsAt(table: Situation, match: Match): Waits {
+  const { state, waits: before } = table;
+  if (isOver(match)) return betweenGames(table);
   if (isSlow(match.setup.clock)) return NO_WAITS;
   const slow = timerFor(state, slowSeats(table, match), before.slow);
   if (slow) return { slow };
-  const absent = absence(table, match, before);
+  const absent = absence(table, match);
   return absent ? { absent } : NO_WAITS;
 }

@@ -13,7 +13,7 @@ import { updateBetweenMoves } from '../../updates/atTable.ts';
 import { needsSaving, saveFinishedGame, noteStatus } from '../my-tables/saving.ts';
 import { changeTable, keepTable, keptTables, type KeptTable } from '../my-tables/keptTables.ts';
 import { onlineWords } from '../messages.ts';
-import { dial } from './server.ts';
+import { openSocket } from './server.ts';
 import { heldToken, moveToCode, tokenToJoinWith } from '../my-tables/tokens.ts';
 import { noteArrival } from '../parts/useSecondsLeft.ts';
 
@@ -55,7 +55,7 @@ function watch(code: string, connection: Connection): () => void {
   const listening = new AbortController();
   const lookAway = (): void => {
     if (keptIfTokenIs(code, token)?.wantsPush)
-      void connection.getSnapshot().context.line?.ask('away', {});
+      void connection.getSnapshot().context.socket?.ask('away', {});
   };
   const wake = (): void => (document.hidden ? lookAway() : connection.send({ type: 'wake' }));
   document.addEventListener('visibilitychange', wake, listening);
@@ -82,7 +82,7 @@ export function browserDevice(code: string, isInMiddle: boolean, endVisit: () =>
     settings(at, token) {
       const kept = keptIfTokenIs(code, token);
       const pending = at === (kept?.at ?? code) ? kept?.pending : undefined;
-      return { dial, lang: language.get(), pending, isAway: () => document.hidden };
+      return { openSocket, lang: language.get(), pending, isAway: () => document.hidden };
     },
     findToken: async (table) => (isInMiddle ? undefined : heldToken(table)),
     tokenToJoinWith: async (table, _, at) => tokenToJoinWith(table, at),

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { dialling, TIMEOUT_MS } from '../../../online/line.ts';
 import {
   INFO_PATH,
   type Payload,
@@ -7,6 +6,7 @@ import {
   type RequestName,
 } from '../../../online/protocol.ts';
 import type { RemoteHost } from '../../../online/RemoteHost.ts';
+import { socketsTo, TIMEOUT_MS } from '../../../online/socket.ts';
 import { serverWords } from '../../../text/messages/online.ts';
 import { consumePress } from '../../../ui/presses.ts';
 import { language } from '../../../ui/settings.ts';
@@ -16,7 +16,7 @@ import { toast } from '../../../ui/toasts.ts';
 // The server is the one that the page came from.
 
 export const OWN_ADDRESS = new URL('.', location.href).href;
-export const dial = dialling(OWN_ADDRESS);
+export const openSocket = socketsTo(OWN_ADDRESS);
 
 const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const infoSchema = v.object({ address: v.nullable(v.string()) });

@@ -4,7 +4,7 @@ import { navigate } from 'wouter/use-hash-location';
 import type { Game } from '../../../../machines/core/game.ts';
 import { readSetup } from '../../../../machines/core/setup.ts';
 import type { Setup } from '../../../../machines/core/types.ts';
-import { askOnce } from '../../../online/line.ts';
+import { askOnce } from '../../../online/socket.ts';
 import { Complaint, StoredSwitch } from '../../../ui/Fields.tsx';
 import { keepsRoom, useSeatCount } from '../../../ui/players.ts';
 import { createSetting, language, useText } from '../../../ui/settings.ts';
@@ -15,7 +15,7 @@ import { routes } from '../../shell/routes.ts';
 import { eveningWords } from '../eveningWords.ts';
 import { keepTable } from '../my-tables/keptTables.ts';
 import { onlineWords } from '../messages.ts';
-import { showError, dial, findReach } from '../connection/server.ts';
+import { showError, openSocket, findReach } from '../connection/server.ts';
 import {
   paceSchema,
   TableOptions,
@@ -64,7 +64,7 @@ async function openTable(game: Game, given: Setup): Promise<void> {
   const lang = language.get();
   // Asked in parallel, or a dead connection would time out twice.
   const reach = findReach();
-  const created = await sayIfSlow(askOnce(dial, 'create', { ...wishes, lang }));
+  const created = await sayIfSlow(askOnce(openSocket, 'create', { ...wishes, lang }));
   if (created.ok) {
     keepTable(created.value.table, created.value.token);
     navigate(routes.invitation(created.value.table));

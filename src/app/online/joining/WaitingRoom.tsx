@@ -25,7 +25,7 @@ export function InvitationLink({ status, connection, title, isInMiddle }: VisitP
   const words = useText(onlineWords);
   return (
     <ShareLink
-      reach={useReach(connection.context.line)}
+      reach={useReach(connection.context.socket)}
       route={routes.invitation(status.code)}
       label={words.invitationLink}
       message={words.shareText(title)}

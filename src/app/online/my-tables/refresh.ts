@@ -1,22 +1,22 @@
 import { MINUTE_MS } from '../../../../machines/core/units.ts';
 import { isGameId } from '../../../catalog/list.ts';
-import type { Line } from '../../../online/line.ts';
 import { isWorthRetrying, TABLE_LIFE_MS } from '../../../online/protocol.ts';
+import type { Socket } from '../../../online/socket.ts';
 import { needsSaving, saveFinishedGame, noteStatus } from './saving.ts';
 import { forgetTable, keptTables, type KeptTable } from './keptTables.ts';
-import { dial } from '../connection/server.ts';
+import { openSocket } from '../connection/server.ts';
 import { moveToCode, noteMissing } from './tokens.ts';
 
 const LONGEST_PAUSE_MS = 10 * MINUTE_MS;
 
 /** Follows the evening from the last game seen to the current one, without showing up at the table. */
 async function refreshTable(
-  line: Line,
+  socket: Socket,
   kept: KeptTable,
   at = kept.at ?? kept.table,
 ): Promise<void> {
   const { table, token } = kept;
-  const looked = await line.ask('attend', { table: at, token, glance: true });
+  const looked = await socket.ask('attend', { table: at, token, glance: true });
   if (!looked.ok) {
     if (looked.problem && !isWorthRetrying(looked.problem)) noteMissing(table);
     return;
@@ -27,11 +27,11 @@ async function refreshTable(
   const own = keptTables.get().get(status.code);
   if (own?.token !== token) return;
   if (needsSaving(status)) {
-    const saved = await line.ask('save', {});
+    const saved = await socket.ask('save', {});
     if (!saved.ok) return;
     await saveFinishedGame(status, saved.value.save);
   }
-  if (status.next) await refreshTable(line, own, status.next);
+  if (status.next) await refreshTable(socket, own, status.next);
   else noteStatus(status);
 }
 
@@ -59,10 +59,10 @@ export function refreshTables(): void {
   if (open.length === 0) return;
 
   async function refreshAll(): Promise<void> {
-    for (const kept of open) await refreshTable(line, kept).catch(reportError);
-    line.close();
+    for (const kept of open) await refreshTable(socket, kept).catch(reportError);
+    socket.close();
   }
-  const line = dial(({ type }) => {
+  const socket = openSocket(({ type }) => {
     if (type === 'opened') void refreshAll();
   });
 }

@@ -1,7 +1,7 @@
 export const descriptions = {
   '': 'Hält ein Gerät an einem Tisch auf dem Server und bringt jeden Zug genau einmal dorthin.',
-  connected: 'Ein WebSocket, vom Wählen bis zum Verlust.',
-  'connected.dialling': 'Der Server hat noch nicht abgenommen.',
+  connected: 'Ein WebSocket, vom Öffnen bis zum Verlust.',
+  'connected.opening': 'Der Server hat noch nicht geantwortet.',
   'connected.attending':
     'Die Antwort ist die ganze Stellung, also geht nichts Verpasstes verloren.',
   'connected.attending.entering': 'Die Leitung ist neu.',

@@ -9,37 +9,37 @@ export const TIMEOUT_MS = 10_000;
 export type Outcome<Name extends RequestName> = Result<Answer<Name>, ProtocolError | null>;
 
 /** One WebSocket. Once it is lost, it stays so. */
-export interface Line {
+export interface Socket {
   ask<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Outcome<Name>>;
   close(): void;
 }
 
-export type LineEvent =
+export type SocketEvent =
   | { readonly type: 'opened' | 'lost' }
   /** `isFirst` marks the answer to `attend`, whose frame has the whole log. */
   | { readonly type: 'status'; readonly status: Status; readonly isFirst: boolean };
 
-export type Dial = (report: (event: LineEvent) => void) => Line;
+export type OpenSocket = (report: (event: SocketEvent) => void) => Socket;
 
 /** `server` is the app's address, which may lie below a proxy's path. */
-export function dialling(server: string): Dial {
+export function socketsTo(server: string): OpenSocket {
   const { origin, pathname } = new URL('socket.io/', server);
   return (report) => {
-    const socket = io(origin, {
+    const client = io(origin, {
       path: pathname,
       transports: ['websocket'],
       forceNew: true,
       reconnection: false,
       timeout: TIMEOUT_MS,
     });
-    socket.on('connect', () => report({ type: 'opened' }));
-    socket.on('connect_error', () => report({ type: 'lost' }));
-    socket.on('disconnect', () => report({ type: 'lost' }));
-    socket.on('update', (status: Status) => report({ type: 'status', status, isFirst: false }));
+    client.on('connect', () => report({ type: 'opened' }));
+    client.on('connect_error', () => report({ type: 'lost' }));
+    client.on('disconnect', () => report({ type: 'lost' }));
+    client.on('update', (status: Status) => report({ type: 'status', status, isFirst: false }));
     return {
       ask: (name, payload) =>
         new Promise((resolve) => {
-          socket
+          client
             .timeout(TIMEOUT_MS)
             .emit(
               name,
@@ -56,24 +56,24 @@ export function dialling(server: string): Dial {
               },
             );
         }),
-      close: () => void socket.off().close(),
+      close: () => void client.off().close(),
     };
   };
 }
 
-/** One request on a line of its own. */
+/** One request on a socket of its own. */
 export function askOnce<Name extends RequestName>(
-  dial: Dial,
+  openSocket: OpenSocket,
   name: Name,
   payload: Payload<Name>,
 ): Promise<Outcome<Name>> {
   return new Promise((resolve) => {
     const finish = (outcome: Outcome<Name>): void => {
-      line.close();
+      socket.close();
       resolve(outcome);
     };
-    const line = dial(({ type }) => {
-      if (type === 'opened') void line.ask(name, payload).then(finish);
+    const socket = openSocket(({ type }) => {
+      if (type === 'opened') void socket.ask(name, payload).then(finish);
       if (type === 'lost') finish(fail(null));
     });
   });
