@@ -8,8 +8,13 @@ import type { Access } from './protocol.ts';
 
 // What follows from a link's seats: what it may play, whose cards it sees, and the cover.
 
-/** The access of whoever runs the host themselves: every person's seat, and no secrets. */
-export function localAccess(match: Match, isScreen: boolean): Access {
+/** A host serves only its own process, and lets any link pause it or have the save. Guests go to a server. */
+export interface LocalAccess extends Access {
+  readonly isTrusted: true;
+}
+
+/** Holds every person's seat. */
+export function localAccess(match: Match, isScreen: boolean): LocalAccess {
   return { seats: humanSeats(match), isTrusted: true, isScreen };
 }
 
@@ -40,7 +45,7 @@ export function permissionsOf(match: Match, access: Access): Permissions {
   return { seats, mayTakeBack, hasOfferedEnough: hasOfferedEnough(match, seats) };
 }
 
-/** Whether the link uses a cover that is a state of the chart. A guest's cover is its own affair. */
+/** Whether the link uses a cover that is a state of the chart. A guest gets the one in `cover.ts`. */
 export function hasCover({ game }: Moment, { seats, isScreen, isTrusted }: Access): boolean {
   return game.cover !== undefined && isTrusted && isScreen && seats.length > 1;
 }

@@ -16,7 +16,7 @@ export function endOf(positions: Positions): Match {
   return required(positions.at(-1), 'a match');
 }
 
-export interface Circumstances {
+export interface AttemptOptions {
   readonly keepsTime: boolean;
   /** Whether a screen will be shown the move. */
   readonly keepsSteps?: boolean;
@@ -37,7 +37,7 @@ export function attempt(
   match: Match,
   permissions: Permissions,
   text: string,
-  { links = [], keepsTime, keepsSteps }: Circumstances,
+  { links = [], keepsTime, keepsSteps }: AttemptOptions,
 ): Result<Positions, MoveProblem> {
   const make = (before: Match, move: string): Result<Match, MoveProblem> => {
     const played = play(before, permissions, move, keepsSteps);

@@ -8,7 +8,7 @@ import type { Seat } from '../core/types.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../core/units.ts';
 import { timesAfter } from './time.ts';
 
-// The sums of a game clock. When it runs is the chart's to say.
+// The arithmetic of a game clock. The host's chart decides when it runs.
 
 /** A computer plans for this many more moves. */
 export const MOVES_AHEAD = 40;

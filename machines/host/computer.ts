@@ -27,7 +27,7 @@ export function paceOf(match: Match, { leastMs, mostMs }: Pace, isWatched: boole
 export function questionOf(match: Match, limitMs: number): Question {
   const seat = required(awaitedComputer(match), 'a computer to move');
   const level = required(playersOf(match)[seat]?.bot, 'a level');
-  // A game with computers repeats exactly, yet a quarter of a hash tells them nothing of the deal.
+  // Derived from the seed, so that a game repeats. A quarter of the hash gives away nothing of the deal.
   const [stream] = seedRandom(`${match.seed} advisor ${seat} ${match.version}`);
   const question = questionFor(match, seat, level, String(stream));
   return limitMs === Infinity ? question : { ...question, limitMs };

@@ -1,12 +1,13 @@
 import { createActor, type Actor } from 'xstate';
 import type { Match } from '../core/match.ts';
 import { assertPlayable } from '../core/playable.ts';
+import type { LocalAccess } from './access.ts';
 import { endOf, type Positions } from './attempt.ts';
 import type { HostInput } from './context.ts';
 import { showAnew, showPositions, showFirst, type Showing } from './audience.ts';
 import { logPageOf, type Audience } from './frames.ts';
 import { hostMachine, type HostSnapshot } from './machine.ts';
-import type { Access, Connect, Frame, Link, Message, Paged, Request, Update } from './protocol.ts';
+import type { Connect, Frame, Link, Message, Paged, Request, Update } from './protocol.ts';
 import { activityOf, updateOf } from './update.ts';
 
 export type Host = Actor<typeof hostMachine>;
@@ -44,7 +45,7 @@ function positionsBeingStored({ value, context }: HostSnapshot): Positions | und
 class LocalLink implements Link {
   readonly #host: Host;
   /** The host knows a link by this very object. */
-  readonly #link: Access;
+  readonly #link: LocalAccess;
   readonly #receive: (message: Message) => void;
   readonly #subscriptions: readonly { unsubscribe(): void }[];
   #audience: Audience;
@@ -54,7 +55,7 @@ class LocalLink implements Link {
   #prepared: Prepared | undefined;
   #hasFailed = false;
 
-  constructor(host: Host, access: Access, receive: (message: Message) => void) {
+  constructor(host: Host, access: LocalAccess, receive: (message: Message) => void) {
     this.#host = host;
     this.#link = { ...access };
     this.#receive = receive;
@@ -79,8 +80,7 @@ class LocalLink implements Link {
     const { holder, seesHidden } = this.#audience;
     const { type } = request;
     if (type === 'disclose') {
-      if (this.#link.isTrusted && request.isOn !== seesHidden)
-        this.#showAnew({ seesHidden: request.isOn });
+      if (request.isOn !== seesHidden) this.#showAnew({ seesHidden: request.isOn });
     } else if (holder && (type === 'uncover' || type === 'lookAway')) {
       this.#showAnew({ holder: { ...holder, isCovered: type === 'lookAway' } });
       // The host saves the times.
@@ -172,14 +172,14 @@ class LocalLink implements Link {
   }
 }
 
-export function linkTo(host: Host, access: Access): Connect {
+export function linkTo(host: Host, access: LocalAccess): Connect {
   return (receive) => new LocalLink(host, access, receive);
 }
 
 /** A host of its own for each link, which lives as long as the link does. */
 export function privateHost(
   input: HostInput,
-  access: Access,
+  access: LocalAccess,
   onCreated?: (host: Host) => void,
 ): Connect {
   return (receive) => {

@@ -72,7 +72,7 @@ function linkOf(event: HostEvent): Access {
   return required('link' in event ? event.link : undefined, 'a link');
 }
 
-function tried(
+function attemptMove(
   context: Context,
   permissions: Permissions,
   move: string,
@@ -94,7 +94,7 @@ function positionsOf(context: Context): Positions {
 }
 
 /** What a link's request does to the cover or the board, short of a move. */
-function gestured({ match, links }: Context, event: HostEvent): Match | null {
+function afterGesture({ match, links }: Context, event: HostEvent): Match | null {
   const link = linkOf(event);
   switch (event.type) {
     case 'attach':
@@ -135,8 +135,6 @@ export const logic = setup({
     concernsMatch: ({ event }) => MATCH_EVENTS.includes(event.type),
     isRefused: ({ context }) => !outcomeOf(context).ok,
     needsStoring: ({ context }) => context.store !== undefined,
-    linkIsTrusted: ({ event }) => linkOf(event).isTrusted,
-    linkMayKnowAll: ({ context, event }) => linkOf(event).isTrusted || isOver(context.match),
 
     noTimeIsKept: ({ context }) => !host.keepsTime(context),
     gameIsOver: ({ context }) => isOver(context.match),
@@ -163,11 +161,11 @@ export const logic = setup({
     tryLinksMove: assign(({ context, event }) => {
       assertEvent(event, 'play');
       const { link, move } = event;
-      return { attempt: tried(context, permissionsOf(context.match, link), move, link) };
+      return { attempt: attemptMove(context, permissionsOf(context.match, link), move, link) };
     }),
     tryComputersMove: assign(({ context }) => {
       const seats = [required(awaitedComputer(context.match), 'a computer to move')];
-      return { attempt: tried(context, { seats }, context.answer, null) };
+      return { attempt: attemptMove(context, { seats }, context.answer, null) };
     }),
     tryFlag: assign(({ context }) => {
       // Time runs out under a cover too.
@@ -175,7 +173,7 @@ export const logic = setup({
       const seat = required(runningSeat(match), 'a seat to move');
       const flag = formatMove(match, { ...timeOutMove(match, seat), seat }, seat);
       return {
-        attempt: tried({ ...context, match }, { seats: [seat], mayFlag: true }, flag, null),
+        attempt: attemptMove({ ...context, match }, { seats: [seat], mayFlag: true }, flag, null),
       };
     }),
     noteNotStored: assign(({ context }) => ({
@@ -207,7 +205,7 @@ export const logic = setup({
       reply: { type: 'saved' as const, save: toSave(host.matchNow(context)) },
     })),
     makeGesture: enqueueActions(({ context, event, enqueue }) => {
-      const match = gestured(context, event);
+      const match = afterGesture(context, event);
       if (match) enqueue.assign({ match });
       // A table waits for the answer to `uncover`, whatever came of it.
       if (match || event.type === 'uncover') {

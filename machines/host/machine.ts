@@ -44,10 +44,7 @@ export const hostMachine = logic.createMachine({
             lookAway: { actions: ['makeGesture', 'storeTimes'] },
             uncover: { actions: 'makeGesture' },
             gesture: { actions: 'makeGesture' },
-            save: [
-              { guard: 'linkMayKnowAll', actions: 'sendSave' },
-              { actions: refuseAs('notOver') },
-            ],
+            save: { actions: 'sendSave' },
           },
         },
         judging: {
@@ -121,17 +118,13 @@ export const hostMachine = logic.createMachine({
           },
           on: {
             moved: '.checking',
-            pause: {
-              guard: 'linkIsTrusted',
-              target: 'paused',
-              actions: ['notePause', 'announceStop'],
-            },
+            pause: { target: 'paused', actions: ['notePause', 'announceStop'] },
           },
         },
         paused: {
           description: 'Only resuming or a turn ends a pause. A takeback or an offer does not.',
           on: {
-            resume: { guard: 'linkIsTrusted', target: 'set' },
+            resume: 'set',
             moved: { guard: 'isTurnOrEnd', target: 'set' },
           },
         },

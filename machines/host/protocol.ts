@@ -11,7 +11,7 @@ import type { GameTypes, Seat, Standing, Viewer } from '../core/types.ts';
 export interface Access {
   /** The people's seats that it holds. A spectator has none. */
   readonly seats: readonly Seat[];
-  /** Whether it may know and do everything: have the save at any time, pause, call a time-out. */
+  /** False for a guest at a server's table, who needs consent for a takeback and cannot call a time-out. */
   readonly isTrusted: boolean;
   /** People at a screen get every beat of a move and, if several share it, the cover. */
   readonly isScreen: boolean;
@@ -158,7 +158,7 @@ export interface Link {
 /** Opens a link. Its first message is an update with one frame. */
 export type Connect = (receive: (message: Message) => void) => Link;
 
-/** A host's latest word to a link, and the frame that goes with it. */
+/** A link's latest update, and the frame that goes with it. */
 export interface Sight {
   readonly update: Update;
   readonly frame: Frame;

@@ -19,8 +19,6 @@ import type {
 
 type Activity = Pick<Update, 'clock' | 'computer'>;
 
-const NO_ACTIVITY: Activity = { clock: null, computer: { type: 'idle' } };
-
 function clockOf(host: HostSnapshot): ClockReading | null {
   const { context } = host;
   if (!keepsTime(context)) return null;
@@ -41,9 +39,9 @@ export function activityOf(host: HostSnapshot): Activity {
   return { clock: clockOf(host), computer: computerOf(host) };
 }
 
-type Onlookers = Access & Pick<Audience, 'holder'>;
+type AccessWithHolder = Access & Pick<Audience, 'holder'>;
 
-function coverOf(match: Match, access: Onlookers): CoverStatus | null {
+function coverOf(match: Match, access: AccessWithHolder): CoverStatus | null {
   const own = hasCover(match, access) && { seat: toMove(match), isCovered: isCovered(match) };
   const cover = own || access.holder;
   if (!cover) return null;
@@ -55,7 +53,7 @@ function coverOf(match: Match, access: Onlookers): CoverStatus | null {
 }
 
 /** A seat's moves tell of its hand, so they are listed only beside its own view. */
-function legalFor(match: Match, access: Onlookers): LegalMove[] {
+function legalFor(match: Match, access: AccessWithHolder): LegalMove[] {
   const { holder } = access;
   if (holder?.isCovered) return [];
   const permissions = permissionsOf(match, access);
@@ -65,13 +63,8 @@ function legalFor(match: Match, access: Onlookers): LegalMove[] {
   return own.length < legal.length && seeDifferently(match, access) ? own : legal;
 }
 
-/** With no host, nothing runs and nobody thinks. */
-export function updateOf(
-  match: Match,
-  access: Onlookers,
-  frames: readonly Frame[],
-  { clock, computer }: Activity = NO_ACTIVITY,
-): Update {
+/** With no clock running and no computer thinking. A host or a server adds those. */
+export function updateOf(match: Match, access: AccessWithHolder, frames: readonly Frame[]): Update {
   const { game, version } = match;
   return {
     type: 'update',
@@ -84,7 +77,7 @@ export function updateOf(
     legal: legalFor(match, access),
     standing: isOver(match) ? standingOf(match) : null,
     cover: coverOf(match, access),
-    clock,
-    computer,
+    clock: null,
+    computer: { type: 'idle' },
   };
 }

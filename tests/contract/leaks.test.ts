@@ -138,8 +138,6 @@ async function playWatched({ state: match }, groups, { isScreen, declared = matc
       }
       assert.deepEqual(place.log, knowledge.logs.get(place.atScreen[0]));
       for (const move of ['nonsense', 'bid 1', 'pass x y']) link.send({ type: 'play', move });
-      link.send({ type: 'save' });
-      link.send({ type: 'disclose', isOn: true });
     }
     sit([]).link.close();
     // At a covered screen it is the turn of whoever holds it.

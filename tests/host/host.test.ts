@@ -239,7 +239,8 @@ describe('the clock', () => {
   );
 });
 
-describe('a link for one of two people', () => {
+// A server shares these permissions with the host.
+describe('a guest who is one of two people', () => {
   const guest = { seats: [1], isTrusted: false, isScreen: true };
 
   test.each([
@@ -253,16 +254,10 @@ describe('a link for one of two people', () => {
     expect(update().legal.filter(({ text }) => text === move)).toEqual([]);
   });
 
-  test('cannot pass a move off as a gesture, pause, or have the save or the hidden cards', async () => {
-    const { send, state, update } = sitDown(timed(['e4']), { access: guest, clock: 'running' });
+  test('cannot pass a move off as a gesture', async () => {
+    const { send, update } = sitDown(timed(['e4']), { access: guest });
     await send({ type: 'gesture', gesture: { type: 'resign', seat: 0 } });
-    await send({ type: 'disclose', isOn: true });
-    for (const request of ['pause', 'save']) await send(request);
-    expect(update()).toMatchObject({ standing: null, clock: { running: [1] } });
-    expect([state().context.refusal, state().context.trail.length]).toEqual([
-      { type: 'notOver' },
-      1,
-    ]);
+    expect(update().standing).toBeNull();
   });
 });
 

@@ -134,8 +134,7 @@ export const visitMachine = logic.createMachine({
                   },
                 },
                 heldUp: {
-                  description:
-                    'The server or its database is away, or a limit was reached.',
+                  description: 'The server or its database is away, or a limit was reached.',
                   after: { retry: 'saving' },
                 },
                 betweenGames: {
