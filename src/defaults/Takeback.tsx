@@ -1,4 +1,4 @@
-import { History } from 'lucide-react';
+import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { moveFor } from '../../machines/core/policy.ts';
 import type { BoardProps } from '../table/page.ts';
@@ -12,5 +12,5 @@ export function Takeback({ game, takeback }: BoardProps): ReactNode {
   const words = useText(defaultWords);
   if (!takeback || !moveFor(game, 'takeback')) return null;
   if (takeback.open) return <Banner text={takeback.open.question}>{takeback.open.answers}</Banner>;
-  return <IconButton icon={History} label={words.askTakeback} onClick={takeback.ask} />;
+  return <IconButton icon={Undo2} label={words.takeBack} onClick={takeback.ask} />;
 }

@@ -14,8 +14,8 @@ export function Marks({ isHinted, tag }: MarksProps): ReactNode {
   const words = useText(kitWords);
   return (
     <>
-      {tag !== undefined && <span className={styles.tag}>{tag}</span>}
       {isHinted && <span role="img" aria-label={words.hinted} className={styles.hint} />}
+      {tag !== undefined && <span className={styles.tag}>{tag}</span>}
     </>
   );
 }

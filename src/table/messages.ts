@@ -32,7 +32,7 @@ const de: typeof en = {
   show: 'Meine Karten zeigen',
   showView: 'Meine Ansicht zeigen',
   pauseFirst: 'Bitte kurz warten',
-  computersFinish: 'Die Computer spielen die Partie zu Ende\u00a0…',
+  computersFinish: 'Die Computer spielen das Spiel zu Ende\u00a0…',
   thinking: 'Denkt nach\u00a0…',
   earlier: 'Ein früherer Moment. Tippe auf den Tisch, um zurückzukehren.',
   log: 'Verlauf',

@@ -142,7 +142,7 @@ test('the tutorial works step by step, under a server that keeps running', async
   await button(page, 'Start game').click();
   await expectToFit(page, 'Pig', SMALL_SIZES);
   await expect(async () => {
-    const last = page.locator('.pig button:not([aria-label="Give up"])').last();
+    const last = page.locator('.pig button:not([aria-label="Resign"])').last();
     if (await last.isVisible()) await last.click({ timeout: 2000 });
     expect(await page.getByText('First to 10').isVisible()).toBe(true);
   }).toPass({ intervals: [400] });

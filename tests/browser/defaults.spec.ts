@@ -52,7 +52,7 @@ test('a game with no views of its own is whole on a phone', async ({ project, op
   await expect(sticks(page)).toHaveText('15');
   await button(page, 'One move forward').tap();
   await expect(sticks(page)).toHaveText('14');
-  await expect(button(page, /^Confirm|Give up/)).toBeHidden();
+  await expect(button(page, /^Confirm|Resign/)).toBeHidden();
 
   await chooseFromMenu(page, 'Live statechart');
   await expect(page.locator('[data-leaf]')).toHaveText('turn');

@@ -112,9 +112,9 @@ for (const count of [3, 4, 5]) {
 
 test('giving up against computers leads to the result, in last place', async ({ page }) => {
   await openSave(page, holding(BOBS_MOON.hands, '', { players: againstComputers(4), target: 30 }));
-  await button(page, 'Give up').click();
-  await button(page.getByRole('dialog'), 'Alice gives up').click();
-  await expect(page.locator('tfoot td').first()).toContainText('4th');
+  await button(page, 'Resign').click();
+  await button(page.getByRole('dialog'), 'Alice resigns').click();
+  await expect(page.locator('tfoot td').first()).toContainText('4.');
   await expect(page.locator('tfoot td').first().getByRole('img')).toBeVisible();
 });
 

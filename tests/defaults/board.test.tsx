@@ -38,11 +38,13 @@ describe.each(Object.entries(positions))('the default board of %s', (_, props) =
 describe('a takeback across devices on the default board', () => {
   const game = { ...nim, moves: { take: { madeFor: 'takeback' } } };
 
-  test('is asked for with a button', async () => {
+  test('is asked for with a button, in one row with the others', async () => {
     const ask = vi.fn();
     show({ ...positions.nim, game, takeback: { mayAsk: true, ask } });
-    await tap('Ask to take back a move');
+    await tap('Take back');
     expect(ask).toHaveBeenCalledOnce();
+    const topOf = (name) => button(name).element().getBoundingClientRect().top;
+    expect(topOf('Resign')).toBe(topOf('Take back'));
   });
 
   test('shows its question', async () => {
@@ -193,10 +195,10 @@ describe('a move on the default board', () => {
 
   test('that gives up is asked about first, and is not for a player who is out', async () => {
     const send = show({ ...positions.heaps, seats: [0, 1], forfeited: [1] });
-    await tap('Give up');
-    expect(button('Bob gives up').query()).toBeNull();
+    await tap('Resign');
+    expect(button('Bob resigns').query()).toBeNull();
     expect(send).not.toHaveBeenCalled();
-    await tap('Alice gives up');
+    await tap('Alice resigns');
     expect(send.mock.calls).toEqual([['forfeit seat 0']]);
   });
 });

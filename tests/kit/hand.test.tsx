@@ -34,6 +34,20 @@ test('a chosen card in the lower row leaves the indexes of the upper one whole',
   expect(await axeFaults()).toEqual([]);
 });
 
+test('the mark of a hint lies beneath a tag', async () => {
+  show(playing, () => (
+    <Hand>
+      <HandCard card="QS" isHinted tag="new" />
+    </Hand>
+  ));
+  const mark = page.getByRole('img', { name: 'suggested' }).element();
+  // The mark lets taps through, and so would not be found on top.
+  mark.style.pointerEvents = 'auto';
+  const tag = page.getByText('new').element();
+  const { left, width, bottom } = tag.getBoundingClientRect();
+  expect(document.elementFromPoint(left + width / 2, bottom - 1)).toBe(tag);
+});
+
 describe('one card', () => {
   test('is chosen by a tap, in place of the one before', async () => {
     const { sent } = show(playing);

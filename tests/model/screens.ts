@@ -183,7 +183,10 @@ const plain = {
   taps({ type, seat, text: _text, ...fields }, { setup }) {
     if (type === 'reveal') return [named(/Show my (cards|view)/)];
     if (type === 'forfeit')
-      return [named(/^Give up/), named(new RegExp(`^${setup.players[seat].name} gives`), 'dialog')];
+      return [
+        named(/^Resign/),
+        named(new RegExp(`^${setup.players[seat].name} resigns`), 'dialog'),
+      ];
     const buttonFor = (field, value) => () =>
       all(`[data-step="${field}"], [data-held]`).find(
         (button) =>

@@ -1,4 +1,4 @@
-import { Check, Undo2 } from 'lucide-react';
+import { Check, Delete } from 'lucide-react';
 import { use, useMemo, type ReactNode } from 'react';
 import type { BoardProps } from '../../table/page.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -90,7 +90,7 @@ export function Picker({
       {(seats.length > 0 || seat !== undefined) && (
         <div className={styles.actions}>
           <IconButton
-            icon={Undo2}
+            icon={Delete}
             label={words.back}
             disabled={steps.length === 0}
             onClick={back}

@@ -23,15 +23,15 @@ const de: typeof en = {
   first: 'Zum Anfang',
   last: 'Zum Ende dieser Variante',
   remove: 'Diesen Zug und alle danach löschen',
-  wasPlayed: 'Ein Zug der Partie lässt sich nicht löschen',
+  wasPlayed: 'Ein gespielter Zug lässt sich nicht löschen',
   removeLine: 'Diesen Zug und alle danach löschen?',
   removeIt: 'Löschen',
   download: 'Als PGN herunterladen',
   lines: 'Die besten Varianten des Programms',
   states: {
     thinking: 'Einen Moment\u00a0…',
-    failed: 'Das Programm hat nicht geantwortet.',
-    over: 'Hier ist die Partie zu Ende.',
+    failed: 'Das Schachprogramm hat nicht geantwortet.',
+    over: 'Hier ist das Spiel zu Ende.',
   },
   empty: 'Ziehe für beide Seiten. Ein anderer Zug aus derselben Stellung beginnt eine Variante.',
 };

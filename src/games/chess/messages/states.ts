@@ -19,7 +19,7 @@ const de = {
 
 export const chessboard = {
   '': 'Macht aus Tippen und Ziehen Züge. Es zeigt keinen, bevor das Spiel ihn angenommen hat.',
-  present: 'Das Brett zeigt den Stand der Partie.',
+  present: 'Das Brett zeigt den Stand des Spiels.',
   'present.idle': 'Keine Figur ist gewählt.',
   'present.holding':
     'Eine Figur bleibt gewählt, bis sie gezogen hat. Geht das nicht, sagt der Tisch warum.',

@@ -74,9 +74,9 @@ const de: typeof en = {
     ],
   },
   keys: {
-    title: 'Tippen, ziehen oder Tasten',
+    title: 'Tippen, ziehen oder Tastatur',
     body: [
-      'Tippe auf eine Karte und dann auf den Knopf oder ihren Platz auf dem Tisch, oder zieh sie dorthin. Ein Tipp auf den Tisch überspringt das Warten.',
+      'Tippe auf eine Karte und dann auf den Knopf oder ihren Platz auf dem Tisch, oder zieh sie dorthin. Tippe auf den Tisch, um das Warten zu überspringen.',
       'Tasten: Die Pfeile bewegen, Enter wählt und spielt, Esc hebt die Wahl auf.',
     ],
   },

@@ -50,7 +50,7 @@ export function Sheet({ seen: { sheet, scores }, ranks, forfeited }: SheetProps)
                 {score}
                 {ranks && (
                   <small>
-                    {words.place(ranks[seat] ?? 0)} <OutMark forfeited={forfeited} seat={seat} />
+                    {ranks[seat]}. <OutMark forfeited={forfeited} seat={seat} />
                   </small>
                 )}
               </td>

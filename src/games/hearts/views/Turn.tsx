@@ -1,4 +1,4 @@
-import { Moon } from 'lucide-react';
+import { Flag, Moon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Card as Code, Seat } from 'spieltisch/core';
 import {
@@ -125,7 +125,11 @@ function Line({ entries }: TurnProps<Hearts>): ReactNode {
     case 'scored':
       return <Totals scores={entry.scores} />;
     default:
-      return words.over;
+      return (
+        <>
+          <Flag /> {words.over}
+        </>
+      );
   }
 }
 

@@ -41,7 +41,7 @@ export function promptOf(
     // While the screen is about to change hands, nothing calls the next player.
     if (mover !== seen.mover || (seen.mover === viewer && !isOwn))
       return { text: playsOf(seen).length > 0 ? words.played : words.allPassed };
-    return { name: names[seen.mover], text: isOwn ? taskOf(seen, language) : words.toPlay };
+    return { name: names[seen.mover], text: isOwn ? taskOf(seen, language) : words.toMove };
   }
   if (seen.passBy === 0) return { text: `${passWords[language].none}.` };
   if (typeof viewer === 'number' && !seen.hasPassed[viewer]) {
