@@ -164,11 +164,19 @@ describe('a move on the default board', () => {
     expect(send.mock.calls).toEqual([['fire 0 0']]);
   });
 
-  test('has its hint marked, and says why a card is off', async () => {
-    show(positions.trick);
+  test('has its hint marked, and lets the table say why a card cannot be played', async () => {
+    const send = show(positions.trick);
     await expect.element(button('Queen of Diamonds suggested')).toBeVisible();
     await tap(/^2 of Clubs/);
+    expect(send.mock.calls).toEqual([['play 2C seat 0']]);
+  });
+
+  test('is not sent for such a card where the game might take it', async () => {
+    const game = { ...nim, moves: { play: { unlisted: true } } };
+    const send = show({ ...positions.trick, game });
+    await tap(/^2 of Clubs/);
     await expect.poll(prompt).toBe('That card cannot be chosen now.');
+    expect(send).not.toHaveBeenCalled();
   });
 
   test('shows the table’s refusal', async () => {

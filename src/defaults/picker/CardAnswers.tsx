@@ -27,7 +27,7 @@ export function CardAnswers({ label, cards, choice }: CardAnswersProps): ReactNo
             isChosen={isChosen}
             isUnavailable={isInPlay && !isOpen}
             isHinted={step && includes(choice.hinted, step)}
-            onTap={() => (isOpen ? choice.toggle(step) : choice.refuse('cardIsOff'))}
+            onTap={() => (isOpen ? choice.toggle(step) : choice.refuseCard(face))}
             // Cards that are not in the hand lie in a list that scrolls, and would be cut off.
             {...(isOpen &&
               label === undefined && {

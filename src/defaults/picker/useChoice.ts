@@ -5,6 +5,8 @@ import type { LegalMove } from '../../../machines/core/question.ts';
 import type { Seat } from '../../../machines/core/types.ts';
 import { useDraft } from '../../kit/useDraft.ts';
 import type { BoardProps } from '../../table/page.ts';
+import type { Plain } from '../observation/shape.ts';
+import { attemptWith } from './attempt.ts';
 import { offerAfter, type Offer } from './offer.ts';
 import {
   follow,
@@ -41,7 +43,8 @@ export interface Choice extends Offer {
   toggle(this: void, step: Step): void;
   set(this: void, steps: readonly Step[]): void;
   switchSeat(this: void, seat: Seat): void;
-  refuse(this: void, nudge: Nudge): void;
+  /** Says why a card of the hand cannot be chosen. */
+  refuseCard(this: void, face: Plain): void;
   confirm(this: void): void;
   /** Takes the step, and makes the move if that is all it needs. */
   finishWith(this: void, step: Step): void;
@@ -108,6 +111,12 @@ export function useChoice(props: ChoiceProps, isPrivate: boolean): Choice {
     setDraft({ steps, nudge: reason });
   }
 
+  function refuseCard(face: Plain): void {
+    const attempt = face.kind === 'card' && face.card && attemptWith(face.card, routes, game);
+    if (attempt) send(attempt);
+    else refuse('cardIsOff');
+  }
+
   function toggle(step: Step): void {
     const change = includes(steps, step) ? withoutStep : withStep;
     set(change(routes, steps, step) ?? steps);
@@ -140,7 +149,7 @@ export function useChoice(props: ChoiceProps, isPrivate: boolean): Choice {
     nudge,
     toggle,
     set,
-    refuse,
+    refuseCard,
     confirm,
     finishWith,
     ahead,
