@@ -3,7 +3,6 @@ import { CardTable } from '../kit/CardTable.tsx';
 import type { BoardProps } from '../table/page.ts';
 import styles from './Board.module.css';
 import { GameOver } from './End.tsx';
-import { arrange } from './observation/arrange.ts';
 import { Travellers, travellersIn } from './observation/Cards.tsx';
 import { GridTargets } from './observation/Grid.tsx';
 import { Picture } from './observation/Observation.tsx';
@@ -12,6 +11,7 @@ import { Picker } from './picker/MovePicker.tsx';
 import { targetsOf } from './picker/targets.ts';
 import { useChoice } from './picker/useChoice.ts';
 import { Players } from './Players.tsx';
+import { useArrangement } from './props.ts';
 
 interface DefaultBoardProps extends BoardProps {
   /** Takes the middle of the table. The players, the hand and the buttons stay. */
@@ -20,9 +20,8 @@ interface DefaultBoardProps extends BoardProps {
 
 /** The board of a game that brings none. */
 export function DefaultBoard({ children, ...props }: DefaultBoardProps): ReactNode {
-  const { seen, players, viewer } = props;
-  const count = players.length;
-  const { hand, middle } = useMemo(() => arrange(seen, count, viewer), [seen, count, viewer]);
+  const { seen } = props;
+  const { hand, middle } = useArrangement(props);
   const travellers = useMemo(() => travellersIn(seen), [seen]);
   const choice = useChoice(props, hand !== undefined);
   const targets = children ? undefined : targetsOf(middle, choice);

@@ -1,5 +1,6 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kitWords } from '../kit/messages.ts';
 import type { BoardProps } from '../table/page.ts';
 import { formats } from '../text/format.ts';
 import { Result } from '../ui/Result.tsx';
@@ -17,6 +18,7 @@ type GameOverProps = Pick<BoardProps, 'ending' | 'standing' | 'players' | 'forfe
 /** The verdict, each player's place and score, and the next steps. Nothing while the game runs. */
 export function GameOver({ ending, standing, forfeited, children }: GameOverProps): ReactNode {
   const words = useText(defaultWords);
+  const { score: scoreLabel } = useText(kitWords);
   const { number } = useText(formats);
   if (!ending || !standing) return null;
   const places = standing.ranks
@@ -31,7 +33,7 @@ export function GameOver({ ending, standing, forfeited, children }: GameOverProp
             <tr>
               <th>{words.place}</th>
               <th>{words.player}</th>
-              <th>{words.score}</th>
+              <th>{scoreLabel}</th>
             </tr>
           </thead>
           <tbody>

@@ -1,17 +1,16 @@
 import { Check, Flag } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Seat } from '../../machines/core/types.ts';
 import { kitWords } from '../kit/messages.ts';
 import { Plate } from '../kit/Plate.tsx';
 import type { BoardProps } from '../table/page.ts';
 import { useText } from '../ui/settings.ts';
 import { defaultWords } from './messages.ts';
-import { arrange } from './observation/arrange.ts';
 import { labelOf, suggests } from './observation/keys.ts';
 import type { Plain } from './observation/shape.ts';
 import { Word } from './observation/Word.tsx';
 import styles from './Players.module.css';
-import { moversOf } from './seats.ts';
+import { moversOf, useArrangement } from './props.ts';
 
 export function OutMark({
   forfeited,
@@ -56,13 +55,12 @@ function scoreOf(value: Plain | undefined): ReactNode {
 
 /** A plate for each player, with their score, their clock and what the observation lists by seat. */
 export function Players(props: BoardProps): ReactNode {
-  const { seen, players, viewer } = props;
+  const { players } = props;
   const words = useText(kitWords);
-  const count = players.length;
-  const { scores, plates } = useMemo(() => arrange(seen, count, viewer), [seen, count, viewer]);
+  const { scores, plates } = useArrangement(props);
   const movers = moversOf(props);
   return (
-    <ul className={styles.players} aria-label={words.players} data-count={count}>
+    <ul className={styles.players} aria-label={words.players} data-count={players.length}>
       {players.map((_, seat) => (
         <li key={seat}>
           <Plate

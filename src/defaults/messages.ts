@@ -7,8 +7,6 @@ const en = {
   no: 'no',
   nothing: 'none',
   empty: 'empty',
-  score: 'Score',
-  toMove: 'To move.',
   waitingFor: (names: string): string => `Waiting for ${names}.`,
   chooseMove: 'Your turn. Choose a move.',
   chooseCards: (count: number): string =>
@@ -25,7 +23,6 @@ const en = {
   back: 'Undo the last choice',
   less: 'Less',
   more: 'More',
-  hinted: 'suggested',
   takeBack: 'Take back',
   giveUp: 'Resign',
   giveUpQuestion: 'Resign the game?',
@@ -51,8 +48,6 @@ const de: typeof en = {
   no: 'nein',
   nothing: 'nichts',
   empty: 'leer',
-  score: 'Punkte',
-  toMove: 'Am Zug.',
   waitingFor: (names) => `Warten auf ${names}.`,
   chooseMove: 'Du bist dran. Wähle einen Zug.',
   chooseCards: (count) =>
@@ -69,7 +64,6 @@ const de: typeof en = {
   back: 'Letzte Auswahl zurücknehmen',
   less: 'Weniger',
   more: 'Mehr',
-  hinted: 'empfohlen',
   takeBack: 'Zurücknehmen',
   giveUp: 'Aufgeben',
   giveUpQuestion: 'Das Spiel aufgeben?',

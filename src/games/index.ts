@@ -3,7 +3,10 @@ import { title as chess } from '../../machines/chess/messages/title.ts';
 import { title as kartentreppe } from '../../machines/kartentreppe/messages/title.ts';
 import type { Listing } from '../catalog/list.ts';
 
-/** The app opens on the first. */
+/**
+ * The app opens on the first. Each game's `index.ts` adds the parts that the library leaves out,
+ * and each of those loads when it is first needed.
+ */
 export const games: readonly Listing[] = [
   {
     id: 'kartentreppe',

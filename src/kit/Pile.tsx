@@ -39,7 +39,7 @@ function Stack({ name, cards, from, filling = 0, isHinted, tag }: PileProps): Re
       ? Array.from({ length: Math.min(cards, LAYERS) }, () => null)
       : cards.slice(-LAYERS);
   return (
-    <span className={styles.stack} data-anchor={name} aria-hidden>
+    <span className={styles.slot} data-anchor={name} aria-hidden>
       {top.map((card, layer) => {
         const isRepeated = card === null || top.indexOf(card) < layer;
         const id = isRepeated ? `${name} ${filling} ${layer}` : card;

@@ -2,12 +2,10 @@ import { RotateCw } from 'lucide-react';
 import { use, useCallback, useEffect, useMemo, type ReactNode } from 'react';
 import type { EventObject } from 'xstate';
 import type { Save } from '../../machines/core/save.ts';
-import { winnersOf } from '../../machines/core/standing.ts';
 import { revealsHidden } from '../chart/switches.ts';
 import { browsed, useEarlier, type Watched } from '../chart/watched.ts';
 import { nameMove, wordsOf } from '../text/game-words.ts';
 import { namesOf, shortNamesOf } from '../text/names.ts';
-import { verdictOf } from '../text/verdict.ts';
 import { Names, People } from '../ui/Avatar.tsx';
 import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -19,6 +17,7 @@ import { useStore } from '../ui/store.ts';
 import { Trailing } from '../ui/Trailing.tsx';
 import { TableClock } from './ClockFace.tsx';
 import { Cover, Coverable } from './Cover.tsx';
+import { endingOf } from './ending.ts';
 import { GameBoard } from './GameBoard.tsx';
 import { Hint } from './Hint.tsx';
 import { Layout, LiveLayout } from './Layout.tsx';
@@ -29,7 +28,6 @@ import { Highlights } from './Highlights.tsx';
 import { noticeOf } from './notice.ts';
 import { WithWholeLog } from './OlderLog.tsx';
 import type { BoardProps, GamePage, OlderLog } from './page.ts';
-import { reasonForEnding } from './reason.ts';
 import { shownFrame, type Sent } from './stage.ts';
 import { StillBoard } from './StillBoard.tsx';
 import { useSounds } from './useSounds.ts';
@@ -67,8 +65,8 @@ interface TableProps {
 }
 
 function olderLogAt({ state, send }: RunningTable): OlderLog | undefined {
-  const stands = olderLogOf(state);
-  return stands ? { state: stands, fetch: () => send({ type: 'askOlder' }) } : undefined;
+  const loading = olderLogOf(state);
+  return loading ? { state: loading, fetch: () => send({ type: 'askOlder' }) } : undefined;
 }
 
 function usePredicted(page: GamePage, seen: object, sent: Sent | null): object {
@@ -110,16 +108,15 @@ function CurrentFrame({
   const gameWords = wordsOf(game, language);
 
   const names = namesOf(players, language);
-  const short = use(Names);
+  const shortNames = use(Names);
   const { seen, viewer } = sightOf(state);
-  const ahead = isRemote ? sent : null;
-  const predicted = usePredicted(page, seen, ahead);
-  const isMovePredicted = predicted !== seen && typeof ahead?.action === 'string';
+  const unconfirmed = isRemote ? sent : null;
+  const predicted = usePredicted(page, seen, unconfirmed);
+  const isMovePredicted = predicted !== seen && typeof unconfirmed?.action === 'string';
   const legal = isMovePredicted || heldWith ? NO_MOVES : legalOf(state);
   const hint = hintOf(state);
   const recap = log.slice(log.length - (cover?.recap ?? 0));
-  const isOver = state.matches({ screen: 'over' });
-  const winners = standing && isOver ? winnersOf(standing) : undefined;
+  const ending = endingOf(state, game, language);
   const skip = state.hasTag('skippable') ? () => command({ type: 'skip' }) : undefined;
 
   function command(event: Command): void {
@@ -128,7 +125,7 @@ function CurrentFrame({
   }
 
   // It stays the same, so that a board's memoised parts can take it.
-  const act = useCallback(
+  const sendAction = useCallback(
     (action: string | EventObject) => {
       consumePress();
       if (typeof action === 'string') send({ type: 'play', move: action });
@@ -153,7 +150,11 @@ function CurrentFrame({
   );
   const side = (
     <>
-      <Highlights {...{ page, frame, seats }} isDecided={standing !== null} winners={winners} />
+      <Highlights
+        {...{ page, frame, seats }}
+        isDecided={standing !== null}
+        winners={ending?.winners}
+      />
       {hint && (
         <Hint
           asked={hint}
@@ -167,7 +168,7 @@ function CurrentFrame({
     </>
   );
 
-  if (isAbandoned(state.context) && !isOver) {
+  if (isAbandoned(state.context) && !ending) {
     return (
       <Layout side={null}>
         <Waiting text={words.computersFinish} />
@@ -177,11 +178,11 @@ function CurrentFrame({
 
   if (earlier) {
     const sight = sightOfEarlier(earlier.frame, viewer, seesHidden);
-    const then = log.slice(0, earlier.log.length);
+    const logThen = log.slice(0, earlier.log.length);
     // With `past`, the timeline reaches further back than a cut log does.
     return (
       <Layout
-        side={<WithWholeLog olderLog={past && olderLog}>{logOf(then)}</WithWholeLog>}
+        side={<WithWholeLog olderLog={past && olderLog}>{logOf(logThen)}</WithWholeLog>}
         onSkip={() => browsed.set(null)}
       >
         <TableClock value={clockOf(state)}>
@@ -192,7 +193,7 @@ function CurrentFrame({
             mover={earlier.frame.mover}
             scores={earlier.frame.scores}
             forfeited={earlier.frame.forfeited}
-            log={then}
+            log={logThen}
             caption={words.earlier}
           />
         </TableClock>
@@ -208,37 +209,27 @@ function CurrentFrame({
             {...{ page, olderLog }}
             seen={predicted}
             {...{ game, viewer, seats, legal, log, standing, awaited, allowsHints, takeback }}
-            players={players.map(({ bot }, seat) => ({ name: short[seat] ?? '', bot }))}
+            players={players.map(({ bot }, seat) => ({ name: shortNames[seat] ?? '', bot }))}
             mover={mover}
             scores={frame.scores}
             forfeited={frame.forfeited}
-            send={act}
+            send={sendAction}
             notice={
               heldWith
                 ? { text: heldWith, isRefusal: false }
-                : noticeOf(state, game, short, language)
+                : noticeOf(state, game, shortNames, language)
             }
             dropHint={hint ? () => send({ type: 'dropHint' }) : undefined}
             dismissNotice={() => send({ type: 'dismiss' })}
             hint={marked === undefined ? adviceOf(hint) : { move: marked, values: {} }}
-            ending={
-              standing && isOver
-                ? {
-                    verdict: verdictOf(standing, names, language),
-                    winners,
-                    reason: reasonForEnding(state, game, names, language),
-                    actions: nextSteps,
-                    save,
-                  }
-                : null
-            }
+            ending={ending && { ...ending, actions: nextSteps, save }}
           />
         </TableClock>
       </Coverable>
       {isCovered(state) && (
         <Cover
           seat={cover?.seat ?? frame.mover ?? 0}
-          recap={recap.map((entry) => gameWords.entry(entry, short))}
+          recap={recap.map((entry) => gameWords.entry(entry, shortNames))}
           picture={page.story && <page.story.Turn seen={seen} entries={recap} />}
           hasCards={page.hasCards}
           isReady={!isCoverGuarded(state)}

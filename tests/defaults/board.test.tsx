@@ -6,7 +6,7 @@ import { findClipped, SIZES, SMALL_SIZES } from '../browser/layout.ts';
 import nim from '../games/nim.js';
 import { coveredIndexes, drag, held, show as showBoard } from '../kit/table.tsx';
 import { position, positions, range } from './positions.ts';
-import { axeFaults, button, tap } from './render.tsx';
+import { axeFaults, button, pressAt, tap } from './render.tsx';
 
 function show(props, Board = DefaultBoard) {
   const send = vi.fn();
@@ -89,23 +89,17 @@ describe('a move on the default board', () => {
   test('begins with its type where several have fields, and the focus begins there', async () => {
     const moves = ['buy', 'sell'].flatMap((type) => [1, 2].map((count) => ({ type, count })));
     const send = show(position(2, { hand: ['2C'] }, moves));
-    await expect.element(button('Buy')).toHaveFocus();
-    await userEvent.keyboard('{ArrowRight}{Enter}');
-    await expect.element(button('1')).toHaveFocus();
-    await userEvent.keyboard('{Enter}{Enter}');
+    await pressAt('Buy', '{ArrowRight}{Enter}');
+    await pressAt('1', '{Enter}{Enter}');
     expect(send.mock.calls).toEqual([['sell 1']]);
   });
 
   test('goes field by field on the keyboard, with a way back', async () => {
     const send = show(positions.heaps);
-    await expect.element(button('0')).toHaveFocus();
-    await userEvent.keyboard('{Enter}{Backspace}');
-    await expect.element(button('0')).toHaveFocus();
-    await userEvent.keyboard('{ArrowRight}{ArrowRight}{Enter}');
-    await expect.element(button('1')).toHaveFocus();
-    await userEvent.keyboard('{ArrowRight}{Enter}');
-    await expect.element(button('Confirm: Take heap 2 count 2')).toHaveFocus();
-    await userEvent.keyboard('{Enter}');
+    await pressAt('0', '{Enter}{Backspace}');
+    await pressAt('0', '{ArrowRight}{ArrowRight}{Enter}');
+    await pressAt('1', '{ArrowRight}{Enter}');
+    await pressAt('Confirm: Take heap 2 count 2', '{Enter}');
     expect(send.mock.calls).toEqual([['take 2 2']]);
   });
 
@@ -137,8 +131,7 @@ describe('a move on the default board', () => {
     await expect.element(button('Row 0, Column 1')).toHaveFocus();
     expect(button('1').query()).toBeNull();
     await userEvent.keyboard('{ArrowDown}{ArrowDown}{ArrowLeft}{Enter}');
-    await expect.element(button(/^Confirm/)).toHaveFocus();
-    await userEvent.keyboard('{Enter}');
+    await pressAt(/^Confirm/, '{Enter}');
     expect(send.mock.calls).toEqual([['place 2 0']]);
   });
 

@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { expect, onTestFinished } from 'vitest';
-import { cdp, page } from 'vitest/browser';
+import { cdp, page, userEvent } from 'vitest/browser';
 import styles from '../../src/app/shell/ScreenLayout.module.css';
 import { prefersReducedMotion } from '../../src/ui/motion.ts';
 import { language } from '../../src/ui/settings.ts';
@@ -52,4 +52,10 @@ export async function axeFaults() {
   const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const { violations } = await axe.run('#root', { runOnly });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** Presses keys, once the focus is on the button of that name. */
+export async function pressAt(name, keys) {
+  await expect.element(button(name)).toHaveFocus();
+  await userEvent.keyboard(keys);
 }

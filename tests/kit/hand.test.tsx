@@ -4,7 +4,7 @@ import { CardTable, Hand, HandCard, Pile, pressProps, useCardChoice } from 'spie
 import { DECK } from '../../machines/core/cards.ts';
 import { findClipped } from '../browser/layout.ts';
 import { positions, range } from '../defaults/positions.ts';
-import { axeFaults, button, tap } from '../defaults/render.tsx';
+import { axeFaults, button, pressAt, tap } from '../defaults/render.tsx';
 import { all, coveredIndexes, drag, held, moment, show } from './table.tsx';
 
 const { hand } = positions.passing.seen;
@@ -68,10 +68,8 @@ describe('one card', () => {
 
   test('is played by keyboard, from the first that can be chosen', async () => {
     const { sent } = show(playing);
-    await expect.element(button('3 of Diamonds')).toHaveFocus();
-    await userEvent.keyboard('{ArrowRight}{Enter}');
-    await expect.element(button('Play')).toHaveFocus();
-    await userEvent.keyboard('{Enter}');
+    await pressAt('3 of Diamonds', '{ArrowRight}{Enter}');
+    await pressAt('Play', '{Enter}');
     expect(sent()).toEqual(['play 9D']);
   });
 
@@ -104,10 +102,8 @@ describe('three cards', () => {
 
   test('are passed by keyboard, and the focus stays in the hand until the third', async () => {
     const { sent } = show(passing);
-    await expect.element(button('2 of Clubs')).toHaveFocus();
-    await userEvent.keyboard('{ArrowRight}{Enter}{ArrowRight}{Enter}{ArrowRight}{Enter}');
-    await expect.element(button('Play')).toHaveFocus();
-    await userEvent.keyboard('{Enter}');
+    await pressAt('2 of Clubs', '{ArrowRight}{Enter}{ArrowRight}{Enter}{ArrowRight}{Enter}');
+    await pressAt('Play', '{Enter}');
     expect(sent()).toEqual(['pass 7C TC KC']);
   });
 

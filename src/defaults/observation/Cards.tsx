@@ -1,7 +1,9 @@
 import { createContext, use, useId, type ReactNode } from 'react';
 import { Fan } from '../../kit/Fan.tsx';
 import { Pile } from '../../kit/Pile.tsx';
+import placeStyles from '../../kit/Place.module.css';
 import { Card } from '../../ui/Card.tsx';
+import { classes } from '../../ui/classes.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { Names } from '../../ui/Avatar.tsx';
 import { defaultWords } from '../messages.ts';
@@ -43,13 +45,13 @@ export function AnyCard({ value, from }: AnyCardProps): ReactNode {
     return <Card card={card} data-travel={travel} data-from={from} />;
   }
   if (value.kind === 'nothing') {
-    return <span role="img" aria-label={empty} className={styles.place} />;
+    return <span role="img" aria-label={empty} className={placeStyles.slot} />;
   }
   return (
     <span
       role="img"
       aria-label={said}
-      className={styles.blank}
+      className={classes(placeStyles.slot, styles.blank)}
       data-text={said}
       data-long={said.length > LONGEST_INDEX || undefined}
     />

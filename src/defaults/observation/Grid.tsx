@@ -1,4 +1,5 @@
 import { createContext, use, type ReactNode } from 'react';
+import { kitWords } from '../../kit/messages.ts';
 import { pressProps } from '../../ui/press.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { Avatar, Disc, Names } from '../../ui/Avatar.tsx';
@@ -67,7 +68,7 @@ function CellButton({
   isHinted,
   choose,
 }: Target): ReactNode {
-  const { hinted } = useText(defaultWords);
+  const { hinted } = useText(kitWords);
   return (
     <button
       type="button"

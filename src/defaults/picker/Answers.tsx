@@ -1,5 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
 import { use, type ReactNode } from 'react';
+import { kitWords } from '../../kit/messages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { pressProps } from '../../ui/press.ts';
 import { useText } from '../../ui/settings.ts';
@@ -26,7 +27,7 @@ interface StepButtonProps {
 }
 
 export function StepButton({ step, choice, isLit, children }: StepButtonProps): ReactNode {
-  const words = useText(defaultWords);
+  const words = useText(kitWords);
   const isHinted = includes(choice.hinted, step);
   return (
     <Button

@@ -1,5 +1,5 @@
 import { Check, Delete } from 'lucide-react';
-import { use, useMemo, type ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import type { BoardProps } from '../../table/page.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Segments } from '../../ui/Fields.tsx';
@@ -10,9 +10,8 @@ import { useLanguage, useText } from '../../ui/settings.ts';
 import { Names } from '../../ui/Avatar.tsx';
 import { GiveUp } from '../GiveUp.tsx';
 import { defaultWords } from '../messages.ts';
-import { arrange } from '../observation/arrange.ts';
 import type { Plain } from '../observation/shape.ts';
-import { moversOf } from '../seats.ts';
+import { moversOf, useArrangement } from '../props.ts';
 import { Takeback } from '../Takeback.tsx';
 import { Answers } from './Answers.tsx';
 import { CardAnswers } from './CardAnswers.tsx';
@@ -118,9 +117,7 @@ export function Picker({
 
 /** The prompt, the viewer's hand if the observation has one, and the buttons that make a move. */
 export function MovePicker(props: BoardProps): ReactNode {
-  const { seen, players, viewer } = props;
-  const count = players.length;
-  const { hand } = useMemo(() => arrange(seen, count, viewer), [seen, count, viewer]);
+  const { hand } = useArrangement(props);
   const choice = useChoice(props, hand !== undefined);
   return <Picker {...props} hand={hand} choice={choice} />;
 }

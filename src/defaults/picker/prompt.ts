@@ -1,6 +1,7 @@
 import type { Seat } from '../../../machines/core/types.ts';
 import { formats } from '../../text/format.ts';
 import type { Language } from '../../../machines/core/language.ts';
+import { kitWords } from '../../kit/messages.ts';
 import { defaultWords } from '../messages.ts';
 import type { Choice } from './useChoice.ts';
 
@@ -33,5 +34,6 @@ export function othersPrompt(
   const words = defaultWords[language];
   const waitedFor = movers.map((seat) => names[seat] ?? '');
   if (waitedFor.length > 1) return { text: words.waitingFor(formats[language].list(waitedFor)) };
-  return waitedFor.length === 0 ? { text: '' } : { name: waitedFor[0], text: words.toMove };
+  const [name] = waitedFor;
+  return { name, text: name === undefined ? '' : kitWords[language].toMove };
 }

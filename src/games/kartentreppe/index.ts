@@ -4,8 +4,6 @@ import { game } from '../../../machines/kartentreppe/game.ts';
 import type { Kartentreppe } from '../../../machines/kartentreppe/types.ts';
 import { terms } from './messages/invitation.ts';
 
-// The game with the parts that the library leaves out. Each loads when it is first needed.
-
 export default {
   ...game,
   terms,

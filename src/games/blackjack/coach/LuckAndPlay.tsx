@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formats, type Save } from 'spieltisch/core';
 import { Note, Person, useText } from 'spieltisch/react';
+import { toChips, toTenths } from '../../../../machines/blackjack/chips.ts';
 import type { Entry } from '../../../../machines/blackjack/log.ts';
 import type { TableRules } from '../../../../machines/blackjack/setup.ts';
 import { coachWords } from '../messages/coach.ts';
@@ -17,8 +18,7 @@ interface LuckAndPlayProps {
   }[];
 }
 
-const TENTHS = 10;
-const inTenths = (chips: number): number => Math.round(chips * TENTHS) / TENTHS;
+const rounded = (chips: number): number => toChips(toTenths(chips));
 
 /** Splits each person's result into three parts that add up to it. */
 export function LuckAndPlay({ rules, save, log, people }: LuckAndPlayProps): ReactNode {
@@ -38,7 +38,7 @@ export function LuckAndPlay({ rules, save, log, people }: LuckAndPlayProps): Rea
       (sum, entry) => sum + (entry.type === 'bet' && entry.seat === seat ? entry.chips : 0),
       0,
     );
-    const [play, house] = [inTenths(-(costs[seat] ?? 0)), inTenths(wagered * strategy.edge)];
+    const [play, house] = [rounded(-(costs[seat] ?? 0)), rounded(wagered * strategy.edge)];
     return { seat, parts: Object.entries({ play, house, luck: net - play - house }) };
   });
   return (

@@ -18,6 +18,7 @@ import { LuckAndPlay } from '../coach/LuckAndPlay.tsx';
 import { corrects } from '../coach/settings.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './End.module.css';
+import { netOf } from './round.ts';
 
 type EndProps = Pick<BoardProps<Blackjack>, 'seen' | 'log' | 'olderLog' | 'standing'> & {
   readonly ending: Ending;
@@ -29,8 +30,8 @@ function historyOf(log: readonly Entry[], seat: number, chips: number): number[]
   const history = [chips];
   for (const entry of log.toReversed()) {
     if (entry.type !== 'settled') continue;
-    const { hands = [], insurance = 0 } = entry.places.find((place) => place.seat === seat) ?? {};
-    tenths -= toTenths(hands.reduce((sum, { net }) => sum + net, insurance));
+    const settled = entry.places.find((place) => place.seat === seat);
+    if (settled) tenths -= toTenths(netOf(settled));
     history.push(toChips(tenths));
   }
   return history.toReversed();

@@ -21,7 +21,8 @@ export interface Round {
   latest: Seat | 'dealer' | 'all';
 }
 
-function netOf({ hands, insurance }: Settled): number {
+/** What a seat has won or lost in a round, in chips. */
+export function netOf({ hands, insurance }: Settled): number {
   return toChips(hands.reduce((sum, { net }) => sum + toTenths(net), toTenths(insurance)));
 }
 

@@ -1,9 +1,10 @@
 import { Flag, Shield, Shuffle, Split } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formats, type Card, type Language } from 'spieltisch/core';
 import {
   Avatar,
   CardSign,
+  memoByValue,
   useText,
   type Highlight,
   type Story,
@@ -39,40 +40,37 @@ interface LineProps extends Share {
 }
 
 /** A tap changes one player's line, and the others stay as they are. */
-const Line = memo(
-  function Line(props: LineProps): ReactNode {
-    const { seat, bet, isInsured, cards, actions, net, isDetail, isCrowded } = props;
-    const words = useText(storyWords);
-    const { number, signed } = useText(formats);
-    const splits = actions.filter((action) => action === 'split').length;
-    const attendance = actions.findLast(isAttendance);
-    return (
-      <div className={styles.line} data-detail={isDetail || undefined}>
-        <Avatar seat={seat} />
-        <span className={styles.bet} data-detail={isCrowded || undefined}>
-          {bet !== undefined && <Chip value={bet} />}
-          {bet !== undefined && number(bet)}
-        </span>
-        <span className={styles.cards} data-detail={isCrowded || undefined}>
-          {signsOf(cards)}
-          {splits > 0 ? (
-            <>
-              <Split /> {splits + 1}
-            </>
-          ) : (
-            totalOf(cards)
-          )}
-          {splits === 0 && actions.includes('doubled') && <small>×2</small>}
-          {actions.includes('surrendered') && <Flag />}
-          {isInsured && <Shield />}
-          {attendance && <small>{words.marks[attendance]}</small>}
-        </span>
-        {net !== undefined && <b data-sign={Math.sign(net)}>{signed(net)}</b>}
-      </div>
-    );
-  },
-  (before, now) => JSON.stringify(before) === JSON.stringify(now),
-);
+const Line = memoByValue(function Line(props: LineProps): ReactNode {
+  const { seat, bet, isInsured, cards, actions, net, isDetail, isCrowded } = props;
+  const words = useText(storyWords);
+  const { number, signed } = useText(formats);
+  const splits = actions.filter((action) => action === 'split').length;
+  const attendance = actions.findLast(isAttendance);
+  return (
+    <div className={styles.line} data-detail={isDetail || undefined}>
+      <Avatar seat={seat} />
+      <span className={styles.bet} data-detail={isCrowded || undefined}>
+        {bet !== undefined && <Chip value={bet} />}
+        {bet !== undefined && number(bet)}
+      </span>
+      <span className={styles.cards} data-detail={isCrowded || undefined}>
+        {signsOf(cards)}
+        {splits > 0 ? (
+          <>
+            <Split /> {splits + 1}
+          </>
+        ) : (
+          totalOf(cards)
+        )}
+        {splits === 0 && actions.includes('doubled') && <small>×2</small>}
+        {actions.includes('surrendered') && <Flag />}
+        {isInsured && <Shield />}
+        {attendance && <small>{words.marks[attendance]}</small>}
+      </span>
+      {net !== undefined && <b data-sign={Math.sign(net)}>{signed(net)}</b>}
+    </div>
+  );
+});
 
 /** A round: the dealer's cards, and a line for each player. */
 function Turn({ entries }: TurnProps<Blackjack>): ReactNode {

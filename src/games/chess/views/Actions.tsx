@@ -133,16 +133,10 @@ function GameActions(props: Props): ReactNode {
   const [asking, setAsking] = useState<Question | null>(null);
   const isLegal = (type: string): boolean => legal.some((move) => move.type === type);
 
-  const answers = legal.flatMap((move) => {
-    if (move.type !== asking) return [];
-    const name = players[move.seat]?.name ?? '';
-    return [
-      {
-        label: asking === 'offer' ? words.offers(name) : words.resigns(name),
-        move: move.text,
-      },
-    ];
-  });
+  const labelFor = asking === 'offer' ? words.offers : words.resigns;
+  const answers = legal
+    .filter(({ type }) => type === asking)
+    .map(({ seat, text }) => ({ label: labelFor(players[seat]?.name ?? ''), move: text }));
 
   // With only the computer's first move on the board there is nothing of one's own to take back.
   const isComputersOpening =

@@ -33,11 +33,11 @@ export interface ChessboardProps {
   /** Whether the far side's pieces face a player across the table. */
   readonly isFacing?: boolean;
   readonly marks?: Marks;
-  readonly mayLift: (square: Square) => boolean;
-  readonly onTap: (square: Square) => void;
+  readonly mayLift?: (square: Square) => boolean;
+  readonly onTap?: (square: Square) => void;
   readonly onLift?: (square: Square) => void;
   /** `to` is undefined off the board. */
-  readonly onDrop: (from: Square, to: Square | undefined) => void;
+  readonly onDrop?: (from: Square, to: Square | undefined) => void;
   readonly children?: ReactNode;
 }
 
@@ -57,14 +57,14 @@ export function Chessboard(props: ChessboardProps): ReactNode {
       id: men.find(({ square }) => square === from)?.id,
       square: to === from ? undefined : to,
     });
-    onDrop(from, to);
+    onDrop?.(from, to);
   }
 
   function press(cell: Element): Press | undefined {
     const square = parseSquare(cell.getAttribute('data-drop') ?? '');
     if (!square) return undefined;
-    const tap = { onTap: () => onTap(square) };
-    if (!mayLift(square)) return tap;
+    const tap = { onTap: () => onTap?.(square) };
+    if (!mayLift?.(square)) return tap;
     return {
       ...tap,
       element: cell.parentElement?.querySelector(`[data-on="${square}"]`),

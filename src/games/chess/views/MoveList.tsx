@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { Fragment, memo, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Language } from 'spieltisch/core';
 import { IconButton, Scroller, useText } from 'spieltisch/react';
 import type { Moved } from '../../../../machines/chess/log.ts';
@@ -38,7 +38,7 @@ function keepInView(item: HTMLElement | null): (() => void) | undefined {
 const Item = memo(function Item({ moved, ply, isShown, language, onShow }: ItemProps): ReactNode {
   const { move, number } = moved;
   return (
-    <Fragment>
+    <>
       {(move.side === 'white' || ply === 1) && <span>{number}.</span>}
       {move.side === 'black' && ply === 1 && <span>…</span>}
       <button
@@ -50,7 +50,7 @@ const Item = memo(function Item({ moved, ply, isShown, language, onShow }: ItemP
       >
         {inLetters(move.san, language)}
       </button>
-    </Fragment>
+    </>
   );
 });
 

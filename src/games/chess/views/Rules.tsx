@@ -14,14 +14,7 @@ function example(fen: string, from: Square, marks: Marks = {}): ReactNode {
     .map(({ to }) => to);
   return (
     <div className={styles.example} inert>
-      <Chessboard
-        board={boardOf(fen)}
-        near="white"
-        marks={{ targets, ...marks }}
-        mayLift={() => false}
-        onTap={() => undefined}
-        onDrop={() => undefined}
-      />
+      <Chessboard board={boardOf(fen)} near="white" marks={{ targets, ...marks }} />
     </div>
   );
 }

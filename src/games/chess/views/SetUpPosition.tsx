@@ -14,13 +14,7 @@ export function SetUpPosition({ setup: { fen } }: { readonly setup: Setup }): Re
   return (
     <div role="img" aria-label={pieces.join(', ')}>
       <div inert>
-        <Chessboard
-          board={board}
-          near="white"
-          mayLift={() => false}
-          onTap={() => undefined}
-          onDrop={() => undefined}
-        />
+        <Chessboard board={board} near="white" />
       </div>
     </div>
   );

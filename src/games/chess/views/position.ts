@@ -3,7 +3,7 @@ import type { Moved } from '../../../../machines/chess/log.ts';
 import type { Observation } from '../../../../machines/chess/observation.ts';
 import { opponentOf } from '../../../../machines/chess/pieces.ts';
 
-export type ShownPosition = Pick<Observation, 'fen' | 'turn' | 'check' | 'lastMove' | 'captured'>;
+type ShownPosition = Pick<Observation, 'fen' | 'turn' | 'check' | 'lastMove' | 'captured'>;
 
 export function positionAfter(startFen: string, line: readonly Moved[]): ShownPosition {
   const { fen = startFen, move = null } = line.at(-1) ?? {};

@@ -1,4 +1,5 @@
 import { useJob } from 'spieltisch/react';
+import { openingKey } from '../openingKey.ts';
 
 /** No opening is named beyond this. */
 const NAMED_PLIES = 40;
@@ -18,6 +19,6 @@ export function useOpening(
 ): string | undefined {
   const names = useJob(isWanted && line.length > 0 ? loadNames : undefined)?.value;
   if (!isWanted) return undefined;
-  const found = line.slice(0, NAMED_PLIES).map(({ fen }) => names?.[fen.split(' ', 2).join(' ')]);
+  const found = line.slice(0, NAMED_PLIES).map(({ fen }) => names?.[openingKey(fen)]);
   return found.findLast(Boolean);
 }

@@ -1,8 +1,23 @@
 import { useState, type ReactNode } from 'react';
 import type { Card } from 'spieltisch/core';
-import { Button, CardTable, GiveUp, Hand, HandCard, Person, Result } from 'spieltisch/react';
-import { Place, pressProps, Prompt, seatAnchor, useCardChoice, useDraft } from 'spieltisch/react';
-import { useLanguage, useText, type BoardProps } from 'spieltisch/react';
+import {
+  Button,
+  CardTable,
+  GiveUp,
+  Hand,
+  HandCard,
+  Person,
+  Place,
+  pressProps,
+  Prompt,
+  Result,
+  seatAnchor,
+  useCardChoice,
+  useDraft,
+  useLanguage,
+  useText,
+  type BoardProps,
+} from 'spieltisch/react';
 import type { Hearts } from '../../../../machines/hearts/types.ts';
 import { seatAfter } from '../../../../machines/hearts/rules.ts';
 import { boardWords } from '../messages/board.ts';

@@ -1,8 +1,15 @@
 import { ArrowLeft, ArrowRight, ArrowUp, Ban, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Card, Seat } from 'spieltisch/core';
-import { OutMark, Plate, RoundTable, Trick, useLanguage, useText } from 'spieltisch/react';
-import type { BoardProps } from 'spieltisch/react';
+import {
+  OutMark,
+  Plate,
+  RoundTable,
+  Trick,
+  useLanguage,
+  useText,
+  type BoardProps,
+} from 'spieltisch/react';
 import type { Hearts } from '../../../../machines/hearts/types.ts';
 import { directionOf, passWords } from '../../../../machines/hearts/messages/log.ts';
 import { cardsOf, seatAfter, topOf } from '../../../../machines/hearts/rules.ts';

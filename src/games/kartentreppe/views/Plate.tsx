@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Card, CardRow, CountUp, Dialog, Person, useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
-import { totalsOf } from '../../../../machines/kartentreppe/rules.ts';
-import { COLUMNS, type Side } from '../../../../machines/kartentreppe/rules.ts';
+import { COLUMNS, totalsOf, type Side } from '../../../../machines/kartentreppe/rules.ts';
 import { boardWords } from '../messages/board.ts';
 import { Account } from './Account.tsx';
 import styles from './Plate.module.css';
