@@ -80,7 +80,7 @@ export function Diagram(): ReactNode {
   if (game) choices.unshift([GAME, game.game.id]);
   const [chosen = GAME, id = ''] = choices.find(([value]) => value === wanted) ?? choices[0] ?? [];
 
-  function bench(): ReactNode {
+  function workbench(): ReactNode {
     if (path) {
       const { key, ...chart } = path;
       return <PathWorkbench key={key} id={chart.machine.id} {...chart} isDocked={isDocked} />;
@@ -111,7 +111,7 @@ export function Diagram(): ReactNode {
         <CloseButton ref={offerFocus} onClick={close} />
       </div>
       {place === 'large' && <div className={styles.clocks}>{game?.clocks}</div>}
-      <Suspense>{bench()}</Suspense>
+      <Suspense>{workbench()}</Suspense>
     </aside>
   );
 }

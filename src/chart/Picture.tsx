@@ -13,7 +13,7 @@ export interface Lights {
   readonly chosen?: string;
 }
 
-const DARK: Lights = { active: new Set(), passed: new Set(), taken: new Set() };
+const UNLIT: Lights = { active: new Set(), passed: new Set(), taken: new Set() };
 
 // Attributes and no style sheet, so that the same picture stands alone as a file in the docs.
 const INK = {
@@ -64,7 +64,7 @@ function State({ state, lights }: StateProps): ReactNode {
   const background = isGroup ? INK.group : INK.state;
   return (
     <g data-state={id} data-choose={id} data-active={isActive || undefined}>
-      {lights === DARK && <title>{state.description}</title>}
+      {lights === UNLIT && <title>{state.description}</title>}
       <rect
         {...{ x, y, width, height }}
         rx={type === 'history' ? height / 2 : CORNER}
@@ -166,7 +166,7 @@ interface PictureProps {
   readonly scale?: number;
 }
 
-export function Picture({ layout, label, lights = DARK, scale = 1 }: PictureProps): ReactNode {
+export function Picture({ layout, label, lights = UNLIT, scale = 1 }: PictureProps): ReactNode {
   const { width, height, states, dots, arrows } = layout;
   const propsOf = (arrow: Arrow): ArrowProps => ({
     arrow,

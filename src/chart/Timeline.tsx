@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Outline } from '../../machines/core/outline.ts';
 import { useText } from '../ui/settings.ts';
 import styles from './steps.module.css';
-import { explain, guardsAsked, leavesOf, pathsIn, type Answer } from './explain.ts';
+import { explain, guardsAsked, leavesOf, pathsIn, type GuardAnswer } from './explain.ts';
 import { workbenchWords } from './messages/workbench.ts';
 import { spanAround, type TimelineMoment } from './moments.ts';
 import type { Cursor } from './useCursor.ts';
@@ -17,7 +17,7 @@ interface TimelineProps extends Pick<Watched, 'sentenceOf'> {
   readonly isDocked: boolean;
 }
 
-function Answers({ answers }: { readonly answers: readonly Answer[] }): ReactNode {
+function GuardAnswers({ answers }: { readonly answers: readonly GuardAnswer[] }): ReactNode {
   const words = useText(workbenchWords);
   return answers.map(({ guard, isYes }, index) => (
     <code key={index} className={styles.guard} data-answer={isYes}>
@@ -40,7 +40,7 @@ interface RefusedProps {
   readonly refusal: Refusal;
 }
 
-/** It stands alone, since beside it the last move's guards would seem to have said yes to it. */
+/** Replaces the last move's steps, whose guards would otherwise seem to have allowed the refused one. */
 export function Refused({ outline, active, refusal }: RefusedProps): ReactNode {
   const words = useText(workbenchWords);
   const { event, guards } = refusal;
@@ -50,7 +50,7 @@ export function Refused({ outline, active, refusal }: RefusedProps): ReactNode {
     <ol className={styles.steps}>
       <li className={styles.refused}>
         <b>{event === undefined ? words.moveRefused : words.refused(event)}</b>
-        <Answers answers={answers} />
+        <GuardAnswers answers={answers} />
         {event !== undefined && answers.length === 0 && <span>{words.notTaken}</span>}
         <q>{refusal.reason()}</q>
       </li>
@@ -88,7 +88,7 @@ function Row({ outline, moments, cursor, sentenceOf, moment, place }: RowProps):
         onClick={() => cursor.show(place)}
       >
         <b>{eventOf(moment) ?? (transitions.length > 0 ? 'always' : withoutTransition)}</b>
-        <Answers answers={guards} />
+        <GuardAnswers answers={guards} />
         <span>{way}</span>
         {actions.length > 0 && <code className={styles.actions}>{actions.join(', ')}</code>}
         {moment.entries?.map((entry, line) => (
@@ -125,7 +125,7 @@ export function Timeline(props: TimelineProps): ReactNode {
       ))}
       {stays.length > 0 && (
         <li className={styles.settles}>
-          <span>{words.settles}</span> <Answers answers={stays} />
+          <span>{words.settles}</span> <GuardAnswers answers={stays} />
         </li>
       )}
     </ol>

@@ -21,7 +21,7 @@ import { useCursor, type Cursor } from './useCursor.ts';
 import { Viewport } from './Viewport.tsx';
 import type { Watched } from './watched.ts';
 
-const TABS = ['steps', 'explore', 'takeAway'] as const;
+const TABS = ['steps', 'explore', 'export'] as const;
 
 interface ChartProps {
   readonly id: string;
@@ -154,7 +154,7 @@ function Workbench(props: WorkbenchProps): ReactNode {
               {...{ outline, counts }}
             />
           )}
-          <Suspense>{tab === 'takeAway' && <ChartExport chart={id} machine={machine} />}</Suspense>
+          <Suspense>{tab === 'export' && <ChartExport chart={id} machine={machine} />}</Suspense>
         </Scroller>
       </div>
     </>

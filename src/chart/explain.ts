@@ -3,9 +3,9 @@ import type { Outline, TransitionOutline } from '../../machines/core/outline.ts'
 import type { TracedStep } from '../../machines/host/protocol.ts';
 
 // XState asks guards in a fixed order and stops at the first yes. So the transitions that a step
-// took tell which guards were asked, and no more than their names has to cross a link.
+// took tell which guards were asked, and only their names have to cross a link.
 
-export interface Answer {
+export interface GuardAnswer {
   readonly guard: string;
   readonly isYes: boolean;
 }
@@ -37,11 +37,11 @@ export function guardsAsked(
   active: readonly string[],
   eventType: string,
   taken: readonly string[],
-): Answer[] {
+): GuardAnswer[] {
   const sources = transitionsIn(outline).flatMap(({ name, source }) =>
     taken.includes(name) ? source : [],
   );
-  const asked = new Map<string, Answer>();
+  const asked = new Map<string, GuardAnswer>();
   for (const leaf of leavesOf(active)) {
     // An event that one region takes does not reach the states around them all.
     const isReached = (id: string): boolean =>
@@ -63,7 +63,7 @@ export function guardsAsked(
 
 export interface Explanation {
   readonly transitions: readonly TransitionOutline[];
-  readonly guards: readonly Answer[];
+  readonly guards: readonly GuardAnswer[];
   /** Exits, the transitions' own, then entries. */
   readonly actions: readonly string[];
 }

@@ -5,7 +5,7 @@ import styles from './Board.module.css';
 import { GameOver } from './End.tsx';
 import { Travellers, travellersIn } from './observation/Cards.tsx';
 import { GridTargets } from './observation/Grid.tsx';
-import { Picture } from './observation/Observation.tsx';
+import { FittedFields } from './observation/Observation.tsx';
 import { isEmpty } from './observation/shape.ts';
 import { Picker } from './picker/MovePicker.tsx';
 import { targetsOf } from './picker/targets.ts';
@@ -18,7 +18,7 @@ interface DefaultBoardProps extends BoardProps {
   readonly children?: ReactNode;
 }
 
-/** The board of a game that brings none. */
+/** The board of a game that has none of its own. */
 export function DefaultBoard({ children, ...props }: DefaultBoardProps): ReactNode {
   const { seen } = props;
   const { hand, middle } = useArrangement(props);
@@ -29,7 +29,9 @@ export function DefaultBoard({ children, ...props }: DefaultBoardProps): ReactNo
   if (props.ending) {
     const left = middle.filter(({ shape }) => !isEmpty(shape));
     return (
-      <GameOver {...props}>{children ?? (left.length > 0 && <Picture fields={left} />)}</GameOver>
+      <GameOver {...props}>
+        {children ?? (left.length > 0 && <FittedFields fields={left} />)}
+      </GameOver>
     );
   }
   return (
@@ -37,7 +39,7 @@ export function DefaultBoard({ children, ...props }: DefaultBoardProps): ReactNo
       <CardTable className={styles.board} seen={seen} legal={choice.routes}>
         <Players {...props} />
         <div className={styles.middle} data-drop="middle">
-          <GridTargets value={targets}>{children ?? <Picture fields={middle} />}</GridTargets>
+          <GridTargets value={targets}>{children ?? <FittedFields fields={middle} />}</GridTargets>
         </div>
         <Picker
           {...props}

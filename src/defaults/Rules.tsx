@@ -30,7 +30,7 @@ export function Emblem({ game }: GameProps): ReactNode {
   );
 }
 
-/** The chart's own descriptions stand until those in other languages have loaded. */
+/** The chart's own descriptions are shown until those in other languages have loaded. */
 function useDescriptions({ descriptions }: Game): Descriptions | undefined {
   const [loaded, setLoaded] = useState<Descriptions>();
   useEffect(() => {
@@ -39,7 +39,7 @@ function useDescriptions({ descriptions }: Game): Descriptions | undefined {
   return loaded;
 }
 
-/** The rules of a game that brings none: what it says of itself, and of its chart's states. */
+/** The rules of a game without a page of its own: its tagline and its states' descriptions. */
 export function Rules({ game }: GameProps): ReactNode {
   const language = useLanguage();
   const words = useText(defaultWords);
@@ -59,7 +59,7 @@ export function Rules({ game }: GameProps): ReactNode {
       {states.length > 0 && (
         <Section
           text={{
-            title: words.course,
+            title: words.flow,
             body: states.map((state) => `${labelOf(state.key)}: ${describe(state)}`),
           }}
         />

@@ -22,7 +22,7 @@ import { OptionFields, type Values } from './OptionFields.tsx';
 /** A computer that moves at random has nothing to choose. */
 const ONE_LEVEL: readonly Level[] = ['medium'];
 
-/** Up to here, a seat's own menu is as quick a way to play the computer. */
+/** With two players, a seat's own menu is as quick as a button for playing the computer. */
 const PAIR = 2;
 
 const CLOCKS: readonly TimeControl[] = [
@@ -41,7 +41,7 @@ function ClockField(field: Omit<Choice<number | undefined>, 'label'>): ReactNode
   );
 }
 
-/** The start form of a game that brings none: its seats, a field for each option, and the clock. */
+/** The default start form: the game's seats, a field for each option, and the clock. */
 export function SetupForm({ game, start }: SetupProps): ReactNode {
   const language = useLanguage();
   const levels = game.levels ?? (isAdvised(game) ? LEVELS : ONE_LEVEL);

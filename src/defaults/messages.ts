@@ -13,10 +13,10 @@ const en = {
     count === 1 ? 'Your turn. Choose a card.' : `Your turn. Choose ${count} cards.`,
   chooseCell: 'Your turn. Choose on the board.',
   chooseMore: (count: number): string => `Choose ${count} more.`,
-  chooseOn: 'Choose the rest of your move.',
+  chooseRest: 'Choose the rest of your move.',
   confirmOrChange: 'Confirm your move, or change it.',
   chooseFirst: 'Choose your move first.',
-  cardIsOff: 'That card cannot be chosen now.',
+  cardUnavailable: 'That card cannot be chosen now.',
   moves: 'Moves',
   whoMoves: 'Who moves?',
   confirm: 'Confirm',
@@ -37,7 +37,7 @@ const en = {
     if (least < most) return `For ${least} to ${most} players.`;
     return least === 1 ? 'For one player.' : `For ${least} players.`;
   },
-  course: 'How a game goes',
+  flow: 'How a game goes',
 };
 
 const de: typeof en = {
@@ -54,10 +54,10 @@ const de: typeof en = {
     count === 1 ? 'Du bist dran. Wähle eine Karte.' : `Du bist dran. Wähle ${count} Karten.`,
   chooseCell: 'Du bist dran. Wähle auf dem Brett.',
   chooseMore: (count) => `Wähle noch ${count}.`,
-  chooseOn: 'Wähle den Rest deines Zugs.',
+  chooseRest: 'Wähle den Rest deines Zugs.',
   confirmOrChange: 'Bestätige deinen Zug oder ändere ihn.',
   chooseFirst: 'Wähle zuerst deinen Zug.',
-  cardIsOff: 'Diese Karte kannst du jetzt nicht wählen.',
+  cardUnavailable: 'Diese Karte kannst du jetzt nicht wählen.',
   moves: 'Züge',
   whoMoves: 'Wer zieht?',
   confirm: 'Bestätigen',
@@ -78,7 +78,7 @@ const de: typeof en = {
     if (least < most) return `Für ${least} bis ${most} Personen.`;
     return least === 1 ? 'Für eine Person.' : `Für ${least} Personen.`;
   },
-  course: 'So läuft ein Spiel',
+  flow: 'So läuft ein Spiel',
 };
 
 export const defaultWords = { en, de };

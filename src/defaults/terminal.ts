@@ -7,7 +7,7 @@ import { sayPlain } from './observation/wording.ts';
 import { routesTo } from './picker/steps.ts';
 import { firstNumber } from './picker/targets.ts';
 
-// The terminal's picture of a game that brings none.
+// The terminal's picture of a game that has none of its own.
 
 type SceneWithMoves = Scene & { readonly legal?: readonly LegalMove[] };
 

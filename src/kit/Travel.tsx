@@ -9,7 +9,7 @@ export interface TravelProps extends Omit<ComponentProps<'div'>, 'ref'> {
   readonly dealFrom?: string;
 }
 
-type Places = ReadonlyMap<string, DOMRect>;
+type Rects = ReadonlyMap<string, DOMRect>;
 
 /**
  * Lets each `data-travel` element glide from where the element of that name was before.
@@ -25,14 +25,14 @@ export class Travel extends Component<TravelProps> {
     this.#animate(null);
   }
 
-  override getSnapshotBeforeUpdate(previous: TravelProps): Places | null {
+  override getSnapshotBeforeUpdate(previous: TravelProps): Rects | null {
     if (previous.watch === this.props.watch || !this.#wasInSight) return null;
     return new Map(
       this.#measure().map(([element, place]) => [element.dataset.travel ?? '', place]),
     );
   }
 
-  override componentDidUpdate(_props: TravelProps, _state: unknown, before: Places | null): void {
+  override componentDidUpdate(_props: TravelProps, _state: unknown, before: Rects | null): void {
     this.#animate(before);
   }
 
@@ -41,7 +41,7 @@ export class Travel extends Component<TravelProps> {
     return <div ref={this.#area} {...rest} />;
   }
 
-  #animate(before: Places | null): void {
+  #animate(before: Rects | null): void {
     const isInSight = !prefersReducedMotion() && !this.#area.current?.closest('[data-covered]');
     if (isInSight && !this.#wasInSight) this.#deal();
     else if (isInSight && before) this.#glide(before);
@@ -60,8 +60,8 @@ export class Travel extends Component<TravelProps> {
     });
   }
 
-  #glide(before: Places): void {
-    for (const element of this.#travellers()) land(element);
+  #glide(before: Rects): void {
+    for (const element of this.#movable()) land(element);
     const moves = this.#measure().map(([element, place]) => {
       const { travel = '', from } = element.dataset;
       return { element, place, origin: before.get(travel) ?? this.#anchor(from) };
@@ -71,12 +71,12 @@ export class Travel extends Component<TravelProps> {
     }
   }
 
-  #travellers(): HTMLElement[] {
+  #movable(): HTMLElement[] {
     return [...(this.#area.current?.querySelectorAll<HTMLElement>('[data-travel]') ?? [])];
   }
 
   #measure(): [HTMLElement, DOMRect][] {
-    return this.#travellers().map((element) => [element, element.getBoundingClientRect()]);
+    return this.#movable().map((element) => [element, element.getBoundingClientRect()]);
   }
 
   #anchor(name: string | undefined): DOMRect | undefined {

@@ -94,7 +94,7 @@ export function Cover(props: CoverProps): ReactNode {
 
   return (
     <div className={classes(styles.cover, isButtonHigh && styles.high)} data-cover>
-      <div className={styles.call}>
+      <div className={styles.handover}>
         <h2 id={`${id}-name`}>
           <small>{words.passTo}</small> <Person seat={seat} />
         </h2>
@@ -110,7 +110,7 @@ export function Cover(props: CoverProps): ReactNode {
           {asksForPause ? words.pauseFirst : show}
         </Button>
       </div>
-      <div className={styles.story}>
+      <div className={styles.summary}>
         {hasCards && (
           <div className={styles.fan} aria-hidden>
             {FAN.map((place) => (

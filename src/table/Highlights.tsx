@@ -14,12 +14,12 @@ const CONFETTI = 48;
 /** Its multiples scatter evenly between 0 and 1, and never form rows. */
 const GOLDEN = 0.618;
 
-interface PiecesProps {
+interface ParticlesProps {
   readonly count: number;
   readonly seat: Seat;
 }
 
-function Pieces({ count, seat }: PiecesProps): ReactNode {
+function Particles({ count, seat }: ParticlesProps): ReactNode {
   const colour = usePlayerColour(seat);
   return Array.from({ length: count }, (_, index) => (
     <i
@@ -47,7 +47,7 @@ function Ribbon({ text, seats }: Highlight): ReactNode {
   const [first = 0] = seats;
   return (
     <div className={styles.ribbon} style={{ '--tint': usePlayerColour(first) }} data-highlight>
-      <Pieces count={SPARKS} seat={first} />
+      <Particles count={SPARKS} seat={first} />
       {seats.map((seat) => (
         <Avatar key={seat} seat={seat} />
       ))}
@@ -80,24 +80,24 @@ interface HighlightsProps {
   readonly winners?: readonly Seat[];
 }
 
-/** Marks what matters as it happens. The ribbon lies on the log, so that the board stays in sight. */
+/** Shows a game's highlights and the winner's confetti. The ribbon lies on the log, so that the board stays in sight. */
 export function Highlights({ page, frame, seats, isDecided, winners }: HighlightsProps): ReactNode {
   const highlight = useHighlight(page, frame);
   const [wasDecided] = useState(isDecided);
   // Nobody wants confetti for having lost.
   const winner = winners?.find((seat) => seats.length === 0 || seats.includes(seat));
-  const cheered = useDeferredValue(wasDecided ? undefined : winner);
+  const confettiSeat = useDeferredValue(wasDecided ? undefined : winner);
   return (
-    <div className={styles.moments} style={{ '--shown': `${SHOWN_MS}ms` }} aria-hidden>
+    <div className={styles.overlay} style={{ '--shown': `${SHOWN_MS}ms` }} aria-hidden>
       {highlight && (
         <Briefly key={highlight.version}>
           <Ribbon {...highlight} />
         </Briefly>
       )}
-      {cheered !== undefined && (
+      {confettiSeat !== undefined && (
         <Briefly>
           <div className={styles.confetti} data-confetti>
-            <Pieces count={CONFETTI} seat={cheered} />
+            <Particles count={CONFETTI} seat={confettiSeat} />
           </div>
         </Briefly>
       )}

@@ -44,7 +44,7 @@ export function Layout({ children, side, below, isOpen, isBusy, onSkip }: Layout
   );
 }
 
-/** It follows the table by itself, so that the board need not be drawn for a short wait. */
+/** Subscribes to the table itself, so that a short wait does not render the board. */
 export function LiveLayout(props: LayoutProps & { readonly actor: TableActor }): ReactNode {
   const isOpen = useSelector(props.actor, isOwnTurn);
   const isBusy = useSelector(props.actor, (state) => state.hasTag('busy'));

@@ -31,7 +31,7 @@ const NEAR_TOP_PX = 100;
 
 const readsSentences = createSetting('logSentences', v.boolean(), false);
 
-/** A side column where there is room, else the latest lines, which expand. Only its end is worded. */
+/** A side column where there is room, else the latest lines, which expand. Only its latest entries are rendered. */
 export function Log(props: LogProps): ReactNode {
   const { entries, names, gameWords, story, olderLog, olderCount = 0 } = props;
   const words = useText(tableWords);
@@ -44,12 +44,12 @@ export function Log(props: LogProps): ReactNode {
   const hasPictures = !useStore(readsSentences) && story !== undefined;
   const paged = Math.max(0, entries.length - pages * (story ? PAGE.pictures : PAGE.sentences));
   const first = story ? startOfTurn(story, entries, paged) : paged;
-  const stretch = { entries, first, olderCount, names, gameWords };
+  const range = { entries, first, olderCount, names, gameWords };
   // Nothing is fetched before the reader has asked for more.
-  const awaited = first === 0 && pages > 1 ? olderLog : undefined;
-  const hasEarlier = !awaited && (first > 0 || olderLog !== undefined);
+  const fetching = first === 0 && pages > 1 ? olderLog : undefined;
+  const hasEarlier = !fetching && (first > 0 || olderLog !== undefined);
   // It changes whenever earlier entries come into view.
-  const reach = `${pages} ${awaited ? olderCount : ''}`;
+  const rangeKey = `${pages} ${fetching ? olderCount : ''}`;
   const collapse = (): void => setExpanded(false);
   useCloseOnBack(collapse, isExpanded);
   useKeys({ escape: isExpanded ? collapse : undefined });
@@ -75,7 +75,7 @@ export function Log(props: LogProps): ReactNode {
   // The browser would hold on to the top, and not to the entry that is being read.
   useLayoutEffect(() => {
     if (scrolledTo.current < 0) scroller.current?.scrollTo(0, scrolledTo.current);
-  }, [reach]);
+  }, [rangeKey]);
 
   // The button may go while it has the focus, also through scrolling.
   useEffect(() => {
@@ -108,9 +108,9 @@ export function Log(props: LogProps): ReactNode {
         </header>
         <Scroller ref={scroller} className={styles.lines} label={words.log} onScroll={noteScroll}>
           <div>
-            {awaited && (
+            {fetching && (
               <div className={styles.earlier}>
-                <FetchingLog olderLog={awaited} />
+                <FetchingLog olderLog={fetching} />
               </div>
             )}
             {hasEarlier && (
@@ -120,12 +120,16 @@ export function Log(props: LogProps): ReactNode {
             )}
             {hasPictures && (
               <div className={styles.pictures} aria-hidden data-pictures>
-                <Pictures {...stretch} story={story} isCut={olderLog !== undefined} />
+                <Pictures {...range} story={story} isCut={olderLog !== undefined} />
               </div>
             )}
             {/* A new live region keeps a screen reader from taking earlier entries for news. */}
-            <div key={reach} role="log" className={hasPictures ? styles.unseen : styles.sentences}>
-              <Sentences {...stretch} isSeen={!hasPictures} />
+            <div
+              key={rangeKey}
+              role="log"
+              className={hasPictures ? styles.unseen : styles.sentences}
+            >
+              <Sentences {...range} isSeen={!hasPictures} />
             </div>
           </div>
         </Scroller>

@@ -11,7 +11,7 @@ import type { Story } from './page.ts';
 
 // The two ways to tell the log. In both, a new entry draws only its own line.
 
-interface Stretch {
+interface LogRange {
   readonly entries: readonly EventObject[];
   /** The place of the first entry to tell. */
   readonly first: number;
@@ -63,7 +63,7 @@ const Sentence = memo(
     before.names.join() === now.names.join(),
 );
 
-export function Sentences(props: Stretch & Omit<SentenceProps, 'entry'>): ReactNode {
+export function Sentences(props: LogRange & Omit<SentenceProps, 'entry'>): ReactNode {
   const { entries, first, olderCount, ...wording } = props;
   return entries
     .slice(first)
@@ -85,7 +85,7 @@ const Turn = memo(
     before.entries.length === now.entries.length && before.entries[0] === now.entries[0],
 );
 
-interface PicturesProps extends Stretch {
+interface PicturesProps extends LogRange {
   readonly story: Story;
   /** Whether the log lacks its start. */
   readonly isCut: boolean;
@@ -96,14 +96,14 @@ function isHostEntry({ type }: EventObject): boolean {
   return type === FORFEITED || type === MOVE_LIMIT;
 }
 
-function startsTurn(story: Story, entries: Stretch['entries'], index: number): boolean {
+function startsTurn(story: Story, entries: LogRange['entries'], index: number): boolean {
   const [entry, before] = [entries[index], entries[index - 1]];
   if (!entry || !before || isHostEntry(entry) || isHostEntry(before)) return true;
   return story.startsTurn(entry, before);
 }
 
 /** The place at which the turn that holds an entry begins. */
-export function startOfTurn(story: Story, entries: Stretch['entries'], index: number): number {
+export function startOfTurn(story: Story, entries: LogRange['entries'], index: number): number {
   let start = index;
   while (!startsTurn(story, entries, start)) start--;
   return start;

@@ -76,7 +76,7 @@ function usePredicted(page: GamePage, seen: object, sent: Sent | null): object {
   );
 }
 
-/** Shows the frame that the table has come to. */
+/** Shows the table's current frame: the board, the log, a hint and the cover. */
 export function Table(props: TableProps): ReactNode {
   const { players } = latestUpdate(props.table.state.context);
   return (
@@ -124,7 +124,7 @@ function CurrentFrame({
     send(event);
   }
 
-  // It stays the same, so that a board's memoised parts can take it.
+  // A stable function, so that a board's memoised parts can take it.
   const sendAction = useCallback(
     (action: string | EventObject) => {
       consumePress();

@@ -23,7 +23,7 @@ import type {
 import type { TimeSource } from '../../machines/host/time.ts';
 import { hintQuestion } from './hint.ts';
 import type { GamePage } from './page.ts';
-import { bringsLogAnew, show, shownFrame, type Stage } from './stage.ts';
+import { bringsLogAnew, show, shownFrame, type Shown } from './stage.ts';
 
 export interface TableInput {
   readonly connect: Connect;
@@ -35,7 +35,7 @@ export interface TableInput {
   readonly pauseBefore?: GamePage['pauseBefore'];
 }
 
-export interface Context extends TableInput, Stage {
+export interface Context extends TableInput, Shown {
   /** The host's latest update, which may be ahead of the frame on screen, and when it came. */
   readonly update: Update | null;
   readonly updatedAt: number;
@@ -75,7 +75,7 @@ export function latestUpdate({ update }: Context): Update {
   return required(update, 'an update');
 }
 
-/** Every person has given up, so that the computers' moves only stand between them and the result. */
+/** Whether every person has resigned. The computers' moves are then shown without pauses. */
 export function isAbandoned(context: Context): boolean {
   const { players } = latestUpdate(context);
   return shownFrame(context).forfeited !== undefined && players.every(({ bot }) => bot);
@@ -164,7 +164,7 @@ export const logic = setup({
       const { seat } = legal.find(({ text }) => text === action) ?? legal[0] ?? {};
       return { sent: seat === undefined ? null : { action, seat, legal } };
     }),
-    // Its frames were made with the other setting.
+    // Its frames were made before hidden cards were switched on or off.
     forgetHistory: assign({ history: ({ context }) => context.trail }),
     forgetRefusal: assign({ refusal: null }),
     noteAdvice: assign((_, advice: Advice) => ({ advice })),

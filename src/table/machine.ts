@@ -1,6 +1,6 @@
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { logic } from './logic.ts';
-import { EMPTY_STAGE } from './stage.ts';
+import { NOTHING_SHOWN } from './stage.ts';
 
 /** What people see and do at one screen. It knows its host only by the JSON that a link brings. */
 export const tableMachine = logic.createMachine({
@@ -8,7 +8,7 @@ export const tableMachine = logic.createMachine({
   description: 'Shows a host’s frames at a pace that people can follow, and runs the cover.',
   context: ({ input }) => ({
     ...input,
-    ...EMPTY_STAGE,
+    ...NOTHING_SHOWN,
     update: null,
     updatedAt: 0,
     refusal: null,

@@ -88,10 +88,10 @@ export interface Story<T extends GameTypes = GameTypes> {
   Turn(this: void, props: TurnProps<T>): ReactNode;
 }
 
-/** A moment that matters, in a word or two. */
+/** Something worth a cheer, in a word or two. */
 export interface Highlight {
   readonly text: string;
-  /** Whose moment it is. */
+  /** The players whom it is about. */
   readonly seats: readonly Seat[];
 }
 
@@ -116,7 +116,7 @@ export interface GamePage<T extends GameTypes = GameTypes> extends StartPage<T> 
   readonly hasCards?: boolean;
   /** Names the next game, where that is more than a rematch. */
   nextGame?(seen: T['observation'], language: Language): string | undefined;
-  /** For a term that words cannot show. */
+  /** Shows on an invitation what words cannot, such as a set-up position. */
   TermsPicture?(this: void, props: { readonly setup: T['setup'] }): ReactNode;
   /**
    * What a move changes that the mover knows already, shown while a server has yet to answer.

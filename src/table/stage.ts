@@ -13,7 +13,8 @@ export interface Sent<T extends GameTypes = GameTypes> {
   readonly legal: readonly LegalMove<T>[];
 }
 
-export interface Stage {
+/** How far the screen has come through the host's frames. */
+export interface Shown {
   /** The frames shown since the latest move began. The last is on the screen. */
   readonly trail: readonly Frame[];
   /** The latest frames shown, the trail included, for the diagram's timeline. */
@@ -32,7 +33,7 @@ export interface Stage {
 /** Beyond this, the history begins afresh, and what came before is worked out again where that can be done. */
 const FRAMES_KEPT = 600;
 
-export const EMPTY_STAGE: Stage = {
+export const NOTHING_SHOWN: Shown = {
   trail: [],
   history: [],
   upcoming: [],
@@ -42,7 +43,7 @@ export const EMPTY_STAGE: Stage = {
   sent: null,
 };
 
-export function shownFrame({ trail }: Stage): Frame {
+export function shownFrame({ trail }: Shown): Frame {
   return required(trail.at(-1), 'a shown frame');
 }
 
@@ -55,14 +56,15 @@ export function countAfter({ since, sizes }: NonNullable<Frame['tail']>, version
   return sizes.slice(Math.max(0, version - since)).reduce((sum, size) => sum + size, 0);
 }
 
-export function logAfter(log: Stage['log'], frame: Frame): Stage['log'] {
+export function logAfter(log: Shown['log'], frame: Frame): Shown['log'] {
   const { entries } = frame;
   if (bringsLogAnew(frame)) return entries;
   return entries.length > 0 ? log.concat(entries) : log;
 }
 
-export function show(stage: Stage, count: number): Stage {
-  const { trail, history, upcoming, log, logSince, olderCount, sent } = stage;
+/** Shows so many of the upcoming frames. */
+export function show(before: Shown, count: number): Shown {
+  const { trail, history, upcoming, log, logSince, olderCount, sent } = before;
   const frames = upcoming.slice(0, count);
   const shown = [...trail, ...frames];
   const anew = frames.findLast(bringsLogAnew);

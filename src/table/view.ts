@@ -31,7 +31,7 @@ export function sightOf(state: TableSnapshot): { seen: object; viewer: Viewer } 
     : { seen, viewer };
 }
 
-/** While the mover's hand still shows, nothing calls the next player. That comes with the cover. */
+/** While the mover's hand still shows, the next player is not named. The cover does that. */
 export function turnOf(state: TableSnapshot): { mover: Seat | null; log: readonly EventObject[] } {
   const { log, trail } = state.context;
   const { by, mover } = shownFrame(state.context);

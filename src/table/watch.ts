@@ -15,7 +15,7 @@ import { latestUpdate } from './logic.ts';
 import type { TableActor, TableSnapshot } from './machine.ts';
 import { isCovered, legalOf, sightOf } from './view.ts';
 
-type Shown = Pick<Watched, 'trail' | 'history' | 'reader' | 'sendable' | 'refused'>;
+type OnScreen = Pick<Watched, 'trail' | 'history' | 'reader' | 'sendable' | 'refused'>;
 
 /** No guard has refused a text that is no move, or a move that the game does not list. */
 function refusalOf(problem: RequestProblem, game: Game): Refusal {
@@ -27,7 +27,7 @@ function refusalOf(problem: RequestProblem, game: Game): Refusal {
   return { event: problem.event, guards, reason };
 }
 
-function shownAt(state: TableSnapshot, game: Game): Shown {
+function onScreen(state: TableSnapshot, game: Game): OnScreen {
   const { trail, history, refusal } = state.context;
   const { cover } = latestUpdate(state.context);
   const isHandingOver = isCovered(state) && cover?.isCovered;
@@ -42,7 +42,7 @@ function shownAt(state: TableSnapshot, game: Game): Shown {
   };
 }
 
-/** Lets the diagram and the inspector follow a table that has its first frame. Gives the way to stop. */
+/** Lets the diagram and the inspector follow a table that has its first frame. Call the result to stop. */
 export function watchTable(table: TableActor, game: Game, past: Watched['past']): () => void {
   function sentenceOf(entry: EventObject): string {
     const { players } = latestUpdate(table.getSnapshot().context);
@@ -50,7 +50,7 @@ export function watchTable(table: TableActor, game: Game, past: Watched['past'])
   }
   const clocks = createElement(Clocks, { table });
   const publish = (state: TableSnapshot): void =>
-    watched.set({ game, sitting: table, past, sentenceOf, clocks, ...shownAt(state, game) });
+    watched.set({ game, sitting: table, past, sentenceOf, clocks, ...onScreen(state, game) });
   function disclose(): void {
     // A server shows hidden cards to nobody.
     if (table.getSnapshot().context.isRemote) return;

@@ -32,7 +32,7 @@ function Counters({ count }: { readonly count: number }): ReactNode {
   );
 }
 
-export function Picture({ fields }: { readonly fields: readonly Field[] }): ReactNode {
+export function FittedFields({ fields }: { readonly fields: readonly Field[] }): ReactNode {
   const words = useText(defaultWords);
   const count = countOf(fields);
   const things = fields.filter(({ shape }) => !isFact(shape));
@@ -55,5 +55,5 @@ interface ObservationProps extends Pick<BoardProps, 'players'> {
 /** Lays out any JSON, as large as its parent has room for. */
 export function Observation({ seen, players }: ObservationProps): ReactNode {
   const fields = useMemo(() => readFields(seen, players.length), [seen, players.length]);
-  return <Picture fields={fields} />;
+  return <FittedFields fields={fields} />;
 }

@@ -13,14 +13,14 @@ import { CardAnswers } from './CardAnswers.tsx';
 import type { Question } from './offer.ts';
 import styles from './Picker.module.css';
 import { includes, type Step } from './steps.ts';
-import type { Choice } from './useChoice.ts';
+import type { MoveChoice } from './useChoice.ts';
 
 /** More numbers than these are chosen on a slider. */
 const MOST_NUMBER_BUTTONS = 14;
 
 interface StepButtonProps {
   readonly step: Step;
-  readonly choice: Choice;
+  readonly choice: MoveChoice;
   /** Whether the focus goes here, which it does anyway for the field that is asked next. */
   readonly isLit?: boolean;
   readonly children: ReactNode;
@@ -46,7 +46,7 @@ export function StepButton({ step, choice, isLit, children }: StepButtonProps): 
 
 interface AnswersProps {
   readonly question: Question;
-  readonly choice: Choice;
+  readonly choice: MoveChoice;
 }
 
 function Slider({ question: { field, steps }, choice }: AnswersProps): ReactNode {
@@ -93,7 +93,7 @@ function Slider({ question: { field, steps }, choice }: AnswersProps): ReactNode
 }
 
 /** A slider holds one value, and stays in place only for a move's last field. */
-function suitsSlider({ field, steps }: Question, { routes }: Choice): boolean {
+function suitsSlider({ field, steps }: Question, { routes }: MoveChoice): boolean {
   const isLastAndSingle = routes.every(({ fields }) => {
     const place = fields.flat().findIndex((step) => step.field === field);
     return place < 0 || place === fields.flat().length - 1;

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { Hand, HandCard } from '../../kit/Hand.tsx';
 import { AnyCard, PILE } from '../observation/Cards.tsx';
-import type { Held } from './held.ts';
+import type { HeldCard } from './held.ts';
 import styles from './Picker.module.css';
 import { includes, withStep } from './steps.ts';
-import type { Choice } from './useChoice.ts';
+import type { MoveChoice } from './useChoice.ts';
 
 interface CardAnswersProps {
   /** Without one, these are the player's own cards. */
   readonly label?: string;
-  readonly cards: readonly Held[];
-  readonly choice: Choice;
+  readonly cards: readonly HeldCard[];
+  readonly choice: MoveChoice;
 }
 
 /** Cards to choose from. One that is dropped on the table makes its move without a confirmation. */

@@ -12,11 +12,11 @@ import { Word } from '../observation/Word.tsx';
 import { StepButton } from './Answers.tsx';
 import styles from './Picker.module.css';
 import { TYPE } from './steps.ts';
-import type { Choice } from './useChoice.ts';
+import type { MoveChoice } from './useChoice.ts';
 
 interface NameProps {
   readonly game: Game;
-  readonly choice: Choice;
+  readonly choice: MoveChoice;
 }
 
 /** What the game itself calls a move, if it has words for its moves. */

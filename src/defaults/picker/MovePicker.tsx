@@ -19,10 +19,10 @@ import { heldCards, isInHand } from './held.ts';
 import { MoveSoFar, Types } from './MoveNames.tsx';
 import styles from './Picker.module.css';
 import { othersPrompt, ownPrompt } from './prompt.ts';
-import { useChoice, type Choice } from './useChoice.ts';
+import { useChoice, type MoveChoice } from './useChoice.ts';
 
 interface PickerProps extends BoardProps {
-  readonly choice: Choice;
+  readonly choice: MoveChoice;
   readonly hand: readonly Plain[] | undefined;
   /** Whether the moves' fields are chosen on a grid beside it. */
   readonly isOnGrid?: boolean;

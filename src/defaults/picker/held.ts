@@ -2,11 +2,11 @@ import type { Plain } from '../observation/shape.ts';
 import { suggests } from '../observation/keys.ts';
 import type { Question } from './offer.ts';
 import { distinct, includes, nextSteps, TYPE, type Step } from './steps.ts';
-import type { Choice } from './useChoice.ts';
+import type { MoveChoice } from './useChoice.ts';
 
 // Cards are chosen where they are held, and not a second time on buttons.
 
-export interface Held {
+export interface HeldCard {
   readonly face: Plain;
   /** What a tap on it chooses. */
   readonly step: Step | undefined;
@@ -23,7 +23,7 @@ export function isInHand({ steps }: Question, hand: readonly Plain[]): boolean {
 }
 
 /** Each card of the hand with the step that it stands for: one that is taken, next, or a new start. */
-export function heldCards(hand: readonly Plain[], choice: Choice): Held[] {
+export function heldCards(hand: readonly Plain[], choice: MoveChoice): HeldCard[] {
   const asked = choice.questions.flatMap(({ steps }) => steps);
   let open = distinct([...choice.steps, ...asked, ...nextSteps(choice.routes)]);
   return hand.map((face) => {

@@ -3,16 +3,16 @@ import { formats } from '../../text/format.ts';
 import type { Language } from '../../../machines/core/language.ts';
 import { kitWords } from '../../kit/messages.ts';
 import { defaultWords } from '../messages.ts';
-import type { Choice } from './useChoice.ts';
+import type { MoveChoice } from './useChoice.ts';
 
 /** How many values of its present field each move still needs, if they agree. */
-function stillNeeded({ ahead }: Choice): number | undefined {
+function stillNeeded({ ahead }: MoveChoice): number | undefined {
   const [count, ...others] = new Set(ahead.map(({ fields }) => fields[0]?.length));
   return others.length === 0 ? count : undefined;
 }
 
 export function ownPrompt(
-  choice: Choice,
+  choice: MoveChoice,
   { asksForCards, isOnGrid }: { readonly asksForCards: boolean; readonly isOnGrid: boolean },
   language: Language,
 ): string {
@@ -23,7 +23,7 @@ export function ownPrompt(
   if (!last && isOnGrid) return words.chooseCell;
   if (!last) return asksForCards && needed ? words.chooseCards(needed) : words.chooseMove;
   const isInList = choice.ahead.every(({ fields }) => fields[0]?.[0]?.field === last.field);
-  return isInList && needed ? words.chooseMore(needed) : words.chooseOn;
+  return isInList && needed ? words.chooseMore(needed) : words.chooseRest;
 }
 
 export function othersPrompt(

@@ -2,7 +2,7 @@ import type { Rows, Targets } from '../observation/Grid.tsx';
 import { labelOf, suggests } from '../observation/keys.ts';
 import type { Field } from '../observation/shape.ts';
 import { follow, includes, TYPE, type Route, type Step } from './steps.ts';
-import type { Choice } from './useChoice.ts';
+import type { MoveChoice } from './useChoice.ts';
 
 // Lets a tap on a grid choose a move whose fields are a `row` and a `column`, a `column`, or a `cell`.
 
@@ -49,7 +49,7 @@ function areFreeCells(routes: readonly Route[], rows: Rows): boolean {
   );
 }
 
-export function targetsOf(fields: readonly Field[], choice: Choice): Targets | undefined {
+export function targetsOf(fields: readonly Field[], choice: MoveChoice): Targets | undefined {
   const grids = fields.flatMap(({ shape }) => (shape.kind === 'grid' ? [shape.rows] : []));
   const [rows, ...others] =
     grids.length > 1 ? grids.filter((grid) => areFreeCells(choice.routes, grid)) : grids;

@@ -22,10 +22,10 @@ import {
   type Step,
 } from './steps.ts';
 
-type Nudge = 'chooseFirst' | 'cardIsOff';
+type Nudge = 'chooseFirst' | 'cardUnavailable';
 
 /** A move in the making. */
-export interface Choice extends Offer {
+export interface MoveChoice extends Offer {
   /** The seats at this screen that can move, and the one whose move this is. */
   readonly seats: readonly Seat[];
   readonly seat: Seat | undefined;
@@ -71,14 +71,14 @@ function nextField({
   move,
   asking,
   steps,
-}: Pick<Choice, 'ahead' | 'move' | 'asking' | 'steps'>): string | null {
+}: Pick<MoveChoice, 'ahead' | 'move' | 'asking' | 'steps'>): string | null {
   const [next] = nextSteps(ahead);
   if (move && (!next || ahead.length === 1)) return null;
   return next && (asking !== undefined || steps.length === 0) ? next.field : TYPE;
 }
 
 /** With `isPrivate`, only the viewer moves: another seat's choices would show its cards. */
-export function useChoice(props: ChoiceProps, isPrivate: boolean): Choice {
+export function useChoice(props: ChoiceProps, isPrivate: boolean): MoveChoice {
   const { game, viewer, mover, hint, send, dismissNotice } = props;
   const legal = useMemo(
     () => props.legal.filter(({ type }) => isChosenHere(game, type)),
@@ -114,7 +114,7 @@ export function useChoice(props: ChoiceProps, isPrivate: boolean): Choice {
   function refuseCard(face: Plain): void {
     const attempt = face.kind === 'card' && face.card && attemptWith(face.card, routes, game);
     if (attempt) send(attempt);
-    else refuse('cardIsOff');
+    else refuse('cardUnavailable');
   }
 
   function toggle(step: Step): void {

@@ -66,7 +66,7 @@ function overrulesChart({ question, played, best, isRight }: Verdict, chart: Str
   return isRight ? played === best && played !== charted : played === charted;
 }
 
-/** Gives a `send` that has each decision judged on the side. The game does not wait for that. */
+/** Gives a `send` that also has the coach judge each decision. The game does not wait for that. */
 export function useCorrection(
   props: BoardProps<Blackjack>,
 ): [Correction | null, (move: string) => void] {

@@ -12,14 +12,14 @@ import styles from './Board.module.css';
 import { Controls, deciderOf, GoOn, Recommended } from './Controls.tsx';
 import { Dealer } from './Dealer.tsx';
 import { End, endingOf } from './End.tsx';
-import { Print } from './Print.tsx';
+import { FeltText } from './FeltText.tsx';
 import { Seats } from './Seats.tsx';
 import { isFreshlyShuffled } from './Shoe.tsx';
 
 type Props = BoardProps<Blackjack>;
 
-/** From so many seats on, a small screen has no room for the print on the felt. */
-const BUSY_SEATS = 3;
+/** From so many seats on, a small screen has no room for the text on the felt. */
+const CROWDED_FROM = 3;
 
 function usePrompt(props: Props): { name?: string; text: string } {
   const { seen, players } = props;
@@ -66,16 +66,16 @@ function Play({ onGoOn, ...props }: Props & { readonly onGoOn?: () => void }): R
     <CardTable
       className={styles.board}
       {...{ seen, legal }}
-      data-busy={players.length >= BUSY_SEATS}
+      data-crowded={players.length >= CROWDED_FROM}
     >
       <Dealer {...props} />
       {correction || counting !== 'off' ? (
         <CoachLine {...{ seen, correction, counting }} />
       ) : (
-        <Print rules={seen.rules} />
+        <FeltText rules={seen.rules} />
       )}
       <Seats own={seats} seen={seen} names={players.map(({ name }) => name)} />
-      <Prompt className={styles.say} notice={notice} name={prompt.name}>
+      <Prompt className={styles.prompt} notice={notice} name={prompt.name}>
         {prompt.text}
       </Prompt>
       <Trailing isOff={legal.length > 0}>
@@ -85,7 +85,7 @@ function Play({ onGoOn, ...props }: Props & { readonly onGoOn?: () => void }): R
   );
 }
 
-/** The hand that took the last chips stays until the player goes on. */
+/** After the last chips are lost, that hand stays on the table until the player asks for the result. */
 export function Board(props: Props): ReactNode {
   const { seen, ending } = props;
   const [hasGoneOn, setGoneOn] = useState(false);

@@ -122,10 +122,10 @@ export function Controls(props: Props): ReactNode {
   const names = useText(moveNames);
   const decider = deciderOf(props);
   const repeat = useRepeatedBets(props, decider);
-  const comeback = decider === undefined ? legal[0] : undefined;
+  const sitIn = decider === undefined ? legal[0] : undefined;
   const seat = decider ?? seats[0];
   const place = seat === undefined ? undefined : seen.seats[seat];
-  const phase = place && !comeback && seen.phase && (BUTTONS_OF[seen.phase] ?? seen.phase);
+  const phase = place && !sitIn && seen.phase && (BUTTONS_OF[seen.phase] ?? seen.phase);
 
   return (
     <div className={styles.controls} data-waiting={legal.length === 0 || undefined}>
@@ -140,9 +140,9 @@ export function Controls(props: Props): ReactNode {
       {phase === 'insurance' && <Insurance {...props} />}
       {phase === 'playersHands' && <HandButtons {...props} />}
       {phase === 'result' && <NextRound {...props} onRepeat={repeat} />}
-      {comeback && (
+      {sitIn && (
         <div className={styles.row}>
-          <Button data-lit tone="accent" {...pressProps({ onTap: () => send(comeback.text) })}>
+          <Button data-lit tone="accent" {...pressProps({ onTap: () => send(sitIn.text) })}>
             {names.sitin}
           </Button>
         </div>

@@ -8,7 +8,7 @@ import styles from './HandView.module.css';
 
 export interface DealtCard {
   readonly card: Code | null;
-  /** What it travels by. A card that takes a face-down one's name is turned over where that lay. */
+  /** Its `data-travel` name. A card that takes a face-down one's name is turned over where that lay. */
   readonly name: string;
   readonly turnsUp: boolean;
 }

@@ -30,7 +30,7 @@ interface SeatProps {
   readonly online: boolean;
   /** The hand that is being played. */
   readonly openHand: number | undefined;
-  readonly isUp: boolean;
+  readonly isMover: boolean;
   /** Whether it is this device's, at a table that others share. */
   readonly isOwn: boolean;
   /** Given where a stake has its line to itself, so that there may be room for a word. */
@@ -93,7 +93,7 @@ function Insurance({ place }: Pick<SeatProps, 'place'>): ReactNode {
 }
 
 export const Seat = memoByValue(function Seat(props: SeatProps): ReactNode {
-  const { place, seat, name, box, openHand, isUp, isOwn, font } = props;
+  const { place, seat, name, box, openHand, isMover, isOwn, font } = props;
   const words = useText(boardWords);
   const { hands, status } = place;
   const { left, top, width, height } = box;
@@ -101,7 +101,7 @@ export const Seat = memoByValue(function Seat(props: SeatProps): ReactNode {
   const zIndex = Math.round(top - left);
   return (
     <li
-      className={classes(styles.seat, isUp && styles.up, status !== 'playing' && styles.away)}
+      className={classes(styles.seat, isMover && styles.mover, status !== 'playing' && styles.away)}
       style={{ left, top, width, height, zIndex, '--colour': usePlayerColour(seat) }}
     >
       <div className={classes(styles.hands, box.isFlat && styles.flat)}>

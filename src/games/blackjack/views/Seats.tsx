@@ -5,7 +5,7 @@ import type { Observation } from '../../../../machines/blackjack/observation.ts'
 import { boardWords } from '../messages/board.ts';
 import { contentOf } from './figures.ts';
 import { Seat } from './Seat.tsx';
-import { placesFor, seatingOf } from './seating/seating.ts';
+import { rowPlansFor, seatingOf } from './seating/seating.ts';
 import styles from './Seats.module.css';
 
 /** The seats are in the page at once. Their true size follows before they are painted. */
@@ -18,18 +18,18 @@ interface SeatsProps {
   readonly own: readonly number[];
 }
 
-interface OverfullProps {
+interface ScrollingProps {
   /** Of the seat that is to decide. */
   readonly top: number | undefined;
   readonly children: ReactNode;
 }
 
 /** The last resort, where not even the smallest cards fit. */
-function Overfull({ top, children }: OverfullProps): ReactNode {
+function Scrolling({ top, children }: ScrollingProps): ReactNode {
   const words = useText(boardWords);
   const follow = useCallback((area: HTMLDivElement | null) => area?.scrollTo({ top }), [top]);
   return (
-    <Scroller ref={follow} label={words.seats} className={styles.overfull}>
+    <Scroller ref={follow} label={words.seats} className={styles.scrolling}>
       {children}
     </Scroller>
   );
@@ -41,11 +41,11 @@ function Seated({ seen, names, own, area }: SeatsProps & { readonly area: Size }
   const { seats, active, online, round } = seen;
   const openHandOf = (seat: number): number | undefined =>
     seen.phase === 'playersHands' && active?.seat === seat ? active.hand : undefined;
-  const places = useMemo(() => placesFor(seats.length, area), [seats.length, area]);
+  const plans = useMemo(() => rowPlansFor(seats.length, area), [seats.length, area]);
   const contents = seats.map((place, seat) => contentOf(place, openHandOf(seat), format, words));
   const { card, isSmall, index, step, font, line, boxes, labelWidth, height } = seatingOf(
     contents,
-    places,
+    plans,
     area,
   );
   const isInLines = labelWidth !== undefined;
@@ -76,7 +76,7 @@ function Seated({ seen, names, own, area }: SeatsProps & { readonly area: Size }
               {...{ place, seat, box, round, online }}
               name={names[seat] ?? ''}
               openHand={openHandOf(seat)}
-              isUp={online ? seen.deciding.includes(seat) : active?.seat === seat}
+              isMover={online ? seen.deciding.includes(seat) : active?.seat === seat}
               isOwn={online && own.includes(seat)}
               font={isInLines || isSmall ? undefined : font}
             />
@@ -86,7 +86,7 @@ function Seated({ seen, names, own, area }: SeatsProps & { readonly area: Size }
     </ul>
   );
   if (height <= area.height) return list;
-  return <Overfull top={active ? boxes[active.seat]?.top : undefined}>{list}</Overfull>;
+  return <Scrolling top={active ? boxes[active.seat]?.top : undefined}>{list}</Scrolling>;
 }
 
 export function Seats(props: SeatsProps): ReactNode {

@@ -3,7 +3,7 @@ import { toChips, toTenths } from '../../../../machines/blackjack/chips.ts';
 import type { Action, Entry, Settled } from '../../../../machines/blackjack/log.ts';
 
 /** What a round has been for one player. */
-export interface Share {
+export interface PlayerRound {
   readonly seat: Seat;
   bet?: number;
   isInsured?: boolean;
@@ -16,7 +16,7 @@ export interface Share {
 export interface Round {
   number?: number;
   readonly dealer: Card[];
-  readonly shares: Map<Seat, Share>;
+  readonly players: Map<Seat, PlayerRound>;
   /** Who has done something last. */
   latest: Seat | 'dealer' | 'all';
 }
@@ -28,25 +28,25 @@ export function netOf({ hands, insurance }: Settled): number {
 
 /** Gathers the entries of a round by player. */
 export function roundOf(entries: readonly Entry[]): Round {
-  const round: Round = { dealer: [], shares: new Map(), latest: 'dealer' };
-  function shareOf(seat: Seat): Share {
-    const share = round.shares.get(seat) ?? { seat, cards: [], actions: [] };
-    round.shares.set(seat, share);
+  const round: Round = { dealer: [], players: new Map(), latest: 'dealer' };
+  function playerAt(seat: Seat): PlayerRound {
+    const player = round.players.get(seat) ?? { seat, cards: [], actions: [] };
+    round.players.set(seat, player);
     round.latest = seat;
-    return share;
+    return player;
   }
 
   for (const entry of entries) {
     if (entry.type === 'roundOpened') round.number = entry.round;
-    if (entry.type === 'bet') shareOf(entry.seat).bet = entry.chips;
-    if (entry.type === 'insured') shareOf(entry.seat).isInsured = true;
-    if (entry.type === 'acted') shareOf(entry.seat).actions.push(entry.action);
+    if (entry.type === 'bet') playerAt(entry.seat).bet = entry.chips;
+    if (entry.type === 'insured') playerAt(entry.seat).isInsured = true;
+    if (entry.type === 'acted') playerAt(entry.seat).actions.push(entry.action);
     if (entry.type === 'drew') {
-      const { cards, actions } = shareOf(entry.seat);
+      const { cards, actions } = playerAt(entry.seat);
       if (!actions.includes('split')) cards.push(entry.card);
     }
     if (entry.type === 'dealt') {
-      for (const { seat, cards } of entry.hands) shareOf(seat).cards.push(...cards);
+      for (const { seat, cards } of entry.hands) playerAt(seat).cards.push(...cards);
       round.dealer.push(entry.upCard);
       round.latest = 'dealer';
     }
@@ -55,7 +55,7 @@ export function roundOf(entries: readonly Entry[]): Round {
       round.latest = 'dealer';
     }
     if (entry.type === 'settled') {
-      for (const place of entry.places) shareOf(place.seat).net = netOf(place);
+      for (const place of entry.places) playerAt(place.seat).net = netOf(place);
       round.latest = 'all';
     }
   }

@@ -16,7 +16,7 @@ import type { Blackjack } from '../../../../machines/blackjack/types.ts';
 import { boardWords } from '../messages/board.ts';
 import { storyWords } from '../messages/story.ts';
 import { Chip } from './Chip.tsx';
-import { roundOf, type Share } from './round.ts';
+import { roundOf, type PlayerRound } from './round.ts';
 import styles from './story.module.css';
 
 function signsOf(cards: readonly Card[]): ReactNode {
@@ -33,7 +33,7 @@ function isAttendance(action: Action): action is keyof typeof storyWords.en.mark
   return action in storyWords.en.marks;
 }
 
-interface LineProps extends Share {
+interface LineProps extends PlayerRound {
   readonly isDetail: boolean;
   /** Whether a single line has room only for the result. */
   readonly isCrowded: boolean;
@@ -84,8 +84,8 @@ function Turn({ entries }: TurnProps<Blackjack>): ReactNode {
       </figure>
     );
   }
-  const { number, dealer, shares, latest } = roundOf(entries);
-  const isCrowded = latest === 'all' && shares.size > 1;
+  const { number, dealer, players, latest } = roundOf(entries);
+  const isCrowded = latest === 'all' && players.size > 1;
   return (
     <figure className={styles.round}>
       <div className={styles.head} data-detail={latest !== 'dealer' || undefined}>
@@ -96,14 +96,14 @@ function Turn({ entries }: TurnProps<Blackjack>): ReactNode {
           </span>
         )}
       </div>
-      {[...shares.values()]
+      {[...players.values()]
         .toSorted((a, b) => a.seat - b.seat)
-        .map((share) => (
+        .map((player) => (
           <Line
-            key={share.seat}
-            {...share}
+            key={player.seat}
+            {...player}
             isCrowded={isCrowded}
-            isDetail={latest !== 'all' && latest !== share.seat}
+            isDetail={latest !== 'all' && latest !== player.seat}
           />
         ))}
     </figure>

@@ -4,7 +4,7 @@ import { useInWorkbench, type BoardProps } from 'spieltisch/react';
 import { repeatMachine } from '../../../../machines/blackjack/board/repeat.ts';
 import type { Blackjack } from '../../../../machines/blackjack/types.ts';
 
-/** Runs the chart that repeats the bets, and gives the way to set it off. */
+/** Runs the chart that repeats the bets. Call the result to start it. */
 export function useRepeatedBets(
   { seen, legal, send }: BoardProps<Blackjack>,
   seat: number | undefined,

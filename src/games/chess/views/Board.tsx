@@ -70,7 +70,7 @@ function promptOf(
   return { name: nameOf(seen.turn), text: seen.check ? prompts.check(side) : prompts.move(side) };
 }
 
-/** Appears only while a draw is offered or can be claimed. Of the claims it has the first, which needs no move if any does not. */
+/** Shown while a draw is offered or can be claimed. It takes the first claim, since one without a move is listed first. */
 function DrawButtons({ legal, send }: Props): ReactNode {
   const names = useText(moveNames);
   const letters = useLetters();

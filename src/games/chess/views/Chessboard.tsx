@@ -9,9 +9,9 @@ import {
   type Square,
 } from '../../../../machines/chess/pieces.ts';
 import { boardWords } from '../messages/board.ts';
-import { Arrow, Cell, Figure } from './boardParts.tsx';
+import { Arrow, Cell, MovingPiece } from './boardParts.tsx';
 import styles from './Chessboard.module.css';
-import { createFollower } from './identities.ts';
+import { createTracker } from './tracking.ts';
 import { useSquareKeys } from './useSquareKeys.ts';
 
 export interface Marks {
@@ -42,19 +42,19 @@ export interface ChessboardProps {
 }
 
 const ENDS = ['from', 'to'] as const;
-const FATES = ['crowned', 'toppled'] as const;
+const KING_MARKS = ['crowned', 'toppled'] as const;
 
 export function Chessboard(props: ChessboardProps): ReactNode {
   const { board, near, isFacing = false, marks = {}, mayLift, onTap, onLift, onDrop } = props;
   const language = useLanguage();
-  const [follow] = useState(createFollower);
-  const men = follow(board);
+  const [track] = useState(createTracker);
+  const pieces = track(board);
   const [dropped, setDropped] = useState<{ id?: number; square?: Square }>();
   const [cursor, keys] = useSquareKeys(near);
 
   function drop(from: Square, to: Square | undefined): void {
     setDropped({
-      id: men.find(({ square }) => square === from)?.id,
+      id: pieces.find(({ square }) => square === from)?.id,
       square: to === from ? undefined : to,
     });
     onDrop?.(from, to);
@@ -95,19 +95,19 @@ export function Chessboard(props: ChessboardProps): ReactNode {
           hasMoved={square === marks.lastMove?.from || square === marks.lastMove?.to}
           isCheck={square === marks.check}
           premove={marks.premove && ENDS.find((end) => square === marks.premove?.[end])}
-          fate={marks.crowned && FATES.find((fate) => square === marks[fate])}
+          kingMark={marks.crowned && KING_MARKS.find((kingMark) => square === marks[kingMark])}
         />
       ))}
-      {men.map((man) => (
-        <Figure
-          key={man.id}
-          man={man}
+      {pieces.map((piece) => (
+        <MovingPiece
+          key={piece.id}
+          piece={piece}
           near={near}
-          isTurned={isFacing && man.side !== near}
-          isCrowned={man.square === marks.crowned}
-          isToppled={man.square === marks.toppled}
-          hasMoved={man.square === marks.lastMove?.to}
-          wasDropped={man.id === dropped?.id && man.square === dropped.square}
+          isTurned={isFacing && piece.side !== near}
+          isCrowned={piece.square === marks.crowned}
+          isToppled={piece.square === marks.toppled}
+          hasMoved={piece.square === marks.lastMove?.to}
+          wasDropped={piece.id === dropped?.id && piece.square === dropped.square}
         />
       ))}
       {marks.arrow && <Arrow way={marks.arrow} near={near} />}

@@ -20,13 +20,13 @@ import type { Setup } from '../../../../machines/chess/setup.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Board.module.css';
 
-interface ChoiceProps {
+interface OpponentDialogProps {
   readonly fen: string;
   readonly onStart: (setup: Setup) => void;
   readonly onClose: () => void;
 }
 
-function Choice({ fen, onStart, onClose }: ChoiceProps): ReactNode {
+function OpponentDialog({ fen, onStart, onClose }: OpponentDialogProps): ReactNode {
   const { computer: words, editor } = useText(boardWords);
   const { sides } = useText(pieceWords);
   const levels = useComputerOptions(LEVELS, useText(gameWords).levels);
@@ -65,7 +65,7 @@ export function ComputerOffer({ fen }: { readonly fen: string }): ReactNode {
       <Button icon={Bot} onClick={() => setOpen(true)}>
         {words.offer}
       </Button>
-      {isOpen && <Choice fen={fen} onStart={start} onClose={() => setOpen(false)} />}
+      {isOpen && <OpponentDialog fen={fen} onStart={start} onClose={() => setOpen(false)} />}
     </div>
   );
 }

@@ -171,7 +171,7 @@ export function Editor({ onStart, onClose }: EditorProps): ReactNode {
   return (
     <Dialog wide title={words.title} onClose={onClose}>
       <div className={styles.editor}>
-        <div className={styles.bench}>
+        <div className={styles.boardAndPalette}>
           <div className={styles.board}>
             <Chessboard
               board={board}

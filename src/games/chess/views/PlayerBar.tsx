@@ -23,7 +23,7 @@ interface PlayerBarProps {
   readonly captured: readonly Piece[];
 }
 
-/** The graveyard lists what was taken. The lead is counted on the board, so promotions are in it. */
+/** Shows the pieces that a player has captured. The lead is counted on the board, so promotions are in it. */
 export function PlayerBar(props: PlayerBarProps): ReactNode {
   const { side, name, area, isTurned, isMover, board, captured } = props;
   const words = useText(boardWords);
@@ -48,7 +48,7 @@ export function PlayerBar(props: PlayerBarProps): ReactNode {
       {taken.length > 0 && (
         <span
           role="img"
-          className={styles.graveyard}
+          className={styles.captured}
           aria-label={words.taken(taken.map(({ role }) => pieces.roles[role]).join(', '))}
         >
           {taken.map((piece, index) => (

@@ -15,7 +15,7 @@ import {
 } from '../../../../machines/chess/pieces.ts';
 import { boardWords } from '../messages/board.ts';
 import styles from './Chessboard.module.css';
-import type { TrackedPiece } from './identities.ts';
+import type { TrackedPiece } from './tracking.ts';
 import { PieceImage } from './PieceImage.tsx';
 
 const LAST = FILES.length - 1;
@@ -55,10 +55,18 @@ interface CellProps {
   readonly hasMoved: boolean;
   readonly premove: keyof Way | undefined;
   readonly isCheck: boolean;
-  readonly fate: 'crowned' | 'toppled' | undefined;
+  readonly kingMark: 'crowned' | 'toppled' | undefined;
 }
 
-function nameOf({ square, piece, language, isTarget, premove, isCheck, fate }: CellProps): string {
+function nameOf({
+  square,
+  piece,
+  language,
+  isTarget,
+  premove,
+  isCheck,
+  kingMark,
+}: CellProps): string {
   const words = boardWords[language];
   const parts = [
     square,
@@ -66,7 +74,7 @@ function nameOf({ square, piece, language, isTarget, premove, isCheck, fate }: C
     isTarget && words.target,
     premove === 'to' && words.premove,
     isCheck && words.inCheck,
-    fate && words[fate],
+    kingMark && words[kingMark],
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -95,8 +103,8 @@ export const Cell = memo(function Cell(props: CellProps): ReactNode {
   );
 });
 
-interface FigureProps {
-  readonly man: TrackedPiece;
+interface MovingPieceProps {
+  readonly piece: TrackedPiece;
   readonly near: Side;
   readonly isTurned: boolean;
   readonly isCrowned: boolean;
@@ -111,21 +119,21 @@ function endDrag(piece: Element | null): void {
   if (piece) land(piece);
 }
 
-export const Figure = memo(function Figure(props: FigureProps): ReactNode {
-  const { man, near, isTurned, isCrowned, isToppled, hasMoved, wasDropped } = props;
-  const { x, y } = placeOf(man.square, near);
+export const MovingPiece = memo(function MovingPiece(props: MovingPieceProps): ReactNode {
+  const { piece, near, isTurned, isCrowned, isToppled, hasMoved, wasDropped } = props;
+  const { x, y } = placeOf(piece.square, near);
   return (
     <span
       ref={wasDropped ? endDrag : undefined}
-      className={styles.man}
+      className={styles.piece}
       style={{ translate: `${x * 100}% ${y * 100}%` }}
-      data-on={man.square}
+      data-on={piece.square}
       data-arrived={hasMoved || undefined}
       data-turned={isTurned || undefined}
       data-toppled={isToppled || undefined}
       data-dropped={wasDropped || undefined}
     >
-      <PieceImage piece={man} />
+      <PieceImage piece={piece} />
       {isCrowned && <Crown className={styles.crown} aria-hidden />}
     </span>
   );

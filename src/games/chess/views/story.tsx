@@ -52,9 +52,9 @@ function Move({ move, number }: Moved): ReactNode {
   );
 }
 
-function Deed({ side, text }: { readonly side: Side; readonly text: string }): ReactNode {
+function PlayerNote({ side, text }: { readonly side: Side; readonly text: string }): ReactNode {
   return (
-    <figure className={styles.deed}>
+    <figure className={styles.note}>
       <Person seat={SIDES.indexOf(side)} /> {text}
     </figure>
   );
@@ -68,12 +68,12 @@ function Turn({ entries: [entry] }: TurnProps<Chess>): ReactNode {
     case 'moved':
       return <Move {...entry} />;
     case 'started':
-      return <Deed side={fieldsOf(entry.fen).turn} text={words.starts} />;
+      return <PlayerNote side={fieldsOf(entry.fen).turn} text={words.starts} />;
     case 'tookBack':
-      return <Deed side={entry.move.side} text={words.tookBack} />;
+      return <PlayerNote side={entry.move.side} text={words.tookBack} />;
     case 'offered':
     case 'declined':
-      return <Deed side={entry.side} text={words[entry.type]} />;
+      return <PlayerNote side={entry.side} text={words[entry.type]} />;
     case 'ended':
       return (
         <figure className={styles.line}>

@@ -21,7 +21,7 @@ export interface RunningBoard extends Shown {
   readonly send: (event: BoardEvent) => void;
 }
 
-/** The chart hears of a move only once that is drawn. What it will say then shows already. */
+/** The chart hears of a new position only after the render, so this checks its state against `situation`. */
 function shownOf(state: SnapshotFrom<typeof boardMachine>, situation: Situation): Shown {
   const { picked, premove, ply } = state.context;
   if (state.matches('browsing')) return { ply };

@@ -4,7 +4,7 @@ import { openingKey } from '../openingKey.ts';
 /** No opening is named beyond this. */
 const NAMED_PLIES = 40;
 
-/** Without them the game only lacks its name. */
+/** If they fail to load, the opening is left unnamed. */
 function loadNames(): Promise<Readonly<Record<string, string>>> {
   return import('virtual:openings').then(
     (loaded) => loaded.default,

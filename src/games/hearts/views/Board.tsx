@@ -30,7 +30,7 @@ import { Signs } from './Turn.tsx';
 
 type Props = BoardProps<Hearts>;
 
-/** From the scoring of a hand until its sheet has been read or a trick taken, gives the way to go on. */
+/** After a hand is scored its sheet is due, until it is read or a trick is taken. The result marks it as read. */
 function useDueSheet({ seen, seats, wholeLog }: Props): (() => void) | undefined {
   const [handsRead, setHandsRead] = useState(seen.sheet.length);
   const isDue = seen.sheet.length > handsRead && seen.tricks.length === 0;
@@ -41,9 +41,9 @@ function Play(props: Props): ReactNode {
   const { seen, legal, viewer, seats, notice, hint, nearSeat = 0, send } = props;
   const language = useLanguage();
   const words = boardWords[language];
-  const [wasEarly, setEarly] = useDraft<boolean>(legal);
+  const [needsCardFirst, setNeedsCardFirst] = useDraft<boolean>(legal);
   const choice = useCardChoice(props, {
-    onChange: () => setEarly(false),
+    onChange: () => setNeedsCardFirst(false),
     onUnavailable: (card) => send(`play ${card}`),
     onDrop: (_card, _place, [move]) => move?.type === 'play' && send(move.text),
   });
@@ -51,7 +51,7 @@ function Play(props: Props): ReactNode {
   // All players read the score sheet together, so the new hand stays hidden until it is closed.
   const onRead = useDueSheet(props);
   const hand = onRead ? [] : seen.hand;
-  const confirm = (): void => (chosen ? send(chosen.text) : setEarly(true));
+  const confirm = (): void => (chosen ? send(chosen.text) : setNeedsCardFirst(true));
 
   const isPassing = seen.mover === null;
   const near = typeof viewer === 'number' ? viewer : nearSeat;
@@ -69,7 +69,7 @@ function Play(props: Props): ReactNode {
   return (
     <CardTable seen={seen} legal={onRead ? [] : legal} table={table} dealFrom={DECK_ANCHOR}>
       <Prompt
-        notice={notice ?? (wasEarly ? nudge : null)}
+        notice={notice ?? (needsCardFirst ? nudge : null)}
         name={prompt.name}
         isUrgent={viewer === 'nobody'}
       >

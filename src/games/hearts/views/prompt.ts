@@ -38,7 +38,7 @@ export function promptOf(
   if (seen.handSizes.every((size) => size === 0)) return { text: words.handIsOver };
   if (seen.mover !== null) {
     const isOwn = seen.mover === viewer && !seen.trick.some(({ seat }) => seat === viewer);
-    // While the screen is about to change hands, nothing calls the next player.
+    // While the screen is about to change hands, the next player is not named.
     if (mover !== seen.mover || (seen.mover === viewer && !isOwn))
       return { text: playsOf(seen).length > 0 ? words.played : words.allPassed };
     return { name: names[seen.mover], text: isOwn ? taskOf(seen, language) : words.toMove };

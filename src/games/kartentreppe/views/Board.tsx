@@ -118,7 +118,7 @@ function Play(props: Props): ReactNode {
   const hand = inDisplayOrder(seen.hand);
 
   const prompt = promptOf(props, turn, useLanguage());
-  const nudge = turn.wasEmptyHanded ? { text: words.chooseFirst, isRefusal: true } : null;
+  const nudge = turn.needsCardFirst ? { text: words.chooseFirst, isRefusal: true } : null;
   const read = hint && parseMove(hint.move);
   const hinted = read?.ok ? read.value : undefined;
   const hintedCard = hinted && 'card' in hinted ? hinted.card : undefined;
@@ -150,7 +150,7 @@ function Play(props: Props): ReactNode {
         />
         <Piles {...props} isHinted={hinted?.type === 'discard'} />
       </div>
-      <div className={styles.say}>
+      <div className={styles.prompt}>
         {seen.isAboutToStall && (
           <p role="alert" className={styles.warning}>
             <TriangleAlert aria-hidden /> {words.stalling(seen.drawPile)}

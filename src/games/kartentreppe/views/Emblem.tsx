@@ -3,7 +3,7 @@ import type { Card as Code } from 'spieltisch/core';
 import { Card } from 'spieltisch/react';
 import styles from './Rules.module.css';
 
-export function Steps({ open }: { readonly open: readonly Code[] }): ReactNode {
+export function SmallStaircase({ open }: { readonly open: readonly Code[] }): ReactNode {
   return (
     <div className={styles.steps}>
       {open.map((card, index) => (
@@ -19,5 +19,5 @@ export function Steps({ open }: { readonly open: readonly Code[] }): ReactNode {
 }
 
 export function Emblem(): ReactNode {
-  return <Steps open={['7H', 'AS', '9D']} />;
+  return <SmallStaircase open={['7H', 'AS', '9D']} />;
 }

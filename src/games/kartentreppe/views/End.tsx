@@ -5,8 +5,8 @@ import { endings, verdictWords } from '../../../../machines/kartentreppe/message
 import { awaitsSecondGame, SEATS, totalsOf } from '../../../../machines/kartentreppe/rules.ts';
 import type { Kartentreppe } from '../../../../machines/kartentreppe/types.ts';
 import { boardWords } from '../messages/board.ts';
-import styles from './Account.module.css';
-import { Account } from './Account.tsx';
+import styles from './End.module.css';
+import { Breakdown } from './Breakdown.tsx';
 
 type EndProps = Pick<BoardProps<Kartentreppe>, 'seen' | 'players' | 'log'> & {
   readonly ending: Ending;
@@ -42,7 +42,7 @@ export function End({ seen, players, log, ending }: EndProps): ReactNode {
                 <Card key={card} card={card} />
               ))}
             </Fan>
-            <Account seen={seen} side={side} />
+            <Breakdown seen={seen} side={side} />
           </section>
         ))}
       </div>

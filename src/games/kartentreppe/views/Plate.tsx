@@ -3,7 +3,7 @@ import { Card, CardRow, CountUp, Dialog, Person, useText } from 'spieltisch/reac
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
 import { COLUMNS, totalsOf, type Side } from '../../../../machines/kartentreppe/rules.ts';
 import { boardWords } from '../messages/board.ts';
-import { Account } from './Account.tsx';
+import { Breakdown } from './Breakdown.tsx';
 import styles from './Plate.module.css';
 
 interface PlateProps {
@@ -54,7 +54,7 @@ export function Plate({ seen, side, name, isMover, holdsHand }: PlateProps): Rea
             <Card key={place} card={null} data-travel={`hand ${side} ${place}`} data-from="draw" />
           ))}
         </span>
-        <span className={styles.catch} aria-hidden>
+        <span className={styles.latestPair} aria-hidden>
           {seen.collected[side].slice(LATEST_PAIR).map((card) => (
             <Card key={card} card={card} data-travel={card} data-from="other-hand" />
           ))}
@@ -63,7 +63,7 @@ export function Plate({ seen, side, name, isMover, holdsHand }: PlateProps): Rea
       {isOpen && (
         <Dialog title={words.collectedBy(name)} onClose={() => setOpen(false)}>
           <CardRow cards={seen.collected[side]} />
-          <Account seen={seen} side={side} />
+          <Breakdown seen={seen} side={side} />
         </Dialog>
       )}
     </>

@@ -3,7 +3,7 @@ import type { Card as Code } from 'spieltisch/core';
 import { Card, Equation, Section, useText } from 'spieltisch/react';
 import { DESTROY_COST, pointsOf } from '../../../../machines/kartentreppe/rules.ts';
 import { ruleWords } from '../messages/rules.ts';
-import { Steps } from './Emblem.tsx';
+import { SmallStaircase } from './Emblem.tsx';
 import styles from './Rules.module.css';
 
 const PAIRS: readonly (readonly [Code, Code])[] = [
@@ -18,7 +18,7 @@ export function Rules(): ReactNode {
     <>
       <Section text={words.goal}>
         <div className={styles.small}>
-          <Steps open={['7H', 'KC', '2S', '9D', 'QH']} />
+          <SmallStaircase open={['7H', 'KC', '2S', '9D', 'QH']} />
         </div>
       </Section>
       <Section text={words.combine}>

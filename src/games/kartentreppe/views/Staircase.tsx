@@ -32,7 +32,7 @@ function OpenCard({ card, column, height, turn, isHinted, isNew }: OpenCardProps
   const gain =
     move && signed(move.type === 'combine' ? pointsOf([move.card, card]) : -DESTROY_COST);
   // While a hand card is chosen, an open card is only a target.
-  const isLoose = turn.isOpen && !turn.card;
+  const isDraggable = turn.isOpen && !turn.card;
   const onDrop = (place: string | undefined): void =>
     place === DISCARDS ? turn.make({ type: 'destroy', column }) : turn.setDestroying(false);
   return (
@@ -48,7 +48,7 @@ function OpenCard({ card, column, height, turn, isHinted, isNew }: OpenCardProps
       tag={isNew ? words.fresh : undefined}
       onTap={() => turn.tapColumn(column)}
       onLift={() => turn.setDestroying(turn.mayDestroy)}
-      onDrop={isLoose ? onDrop : undefined}
+      onDrop={isDraggable ? onDrop : undefined}
     />
   );
 }

@@ -27,7 +27,7 @@ function startsTurn(entry: Entry, before: Entry): boolean {
   return entry.type === 'ended' || (isAction(entry) && before.type !== 'destroyed');
 }
 
-/** The cards that the latest turn has turned up, until its answer begins. */
+/** The cards that the latest turn has turned up, until the next turn begins. */
 export function latestTurnedUp(log: readonly Entry[], viewer: unknown): Code[] {
   const start = log.findLastIndex((entry, index) => startsTurn(entry, log[index - 1] ?? entry));
   return log

@@ -23,7 +23,7 @@ export interface Turn {
   readonly mayDestroy: boolean;
   readonly isDestroying: boolean;
   /** Whether a target was tapped with nothing picked up. */
-  readonly wasEmptyHanded: boolean;
+  readonly needsCardFirst: boolean;
   /** The legal move that a tap on this column would make. */
   readonly moveOn: (column: Column) => Move | undefined;
   /** Whether a hand card can be combined with any open card. */
@@ -62,7 +62,7 @@ function useShortcuts(turn: Turn, hand: readonly Card[]): void {
 export function useTurn(props: BoardProps<Kartentreppe>): Turn {
   const { seen, legal, send } = props;
   const make = (move: Move): void => send(formatMove(move));
-  const [withoutCard, setWithoutCard] = useDraft<'destroying' | 'emptyHanded'>(legal);
+  const [withoutCard, setWithoutCard] = useDraft<'destroying' | 'needsCard'>(legal);
   const choice = useCardChoice(props, {
     onChange: () => setWithoutCard(undefined),
     onDrop(card, place) {
@@ -88,7 +88,7 @@ export function useTurn(props: BoardProps<Kartentreppe>): Turn {
   function attempt(move: Move | undefined): void {
     if (move) return make(move);
     choice.clear();
-    if (isOpen) setWithoutCard('emptyHanded');
+    if (isOpen) setWithoutCard('needsCard');
   }
 
   const turn: Turn = {
@@ -99,7 +99,7 @@ export function useTurn(props: BoardProps<Kartentreppe>): Turn {
     isDestroying,
     setDestroying,
     make,
-    wasEmptyHanded: withoutCard === 'emptyHanded',
+    needsCardFirst: withoutCard === 'needsCard',
     fits: (held) => legal.some((move) => move.type === 'combine' && move.card === held),
     moveOn(column) {
       const wanted = attemptOn(column);

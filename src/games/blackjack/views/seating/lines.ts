@@ -28,14 +28,14 @@ const BETWEEN_LINES = 0.1;
 const MOST_STEP = 0.5;
 
 /** How many lines the hands fill, if they break as words do. */
-function tiersOf(widths: readonly number[], room: number): number {
-  let [tiers, used] = [1, 0];
+function wrappedLines(widths: readonly number[], room: number): number {
+  let [lines, used] = [1, 0];
   for (const width of widths) {
     if (width > room) return Infinity;
-    if (used + width > room) [tiers, used] = [tiers + 1, 0];
+    if (used + width > room) [lines, used] = [lines + 1, 0];
     used += width + GAP;
   }
-  return tiers;
+  return lines;
 }
 
 type Line = Pick<SeatBox, 'height' | 'hands' | 'isFlat'>;
@@ -53,7 +53,7 @@ function lineOf({ hands, insurance }: SeatContent, scale: Scale, width: number):
   const spare = Math.max(0, Math.floor((room - spanOf(least)) / hands.length));
   return {
     hands: least.map((each) => each + Math.min(spare, scale.card)),
-    height: tiersOf(least, room) * (cardHeight + scale.line),
+    height: wrappedLines(least, room) * (cardHeight + scale.line),
   };
 }
 

@@ -32,13 +32,13 @@ export function evenRows(seats: number): number[][] {
 }
 
 /** The room for each seat's hands in the longest row. */
-function shareOf(rows: readonly number[], { width }: Size): number {
+function roomPerSeat(rows: readonly number[], { width }: Size): number {
   return (width + GAP) / Math.max(...rows) - GAP - 2 * PADDING;
 }
 
 /** The widest card with which the longest row has room for its hands to grow. */
 export function roomiestCard(rows: readonly number[], area: Size): number {
-  return Math.min(area.card, shareOf(rows, area) / SPREAD.least);
+  return Math.min(area.card, roomPerSeat(rows, area) / SPREAD.least);
 }
 
 function leastWidths(seat: SeatContent, scale: Scale): number[] {
@@ -89,11 +89,11 @@ export function inRows(
   const height = spanOf(rows.map(() => seatHeight));
   if (height > area.height) return undefined;
 
-  const usual = Math.min(shareOf(rows, area), card * SPREAD.most);
+  const usual = Math.min(roomPerSeat(rows, area), card * SPREAD.most);
   const boxes: SeatBox[] = [];
   for (const [row, length] of rows.entries()) {
-    const sitters = seats.slice(boxes.length, boxes.length + length);
-    const least = sitters.map((seat) => leastWidths(seat, scale));
+    const inRow = seats.slice(boxes.length, boxes.length + length);
+    const least = inRow.map((seat) => leastWidths(seat, scale));
     const widths = shareOut(least, usual, area.width);
     if (!widths) return undefined;
     boxes.push(...centred(widths, area, row * (seatHeight + GAP), seatHeight));

@@ -17,20 +17,18 @@ const RESEAT_BELOW_SHARE = 0.75;
 const EMPTY_SEAT: SeatContent = { hands: [], chips: '', insurance: '' };
 
 /** How the players sit while nobody holds a card. */
-export interface Places {
+export interface RowPlan {
   readonly rows: readonly number[];
   readonly card: number;
 }
 
-function fitted(seats: readonly SeatContent[], places: Places, area: Size): Seating | undefined {
-  const smaller = SMALLER_CARDS.filter((card) => card < places.card);
-  return withLargestCard([places.card, ...smaller], (card) =>
-    inRows(seats, places.rows, area, card),
-  );
+function fitted(seats: readonly SeatContent[], plan: RowPlan, area: Size): Seating | undefined {
+  const smaller = SMALLER_CARDS.filter((card) => card < plan.card);
+  return withLargestCard([plan.card, ...smaller], (card) => inRows(seats, plan.rows, area, card));
 }
 
 /** The ways to sit at an empty table, from the one with the largest cards on. */
-export function placesFor(count: number, area: Size): Places[] {
+export function rowPlansFor(count: number, area: Size): RowPlan[] {
   const seats = Array.from({ length: count }, () => EMPTY_SEAT);
   return evenRows(count)
     .flatMap((rows) => {
@@ -44,7 +42,7 @@ export function placesFor(count: number, area: Size): Places[] {
 /** Finds room for all that is on the table. Only where not even the smallest cards fit is it higher than the area. */
 export function seatingOf(
   seats: readonly SeatContent[],
-  [usual, ...others]: readonly Places[],
+  [usual, ...others]: readonly RowPlan[],
   area: Size,
 ): Seating {
   const kept = usual && fitted(seats, usual, area);
@@ -54,7 +52,7 @@ export function seatingOf(
     const seating = inLines(seats, area, card);
     return seating.height <= area.height ? seating : undefined;
   });
-  const [best] = [kept, ...others.map((places) => fitted(seats, places, area)), lines]
+  const [best] = [kept, ...others.map((plan) => fitted(seats, plan, area)), lines]
     .filter((seating) => seating !== undefined)
     .toSorted((a, b) => b.card - a.card);
   return best ?? inLines(seats, area, LEAST_CARD.inLines);

@@ -9,7 +9,7 @@ import styles from './Analysis.module.css';
 interface VariationsProps {
   readonly first: Node;
   readonly alternatives: readonly Node[];
-  /** The game's last move. What follows it was not played, and is set in too. */
+  /** The game's last move. What follows it was not played, and is indented too. */
   readonly end?: Node;
   readonly shown: Node;
   readonly onShow: (node: Node) => void;
@@ -20,7 +20,7 @@ function keepInView(element: HTMLElement | null): void {
   if (element && list) list.scrollTop = element.offsetTop - list.clientHeight / 2;
 }
 
-/** A line as running text, with its comments, and its alternatives set in. */
+/** A line as running text, with its comments, and its alternatives indented. */
 export function Variations({
   first,
   alternatives,

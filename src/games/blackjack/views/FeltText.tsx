@@ -5,7 +5,9 @@ import { boardWords } from '../messages/board.ts';
 import styles from './Board.module.css';
 
 /** The payout and the dealer's rule, printed on the felt. */
-export const Print = memoByValue(function Print({ rules }: Pick<Observation, 'rules'>): ReactNode {
+export const FeltText = memoByValue(function FeltText({
+  rules,
+}: Pick<Observation, 'rules'>): ReactNode {
   const words = useText(boardWords);
   const id = useId();
   const small = [
@@ -22,7 +24,7 @@ export const Print = memoByValue(function Print({ rules }: Pick<Observation, 'ru
   ];
   return (
     <svg
-      className={styles.print}
+      className={styles.feltText}
       viewBox="0 0 600 90"
       role="img"
       aria-label={lines.map(({ text }) => text).join('. ')}

@@ -21,17 +21,17 @@ function distance(a: Square, b: Square): number {
 }
 
 /** A piece that appears is taken for the nearest one of its kind that has gone. */
-function follow(before: readonly TrackedPiece[], board: Board): TrackedPiece[] {
-  const stays = (man: TrackedPiece): boolean => isAlike(man, board.get(man.square));
+function track(before: readonly TrackedPiece[], board: Board): TrackedPiece[] {
+  const stays = (old: TrackedPiece): boolean => isAlike(old, board.get(old.square));
   const stayed = before.filter(stays);
-  const gone = new Set(before.filter((man) => !stays(man)));
+  const gone = new Set(before.filter((old) => !stays(old)));
   const held = new Set(stayed.map(({ square }) => square));
   let nextId = Math.max(0, ...before.map(({ id }) => id)) + 1;
   const arrived = [...board]
     .filter(([square]) => !held.has(square))
     .map(([square, piece]): TrackedPiece => {
       const [nearest] = [...gone]
-        .filter((man) => isAlike(man, piece))
+        .filter((old) => isAlike(old, piece))
         .toSorted((a, b) => distance(a.square, square) - distance(b.square, square));
       if (nearest) gone.delete(nearest);
       return { ...piece, square, id: nearest?.id ?? nextId++ };
@@ -40,7 +40,7 @@ function follow(before: readonly TrackedPiece[], board: Board): TrackedPiece[] {
 }
 
 /** Gives the pieces of each board that it is shown, and the same again for the same board. */
-export function createFollower(): (board: Board) => readonly TrackedPiece[] {
-  let men: readonly TrackedPiece[] = [];
-  return (board) => (men = follow(men, board));
+export function createTracker(): (board: Board) => readonly TrackedPiece[] {
+  let pieces: readonly TrackedPiece[] = [];
+  return (board) => (pieces = track(pieces, board));
 }

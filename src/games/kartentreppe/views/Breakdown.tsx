@@ -4,10 +4,10 @@ import { useText } from 'spieltisch/react';
 import type { Observation } from '../../../../machines/kartentreppe/observation.ts';
 import { DESTROY_COST, pointsOf, type Side } from '../../../../machines/kartentreppe/rules.ts';
 import { boardWords } from '../messages/board.ts';
-import styles from './Account.module.css';
+import styles from './End.module.css';
 
 /** How a score comes about. */
-export function Account({
+export function Breakdown({
   seen,
   side,
 }: {
@@ -17,7 +17,7 @@ export function Account({
   const words = useText(boardWords);
   const { signed } = useText(formats);
   return (
-    <dl className={styles.account}>
+    <dl className={styles.breakdown}>
       <div>
         <dt>{words.cards(seen.collected[side].length)}</dt>
         <dd>{pointsOf(seen.collected[side])}</dd>
