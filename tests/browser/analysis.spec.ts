@@ -85,12 +85,12 @@ test('the analysis of a position is a saved game of its own, and replaces no oth
   page,
 }) => {
   await page.goto('./#/chess');
-  await button(page, /^Analysis$/).click();
+  await button(page, /^Analysis board$/).click();
   for (const name of words('e2 e4')) await square(boardIn(page), name).click();
   await button(boardIn(page), 'Close').click();
   await button(page, /position/i).click();
   await page.getByLabel('FEN').fill('4k3/8/8/8/8/8/8/R3K3 w Q - 0 1');
-  await button(page.getByRole('dialog'), /^Analysis$/).click();
+  await button(page.getByRole('dialog'), /^Analysis board$/).click();
   for (const name of words('a1 a7')) await square(boardIn(page), name).click();
 
   await page.goto('./#/saved');

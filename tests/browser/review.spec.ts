@@ -211,7 +211,7 @@ test('an analysis of no game stays out of the next game’s, and goes on from th
   await page.goto('./#/chess');
   const board = page.getByRole('dialog', { name: 'Analysis board' });
   const exported = () => downloaded(page, button(board, 'Download as PGN'));
-  await button(page, /^Analysis$/).click();
+  await button(page, /^Analysis board$/).click();
   for (const name of words('e2 e4 e7 e5 d1 h5')) await square(board, name).click();
   await button(board, 'Close').click();
 
@@ -221,7 +221,7 @@ test('an analysis of no game stays out of the next game’s, and goes on from th
   await button(board, 'Close').click();
 
   await page.goto('./#/chess');
-  await button(page, /^Analysis$/).click();
+  await button(page, /^Analysis board$/).click();
   expect(await exported()).toContain('1. e4 e5 2. Qh5 *');
 });
 

@@ -54,14 +54,17 @@ export function End({ seen, log, olderLog, standing, ending }: EndProps): ReactN
     () => (scores ?? []).map((chips, seat) => historyOf(isWhole ? log : [], seat, chips)),
     [scores, log, isWhole],
   );
-  const series = histories.map((values, seat) => ({
-    seat,
-    values,
-    chips: values.at(-1) ?? 0,
-  }));
-  const people = series.flatMap(({ seat, values, chips }) =>
-    seen.seats[seat]?.computer ? [] : { seat, net: chips - (values[0] ?? chips) },
-  );
+  const series = histories.map((values, seat) => {
+    const chips = values.at(-1) ?? 0;
+    return {
+      seat,
+      values,
+      chips,
+      net: chips - (values[0] ?? chips),
+      rank: standing?.ranks[seat] ?? 1,
+    };
+  });
+  const people = series.filter(({ seat }) => !seen.seats[seat]?.computer);
   const isCoached = useStore(corrects);
   const rounds = (histories[0]?.length ?? 1) - 1;
   const reason = reasons[endingOf(log)];
@@ -70,14 +73,14 @@ export function End({ seen, log, olderLog, standing, ending }: EndProps): ReactN
     <Result ending={ending} reason={isWhole ? `${reason} ${words.rounds(rounds)}` : reason}>
       <ol className={styles.standings}>
         {series
-          .toSorted((a, b) => b.chips - a.chips)
-          .map(({ seat, values, chips }) => (
+          .toSorted((a, b) => a.rank - b.rank)
+          .map(({ seat, rank, net, chips }) => (
             <li key={seat}>
-              <span>{series.filter((other) => other.chips > chips).length + 1}.</span>
+              <span>{rank}.</span>
               <b>
                 <Person seat={seat} />
               </b>
-              <span>{isWhole && signed(chips - (values[0] ?? chips))}</span>
+              <span>{isWhole && signed(net)}</span>
               <b>{number(chips)}</b>
             </li>
           ))}

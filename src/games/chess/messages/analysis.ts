@@ -1,6 +1,5 @@
 const en = {
   title: 'Analysis board',
-  short: 'Analysis',
   first: 'To the start',
   last: 'To the end of this line',
   remove: 'Delete this move and all after it',
@@ -19,7 +18,6 @@ const en = {
 
 const de: typeof en = {
   title: 'Analysebrett',
-  short: 'Analysebrett',
   first: 'Zum Anfang',
   last: 'Zum Ende dieser Variante',
   remove: 'Diesen Zug und alle danach löschen',

@@ -57,7 +57,7 @@ export function AnalysisButton({
         <IconButton icon={Microscope} label={words.title} disabled={disabled} onClick={show} />
       ) : (
         <Button icon={Microscope} disabled={disabled} onClick={show}>
-          {words.short}
+          {words.title}
         </Button>
       )}
       {board}
