@@ -12,7 +12,7 @@ import { forBundlers } from './src/build/library.ts';
 import { publicFiles } from './src/build/public-files.ts';
 import { starterProject } from './src/build/starter.ts';
 import { virtualData } from './src/build/virtual-data.ts';
-import { offline, precompress, preloadFirstGame, securityPolicy } from './src/build/web.ts';
+import { offline, precompress, securityPolicy } from './src/build/web.ts';
 import { chessFiles, openingNames } from './src/games/chess/build.ts';
 
 const openings = (): Plugin => virtualData('openings', openingNames);
@@ -82,15 +82,7 @@ const library = (): ViteUserConfig => ({
 
 const app = (): ViteUserConfig => ({
   base: './',
-  plugins: [
-    appParts(),
-    charts(),
-    withoutChecks(),
-    securityPolicy(),
-    preloadFirstGame(),
-    precompress(),
-    offline(),
-  ],
+  plugins: [appParts(), charts(), withoutChecks(), securityPolicy(), precompress(), offline()],
   worker: { format: 'es', plugins: () => [openings(), withoutViews()] },
   build: {
     outDir: 'dist/web',

@@ -15,6 +15,7 @@ import { language } from '../ui/settings.ts';
 import { prepareFaces } from '../ui/Card.tsx';
 import { importing } from './import/importing.ts';
 import { BACKGROUND_DELAY_MS } from './shell/loading.ts';
+import { FirstScreen, type StartView } from './start/startView.ts';
 import { guardUnsavedGames } from './storage/reloads.ts';
 
 function loadInBackground(): void {
@@ -31,10 +32,12 @@ interface AppOptions {
   readonly games: readonly Listing[];
   /** Its script calls `startWorker` with the same games. */
   readonly createWorker: () => Worker;
+  /** Shows the first game's form before the game has loaded. Its views get only `game` as given here. */
+  readonly firstScreen?: StartView;
 }
 
 /** Renders the app into the page's `#root`. */
-export function startApp({ games, createWorker }: AppOptions): void {
+export function startApp({ games, createWorker, firstScreen }: AppOptions): void {
   setGames(games);
   setWorkerFactory(createWorker);
 
@@ -50,7 +53,11 @@ export function startApp({ games, createWorker }: AppOptions): void {
   reloadWhenRestored();
   watchTouches();
   avoidKeyboard();
-  createRoot(required(document.querySelector('#root'), 'a root element')).render(<App />);
+  createRoot(required(document.querySelector('#root'), 'a root element')).render(
+    <FirstScreen value={firstScreen}>
+      <App />
+    </FirstScreen>,
+  );
   addEventListener('load', () => setTimeout(loadInBackground, BACKGROUND_DELAY_MS));
   if (wantsInspector) void openInspector();
 }

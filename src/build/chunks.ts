@@ -1,5 +1,21 @@
 import type { Rolldown } from 'vite';
 
+/** What games share. Without a group of its own, one game's file would hold it for all others. */
+const CORE = [/node_modules\/xstate\//, /machines\/core\//, /src\/(?:table\/page|ui\/Article)\./];
+
+const GAME = /\/src\/games\/(\w+)\/index\.ts$/;
+
+const TABLE = [
+  /src\/app\/(?:game\/GameScreen|saved\/ExportDialog|start\/ChartAtStart)\./,
+  /src\/ui\/(?:Prompt|Confirm|LineChart|Result)\./,
+  /src\/kit\//,
+  /lucide-react/,
+];
+
+function anyOf(patterns: readonly RegExp[]): (id: string) => boolean {
+  return (id) => patterns.some((pattern) => pattern.test(id));
+}
+
 /**
  * Left to itself, the bundler cuts a table into 70 files, and a phone spends longer on fetching
  * them than on running them. A group takes along what it imports, unless an earlier one has it.
@@ -7,11 +23,8 @@ import type { Rolldown } from 'vite';
 export const FEW_FILES: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'app', tags: ['$initial'] },
-    { name: 'define', test: /\/(?:core\/define|table\/page|ui\/Seats)\.tsx?$/ },
-    { name: (id) => /\/src\/games\/(\w+)\/index\.ts$/.exec(id)?.[1], debugName: 'games' },
-    {
-      name: 'GameScreen',
-      test: /\/src\/(?:app\/game\/GameScreen|kit\/|ui\/(?:Prompt|Confirm|LineChart|Result))|lucide-react/,
-    },
+    { name: 'core', test: anyOf(CORE) },
+    { name: (id) => GAME.exec(id)?.[1], debugName: 'games' },
+    { name: 'GameScreen', test: anyOf(TABLE) },
   ],
 };

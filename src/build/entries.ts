@@ -21,7 +21,7 @@ export function withoutViews(): Plugin {
 
 const NO_CHECKS = '\0no-checks';
 
-/** The tests have checked the parts of our games, so the first screen need not load that code. */
+/** The tests have checked the parts of our games, so the app need not load that code. */
 export function withoutChecks(): Plugin {
   return {
     name: 'spieltisch:without-checks',

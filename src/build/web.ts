@@ -1,12 +1,11 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_PATH } from '../online/routes.ts';
 import { CONTENT_SECURITY_POLICY } from '../server/policy.ts';
 
-const LIST = 'src/games/index.ts';
 const FELT = '#0b2a1e';
 const ICON_SIZES = [192, 512];
 
@@ -84,28 +83,6 @@ export function precompress(): Plugin {
         const path = join(dir, name);
         if (COMPRESSIBLE.test(name)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
       }
-    },
-  };
-}
-
-/** The app opens on the first game, so its files load beside the app's own and not after them. */
-export function preloadFirstGame(): Plugin {
-  const modules: (string | undefined)[] = [];
-  return {
-    name: 'spieltisch:preload-first-game',
-    buildEnd() {
-      const [game = ''] = this.getModuleInfo(resolve(LIST))?.dynamicallyImportedIds ?? [];
-      modules.push(game, game.replace(/index\.ts$/, 'views/index.ts'));
-    },
-    transformIndexHtml(_, { bundle = {} }) {
-      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const own = chunks.filter(({ moduleIds }) => moduleIds.some((id) => modules.includes(id)));
-      const scripts = new Set(own.flatMap(({ fileName, imports }) => [fileName, ...imports]));
-      return [...scripts].map((name) => ({
-        tag: 'link',
-        attrs: { rel: 'modulepreload', crossorigin: true, href: `./${name}` },
-        injectTo: 'head' as const,
-      }));
     },
   };
 }

@@ -87,7 +87,7 @@ export function useSeatCount(game: Pick<Game, 'id' | 'players'>): number {
   return use(Proposing)?.players.length ?? chosen;
 }
 
-export function openOtherSeats(game: Game): void {
+export function openOtherSeats(game: Pick<Game, 'id' | 'players'>): void {
   const count = Math.max(2, seatCountOf(game).get());
   seatCountOf(game).set(count);
   keepsRoom.set(true);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chancesOf, extend, judgeStop } from '../../src/advice/judging.ts';
-import { standingIn, summarize } from '../../src/app/storage/summary.ts';
+import { standingIn, summarize } from '../../src/app/storage/summarize.ts';
 import { talliesOf } from '../../src/app/storage/tally.ts';
 import { openSave, wholeReplay } from '../../src/catalog/open.ts';
 import { addGames, auction } from '../support/authors.ts';

@@ -3,7 +3,7 @@ import { profileLine } from '../../machines/core/files.ts';
 import { mergeProfiles } from '../../machines/core/profile.ts';
 import { detailsBeside } from '../../src/app/storage/oldEntries.ts';
 import { isUnfinished, linkSeries, wholeSeries } from '../../src/app/storage/series.ts';
-import { summarize } from '../../src/app/storage/summary.ts';
+import { summarize } from '../../src/app/storage/summarize.ts';
 import { talliesOf } from '../../src/app/storage/tally.ts';
 import { openSave } from '../../src/catalog/open.ts';
 import game from '../../src/games/kartentreppe/index.ts';

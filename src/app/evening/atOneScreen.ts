@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../../../machines/core/units.ts';
 import { withOutcome, type Sheet } from '../../../machines/room/sheet.ts';
 import type { Listed } from '../storage/series.ts';
-import { standingIn } from '../storage/summary.ts';
+import { standingIn } from '../storage/summarize.ts';
 
 // An evening at one screen is derived from the saved games, so it needs nothing stored.
 

@@ -36,7 +36,7 @@ import { routes } from '../shell/routes.ts';
 import { startGame } from '../start/startGame.ts';
 import type { Slot } from '../storage/slot.ts';
 import { PART_MOVES } from '../storage/snapshots.ts';
-import { isPractice } from '../storage/summary.ts';
+import { isPractice } from '../storage/summarize.ts';
 import { WithStoredGame, type GameAddress, type StoredGame } from './WithStoredGame.tsx';
 
 const FaultScreen = onDemand(async () => (await import('../fault/FaultScreen.tsx')).FaultScreen);

@@ -21,7 +21,7 @@ import { onWrittenElsewhere, reopenScreen } from '../storage/changes.ts';
 import { readEntry } from '../storage/storedEntries.ts';
 import { Slot } from '../storage/slot.ts';
 import { shortReplay } from '../storage/snapshots.ts';
-import { isAnalysis } from '../storage/summary.ts';
+import { isAnalysis } from '../storage/summarize.ts';
 
 export interface GameAddress {
   readonly gameId: string;

@@ -16,7 +16,8 @@ import { readEntries, type StoredEntry } from '../storage/storedEntries.ts';
 import { openText } from '../../catalog/open.ts';
 import { readSavedGames } from '../storage/listing.ts';
 import { Slot } from '../storage/slot.ts';
-import { ANALYSIS_SEED, isAnalysis } from '../storage/summary.ts';
+import { isAnalysis } from '../storage/summarize.ts';
+import { ANALYSIS_SEED } from '../storage/summary.ts';
 
 async function downloadAs(extension: string, opened: Opened): Promise<void> {
   const formats = await formatsOf(opened.match.game);

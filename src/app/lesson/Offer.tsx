@@ -7,7 +7,7 @@ import { createSetting, useText } from '../../ui/settings.ts';
 import { useStore } from '../../ui/store.ts';
 import { appWords } from '../shell/messages.ts';
 import { routes } from '../shell/routes.ts';
-import styles from '../start/SetupScreen.module.css';
+import styles from '../start/StartScreen.module.css';
 
 export const wasLessonOffered = createSetting('lesson.offered', v.boolean(), false);
 

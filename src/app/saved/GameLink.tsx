@@ -11,7 +11,7 @@ import { appWords } from '../shell/messages.ts';
 import { routes } from '../shell/routes.ts';
 import { unsavedIds } from '../storage/outbox.ts';
 import type { Listed } from '../storage/series.ts';
-import { standingIn } from '../storage/summary.ts';
+import { standingIn } from '../storage/summarize.ts';
 import { Lineup } from './Lineup.tsx';
 import styles from './saved.module.css';
 

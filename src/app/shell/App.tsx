@@ -14,7 +14,7 @@ import { loadPage, onDemand } from './loading.ts';
 import { Notices } from './Notices.tsx';
 import type { OnlineAddress } from '../online/OnlineScreen.tsx';
 import { routes } from './routes.ts';
-import { SetupScreen } from '../start/SetupScreen.tsx';
+import { StartScreen } from '../start/StartScreen.tsx';
 import { reopenings } from '../storage/changes.ts';
 import type { GameAddress } from '../game/WithStoredGame.tsx';
 
@@ -57,7 +57,7 @@ const RecordedScreen = onDemand(
 
 /** Every game has these routes. Order matters: `:id` matches whatever the earlier ones do not. */
 const GAME_SCREENS = [
-  [routes.setup, SetupScreen],
+  [routes.setup, StartScreen],
   [routes.lesson, LessonScreen],
   [routes.paths, PathsScreen],
   [routes.chartPaths, RecordedScreen],

@@ -16,7 +16,6 @@ import { gameIds, hasLesson, titleOf } from '../../catalog/list.ts';
 import { chartWords } from '../../chart/messages/menu.ts';
 import { openInspector } from '../../chart/openInspector.ts';
 import { isDiagramOpen, revealsHidden } from '../../chart/switches.ts';
-import type { StartPage } from '../../table/page.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { labelled, StoredSegments, StoredSwitch } from '../../ui/Fields.tsx';
@@ -24,24 +23,31 @@ import { offerReload } from '../../ui/reload.ts';
 import { fourColours, language, soundOn, useLanguage, useText } from '../../ui/settings.ts';
 import { importing } from '../import/importing.ts';
 import { onDemand } from './loading.ts';
+import type { StartView } from '../start/startView.ts';
 import styles from './Menu.module.css';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
-import { ExportDialog, type Exportable } from '../saved/ExportDialog.tsx';
+import type { Exportable } from '../saved/ExportDialog.tsx';
 
 interface MenuProps {
   readonly gameId: string;
-  readonly page: StartPage | undefined;
+  readonly page: StartView | undefined;
   readonly exportable: Exportable | undefined;
   readonly onClose: () => void;
 }
 
+function closeAndOfferReload({ onClose }: Pick<MenuProps, 'onClose'>): void {
+  onClose();
+  offerReload();
+}
+
 const Credits = onDemand(
   async () => (await import('../credits/Credits.tsx')).Credits,
-  ({ onClose }) => {
-    onClose();
-    offerReload();
-  },
+  closeAndOfferReload,
+);
+const ExportDialog = onDemand<Exportable & Pick<MenuProps, 'onClose'>>(
+  async () => (await import('../saved/ExportDialog.tsx')).ExportDialog,
+  closeAndOfferReload,
 );
 
 export function Menu({ gameId, page, exportable, onClose }: MenuProps): ReactNode {

@@ -2,7 +2,7 @@ import { BookOpen, House, Menu as MenuIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { firstGameId, titleOf } from '../../catalog/list.ts';
-import type { GamePage, StartPage } from '../../table/page.ts';
+import type { GamePage } from '../../table/page.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { offerReload } from '../../ui/reload.ts';
@@ -15,6 +15,7 @@ import { Menu } from './Menu.tsx';
 import { appWords } from './messages.ts';
 import { routes } from './routes.ts';
 import type { Exportable } from '../saved/ExportDialog.tsx';
+import type { StartView } from '../start/startView.ts';
 
 interface ScreenLayoutProps {
   /** By default the game's. */
@@ -23,7 +24,7 @@ interface ScreenLayoutProps {
   readonly alert?: string;
   /** Needed only until there is a page. */
   readonly gameId?: string;
-  readonly page?: StartPage;
+  readonly page?: StartView;
   /** The game on screen, which the menu can export. */
   readonly exportable?: Exportable;
   /** Buttons of the screen's own. */

@@ -4,7 +4,7 @@ import { loadModule } from '../../catalog/list.ts';
 import type { GamePage, StartPage, Views } from '../../table/page.ts';
 
 /** Background downloads wait this long, so that they do not slow down the first screen. */
-export const BACKGROUND_DELAY_MS = 1000;
+export const BACKGROUND_DELAY_MS = 500;
 
 async function startPageOf(id: string): Promise<StartPage & Views> {
   const { default: game, views } = await loadModule(id);

@@ -4,7 +4,7 @@ import { gameIds, titleOf } from '../../catalog/list.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { appWords } from '../shell/messages.ts';
 import { routes } from '../shell/routes.ts';
-import styles from './SetupScreen.module.css';
+import styles from './StartScreen.module.css';
 
 export function GameTabs({ current }: { readonly current: string }): ReactNode {
   const words = useText(appWords);

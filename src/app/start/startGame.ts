@@ -7,7 +7,8 @@ import type { GameTypes } from '../../../machines/core/types.ts';
 import { randomSeed } from '../../catalog/seed.ts';
 import { localTimestamp } from '../../text/dates.ts';
 import { routes } from '../shell/routes.ts';
-import { changeFor, newId } from '../storage/entry.ts';
+import { newId } from '../storage/entry.ts';
+import { changeFor } from '../storage/summarize.ts';
 import { keep } from '../storage/outbox.ts';
 
 /** Stores a game under an id of its own, and goes to its table. */

@@ -4,7 +4,8 @@ import { ok } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import { openSave } from '../../catalog/open.ts';
 import { saveOf, type Opened } from '../../catalog/opened.ts';
-import { beginsWith, changeFor, newId, saveIn, type Change } from './entry.ts';
+import { beginsWith, newId, saveIn, type Change } from './entry.ts';
+import { changeFor } from './summarize.ts';
 import type { StoredEntry } from './storedEntries.ts';
 
 /** The prefix of a seed that was made up because the file had none. */

@@ -1,7 +1,7 @@
 import { unwrap } from 'idb';
 import { saveOf, type Opened } from '../../catalog/opened.ts';
 import { connection, entryAt, inTransaction, putEntry } from './database.ts';
-import { summarize } from './summary.ts';
+import { summarize } from './summarize.ts';
 
 // A move is appended to its game's entry, at a cost that does not grow with the game.
 

@@ -1,8 +1,7 @@
 import { seedRandom } from '../../../machines/core/random.ts';
 import { parseSave, type Save } from '../../../machines/core/save.ts';
-import { saveOf, type Opened } from '../../catalog/opened.ts';
 import { randomSeed } from '../../catalog/seed.ts';
-import { summarize, type Summary } from './summary.ts';
+import type { Summary } from './summary.ts';
 
 /** A stored game. */
 export interface Entry {
@@ -33,10 +32,6 @@ export function newId(): string {
 export function copyId({ id, text }: Change): string {
   const words = seedRandom(`${id} ${text}`).map((word) => (word >>> 0).toString(HEX));
   return words.join('').slice(0, ID_LENGTH);
-}
-
-export function changeFor(id: string, opened: Opened): Change {
-  return { id, text: JSON.stringify(saveOf(opened)), summary: summarize(opened) };
 }
 
 export function saveIn(text: string): Save | undefined {

@@ -6,7 +6,7 @@ import { writeSummary } from './database.ts';
 import { readEntry, readSummaries, type StoredEntry } from './storedEntries.ts';
 import { isOutdated } from './oldEntries.ts';
 import { linkSeries, type Listed } from './series.ts';
-import { isSummary, summarize, type Summary } from './summary.ts';
+import { isSummary, type Summary } from './summary.ts';
 
 interface Unopened {
   readonly id: string;
@@ -27,7 +27,10 @@ const UNREADABLE: Complaint = { en: appWords.en.cannotOpen, de: appWords.de.cann
 
 /** Replays a game that has no summary. One that does not open is left exactly as it is. */
 async function rebuildSummary(entry: StoredEntry): Promise<Result<Summary, Complaint>> {
-  const { openText } = await import('../../catalog/open.ts');
+  const [{ openText }, { summarize }] = await Promise.all([
+    import('../../catalog/open.ts'),
+    import('./summarize.ts'),
+  ]);
   const opened = await openText(entry.text);
   if (!opened.ok) return opened;
   const summary = summarize(opened.value);

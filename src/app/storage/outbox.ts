@@ -1,4 +1,3 @@
-import { createActor, fromPromise, setup } from 'xstate';
 import { createQueue } from '../../../machines/core/queue.ts';
 import { createStore } from '../../ui/store.ts';
 import { announceChange } from './changes.ts';
@@ -58,29 +57,19 @@ async function send(ids: readonly string[]): Promise<void> {
   announceChange(places.flatMap(({ id, change }) => (change ? id : [])));
 }
 
-const types: { events?: { type: 'failed' } } = {};
+/** One by one and the smallest first, since there may be room for only some. */
+async function sendRest(): Promise<void> {
+  const rest = [...outbox.values()].toSorted((a, b) => a.text.length - b.text.length);
+  for (const { id } of rest) await inTurn(() => send([id]));
+}
 
-const retrying = createActor(
-  setup({
-    types,
-    actors: {
-      // One by one and the smallest first, since there may be room for only some.
-      sendRest: fromPromise(async () => {
-        const rest = [...outbox.values()].toSorted((a, b) => a.text.length - b.text.length);
-        for (const { id } of rest) await inTurn(() => send([id]));
-      }),
-    },
-  }).createMachine({
-    id: 'outbox',
-    initial: 'empty',
-    on: { failed: '.waiting' },
-    states: {
-      empty: {},
-      waiting: { after: { [RETRY_MS]: 'sending' } },
-      sending: { invoke: { src: 'sendRest', onDone: 'empty', onError: 'waiting' } },
-    },
-  }),
-).start();
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** A timer and not a chart, since the first screen loads this file and no XState. */
+function retryLater(): void {
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(() => void sendRest().catch(retryLater), RETRY_MS);
+}
 
 /** Resolves once the changes are stored, or with false once it is clear that they must wait. */
 export async function keep(changes: readonly Outgoing[]): Promise<boolean> {
@@ -95,7 +84,7 @@ export async function keep(changes: readonly Outgoing[]): Promise<boolean> {
   } catch {
     publish(ids);
     announceChange();
-    retrying.send({ type: 'failed' });
+    retryLater();
     return false;
   }
 }

@@ -1,6 +1,7 @@
 import { sharesOfWin } from '../../../machines/core/measure.ts';
 import type { Player } from '../../../machines/core/schema.ts';
-import { standingIn, type Summary } from './summary.ts';
+import { standingIn } from './summarize.ts';
+import type { Summary } from './summary.ts';
 
 export interface Tally {
   readonly game: string;

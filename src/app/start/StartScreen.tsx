@@ -1,38 +1,41 @@
 import { CalendarDays, FolderOpen, KeyRound, UserPlus } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Game } from '../../../machines/core/game.ts';
 import { textIn } from '../../../machines/core/language.ts';
-import { titleOf } from '../../catalog/list.ts';
+import { loadGame, titleOf } from '../../catalog/list.ts';
 import { AnalysisContext, type AnalysisSource } from '../../table/analysis.ts';
-import type { StartPage } from '../../table/page.ts';
 import { afterPaint } from '../../ui/motion.ts';
-import { openOtherSeats, type PlayerDraft } from '../../ui/players.ts';
-import { offerReload } from '../../ui/reload.ts';
+import { openOtherSeats } from '../../ui/players.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
-import { sayIfSlow } from '../../ui/slowAnswer.ts';
 import { InviteOptions } from '../../ui/StartForm.tsx';
 import { useStore } from '../../ui/store.ts';
 import { ScreenLayout } from '../shell/ScreenLayout.tsx';
 import { GameTabs } from './GameTabs.tsx';
 import { LessonOffer, wasLessonOffered } from '../lesson/Offer.tsx';
-import { BACKGROUND_DELAY_MS, loadPage, onDemand, useStartPage } from '../shell/loading.ts';
+import { onDemand, useStartPage } from '../shell/loading.ts';
 import { appWords } from '../shell/messages.ts';
 import { hasTables } from '../online/my-tables/hasTables.ts';
 import { routes } from '../shell/routes.ts';
-import styles from './SetupScreen.module.css';
-import { startGame } from './startGame.ts';
+import styles from './StartScreen.module.css';
 import type { SavedGames } from '../storage/listing.ts';
 import { isUnfinished } from '../storage/series.ts';
 import { useSavedGames } from '../storage/useSavedGames.ts';
-import { useChartAtStart } from './useChartAtStart.ts';
+import { startHere, startOnServer, useBackgroundGame, type DraftSetup } from './starting.ts';
+import { FirstScreen, type StartView } from './startView.ts';
 
 const UNFINISHED_SHOWN = 3;
 
 /** The form works without these parts, so a failure to load one is ignored. */
 const leaveOut = (): void => undefined;
-const Inviting = onDemand(
-  async () => (await import('../online/inviting/Inviting.tsx')).Inviting,
+const Inviting = onDemand<{ readonly gameId: string }>(async ({ gameId }) => {
+  const [game, loaded] = await Promise.all([
+    loadGame(gameId),
+    import('../online/inviting/Inviting.tsx'),
+  ]);
+  return () => <loaded.Inviting game={game} />;
+}, leaveOut);
+const ChartAtStart = onDemand(
+  async () => (await import('./ChartAtStart.tsx')).ChartAtStart,
   leaveOut,
 );
 const GameLink = onDemand(async () => (await import('../saved/GameLink.tsx')).GameLink, leaveOut);
@@ -45,32 +48,22 @@ const StorageState = onDemand(
   leaveOut,
 );
 
-function analysisFor(game: Game): AnalysisSource {
+function analysisFor(gameId: string): AnalysisSource {
   return {
-    open: async (setup) => (await import('../game/openAnalysis.ts')).openAnalysis(game, setup),
+    async open(setup) {
+      const { openAnalysis } = await import('../game/openAnalysis.ts');
+      return openAnalysis(await loadGame(gameId), setup);
+    },
   };
 }
 
-/** A game with a seat for another device begins on the server. */
-function start(
-  { game, lesson }: StartPage,
-  setup: { readonly players: readonly PlayerDraft[] },
-): void {
-  if (lesson) wasLessonOffered.set(true);
-  if (!setup.players.some(({ open }) => open)) return startGame(game, setup);
-  sayIfSlow(import('../online/inviting/Inviting.tsx')).then(
-    ({ invite }) => invite(game, setup),
-    () => offerReload(),
-  );
-}
-
-function prepareInvitation({ game }: StartPage): void {
+function prepareInvitation({ game }: StartView): void {
   openOtherSeats(game);
   afterPaint(() => document.querySelector<HTMLElement>('main [type="submit"]')?.focus());
 }
 
 interface UnfinishedProps {
-  readonly page: StartPage;
+  readonly page: StartView;
   readonly savedGames: SavedGames | null;
 }
 
@@ -108,53 +101,75 @@ function Unfinished({ page, savedGames }: UnfinishedProps): ReactNode {
   );
 }
 
-/** The view of a chart's `setup` state. */
-export function SetupScreen({ gameId }: { readonly gameId: string }): ReactNode {
+function Setup({ page }: { readonly page: StartView }): ReactNode {
+  const { game, lesson } = page;
+  const [isStarting, setStarting] = useState(false);
+
+  function start(setup: DraftSetup): void {
+    if (lesson) wasLessonOffered.set(true);
+    if (setup.players.some(({ open }) => open)) return startOnServer(game.id, setup);
+    if (isStarting) return;
+    setStarting(true);
+    void startHere(game.id, setup).finally(() => setStarting(false));
+  }
+
+  return (
+    <div className={styles.panel} aria-busy={isStarting}>
+      <InviteOptions value={<Inviting gameId={game.id} />}>
+        <AnalysisContext value={analysisFor(game.id)}>
+          <page.SetupForm game={game} start={start} />
+        </AnalysisContext>
+      </InviteOptions>
+    </div>
+  );
+}
+
+interface ContentProps {
+  readonly gameId: string;
+  readonly page: StartView | undefined;
+}
+
+function Content({ gameId, page }: ContentProps): ReactNode {
   const language = useLanguage();
-  const name = titleOf(gameId, language);
-  const page = useStartPage(gameId) ?? undefined;
-  const game = page?.game;
   const savedGames = useSavedGames();
   const showsTables = useStore(hasTables);
-  useChartAtStart(game);
-
-  useEffect(() => {
-    if (!game) return undefined;
-    // If it fails, the table says so when it is wanted.
-    const loadBoard = (): void => void loadPage(game.id).catch(() => undefined);
-    const timer = setTimeout(loadBoard, BACKGROUND_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [game]);
+  const game = useBackgroundGame(gameId);
 
   return (
     <ScreenLayout gameId={gameId} page={page}>
+      {game && <ChartAtStart game={game} />}
       <div className={styles.screen} data-scrolls>
         {showsTables && <WaitingTables className={styles.waiting} />}
         <GameTabs current={gameId} />
-        {game && page && (
+        {page && (
           <div className={styles.content}>
             <div className={styles.hero}>
               <div className={styles.emblem} aria-hidden>
-                <page.Emblem game={game} />
+                <page.Emblem game={page.game} />
               </div>
-              <h2>{name}</h2>
-              <p>{textIn(game.tagline ?? '', language)}</p>
+              <h2>{titleOf(gameId, language)}</h2>
+              <p>{textIn(page.game.tagline ?? '', language)}</p>
               {page.lesson && <LessonOffer gameId={gameId} />}
               {savedGames && (savedGames.hasFailed || savedGames.games.length > 0) && (
                 <StorageState offersExport savedGames={savedGames} />
               )}
             </div>
-            <div className={styles.panel}>
-              <InviteOptions value={<Inviting game={game} />}>
-                <AnalysisContext value={analysisFor(game)}>
-                  <page.SetupForm game={game} start={(setup) => start(page, setup)} />
-                </AnalysisContext>
-              </InviteOptions>
-            </div>
+            <Setup page={page} />
             <Unfinished {...{ page, savedGames }} />
           </div>
         )}
       </div>
     </ScreenLayout>
   );
+}
+
+function LoadedContent({ gameId }: { readonly gameId: string }): ReactNode {
+  return <Content gameId={gameId} page={useStartPage(gameId) ?? undefined} />;
+}
+
+/** The view of a chart's `setup` state. */
+export function StartScreen({ gameId }: { readonly gameId: string }): ReactNode {
+  const first = use(FirstScreen);
+  if (first?.game.id === gameId) return <Content gameId={gameId} page={first} />;
+  return <LoadedContent gameId={gameId} />;
 }
