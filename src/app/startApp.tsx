@@ -18,10 +18,10 @@ import { BACKGROUND_DELAY_MS } from './shell/loading.ts';
 import { FirstScreen, type StartView } from './start/startView.ts';
 import { guardUnsavedGames } from './storage/reloads.ts';
 
-function loadInBackground(): void {
+async function loadInBackground(): Promise<void> {
+  // Start waits for this, so it has the line to itself. If it fails, Start says so.
+  await import('./game/GameScreen.tsx').catch(() => undefined);
   prepareFaces();
-  // If it fails, the table says so when it is wanted.
-  import('./game/GameScreen.tsx').catch(() => undefined);
   // The first use of a number format is slow, and would otherwise delay a tap.
   formats[language.get()].signed(1);
   if (!import.meta.env.PROD) return;
@@ -58,6 +58,6 @@ export function startApp({ games, createWorker, firstScreen }: AppOptions): void
       <App />
     </FirstScreen>,
   );
-  addEventListener('load', () => setTimeout(loadInBackground, BACKGROUND_DELAY_MS));
+  addEventListener('load', () => setTimeout(() => void loadInBackground(), BACKGROUND_DELAY_MS));
   if (wantsInspector) void openInspector();
 }
