@@ -34,7 +34,7 @@ function rebuild(folder) {
     // These files keep their names, so the service worker needs a new revision of each.
     writeFileSync(
       path,
-      name === 'sw.js' ? text.replaceAll(/revision:(?:null|"\w+")/g, 'revision:"next"') : text,
+      name === 'sw.js' ? text.replaceAll(/"revision":(?:null|"\w+")/g, '"revision":"next"') : text,
     );
   }
 }
