@@ -88,6 +88,7 @@ export function isAllowed({ game, snapshot, forfeit }: Moment, move: Seated<Even
 export function legalMoves<T extends GameTypes>(
   moment: Moment<T>,
   permissions: Permissions,
+  most = Infinity,
 ): LegalMove<T>[] {
   if (isOver(moment)) return [];
   const legal = new Map<string, LegalMove<T>>();
@@ -98,6 +99,7 @@ export function legalMoves<T extends GameTypes>(
       if (forbids(moment, permissions, move.type) || !isAllowed(moment, move)) continue;
       const text = formatMove(moment, move, seats[0]);
       if (!legal.has(text)) legal.set(text, Object.assign(move, { text }));
+      if (legal.size >= most) return [...legal.values()];
     }
   }
   return [...legal.values()];

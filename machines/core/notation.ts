@@ -58,21 +58,22 @@ export function formatMove<T extends GameTypes>(
   return isImplied ? text : `${text} seat ${move.seat}`;
 }
 
-function fold(word: string): string {
+function foldWord(word: string): string {
   return (parseCard(word) ?? word).toLowerCase();
 }
 
 function foldText(text: string): string {
-  return text.trim().split(BETWEEN_WORDS).map(fold).join(' ');
+  return text.trim().split(BETWEEN_WORDS).map(foldWord).join(' ');
 }
 
 /** Reads a word as the kind of value that a listed move has in its place. */
 function readLike(example: unknown, word: string, known: readonly string[]): unknown {
   if (typeof example === 'number') return NUMBER.test(word) ? Number(word) : undefined;
-  if (typeof example === 'boolean') return [true, false].find((is) => String(is) === fold(word));
+  if (typeof example === 'boolean')
+    return [true, false].find((is) => String(is) === foldWord(word));
   if (typeof example !== 'string') return undefined;
   if (parseCard(example) === example) return parseCard(word);
-  return known.find((each) => fold(each) === fold(word)) ?? word;
+  return known.find((each) => foldWord(each) === foldWord(word)) ?? word;
 }
 
 /** A move that is not listed, with the fields of one that is. A list takes the remaining words. */
@@ -103,14 +104,17 @@ export function parsePlain(
   candidates: readonly EventObject[],
   types: readonly string[],
 ): EventObject | undefined {
+  const exact = candidates.find((move) => text.startsWith(move.type) && plainText(move) === text);
+  if (exact) return exact;
+  // The type is compared first, since writing out hundreds of candidates takes milliseconds.
   const wanted = foldText(text);
-  const listed =
-    candidates.find((move) => plainText(move) === text) ??
-    candidates.find((move) => foldText(plainText(move)) === wanted);
+  const listed = candidates.find(
+    (move) => wanted.startsWith(move.type.toLowerCase()) && foldText(plainText(move)) === wanted,
+  );
   if (listed) return listed;
 
   const [verb = '', ...words] = text.trim().split(BETWEEN_WORDS);
-  const type = types.find((each) => fold(each) === fold(verb));
+  const type = types.find((each) => foldWord(each) === foldWord(verb));
   if (type === undefined) return undefined;
   const alike = candidates.filter((move) => move.type === type);
   const [example] = alike;

@@ -65,9 +65,11 @@ function parse<T extends GameTypes>(
     const isReordered = policyOf(game, move.type).anyOrder && !candidates.includes(move);
     return ok({ move: isReordered ? inListedOrder(move, candidates) : move });
   }
-  const examples = legalMoves(moment, { seats: [seat] }).map((legal) => legal.text);
-  const plain = { text: excerpt(text.trim()), examples: examples.slice(0, EXAMPLES) };
-  return fail({ type: 'refused', plain: { type: 'notAMove', ...plain } });
+  const examples = legalMoves(moment, { seats: [seat] }, EXAMPLES).map((legal) => legal.text);
+  return fail({
+    type: 'refused',
+    plain: { type: 'notAMove', text: excerpt(text.trim()), examples },
+  });
 }
 
 function isListed(moment: MomentWithSetup, move: Seated<EventObject>): boolean {
@@ -82,7 +84,7 @@ function isListed(moment: MomentWithSetup, move: Seated<EventObject>): boolean {
   );
 }
 
-/** A guard is written for the moves that its game lists, and may stumble over any other. */
+/** A guard is written for the moves that its game lists, and may throw at any other. */
 function guardsAgree(moment: MomentWithSetup, move: Seated<EventObject>): boolean {
   try {
     return isAllowed(moment, move);
@@ -167,7 +169,7 @@ export function readMove<T extends GameTypes>(
     const forbidden = forbids(moment, permissions, move.type);
     if (forbidden) return fail(forbidden);
     if (isLegal(moment, move)) return ok(move);
-    // A bet that is too high for one seat is not thereby the next one's.
+    // A bet that is too high for one seat must not be tried for the next.
     if (named !== undefined || hasMoveOfType(moment, move)) return fail(whyNot(moment, move));
     firstProblem ??= () => whyNot(moment, move);
   }
