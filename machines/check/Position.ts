@@ -10,7 +10,7 @@ import type { LegalMove } from '../core/question.ts';
 import { readMove } from '../core/readMove.ts';
 import { can, type Microstep } from '../core/run.ts';
 import type { Seat, Seated } from '../core/types.ts';
-import { permissionsOf, type PathEvent } from './path.ts';
+import { hostPermissions, type PathEvent } from './path.ts';
 
 type Event = Seated<EventObject>;
 
@@ -19,7 +19,7 @@ export interface SearchModel extends Model {
   readonly isPlain?: boolean;
 }
 
-/** A guard is written for the moves that its game lists, and may stumble over any other. */
+/** A guard is written for the moves that its game lists, and may throw at any other. */
 export function chartTakes({ snapshot }: Match, event: Event): boolean {
   try {
     return can(snapshot, event);
@@ -104,7 +104,7 @@ export class Position {
       .flatMap((event): PathEvent[] => {
         if (this.isGesture(event)) return event.seat === toMove(match) ? [event] : [];
         const move = this.written(event);
-        return readMove(match, permissionsOf(match, move.seat), move.text).ok ? [move] : [];
+        return readMove(match, hostPermissions(match, move.seat), move.text).ok ? [move] : [];
       });
   }
 

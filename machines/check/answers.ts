@@ -67,7 +67,7 @@ export function askGuards(
       if (!transition.guard || passes(transition, transition.guard)) taken.push(transition);
     }
   } catch {
-    // A guard may stumble over a move that its game does not list. Such a move is refused.
+    // A guard may throw at a move that its game does not list. Such a move is refused.
   }
   return { answers, taken };
 }

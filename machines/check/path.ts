@@ -24,13 +24,13 @@ export function bare({ text: _text, ...event }: PathEvent): Seated<EventObject> 
 }
 
 /** A seat that may also make the moves that are the host's. */
-export function permissionsOf(match: Match, seat: Seat): Permissions {
+export function hostPermissions(match: Match, seat: Seat): Permissions {
   return { ...wholeTable(match), seats: [seat] };
 }
 
 export function after(match: Match, event: PathEvent): Match {
   if (event.text === undefined) return required(gesture(match, event), 'a gesture that is taken');
-  const played = play(match, permissionsOf(match, event.seat), event.text, true);
+  const played = play(match, hostPermissions(match, event.seat), event.text, true);
   if (played.ok) return played.value;
   const detail = `: seat ${event.seat} cannot play “${event.text}”. Look at how it is written and read.`;
   throw new GameFault(match.game, 'a move that is listed as legal is refused', { detail });

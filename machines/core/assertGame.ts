@@ -5,7 +5,7 @@ import type { Game } from './game.ts';
 import { LANGUAGES } from './language.ts';
 import { isRecord } from './schema.ts';
 
-// Holds a game in plain JavaScript to the types of `game.ts`. A misspelt name is refused, since
+// Checks a game in plain JavaScript against the types of `game.ts`. A misspelt name is refused, since
 // ignoring one such as `fixesDeal` would leak a deal.
 
 /** Throws unless the value, which the game has at `part`, is of the right kind. */
@@ -24,7 +24,7 @@ function must(should: string, holds: (value: unknown) => boolean): Check {
 const anything: Check = () => undefined;
 const object = must('be an object', isRecord);
 const method = must('be a function', (value) => typeof value === 'function');
-const flag = must('be true or false', (value) => typeof value === 'boolean');
+const boolean = must('be true or false', (value) => typeof value === 'boolean');
 const number = must('be a number', (value) => typeof value === 'number');
 const string = must('be a text', (value) => typeof value === 'string');
 const list = must(
@@ -75,7 +75,7 @@ const optionParts = shaped(
     choices: list,
     ...all(number, 'min max'),
     schema: anything,
-    fixesDeal: flag,
+    fixesDeal: boolean,
   },
 );
 const optionKind = must(
@@ -125,7 +125,7 @@ const checkParts = shaped(
   },
   {
     ...all(text, 'title tagline'),
-    showsResult: flag,
+    showsResult: boolean,
     ...all(method, 'checkSetup standing turns rematch series isPractice'),
     ...all(method, 'refusal terms movesMade hidden sample'),
     ...all(list, 'gestures levels'),
@@ -135,7 +135,7 @@ const checkParts = shaped(
       shaped(
         {},
         {
-          ...all(flag, 'public unlisted anyOrder hostOnly needsConsent rateLimited'),
+          ...all(boolean, 'public unlisted anyOrder hostOnly needsConsent rateLimited'),
           madeFor: must(`be one of ${OCCASIONS.join(', ')}`, (value) =>
             OCCASIONS.includes(String(value)),
           ),
@@ -143,7 +143,7 @@ const checkParts = shaped(
       ),
     ),
     cover: shaped({ ...all(object, 'hide reveal'), isCovered: method }),
-    notation: shaped(all(method, 'parse format'), { namesSeats: flag }),
+    notation: shaped(all(method, 'parse format'), { namesSeats: boolean }),
     words: shaped({}, { ...WORDS, ...translated(shaped({}, WORDS)) }),
     advisor: unlessA('function', (value, part, game) =>
       method(Object(value).advise, `${part}.advise`, game),
@@ -152,7 +152,7 @@ const checkParts = shaped(
       {},
       {
         ...all(method, 'results stakeOf'),
-        ...all(flag, 'isShare seatsAreAlike'),
+        ...all(boolean, 'isShare seatsAreAlike'),
         ...all(object, 'marks words'),
         lengthMoves: list,
       },

@@ -58,7 +58,7 @@ export interface FileFormat<T extends GameTypes = GameTypes> {
   recognizes(text: string): boolean;
   /** Only finds where the games are, so that a file with too many is refused before any is read. */
   split(text: string): Iterable<GameReader>;
-  /** For a format that is slow even to split: how many games a glance at the text shows. */
+  /** For a format that is slow even to split: how many games a quick scan finds. */
   countAtLeast?(text: string): number;
   write(match: MatchRecord<T>, additions: Additions<T>): string;
   /** Whether it can hold a review's remarks. */

@@ -34,13 +34,13 @@ export function firstFailingGuard(
   event: EventObject,
   snapshot: AnyMachineSnapshot,
 ): Guard {
-  function objects(part: Guard): boolean {
+  function fails(part: Guard): boolean {
     try {
       return !evaluateGuard(part, snapshot.context, event, snapshot);
     } catch {
       return true;
     }
   }
-  const objector = operatorOf(guard) === 'and' && partsOf(guard).find(objects);
-  return objector ? firstFailingGuard(objector, event, snapshot) : guard;
+  const failing = operatorOf(guard) === 'and' && partsOf(guard).find(fails);
+  return failing ? firstFailingGuard(failing, event, snapshot) : guard;
 }

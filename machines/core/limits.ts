@@ -9,7 +9,7 @@ export const MAX_NAME_LENGTH = 100;
 export const MAX_GAMES_IN_FILE = 100_000;
 
 /** Across devices, a player may ask for a draw or a takeback this often within so many moves. */
-export const ASKING = { times: 2, withinMoves: 20 };
+export const OFFER_LIMIT = { times: 2, withinMoves: 20 };
 
 const MAX_QUOTE_LENGTH = 40;
 

@@ -18,8 +18,8 @@ export function moveFor(game: Game, occasion: 'givingUp'): EventObject;
 export function moveFor(game: Game, occasion: Policy['madeFor']): EventObject | undefined;
 export function moveFor(game: Game, occasion: Policy['madeFor']): EventObject | undefined {
   const canForfeit = !ownMoveFor(game, 'givingUp');
-  const isWayOut = occasion === 'givingUp' || occasion === 'timeOut';
-  return ownMoveFor(game, occasion) ?? (isWayOut && canForfeit ? { type: FORFEIT } : undefined);
+  const endsForSeat = occasion === 'givingUp' || occasion === 'timeOut';
+  return ownMoveFor(game, occasion) ?? (endsForSeat && canForfeit ? { type: FORFEIT } : undefined);
 }
 
 export function isHostsForfeit(game: Game, type: string): boolean {

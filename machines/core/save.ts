@@ -25,7 +25,7 @@ export function detailsOf({ date, analysis, daily, played, seats, practice }: De
   return { date, analysis, daily, played, seats, practice };
 }
 
-/** What a generated test found where a save ends. It is no detail: a game that goes on leaves it behind. */
+/** What a generated test found where a save ends. Unlike the details, it is dropped at the next move. */
 export interface SavedFault {
   /** The sentence that says what to look at. */
   readonly message: string;

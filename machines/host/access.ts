@@ -1,4 +1,4 @@
-import { ASKING } from '../core/limits.ts';
+import { OFFER_LIMIT } from '../core/limits.ts';
 import { gesture, playedSince, type Match } from '../core/match.ts';
 import { awaitedOf, isCovered, toMove, type Moment } from '../core/moment.ts';
 import { hasForfeited, humanSeats, type Permissions } from '../core/moves.ts';
@@ -20,11 +20,11 @@ export function localAccess(match: Match, isScreen: boolean): LocalAccess {
 
 function hasOfferedEnough(match: Match, seats: readonly Seat[]): boolean {
   if (!Object.values(match.game.moves ?? {}).some((policy) => policy?.rateLimited)) return false;
-  const recent = playedSince(match, match.version - ASKING.withinMoves);
+  const recent = playedSince(match, match.version - OFFER_LIMIT.withinMoves);
   const offers = recent.filter(
     ({ seat, type }) => seats.includes(seat) && policyOf(match.game, type).rateLimited,
   );
-  return offers.length >= ASKING.times;
+  return offers.length >= OFFER_LIMIT.times;
 }
 
 /** A seat that has been forfeited is the computer's. */

@@ -1,4 +1,4 @@
-import { ASKING } from '../core/limits.ts';
+import { OFFER_LIMIT } from '../core/limits.ts';
 import type { Player } from '../core/schema.ts';
 import type { Seat, Setup } from '../core/types.ts';
 
@@ -143,9 +143,9 @@ export function yetToAnswer({ agreed, declined }: Room, keys: readonly string[])
 }
 
 export function recentlyAsked({ asked, version }: Room): Room['asked'] {
-  return asked.filter((earlier) => earlier.version > version - ASKING.withinMoves);
+  return asked.filter((earlier) => earlier.version > version - OFFER_LIMIT.withinMoves);
 }
 
 export function hasAskedEnough(room: Room, key: string): boolean {
-  return recentlyAsked(room).filter((earlier) => earlier.key === key).length >= ASKING.times;
+  return recentlyAsked(room).filter((earlier) => earlier.key === key).length >= OFFER_LIMIT.times;
 }

@@ -6,7 +6,7 @@ import { loadPart, type Game } from '../../machines/core/game.ts';
 import { beforeStart } from '../../machines/core/match.ts';
 import { SECOND_MS } from '../../machines/core/units.ts';
 import { canStillEnd, ends } from './inspections/ending.ts';
-import { faultAt, type Fault, type Report } from './report.ts';
+import { faultAt, reportOf, type Fault, type Report } from './report.ts';
 import { search, type CheckOptions } from './search.ts';
 import { lookFor, shortest } from './shorten.ts';
 import { runTrial } from './trial.ts';
@@ -36,7 +36,7 @@ function faultBeforeStart(game: Game, seed: string): Fault | undefined {
 function withoutGames(fault: Fault, seed: string): CheckReport {
   const none = { reached: 0, total: 0, missed: [] };
   const shares = { transitions: none, guards: none, boundaries: none };
-  return { ok: false, faults: [fault], ...shares, seed, games: 0, moves: 0, outOfTurn: [] };
+  return { ...reportOf([fault], shares, { seed, games: 0, moves: 0 }), outOfTurn: [] };
 }
 
 /** Tests a game by playing it. It needs nothing but the game, and no game can hang it. */
@@ -61,13 +61,6 @@ export async function check(game: Game, options: CheckOptions = {}): Promise<Che
       (found.kind === ends && lookFor(canEnd, { ...found.path, model }, canEnd)) || found;
     faults.push((await shortest(first, model, SHRINKING_MS / findings.size)).explain());
   }
-  return {
-    ok: faults.length === 0,
-    faults,
-    ...explorer.coverage.shares,
-    seed,
-    games,
-    moves,
-    outOfTurn: [...outOfTurn],
-  };
+  const report = reportOf(faults, explorer.coverage.shares, { seed, games, moves });
+  return { ...report, outOfTurn: [...outOfTurn] };
 }

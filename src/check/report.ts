@@ -32,6 +32,14 @@ export interface Report extends Shares {
   readonly moves: number;
 }
 
+export function reportOf(
+  faults: readonly Fault[],
+  shares: Shares,
+  played: Pick<Report, 'seed' | 'games' | 'moves'>,
+): Report {
+  return { ok: faults.length === 0, faults, ...shares, ...played };
+}
+
 /** `last` is the latest match that there is. If the path has an event beyond it, the fault lies in making that. */
 export function faultAt(
   message: string,

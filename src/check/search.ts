@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Explorer } from '../../machines/check/explore.ts';
 import { playOut, type Plan } from '../../machines/check/plan.ts';
 import type { Position } from '../../machines/check/Position.ts';
@@ -25,7 +25,7 @@ import {
   runTrial,
   type Finding,
   type Kind,
-  type Result,
+  type TrialResult,
   type Trial,
 } from './trial.ts';
 import { timeUp, within } from './watchdog.ts';
@@ -67,7 +67,7 @@ const THOROUGH_MS = 6 * SECOND_MS;
 /** In a hurry the slow inspections see every so many moves. A prime does not fall in step with the seats. */
 const HURRIED_STRIDE = 17;
 /** For further faults, after the first. */
-const AFTERMATH_MS = 2 * SECOND_MS;
+const AFTER_FAULT_MS = 2 * SECOND_MS;
 /** Beyond so many moves a game is played only to see whether it ends. */
 const LONG_GAME = 2000;
 
@@ -91,7 +91,7 @@ class Tally {
     },
   };
 
-  add({ events }: Plan, { findings, last, moves }: Result): void {
+  add({ events }: Plan, { findings, last, moves }: TrialResult): void {
     this.plans++;
     this.games += Number(last !== undefined || findings.length + events.length > 0);
     this.moves += moves;
@@ -120,12 +120,12 @@ export async function search(
   const isLate = timeUp(games ? Infinity : SEARCH_MS);
   const limit = explorer.model.isOpenEnded ? LONG_GAME : Infinity;
   const all = [...ALL, tally.turns];
-  let isAftermathOver: (() => boolean) | undefined;
+  let isLateAfterFault: (() => boolean) | undefined;
   const isDone = (): boolean =>
     (games ? tally.plans >= games : tally.plans >= GAMES && explorer.hasSeenEnough) ||
     [HANG, ends].some((kind) => findings.has(kind)) ||
     isLate() ||
-    Boolean(isAftermathOver?.());
+    Boolean(isLateAfterFault?.());
 
   function inspectionsAt({ match }: Position): readonly Inspection[] {
     if (match.version > LONG_GAME) return [ends];
@@ -146,10 +146,10 @@ export async function search(
     const isEndless = isLate() && tally.longestToEnd === 0 && result.moves > LONG_GAME + 1;
     const again = { ...trial, play: () => playOut(plan), inspectionsAt: () => [canStillEnd(0)] };
     if (isEndless) tally.add(plan, runTrial(again, timeUp(HANG_MS)));
-    if (findings.size > 0 && !games) isAftermathOver ??= timeUp(AFTERMATH_MS);
+    if (findings.size > 0 && !games) isLateAfterFault ??= timeUp(AFTER_FAULT_MS);
     const { transitions } = explorer.coverage.shares;
     onProgress?.({ games: tally.games, moves: tally.moves, faults: findings.size, transitions });
-    await breathe();
+    await nextTurn();
   }
   return tally;
 }

@@ -65,14 +65,14 @@ function explainOther(error: unknown, last: Position | undefined): string {
   return where ? `${where}: ${what}` : capital(what);
 }
 
-export interface Result {
+export interface TrialResult {
   readonly findings: readonly Finding[];
   /** Undefined if the game refused the setup. */
   readonly last?: Position;
   readonly moves: number;
 }
 
-export function runTrial(trial: Trial, shouldStop = (): boolean => false): Result {
+export function runTrial(trial: Trial, shouldStop = (): boolean => false): TrialResult {
   const { deal, hangMs = HANG_MS } = trial;
   const made: PathEvent[] = [];
   const findings = new Map<Kind, Finding>();

@@ -1,11 +1,7 @@
 import { Command } from 'commander';
 import { LANGUAGES } from '../../machines/core/language.ts';
 import { version } from '../../package.json';
-import type { BackupOptions } from './backup/backup.ts';
 import { WrongCall } from './failure.ts';
-import type { ReportOptions } from './check/output.ts';
-import type { CommandOptions as ConformOptions } from './conform/command.ts';
-import type { JoinOptions } from './join/join.ts';
 import { backupWords } from './messages/backup.ts';
 import { chartWords } from './messages/chart.ts';
 import { checkWords } from './messages/check.ts';
@@ -16,15 +12,9 @@ import { loadWords } from './messages/load.ts';
 import { newWords } from './messages/new.ts';
 import { LOG_LEVELS, serveWords } from './messages/serve.ts';
 import { tournamentWords } from './messages/tournament.ts';
-import type { PlayOptions } from './play/play.ts';
-import type { ReplayOptions } from './replay/replay.ts';
 import { reportError } from './reportError.ts';
 import type { ServeOptions } from './serve/serve.ts';
 import { loadModules } from './setup/load.ts';
-import type { SimulateOptions } from './simulate/simulate.ts';
-import type { TournamentOptions } from './tournament/tournament.ts';
-
-// Each command's code is imported only when it is called, so that none pays for the others' start-up.
 
 const { help, usage } = cliWords;
 
@@ -35,11 +25,18 @@ const MAX_SEATS = 1000;
 const MAX_THREADS = 256;
 const MAX_TIMEOUT_SECONDS = 86_400;
 
+/** Imports a command's code only when it is called, so that none pays for the others' start-up. */
+function lazy<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => Promise<void>>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load())(...args);
+}
+
 function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 
-function whole(option: string, least: number, most: number): (text: string) => number {
+function wholeNumber(option: string, least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new WrongCall(usage.wholeNumber(option, least, most));
@@ -63,7 +60,7 @@ function oneOf(choices: readonly string[], complaint: string): (text: string) =>
 
 function withSetup(command: Command): Command {
   return command
-    .option('--seats <n>', help.seats, whole('--seats', 1, MAX_SEATS))
+    .option('--seats <n>', help.seats, wholeNumber('--seats', 1, MAX_SEATS))
     .option('-o, --option <name=value>', help.option, collect);
 }
 
@@ -71,9 +68,9 @@ function withArena(command: Command, games: string): Command {
   return withSetup(command)
     .argument('<game>', help.game)
     .option('-p, --player <player>', tournamentWords.help.player, collect)
-    .option('--games <n>', games, whole('--games', 1, MAX_COUNT))
+    .option('--games <n>', games, wholeNumber('--games', 1, MAX_COUNT))
     .option('--seed <text>', help.seed)
-    .option('--threads <n>', help.threads, whole('--threads', 1, MAX_THREADS))
+    .option('--threads <n>', help.threads, wholeNumber('--threads', 1, MAX_THREADS))
     .option('--timeout <s>', help.timeout, seconds('--timeout'))
     .option('--startup <s>', tournamentWords.help.startup, seconds('--startup'))
     .option('--json', help.result);
@@ -96,13 +93,13 @@ function createProgram(): Command {
   program
     .command('serve', { isDefault: true })
     .description(serving.command)
-    .option('--port <n>', serving.port, whole('--port', 0, MAX_PORT))
+    .option('--port <n>', serving.port, wholeNumber('--port', 0, MAX_PORT))
     .option('--host <host>', serving.host)
     .option('--share', serving.share)
     .option('--public-url <url>', serving.publicUrl)
     .option('--data <dir>', serving.data)
     .option('--database <url>', serving.database)
-    .option('--trust-proxy [n]', serving.trustProxy, whole('--trust-proxy', 1, MAX_PROXIES))
+    .option('--trust-proxy [n]', serving.trustProxy, wholeNumber('--trust-proxy', 1, MAX_PROXIES))
     .option('--public-metrics', serving.publicMetrics)
     .option('--push-service <url>', serving.pushService)
     .option('--no-rate-limit', serving.noRateLimit)
@@ -122,20 +119,14 @@ function createProgram(): Command {
     .description(backups.backup)
     .argument('<file>', backups.target)
     .option('--data <dir>', serving.data)
-    .action(async (file: string, options: BackupOptions) => {
-      const { writeBackup } = await import('./backup/backup.ts');
-      return writeBackup(file, options);
-    });
+    .action(lazy(async () => (await import('./backup/backup.ts')).writeBackup));
 
   program
     .command('restore')
     .description(backups.restore)
     .argument('<file>', backups.source)
     .option('--data <dir>', serving.data)
-    .action(async (file: string, options: BackupOptions) => {
-      const { restoreBackup } = await import('./backup/backup.ts');
-      return restoreBackup(file, options);
-    });
+    .action(lazy(async () => (await import('./backup/backup.ts')).restoreBackup));
 
   withSetup(program.command('play'))
     .description(help.play)
@@ -143,11 +134,8 @@ function createProgram(): Command {
     .option('-p, --player <name>', help.player, collect)
     .option('--seed <text>', help.seed)
     .option('--timeout <s>', help.timeout, seconds('--timeout'))
-    .option('--game <n>', help.number, whole('--game', 1, MAX_COUNT))
-    .action(async (target: string, options: PlayOptions) => {
-      const { play } = await import('./play/play.ts');
-      return play(target, options);
-    });
+    .option('--game <n>', help.number, wholeNumber('--game', 1, MAX_COUNT))
+    .action(lazy(async () => (await import('./play/play.ts')).play));
 
   const joining = joinWords.help;
   withSetup(program.command('join'))
@@ -158,10 +146,7 @@ function createProgram(): Command {
     .option('--timeout <s>', joining.timeout, seconds('--timeout'))
     .option('--wait', joining.wait)
     .option('--new <game>', joining.create)
-    .action(async (link: string, options: JoinOptions) => {
-      const { join } = await import('./join/join.ts');
-      return join(link, options);
-    });
+    .action(lazy(async () => (await import('./join/join.ts')).join));
 
   program
     .command('replay')
@@ -169,34 +154,22 @@ function createProgram(): Command {
     .argument('<file>', help.file)
     .option('--json', help.json)
     .option('--review', help.review)
-    .action(async (file: string, options: ReplayOptions) => {
-      const { replay } = await import('./replay/replay.ts');
-      return replay(file, options);
-    });
+    .action(lazy(async () => (await import('./replay/replay.ts')).replay));
 
   program
     .command('pipe')
     .description(help.pipe)
-    .action(async () => {
-      const { pipe } = await import('./pipe/pipe.ts');
-      return pipe();
-    });
+    .action(lazy(async () => (await import('./pipe/pipe.ts')).pipe));
 
   withArena(program.command('simulate'), help.games)
     .description(help.simulate)
     .option('--players <list>', help.levels)
-    .action(async (game: string, options: SimulateOptions) => {
-      const { simulate } = await import('./simulate/simulate.ts');
-      return simulate(game, options);
-    });
+    .action(lazy(async () => (await import('./simulate/simulate.ts')).simulate));
 
   withArena(program.command('tournament'), tournamentWords.help.games)
     .description(tournamentWords.help.command)
     .option('--keep <dir>', tournamentWords.help.keep)
-    .action(async (game: string, options: TournamentOptions) => {
-      const { tournament } = await import('./tournament/tournament.ts');
-      return tournament(game, options);
-    });
+    .action(lazy(async () => (await import('./tournament/tournament.ts')).tournament));
 
   program
     .command('check')
@@ -204,10 +177,7 @@ function createProgram(): Command {
     .argument('<game>', help.game)
     .option('--seed <text>', checkWords.seed)
     .option('--json', checkWords.json)
-    .action(async (game: string, options: ReportOptions) => {
-      const { checkGame } = await import('./check/check.ts');
-      return checkGame(game, options);
-    });
+    .action(lazy(async () => (await import('./check/check.ts')).checkGame));
 
   program
     .command('conform')
@@ -215,31 +185,22 @@ function createProgram(): Command {
     .argument('<game>', help.game)
     .argument('<command...>', conformWords.commandLine)
     .option('--seed <text>', checkWords.seed)
-    .option('--timeout <s>', conformWords.timeout, whole('--timeout', 1, MAX_TIMEOUT_SECONDS))
+    .option('--timeout <s>', conformWords.timeout, wholeNumber('--timeout', 1, MAX_TIMEOUT_SECONDS))
     .option('--json', checkWords.json)
-    .action(async (game: string, command: string[], options: ConformOptions) => {
-      const { conformTo } = await import('./conform/command.ts');
-      return conformTo(game, command, options);
-    });
+    .action(lazy(async () => (await import('./conform/command.ts')).conformTo));
 
   program
     .command('chart')
     .description(chartWords.command)
     .argument('<name>', chartWords.name)
     .option('--format <format>', chartWords.format)
-    .action(async (name: string, { format = 'json' }: { format?: string }) => {
-      const { printChart } = await import('./chart/chart.ts');
-      return printChart(name, format);
-    });
+    .action(lazy(async () => (await import('./chart/chart.ts')).printChart));
 
   program
     .command('new')
     .description(newWords.command)
     .argument('<folder>', newWords.folder)
-    .action(async (folder: string) => {
-      const { writeProject } = await import('./new/new.ts');
-      return writeProject(folder);
-    });
+    .action(lazy(async () => (await import('./new/new.ts')).writeProject));
 
   return program;
 }

@@ -35,6 +35,16 @@ test('a seat that forfeits is last, even if the computer wins with it', async ()
   );
 });
 
+test('replay tells the moves of a game that cannot show its position, and then why', async () => {
+  const cwd = scratch({ 'blind.mjs': nimWith("observe() { throw new Error('no view'); }") });
+  const input = JSON.stringify(saveOf('nim', { players: THREE }, ['take 3']));
+  expect(await call(['replay', '-', '--load', 'blind.mjs'], { cwd, input })).toEqual({
+    status: 1,
+    stdout: expect.stringMatching(/take.*3/),
+    stderr: expect.stringContaining('observe threw an error: no view'),
+  });
+});
+
 test('play takes seats and options, admits a random hint, and says how to go on', async () => {
   const cwd = scratch();
   const { stdout } = await call(['play', AUCTION, ...words('-p Ann --seats 4 -o Rounds=2')], {
@@ -57,6 +67,7 @@ test.each([
   [['play', AUCTION, '-o', 'round=2'], 2, /“round=2” sets no option.*rounds, lots/],
   [['simulate', AUCTION, '-o', 'rounds=9'], 2, /rounds” must be at most 5/],
   [['play', 'first.mjs'], 1, /first.mjs is no game/],
+  [['chart', 'first.mjs'], 1, /first.mjs is no game/],
   [['play', 'taken.mjs'], 1, /“chess”, which another game has/],
   [['play', 'save.json'], 1, /no game “auction”.*--load/],
 ])('%j is refused in one line that names the cause', async (args, status, message) => {

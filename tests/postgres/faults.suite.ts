@@ -45,15 +45,21 @@ async function holdUp(operator, step) {
   return () => operator.query(`SELECT pg_advisory_unlock(${GATE})`);
 }
 
-export function testFaults(cluster) {
-  const e4 = { move: 'e4', version: 0 };
+const e4 = { move: 'e4', version: 0 };
 
+/** Plays e4 while its insert or its commit is held up, until the server's wait has run out. */
+async function playHeldUp(cluster, step) {
+  const { clients, operator } = await table(cluster);
+  const letGo = await holdUp(operator, step);
+  stopTime();
+  const answer = clients[0].ask('play', e4);
+  await timeOut(operator, 1);
+  return { clients, operator, letGo, answer };
+}
+
+export function testFaults(cluster) {
   test('an insert that times out makes no move, now or later', async () => {
-    const { clients, operator } = await table(cluster);
-    const letGo = await holdUp(operator, 'insert');
-    stopTime();
-    const answer = clients[0].ask('play', e4);
-    await timeOut(operator, 1);
+    const { clients, letGo, answer } = await playHeldUp(cluster, 'insert');
     expect((await answer).error).toEqual({
       code: 'unavailable',
       message: expect.stringMatching(/not made/),
@@ -64,11 +70,7 @@ export function testFaults(cluster) {
   });
 
   test('after a commit that times out, the server finds out that the move is made', async () => {
-    const { clients, operator } = await table(cluster);
-    const letGo = await holdUp(operator, 'commit');
-    stopTime();
-    const answer = clients[0].ask('play', e4);
-    await timeOut(operator, 1);
+    const { operator, letGo, answer } = await playHeldUp(cluster, 'commit');
     // The server's second insert waits for its first.
     await untilWaiting(operator, 2);
     await letGo();
@@ -76,16 +78,12 @@ export function testFaults(cluster) {
   });
 
   test('while such a commit hangs, the server says that it cannot tell', async () => {
-    const { clients, operator } = await table(cluster);
-    const letGo = await holdUp(operator, 'commit');
+    const { clients, operator, letGo, answer: first } = await playHeldUp(cluster, 'commit');
     const uncertain = {
       code: 'unavailable',
       uncertain: true,
       message: expect.stringMatching(/cannot tell/),
     };
-    stopTime();
-    const first = clients[0].ask('play', e4);
-    await timeOut(operator, 1);
     await timeOut(operator, 2);
     expect((await first).error).toEqual(uncertain);
     const second = clients[0].ask('play', e4);

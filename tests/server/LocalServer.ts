@@ -3,10 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
+import { vi } from 'vitest';
 import { createGameServer } from '../../src/server/server.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import * as thinkers from '../../src/server/thinkers.ts';
+import { forThisFile, forThisTest } from './fixtures.ts';
 import { healthOf, metricOf } from './process.ts';
 
 /** The threads exist only in the build. Here a computer takes the first move that it is offered. */
@@ -82,17 +83,5 @@ class LocalServer {
   }
 }
 
-/** A server for this test alone. */
-export function localServer(options) {
-  const server = new LocalServer(options);
-  onTestFinished(() => server.remove());
-  return server.start();
-}
-
-/** One for all tests of a file. */
-export function sharedLocalServer(options) {
-  const server = new LocalServer(options);
-  beforeAll(() => server.start());
-  afterAll(() => server.remove());
-  return server;
-}
+export const localServer = (options) => forThisTest(new LocalServer(options));
+export const sharedLocalServer = (options) => forThisFile(new LocalServer(options));

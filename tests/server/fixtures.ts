@@ -1,17 +1,16 @@
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { ServerProcess } from './process.ts';
 
-/** A server for this test alone. */
-export function ownServer(flags) {
-  const server = new ServerProcess(flags);
+export function forThisTest(server) {
   onTestFinished(() => server.remove());
   return server.start();
 }
 
-/** One for all tests of a file. */
-export function sharedServer(flags) {
-  const server = new ServerProcess(flags);
+export function forThisFile(server) {
   beforeAll(() => server.start());
   afterAll(() => server.remove());
   return server;
 }
+
+export const ownServer = (flags) => forThisTest(new ServerProcess(flags));
+export const sharedServer = (flags) => forThisFile(new ServerProcess(flags));

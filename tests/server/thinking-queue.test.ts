@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { MINUTE_MS } from '../../machines/core/units.ts';
 import { ThinkingQueue } from '../../src/server/ThinkingQueue.ts';
 
 const THREADS = 2;
@@ -6,7 +7,6 @@ const USUAL_MS = 800;
 const SHORTEST_MS = 40;
 const QUICK_MS = 2;
 const STUCK_MS = 10_000;
-const MINUTE_MS = 60_000;
 
 const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const sum = (thoughts) => thoughts.reduce((total, { thoughtMs }) => total + thoughtMs, 0);

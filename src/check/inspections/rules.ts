@@ -1,5 +1,5 @@
 import { diceFor } from '../../../machines/check/dice.ts';
-import { bare, permissionsOf } from '../../../machines/check/path.ts';
+import { bare, hostPermissions } from '../../../machines/check/path.ts';
 import { chartTakes, type Position } from '../../../machines/check/Position.ts';
 import { blame } from '../../../machines/core/faults.ts';
 import type { Match } from '../../../machines/core/match.ts';
@@ -97,7 +97,7 @@ export const ownSeatOnly: Inspection = {
 
 function misreading({ match }: Position, legal: LegalMove): string | undefined {
   const { text, ...move } = legal;
-  const read = readMove(match, permissionsOf(match, move.seat), text);
+  const read = readMove(match, hostPermissions(match, move.seat), text);
   const given: Readonly<Record<string, unknown>> = read.ok ? { ...read.value } : {};
   const isSame = (): boolean =>
     given.type === move.type &&

@@ -1,4 +1,4 @@
-import { permissionsOf } from '../../../machines/check/path.ts';
+import { hostPermissions } from '../../../machines/check/path.ts';
 import { blame } from '../../../machines/core/faults.ts';
 import { logOf, type Match } from '../../../machines/core/match.ts';
 import { awaitedOf, seenBy } from '../../../machines/core/moment.ts';
@@ -12,7 +12,7 @@ import { brokenInvariant } from './rules.ts';
 const THINNING = { afterMoves: 50, oneIn: 7 };
 
 function knownTo(seat: Seat, match: Match): object {
-  const legal = legalMoves(match, permissionsOf(match, seat)).map(({ text }) => text);
+  const legal = legalMoves(match, hostPermissions(match, seat)).map(({ text }) => text);
   return { observation: seenBy(match, seat), awaited: awaitedOf(match), legal: legal.toSorted() };
 }
 

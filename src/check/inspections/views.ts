@@ -1,5 +1,5 @@
 import type { AnyMachineSnapshot } from 'xstate';
-import { bare, permissionsOf } from '../../../machines/check/path.ts';
+import { bare, hostPermissions } from '../../../machines/check/path.ts';
 import { chartTakes, type Position } from '../../../machines/check/Position.ts';
 import { DECK } from '../../../machines/core/cards.ts';
 import { blame, demand } from '../../../machines/core/faults.ts';
@@ -88,7 +88,7 @@ function refusalFor(viewer: Viewer, position: Position): Sent[] {
   if (!match.game.refusal) return [];
   const move = candidates.find((each) => each.seat === viewer && !chartTakes(match, each));
   const read =
-    move && readMove(match, permissionsOf(match, move.seat), position.written(move).text);
+    move && readMove(match, hostPermissions(match, move.seat), position.written(move).text);
   if (!read || read.ok) return [];
   const own = wordsIn(move);
   const refusal = wordsIn(read.problem).filter((word) => !own.includes(word));

@@ -30,10 +30,8 @@ export async function playBatch(
   const game = await loadGame(contest.game);
   const seated = batch.seating.map((index) => required(contest.entrants[index], 'an entrant'));
   const players = seated.map((entrant) => playerOf(entrant, game));
-  const conditions = { game, echoes: !isTournament, startupSeconds };
-  const bots = seated.map((each) =>
-    each.kind === 'level' ? undefined : new Bot(each, conditions),
-  );
+  const options = { game, echoes: !isTournament, startupSeconds };
+  const bots = seated.map((each) => (each.kind === 'level' ? undefined : new Bot(each, options)));
   try {
     for (const fixture of batch.fixtures) {
       const seed = `${contest.seed} ${fixture.deal * batch.rotations}`;

@@ -19,7 +19,7 @@ export interface ArenaOptions extends SetupOptions {
   readonly json?: boolean;
 }
 
-/** A wrong call is said here, before any thread starts. */
+/** Refuses wrong arguments here, before any thread starts. */
 export async function contestOf(
   game: Game,
   entrants: readonly Entrant[],

@@ -16,16 +16,16 @@ import { advise } from '../../advice/advisors.ts';
 import { measureOf } from '../../advice/measures.ts';
 import type { Bot } from '../bots/Bot.ts';
 import { Foul, timesFor } from '../bots/driver.ts';
-import { isAboutLength, refereeOf } from '../bots/referee.ts';
+import { setsGameLength, refereeOf } from '../bots/referee.ts';
 import { botWords } from '../messages/bots.ts';
-import type { Contest, Part } from './schedule.ts';
+import type { Contest, SeatResult } from './schedule.ts';
 
 /** What is noted of a seat while its game runs. */
-type Account = { -readonly [Name in 'decisions' | 'ms' | 'foul']: Part[Name] };
+type SeatTally = { -readonly [Name in 'decisions' | 'ms' | 'foul']: SeatResult[Name] };
 
-export interface Played {
+export interface PlayedGame {
   readonly match: Match;
-  readonly parts: readonly Omit<Part, 'entrant'>[];
+  readonly parts: readonly Omit<SeatResult, 'entrant'>[];
 }
 
 function resultsOf(match: Match): readonly number[] {
@@ -39,14 +39,18 @@ function resultsOf(match: Match): readonly number[] {
 }
 
 /** Whoever has fouled comes last, whatever the game makes of it. */
-function partsOf(match: Match, accounts: readonly Account[], contest: Contest): Played['parts'] {
+function partsOf(
+  match: Match,
+  tallies: readonly SeatTally[],
+  contest: Contest,
+): PlayedGame['parts'] {
   const standing = standingOf(match);
   const ranks = ranksBy(
-    standing.ranks.map((rank, seat) => (accounts[seat]?.foul ? -Infinity : -rank)),
+    standing.ranks.map((rank, seat) => (tallies[seat]?.foul ? -Infinity : -rank)),
   );
   const results = contest.isTournament || !isOver(match) ? standing.scores : resultsOf(match);
-  return accounts.map((account, seat) => ({
-    ...account,
+  return tallies.map((tally, seat) => ({
+    ...tally,
     result: results[seat] ?? 0,
     rank: ranks[seat] ?? 1,
   }));
@@ -55,11 +59,11 @@ function partsOf(match: Match, accounts: readonly Account[], contest: Contest): 
 function askBot(bot: Bot, match: Match, question: Question, contest: Contest): Promise<string> {
   const { seat, legal, seed } = question;
   const known = knowledgeOf(match, seat);
-  const texts = legal.filter((move) => !isAboutLength(match.game, move)).map(({ text }) => text);
+  const texts = legal.filter((move) => !setsGameLength(match.game, move)).map(({ text }) => text);
   const turn = { known, legal: texts, seed, ...timesFor(contest.timeoutSeconds * SECOND_MS) };
   return bot.decide(turn, (move) => {
     const read = readMove(match, { seats: [seat] }, move);
-    if (read.ok) return isAboutLength(match.game, read.value) ? botWords.notItsChoice : undefined;
+    if (read.ok) return setsGameLength(match.game, read.value) ? botWords.notItsChoice : undefined;
     return refereeOf(match, seat)(move);
   });
 }
@@ -82,8 +86,8 @@ export async function playGame(
   start: Match,
   bots: readonly (Bot | undefined)[],
   contest: Contest,
-): Promise<Played> {
-  const accounts = bots.map((): Account => ({ decisions: 0, ms: 0, foul: undefined }));
+): Promise<PlayedGame> {
+  const tallies = bots.map((): SeatTally => ({ decisions: 0, ms: 0, foul: undefined }));
   let match = start;
   for (const bot of bots) bot?.newGame();
 
@@ -93,26 +97,26 @@ export async function playGame(
     const { seat, legal } = question;
     if (legal.length === 0)
       throw new GameFault(match.game, `seat ${seat} is awaited, with no legal move.`);
-    const account = required(accounts[seat], 'a seat');
-    const isLeftToUs = account.foul || legal.every((move) => isAboutLength(start.game, move));
-    const bot = isLeftToUs ? undefined : bots[seat];
+    const tally = required(tallies[seat], 'a seat');
+    const isForOurComputer = tally.foul || legal.every((move) => setsGameLength(start.game, move));
+    const bot = isForOurComputer ? undefined : bots[seat];
     try {
       await bot?.prepare();
       const since = performance.now();
       const move = bot
         ? await askBot(bot, match, question, contest)
         : (await advise(match.game.id, question)).move;
-      if (!account.foul) {
-        account.decisions++;
-        account.ms += performance.now() - since;
+      if (!tally.foul) {
+        tally.decisions++;
+        tally.ms += performance.now() - since;
       }
       match = after(match, seat, move);
     } catch (error) {
       if (!(error instanceof Foul)) throw error;
-      account.foul = { reason: error.message, printed: bot?.printed ?? '' };
+      tally.foul = { reason: error.message, printed: bot?.printed ?? '' };
       if (!contest.isTournament) break;
       match = givenUp(match, seat);
     }
   }
-  return { match, parts: partsOf(match, accounts, contest) };
+  return { match, parts: partsOf(match, tallies, contest) };
 }

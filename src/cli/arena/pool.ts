@@ -6,7 +6,7 @@ import { THREAD_FLAGS } from '../../server/threads.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { builtPath } from '../io/folders.ts';
 import type { Batch, Contest, GameRecord, Schedule } from './schedule.ts';
-import type { Task } from './worker.ts';
+import type { BatchTask } from './worker.ts';
 
 interface Run {
   readonly contest: Contest;
@@ -23,7 +23,7 @@ export function hasFoul({ parts }: GameRecord): boolean {
 /** Plays on worker threads, and gives the games in their order. Ctrl-C ends it with those that are finished. */
 export async function playAll({ contest, schedule, threads, onGame }: Run): Promise<GameRecord[]> {
   const lanes = Math.min(threads ?? availableParallelism(), schedule.games);
-  const pool = new Piscina<Task, string | undefined>({
+  const pool = new Piscina<BatchTask, string | undefined>({
     filename: builtPath('arena-worker.js'),
     minThreads: lanes,
     maxThreads: lanes,

@@ -33,7 +33,7 @@ export interface Batch {
 }
 
 /** How one entrant did in one game. */
-export interface Part {
+export interface SeatResult {
   readonly entrant: number;
   /** In the game's measure, or in a tournament its score. */
   readonly result: number;
@@ -45,7 +45,7 @@ export interface Part {
 
 export interface GameRecord extends Fixture {
   /** By seat. */
-  readonly parts: readonly Part[];
+  readonly parts: readonly SeatResult[];
   readonly save?: Save;
 }
 

@@ -23,7 +23,7 @@ export function estimate(samples: readonly number[]): Estimate {
 
 export type Interval = readonly [low: number, high: number];
 
-export interface Score {
+export interface MeanResult {
   readonly mean: number;
   /** At 95%. Null after a single deal. */
   readonly interval: Interval | null;
@@ -39,10 +39,10 @@ export function sum(numbers: readonly number[]): number {
 }
 
 /** The games of one set share their luck, so it is the sets that count as samples. */
-export function scoreOf(
+export function meanResultOf(
   results: readonly { readonly set: number; readonly result: number }[],
   isShare = false,
-): Score {
+): MeanResult {
   const sets = new Map<number, number[]>();
   for (const { set, result } of results) sets.set(set, [...(sets.get(set) ?? []), result]);
   const mean = sum(results.map(({ result }) => result)) / Math.max(1, results.length);
@@ -54,7 +54,7 @@ export function scoreOf(
 }
 
 /** The mean time of a decision, in milliseconds. */
-export function paceOf(
+export function msPerDecision(
   parts: readonly { readonly decisions: number; readonly ms: number }[],
 ): number {
   return sum(parts.map(({ ms }) => ms)) / Math.max(1, sum(parts.map(({ decisions }) => decisions)));

@@ -5,7 +5,7 @@ import { inheritGames } from '../setup/load.ts';
 import { playBatch } from './batch.ts';
 import type { Batch, Contest } from './schedule.ts';
 
-export interface Task {
+export interface BatchTask {
   readonly contest: Contest;
   readonly batch: Batch;
   /** Gets each game's record as it ends, and is then closed. */
@@ -18,7 +18,11 @@ process.stdout.write = process.stderr.write.bind(process.stderr);
 await inheritGames();
 
 /** Gives the message of a fault that ends the run, since an error loses its class on the way out of a thread. */
-export default async function work({ contest, batch, port }: Task): Promise<string | undefined> {
+export default async function work({
+  contest,
+  batch,
+  port,
+}: BatchTask): Promise<string | undefined> {
   try {
     await playBatch(contest, batch, (record) => port.postMessage(record));
     return undefined;

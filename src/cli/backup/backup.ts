@@ -7,7 +7,7 @@ import { dataFolder } from '../io/folders.ts';
 import { print } from '../io/output.ts';
 import { backupWords as words } from '../messages/backup.ts';
 
-export interface BackupOptions {
+interface BackupOptions {
   readonly data?: string;
 }
 

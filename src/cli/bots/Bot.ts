@@ -2,7 +2,7 @@ import type { Game } from '../../../machines/core/game.ts';
 import { excerpt } from '../../../machines/core/limits.ts';
 import { moveFor } from '../../../machines/core/policy.ts';
 import { botWords as words } from '../messages/bots.ts';
-import { Foul, Late, type Conditions, type Driver, type Turn } from './driver.ts';
+import { Foul, Late, type BotOptions, type Driver, type Turn } from './driver.ts';
 import type { BotSource, Source } from './entrant.ts';
 import { startProgram } from './exec.ts';
 import { startModule } from './module.ts';
@@ -12,23 +12,23 @@ import { readCall } from './uciOptions.ts';
 /** Says why a move is illegal, or else nothing. It may also make the move. */
 export type Referee = (move: string) => string | undefined | Promise<string | undefined>;
 
-function start(source: BotSource, conditions: Conditions): Driver {
-  if (source.kind === 'module') return startModule(source.path, conditions);
-  if (source.kind === 'uci') return new Engine(source.command, conditions);
-  return startProgram(source.command, conditions);
+function start(source: BotSource, options: BotOptions): Driver {
+  if (source.kind === 'module') return startModule(source.path, options);
+  if (source.kind === 'uci') return new Engine(source.command, options);
+  return startProgram(source.command, options);
 }
 
 /** A module, a program or an engine as a player. It starts when it is needed, and afresh after a foul. */
 export class Bot {
   readonly #source: BotSource;
-  readonly #conditions: Conditions;
+  readonly #options: BotOptions;
   #driver: Driver | undefined;
   #isPrepared = false;
   #printed = '';
 
-  constructor(source: BotSource, conditions: Conditions) {
+  constructor(source: BotSource, options: BotOptions) {
     this.#source = source;
-    this.#conditions = conditions;
+    this.#options = options;
   }
 
   /** The end of what it had printed when it was last stopped. */
@@ -42,7 +42,7 @@ export class Bot {
 
   /** Gets it ready for a decision, which is no part of its time. */
   async prepare(): Promise<Driver> {
-    const driver = (this.#driver ??= start(this.#source, this.#conditions));
+    const driver = (this.#driver ??= start(this.#source, this.#options));
     try {
       if (!this.#isPrepared) await driver.prepare();
     } catch (error) {
@@ -55,7 +55,7 @@ export class Bot {
 
   /** Gives a move that the referee has passed, or throws a `Foul`. `signal` withdraws the question. */
   async decide(turn: Turn, referee: Referee, signal?: AbortSignal): Promise<string> {
-    // Its answer would be taken for that to the next question.
+    // Its late answer would be mistaken for the next one.
     const withdraw = (): void => this.stop();
     signal?.addEventListener('abort', withdraw);
     try {
@@ -81,11 +81,11 @@ export class Bot {
       throw new Foul(words.illegal(excerpt(move), why));
     } catch (error) {
       if (driver !== this.#driver) throw error;
-      const isPardonable = error instanceof Foul && !(error instanceof Late);
-      const fallback = isPardonable ? this.#fallbackIn(turn.legal) : undefined;
+      const mayFallBack = error instanceof Foul && !(error instanceof Late);
+      const fallback = mayFallBack ? this.#fallbackIn(turn.legal) : undefined;
       // A module has not lost its place in the exchange, and may have a memory worth keeping.
-      const isSound = this.#source.kind === 'module' && driver.program.isRunning;
-      if (fallback === undefined || !isSound) this.stop();
+      const canGoOn = this.#source.kind === 'module' && driver.program.isRunning;
+      if (fallback === undefined || !canGoOn) this.stop();
       if (fallback === undefined || (await referee(fallback)) !== undefined) throw error;
       return fallback;
     }
@@ -93,13 +93,13 @@ export class Bot {
 
   /** A bot need not know of offers, nor of how long a game goes on. */
   #fallbackIn(legal: readonly string[]): string | undefined {
-    const { game } = this.#conditions;
+    const { game } = this.#options;
     const moves = [moveFor(game, 'noAnswer')?.type, ...(game.measure?.lengthMoves ?? [])];
     return moves.find((move) => move !== undefined && legal.includes(move));
   }
 }
 
-/** Only an engine itself knows its options. One that fails to say does so again when it is to play. */
+/** Starts each engine to check its options. Any other foul is ignored here, and shows again in play. */
 export async function checkEngines(
   entrants: readonly (Source | undefined)[],
   game: Game,

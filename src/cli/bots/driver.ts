@@ -2,7 +2,8 @@ import type { Game } from '../../../machines/core/game.ts';
 import type { Knowledge } from '../../../machines/core/question.ts';
 import type { Result } from '../../../machines/core/result.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
-import type { Subprocess, Trouble } from '../io/Subprocess.ts';
+import { Failure } from '../failure.ts';
+import type { Subprocess, NoAnswer } from '../io/Subprocess.ts';
 import { botWords as words } from '../messages/bots.ts';
 
 /** One decision that a bot is asked for. */
@@ -17,7 +18,7 @@ export interface Turn {
   readonly clock?: { readonly left: readonly number[]; readonly incrementMs: number };
 }
 
-export interface Conditions {
+export interface BotOptions {
   readonly game: Game;
   /** Whether what it prints goes to our standard error. */
   readonly echoes: boolean;
@@ -34,7 +35,7 @@ export interface Driver {
 }
 
 /** What a bot did wrong, as a sentence. */
-export class Foul extends Error {}
+export class Foul extends Failure {}
 
 export class Late extends Foul {}
 
@@ -52,7 +53,7 @@ export function timesFor(
   return { limitMs, timeLeftMs: least === Infinity ? USUAL_TIMEOUT_SECONDS * SECOND_MS : least };
 }
 
-export function lineOf(answer: Result<string, Trouble>): string {
+export function lineOrFoul(answer: Result<string, NoAnswer>): string {
   if (answer.ok) return answer.value;
   const { problem } = answer;
   if (problem.type === 'silent') throw new Late(words.late(problem.ms / SECOND_MS));

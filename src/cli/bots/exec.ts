@@ -2,14 +2,14 @@ import { excerpt } from '../../../machines/core/limits.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import { Subprocess } from '../io/Subprocess.ts';
 import { botWords as words } from '../messages/bots.ts';
-import { Foul, Late, lineOf, type Conditions, type Driver } from './driver.ts';
+import { Foul, Late, lineOrFoul, type BotOptions, type Driver } from './driver.ts';
 import { inputOf } from './input.ts';
 
 const USUAL_STARTUP_SECONDS = 1;
 
 /** A program that reads one line of JSON a decision, and prints its move. */
-export function startProgram(command: readonly string[], conditions: Conditions): Driver {
-  const { game, echoes, startupSeconds = USUAL_STARTUP_SECONDS } = conditions;
+export function startProgram(command: readonly string[], options: BotOptions): Driver {
+  const { game, echoes, startupSeconds = USUAL_STARTUP_SECONDS } = options;
   const program = new Subprocess(command, { echoes });
   let isFirst = true;
   return {
@@ -24,7 +24,7 @@ export function startProgram(command: readonly string[], conditions: Conditions)
       if (isFirst && !answer.ok && answer.problem.type === 'silent')
         throw new Late(`${words.late(answer.problem.ms / SECOND_MS)} ${words.neverAnswered}`);
       isFirst = false;
-      return lineOf(answer);
+      return lineOrFoul(answer);
     },
   };
 }

@@ -15,6 +15,6 @@ export function refereeOf(match: Match, seat: Seat): Referee {
 }
 
 /** Such a move is never left to a bot, which could stop while it is ahead. */
-export function isAboutLength({ measure }: Game, { type }: { readonly type: string }): boolean {
+export function setsGameLength({ measure }: Game, { type }: { readonly type: string }): boolean {
   return measure?.lengthMoves?.includes(type) ?? false;
 }

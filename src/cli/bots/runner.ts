@@ -20,7 +20,7 @@ export interface Launch {
   readonly gamePath?: string;
 }
 
-export type Reply = Result<
+export type RunnerReply = Result<
   string,
   { readonly type: 'notLoaded' | 'noFunction' | 'threw'; readonly detail: string }
 >;
@@ -30,7 +30,7 @@ const TYPESCRIPT = /\.[cm]?ts$/i;
 const channel = new Socket({ fd: SIDE_CHANNEL });
 let botPath = '';
 
-function send(reply: Reply): void {
+function send(reply: RunnerReply): void {
   channel.write(`${JSON.stringify(reply)}\n`);
 }
 
@@ -41,7 +41,7 @@ async function importBot(path: string): Promise<{ readonly default?: unknown }> 
 }
 
 async function importGame({ game, gamePath }: Launch): Promise<Game> {
-  if (gamePath !== undefined) return (await import('../setup/load.ts')).loadModule(gamePath);
+  if (gamePath !== undefined) return (await import('../setup/load.ts')).loadGameModule(gamePath);
   const listing = games.find(({ id }) => id === game);
   return (await required(listing, 'a game').load()).default;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Subprocess } from '../io/Subprocess.ts';
-import { lineOf, READY_MS, type Conditions, type Driver, type Turn } from './driver.ts';
+import { lineOrFoul, READY_MS, type BotOptions, type Driver, type Turn } from './driver.ts';
 import {
   commandFor,
   readCall,
@@ -50,7 +50,7 @@ export class Engine implements Driver {
   /** Its latest, for the side to move. */
   #score: number | undefined;
 
-  constructor(command: readonly string[], { echoes }: Conditions) {
+  constructor(command: readonly string[], { echoes }: BotOptions) {
     this.#call = readCall(command);
     this.program = new Subprocess(this.#call.command, {
       echoes,
@@ -82,7 +82,7 @@ export class Engine implements Driver {
   /** Gives the words that follow the awaited one. */
   async #send(command: string, awaited: string, limitMs: number): Promise<string[]> {
     this.#awaited = awaited;
-    const answer = lineOf(await this.program.ask(command, limitMs)).split(/\s+/);
+    const answer = lineOrFoul(await this.program.ask(command, limitMs)).split(/\s+/);
     return answer.slice(answer.indexOf(awaited) + 1);
   }
 

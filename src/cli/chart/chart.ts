@@ -22,7 +22,10 @@ async function filesFor(name: string): Promise<ChartFiles> {
   return (await import('../../build/chart-files.ts')).filesOf(machine);
 }
 
-export async function printChart(name: string, format: string): Promise<void> {
+export async function printChart(
+  name: string,
+  { format = 'json' }: { format?: string },
+): Promise<void> {
   const text = pick({ ...(await filesFor(name)) }, format);
   return print(text.trimEnd().split('\n'));
 }

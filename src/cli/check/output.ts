@@ -7,13 +7,11 @@ import type { Player } from '../../../machines/core/schema.ts';
 import type { Fault, Report } from '../../check/report.ts';
 import { printable, printableJson } from '../../text/printable.ts';
 import { EXIT } from '../failure.ts';
-import { paint, print } from '../io/output.ts';
+import { BOLD, GREEN, paint, print, RED } from '../io/output.ts';
 import { checkWords as words } from '../messages/check.ts';
 import { loadOption } from '../setup/load.ts';
 
 // The report of `check` and of `conform`.
-
-const [BOLD, RED, GREEN] = ['1', '31', '32'];
 
 /** The save has them all. */
 const MOST_MOVES = 100;

@@ -1,12 +1,12 @@
 import { SECOND_MS } from '../../../machines/core/units.ts';
 import { Subprocess } from '../io/Subprocess.ts';
 import type { Comparer, Mismatch } from './compare.ts';
-import { lineOf, type Step } from './steps.ts';
+import { inputLineOf, type Step } from './steps.ts';
 
 /** A program may have to be compiled before it answers its first line. */
 const START_UP_FACTOR = 2;
 /** How long a line that follows an answer unasked may take. */
-const STRAGGLER_MS = SECOND_MS / 10;
+const EXTRA_LINE_MS = SECOND_MS / 10;
 
 /** The steps of one game, up to the first that was answered wrongly. */
 export interface Failed {
@@ -34,7 +34,7 @@ export class Examiner {
       steps.push(step);
       const limitMs = this.#limitMs * (this.#program ? 1 : START_UP_FACTOR);
       const program = (this.#program ??= new Subprocess(this.#command));
-      const answer = await program.ask(JSON.stringify(lineOf(step)), limitMs);
+      const answer = await program.ask(JSON.stringify(inputLineOf(step)), limitMs);
       const mismatch = answer.ok ? this.#comparer.compare(step, answer.value) : answer.problem;
       if (!mismatch) continue;
       if (!('sides' in mismatch)) this.stop();
@@ -45,7 +45,7 @@ export class Examiner {
 
   /** A line too many makes every later answer seem wrong. */
   async extraLine(): Promise<string | undefined> {
-    const line = await this.#program?.nextLine(STRAGGLER_MS);
+    const line = await this.#program?.nextLine(EXTRA_LINE_MS);
     return line?.ok ? line.value : undefined;
   }
 

@@ -5,7 +5,7 @@ import { conformWords as words } from '../messages/conform.ts';
 import { gameNamed } from '../setup/load.ts';
 import { conform } from './conform.ts';
 
-export interface CommandOptions extends ReportOptions {
+interface CommandOptions extends ReportOptions {
   readonly timeout?: number;
 }
 

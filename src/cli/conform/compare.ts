@@ -7,10 +7,10 @@ import { policyOf } from '../../../machines/core/policy.ts';
 import { readMove } from '../../../machines/core/readMove.ts';
 import { differenceOf, isComposite, type Difference } from '../../check/json.ts';
 import { awaitedMoves, sightOfMatch } from '../display/status.ts';
-import type { Trouble } from '../io/Subprocess.ts';
+import type { NoAnswer } from '../io/Subprocess.ts';
 import type { Step } from './steps.ts';
 
-// Holds one answer against the chart.
+// Compares one answer with the chart's.
 
 const answerSchema = v.object({
   over: v.boolean(),
@@ -29,7 +29,7 @@ export interface Sides {
 }
 
 export type Mismatch =
-  | Trouble
+  | NoAnswer
   | { readonly type: 'notJson' | 'extraLine'; readonly line: string }
   | { readonly type: 'badField'; readonly field: string; readonly line: string }
   | { readonly type: 'nothingToCompare'; readonly fields: readonly string[] }
@@ -56,7 +56,7 @@ function inOneOrder(text: string): string {
 }
 
 /** Such as `pass 2C QS AH` for `pass AH 2C QS`, or `Nf3+` for `Nf3`. Reading each of 680 passes would take a second. */
-function asWeWrite(
+function inOurSpelling(
   { match }: Position,
   texts: readonly string[],
   legal: readonly string[],
@@ -106,7 +106,7 @@ export class Comparer {
       return { type: 'nothingToCompare', fields: Object.keys(frame.seen) };
 
     const legal = awaitedMoves(update);
-    const given = answer.legal && asWeWrite(position, answer.legal, legal);
+    const given = answer.legal && inOurSpelling(position, answer.legal, legal);
     const chart = { over: update.standing !== null, toMove: frame.mover, seen: Object(ours) };
     const program = { over: answer.over, toMove: answer.toMove, seen: Object(theirs) };
     const sides = {

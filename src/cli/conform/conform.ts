@@ -5,10 +5,10 @@ import type { Position } from '../../../machines/check/Position.ts';
 import { atRandom } from '../../../machines/check/styles.ts';
 import { loadPart, type Game } from '../../../machines/core/game.ts';
 import { SECOND_MS } from '../../../machines/core/units.ts';
-import type { Fault, Progress, Report } from '../../check/report.ts';
+import { reportOf, type Fault, type Progress, type Report } from '../../check/report.ts';
 import { timeUp } from '../../check/watchdog.ts';
 import { Comparer } from './compare.ts';
-import { review } from './describe.ts';
+import { describeFault } from './describe.ts';
 import { Examiner, type Failed } from './Examiner.ts';
 import { shortest } from './shorten.ts';
 import { atOneScreen, illegalMovesIn, type Step } from './steps.ts';
@@ -31,7 +31,7 @@ const TIMEOUT_SECONDS = 10;
 /** Whole games are sent up to so many lines, or for so long. After that, only the way to each goal is. */
 const WHOLE_GAMES = { lines: 15_000, ms: 15 * SECOND_MS };
 /** A wrong turn may show only some moves later. */
-const AFTERMATH = 6;
+const MOVES_PAST_GOAL = 6;
 /** Around a goal, this many illegal moves of each kind are tried. Elsewhere one is, now and then. */
 const ILLEGAL_AT_GOAL = 16;
 const ILLEGAL_SHARE = 0.3;
@@ -53,7 +53,7 @@ function* waysOf(explorer: Explorer): Generator<Step[]> {
   for (const way of explorer.takeWays()) {
     const { length } = way.events;
     const style = atRandom(diceFor(`after ${way.seed}`));
-    const plan: Plan = { ...way, model: explorer.model, style, limit: length + AFTERMATH };
+    const plan: Plan = { ...way, model: explorer.model, style, limit: length + MOVES_PAST_GOAL };
     yield [...stepsOf(playOut(plan), way.seed, length)];
   }
 }
@@ -76,15 +76,16 @@ function* gamesOf(explorer: Explorer): Generator<Step[]> {
 
 async function explain(failed: Failed, examiner: Examiner): Promise<Fault> {
   const line = await examiner.extraLine();
-  if (line !== undefined) return review({ ...failed, mismatch: { type: 'extraLine', line } }, true);
+  if (line !== undefined)
+    return describeFault({ ...failed, mismatch: { type: 'extraLine', line } }, true);
   if (failed.mismatch.type === 'silent' || failed.mismatch.type === 'notStarted')
-    return review(failed, true);
+    return describeFault(failed, true);
   const best = await shortest(failed, examiner);
   examiner.stop();
-  return review(best, (await examiner.send(best.steps)) !== undefined);
+  return describeFault(best, (await examiner.send(best.steps)) !== undefined);
 }
 
-/** Holds a program to a game's chart, and stops at the first difference. */
+/** Compares a program with a game's chart, and stops at the first difference. */
 export async function conform(
   game: Game,
   command: readonly string[],
@@ -111,13 +112,6 @@ export async function conform(
     examiner.stop();
   }
   const neverCompared = [...comparer.neverCompared, ...(comparer.hasSeenLegal ? [] : ['legal'])];
-  const found = {
-    ok: faults.length === 0,
-    faults,
-    ...explorer.coverage.shares,
-    seed,
-    games,
-    moves,
-  };
-  return { ...found, neverCompared, unknownFields: comparer.unknown };
+  const report = reportOf(faults, explorer.coverage.shares, { seed, games, moves });
+  return { ...report, neverCompared, unknownFields: comparer.unknown };
 }

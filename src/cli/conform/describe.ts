@@ -1,6 +1,6 @@
 import type { AnyStateNode } from 'xstate';
 import type { Position } from '../../../machines/check/Position.ts';
-import { pathOf as pathOfState } from '../../../machines/core/chart.ts';
+import { pathOf } from '../../../machines/core/chart.ts';
 import { loadPart } from '../../../machines/core/game.ts';
 import { awaitedOf, seenBy, toMove } from '../../../machines/core/moment.ts';
 import { seated } from '../../../machines/core/moves.ts';
@@ -13,11 +13,11 @@ import { language } from '../messages/language.ts';
 import type { Mismatch, Sides } from './compare.ts';
 import type { Failed } from './Examiner.ts';
 import { decisionOn, decisionsTo, sentenceFor, traceOf, type Decision } from './reasons.ts';
-import { lastOf, pathOf } from './shorten.ts';
+import { lastOf, pathToFault } from './shorten.ts';
 import { sideBySide } from './sideBySide.ts';
-import { lineOf, type Step } from './steps.ts';
+import { inputLineOf, type Step } from './steps.ts';
 
-// Words a failure: what differs, and what in the chart decides it.
+// Describes a failure: what differs, and what in the chart decides it.
 
 const STDERR_LINES = 12;
 
@@ -107,14 +107,14 @@ function deciding(
 const indent = (line: string): string => `  ${line}`;
 
 /** `isAlone`: a fresh process shows the fault in this game too. */
-export async function review(failed: Failed, isAlone: boolean): Promise<Fault> {
+export async function describeFault(failed: Failed, isAlone: boolean): Promise<Fault> {
   const { mismatch, steps, stderr } = failed;
   const step = lastOf(failed);
   const { position, illegal } = step;
   const { game } = position.match;
   const translated = (await loadPart(game.descriptions))?.[language];
   const describe = (state: AnyStateNode): string =>
-    translated?.[pathOfState(state)] ?? state.description ?? '';
+    translated?.[pathOf(state)] ?? state.description ?? '';
 
   const sentences = [complaint(mismatch, step)];
   const details: string[] = [];
@@ -139,10 +139,10 @@ export async function review(failed: Failed, isAlone: boolean): Promise<Fault> {
     sentences.push(words.afterRefusal(nameOf(each), each.position.match.version));
   if (!isAlone) sentences.push(words.onlyAfterOthers);
 
-  const fault = faultAt(sentences.join(' '), pathOf(failed), position.match, illegal);
+  const fault = faultAt(sentences.join(' '), pathToFault(failed), position.match, illegal);
   return {
     ...fault,
     details: [...details, ''],
-    input: steps.map((each) => JSON.stringify(lineOf(each))),
+    input: steps.map((each) => JSON.stringify(inputLineOf(each))),
   };
 }

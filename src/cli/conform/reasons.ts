@@ -97,13 +97,13 @@ export function traceOf(
     const state = stateOf(decision);
     const isRepeat = shown.slice(0, index).some((earlier) => stateOf(earlier) === state);
     const actions = actionsOf(decision);
-    const deeds = [
+    const details = [
       ...answersOf(decision),
       ...(actions.length > 0 ? [`→ ${actions.join(', ')}`] : []),
     ];
     return [
       `${pathOf(state)}${isRepeat ? '' : `: ${describe(state)}`}`,
-      ...deeds.map((deed) => `  ${deed}`),
+      ...details.map((detail) => `  ${detail}`),
     ];
   });
   const last = shown.at(-1);

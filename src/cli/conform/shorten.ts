@@ -11,7 +11,7 @@ import { illegalMovesIn, type Step } from './steps.ts';
 const SHRINKING_MS = 4 * SECOND_MS;
 const ILLEGAL_EACH = 5;
 
-interface Shown extends Failed {
+interface Candidate extends Failed {
   readonly path: Path;
 }
 
@@ -19,14 +19,14 @@ export function lastOf({ steps }: Pick<Failed, 'steps'>): Step {
   return required(steps.at(-1), 'a step');
 }
 
-export function pathOf(failed: Failed): Path {
+export function pathToFault(failed: Failed): Path {
   const { match, line } = lastOf(failed).position;
   const { game, seed, setup } = match;
   return { game, seed, setup, events: line.flatMap(({ event }) => event ?? []) };
 }
 
 /** Keeps only the illegal moves that the fault needs: as a rule the last line, or none. */
-async function withoutIdleMoves(failed: Failed, examiner: Examiner): Promise<Failed> {
+async function withoutNeedlessIllegals(failed: Failed, examiner: Examiner): Promise<Failed> {
   const idle = failed.steps.slice(0, -1).filter(({ illegal }) => illegal);
   let best = failed;
   async function drop(some: readonly Step[]): Promise<void> {
@@ -50,7 +50,7 @@ function boundariesAt({ match, event, model }: Position): string[] {
 }
 
 export async function shortest(first: Failed, examiner: Examiner): Promise<Failed> {
-  const failed = await withoutIdleMoves(first, examiner);
+  const failed = await withoutNeedlessIllegals(first, examiner);
   const { position: last } = lastOf(failed);
   const types = failed.steps.flatMap(({ illegal }) => illegal?.type ?? []);
   function* stepsOf(positions: Iterable<Position>): Generator<Step> {
@@ -60,17 +60,17 @@ export async function shortest(first: Failed, examiner: Examiner): Promise<Faile
       for (const illegal of moves) if (types.includes(illegal.type)) yield { position, illegal };
     }
   }
-  async function tryOut(plan: Plan, boundaries: readonly string[]): Promise<Shown | undefined> {
+  async function tryOut(plan: Plan, boundaries: readonly string[]): Promise<Candidate | undefined> {
     const positions = [...playOut(plan)];
     const isAlike = (each: Position): boolean =>
       boundaries.every((name) => boundariesAt(each).includes(name));
     const again = positions.some(isAlike) ? await examiner.send(stepsOf(positions)) : undefined;
-    return again && { ...again, path: pathOf(again) };
+    return again && { ...again, path: pathToFault(again) };
   }
 
   // The chart is far quicker than a program, so at first only games that reach the same boundaries are sent.
-  let best: Shown = { ...failed, path: pathOf(failed) };
+  let best: Candidate = { ...failed, path: pathToFault(failed) };
   for (const boundaries of boundariesAt(last).length > 0 ? [boundariesAt(last), []] : [[]])
     best = await shrink(best, last.model, (plan) => tryOut(plan, boundaries), timeUp(SHRINKING_MS));
-  return withoutIdleMoves(best, examiner);
+  return withoutNeedlessIllegals(best, examiner);
 }

@@ -1,6 +1,6 @@
 import type { EventObject } from 'xstate';
 import { diceFor } from '../../../machines/check/dice.ts';
-import { after, bare, permissionsOf } from '../../../machines/check/path.ts';
+import { after, bare, hostPermissions } from '../../../machines/check/path.ts';
 import { chartTakes, type Position, type SearchModel } from '../../../machines/check/Position.ts';
 import type { Game } from '../../../machines/core/game.ts';
 import { startMatch } from '../../../machines/core/match.ts';
@@ -35,7 +35,7 @@ export function atOneScreen(game: Game, model: Model): SearchModel {
   return { ...model, setup, isPlain: true };
 }
 
-export function lineOf({ position: { match, before, event }, illegal }: Step): object {
+export function inputLineOf({ position: { match, before, event }, illegal }: Step): object {
   if (illegal) return { seat: illegal.seat, move: illegal.text, shuffles: [] };
   if (before && event) {
     const shuffles = shufflesIn(() => after(before.match, event));
@@ -49,7 +49,7 @@ export function lineOf({ position: { match, before, event }, illegal }: Step): o
 }
 
 /** Moves that look as if they might be legal, from several sources. */
-function temptations(position: Position): (readonly Seated<EventObject>[])[] {
+function plausibleMoves(position: Position): (readonly Seated<EventObject>[])[] {
   const { match, candidates, legal, seats, before } = position;
   const mover = toMove(match) ?? position.event?.seat ?? 0;
   const earlier = [before, before?.before].map((each) => each?.legal ?? []);
@@ -70,7 +70,7 @@ export function illegalMovesIn(position: Position, most: number): LegalMove[] {
   const dice = diceFor(`illegal ${match.seed} ${match.version}`);
   const some = <Item>(items: Item[], count: number): Item[] =>
     items.length <= count ? items : Array.from({ length: count }, () => dice.pick(items));
-  const chosen = temptations(position).flatMap((moves) =>
+  const chosen = plausibleMoves(position).flatMap((moves) =>
     [...new Set(moves.map(({ type }) => type))].flatMap((type) => {
       const alike = some(
         moves.filter((move) => move.type === type),
@@ -85,6 +85,6 @@ export function illegalMovesIn(position: Position, most: number): LegalMove[] {
   const written = chosen.map((move) => position.written(bare(move)));
   const distinct = new Map(written.map((move) => [`${move.seat} ${move.text}`, move]));
   return [...distinct.values()].filter(
-    ({ seat, text }) => !readMove(match, permissionsOf(match, seat), text).ok,
+    ({ seat, text }) => !readMove(match, hostPermissions(match, seat), text).ok,
   );
 }

@@ -6,10 +6,8 @@ import { draw } from '../../defaults/terminal.ts';
 import { formats } from '../../text/format.ts';
 import { namesOf } from '../../text/names.ts';
 import { inOrderOfRank, verdictOf } from '../../text/verdict.ts';
-import { paint } from '../io/output.ts';
+import { BOLD, paint } from '../io/output.ts';
 import { language } from '../messages/language.ts';
-
-const BOLD = '1';
 
 /** The verdict, and each player's place and score. */
 export function resultOf(game: Game, standing: Standing, names: readonly string[]): string[] {

@@ -2,20 +2,22 @@ import type { EventObject, StateValue } from 'xstate';
 import type { Game } from '../../../machines/core/game.ts';
 import type { Language } from '../../../machines/core/language.ts';
 import { MAX_MOVES } from '../../../machines/core/limits.ts';
-import type { Match } from '../../../machines/core/match.ts';
+import { logOf, type Match } from '../../../machines/core/match.ts';
 import { wholeTable } from '../../../machines/core/moves.ts';
 import type { Advice } from '../../../machines/core/question.ts';
 import { required } from '../../../machines/core/result.ts';
 import type { Save } from '../../../machines/core/save.ts';
 import type { Seat, Standing } from '../../../machines/core/types.ts';
+import { viewerOf } from '../../../machines/host/access.ts';
 import { showFirst } from '../../../machines/host/audience.ts';
+import { readersOf, type Audience } from '../../../machines/host/frames.ts';
 import type { Sight, Update } from '../../../machines/host/protocol.ts';
 import { updateOf } from '../../../machines/host/update.ts';
 import { wordsOf } from '../../text/game-words.ts';
 import { namesOf } from '../../text/names.ts';
 
 /** One line of `pipe` and of `replay --json`. */
-export interface Status {
+export interface StatusLine {
   readonly game: string;
   readonly players: readonly string[];
   readonly over: boolean;
@@ -31,17 +33,26 @@ export interface Status {
   readonly hint?: Advice;
 }
 
+function atEverySeat(match: Match): Audience {
+  return { seats: wholeTable(match).seats, isTrusted: true, isScreen: false, seesHidden: false };
+}
+
 /** A match that nobody is going to play on, as the seat to move sees it, with its whole log. */
 export function sightOfMatch(match: Match): Sight {
-  const access = { seats: wholeTable(match).seats, isTrusted: true, isScreen: false };
-  const { frames } = showFirst([match], { ...access, seesHidden: false });
-  const update = updateOf(match, access, frames);
+  const audience = atEverySeat(match);
+  const update = updateOf(match, audience, showFirst([match], audience).frames);
   return { update, frame: required(update.frames[0], 'a frame') };
+}
+
+/** The same log, without asking the game for an observation. */
+export function logOfMatch(match: Match): EventObject[] {
+  const audience = atEverySeat(match);
+  return logOf(match, readersOf(match, audience, viewerOf(match, audience, null)));
 }
 
 export function sentencesOf(
   game: Game,
-  { players }: Update,
+  { players }: Pick<Update, 'players'>,
   entries: readonly EventObject[],
   language: Language,
 ): string[] {
@@ -54,7 +65,7 @@ export function awaitedMoves({ legal, awaited }: Update): string[] {
   return legal.filter(({ seat }) => awaited.includes(seat)).map(({ text }) => text);
 }
 
-export function statusOf(game: Game, { update, frame }: Sight, language: Language): Status {
+export function statusOf(game: Game, { update, frame }: Sight, language: Language): StatusLine {
   // An observation knows nothing of an end at the limit.
   const showsResult = game.showsResult && update.version < MAX_MOVES;
   return {

@@ -5,13 +5,13 @@ import { fail, messageOf, ok, type Result } from '../../../machines/core/result.
 import { readLines } from './lines.ts';
 
 /** Why a program gave no line. */
-export type Trouble =
+export type NoAnswer =
   | { readonly type: 'notStarted'; readonly reason: string }
   | { readonly type: 'ended'; readonly status: string }
   | { readonly type: 'silent'; readonly ms: number }
   | { readonly type: 'flood' };
 
-export interface Wiring {
+export interface SubprocessOptions {
   /** What it prints beside its answers goes to our standard error too. */
   readonly echoes?: boolean;
   /** It talks on descriptor `SIDE_CHANNEL`, so that it may print what it likes. */
@@ -46,12 +46,12 @@ export class Subprocess {
   readonly #watchdog: ChildProcess | undefined;
   readonly #input: Writable | undefined;
   readonly #news = new EventEmitter();
-  readonly #unread: Result<string, Trouble>[] = [];
+  readonly #unread: Result<string, NoAnswer>[] = [];
   #stderr = '';
   #isStopped = false;
 
-  constructor([command = '', ...args]: readonly string[], wiring: Wiring = {}) {
-    const { echoes, hasSideChannel, isAnswer = () => true } = wiring;
+  constructor([command = '', ...args]: readonly string[], options: SubprocessOptions = {}) {
+    const { echoes, hasSideChannel, isAnswer = () => true } = options;
     // In a group of its own, so that what it starts ends with it.
     const child = spawn(command, args, {
       detached: HAS_GROUPS,
@@ -71,7 +71,7 @@ export class Subprocess {
       });
     }
     this.#listen(output instanceof Readable ? output : Readable.from([]), isAnswer).then(
-      (trouble) => this.#add(fail(trouble)),
+      (reason) => this.#add(fail(reason)),
       (error: unknown) => this.#add(fail({ type: 'notStarted', reason: messageOf(error) })),
     );
   }
@@ -95,12 +95,12 @@ export class Subprocess {
     this.#input?.write(`${line}\n`);
   }
 
-  ask(line: string, limitMs: number): Promise<Result<string, Trouble>> {
+  ask(line: string, limitMs: number): Promise<Result<string, NoAnswer>> {
     this.tell(line);
     return this.nextLine(limitMs);
   }
 
-  async nextLine(limitMs: number): Promise<Result<string, Trouble>> {
+  async nextLine(limitMs: number): Promise<Result<string, NoAnswer>> {
     if (this.#unread.length === 0) {
       const timer = setTimeout(() => this.#news.emit('news'), Math.min(limitMs, LONGEST_WAIT_MS));
       await once(this.#news, 'news');
@@ -127,7 +127,7 @@ export class Subprocess {
     }
   }
 
-  async #listen(output: Readable, isAnswer: (line: string) => boolean): Promise<Trouble> {
+  async #listen(output: Readable, isAnswer: (line: string) => boolean): Promise<NoAnswer> {
     await once(this.#child, 'spawn');
     // What it has started would hold its output open.
     this.#child.once('exit', () => this.#killGroup());
@@ -145,7 +145,7 @@ export class Subprocess {
     return { type: 'ended', status: String(signal ?? code) };
   }
 
-  #add(news: Result<string, Trouble>): void {
+  #add(news: Result<string, NoAnswer>): void {
     this.#unread.push(news);
     this.#news.emit('news');
   }

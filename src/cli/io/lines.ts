@@ -1,12 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { MAX_FILE_BYTES } from '../../../machines/core/limits.ts';
+import { decode } from '../../text/decode.ts';
 
 const NEWLINE = 0x0a;
-
-/** Detecting an encoding takes longer than a move does, so a program's usual lines skip it. */
-async function textOf(line: Buffer): Promise<string> {
-  return isUtf8(line) ? line.toString() : (await import('../../text/decode.ts')).decode(line);
-}
 
 /** A line over the size limit is null and, unlike with `readline`, is never held in memory. */
 export async function* readLines(input: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
@@ -17,8 +12,8 @@ export async function* readLines(input: AsyncIterable<Buffer>): AsyncGenerator<s
     if (size > MAX_FILE_BYTES) parts = [];
     else parts.push(part);
   };
-  const finish = (): Promise<string> | null => {
-    const line = size > MAX_FILE_BYTES ? null : textOf(Buffer.concat(parts));
+  const finish = (): string | null => {
+    const line = size > MAX_FILE_BYTES ? null : decode(Buffer.concat(parts));
     parts = [];
     size = 0;
     return line;

@@ -3,7 +3,10 @@ import { quote } from 'shell-quote';
 import type { Paint } from '../../../machines/core/words.ts';
 import { printable } from '../../text/printable.ts';
 
-const RED = '31';
+/** ANSI attributes for `paint`. */
+export const BOLD = '1';
+export const RED = '31';
+export const GREEN = '32';
 
 const { isTTY } = process.stdout;
 const hasColour = isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';

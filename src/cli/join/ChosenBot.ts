@@ -1,8 +1,6 @@
 import type { Game } from '../../../machines/core/game.ts';
 import { Bot } from '../bots/Bot.ts';
-import { Foul } from '../bots/driver.ts';
 import { readEntrant } from '../bots/entrant.ts';
-import { Failure } from '../failure.ts';
 import type { Computer } from './botPlayer.ts';
 
 /** What `--bot` names. It can be read and started only once the table's game is known. */
@@ -29,9 +27,7 @@ export class ChosenBot {
     if (entrant.kind === 'level') return { level: entrant.level };
     const bot = new Bot(entrant, { game, echoes: true });
     this.#computer = { bot, timeout: this.#timeout };
-    await bot.prepare().catch((error: unknown) => {
-      throw error instanceof Foul ? new Failure(error.message) : error;
-    });
+    await bot.prepare();
     return this.#computer;
   }
 

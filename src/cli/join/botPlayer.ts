@@ -11,13 +11,13 @@ import type { RemoteHost } from '../../online/RemoteHost.ts';
 import { namesOf } from '../../text/names.ts';
 import { printable } from '../../text/printable.ts';
 import type { Bot, Referee } from '../bots/Bot.ts';
-import { Foul, timesFor } from '../bots/driver.ts';
+import { timesFor } from '../bots/driver.ts';
 import { resultOf } from '../display/picture.ts';
 import { Failure } from '../failure.ts';
 import { print } from '../io/output.ts';
 import { cliWords } from '../messages/cli.ts';
 import { language } from '../messages/language.ts';
-import { latestOf, questionAt } from './question.ts';
+import { currentStatus, questionAt } from './question.ts';
 
 /** Who plays the seat. `timeout` is in seconds. */
 export type Computer = { readonly level: Level } | { readonly bot: Bot; readonly timeout?: number };
@@ -41,7 +41,7 @@ function refereeAt(host: RemoteHost, version: number): Referee {
   return async (move) => {
     const refusal = await deliver(host, move, version);
     if (!refusal) await print([printable(move)]);
-    return latestOf(host).version === version ? refusal?.message : undefined;
+    return currentStatus(host).version === version ? refusal?.message : undefined;
   };
 }
 
@@ -52,7 +52,7 @@ async function decide(
   seat: Seat,
   signal: AbortSignal,
 ): Promise<void> {
-  const { version, clocks, deadline } = latestOf(host);
+  const { version, clocks, deadline } = currentStatus(host);
   const question = await questionAt(host, seat);
   const referee = refereeAt(host, version);
   const clockMs = clocks?.[seat] ?? (deadline?.seats.includes(seat) ? deadline.leftMs : undefined);
@@ -94,8 +94,6 @@ async function takeTurn(
   );
   try {
     await Promise.race([decide(host, game, computer, seat, signal), ending]);
-  } catch (error) {
-    throw error instanceof Foul ? new Failure(error.message) : error;
   } finally {
     done.abort();
   }
@@ -108,10 +106,10 @@ export async function playAsBot(host: RemoteHost, game: Game, computer: Computer
     if (proposal) void host.ask('decline', { question: proposal.question });
   };
   connection.on('status', ({ status }) => declineProposal(status));
-  declineProposal(latestOf(host));
+  declineProposal(currentStatus(host));
 
-  while (!latestOf(host).over) {
-    const status = latestOf(host);
+  while (!currentStatus(host).over) {
+    const status = currentStatus(host);
     const { seats, awaited, computers, legal, version } = status;
     const seat = awaited.find((each) => seats.includes(each) && !computers[each]);
     if (seat !== undefined && host.known?.update.cover?.isCovered) {
@@ -125,7 +123,7 @@ export async function playAsBot(host: RemoteHost, game: Game, computer: Computer
     if (sitsOut) await deliver(host, legal[0] ?? '', version);
     await waitFor(connection, ({ context }) => context.status !== status);
   }
-  const { standing, players } = latestOf(host);
+  const { standing, players } = currentStatus(host);
   const names = namesOf(
     players.map((name) => ({ name: name ?? '' })),
     language,

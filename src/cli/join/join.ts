@@ -21,12 +21,12 @@ import { gameNamed, loadOption } from '../setup/load.ts';
 import type { SetupOptions } from '../setup/newGame.ts';
 import { playAsBot } from './botPlayer.ts';
 import { ChosenBot } from './ChosenBot.ts';
+import { remoteCommands } from './commands.ts';
 import { gameAt, invitationTo } from './invitation.ts';
 import { tellNews } from './news.ts';
 import { openTable, reasonOf, seatsAt, type Seats } from './seating.ts';
-import { remoteVenue } from './venue.ts';
 
-export interface JoinOptions extends SetupOptions {
+interface JoinOptions extends SetupOptions {
   readonly name?: string;
   readonly bot?: string;
   readonly timeout?: number;
@@ -81,7 +81,7 @@ async function play({ context }: VisitSnapshot, { chosen, keyboard }: Player): P
   const isGone = (): boolean => host.connection.getSnapshot().status !== 'active';
   try {
     if (chosen) await playAsBot(host, game, await chosen.readyFor(game));
-    else if (keyboard) await new TerminalTable(input, game, keyboard, remoteVenue(host)).run();
+    else if (keyboard) await new TerminalTable(input, game, keyboard, remoteCommands(host)).run();
   } catch (error) {
     if (!isGone()) throw error;
   }
@@ -89,7 +89,10 @@ async function play({ context }: VisitSnapshot, { chosen, keyboard }: Player): P
 }
 
 /** Runs the visit until the player is done, or it can lead nowhere. Returns its last state. */
-async function stay({ server, seats, ...start }: Start, player: Player): Promise<VisitSnapshot> {
+async function runVisit(
+  { server, seats, ...start }: Start,
+  player: Player,
+): Promise<VisitSnapshot> {
   const failed = new AbortController();
   const signal = AbortSignal.any([failed.signal, player.keyboard?.left ?? failed.signal]);
   function giveUp(reason: string | undefined): void {
@@ -168,8 +171,9 @@ export async function join(link: string, options: JoinOptions): Promise<void> {
       ? { keyboard: new Keyboard(), waitsForSeat: wait }
       : { chosen: new ChosenBot(bot, timeout) };
   try {
-    const { table, token, status } = (await stay(await startOf(address, options, player), player))
-      .context;
+    const { table, token, status } = (
+      await runVisit(await startOf(address, options, player), player)
+    ).context;
     const invitation = urlOfRoute(address.server, tableRoutes.invitation(table));
     if (token && !status?.over) await print([words.goOn(invitation) + loadOption(status?.game)]);
     if (player.keyboard?.wasInterrupted) process.exitCode = EXIT.interrupted;

@@ -12,8 +12,8 @@ import { joinWords as words } from '../messages/join.ts';
 import { language } from '../messages/language.ts';
 import { proposalAt } from './invitation.ts';
 
-/** What is so at a table, beside its game, as sentences. */
-function factsOf(status: Status): string[] {
+/** The state of a table, apart from its game. */
+function sentencesAbout(status: Status): string[] {
   const { players, seats, deadline, absence, over } = status;
   const nameOf = (seat: number): string => printable(players[seat] ?? '');
   const { list } = formats[language];
@@ -41,7 +41,7 @@ function scoresOf({ evening }: Status): string {
   return evening.players.map(({ name, wins }) => `${printable(name)} ${rounded(wins)}`).join(', ');
 }
 
-/** `gone` has those who were seen to go. Anybody else is not back, but has come. */
+/** `gone` has those who were seen to leave, so that a return is told from a first arrival. */
 function comingsAndGoings(before: Status, now: Status, gone: Set<number>): string[] {
   return now.people.flatMap(({ name, isPresent }, person) => {
     if (isPresent === (before.people[person]?.isPresent ?? false)) return [];
@@ -59,14 +59,19 @@ function reactionIn({ reaction, people }: Status): string[] {
 }
 
 function newsOf(before: Status | null, now: Status, gone: Set<number>): string[] {
-  const known = before ? factsOf({ ...before, deadline: before.deadline && now.deadline }) : [];
-  const facts = [...factsOf(now).filter((fact) => !known.includes(fact)), ...reactionIn(now)];
+  const known = before
+    ? sentencesAbout({ ...before, deadline: before.deadline && now.deadline })
+    : [];
+  const facts = [
+    ...sentencesAbout(now).filter((fact) => !known.includes(fact)),
+    ...reactionIn(now),
+  ];
   if (!before || before.waiting || now.next !== undefined) return facts;
   const isOff = before.proposal && !now.proposal && now.version === before.version;
   return [...comingsAndGoings(before, now, gone), ...facts, ...(isOff ? [words.declined] : [])];
 }
 
-/** Prints who comes and goes, what is asked, and when the line or a move is lost or has to wait. */
+/** Prints who comes and goes, what is asked, and when the connection or a move is lost or has to wait. */
 export function tellNews(connection: Connection): void {
   let told: Status | null = null;
   const gone = new Set<number>();

@@ -13,7 +13,7 @@ import { Failure } from '../failure.ts';
 /** What comes before each tail of a log. */
 const starts = new WeakMap<object, readonly EventObject[]>();
 
-export function latestOf({ connection }: RemoteHost): Status {
+export function currentStatus({ connection }: RemoteHost): Status {
   return required(connection.getSnapshot().context.status, 'a status');
 }
 
@@ -39,7 +39,7 @@ async function wholeLog(host: RemoteHost, { log, tail }: Known): Promise<readonl
 
 /** What a seat at a shared table is to decide, and all that it knows. */
 export async function questionAt(host: RemoteHost, seat: Seat): Promise<Omit<Question, 'purpose'>> {
-  const { legal } = latestOf(host);
+  const { legal } = currentStatus(host);
   const known = required(host.known, 'a position');
   const { update, frame } = known;
   return {

@@ -18,7 +18,7 @@ export function reasonOf(error?: ProtocolError | null): string {
   return error?.message ?? serverWords[lang].unreachable;
 }
 
-export function granted<Name extends RequestName>(outcome: Outcome<Name>): Answer<Name> {
+export function answerOrFail<Name extends RequestName>(outcome: Outcome<Name>): Answer<Name> {
   if (outcome.ok) return outcome.value;
   throw new Failure(reasonOf(outcome.problem));
 }
@@ -41,7 +41,7 @@ export async function openTable(
   const players = [{ name }, ...Array.from({ length }, () => ({ open: true }))];
   const setup = setupFrom(game, players, options);
   const created = await askOnce(socketsTo(server), 'create', { game: game.id, setup, lang });
-  const seat = { server, name, ...granted<'create'>(created) };
+  const seat = { server, name, ...answerOrFail<'create'>(created) };
   await remember(seat);
   await print([joinWords.invite(urlOfRoute(server, tableRoutes.invitation(seat.table)))]);
   return seat;

@@ -2,16 +2,14 @@ import { execSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { messageOf } from '../../../machines/core/result.ts';
 import manifest from '../../../package.json';
 import { Failure } from '../failure.ts';
-import { print } from '../io/output.ts';
+import { builtPath } from '../io/folders.ts';
+import { print, shellWord } from '../io/output.ts';
 import { newWords as words } from '../messages/new.ts';
 
-const HERE = dirname(fileURLToPath(import.meta.url));
-const PACKAGE = join(HERE, '../..');
 const TARBALL = `${manifest.name}-${manifest.version}.tgz`;
 const VENDOR = 'vendor';
 
@@ -58,7 +56,7 @@ function packSelf(target: string): void {
   const copy = mkdtempSync(join(tmpdir(), 'spieltisch-'));
   try {
     for (const name of ['dist', 'LICENSE', 'README.md'])
-      cpSync(join(PACKAGE, name), join(copy, name), { recursive: true });
+      cpSync(builtPath(`../../${name}`), join(copy, name), { recursive: true });
     // Without `prepare`, which would build it again.
     const built = { ...manifest, scripts: undefined, devDependencies: undefined };
     writeFileSync(join(copy, 'package.json'), asJson(built));
@@ -79,11 +77,16 @@ export function writeProject(folder: string): Promise<void> {
   if (!isFree(folder)) throw new Failure(words.notEmpty(folder));
   try {
     packSelf(join(folder, VENDOR, TARBALL));
-    cpSync(join(HERE, 'starter'), folder, { recursive: true });
+    cpSync(builtPath('starter'), folder, { recursive: true });
     for (const [name, text] of Object.entries(SETTINGS)) writeFileSync(join(folder, name), text);
   } catch (error) {
     throw new Failure(words.failed(folder, messageOf(error)));
   }
-  const path = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
-  return print([words.written(folder), '', `  cd ${path}`, '  npm install', '  npm start']);
+  return print([
+    words.written(folder),
+    '',
+    `  cd ${shellWord(folder)}`,
+    '  npm install',
+    '  npm start',
+  ]);
 }

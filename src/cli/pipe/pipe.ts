@@ -10,14 +10,14 @@ import { hintQuestion } from '../../table/hint.ts';
 import { monotonicTime } from '../../table/time.ts';
 import { printableJson } from '../../text/printable.ts';
 import { explain } from '../../text/problems.ts';
-import { statusOf, type Status } from '../display/status.ts';
+import { statusOf, type StatusLine } from '../display/status.ts';
 import { readLines } from '../io/lines.ts';
 import { print } from '../io/output.ts';
 import { cliWords } from '../messages/cli.ts';
 import { language } from '../messages/language.ts';
 import { ProgramLink } from './ProgramLink.ts';
 
-type Answer = Status | { readonly error: string };
+type Answer = StatusLine | { readonly error: string };
 
 interface Loaded {
   readonly game: Game;
@@ -63,7 +63,7 @@ class Session {
     }
   }
 
-  async #status({ game, link }: Loaded, request?: Request): Promise<Status> {
+  async #status({ game, link }: Loaded, request?: Request): Promise<StatusLine> {
     const { reply, ...sight } = await link.answer(request);
     const status = statusOf(game, sight, language);
     const { computer } = sight.update;

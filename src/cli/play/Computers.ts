@@ -8,7 +8,7 @@ import { advise } from '../../advice/advisors.ts';
 import { Bot } from '../bots/Bot.ts';
 import { timesFor, USUAL_TIMEOUT_SECONDS } from '../bots/driver.ts';
 import type { BotSource } from '../bots/entrant.ts';
-import { isAboutLength, refereeOf } from '../bots/referee.ts';
+import { setsGameLength, refereeOf } from '../bots/referee.ts';
 
 /** The computer players of a game in the terminal: the bots that were named, and else the seats' levels. */
 export class Computers {
@@ -24,8 +24,9 @@ export class Computers {
     const { seat, legal, seed, forfeited } = question;
     const { game, clocks } = match;
     const bot = this.#bots[seat];
-    const isLeftToUs = forfeited.includes(seat) || legal.every((move) => isAboutLength(game, move));
-    if (!bot || isLeftToUs) return advise(game.id, question);
+    const isForOurComputer =
+      forfeited.includes(seat) || legal.every((move) => setsGameLength(game, move));
+    if (!bot || isForOurComputer) return advise(game.id, question);
 
     const clock = clocks && { left: clocks, incrementMs: incrementOf(match) };
     const seconds = this.#timeoutSeconds ?? (clock ? Infinity : USUAL_TIMEOUT_SECONDS);

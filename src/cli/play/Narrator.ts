@@ -65,7 +65,7 @@ export class Narrator {
     await this.#print(isCovered(state) ? turnOf(state).log : state.context.log);
   }
 
-  /** It stops at the first page that does not come. What it brings is no news. */
+  /** It stops at the first page that does not come. What it fetches is not told as new. */
   async #fetchOlder(until: Until): Promise<void> {
     while (olderLogOf(this.#state) && !showsCoverLog(this.#state)) {
       const had = this.#state.context.olderCount;

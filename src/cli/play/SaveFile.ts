@@ -47,7 +47,7 @@ export class SaveFile {
   readonly #game: Opened;
   readonly #options: string;
   readonly #exported = new Map<string, Buffer>();
-  readonly #inTurn = createQueue();
+  readonly #queue = createQueue();
   #file: OwnFile | undefined;
   #latest: Match;
   #date: string | undefined;
@@ -68,14 +68,14 @@ export class SaveFile {
     const isMove = match.version !== this.#latest.version;
     if (isMove) this.#date = localTimestamp(new Date());
     this.#latest = match;
-    return this.#inTurn(() => (isMove ? this.#keepMove() : this.#keepTimes()));
+    return this.#queue(() => (isMove ? this.#keepMove() : this.#keepTimes()));
   }
 
   /** The name's extension picks the format. A save is where the game is kept from then on. */
   saveAs(save: Save, typed: string): Promise<void> {
     // As a shell would read it.
     const name = typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir);
-    return this.#inTurn(async () => {
+    return this.#queue(async () => {
       const written = await this.#writeAsAsked({ ...save, ...detailsOf(this.#save()) }, name).catch(
         (error: unknown) => {
           throw failureOf(error, name || '.');
@@ -87,7 +87,7 @@ export class SaveFile {
 
   /** Says where the game is. If it is nowhere, the save itself is the last thing printed. */
   close(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#queue(async () => {
       if (this.#isBehind) await this.#keepMove();
       if (this.#isBehind)
         throw new Failure(`${words.lastResort} ${this.#content().toString().trim()}`);

@@ -37,17 +37,17 @@ function anyOf(signal: AbortSignal, other?: AbortSignal): AbortSignal {
 }
 
 /** What differs between a game at this terminal and one on a server. */
-export interface Venue {
+export interface TableCommands {
   /** The line of help that lists the commands. */
-  readonly commands: string;
+  readonly help: string;
   /** The prompt after the result. */
   readonly afterEnd: string;
   allowsHints(): boolean;
   /** Writes a save where the player says, and tells them. */
   saveAs(path: string, askHost: () => Promise<Save>): Promise<void>;
   /** True if the line was one of its own commands. With this, lines are taken out of turn too. */
-  obey?(command: string): Promise<boolean>;
-  /** Ends the sitting. */
+  handle?(command: string): Promise<boolean>;
+  /** Ends `run`. */
   readonly closed?: AbortSignal;
 }
 
@@ -56,18 +56,18 @@ export class TerminalTable {
   readonly #table: TableActor;
   readonly #game: Game;
   readonly #keyboard: Keyboard;
-  readonly #venue: Venue;
+  readonly #commands: TableCommands;
   readonly #ended: AbortSignal;
   readonly #narrator: Narrator;
   #isLeaving = false;
 
-  constructor(input: TableInput, game: Game, keyboard: Keyboard, venue: Venue) {
+  constructor(input: TableInput, game: Game, keyboard: Keyboard, commands: TableCommands) {
     this.#table = createActor(terminalMachine, { input, clock: input.time }).start();
     this.#game = game;
     this.#narrator = new Narrator(this.#table, game);
     this.#keyboard = keyboard;
-    this.#venue = venue;
-    this.#ended = anyOf(keyboard.left, venue.closed);
+    this.#commands = commands;
+    this.#ended = anyOf(keyboard.left, commands.closed);
   }
 
   /** Returns when the players leave. */
@@ -95,7 +95,7 @@ export class TerminalTable {
     if (isCoverDown) return this.#cover();
     if (computer?.type === 'failed') return this.#offerRetry(computer.detail);
     const listensOutOfTurn =
-      this.#venue.obey && this.#keyboard.isLive && state.matches({ screen: 'open' });
+      this.#commands.handle && this.#keyboard.isLive && state.matches({ screen: 'open' });
     if (isOwnTurn(state) || listensOutOfTurn) return this.#takeTurn();
     if (state.matches({ screen: 'open' })) await this.#narrator.tellNews();
     return this.#until((next) => next !== state);
@@ -120,10 +120,10 @@ export class TerminalTable {
       if (shownFrame(state.context) !== frame || state.matches({ screen: 'broken' }))
         movedOn.abort();
     });
-    const signal = anyOf(movedOn.signal, this.#venue.closed);
+    const signal = anyOf(movedOn.signal, this.#commands.closed);
     while (!signal.aborted && !this.#isLeaving && shownFrame(this.#state.context) === frame) {
       const line = await this.#keyboard.ask(this.#prompt(), signal);
-      if (line !== undefined) await this.#obey(line);
+      if (line !== undefined) await this.#handle(line);
     }
     watching.unsubscribe();
   }
@@ -163,28 +163,28 @@ export class TerminalTable {
     await this.#draw();
     // A script is not waited for, but may have a `save` lined up.
     await this.#waitForEnter(
-      this.#venue.afterEnd,
-      this.#keyboard.isLive ? this.#venue.closed : AbortSignal.timeout(0),
+      this.#commands.afterEnd,
+      this.#keyboard.isLive ? this.#commands.closed : AbortSignal.timeout(0),
     );
     this.#isLeaving = true;
   }
 
-  /** Only an empty line goes on. Of all else, only what shows no card is obeyed. */
+  /** Only an empty line goes on. Of all else, only what shows no card is handled. */
   async #waitForEnter(prompt: string, signal?: AbortSignal): Promise<void> {
     while (!this.#isLeaving) {
       const line = await this.#keyboard.ask(prompt, signal);
       if (line === undefined || line?.trim() === '') return;
-      if (line === null || /^\s*(?:save|exit|log|help)\b/i.test(line)) await this.#obey(line);
+      if (line === null || /^\s*(?:save|exit|log|help)\b/i.test(line)) await this.#handle(line);
       else if (/^\s*quit\b/i.test(line)) this.#isLeaving = true;
-      else await this.#venue.obey?.(line.trim().toLowerCase());
+      else await this.#commands.handle?.(line.trim().toLowerCase());
     }
   }
 
-  async #obey(line: string | null): Promise<void> {
+  async #handle(line: string | null): Promise<void> {
     const update = latestUpdate(this.#state.context);
     const text = line?.trim() ?? 'exit';
     const command = text.toLowerCase();
-    if (await this.#venue.obey?.(command)) return;
+    if (await this.#commands.handle?.(command)) return;
     // A legal move comes before a command of the same name.
     const isMove =
       line !== null && update.legal.some((move) => move.text.toLowerCase() === command);
@@ -207,7 +207,7 @@ export class TerminalTable {
   }
 
   async #hint(): Promise<void> {
-    if (!this.#venue.allowsHints()) return complain(words.noHints);
+    if (!this.#commands.allowsHints()) return complain(words.noHints);
     this.#table.send({ type: 'askHint' });
     await this.#until((state) => hintOf(state) !== 'thinking');
     const hint = hintOf(this.#state);
@@ -232,14 +232,14 @@ export class TerminalTable {
   /** A save that fails costs the players nothing but its message. */
   async #save(path: string): Promise<void> {
     try {
-      await this.#venue.saveAs(path, () => askForSave(this.#table));
+      await this.#commands.saveAs(path, () => askForSave(this.#table));
     } catch (error) {
       await complain(messageOf(error));
     }
   }
 
   #help(): Promise<void> {
-    return print([wordsOf(this.#game, language).notation, this.#venue.commands]);
+    return print([wordsOf(this.#game, language).notation, this.#commands.help]);
   }
 
   #moverName(): string {

@@ -7,7 +7,7 @@ import { codeOf } from '../failure.ts';
 // With no listener of ours, the two packages would end the program where a file grows too large.
 process.on('SIGXFSZ', () => undefined);
 
-/** A lock is held for one write. One that a killed program left is outwaited. */
+/** A lock is held for one write. One that a killed program left expires after this. */
 const STALE_MS = 2000;
 const RETRY_MS = 50;
 

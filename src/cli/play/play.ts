@@ -23,9 +23,9 @@ import { Computers } from './Computers.ts';
 import { Keyboard } from './Keyboard.ts';
 import { SaveFile, type OwnFile } from './SaveFile.ts';
 import { botsFor, seatPlayers } from './seating.ts';
-import { TerminalTable, type Venue } from './TerminalTable.ts';
+import { TerminalTable, type TableCommands } from './TerminalTable.ts';
 
-export interface PlayOptions extends SetupOptions {
+interface PlayOptions extends SetupOptions {
   readonly player?: readonly string[];
   readonly seed?: string;
   readonly game?: number;
@@ -57,7 +57,7 @@ function botOptions({ setup }: Match, bots: readonly (BotSource | undefined)[]):
     : '';
 }
 
-async function sitDown(
+async function runTable(
   { match }: Opened,
   file: SaveFile,
   keyboard: Keyboard,
@@ -75,13 +75,13 @@ async function sitDown(
     localAccess(match, keyboard.isLive),
     (created) => (host = created),
   );
-  const venue: Venue = {
-    commands: cliWords.play.commands,
+  const commands: TableCommands = {
+    help: cliWords.play.commands,
     afterEnd: cliWords.play.afterEnd,
     allowsHints: () => match.setup.hints !== false,
     saveAs: async (name, askHost) => file.saveAs(await askHost(), name),
   };
-  const table = new TerminalTable({ connect, ask, time }, game, keyboard, venue);
+  const table = new TerminalTable({ connect, ask, time }, game, keyboard, commands);
   try {
     await table.run();
   } finally {
@@ -105,7 +105,7 @@ export async function play(target: string, options: PlayOptions): Promise<void> 
     const bots = botsFor(match.game, options.player ?? [], saved);
     await checkEngines(bots, match.game);
     const file = new SaveFile(opened, own, botOptions(match, bots));
-    await sitDown(opened, file, keyboard, new Computers(match.game, bots, options.timeout));
+    await runTable(opened, file, keyboard, new Computers(match.game, bots, options.timeout));
     if (keyboard.wasInterrupted) process.exitCode = EXIT.interrupted;
   } finally {
     keyboard.close();

@@ -4,7 +4,7 @@ import { extend, type Stop } from '../../advice/judging.ts';
 import { openFound, wholeReplay } from '../../catalog/open.ts';
 import { printable, printableJson } from '../../text/printable.ts';
 import { pictureOf } from '../display/picture.ts';
-import { sentencesOf, sightOfMatch, statusOf } from '../display/status.ts';
+import { logOfMatch, sentencesOf, sightOfMatch, statusOf } from '../display/status.ts';
 import { EXIT } from '../failure.ts';
 import { readGames } from '../io/files.ts';
 import { print } from '../io/output.ts';
@@ -12,28 +12,30 @@ import { cliWords } from '../messages/cli.ts';
 import { language } from '../messages/language.ts';
 import { judgeGame, reviewedMoves, reviewLines } from './review.ts';
 
-async function tell(match: Match): Promise<string[]> {
+/** The log comes first, so that it is there even if the game then fails to show its position. */
+async function printGame(match: Match): Promise<void> {
+  await print(sentencesOf(match.game, match.setup, logOfMatch(match), language));
   const { update, frame } = sightOfMatch(match);
   const asOnlooker = { ...frame, viewer: 'nobody', seen: seenBy(match, 'nobody') } as const;
-  const picture = await pictureOf({ update, frame: asOnlooker });
-  return [...sentencesOf(match.game, update, frame.entries, language), ...picture];
+  await print(await pictureOf({ update, frame: asOnlooker }));
 }
 
-export interface ReplayOptions {
+interface ReplayOptions {
   readonly json?: boolean;
   readonly review?: boolean;
 }
 
 /** `stops` is the line of play, for a game that is to be reviewed. */
-async function linesOf(
+async function report(
   match: Match,
   stops: readonly Stop[] | undefined,
   asJson: boolean,
-): Promise<string[]> {
+): Promise<void> {
+  if (!asJson) await printGame(match);
   const judged = stops && (await judgeGame(match, stops));
-  if (!asJson) return [...(await tell(match)), ...(judged ? reviewLines(judged) : [])];
+  if (!asJson) return print(judged ? reviewLines(judged) : []);
   const status = statusOf(match.game, sightOfMatch(match), language);
-  return [printableJson({ ...status, review: judged && reviewedMoves(match, judged) })];
+  return print([printableJson({ ...status, review: judged && reviewedMoves(match, judged) })]);
 }
 
 export async function replay(
@@ -47,8 +49,8 @@ export async function replay(
     const opened = await openFound(found, stops && wholeReplay((match) => extend(stops, match)));
 
     if (opened.ok) {
-      const title = json ? [] : heading.map((text) => `\n== ${text} ==`);
-      await print([...title, ...(await linesOf(opened.value.match, stops, json))]);
+      if (!json) await print(heading.map((text) => `\n== ${text} ==`));
+      await report(opened.value.match, stops, json);
       continue;
     }
     process.exitCode = EXIT.badInput;

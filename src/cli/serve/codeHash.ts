@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { builtPath } from '../io/folders.ts';
 import { loadedModules } from '../setup/load.ts';
 
 // Tells one version of a game's code from another, so that a server uses only its own snapshots.
@@ -33,7 +34,7 @@ function hashOf(start: string, files: readonly string[]): string {
 /** Call it at the start, since the files may change while the program runs. */
 export async function codeHashes(): Promise<(game: string) => string> {
   // The entry names each part of the build by a hash of its content.
-  const entry = fileURLToPath(new URL(/* @vite-ignore */ 'main.js', import.meta.url));
+  const entry = builtPath('main.js');
   const xstate = createRequire(import.meta.url).resolve('xstate/package.json');
   const own = hashOf(process.version, [entry, xstate]);
   const authors = new Map<string, string>();

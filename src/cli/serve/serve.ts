@@ -171,7 +171,7 @@ async function run(options: ServeOptions, handover?: Handover): Promise<void> {
       .close()
       .catch((error: unknown) => log.error(errorFields(error), 'not stopped cleanly'));
   }
-  // A client that does not answer the farewell would keep the process for half a minute.
+  // A client that does not answer the closing handshake would keep the process for half a minute.
   process.exit();
 }
 

@@ -27,9 +27,14 @@ export function loadedModules(): ReadonlyMap<string, Game> {
   return loaded;
 }
 
+/** Undefined for a game that is built in. */
+export function modulePathOf(id: string | undefined): string | undefined {
+  return [...loaded].find(([, game]) => game.id === id)?.[0];
+}
+
 /** What must follow a command for it to know this game, if anything. */
 export function loadOption(id: string | undefined): string {
-  const [path] = [...loaded].find(([, game]) => game.id === id) ?? [];
+  const path = modulePathOf(id);
   return path === undefined ? '' : ` --load ${shellWord(printable(path))}`;
 }
 
@@ -37,7 +42,7 @@ function listingOf(game: Game): Listing {
   return { id: game.id, title: game.title, load: () => Promise.resolve({ default: game }) };
 }
 
-function handOver(): void {
+function publishList(): void {
   setGames([...[...loaded.values()].map(listingOf), ...builtIn]);
   setEnvironmentData(PATHS, [...loaded.keys()]);
 }
@@ -56,7 +61,7 @@ async function importGame(path: string): Promise<Game | undefined> {
   return game;
 }
 
-export async function loadModule(name: string): Promise<Game> {
+export async function loadGameModule(name: string): Promise<Game> {
   if (!existsSync(name)) throw new Failure(words.noFile(name));
   const path = realpathSync(name);
   const known = loaded.get(path);
@@ -70,15 +75,15 @@ export async function loadModule(name: string): Promise<Game> {
   if (!game) throw new Failure(words.noGame(name));
   if (isGameId(game.id)) throw new Failure(words.takenId(name, game.id));
   loaded.set(path, game);
-  handOver();
+  publishList();
   return game;
 }
 
 /** Sets the list to the games of these modules, and ours. */
 export async function loadModules(names: readonly string[]): Promise<void> {
   loaded.clear();
-  handOver();
-  for (const name of names) await loadModule(name);
+  publishList();
+  for (const name of names) await loadGameModule(name);
 }
 
 /** Gives a thread the games of its program. */
@@ -96,7 +101,7 @@ export function namesGame(text: string): boolean {
 
 /** A module's path may stand wherever a game's id does. */
 export function gameNamed(text: string): Promise<Game> {
-  if (MODULE_NAME.test(text)) return loadModule(text);
+  if (MODULE_NAME.test(text)) return loadGameModule(text);
   if (isGameId(text.toLowerCase())) return loadGame(text.toLowerCase());
   throw new WrongCall(explain(unknownGame(text), language));
 }

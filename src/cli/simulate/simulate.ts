@@ -7,23 +7,23 @@ import { formats } from '../../text/format.ts';
 import { printable, printableJson } from '../../text/printable.ts';
 import { contestOf, type ArenaOptions } from '../arena/contest.ts';
 import { hasFoul, playAll } from '../arena/pool.ts';
-import { barOf, Progress } from '../arena/progress.ts';
 import { scheduleOf, type GameRecord } from '../arena/schedule.ts';
-import { paceOf, scoreOf, sum, type Score } from '../arena/statistics.ts';
+import { msPerDecision, meanResultOf, sum, type MeanResult } from '../arena/statistics.ts';
 import { labelOf, readEntrant, type Entrant } from '../bots/entrant.ts';
 import { EXIT } from '../failure.ts';
 import { print } from '../io/output.ts';
+import { barOf, ProgressDisplay } from '../io/progress.ts';
 import { botWords } from '../messages/bots.ts';
 import { cliWords } from '../messages/cli.ts';
 import { language } from '../messages/language.ts';
 import { gameNamed } from '../setup/load.ts';
 import { seatCount } from '../setup/newGame.ts';
 
-export interface SimulateOptions extends ArenaOptions {
+interface SimulateOptions extends ArenaOptions {
   readonly players?: string;
 }
 
-interface Line extends Score {
+interface PlayerResult extends MeanResult {
   readonly player: string;
   readonly decisions: number;
   readonly paceMs: number;
@@ -60,22 +60,27 @@ async function reportFoul(
   if (asJson) await print([printableJson({ error: foul?.reason, player, save })]);
 }
 
-function linesOf(
+function resultsOf(
   entrants: readonly Entrant[],
   records: readonly GameRecord[],
   isShare?: boolean,
-): Line[] {
+): PlayerResult[] {
   return entrants.map((entrant, index) => {
     const own = records.flatMap(({ set, parts }) =>
       parts.filter((part) => part.entrant === index).map((part) => ({ ...part, set })),
     );
     const decisions = sum(own.map((part) => part.decisions));
-    return { player: labelOf(entrant), ...scoreOf(own, isShare), decisions, paceMs: paceOf(own) };
+    return {
+      player: labelOf(entrant),
+      ...meanResultOf(own, isShare),
+      decisions,
+      paceMs: msPerDecision(own),
+    };
   });
 }
 
 function describe(
-  { player, mean, interval, paceMs }: Line,
+  { player, mean, interval, paceMs }: PlayerResult,
   { result: show }: MeasureWords,
 ): string {
   const range = interval ? words.interval(show(interval[0]), show(interval[1])) : words.tooFew;
@@ -92,7 +97,7 @@ export async function simulate(given: string, options: SimulateOptions): Promise
   const rotations = seatsAreAlike ? 1 : entrants.length;
   const schedule = scheduleOf([[...entrants.keys()]], options.games ?? USUAL_GAMES, rotations);
 
-  const progress = new Progress();
+  const progress = new ProgressDisplay();
   const records = await playAll({
     contest: { ...contest, isTournament: false, keepsSaves: false },
     schedule,
@@ -107,7 +112,7 @@ export async function simulate(given: string, options: SimulateOptions): Promise
   if (fouled) return reportFoul(fouled, entrants, options.json ?? false);
   if (records.length === 0) return undefined;
   const [{ seed }, { length: games }] = [contest, records];
-  const lines = linesOf(entrants, records, isShare);
+  const lines = resultsOf(entrants, records, isShare);
   // No time is in it, so that a seed always gives the same line.
   const players = lines.map(({ paceMs: _, ...line }) => line);
   if (options.json) return print([printableJson({ game: game.id, seed, games, players })]);

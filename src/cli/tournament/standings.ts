@@ -1,7 +1,7 @@
 import { sharesOfWin } from '../../../machines/core/measure.ts';
 import { ranksBy } from '../../../machines/core/standing.ts';
-import type { GameRecord, Part } from '../arena/schedule.ts';
-import { paceOf, scoreOf, sum, type Score } from '../arena/statistics.ts';
+import type { GameRecord, SeatResult } from '../arena/schedule.ts';
+import { msPerDecision, meanResultOf, sum, type MeanResult } from '../arena/statistics.ts';
 import { ratingsOf, type Meeting, type Rating } from './ratings.ts';
 
 // From a tournament's games to its table.
@@ -15,7 +15,7 @@ export interface Forfeits {
   readonly printed: string;
 }
 
-export interface Row extends Score, Rating {
+export interface Row extends MeanResult, Rating {
   readonly entrant: number;
   /** Counted from 1. With equal wins, whoever was more often ahead of the others comes first. */
   readonly place: number;
@@ -28,15 +28,15 @@ export interface Row extends Score, Rating {
 }
 
 /** A part in one game, with its share of the win as its result. */
-interface Outing extends Part, Pick<GameRecord, 'set' | 'number'> {
-  readonly table: readonly Part[];
+interface Appearance extends SeatResult, Pick<GameRecord, 'set' | 'number'> {
+  readonly table: readonly SeatResult[];
 }
 
 /** Sums of thirds differ in their last digits. */
 const PRECISION = 1e9;
 
 /** In a game for one, those who played the same deal count as a table. */
-function tablesOf(records: readonly GameRecord[]): Omit<Outing, 'table'>[][] {
+function tablesOf(records: readonly GameRecord[]): Omit<Appearance, 'table'>[][] {
   const tables = records.map(({ parts, set, number }) =>
     parts.map((part) => ({ ...part, set, number })),
   );
@@ -50,12 +50,12 @@ function tablesOf(records: readonly GameRecord[]): Omit<Outing, 'table'>[][] {
   });
 }
 
-function outingsAt(table: readonly Omit<Outing, 'table'>[]): Outing[] {
+function appearancesAt(table: readonly Omit<Appearance, 'table'>[]): Appearance[] {
   const shares = sharesOfWin({ ranks: table.map(({ rank }) => rank) });
   return table.map((part, seat) => ({ ...part, result: shares[seat] ?? 0, table }));
 }
 
-function meetingsOf(tables: readonly (readonly Outing[])[]): Meeting[] {
+function meetingsOf(tables: readonly (readonly Appearance[])[]): Meeting[] {
   const meetings = new Map<string, Meeting>();
   for (const table of tables) {
     const sorted = table.toSorted((one, other) => one.entrant - other.entrant);
@@ -67,9 +67,9 @@ function meetingsOf(tables: readonly (readonly Outing[])[]): Meeting[] {
   return [...meetings.values()];
 }
 
-function forfeitsIn(outings: readonly Outing[]): Forfeits[] {
+function forfeitsIn(appearances: readonly Appearance[]): Forfeits[] {
   const byReason = new Map<string, Forfeits>();
-  for (const { foul, number } of outings) {
+  for (const { foul, number } of appearances) {
     if (!foul) continue;
     const forfeits = byReason.get(foul.reason) ?? { ...foul, games: [] };
     forfeits.games.push(number);
@@ -78,9 +78,9 @@ function forfeitsIn(outings: readonly Outing[]): Forfeits[] {
   return [...byReason.values()].toSorted((one, other) => other.games.length - one.games.length);
 }
 
-function againstEach(count: number, outings: readonly Outing[]): Row['against'] {
+function againstEach(count: number, appearances: readonly Appearance[]): Row['against'] {
   const tallies = Array.from({ length: count }, () => ({ ahead: 0, games: 0 }));
-  for (const { entrant, rank, table } of outings) {
+  for (const { entrant, rank, table } of appearances) {
     for (const other of table) {
       const tally = other.entrant === entrant ? undefined : tallies[other.entrant];
       if (!tally) continue;
@@ -93,17 +93,17 @@ function againstEach(count: number, outings: readonly Outing[]): Row['against'] 
 
 /** A row for each entrant, the best first. */
 export function standingsOf(count: number, records: readonly GameRecord[]): Row[] {
-  const tables = tablesOf(records).map(outingsAt);
-  const byEntrant = Array.from({ length: count }, (): Outing[] => []);
+  const tables = tablesOf(records).map(appearancesAt);
+  const byEntrant = Array.from({ length: count }, (): Appearance[] => []);
   for (const table of tables) for (const each of table) byEntrant[each.entrant]?.push(each);
   const rows = ratingsOf(count, meetingsOf(tables)).map((rating, entrant) => {
     const own = byEntrant[entrant] ?? [];
     return {
       entrant,
       games: own.length,
-      ...scoreOf(own, true),
+      ...meanResultOf(own, true),
       ...rating,
-      paceMs: paceOf(own),
+      paceMs: msPerDecision(own),
       forfeits: forfeitsIn(own),
       against: againstEach(count, own),
     };

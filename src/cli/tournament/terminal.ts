@@ -1,12 +1,11 @@
 import truncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import { printable } from '../../text/printable.ts';
-import { paint } from '../io/output.ts';
+import { BOLD, paint } from '../io/output.ts';
 import { tournamentWords as words } from '../messages/tournament.ts';
 import { columnsOf, percentOf, summaryOf, type Column, type Results } from './results.ts';
 import type { Row } from './standings.ts';
 
-const BOLD = '1';
 /** For each player. The page has them all. */
 const MOST_REASONS = 3;
 const LIVE_NAME_WIDTH = 24;
@@ -63,7 +62,7 @@ function forfeitsOf({ entrant, forfeits }: Row, { names }: Results): string[] {
   return [names[entrant] ?? '', ...lines.map((line) => `  ${printable(line)}`)];
 }
 
-export function describe(results: Results): string[] {
+export function resultLines(results: Results): string[] {
   const { title, names, rows } = results;
   const forfeits = rows.flatMap((row) => forfeitsOf(row, results));
   return [

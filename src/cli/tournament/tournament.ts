@@ -4,11 +4,11 @@ import { namesOf } from '../../text/names.ts';
 import { titleIn } from '../../text/title.ts';
 import { contestOf, type ArenaOptions } from '../arena/contest.ts';
 import { playAll } from '../arena/pool.ts';
-import { barOf, Progress } from '../arena/progress.ts';
 import { scheduleOf, type GameRecord, type Schedule } from '../arena/schedule.ts';
 import { labelOf, readEntrant, type Entrant } from '../bots/entrant.ts';
 import { WrongCall } from '../failure.ts';
 import { print } from '../io/output.ts';
+import { barOf, ProgressDisplay } from '../io/progress.ts';
 import { language } from '../messages/language.ts';
 import { tournamentWords as words } from '../messages/tournament.ts';
 import { gameNamed } from '../setup/load.ts';
@@ -17,9 +17,9 @@ import { Folder, saveName } from './Folder.ts';
 import { countGroupings, groupingsOf } from './groupings.ts';
 import { forfeitCount, type Results } from './results.ts';
 import { standingsOf } from './standings.ts';
-import { describe, standingsSoFar } from './terminal.ts';
+import { resultLines, standingsSoFar } from './terminal.ts';
 
-export interface TournamentOptions extends ArenaOptions {
+interface TournamentOptions extends ArenaOptions {
   readonly keep?: string;
 }
 
@@ -75,7 +75,7 @@ export async function tournament(given: string, options: TournamentOptions): Pro
   const schedule = scheduleFor(entrants.length, seats, options.games ?? USUAL_GAMES, contest.seed);
   const folder = options.keep === undefined ? undefined : new Folder(options.keep);
 
-  const progress = new Progress();
+  const progress = new ProgressDisplay();
   const show = (soFar: readonly GameRecord[]): string[] => [
     barOf(soFar.length, schedule.games),
     ...standingsSoFar(names, standingsOf(names.length, soFar)),
@@ -106,5 +106,5 @@ export async function tournament(given: string, options: TournamentOptions): Pro
   const kept = records.length > 0 ? folder : undefined;
   const page = kept?.keepPage((await import('./page/page.tsx')).pageOf(results));
   if (options.json) return print([jsonOf(game, contest.seed, labels, results)]);
-  return print([...describe(results), ...(page ? ['', words.keptIn(printable(page))] : [])]);
+  return print([...resultLines(results), ...(page ? ['', words.keptIn(printable(page))] : [])]);
 }

@@ -9,7 +9,7 @@ import { writeEntries } from './entries.ts';
 
 // A process of its own that builds the app with the author's Vite, so that no table waits for it.
 
-export interface Order {
+export interface BuildJob {
   readonly modules: readonly string[];
   /** The folder from which Vite, React and XState are found. */
   readonly root: string;
@@ -22,7 +22,7 @@ export interface Built {
   readonly styles: readonly string[];
 }
 
-export type Report =
+export type BuildEvent =
   | { readonly type: 'changed'; readonly file: string }
   | { readonly type: 'built'; readonly built: Built }
   | { readonly type: 'failed'; readonly reason: string };
@@ -33,7 +33,7 @@ const OF_WORKER = 'assets/unused-';
 /** Lets an editor finish saving. */
 const SETTLE_MS = 50;
 
-function report(message: Report): void {
+function report(message: BuildEvent): void {
   process.send?.(message);
 }
 
@@ -65,7 +65,7 @@ const reporter: Plugin = {
   },
 };
 
-function configOf({ modules, root, outDir, watches }: Order): InlineConfig {
+function configOf({ modules, root, outDir, watches }: BuildJob): InlineConfig {
   // The server sends no file from a folder whose name begins with a dot.
   const input = writeEntries(join(outDir, '.entries'), modules, join(LIBRARY, 'games.js'));
   return {
@@ -107,15 +107,15 @@ function configOf({ modules, root, outDir, watches }: Order): InlineConfig {
   };
 }
 
-async function bundleApp(order: Order): Promise<void> {
-  const path = createRequire(join(order.root, 'index.js')).resolve('vite');
+async function bundleApp(job: BuildJob): Promise<void> {
+  const path = createRequire(join(job.root, 'index.js')).resolve('vite');
   const vite: typeof import('vite') = await import(/* @vite-ignore */ pathToFileURL(path).href);
-  const result = await vite.build(configOf(order));
+  const result = await vite.build(configOf(job));
   if (!('on' in result)) return;
   result.on('event', (event) => {
     if (event.code === 'ERROR') reportFailure(event.error);
   });
 }
 
-process.once('message', (order: Order) => void bundleApp(order).catch(reportFailure));
+process.once('message', (job: BuildJob) => void bundleApp(job).catch(reportFailure));
 process.on('disconnect', () => process.exit());

@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { messageOf } from '../../../../machines/core/result.ts';
 import { startBundler } from './build.ts';
-import type { Report } from './bundler.ts';
+import type { BuildEvent } from './bundler.ts';
 import { forkServer, handOver } from './handover.ts';
 import { Site } from './Site.ts';
 
@@ -47,9 +47,9 @@ export async function watch(modules: readonly string[], stopped: Promise<unknown
   const site = new Site();
   const servers = new Servers(site.folder);
   let hasNewRules = false;
-  let latest: Report | undefined;
+  let latest: BuildEvent | undefined;
 
-  async function follow(report: Report): Promise<void> {
+  async function follow(report: BuildEvent): Promise<void> {
     if (report.type === 'failed') return site.showFailure(report.reason);
     if (report.type === 'changed') {
       hasNewRules ||= MAY_HOLD_RULES.test(report.file) || modules.includes(report.file);
@@ -63,7 +63,7 @@ export async function watch(modules: readonly string[], stopped: Promise<unknown
 
   let queue = servers.renew();
   await queue;
-  const enqueue = (report: Report): void => {
+  const enqueue = (report: BuildEvent): void => {
     latest = report;
     queue = queue
       .then(() => follow(report))

@@ -4,8 +4,9 @@ import { SECOND_MS } from '../../../machines/core/units.ts';
 
 const { isTTY } = process.stderr;
 const BAR_WIDTH = 30;
-/** A terminal's lines are rewritten. A log gets new ones each time. */
-const EVERY_MS = isTTY ? SECOND_MS / 5 : 10 * SECOND_MS;
+/** A terminal's lines are rewritten. A log gets new ones each time, and so less often. */
+const TERMINAL_PACE = { firstMs: 0, everyMs: SECOND_MS / 5 };
+const LOG_PACE = { firstMs: 10 * SECOND_MS, everyMs: 10 * SECOND_MS };
 /** Working out what to show takes at most one part in so many of the time. */
 const LEAST_PAUSE_FACTOR = 50;
 
@@ -17,13 +18,20 @@ export function barOf(done: number, total: number): string {
 /** What has wrapped or scrolled away cannot be rewritten. */
 function fitted(lines: readonly string[]): string[] {
   const { rows, columns } = process.stderr;
-  return lines.slice(0, Math.max(1, rows - 2)).map((line) => truncate(line, columns));
+  return lines.slice(0, Math.max(1, rows - 2)).map((line) => truncate(line, columns || Infinity));
 }
 
 /** Shows on standard error how far a run has come. */
-export class Progress {
+export class ProgressDisplay {
   readonly #rewrite = createLogUpdate(process.stderr, { showCursor: true });
-  #dueAt = isTTY ? 0 : performance.now() + EVERY_MS;
+  readonly #everyMs: number;
+  #dueAt: number;
+
+  constructor(logPace = LOG_PACE) {
+    const { firstMs, everyMs } = isTTY ? TERMINAL_PACE : logPace;
+    this.#dueAt = performance.now() + firstMs;
+    this.#everyMs = everyMs;
+  }
 
   show(describe: () => readonly string[]): void {
     const since = performance.now();
@@ -32,7 +40,7 @@ export class Progress {
     if (isTTY) this.#rewrite(fitted(lines).join('\n'));
     else process.stderr.write(`${lines.join('\n')}\n`);
     const now = performance.now();
-    this.#dueAt = now + Math.max(EVERY_MS, LEAST_PAUSE_FACTOR * (now - since));
+    this.#dueAt = now + Math.max(this.#everyMs, LEAST_PAUSE_FACTOR * (now - since));
   }
 
   clear(): void {

@@ -8,14 +8,14 @@ import { complain, print } from '../io/output.ts';
 import { joinWords as words } from '../messages/join.ts';
 import { language } from '../messages/language.ts';
 import { SaveFile } from '../play/SaveFile.ts';
-import type { Venue } from '../play/TerminalTable.ts';
-import { granted, reasonOf } from './seating.ts';
+import type { TableCommands } from '../play/TerminalTable.ts';
+import { answerOrFail, reasonOf } from './seating.ts';
 
 const YES = ['yes', 'ja'];
 const NO = ['no', 'nein'];
 
 /** The commands of a table on a server. */
-export function remoteVenue(host: RemoteHost): Venue {
+export function remoteCommands(host: RemoteHost): TableCommands {
   const closing = new AbortController();
   // A connection that has ended already would not say so again.
   if (host.connection.getSnapshot().status !== 'active') closing.abort();
@@ -40,11 +40,11 @@ export function remoteVenue(host: RemoteHost): Venue {
   }
 
   return {
-    commands: words.commands,
+    help: words.commands,
     afterEnd: words.afterEnd,
     closed: closing.signal,
     allowsHints: () => statusNow()?.hints === true,
-    async obey(command) {
+    async handle(command) {
       if (command === 'next' && statusNow()?.over) {
         await complain(words.nextWhat(gameIds().join(', ')));
         return true;
@@ -57,7 +57,7 @@ export function remoteVenue(host: RemoteHost): Venue {
       return true;
     },
     async saveAs(path) {
-      const { save } = granted<'save'>(await host.ask('save', {}));
+      const { save } = answerOrFail<'save'>(await host.ask('save', {}));
       const opened = await openSave(save);
       if (!opened.ok) throw new Failure(opened.problem[language]);
       await new SaveFile(opened.value).saveAs(save, path);
