@@ -48,6 +48,19 @@ test('the mark of a hint lies beneath a tag', async () => {
   expect(document.elementFromPoint(left + width / 2, bottom - 1)).toBe(tag);
 });
 
+test.each([
+  ['one card', playing, '3 of Diamonds', 1, 'play 9D'],
+  ['three cards', passing, '2 of Clubs', 3, 'pass 7C TC KC'],
+])(
+  'by keyboard, the focus goes from the first usable card to the button after %s',
+  async (_, props, first, count, move) => {
+    const { sent } = show(props);
+    await pressAt(first, '{ArrowRight}{Enter}'.repeat(count));
+    await pressAt('Play', '{Enter}');
+    expect(sent()).toEqual([move]);
+  },
+);
+
 describe('one card', () => {
   test('is chosen by a tap, in place of the one before', async () => {
     const { sent } = show(playing);
@@ -63,13 +76,6 @@ describe('one card', () => {
     await drag(held('3D'), document.querySelector('[data-prompt]'));
     expect([chosen(), sent()]).toEqual([['3D'], []]);
     await drag(held('9D'), middle());
-    expect(sent()).toEqual(['play 9D']);
-  });
-
-  test('is played by keyboard, from the first that can be chosen', async () => {
-    const { sent } = show(playing);
-    await pressAt('3 of Diamonds', '{ArrowRight}{Enter}');
-    await pressAt('Play', '{Enter}');
     expect(sent()).toEqual(['play 9D']);
   });
 
@@ -98,13 +104,6 @@ describe('three cards', () => {
     expect(sent()).toEqual([]);
     await drag(held('9D'), middle());
     expect(sent()).toEqual(['pass 2C 9D AH']);
-  });
-
-  test('are passed by keyboard, and the focus stays in the hand until the third', async () => {
-    const { sent } = show(passing);
-    await pressAt('2 of Clubs', '{ArrowRight}{Enter}{ArrowRight}{Enter}{ArrowRight}{Enter}');
-    await pressAt('Play', '{Enter}');
-    expect(sent()).toEqual(['pass 7C TC KC']);
   });
 
   test('are put back by Escape', async () => {

@@ -8,11 +8,8 @@ const en = {
   removeIt: 'Delete',
   download: 'Download as PGN',
   lines: 'The engine’s best lines',
-  states: {
-    thinking: 'Thinking…',
-    failed: 'The engine did not answer.',
-    over: 'The game is over here.',
-  },
+  thinking: 'Thinking…',
+  over: 'The game is over here.',
   empty: 'Move for either side. Another move from the same position starts a variation.',
 };
 
@@ -26,11 +23,8 @@ const de: typeof en = {
   removeIt: 'Löschen',
   download: 'Als PGN herunterladen',
   lines: 'Die besten Varianten des Programms',
-  states: {
-    thinking: 'Einen Moment\u00a0…',
-    failed: 'Das Schachprogramm hat nicht geantwortet.',
-    over: 'Hier ist das Spiel zu Ende.',
-  },
+  thinking: 'Einen Moment\u00a0…',
+  over: 'Hier ist das Spiel zu Ende.',
   empty: 'Ziehe für beide Seiten. Ein anderer Zug aus derselben Stellung beginnt eine Variante.',
 };
 

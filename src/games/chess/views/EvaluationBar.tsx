@@ -56,7 +56,7 @@ export function ChancesBar({
   const latest = result ?? known ?? shown;
   if (latest !== shown) setShown(latest);
 
-  const label = asked === 'failed' ? words.evaluationFailed : words.chances(percent(latest));
+  const label = asked === 'failed' ? words.engineFailed : words.chances(percent(latest));
   return (
     <div
       role="img"

@@ -37,7 +37,7 @@ import { allowsHints, allowsTakebacks } from './settings.ts';
 const USUAL_CLOCKS = ['1+0', '3+2', '5+0', '5+3', '10+0', '15+10', '30+0'];
 
 export function SetupForm({ start }: SetupProps<Chess>): ReactNode {
-  const words = useText(boardWords).setup;
+  const { setup: words, editor } = useText(boardWords);
   const { levels: levelNames } = useText(gameWords);
   const players = usePlayers(SIDES.length, LEVELS);
   const options = useFirstOptions();
@@ -88,7 +88,7 @@ export function SetupForm({ start }: SetupProps<Chess>): ReactNode {
         icon={Grid3x3}
         onClick={({ currentTarget }) => setEditing(currentTarget.form?.reportValidity() ?? false)}
       >
-        {words.edit}
+        {editor.title}
       </Button>
       <AnalysisButton />
     </ButtonRow>

@@ -60,7 +60,7 @@ export function Analysis({
   onClose,
 }: AnalysisProps): ReactNode {
   const words = useText(analysisWords);
-  const { back, forward, flip, moves } = useText(boardWords);
+  const { back, forward, flip, moves, engineFailed } = useText(boardWords);
   const letters = useLetters();
   const [played] = useState(() => annotatedLine(log, analysis.text));
   const [root] = played;
@@ -157,7 +157,9 @@ export function Analysis({
                   <b>{score}</b> {line.map((san) => inLetters(san, letters)).join(' ')}
                 </button>
               ))}
-              {!advice && <p>{words.states[typeof asked === 'string' ? asked : 'over']}</p>}
+              {asked === 'thinking' && <p>{words.thinking}</p>}
+              {asked === 'failed' && <p>{engineFailed}</p>}
+              {asked === null && <p>{words.over}</p>}
             </section>
             <Scroller className={styles.moves} label={moves}>
               {opening && <p lang="en">{opening}</p>}
