@@ -141,6 +141,7 @@ const tests = (): ViteUserConfig['test'] => ({
   ],
 });
 
+/** For Vite's and Vitest's own commands. `--ssr` and `--mode library` build that part alone. */
 function configFor({ isSsrBuild, mode }: ConfigEnv): ViteUserConfig {
   if (isSsrBuild) return commandLine();
   if (mode === 'library') return library();

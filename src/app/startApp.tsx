@@ -5,11 +5,11 @@ import { setWorkerFactory } from '../catalog/workers.ts';
 import { openInspector } from '../chart/openInspector.ts';
 import { isDiagramOpen } from '../chart/switches.ts';
 import { formats } from '../text/format.ts';
-import { watchBack } from '../ui/back.ts';
+import { watchBack } from '../ui/backButton.ts';
 import { App } from './shell/App.tsx';
 import { watchInputDevice } from '../ui/focus.ts';
-import { avoidKeyboard } from '../ui/keyboard.ts';
-import { ignoreRepeatedPresses } from '../ui/presses.ts';
+import { avoidKeyboard } from '../ui/onScreenKeyboard.ts';
+import { ignoreRepeatedPresses } from '../ui/repeatedPresses.ts';
 import { partToReopen, reloadWhenRestored, watchTouches } from '../ui/reload.ts';
 import { language } from '../ui/settings.ts';
 import { prepareFaces } from '../ui/Card.tsx';
@@ -19,7 +19,7 @@ import { FirstScreen, type StartView } from './start/startView.ts';
 import { guardUnsavedGames } from './storage/reloads.ts';
 
 async function loadInBackground(): Promise<void> {
-  // Start waits for this, so it has the line to itself. If it fails, Start says so.
+  // Start waits for this, so nothing else downloads meanwhile. If it fails, Start says so.
   await import('./game/GameScreen.tsx').catch(() => undefined);
   prepareFaces();
   // The first use of a number format is slow, and would otherwise delay a tap.

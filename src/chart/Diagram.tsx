@@ -1,6 +1,6 @@
 import { Maximize2, Minimize2, Workflow } from 'lucide-react';
 import { Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
-import { useCloseOnBack } from '../ui/back.ts';
+import { useCloseOnBack } from '../ui/backButton.ts';
 import { Button, CloseButton, IconButton } from '../ui/Button.tsx';
 import { Note, Select } from '../ui/Fields.tsx';
 import { offerFocus } from '../ui/focus.ts';

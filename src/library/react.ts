@@ -76,7 +76,7 @@ export { useKeys } from '../ui/keys.ts';
 export { uiWords } from '../ui/messages.ts';
 export { chooseFirst, ownerAgainst, usePlayers, useSeatCount } from '../ui/players.ts';
 export { pressProps, type Press } from '../ui/press.ts';
-export { consumePress } from '../ui/presses.ts';
+export { consumePress } from '../ui/repeatedPresses.ts';
 export { noteAnswer, profile } from '../ui/profile.ts';
 export { createSetting, useLanguage, useText } from '../ui/settings.ts';
 export type { Sound } from '../ui/sound.ts';

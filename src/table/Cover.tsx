@@ -16,7 +16,7 @@ import { classes } from '../ui/classes.ts';
 import { offerFocus } from '../ui/focus.ts';
 import { afterPaint } from '../ui/motion.ts';
 import { pressProps } from '../ui/press.ts';
-import { msSinceKeyPress, onEveryKey, pressesButtons } from '../ui/presses.ts';
+import { msSinceKeyPress, onEveryKey, pressesButtons } from '../ui/repeatedPresses.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { useText } from '../ui/settings.ts';
 import styles from './Cover.module.css';

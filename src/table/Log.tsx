@@ -2,7 +2,7 @@ import { ChevronDown, ChevronUp, Text } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode, type UIEvent } from 'react';
 import * as v from 'valibot';
 import type { EventObject } from 'xstate';
-import { useCloseOnBack } from '../ui/back.ts';
+import { useCloseOnBack } from '../ui/backButton.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { catchFocus } from '../ui/focus.ts';

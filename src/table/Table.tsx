@@ -11,7 +11,7 @@ import { Banner } from '../ui/Banner.tsx';
 import { Button } from '../ui/Button.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { uiWords } from '../ui/messages.ts';
-import { consumePress } from '../ui/presses.ts';
+import { consumePress } from '../ui/repeatedPresses.ts';
 import { useLanguage } from '../ui/settings.ts';
 import { useStore } from '../ui/store.ts';
 import { Trailing } from '../ui/Trailing.tsx';

@@ -7,23 +7,23 @@ import { printable } from './printable.ts';
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
 
-/** A normal form, which is equal for names that look alike. */
-function lookOf(name: string): string {
+/** Equal for names that look alike. */
+function normalized(name: string): string {
   return name.replace(INVISIBLE, '').replaceAll(/\s+/g, ' ').trim().normalize().toLowerCase();
 }
 
 export function looksAlike(one: string, other: string): boolean {
-  return lookOf(one) === lookOf(other);
+  return normalized(one) === normalized(other);
 }
 
 /** A name as it was typed, trimmed. One that shows nothing is empty. */
 export function typedName(text: string): string {
-  return lookOf(text) === '' ? '' : text.trim();
+  return normalized(text) === '' ? '' : text.trim();
 }
 
 /** Players with the same name are told apart by their seat. */
 function numberEqualNames(names: readonly string[]): string[] {
-  const looks = names.map(lookOf);
+  const looks = names.map(normalized);
   return names.map((name, seat) =>
     looks.filter((look) => look === looks[seat]).length > 1 ? `${name} ${seat + 1}` : name,
   );
@@ -42,7 +42,7 @@ export function withNumberedNames<Each extends Player>(players: readonly Each[])
 export function namesOf(players: readonly Player[], language: Language): string[] {
   return numberEqualNames(
     players.map(({ name }, seat) =>
-      ['', '?'].includes(lookOf(name)) ? playerWords[language].unnamed(seat) : printable(name),
+      ['', '?'].includes(normalized(name)) ? playerWords[language].unnamed(seat) : printable(name),
     ),
   );
 }

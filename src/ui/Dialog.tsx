@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { useCloseOnBack } from './back.ts';
+import { useCloseOnBack } from './backButton.ts';
 import { CloseButton } from './Button.tsx';
 import { classes } from './classes.ts';
 import styles from './Dialog.module.css';

@@ -3,14 +3,14 @@ import type { Seat } from '../../machines/core/types.ts';
 import { Person, usePlayerColour } from './Avatar.tsx';
 import styles from './LineChart.module.css';
 
-export interface Series {
+export interface SeatValues {
   readonly seat: Seat;
   readonly values: readonly number[];
 }
 
 interface LineChartProps {
   readonly label: string;
-  readonly series: readonly Series[];
+  readonly series: readonly SeatValues[];
   readonly format: (value: number) => string;
   /** The bottom and the top of the scale, if not those of the values. */
   readonly range?: readonly [number, number];
@@ -42,7 +42,7 @@ function Line({ seat, index, points }: LineProps): ReactNode {
 const SIZE = 100;
 const MAX_POINTS = 400;
 
-function rangeOf(series: readonly Series[]): [number, number] {
+function rangeOf(series: readonly SeatValues[]): [number, number] {
   const all = series.flatMap(({ values }) => values);
   const low = all.reduce((least, value) => Math.min(least, value), Infinity);
   const high = all.reduce((most, value) => Math.max(most, value), -Infinity);

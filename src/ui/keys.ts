@@ -1,4 +1,4 @@
-import { pressesButtons } from './presses.ts';
+import { pressesButtons } from './repeatedPresses.ts';
 import { useListener } from './useListener.ts';
 
 type Shortcuts = Readonly<Record<string, (() => void) | undefined>>;

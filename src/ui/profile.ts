@@ -5,12 +5,12 @@ import {
   profileSchema,
   type Profile,
 } from '../../machines/core/profile.ts';
-import { createRemembered } from './settings.ts';
-import { parseStored, read, remove } from './storage.ts';
+import { createPersistentStore } from './settings.ts';
+import { parseStored, readLocal, removeLocal } from './webStorage.ts';
 
 const KEY = 'spieltisch.profile';
 
-export const profile = createRemembered<Profile>(KEY, profileSchema, EMPTY_PROFILE);
+export const profile = createPersistentStore<Profile>(KEY, profileSchema, EMPTY_PROFILE);
 
 export function addToProfile(added: Partial<Profile>): void {
   profile.set(mergeProfiles(profile.get(), { ...EMPTY_PROFILE, ...added }));
@@ -25,10 +25,13 @@ export function noteAnswer(topic: string, question: string, isRight: boolean): v
 /** Version 1.1 kept these among the settings. Each is removed only once the profile is stored. */
 function takeOver(setting: string, asProfile: (value: unknown) => unknown): void {
   const key = `spieltisch.setting.${setting}`;
-  const old = parseStored(v.pipe(v.unknown(), v.transform(asProfile), profileSchema), read(key));
+  const old = parseStored(
+    v.pipe(v.unknown(), v.transform(asProfile), profileSchema),
+    readLocal(key),
+  );
   if (!old) return;
   addToProfile(old);
-  if (read(KEY) === JSON.stringify(profile.get())) remove(key);
+  if (readLocal(KEY) === JSON.stringify(profile.get())) removeLocal(key);
 }
 
 takeOver('daily', (days) => ({ days }));

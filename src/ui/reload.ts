@@ -1,17 +1,17 @@
 import { uiWords } from './messages.ts';
 import { language } from './settings.ts';
-import { takeSession, writeSession } from './storage.ts';
+import { takeSession, writeSession } from './webStorage.ts';
 import { createStore } from './store.ts';
 import { toast } from './toasts.ts';
 
 // A browser remembers a script that failed to load, and after an update that script is gone. So the
 // one way to try again is a reload, after which the app opens what was wanted.
 
-export type Part = 'diagram' | 'inspector' | 'import';
+export type Reopenable = 'diagram' | 'inspector' | 'import';
 
 const KEY = 'spieltisch.reopen';
 
-export function reloadFor(part?: Part): void {
+export function reloadFor(part?: Reopenable): void {
   if (part) writeSession(KEY, part);
   location.reload();
 }
@@ -20,7 +20,7 @@ export function partToReopen(): string | null {
   return takeSession(KEY);
 }
 
-export function offerReload(part?: Part): void {
+export function offerReload(part?: Reopenable): void {
   const words = uiWords[language.get()];
   toast.set({
     text: words.notLoaded,

@@ -5,22 +5,22 @@ import {
   type Language,
   type Translated,
 } from '../../machines/core/language.ts';
-import { parseStored, read, write } from './storage.ts';
+import { parseStored, readLocal, writeLocal } from './webStorage.ts';
 import { createStore, useStore, type Store } from './store.ts';
 
 /** A store that is remembered and shared by all tabs. A value that is not valid gives way to `initial`. */
-export function createRemembered<Value>(
+export function createPersistentStore<Value>(
   key: string,
   schema: v.GenericSchema<unknown, Value>,
   initial: Value,
 ): Store<Value> {
-  const stored = (): Value => parseStored(schema, read(key)) ?? initial;
+  const stored = (): Value => parseStored(schema, readLocal(key)) ?? initial;
   const store = createStore(stored());
   addEventListener('storage', (event) => event.key === key && store.set(stored()));
   return {
     ...store,
     set(value) {
-      write(key, JSON.stringify(value));
+      writeLocal(key, JSON.stringify(value));
       store.set(value);
     },
   };
@@ -31,7 +31,7 @@ export function createSetting<Value>(
   schema: v.GenericSchema<unknown, Value>,
   initial: Value,
 ): Store<Value> {
-  return createRemembered(`spieltisch.setting.${name}`, schema, initial);
+  return createPersistentStore(`spieltisch.setting.${name}`, schema, initial);
 }
 
 export const language = createSetting(

@@ -2,7 +2,7 @@ import { afterPaint } from './motion.ts';
 import { soundOn } from './settings.ts';
 
 /** A short tone or, with no pitch, a rustle of noise. Times are in seconds. */
-interface Note {
+interface SoundPart {
   readonly hertz?: number;
   readonly at?: number;
   readonly length: number;
@@ -39,7 +39,7 @@ const SOUNDS = {
     length: 0.4,
     volume: 0.04,
   })),
-} satisfies Record<string, readonly Note[]>;
+} satisfies Record<string, readonly SoundPart[]>;
 
 export type Sound = keyof typeof SOUNDS;
 
@@ -72,7 +72,7 @@ function tone(audio: AudioContext, frequency: number, output: AudioNode): AudioS
   return source;
 }
 
-function play(audio: AudioContext, { hertz, at = 0, length, volume }: Note): void {
+function play(audio: AudioContext, { hertz, at = 0, length, volume }: SoundPart): void {
   const start = audio.currentTime + at;
   const fade = new GainNode(audio);
   fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(SILENT, start + length);

@@ -24,9 +24,9 @@ export function eveningUpTo(id: string, newestFirst: readonly Listed[]): Listed[
   const evening = [last];
   for (const game of newestFirst.slice(place + 1)) {
     if ((evening[0]?.playedAt ?? 0) - (game.playedAt ?? 0) > LONGEST_PAUSE_MS) break;
-    const company = evening.flatMap(peopleIn);
-    const isOfCompany = peopleIn(game).some((name) => company.includes(name));
-    if (game.over && isAtThisScreen(game) && isOfCompany) evening.unshift(game);
+    const people = evening.flatMap(peopleIn);
+    const sharesPerson = peopleIn(game).some((name) => people.includes(name));
+    if (game.over && isAtThisScreen(game) && sharesPerson) evening.unshift(game);
   }
   return evening;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { RunningTable } from '../../table/useTable.ts';
 import { isCovered } from '../../table/view.ts';
-import { historyMarks, type HistoryMarks } from '../../ui/back.ts';
+import { historyMarks, type HistoryMarks } from '../../ui/backButton.ts';
 import { useListener } from '../../ui/useListener.ts';
 
 // What the browser has to do, or not do, while a game is on screen.

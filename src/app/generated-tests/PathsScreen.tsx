@@ -13,7 +13,7 @@ import type { GamePage } from '../../table/page.ts';
 import { StillBoard } from '../../table/StillBoard.tsx';
 import { wordsOf } from '../../text/game-words.ts';
 import { namesOf, shortNamesOf } from '../../text/names.ts';
-import { useCloseOnBack } from '../../ui/back.ts';
+import { useCloseOnBack } from '../../ui/backButton.ts';
 import { People } from '../../ui/Avatar.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';

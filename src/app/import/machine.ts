@@ -6,7 +6,7 @@ import { routes } from '../shell/routes.ts';
 import { reopenScreen } from '../storage/changes.ts';
 import { saveIn, type Change } from '../storage/entry.ts';
 import { readEntries } from '../storage/storedEntries.ts';
-import { keep } from '../storage/outbox.ts';
+import { storeGames } from '../storage/outbox.ts';
 import { keepSnapshot } from '../storage/snapshots.ts';
 import type { ImportJob, ListedGame, Outcome, Progress, Source } from './jobs.ts';
 import { emptyResult, tableOf, withOutcome, type FileResult } from './results.ts';
@@ -50,7 +50,7 @@ function store(outcomes: readonly Outcome[]): Promise<unknown> {
     if (summary?.daily !== undefined && summary.over && summary.isPlayedHere)
       noteResult(summary.game, summary.daily, summary);
   }
-  const storing = keep(changes).then(() => Promise.all(outcomes.map(storeSnapshot)));
+  const storing = storeGames(changes).then(() => Promise.all(outcomes.map(storeSnapshot)));
   if (changes.some(isOnScreen)) reopenScreen();
   return storing;
 }

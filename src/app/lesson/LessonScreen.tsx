@@ -12,7 +12,7 @@ import { useTable, type RunningTable } from '../../table/useTable.ts';
 import { isOwnTurn } from '../../table/view.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { offerFocus } from '../../ui/focus.ts';
-import { consumePress } from '../../ui/presses.ts';
+import { consumePress } from '../../ui/repeatedPresses.ts';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { ScreenLayout } from '../shell/ScreenLayout.tsx';
 import { localHost } from '../game/localHost.ts';

@@ -4,7 +4,7 @@ import type { Lesson, LessonEvent } from '../../../machines/core/lesson.ts';
 import { movesOf, play, type Match } from '../../../machines/core/match.ts';
 import { wholeTable } from '../../../machines/core/moves.ts';
 import { ownerAgainst } from '../../ui/players.ts';
-import { parseStored, readSession, removeSession, writeSession } from '../../ui/storage.ts';
+import { parseStored, readSession, removeSession, writeSession } from '../../ui/webStorage.ts';
 
 // A lesson is no saved game, but its tab keeps the place through a reload.
 

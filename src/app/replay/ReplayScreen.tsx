@@ -22,7 +22,7 @@ import { useLanguage } from '../../ui/settings.ts';
 import { toast } from '../../ui/toasts.ts';
 import { ScreenLayout } from '../shell/ScreenLayout.tsx';
 import { routes } from '../shell/routes.ts';
-import { begin } from '../start/startGame.ts';
+import { storeAndOpen } from '../start/startGame.ts';
 import { WithStoredGame, type GameAddress, type StoredGame } from '../game/WithStoredGame.tsx';
 import { usePast } from './usePast.ts';
 import { Graph, hasGraph } from './Graph.tsx';
@@ -73,7 +73,7 @@ async function playFrom(review: Review): Promise<void> {
   const setup = (await loadPart(game.files))?.withoutImport?.(save.setup) ?? save.setup;
   const opened = await openSave({ ...save, setup });
   if (opened.ok && !isOver(opened.value.match))
-    return begin(opened.value.match, { practice: true });
+    return storeAndOpen(opened.value.match, { practice: true });
   const complaint = opened.ok ? complaintOf({ type: 'gameOver' }, game) : opened.problem;
   return toast.set({ text: complaint[language] });
 }

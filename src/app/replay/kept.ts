@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import * as v from 'valibot';
 import type { Judgement } from '../../advice/judging.ts';
-import { parseStored, readSession, removeSession, writeSession } from '../../ui/storage.ts';
+import { parseStored, readSession, removeSession, writeSession } from '../../ui/webStorage.ts';
 
 // The review that is open in this tab outlasts a reload, with its step and its verdicts so far.
 

@@ -1,5 +1,5 @@
 import { Download, History, Trash2, Upload } from 'lucide-react';
-import { type MouseEvent, type ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { isEmptyProfile } from '../../../machines/core/profile.ts';
 import { writeToSend } from '../../catalog/files.ts';

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { parseStored, takeSession, writeSession } from '../../ui/storage.ts';
+import { parseStored, removeSession, takeSession, writeSession } from '../../ui/webStorage.ts';
 import { createStore } from '../../ui/store.ts';
 import { say } from '../../ui/toasts.ts';
 import { noteBegun } from '../daily/results.ts';
 import type { Change } from '../storage/entry.ts';
 import { KnownGames, SPARE_SEED } from '../storage/KnownGames.ts';
-import { discard, readEntries } from '../storage/storedEntries.ts';
+import { deleteEntries, readEntries } from '../storage/storedEntries.ts';
 import { openText } from '../../catalog/open.ts';
-import { keep } from '../storage/outbox.ts';
+import { storeGames } from '../storage/outbox.ts';
 import type { Listed } from '../storage/series.ts';
 import { savedWords } from './messages.ts';
 
@@ -22,7 +22,7 @@ export const deleted = createStore<Deleted>([]);
 
 function setDeleted(games: Deleted): void {
   // If the new list cannot be stored, the old one must not be left in its place.
-  takeSession(KEY);
+  removeSession(KEY);
   writeSession(KEY, JSON.stringify(games));
   deleted.set(games);
 }
@@ -31,7 +31,7 @@ setDeleted(parseStored(deletedSchema, takeSession(KEY)) ?? []);
 
 export async function deleteGames(ids: readonly string[], games: readonly Listed[]): Promise<void> {
   const listed = games.filter(({ id }) => ids.includes(id));
-  const removed = await discard(ids).catch(() => null);
+  const removed = await deleteEntries(ids).catch(() => null);
   if (!removed) return say(savedWords, 'notDeleted');
   for (const { game, daily, over, isPlayedHere } of listed)
     if (daily !== undefined && isPlayedHere && !over) noteBegun(game, daily);
@@ -52,6 +52,6 @@ export async function undoDeleting(): Promise<void> {
     const placement = opened?.ok ? await known.placeDeleted(opened.value) : undefined;
     if (placement?.type !== 'known') changes.push(placement?.change ?? game);
   }
-  void keep(changes);
+  void storeGames(changes);
   setDeleted(deleted.get().filter((game) => !games.includes(game)));
 }

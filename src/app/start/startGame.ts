@@ -9,13 +9,13 @@ import { localTimestamp } from '../../text/dates.ts';
 import { routes } from '../shell/routes.ts';
 import { newId } from '../storage/entry.ts';
 import { changeFor } from '../storage/summarize.ts';
-import { keep } from '../storage/outbox.ts';
+import { storeGames } from '../storage/outbox.ts';
 
 /** Stores a game under an id of its own, and goes to its table. */
-export function begin(match: Match, details: Details): void {
+export function storeAndOpen(match: Match, details: Details): void {
   const id = newId();
   const date = localTimestamp(new Date());
-  void keep([changeFor(id, { match, date, played: true, ...details })]);
+  void storeGames([changeFor(id, { match, date, played: true, ...details })]);
   navigate(routes.table(match.game.id, id));
 }
 
@@ -25,5 +25,5 @@ export function startGame(
   details: Details = {},
   seed = randomSeed(),
 ): void {
-  begin(startMatch(game, seed, completeSetup(game, setup)), details);
+  storeAndOpen(startMatch(game, seed, completeSetup(game, setup)), details);
 }

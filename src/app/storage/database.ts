@@ -152,12 +152,14 @@ function put(writing: Writing, change: Change): Promise<unknown> {
 /** All or none. */
 export function writeAll(changes: readonly Change[]): Promise<Destination[]> {
   return inTransaction('readwrite', async (writing) => {
-    const places = await Promise.all(changes.map((change) => findDestination(writing, change)));
-    const written = places.flatMap(({ change }) => (change ? [put(writing, change)] : []));
+    const destinations = await Promise.all(
+      changes.map((change) => findDestination(writing, change)),
+    );
+    const written = destinations.flatMap(({ change }) => (change ? [put(writing, change)] : []));
     // Left to itself, the browser would first report each write, while a move waits to be shown.
     writing.commit();
     await Promise.all(written);
-    return places;
+    return destinations;
   });
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FORMAT, type Save } from '../../../machines/core/save.ts';
 import { localTimestamp } from '../../text/dates.ts';
-import { parseStored } from '../../ui/storage.ts';
+import { parseStored } from '../../ui/webStorage.ts';
 import { readSummaries, read } from './database.ts';
 import { beginsWith, copyId, saveIn, type Change } from './entry.ts';
 import { ANALYSIS_SEED } from './summary.ts';

@@ -18,7 +18,7 @@ const RETRY_MS = 3000;
 
 const outbox = new Map<string, Outgoing>();
 
-export const inTurn = createQueue();
+export const enqueue = createQueue();
 
 /** The games whose latest moves would be lost with this page. */
 export const unsavedIds = createStore<readonly string[]>([]);
@@ -27,7 +27,7 @@ export function outgoing(): ReadonlyMap<string, Outgoing> {
   return outbox;
 }
 
-function publish(failed: readonly string[]): void {
+function updateUnsavedIds(failed: readonly string[]): void {
   const before = unsavedIds.get();
   const ids = [...new Set([...before, ...failed])].filter(
     (id) => outbox.get(id)?.isBackedUp === false,
@@ -37,11 +37,11 @@ function publish(failed: readonly string[]): void {
 
 export function withdraw(id: string): void {
   outbox.delete(id);
-  publish([]);
+  updateUnsavedIds([]);
 }
 
 /** A change that was made while this one was on its way replaces what is now stored. */
-function settle(sent: Outgoing, id: string): void {
+function noteWritten(sent: Outgoing, id: string): void {
   const latest = outbox.get(sent.id);
   if (latest === sent) outbox.delete(sent.id);
   else if (latest && id === sent.id) outbox.set(id, { ...latest, replaces: sent.text });
@@ -50,17 +50,18 @@ function settle(sent: Outgoing, id: string): void {
 
 async function send(ids: readonly string[]): Promise<void> {
   const changes = ids.flatMap((id) => outbox.get(id) ?? []);
-  const places = await writeAll(changes);
+  const destinations = await writeAll(changes);
   askToPersist();
-  for (const [index, change] of changes.entries()) settle(change, places[index]?.id ?? change.id);
-  publish([]);
-  announceChange(places.flatMap(({ id, change }) => (change ? id : [])));
+  for (const [index, change] of changes.entries())
+    noteWritten(change, destinations[index]?.id ?? change.id);
+  updateUnsavedIds([]);
+  announceChange(destinations.flatMap(({ id, change }) => (change ? id : [])));
 }
 
 /** One by one and the smallest first, since there may be room for only some. */
 async function sendRest(): Promise<void> {
   const rest = [...outbox.values()].toSorted((a, b) => a.text.length - b.text.length);
-  for (const { id } of rest) await inTurn(() => send([id]));
+  for (const { id } of rest) await enqueue(() => send([id]));
 }
 
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
@@ -72,17 +73,17 @@ function retryLater(): void {
 }
 
 /** Resolves once the changes are stored, or with false once it is clear that they must wait. */
-export async function keep(changes: readonly Outgoing[]): Promise<boolean> {
+export async function storeGames(changes: readonly Outgoing[]): Promise<boolean> {
   for (const change of changes) {
     const { replaces } = outbox.get(change.id) ?? change;
     outbox.set(change.id, { isBackedUp: false, ...change, replaces });
   }
   const ids = changes.map(({ id }) => id);
   try {
-    await inTurn(() => send(ids));
+    await enqueue(() => send(ids));
     return true;
   } catch {
-    publish(ids);
+    updateUnsavedIds(ids);
     announceChange();
     retryLater();
     return false;

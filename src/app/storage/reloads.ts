@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { parseStored, takeSession, writeSession } from '../../ui/storage.ts';
-import { keep, outgoing, unsavedIds } from './outbox.ts';
+import { parseStored, takeSession, writeSession } from '../../ui/webStorage.ts';
+import { storeGames, outgoing, unsavedIds } from './outbox.ts';
 
 // Games that the database has not taken outlast a reload in the tab's session storage, whose room
 // is its own. They do not outlast the tab, so the browser asks before it is closed.
@@ -21,7 +21,7 @@ function stash(): void {
 
 export function guardUnsavedGames(): void {
   const stashed = parseStored(v.array(unsavedSchema), takeSession(KEY));
-  if (stashed) void keep(stashed);
+  if (stashed) void storeGames(stashed);
   addEventListener('pagehide', stash);
   addEventListener('beforeunload', (event) => {
     if (unsavedIds.get().length > 0) event.preventDefault();

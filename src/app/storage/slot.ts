@@ -12,7 +12,7 @@ import { writeTimes } from './database.ts';
 import { newId } from './entry.ts';
 import { changeFor } from './summarize.ts';
 import type { StoredEntry } from './storedEntries.ts';
-import { keep, outgoing } from './outbox.ts';
+import { storeGames, outgoing } from './outbox.ts';
 import { askToPersist } from './persistence.ts';
 import { shortReplay } from './snapshots.ts';
 
@@ -121,6 +121,6 @@ export class Slot {
       say(appWords, 'forked');
       this.#onCopy?.(id);
     };
-    await keep([{ ...change, onCopy }]);
+    await storeGames([{ ...change, onCopy }]);
   }
 }

@@ -21,9 +21,9 @@ import { inTransaction } from './database.ts';
 export const PART_MOVES = { least: 250, usual: 1000 };
 const HASHED_SCRIPT = /-[\w-]{8}\.js$/;
 
-type Position = Omit<PackedMatch, 'moves'>;
+type SnapshotHead = Omit<PackedMatch, 'moves'>;
 
-export interface Snapshot extends Position {
+export interface Snapshot extends SnapshotHead {
   /** By the version at which each ends. JSON is read faster than a copy of so many small objects. */
   readonly parts: ReadonlyMap<number, string>;
 }
@@ -43,7 +43,7 @@ function sourceOf({ game, seed, setup, moves }: Save, version: number): string {
 }
 
 /** Whether it is a position of this save, short of its last move. */
-function isSound(stored: unknown, save: Save): stored is Position {
+function isSound(stored: unknown, save: Save): stored is SnapshotHead {
   if (!v.is(storedSchema, stored)) return false;
   const { version } = stored.match;
   return version < save.moves.length && stored.source === sourceOf(save, version);
@@ -76,7 +76,7 @@ async function completed(id: string, match: Match): Promise<Match> {
 }
 
 /** A second run of the first moves shows which objects are constants of the game. */
-async function survivesCopying(game: Game, save: Save, { chart }: Position): Promise<boolean> {
+async function survivesCopying(game: Game, save: Save, { chart }: SnapshotHead): Promise<boolean> {
   const contexts: unknown[] = [];
   const start = structuredClone({ ...save, moves: save.moves.slice(0, PART_MOVES.least) });
   await wholeReplay(({ snapshot }) => contexts.push(snapshot.context))(game, start);

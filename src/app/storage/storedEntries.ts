@@ -3,7 +3,7 @@ import * as database from './database.ts';
 import { saveIn } from './entry.ts';
 import { forgetOldEntry, migrate } from './migration.ts';
 import { detailsBeside } from './oldEntries.ts';
-import { inTurn, outgoing, withdraw } from './outbox.ts';
+import { enqueue, outgoing, withdraw } from './outbox.ts';
 
 // Reads and deletes stored games, whether they are in the database or still waiting in memory.
 
@@ -17,7 +17,7 @@ export interface StoredEntry {
 }
 
 /** If the database fails, there are still the games that wait in memory. */
-export interface Reading<Value> {
+export interface PartialRead<Value> {
   readonly value: Value;
   readonly hasFailed: boolean;
 }
@@ -43,13 +43,13 @@ async function entryAt(id: string): Promise<StoredEntry | undefined> {
 /** Rejects if the database fails. */
 export async function readEntry(id: string): Promise<StoredEntry | undefined> {
   await migrate();
-  return inTurn(() => entryAt(id));
+  return enqueue(() => entryAt(id));
 }
 
 /** Every game's id, with whatever is cached as its summary. */
-export async function readSummaries(): Promise<Reading<Map<string, unknown>>> {
+export async function readSummaries(): Promise<PartialRead<Map<string, unknown>>> {
   await migrate();
-  return inTurn(async () => {
+  return enqueue(async () => {
     const stored = await database.readSummaries().catch(() => undefined);
     const summaries = stored ?? new Map<string, unknown>();
     for (const { id, summary } of outgoing().values()) summaries.set(id, summary);
@@ -58,7 +58,7 @@ export async function readSummaries(): Promise<Reading<Map<string, unknown>>> {
 }
 
 /** By default all of them. */
-export async function readEntries(ids?: readonly string[]): Promise<Reading<StoredEntry[]>> {
+export async function readEntries(ids?: readonly string[]): Promise<PartialRead<StoredEntry[]>> {
   const wanted = ids ? { value: ids, hasFailed: false } : await readIds();
   const outcomes = await Promise.allSettled(wanted.value.map(entryAt));
   return {
@@ -67,7 +67,7 @@ export async function readEntries(ids?: readonly string[]): Promise<Reading<Stor
   };
 }
 
-async function readIds(): Promise<Reading<string[]>> {
+async function readIds(): Promise<PartialRead<string[]>> {
   const { value, hasFailed } = await readSummaries();
   return { value: [...value.keys()], hasFailed };
 }
@@ -78,8 +78,8 @@ function wasNeverStored(id: string): boolean {
 }
 
 /** All or none. Resolves with what is gone, and rejects if the games are still there. */
-export async function discard(ids: readonly string[]): Promise<StoredEntry[]> {
-  const removed = await inTurn(async () => {
+export async function deleteEntries(ids: readonly string[]): Promise<StoredEntry[]> {
+  const removed = await enqueue(async () => {
     const stored = await database.remove(ids).catch((error: unknown) => {
       if (!ids.every(wasNeverStored)) throw error;
       return [];

@@ -17,7 +17,7 @@ function stepOf({ waiting, over, seats, ownVersion, version }: Status): string {
   return [waiting, over, seats.length > 0 ? ownVersion : version].join();
 }
 
-/** Returns the way to stop. A new server always means a new line, so each one is a reason to check. */
+/** Returns the way to stop. A new server always means a new connection, so each one is a reason to check. */
 export function updateBetweenMoves(connection: Connection): () => void {
   let step: string | undefined;
   const listening = connection.on('status', ({ status, isFirst }) => {

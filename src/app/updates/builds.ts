@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BUILD_PATH } from '../../online/routes.ts';
-import { readSession, takeSession, writeSession } from '../../ui/storage.ts';
+import { readSession, takeSession, writeSession } from '../../ui/webStorage.ts';
 
 // A build is known by the name of its first script, which has a hash of all the code in it.
 

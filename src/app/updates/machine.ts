@@ -1,7 +1,7 @@
 import { assign, fromPromise, setup } from 'xstate';
 
 /** What the chart needs of the browser. */
-export interface Surroundings {
+export interface Browser {
   /** The build that the server has, if it is another one and no reload has been tried for it. */
   findNewBuild(): Promise<string | null>;
   /** Has the service worker fetch the new files, if there is one. */
@@ -14,11 +14,11 @@ export interface Surroundings {
 }
 
 export interface Context {
-  readonly browser: Surroundings;
+  readonly browser: Browser;
   readonly build: string;
 }
 
-const types: { context?: Context; events?: { readonly type: 'check' }; input?: Surroundings } = {};
+const types: { context?: Context; events?: { readonly type: 'check' }; input?: Browser } = {};
 
 export const updateMachine = setup({
   types,

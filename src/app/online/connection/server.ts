@@ -8,7 +8,7 @@ import {
 import type { RemoteHost } from '../../../online/RemoteHost.ts';
 import { socketsTo, TIMEOUT_MS } from '../../../online/socket.ts';
 import { serverWords } from '../../../text/messages/online.ts';
-import { consumePress } from '../../../ui/presses.ts';
+import { consumePress } from '../../../ui/repeatedPresses.ts';
 import { language } from '../../../ui/settings.ts';
 import { sayIfSlow } from '../../../ui/slowAnswer.ts';
 import { toast } from '../../../ui/toasts.ts';

@@ -9,7 +9,7 @@ import { ScreenLayout } from '../../shell/ScreenLayout.tsx';
 import { appWords } from '../../shell/messages.ts';
 import { routes } from '../../shell/routes.ts';
 import { onlineWords } from '../messages.ts';
-import { OneField } from '../parts/parts.tsx';
+import { OneField } from '../parts/OneField.tsx';
 import { Panel } from '../../shell/Panel.tsx';
 import { useReach } from '../connection/useReach.ts';
 

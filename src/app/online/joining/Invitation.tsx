@@ -18,7 +18,8 @@ import { routes } from '../../shell/routes.ts';
 import { eveningWords } from '../eveningWords.ts';
 import { ConnectionNotice } from '../connection/ConnectionNotice.tsx';
 import { onlineWords } from '../messages.ts';
-import { OneField, Terms } from '../parts/parts.tsx';
+import { OneField } from '../parts/OneField.tsx';
+import { Terms } from '../parts/Terms.tsx';
 import { namesAt, type VisitProps } from '../parts/props.ts';
 
 function NameField({ status, send }: VisitProps): ReactNode {

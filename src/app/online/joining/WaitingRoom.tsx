@@ -12,7 +12,7 @@ import { eveningWords } from '../eveningWords.ts';
 import { ConnectionNotice } from '../connection/ConnectionNotice.tsx';
 import { onlineWords } from '../messages.ts';
 import styles from '../parts/online.module.css';
-import { Terms } from '../parts/parts.tsx';
+import { Terms } from '../parts/Terms.tsx';
 import { Panel } from '../../shell/Panel.tsx';
 import { namesAt, type VisitProps } from '../parts/props.ts';
 import { PushSwitch } from '../push/PushSwitch.tsx';
@@ -42,8 +42,8 @@ export function InvitationLink({ status, connection, title, isInMiddle }: VisitP
 function StartButton({ status, game, host }: VisitProps): ReactNode {
   const words = useText(eveningWords);
   const open = [...status.players.keys()].filter((seat) => status.players[seat] === null);
-  const come = status.players.length - open.length;
-  const needed = open.slice(0, Math.max(0, game.players.min - come));
+  const seated = status.players.length - open.length;
+  const needed = open.slice(0, Math.max(0, game.players.min - seated));
 
   async function start(): Promise<void> {
     for (const seat of needed) await request(host, 'fill', { seat, level: usualLevel(game) });
@@ -52,7 +52,7 @@ function StartButton({ status, game, host }: VisitProps): ReactNode {
 
   return (
     <Button tone="accent" icon={Play} onClick={() => void start()}>
-      {needed.length > 0 ? words.startWithComputers(needed.length) : words.startWith(come)}
+      {needed.length > 0 ? words.startWithComputers(needed.length) : words.startWith(seated)}
     </Button>
   );
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import {
-  keys,
+  localKeys,
   parseStored,
-  read,
-  remove,
+  readLocal,
+  removeLocal,
   takeSession,
-  write,
+  writeLocal,
   writeSession,
-} from '../../../ui/storage.ts';
+} from '../../../ui/webStorage.ts';
 import { createStore } from '../../../ui/store.ts';
 import { hasTables, TABLE_PREFIX as PREFIX } from './hasTables.ts';
 
@@ -67,11 +67,11 @@ export type KeptTable = v.InferOutput<typeof keptSchema>;
 const unstored = new Map<string, KeptTable>();
 
 export function storedTable(table: string): KeptTable | undefined {
-  return parseStored(keptSchema, read(PREFIX + table));
+  return parseStored(keptSchema, readLocal(PREFIX + table));
 }
 
 function readAll(): Map<string, KeptTable> {
-  const own = keys().filter((key) => key.startsWith(PREFIX));
+  const own = localKeys().filter((key) => key.startsWith(PREFIX));
   const stored = own.flatMap((key) => storedTable(key.slice(PREFIX.length)) ?? []);
   return new Map([...stored, ...unstored.values()].map((kept) => [kept.table, kept]));
 }
@@ -83,7 +83,7 @@ export function rereadTables(): void {
 }
 
 function store(kept: KeptTable): void {
-  if (write(PREFIX + kept.table, JSON.stringify(kept))) unstored.delete(kept.table);
+  if (writeLocal(PREFIX + kept.table, JSON.stringify(kept))) unstored.delete(kept.table);
   else unstored.set(kept.table, kept);
   hasTables.set(true);
   keptTables.set(new Map(keptTables.get()).set(kept.table, kept));
@@ -122,7 +122,7 @@ export function changeTable(table: string, changes: Partial<KeptTable>): void {
 }
 
 export function forgetTable(table: string): void {
-  remove(PREFIX + table);
+  removeLocal(PREFIX + table);
   unstored.delete(table);
   rereadTables();
 }

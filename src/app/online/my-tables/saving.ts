@@ -9,8 +9,8 @@ import { say } from '../../../ui/toasts.ts';
 import { appWords } from '../../shell/messages.ts';
 import { saveIn } from '../../storage/entry.ts';
 import { changeFor } from '../../storage/summarize.ts';
-import { discard, readEntry } from '../../storage/storedEntries.ts';
-import { keep } from '../../storage/outbox.ts';
+import { deleteEntries, readEntry } from '../../storage/storedEntries.ts';
+import { storeGames } from '../../storage/outbox.ts';
 import { changeTable, keptTables, savedAt, type KeptTable } from './keptTables.ts';
 
 // What this device keeps of a table on the server.
@@ -66,11 +66,11 @@ export async function saveFinishedGame({ table, code, seats }: Status, save: Sav
   const analysis = await analysisAt(analysisIdOf(table));
   const played = seats.length > 0;
   const game = { ...opened.value, date, analysis, played, seats: played ? seats : undefined };
-  if (!(await keep([changeFor(savedIdOf(table), game)]))) return;
+  if (!(await storeGames([changeFor(savedIdOf(table), game)]))) return;
   const kept = keptTables.get().get(code);
   if (kept && !savedAt(kept, table))
     changeTable(code, { saved: [...kept.saved, { table, seats: [...seats] }] });
-  if (analysis !== undefined) await discard([analysisIdOf(table)]);
+  if (analysis !== undefined) await deleteEntries([analysisIdOf(table)]);
 }
 
 /** A game that the player has deleted since is not brought back. */

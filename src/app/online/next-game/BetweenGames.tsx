@@ -33,7 +33,7 @@ function InMiddle(props: BetweenGamesProps): ReactNode {
   );
 }
 
-function InHand(props: BetweenGamesProps): ReactNode {
+function OnOwnDevice(props: BetweenGamesProps): ReactNode {
   const { status, host, players, nextGame, onReplay } = props;
   const { proposal, mayPropose } = status;
   const words = useText(eveningWords);
@@ -102,5 +102,5 @@ function InHand(props: BetweenGamesProps): ReactNode {
 }
 
 export function BetweenGames(props: BetweenGamesProps): ReactNode {
-  return props.isInMiddle ? <InMiddle {...props} /> : <InHand {...props} />;
+  return props.isInMiddle ? <InMiddle {...props} /> : <OnOwnDevice {...props} />;
 }

@@ -20,7 +20,7 @@ import { Lineup } from '../../saved/Lineup.tsx';
 import { eveningWords } from '../eveningWords.ts';
 import { onlineWords } from '../messages.ts';
 import styles from '../parts/online.module.css';
-import { TermList } from '../parts/parts.tsx';
+import { TermList } from '../parts/Terms.tsx';
 import { awaitedNames, NoButton, YesButton } from './Proposal.tsx';
 import { peopleAt, type VisitProps } from '../parts/props.ts';
 import { PresenceSign } from '../parts/SeatList.tsx';

@@ -65,8 +65,8 @@ function Watching({ status, game, isInMiddle }: VisitProps): ReactNode {
   if (seats.length > 0 && count === 0) return null;
   const line = people.filter(({ seat, bot }) => seat === null && !bot);
   const place = line.toSorted((a, b) => a.turn - b.turn).findIndex(({ isOwn }) => isOwn);
-  const prospect = place < game.players.max ? words.inNextGame : words.inLine;
-  const own = place === -1 || over ? watching : prospect;
+  const whenSeated = place < game.players.max ? words.inNextGame : words.inLine;
+  const own = place === -1 || over ? watching : whenSeated;
   return (
     <p>
       <Eye aria-hidden />

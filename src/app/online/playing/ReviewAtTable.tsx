@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { ownAnswer, type Status } from '../../../online/protocol.ts';
-import { useCloseOnBack } from '../../../ui/back.ts';
+import { useCloseOnBack } from '../../../ui/backButton.ts';
 import { useText } from '../../../ui/settings.ts';
 import { toast } from '../../../ui/toasts.ts';
 import { onDemand } from '../../shell/loading.ts';

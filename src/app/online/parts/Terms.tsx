@@ -1,50 +1,12 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { completeSetup } from '../../../../machines/core/setup.ts';
 import type { Setup } from '../../../../machines/core/types.ts';
 import { namesInTerms, tableTerms } from '../../../online/terms.ts';
 import type { GamePage } from '../../../table/page.ts';
 import { termsOf } from '../../../text/terms.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Form } from '../../../ui/Form.tsx';
 import { useLanguage } from '../../../ui/settings.ts';
 import styles from './online.module.css';
 import type { VisitProps } from './props.ts';
-
-// What the screens before a game have in common.
-
-interface OneFieldProps extends Omit<ComponentProps<'input'>, 'onSubmit'> {
-  readonly label: string;
-  /** The button's text. */
-  readonly action: string;
-  readonly onSubmit: () => void;
-}
-
-function focusAtOnce(field: HTMLInputElement | null): void {
-  field?.select();
-  field?.focus();
-}
-
-/** The button is beside the field, where an on-screen keyboard cannot hide it. */
-export function OneField({ label, action, onSubmit, ...field }: OneFieldProps): ReactNode {
-  return (
-    <Form className={styles.oneField} onSubmit={onSubmit}>
-      <label>
-        <span>{label}</span>
-        <input
-          ref={focusAtOnce}
-          type="text"
-          autoComplete="off"
-          spellCheck={false}
-          enterKeyHint="go"
-          {...field}
-        />
-      </label>
-      <Button type="submit" tone="accent">
-        {action}
-      </Button>
-    </Form>
-  );
-}
 
 interface TermListProps {
   readonly page: GamePage;

@@ -9,7 +9,7 @@ type KeyOrSpot = { readonly key: string } | { readonly x: number; readonly y: nu
 
 let latest: KeyOrSpot | undefined;
 /** A timer that runs from `consumePress` until the player pauses or presses something else. */
-let spent: number | undefined;
+let consumedTimer: number | undefined;
 let isRepeat = false;
 let keyPressedAt = -Infinity;
 const keyListeners = new Set<(key: string) => void>();
@@ -20,14 +20,14 @@ function isSame(one: KeyOrSpot, other: KeyOrSpot): boolean {
 }
 
 function forgetPress(): void {
-  clearTimeout(spent);
-  spent = undefined;
+  clearTimeout(consumedTimer);
+  consumedTimer = undefined;
 }
 
 /** Call it when the latest press has changed what is on screen. */
 export function consumePress(): void {
-  clearTimeout(spent);
-  spent = window.setTimeout(forgetPress, PAUSE_MS);
+  clearTimeout(consumedTimer);
+  consumedTimer = window.setTimeout(forgetPress, PAUSE_MS);
 }
 
 function swallow(event: Event): void {
@@ -36,7 +36,7 @@ function swallow(event: Event): void {
 }
 
 function notePress(press: KeyOrSpot): void {
-  isRepeat = spent !== undefined && latest !== undefined && isSame(latest, press);
+  isRepeat = consumedTimer !== undefined && latest !== undefined && isSame(latest, press);
   latest = press;
   if (isRepeat) consumePress();
   else forgetPress();
@@ -79,7 +79,7 @@ function onPointerDown(event: PointerEvent): void {
 function onClick(event: MouseEvent): void {
   // A screen reader keeps its keys to itself, and sends a click that no pointer made.
   if (event.detail === 0) tellOfKey('Enter');
-  if (isRepeat && spent !== undefined) swallow(event);
+  if (isRepeat && consumedTimer !== undefined) swallow(event);
 }
 
 export function ignoreRepeatedPresses(): void {

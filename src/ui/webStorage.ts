@@ -28,20 +28,20 @@ export function parseStored<Value>(
   return parsed.success ? parsed.output : undefined;
 }
 
-export function read(key: string): string | null {
+export function readLocal(key: string): string | null {
   return attempt(() => localStorage.getItem(key)) ?? null;
 }
 
 /** False where storage is full or switched off. */
-export function write(key: string, text: string): boolean {
+export function writeLocal(key: string, text: string): boolean {
   return succeeds(() => localStorage.setItem(key, text));
 }
 
-export function remove(key: string): void {
+export function removeLocal(key: string): void {
   attempt(() => localStorage.removeItem(key));
 }
 
-export function keys(): string[] {
+export function localKeys(): string[] {
   return attempt(() => Object.keys(localStorage)) ?? [];
 }
 
