@@ -9,13 +9,9 @@ import { isDiagramLarge } from '../../chart/size.ts';
 import { isDiagramOpen } from '../../chart/switches.ts';
 import { browsed } from '../../chart/watched.ts';
 import { Layout } from '../../table/Layout.tsx';
-import { Log } from '../../table/Log.tsx';
 import { tableWords } from '../../table/messages.ts';
 import type { GamePage } from '../../table/page.ts';
 import { StillBoard } from '../../table/StillBoard.tsx';
-import { wordsOf } from '../../text/game-words.ts';
-import { namesOf, shortNamesOf } from '../../text/names.ts';
-import { People } from '../../ui/Avatar.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { Scroller } from '../../ui/Scroller.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
@@ -25,6 +21,7 @@ import { ScreenLayout } from '../shell/ScreenLayout.tsx';
 import { Message } from '../shell/Message.tsx';
 import { appWords } from '../shell/messages.ts';
 import type { StoredGame } from '../game/WithStoredGame.tsx';
+import { PastLog } from '../replay/PastLog.tsx';
 import { usePast } from '../replay/usePast.ts';
 import styles from './fault.module.css';
 import { faultWords } from './messages.ts';
@@ -68,16 +65,7 @@ function Position({ page, line }: PositionProps): ReactNode {
   const noBoard = (error: unknown): ReactNode => (
     <Message title={words.noBoard} text={messageOf(error)} />
   );
-  const log = (
-    <People names={shortNamesOf(players, language)}>
-      <Log
-        story={undefined}
-        entries={shown.log}
-        names={namesOf(players, language)}
-        gameWords={wordsOf(game, language)}
-      />
-    </People>
-  );
+  const log = <PastLog {...{ game, players }} log={shown.log} />;
   return (
     <Layout side={log} onSkip={earlier ? () => browsed.set(null) : undefined}>
       {shown.seen instanceof Unobserved ? (

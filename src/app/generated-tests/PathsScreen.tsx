@@ -8,17 +8,15 @@ import type { Model } from '../../../machines/core/model.ts';
 import { chartWords } from '../../chart/messages/menu.ts';
 import { PlayButton, usePlayback } from '../../chart/Playback.tsx';
 import { Layout } from '../../table/Layout.tsx';
-import { Log } from '../../table/Log.tsx';
 import type { GamePage } from '../../table/page.ts';
 import { StillBoard } from '../../table/StillBoard.tsx';
 import { wordsOf } from '../../text/game-words.ts';
-import { namesOf, shortNamesOf } from '../../text/names.ts';
 import { useCloseOnBack } from '../../ui/backButton.ts';
-import { People } from '../../ui/Avatar.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { ScreenLayout } from '../shell/ScreenLayout.tsx';
 import { loadPage, useLoaded } from '../shell/loading.ts';
+import { PastLog } from '../replay/PastLog.tsx';
 import { Stepper } from '../replay/Stepper.tsx';
 import { useChartAtStart } from '../start/useChartAtStart.ts';
 import { usePast } from '../replay/usePast.ts';
@@ -63,16 +61,7 @@ function PathPlayer({ page, path, onClose }: PlayerProps): ReactNode {
   return (
     <Layout
       below={controls}
-      side={
-        <People names={shortNamesOf(players, language)}>
-          <Log
-            entries={shown.log}
-            names={namesOf(players, language)}
-            gameWords={wordsOf(game, language)}
-            story={page.story}
-          />
-        </People>
-      }
+      side={<PastLog {...{ game, players }} log={shown.log} story={page.story} />}
     >
       <StillBoard
         {...shown}

@@ -14,7 +14,7 @@ import {
   loadRecorded,
   momentsAlong,
   RECORDED_CHARTS,
-  stimuliOf,
+  eventsOf,
   type Recorded,
   type RecordedPath,
 } from './recorded.ts';
@@ -55,7 +55,7 @@ function RecordedPaths({ gameId, machine, covered, starts }: PathsProps): ReactN
           {paths.map((path, place) => (
             <PathButton
               key={place}
-              events={stimuliOf(path)}
+              events={eventsOf(path)}
               aria-current={path === chosen.path}
               onClick={() => play(path)}
             />

@@ -74,7 +74,7 @@ export async function loadRecorded(id: string): Promise<Recorded | undefined> {
   return { machine, covered: coveredBy(file.steps, machine), starts };
 }
 
-export function stimuliOf(path: RecordedPath): string[] {
+export function eventsOf(path: RecordedPath): string[] {
   return path.flatMap(({ stimulus }) => stimulus ?? []);
 }
 
