@@ -4,7 +4,7 @@ import { language } from './language.ts';
 type Names = readonly string[];
 
 const en = {
-  command: 'hold your own implementation of a game to its chart',
+  command: 'compare your own implementation of a game with its chart',
   commandLine: 'what starts your program, after --',
   timeout: 'seconds that it may take over one line (default: 10)',
 

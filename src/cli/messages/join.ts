@@ -36,7 +36,7 @@ const en = {
   mayStartWithout: 'If the others do not answer, type dismiss to start without them.',
   stayingOut: 'You stay out this time.',
   asked: 'Waiting for the others to answer.',
-  declined: 'The question is off.',
+  declined: 'The proposal was declined or withdrawn.',
   deadline: (seconds: number): string => `The others are waiting. In ${seconds} s you sit out.`,
   cancelled: 'The table was cancelled.',
   seatLost: 'Your seat was given to somebody else.',

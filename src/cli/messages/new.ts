@@ -1,7 +1,7 @@
 import { language } from './language.ts';
 
 const en = {
-  command: 'write a small project around a card game, to make your own from',
+  command: 'create a starter project for your own game',
   folder: 'a new or empty folder',
   notEmpty: (folder: string): string => `${folder} is not an empty folder. Name a new one.`,
   failed: (folder: string, detail: string): string => `Cannot write ${folder}: ${detail}`,

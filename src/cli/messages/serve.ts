@@ -17,7 +17,7 @@ const en = {
     publicMetrics: 'open /metrics to all (default: this computer only)',
     noRateLimit: 'lift the limits on rates and connections, for benchmarks',
     logLevel: `${LOG_LEVELS.join(', ')} (default: info, or warn at a terminal)`,
-    watch: 'take in each change to the files of a loaded game, and reload its pages',
+    watch: 'rebuild a loaded game when its files change, and reload its pages',
   },
   running: (address: string): string => `Spieltisch is running at ${address}`,
   shared: (address: string): string => `Other devices reach it at ${address}`,

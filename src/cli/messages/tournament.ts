@@ -23,7 +23,7 @@ const en = {
   summary: (players: number, seats: number, games: number, seed: string): string =>
     `${players} players, ${seats} at a table, ${number(games)} ${games === 1 ? 'game' : 'games'}, seed “${seed}”.`,
   interrupted: (games: number, planned: number): string =>
-    `It was stopped after ${number(games)} of ${number(planned)} games, so not all have met alike.`,
+    `It was stopped after ${number(games)} of ${number(planned)} games, so some players have met more often than others.`,
   columns: {
     player: 'Player',
     rating: 'Rating',
