@@ -57,6 +57,11 @@ async function coldStart({ page, session, slowDown }, report) {
     .reduce((sum, size) => sum + size);
   report('Script before the first screen', `${(bytes / 1000).toFixed(1)} kB gzipped`);
   report('Ready to play, cold', ready);
+  await page.evaluate(() => document.querySelector('form').requestSubmit());
+  const dealt = await page.waitForFunction(
+    () => document.querySelector('[data-stage]') && performance.now(),
+  );
+  report('The table, if Start is pressed at once', ms(await dealt.jsonValue()));
 }
 
 async function thinking({ page, slowDown }, report) {

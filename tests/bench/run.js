@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism, cpus } from 'node:os';
 import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
 // Each group's share of the hour, in minutes on two cores at 2 GHz.
@@ -28,6 +29,7 @@ const ALONE = {
 const ON_ONE_CORE = { review: 6, hearts: 5.5, search: 2.5, check: 2, returns: 1 };
 const SHARES = { ...ALONE, ...ON_ONE_CORE };
 
+const RUNNER = fileURLToPath(new URL('./group.js', import.meta.url));
 const OUT = '.cache/bench';
 /** A game loads them on demand, which no benchmark in Node does. */
 const VIEWS = './views.tsx';
@@ -55,7 +57,7 @@ function bundle(group) {
 /** In a process of its own, so that a group that fails costs no other its figures. */
 async function measure(group) {
   const start = performance.now();
-  const child = spawn(process.execPath, ['tests/bench/group.js', `${OUT}/${group}.js`], {
+  const child = spawn(process.execPath, [RUNNER, `${OUT}/${group}.js`], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [figures, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
