@@ -52,6 +52,13 @@ export function boardMoves(fen: string): readonly BoardMove[] {
   return known.moves;
 }
 
+/** Most positions have none, so no other move is described. */
+export function promotionsIn(fen: string): BoardMove[] {
+  return legalSans(fen)
+    .filter((san) => san.includes('='))
+    .map((san) => describe(fen, san));
+}
+
 export function hasLegalMove(fen: string): boolean {
   const chess = load(fen);
   return SQUARES.some((square) => chess.moves({ square }).length > 0);

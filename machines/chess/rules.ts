@@ -1,6 +1,6 @@
 import { START_FEN, boardOf, fieldsOf, keyOf, turnOf } from './fen.ts';
 import { couldMate } from './material.ts';
-import { boardMoves, hasLegalMove, isLegalSan, type BoardMove } from './movegen.ts';
+import { hasLegalMove, isLegalSan, promotionsIn, type BoardMove } from './movegen.ts';
 import { SIDES, type Side, type Square } from './pieces.ts';
 import {
   fenIn,
@@ -80,9 +80,7 @@ export function hasNoMove({ ply }: Position): boolean {
 }
 
 export function promotionsBetween({ ply }: Position, { from, to }: PendingPromotion): BoardMove[] {
-  return boardMoves(ply.fen).filter(
-    (move) => move.promotion !== null && move.from === from && move.to === to,
-  );
+  return promotionsIn(ply.fen).filter((move) => move.from === from && move.to === to);
 }
 
 /** While a promotion waits for its piece, no other move is open. */

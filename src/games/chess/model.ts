@@ -1,6 +1,6 @@
 import type { Model } from 'spieltisch/core';
-import { boardMoves } from '../../../machines/chess/movegen.ts';
-import { sideToMove } from '../../../machines/chess/rules.ts';
+import { promotionsIn } from '../../../machines/chess/movegen.ts';
+import { REPETITIONS, sideToMove } from '../../../machines/chess/rules.ts';
 import { SIDES } from '../../../machines/chess/pieces.ts';
 import type { Chess } from '../../../machines/chess/types.ts';
 
@@ -18,11 +18,19 @@ const POSITIONS = {
   seventyFiveMoves: '7k/8/6K1/8/8/8/8/R7 w - - 147 100',
 };
 
+const THERE_AND_BACK = ['Nf3', 'Nf6', 'Ng1', 'Ng8'];
+
 const RECORDS = ['1-0', '1/2-1/2', '*'].map((result) => ({ plies: 3, result }));
 /** Without a mark for check, since they are also tried where they cannot be made. */
 const CASTLINGS = ['O-O', 'O-O-O'];
 
 export default {
+  openings: [
+    { moves: [...THERE_AND_BACK, ...THERE_AND_BACK, 'claim'] },
+    { moves: Array.from({ length: REPETITIONS.automatic - 1 }, () => THERE_AND_BACK).flat() },
+    { setup: { fen: POSITIONS.mateOrStalemate }, moves: ['Qf7'] },
+    { setup: { fen: POSITIONS.bishops }, moves: ['Bxd5'] },
+  ],
   setup: (pick) => ({
     fen: pick([undefined, ...Object.values(POSITIONS)]),
     clock: pick([undefined, { minutes: 5, increment: 0 }]),
@@ -31,7 +39,9 @@ export default {
   }),
   tries: ({ context }, seat) => {
     if (SIDES[seat] !== sideToMove(context)) return [];
-    const promotions = boardMoves(context.ply.fen).filter(({ promotion }) => promotion === 'queen');
+    const promotions = promotionsIn(context.ply.fen).filter(
+      ({ promotion }) => promotion === 'queen',
+    );
     return [
       ...promotions.map(({ from, to }) => ({ type: 'beginPromotion', from, to }) as const),
       ...CASTLINGS.map((san) => ({ type: 'move', san }) as const),
