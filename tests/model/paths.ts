@@ -1,5 +1,6 @@
 import { walk } from '../../machines/check/path.ts';
 import { generateTests } from '../../machines/check/tests.ts';
+import { nameOf, transitionsOf } from '../../machines/core/chart.ts';
 import { loadPart } from '../../machines/core/game.ts';
 import { atOneScreen } from '../../src/cli/conform/steps.ts';
 import { TestMatch } from '../support/match.ts';
@@ -11,18 +12,34 @@ const OUT_OF_TURN = ['chess'];
 /** The chips make a few of all the bets that a model tries. */
 const isTapped = ({ type }) => type !== 'bet';
 
+/** By then the search has been everywhere, and would only look for what no button reaches. */
+const SEARCHED_MOVES = 3000;
+
 export async function pathsOf(game) {
   const model = (await loadPart(game.model)) ?? {};
   const tries = (snapshot, seat) => model.tries?.(snapshot, seat).filter(isTapped) ?? [];
   const mayAct = (snapshot, seat) =>
     OUT_OF_TURN.includes(game.id) || seat === game.awaited(snapshot)[0];
   const inTurn = (list) => (snapshot, seat) => (mayAct(snapshot, seat) ? list(snapshot, seat) : []);
-  const setup = atOneScreen(game, model).setup;
+  const { setup, openings } = atOneScreen(game, model);
   const tests = generateTests(
     { ...game, candidates: inTurn(game.candidates) },
-    { setup, tries: inTurn(tries) },
+    { setup, openings, tries: inTurn(tries) },
   );
-  return [...tests].flatMap((test) => (test ? { ...test, game } : []));
+  const paths = [];
+  let moves = 0;
+  for (const test of tests) {
+    if (test) paths.push({ ...test, game });
+    else if (++moves > SEARCHED_MOVES) break;
+  }
+  return paths;
+}
+
+/** The names of the chart's transitions that none of the paths takes. */
+export function missedBy(paths) {
+  const reached = new Set(paths.flatMap((path) => path.reached));
+  const names = transitionsOf(paths[0].game.machine).map(nameOf);
+  return names.filter((name) => !reached.has(name));
 }
 
 /** The match at which a path's lead-up ends. */

@@ -18,7 +18,7 @@ import { useTable } from '../../src/table/useTable.ts';
 import { isCoverGuarded } from '../../src/table/view.ts';
 import { language, soundOn } from '../../src/ui/settings.ts';
 import { addGames, AUTHORS_GAMES, nim } from '../support/authors.ts';
-import { apply, coveringSet, describePath, matchAt, pathsOf } from './paths.ts';
+import { apply, coveringSet, describePath, matchAt, missedBy, pathsOf } from './paths.ts';
 import { screenOf } from './screens.ts';
 
 // Drives the real host, table and views in Chromium along the generated paths.
@@ -149,28 +149,39 @@ const givenUp = {
 };
 
 const ours = await Promise.all(games.map(async ({ load }) => (await load()).default));
-const SUITES = [['a game that is given up', [givenUp]]];
-for (const game of [...ours, ...AUTHORS_GAMES])
-  SUITES.push([game.id, (await pathsOf(game)).filter(hasButtons)]);
+const SUITES = [];
+for (const game of [...ours, ...AUTHORS_GAMES]) {
+  const paths = (await pathsOf(game)).filter(hasButtons);
+  SUITES.push([game.id, game === nim ? [...paths, givenUp] : paths]);
+}
+
+/** The transitions that no button at one screen takes. */
+const OUT_OF_REACH = {
+  kartentreppe: /resign|discardPileIsEmpty/,
+  blackjack: /^round — |playerHasGone|askingEach/,
+  chess: /imported|claim/,
+};
 
 test('a board that these tests cannot drive fails them', () => {
   expect(() => screenOf({ game: nim, Board: () => null })).toThrow('cannot drive the board of nim');
 });
 
-describe.each(SUITES)('the views of %s', (_id, paths) => {
-  test('have paths to follow', () => {
-    expect(paths).not.toEqual([]);
+describe.each(SUITES)('the views of %s', (id, paths) => {
+  test('are driven through every transition that a button can take', () => {
+    expect(missedBy(paths).filter((name) => !OUT_OF_REACH[id]?.test(name))).toEqual([]);
   });
 
   const named = (some) => some.map((path) => [describePath(path), path]);
+  const covering = coveringSet(paths);
+  const others = paths.filter((path) => !covering.includes(path));
 
   // A test each, so that the time limit is one path's. These run unpainted, ten times as fast.
-  test.each(named(paths))('follow, through their buttons, %s', async (_, path) => {
+  test.each(named(others))('follow, through their buttons, %s', async (_, path) => {
     expect.hasAssertions();
     await drive(path, (button) => flushSync(() => button.click()), true);
   });
 
-  test.each(named(coveringSet(paths)))('follow, under a real pointer, %s', async (_, path) => {
+  test.each(named(covering))('follow, under a real pointer, %s', async (_, path) => {
     expect.hasAssertions();
     await drive(path, (button) => userEvent.click(button));
   });
