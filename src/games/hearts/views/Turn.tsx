@@ -124,17 +124,21 @@ function Line({ entries }: TurnProps<Hearts>): ReactNode {
       );
     case 'scored':
       return <Totals scores={entry.scores} />;
-    default:
+    case 'ended':
       return (
         <>
           <Flag /> {words.over}
         </>
       );
+    default:
+      return null;
   }
 }
 
 export function Turn({ entries, seen }: TurnProps<Hearts>): ReactNode {
   if (seen) return <Recap {...{ entries, seen }} />;
+  // Passes have no picture. They begin a turn only after somebody has resigned.
+  if (entries[0]?.type === 'passed') return null;
   return (
     <figure className={styles.line}>
       <Line entries={entries} />
