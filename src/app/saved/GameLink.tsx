@@ -41,7 +41,7 @@ export function GameLink({ summary }: { readonly summary: Listed }): ReactNode {
       : [isPractice && words.practice, ...progressOf(summary, names, language)]),
     playedAt !== null && formats[language].date(new Date(playedAt)),
   ];
-  const hasScore = over || scores.some((score) => score !== 0);
+  const hasScore = scores.some((score) => score !== 0);
   const standing = standingIn(summary);
   const order = inOrderOfRank(standing);
   const isField = players.length > 2;
