@@ -15,7 +15,7 @@ import { language } from '../ui/settings.ts';
 import { prepareFaces } from '../ui/Card.tsx';
 import { importing } from './import/importing.ts';
 import { BACKGROUND_DELAY_MS } from './shell/loading.ts';
-import { FirstScreen, type StartView } from './start/startView.ts';
+import { FirstScreen, type FirstStartView } from './start/startView.ts';
 import { guardUnsavedGames } from './storage/reloads.ts';
 
 async function loadInBackground(): Promise<void> {
@@ -32,8 +32,8 @@ interface AppOptions {
   readonly games: readonly Listing[];
   /** Its script calls `startWorker` with the same games. */
   readonly createWorker: () => Worker;
-  /** Shows the first game's form before the game has loaded. Its views get only `game` as given here. */
-  readonly firstScreen?: StartView;
+  /** Shows the first game's form before the game has loaded. */
+  readonly firstScreen?: FirstStartView;
 }
 
 /** Renders the app into the page's `#root`. */

@@ -64,18 +64,18 @@ async function playWholeGame(page, { lift, make, skip }) {
   expect((await storedSave(page)).moves).toEqual(SHORTEST_GAME.moves);
 }
 
-test('a newcomer is playing within two taps, on at most 133 kB of script @quick', async ({
+test('a newcomer is playing within two taps, on at most 110 kB of script @quick', async ({
   page,
 }) => {
   const scripts = [];
   page.on('request', (request) => scripts.push(...(/assets\/.*\.js$/.exec(request.url()) ?? [])));
-  // Holds back what loads a second later, which a busy machine would count too.
+  // Holds back what loads a moment later, which a busy machine would count too.
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await page.goto('./');
   await button(page, 'Start game').waitFor();
   const sizes = scripts.map((path) => gzipSync(readFileSync(`.cache/web/${path}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(133_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(110_000);
   await page.clock.resume();
 
   await button(page, 'Start game').click();

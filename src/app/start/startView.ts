@@ -11,5 +11,13 @@ export interface StartView extends Pick<StartPage, 'hasDailyDeal' | 'lesson'> {
   SetupForm(this: void, props: Pick<SetupProps, 'start'> & { readonly game: GameFacts }): ReactNode;
 }
 
+/** A `StartView` whose parts are typed strictly, so that none of them can ask for the whole game. */
+export interface FirstStartView extends StartView {
+  readonly Emblem: (props: { readonly game: GameFacts }) => ReactNode;
+  readonly SetupForm: (
+    props: { readonly game: GameFacts } & Pick<SetupProps, 'start'>,
+  ) => ReactNode;
+}
+
 /** The one that came with the app's own script, if any. */
 export const FirstScreen = createContext<StartView | undefined>(undefined);

@@ -19,7 +19,7 @@ import { setupWords } from '../messages/setup.ts';
 
 const playsMatch = createSetting('kartentreppe.match', v.boolean(), false);
 
-export function SetupForm({ start }: SetupProps<Kartentreppe>): ReactNode {
+export function SetupForm({ start }: Pick<SetupProps<Kartentreppe>, 'start'>): ReactNode {
   const words = useText(setupWords);
   const players = usePlayers(SEATS.length);
   const options = useFirstOptions();

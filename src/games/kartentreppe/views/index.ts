@@ -1,12 +1,5 @@
 import { defineViews } from 'spieltisch/react';
 import { game } from '../../../../machines/kartentreppe/game.ts';
-import { Emblem } from './Emblem.tsx';
-import { SetupForm } from './SetupForm.tsx';
+import { startView } from './start.ts';
 
-export default defineViews(game, {
-  Emblem,
-  SetupForm,
-  hasDailyDeal: true,
-  lesson: () => import('../lesson/index.ts'),
-  later: () => import('./table.ts'),
-});
+export default defineViews(game, { ...startView, game, later: () => import('./table.ts') });
