@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import { button, chooseFromMenu, expect as expectSoon } from './app.ts';
-import { expectAccessible, expectToFit } from './inspection.ts';
 import { test } from './project.ts';
-import { currentStep } from './workbench.ts';
+import { currentStep, lookAtBench } from './workbench.ts';
 
 // The first wait is for a build.
 const expect = expectSoon.configure({ timeout: 120_000 });
@@ -36,13 +35,7 @@ test('a fault’s save opens at its last step, whatever is broken there', async 
   await expect(page.getByRole('group', { name: 'Fault' })).toContainText('not made here: take 2');
   await expect(sticks(page)).toHaveText('14');
   await expect(currentStep(page)).toContainText('counting → turn');
-  await expectAccessible(page, 'fault');
-  await expectToFit(page, 'fault', [
-    [375, 553],
-    [844, 390],
-    [390, 844],
-    [1280, 720],
-  ]);
+  await lookAtBench(page, 'fault');
   await button(page, 'Previous event').click();
   await button(page, 'Previous step').click();
   await expect(sticks(page)).toHaveText('15');

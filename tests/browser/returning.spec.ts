@@ -8,6 +8,11 @@ import { FOOLS_MATE, SHORTEST_GAME } from './saves.ts';
 
 const inMatch = (match) => ({ ...SHORTEST_GAME, setup: { ...SHORTEST_GAME.setup, match } });
 
+async function playerAt(page, time) {
+  await page.clock.setFixedTime(time);
+  await page.addInitScript(installPlayer);
+}
+
 test('a match adds up two games, and its winner need not have won the second', async ({ page }) => {
   await openSave(page, inMatch({ game: 1 }));
   const { scores } = (await storedMatch(page)).snapshot.context;
@@ -63,8 +68,7 @@ test('a game from the middle of another is practice, and is not counted', async 
 test('the daily deal is the date’s, and keeps its result, the streak and a line to share', async ({
   page,
 }) => {
-  await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 30));
-  await page.addInitScript(installPlayer);
+  await playerAt(page, new Date(2027, 0, 1, 23, 30));
   await page.goto('./');
   const earlier = { kartentreppe: { '2026-12-29': [90, 100], '2026-12-31': [120, 80] } };
   await page.evaluate(
@@ -103,8 +107,7 @@ test('the daily deal is the date’s, and keeps its result, the streak and a lin
 test('a deal that ends after midnight counts for its day and can be shared, beside the new one', async ({
   page,
 }) => {
-  await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 59));
-  await page.addInitScript(installPlayer);
+  await playerAt(page, new Date(2027, 0, 1, 23, 59));
   await page.addInitScript('navigator.share = async ({ text }) => void (window.shared = text)');
   await page.goto('./#/kartentreppe/daily');
   await button(page, 'Play today’s deal').click();

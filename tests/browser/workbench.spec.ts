@@ -3,7 +3,7 @@ import { button, chooseFromMenu, downloaded, expect, openSave, test } from './ap
 import { cardsInPage, handCard, openUncovered, square } from './boards.ts';
 import { expectAccessible, expectToFit } from './inspection.ts';
 import { BEFORE_A_DESTROY, FRESH_DEAL, SHORTEST_GAME } from './saves.ts';
-import { bench, currentStep, openBench } from './workbench.ts';
+import { bench, currentStep, lookAtBench, openBench } from './workbench.ts';
 
 const activeState = (page) => page.locator('[data-leaf]');
 const scores = (page) => page.locator('[data-score]');
@@ -26,13 +26,7 @@ test('the timeline steps back through a game with the board, and shows no other 
     /staircaseIsEmpty/,
     /oneCardIsLeftToDraw/,
   ]);
-  await expectAccessible(page, 'timeline');
-  await expectToFit(page, 'timeline', [
-    [390, 844],
-    [375, 553],
-    [844, 390],
-    [1280, 720],
-  ]);
+  await lookAtBench(page, 'timeline');
   await button(page, 'Previous event').click();
   await expect(scores(page)).toHaveText(['7', '0']);
   await button(page, 'Next step').click();
