@@ -10,6 +10,7 @@ import { Fold, Note } from '../../ui/Fields.tsx';
 import { useLanguage, useText } from '../../ui/settings.ts';
 import { routes } from '../shell/routes.ts';
 import { pathWords } from './messages.ts';
+import links from '../shell/tabs.module.css';
 import styles from './paths.module.css';
 import { RECORDED_CHARTS } from './recorded.ts';
 
@@ -23,15 +24,15 @@ function ChartTabs({ gameId, chart }: TabsProps): ReactNode {
   const words = useText(pathWords);
   const language = useLanguage();
   return (
-    <nav className={styles.tabs} aria-label={words.charts}>
-      <div>
+    <nav className={styles.charts} aria-label={words.charts}>
+      <div className={links.tabs}>
         {gameIds().map((id) => (
           <Link key={id} href={routes.paths(id)} aria-current={!chart && id === gameId && 'page'}>
             {titleOf(id, language)}
           </Link>
         ))}
       </div>
-      <div>
+      <div className={links.tabs}>
         {RECORDED_CHARTS.map((id) => (
           <Link key={id} href={routes.chartPaths(gameId, id)} aria-current={id === chart && 'page'}>
             <code>{id}</code>
