@@ -120,11 +120,13 @@ const tests = (): ViteUserConfig['test'] => ({
     { extends: true, test: { name: 'engines', include: ['tests/engines/*.test.ts'] } },
     {
       extends: true,
-      // React's development build takes several times as long to draw a board.
-      define: { 'process.env.NODE_ENV': '"production"' },
       oxc: { jsx: { development: false } },
-      // A package that is found only later reloads the page, with two copies of React.
-      optimizeDeps: { entries: ['src/**/*.tsx', 'tests/**/*.test.tsx', 'tests/model/*.book.ts'] },
+      optimizeDeps: {
+        // A package that is found only later reloads the page, with two copies of React.
+        entries: ['src/**/*.tsx', 'tests/**/*.test.tsx', 'tests/model/*.book.ts'],
+        // React's development build takes several times as long to draw a board.
+        rolldownOptions: { transform: { define: { 'process.env.NODE_ENV': '"production"' } } },
+      },
       test: {
         name: 'views',
         include: ['tests/**/*.test.tsx'],

@@ -15,7 +15,7 @@ const SEED = 'generated';
 const BUDGETS = {
   kartentreppe: { checked: 12, explored: 70, limit: 150 },
   blackjack: { checked: 20, explored: 20, limit: 40 },
-  chess: { checked: 8, explored: 12, limit: 40 },
+  chess: { checked: 12, explored: 16, limit: 40 },
   hearts: { checked: 2, explored: 4, limit: 60 },
 };
 const GIVING_UP = ['resign', 'flag', 'accept', 'claim', 'quit'];

@@ -24,13 +24,13 @@ function viewOf(game, { frame, ...fields } = {}) {
   return { type: 'update', version, frames, ...rest, ...fields };
 }
 
-/** A table on a line whose server is the test. */
+/** A table on a socket whose server is the test. */
 function attending(game, fields) {
   const [listeners, requests] = [{}, []];
   const ask = (_, { before }) => new Promise((resolve) => requests.push({ before, resolve }));
   const connection = {
     on: (type, listener) => (listeners[type] = listener),
-    getSnapshot: () => ({ context: { pending: null, line: { ask } } }),
+    getSnapshot: () => ({ context: { pending: null, socket: { ask } } }),
   };
   const time = simulatedTime();
   const { connect } = new RemoteHost(connection, time);

@@ -18,7 +18,8 @@ import { coachWords } from '../messages/coach.ts';
 import { termsOf } from '../messages/terms.ts';
 import styles from './coach.module.css';
 import { KINDS, ROWS, UP_CARDS } from './drills.ts';
-import { useScores, type Scores } from './scores.ts';
+import type { Scores } from './scores.ts';
+import { useScores } from './useScores.ts';
 
 interface ChartProps {
   readonly strategy: Strategy;

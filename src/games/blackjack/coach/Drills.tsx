@@ -21,7 +21,8 @@ import { coachWords } from '../messages/coach.ts';
 import { HAND_MOVES } from '../views/moves.ts';
 import styles from './coach.module.css';
 import { dealDrill } from './drills.ts';
-import { topicOf, useScores } from './scores.ts';
+import { topicOf } from './scores.ts';
+import { useScores } from './useScores.ts';
 
 const SAMPLE_BET = 100;
 

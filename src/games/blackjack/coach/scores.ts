@@ -1,5 +1,4 @@
 import type { Score } from 'spieltisch/core';
-import { profile, useStore } from 'spieltisch/react';
 import { DEFAULT_RULES, inForce, type TableRules } from '../../../../machines/blackjack/setup.ts';
 
 /** By the name of a cell. */
@@ -16,8 +15,4 @@ export function topicOf(rules: TableRules): string {
     .filter(([rule, value]) => value !== USUAL.get(rule))
     .map(([rule, value]) => `${rule}=${value}`);
   return ['blackjack', ...departures.toSorted()].join(' ');
-}
-
-export function useScores(rules: TableRules): Scores {
-  return useStore(profile).scores[topicOf(rules)] ?? {};
 }
