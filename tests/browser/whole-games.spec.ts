@@ -33,7 +33,7 @@ const EVERY_SITTING = GAME_IDS.flatMap((game) =>
   SIZES.flatMap((size) => WAYS.map((way) => ({ game, size, ...way }))),
 );
 /** Two for each game. Between them they have both of each choice, and all six sizes. */
-const SAMPLE = [0, 15, 67, 76, 133, 138, 149, 186].map((index) => EVERY_SITTING[index]);
+const SAMPLE = [0, 15, 67, 76, 133, 138, 144, 191].map((index) => EVERY_SITTING[index]);
 
 for (const sitting of process.env.EVERY_SITTING ? EVERY_SITTING : SAMPLE) {
   const { game, size, company, hand, locale } = sitting;

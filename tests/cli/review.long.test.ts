@@ -5,7 +5,9 @@ import { BOBS_MOON, holding } from '../support/hearts.ts';
 import { call } from './call.ts';
 import { inputOf, jsonLines, run } from './run.ts';
 
-const FOOLS_MATE = saveOf('chess', {}, words('f3 h5 takeback e5 g4 Qh4#'));
+/** After 1. e4 e5 2. Bc4 Nc6 3. Qh5. */
+const MATE_THREAT = 'r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3';
+const SCHOLARS_MATE = saveOf('chess', { fen: MATE_THREAT }, words('Ke7 takeback Nf6 Qxf7#'));
 // Alice stands on 11 against a six.
 const TIMID = saveOf(
   'blackjack',
@@ -23,15 +25,14 @@ const reviewOf = async (save) => reviewIn(await replay(save, '--review', '--json
 const unmarked = (move) => ({ move, mark: null, better: null });
 
 test('a review has an entry for each of the save’s moves, those taken back too, even after a bad game', () => {
-  const games = inputOf([saveOf('chess', {}, ['e5']), FOOLS_MATE]);
+  const games = inputOf([saveOf('chess', {}, ['e5']), SCHOLARS_MATE]);
   const { stdout, status } = runReplay(games, '--review', '--json');
   const [bad, { review }] = jsonLines(stdout);
   expect([status, bad]).toEqual([1, { error: expect.any(String) }]);
   expect(review).toEqual([
-    expect.objectContaining({ move: 'f3' }),
-    ...words('h5 takeback e5').map(unmarked),
-    { move: 'g4', mark: 'blunder', better: expect.stringMatching(/^(?!g4)[NK]?[a-h][2-4]$/) },
-    unmarked('Qh4#'),
+    ...words('Ke7 takeback').map(unmarked),
+    { move: 'Nf6', mark: 'blunder', better: expect.stringMatching(/^(g6|Qe7|Qf6)$/) },
+    unmarked('Qxf7#'),
   ]);
 });
 

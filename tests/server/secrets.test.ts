@@ -89,29 +89,34 @@ describe.each(GAME_IDS)('in a game of %s', (game) => {
   test.each([
     ['screens', true, 1],
     ['programs', false, 2],
-  ])('no byte to %s tells a hidden card, the seed or another’s token', async (_, screen, seed) => {
-    const { table, tokens, save, heard, taps, outsiders } = await playWatched(
-      game,
-      screen,
-      seededRandom(seed),
-    );
-    for (const [index, { viewer }] of taps.entries()) {
-      const unknown = unknownCards(save, viewer);
-      const secrets = [save.seed, ...tokens.filter((_token, owner) => owner !== viewer)];
-      for (const [version, texts] of heard.entries()) {
-        const text = texts[index];
-        const cards = cardsIn(text);
-        expect(
-          unknown[version].filter((card) => cards.has(card)),
-          `${viewer} at ${version}`,
-        ).toEqual([]);
-        expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
-        expect(text).not.toMatch(/"(?:random|seed|context|key)"/);
+    ['screens', true, 3],
+    ['programs', false, 4],
+  ])(
+    'no byte to %s tells a hidden card, the seed or another’s token (%#)',
+    async (_, screen, seed) => {
+      const { table, tokens, save, heard, taps, outsiders } = await playWatched(
+        game,
+        screen,
+        seededRandom(seed),
+      );
+      for (const [index, { viewer }] of taps.entries()) {
+        const unknown = unknownCards(save, viewer);
+        const secrets = [save.seed, ...tokens.filter((_token, owner) => owner !== viewer)];
+        for (const [version, texts] of heard.entries()) {
+          const text = texts[index];
+          const cards = cardsIn(text);
+          expect(
+            unknown[version].filter((card) => cards.has(card)),
+            `${viewer} at ${version}`,
+          ).toEqual([]);
+          expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
+          expect(text).not.toMatch(/"(?:random|seed|context|key)"/);
+        }
       }
-    }
-    const told = server.output + (await (await fetch(`${server.url}metrics`)).text()) + outsiders;
-    expect([save.seed, ...tokens].filter((secret) => told.includes(secret))).toEqual([]);
-    expect(told.match(CARD)).toBeNull();
-    expect(outsiders).not.toContain(table);
-  });
+      const told = server.output + (await (await fetch(`${server.url}metrics`)).text()) + outsiders;
+      expect([save.seed, ...tokens].filter((secret) => told.includes(secret))).toEqual([]);
+      expect(told.match(CARD)).toBeNull();
+      expect(outsiders).not.toContain(table);
+    },
+  );
 });
