@@ -1,7 +1,7 @@
 import { deserialize, serialize } from 'node:v8';
 import { expect, test } from 'vitest';
 import { START_FEN } from '../../machines/chess/fen.ts';
-import { isLegalSan, legalSans } from '../../machines/chess/movegen.ts';
+import { boardMoves, isLegalSan, legalSans } from '../../machines/chess/movegen.ts';
 import { fenIn, firstPly, plyAfter, plyBefore, reversibleOf } from '../../machines/chess/ply.ts';
 import { pick } from '../../machines/core/random.ts';
 
@@ -60,4 +60,13 @@ test('a game of 10,000 plies is plain JSON of about 100 bytes a ply, and can sti
   expect(JSON.parse(JSON.stringify(ply))).toStrictEqual(ply);
   expect(serialize(ply).length).toBeLessThan(110 * sans.length);
   expect(plyBefore(deserialize(serialize(ply)))).toEqual(before);
+});
+
+test('castling is the king’s move of two squares, and no promotion', () => {
+  expect(boardMoves('4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1')).toEqual(
+    expect.arrayContaining([
+      { san: 'O-O', role: 'king', from: 'e1', to: 'g1', promotion: null },
+      { san: 'O-O-O', role: 'king', from: 'e1', to: 'c1', promotion: null },
+    ]),
+  );
 });
