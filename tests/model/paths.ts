@@ -15,13 +15,19 @@ const isTapped = ({ type }) => type !== 'bet';
 /** By then the search has been everywhere, and would only look for what no button reaches. */
 const SEARCHED_MOVES = 3000;
 
+/** The search's own way to this draw is a claim with a move, which has no button there. */
+const OPENINGS = {
+  chess: [{ setup: { fen: '7k/8/6K1/8/8/8/8/R7 w - - 100 80' }, moves: ['claim'] }],
+};
+
 export async function pathsOf(game) {
   const model = (await loadPart(game.model)) ?? {};
   const tries = (snapshot, seat) => model.tries?.(snapshot, seat).filter(isTapped) ?? [];
   const mayAct = (snapshot, seat) =>
     OUT_OF_TURN.includes(game.id) || seat === game.awaited(snapshot)[0];
   const inTurn = (list) => (snapshot, seat) => (mayAct(snapshot, seat) ? list(snapshot, seat) : []);
-  const { setup, openings } = atOneScreen(game, model);
+  const { setup } = atOneScreen(game, model);
+  const openings = [...(OPENINGS[game.id] ?? []), ...(model.openings ?? [])];
   const tests = generateTests(
     { ...game, candidates: inTurn(game.candidates) },
     { setup, openings, tries: inTurn(tries) },

@@ -159,7 +159,7 @@ for (const game of [...ours, ...AUTHORS_GAMES]) {
 const OUT_OF_REACH = {
   kartentreppe: /resign|discardPileIsEmpty/,
   blackjack: /^round — |playerHasGone|askingEach/,
-  chess: /imported|claim/,
+  chess: /imported/,
 };
 
 test('a board that these tests cannot drive fails them', () => {
