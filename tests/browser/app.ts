@@ -107,6 +107,7 @@ export function answered(page) {
   return page.locator('[aria-busy="true"]').waitFor({ state: 'detached' });
 }
 
+/** The menu goes with its screen, so wait first for a screen that is on its way. */
 export async function chooseFromMenu(page, name) {
   await button(page, /^(Menu|Menü)$/).click();
   await button(page.getByRole('dialog'), name).click();

@@ -88,6 +88,7 @@ test('a reload keeps the step and the cards, and leaving begins anew', async ({ 
     await answered(page);
   }
   await button(page, 'Leave the lesson').click();
+  await button(page, 'Start game').waitFor();
   await chooseFromMenu(page, 'Learn Kartentreppe');
   await expect(guide(page)).toContainText(STEPS[0][0]);
 });

@@ -34,6 +34,7 @@ test('a match adds up two games, and its winner need not have won the second', a
   await page.goto(first);
   await button(page, 'Game 2').click();
   await expect(page).toHaveURL(second);
+  await expect(page.locator('[data-score]').first()).toContainText('0Match');
   await chooseFromMenu(page, 'Saved games');
   await expect(gameLinks(page)).toHaveText([/Match, game 2/, /19 : 42.*Match, game 1/]);
   await expect(page.locator('main')).not.toContainText(/wins|Games won/);
@@ -136,6 +137,7 @@ test('after a begun deal is deleted, a second try is practice and leaves no resu
   await page.addInitScript(installPlayer);
   await page.goto('./#/kartentreppe/daily');
   await button(page, 'Play today’s deal').click();
+  await page.locator('[data-takes-moves]').waitFor();
   await chooseFromMenu(page, 'Saved games');
   await button(row(page, 'Daily deal'), 'Delete').click();
   await expect(gameLinks(page)).toHaveCount(0);
