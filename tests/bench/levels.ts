@@ -3,20 +3,23 @@ import { STOCKFISH } from './referee.ts';
 import { percent } from './timing.ts';
 
 /** Under `UCI_Elo`, Stockfish 15 settles on its move at these depths. Searching on would only take time. */
-const DEPTHS = { 1350: 1, 1700: 4, 2000: 7, 2300: 11 };
-/**
- * The games that each level plays against each `UCI_Elo`: those on either side of it, where there are two.
- * The levels above these take too long for a sample that says anything.
- */
+const DEPTHS = { 1350: 1, 1700: 4, 2000: 7, 2300: 11, 2600: 15 };
+/** The games that each level plays against each `UCI_Elo`: those on either side of it, where there are two. */
 const CHESS = {
   casual: { 1350: 20 },
   medium: { 1700: 20, 2000: 6 },
   club: { 1700: 10, 2000: 10 },
   strong: { 1700: 8, 2000: 12 },
   expert: { 2000: 10, 2300: 4 },
+  master: { 2000: 6, 2300: 6 },
+  hard: { 2300: 6, 2600: 4 },
 };
 const WEAKEST_GAMES = 10;
-const CARD_GAMES = { kartentreppe: '--games 100', hearts: '--games 24 --seats 3' };
+const CARD_GAMES = {
+  kartentreppe: '--games 100',
+  blackjack: '--games 200',
+  hearts: '--games 24 --seats 3',
+};
 
 function tournament(game, players, options) {
   const entered = players.flatMap((player) => ['-p', player]);
