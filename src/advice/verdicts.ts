@@ -26,10 +26,15 @@ export function matchAt({ stops }: Pick<Judged, 'stops'>, index: number): Match 
   return required(stops[index], 'a stop').match;
 }
 
-export function nameAt(judged: Judged, index: number, text: string): string {
+/** Needs the seat, since several may be deciding at one stop. */
+export function nameAt(
+  judged: Judged,
+  { index, seat }: Pick<Judgement, 'index' | 'seat'>,
+  text: string,
+): string {
   const { game, language } = judged;
   const match = matchAt(judged, index);
-  const move = readMove(match, wholeTable(match), text);
+  const move = readMove(match, { ...wholeTable(match), seats: [seat] }, text);
   return move.ok ? wordsOf(game, language).move(move.value) : text;
 }
 
@@ -57,7 +62,7 @@ export function costOf(judged: Judged, judgement: Judgement): string {
 
 /** What a marked move cost, and what was better. */
 export function faultOf(judged: Judged, judgement: Judgement): string {
-  const better = nameAt(judged, judgement.index, judgement.advice.move);
+  const better = nameAt(judged, judgement, judgement.advice.move);
   return `${costOf(judged, judgement)} ${verdictWords[judged.language].better(better)}`;
 }
 

@@ -85,7 +85,7 @@ export function CardSign({ card }: { readonly card: Code }): ReactNode {
   const suit = suitOf(card);
   return (
     <span className={classes(styles.sign, styles[suit])}>
-      {cardWords[useLanguage()].index(card)}
+      <span>{cardWords[useLanguage()].index(card)}</span>
       {SUIT_SIGNS[suit]}
       {AS_TEXT}
     </span>

@@ -25,6 +25,19 @@ const rules = (page) => button(page, /^(Rules|Regeln)$/).click();
 const hearts = (page, setup, fits, suffix) =>
   openSave(page, withLongNames(playedUntil(setup, fits).toSave()), suffix);
 
+/** The first pass is a mistake, and its verdict is the longest that the screen has to hold. */
+async function heartsReview(page, seats) {
+  await hearts(page, { players: tableOf(seats), target: 1 }, () => false, '/replay');
+  await button(page, /Try again|Noch einmal/).waitFor();
+}
+
+/** The screen changes until the review is through. */
+async function reviewed(page, save) {
+  await openSave(page, save, '/replay');
+  await page.getByRole('slider').waitFor();
+  await page.getByRole('progressbar').waitFor({ state: 'detached' });
+}
+
 async function setupOf(page, game) {
   await page.goto(`./#/${game}`);
   await page.locator('form').waitFor();
@@ -55,7 +68,7 @@ const KARTENTREPPE = {
     await openUncovered(page, STALLING);
   },
   'Kartentreppe end': (page) => openSave(page, withLongNames(SHORTEST_GAME)),
-  'Kartentreppe replay': (page) => openSave(page, SHORTEST_GAME, '/replay'),
+  'Kartentreppe replay': (page) => reviewed(page, withLongNames(SHORTEST_GAME)),
   diagram: async (page) => {
     await openSave(page, BEFORE_A_DESTROY);
     await chooseFromMenu(page, /Live/);
@@ -98,7 +111,7 @@ const BLACKJACK = {
   },
   'Blackjack end': (page) => openSave(page, ended(splittingTable(7))),
   'Blackjack review': async (page) => {
-    await openSave(page, ended(splittingTable(7)), '/replay');
+    await reviewed(page, ended(splittingTable(7)));
     await button(page, /Next mistake|Nächster Fehler/).click();
   },
 };
@@ -119,8 +132,7 @@ const CHESS = {
   },
   'chess end': (page) => openSave(page, withLongNames(FOOLS_MATE)),
   review: async (page) => {
-    await openSave(page, FOOLS_MATE, '/replay');
-    await page.getByRole('progressbar').waitFor({ state: 'detached' });
+    await reviewed(page, withLongNames(FOOLS_MATE));
     await button(page, /Next mistake|Nächster Fehler/).click();
   },
   'review overview': (page) => button(page, /Accuracy|Genauigkeit/).click(),
@@ -148,8 +160,8 @@ const HEARTS = {
   'Hearts cover': (page) =>
     hearts(page, { players: tableOf(5) }, ({ sheet }) => sheet.length === 3),
   'Hearts end': (page) => hearts(page, { players: tableOf(5) }, () => false),
-  'Hearts replay': (page) =>
-    hearts(page, { players: tableOf(3), target: 1 }, () => false, '/replay'),
+  'Hearts review with the longest hands': (page) => heartsReview(page, 3),
+  'Hearts review with the most hands': (page) => heartsReview(page, 5),
   'saved games': async (page) => {
     await chooseFromMenu(page, /Saved games|Gespeicherte/);
     await page.getByRole('listitem').first().waitFor();

@@ -71,3 +71,11 @@ test('a review of Hearts counts points, and marks the card that lets the moon th
   // A few lost points are no reason for the accuracy of a lost game of chess.
   expect(stdout).toMatch(/Accuracy.*Alice [5-9]\d%/);
 });
+
+test('a review names a move in words, whichever of several seats made it first', () => {
+  // Bob gives away the queen of spades, without which his aces and kings shoot no moon.
+  const save = { ...holding(BOBS_MOON.hands), moves: ['pass 3C 5C QS seat 1'] };
+  expect(runReplay(save, '--review').stdout).toMatch(
+    /Bob: Pass 3 of Clubs, 5 of Clubs and Queen of Spades\. .* Better: Pass \w+ of /,
+  );
+});

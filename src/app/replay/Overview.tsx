@@ -89,6 +89,7 @@ function Moves(review: Review): ReactNode {
     <Scroller className={styles.moves} label={words.moves}>
       {stops.slice(first + 1, index + LISTED).map(({ made }, offset) => {
         const before = first + offset;
+        const { seat = 0, move = '' } = made ?? {};
         const { mark } = judgements[before] ?? {};
         return (
           <button
@@ -100,11 +101,11 @@ function Moves(review: Review): ReactNode {
             onClick={() => onShow(mark ? before : before + 1)}
           >
             <small>
-              <Avatar seat={made?.seat ?? 0} />
+              <Avatar seat={seat} />
               <span className="ellipsis">{whenAt(review, before)}</span>
-              <span className="sr-only">{names[made?.seat ?? 0]}</span>
+              <span className="sr-only">{names[seat]}</span>
             </small>
-            <span>{nameAt(review, before, made?.move ?? '')}</span>
+            <span>{nameAt(review, { index: before, seat }, move)}</span>
             {mark && (
               <b data-mark={mark} role="img" aria-label={verdictWords[language].marks[mark]}>
                 {MARK_SIGNS[mark]}

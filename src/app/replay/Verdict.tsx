@@ -6,6 +6,7 @@ import { verdictWords } from '../../advice/messages.ts';
 import { faultOf, nameAt, unmarkedOf } from '../../advice/verdicts.ts';
 import { Person } from '../../ui/Avatar.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { Scroller } from '../../ui/Scroller.tsx';
 import { replayWords } from './messages.ts';
 import { costliestMistake, mistakeAfter } from './mistakes.ts';
 import styles from './replay.module.css';
@@ -59,25 +60,28 @@ export function Verdict({ hasFailed, onRetry, onTry, ...review }: VerdictProps):
   const summary = judgements.some(({ mark }) => mark) ? words.reviewNote : unmarkedOf(review);
   return (
     <div className={styles.verdict}>
-      <output>
-        {marked?.mark ? (
-          <>
-            <b data-mark={marked.mark}>
-              {MARK_SIGNS[marked.mark]} {marks[marked.mark]}
-            </b>{' '}
-            <Person seat={marked.seat} />: {nameAt(review, marked.index, marked.played)}.{' '}
-            {faultOf(review, marked)}
-          </>
-        ) : (
-          ((made && (
+      <Scroller label={words.verdict}>
+        <output>
+          {marked?.mark ? (
             <>
-              <Person seat={made.seat} />: {nameAt(review, index - 1, made.move)}
+              <b data-mark={marked.mark}>
+                {MARK_SIGNS[marked.mark]} {marks[marked.mark]}
+              </b>{' '}
+              <Person seat={marked.seat} />: {nameAt(review, marked, marked.played)}.{' '}
+              {faultOf(review, marked)}
             </>
-          )) ??
-          (isDone ? summary : words.progress))
-        )}
-        {hasFailed && ` ${words.failed}`}
-      </output>
+          ) : (
+            ((made && (
+              <>
+                <Person seat={made.seat} />:{' '}
+                {nameAt(review, { index: index - 1, seat: made.seat }, made.move)}
+              </>
+            )) ??
+            (isDone ? summary : words.progress))
+          )}
+          {hasFailed && ` ${words.failed}`}
+        </output>
+      </Scroller>
       {hasFailed && <Button onClick={onRetry}>{words.goOn}</Button>}
       {coming?.mark && (
         <Button icon={RotateCcw} onClick={onTry}>

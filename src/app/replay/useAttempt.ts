@@ -63,7 +63,7 @@ export function useAttempt(review: Review): Attempt {
   function report(): string {
     if (move === undefined) return refusal ?? words.findBetter;
     if (!verdict) return asked === 'failed' ? words.failed : words.checking;
-    const name = nameAt(review, index, move);
+    const name = nameAt(review, { index, seat }, move);
     if (isSolved) return move === advice?.move ? words.found(name) : words.goodToo(name);
     return `${name}: ${verdict.cost === null ? '' : costOf(review, verdict)} ${words.onceMore}`;
   }

@@ -51,7 +51,7 @@ export function reviewLines(judged: Judged): string[] {
   const mistakes = judgements.flatMap((judgement) => {
     const { index, seat, played, mark } = judgement;
     if (!mark) return [];
-    const made = `${whenAt(judged, index)}, ${names[seat]}: ${nameAt(judged, index, played)}.`;
+    const made = `${whenAt(judged, index)}, ${names[seat]}: ${nameAt(judged, judgement, played)}.`;
     return `${made} ${label(mark)}. ${faultOf(judged, judgement)}`;
   });
   const accuracies = names.flatMap((name, seat) => {
