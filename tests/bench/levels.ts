@@ -10,7 +10,7 @@ const CHESS = {
   medium: { 1700: 20, 2000: 6 },
   club: { 1700: 10, 2000: 10 },
   strong: { 1700: 8, 2000: 12 },
-  expert: { 2000: 10, 2300: 4 },
+  expert: { 2000: 30, 2300: 8 },
   master: { 2000: 6, 2300: 6 },
   hard: { 2300: 6, 2600: 4 },
 };
@@ -50,8 +50,9 @@ function leadOf({ score, games }) {
 
 /** Where the level would score a half. Stockfish's steps are wider than their numbers say, so two results are interpolated. */
 function ratingOf([lower, upper]) {
-  // So few games may give no better a score against the weaker rival.
-  if (!upper || leadOf(lower) <= leadOf(upper)) return lower.elo + leadOf(lower);
+  // The slope between so few games is no guide beyond them, so there the nearer rival alone counts.
+  if (!upper || leadOf(lower) <= 0) return lower.elo + leadOf(lower);
+  if (leadOf(upper) >= 0) return upper.elo + leadOf(upper);
   return lower.elo + ((upper.elo - lower.elo) * leadOf(lower)) / (leadOf(lower) - leadOf(upper));
 }
 
