@@ -6,28 +6,28 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
-// Each group's share of the hour, in minutes on two cores at 2 GHz.
+// The minutes that each group usually takes on two cores at 2 GHz.
 
 /** These time the machine, or fill all its cores themselves. */
 const ALONE = {
   browser: 1,
   opening: 2,
   taps: 8.5,
-  loading: 1,
+  loading: 1.5,
   charts: 0.5,
   commands: 0.5,
   server: 2,
   crowd: 4,
-  restart: 3,
+  restart: 3.5,
   'long-table': 2.5,
   computers: 1,
-  tournament: 0.5,
+  tournament: 1,
   strength: 14,
-  levels: 6,
+  levels: 44,
 };
 /** These use one core each and run side by side, the longest first. */
-const ON_ONE_CORE = { review: 6, hearts: 5.5, search: 2.5, check: 2, returns: 1 };
-const SHARES = { ...ALONE, ...ON_ONE_CORE };
+const ON_ONE_CORE = { review: 11.5, hearts: 5.5, search: 2.5, check: 2, returns: 1 };
+const MINUTES = { ...ALONE, ...ON_ONE_CORE };
 
 const RUNNER = fileURLToPath(new URL('./group.js', import.meta.url));
 const OUT = '.cache/bench';
@@ -62,7 +62,7 @@ async function measure(group) {
   });
   const [figures, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
   const outcome = status === 0 ? 'took' : 'FAILED after';
-  console.log(`\n${group} ${outcome} ${minutesSince(start)} of its ${SHARES[group]} minutes`);
+  console.log(`\n${group} ${outcome} ${minutesSince(start)} minutes, usually ${MINUTES[group]}`);
   process.stdout.write(figures);
   if (status !== 0) process.exitCode = 1;
 }
@@ -75,9 +75,10 @@ async function measureAll(groups, atATime) {
   await Promise.all(Array.from({ length: atATime }, keepBusy));
 }
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SHARES);
-const unknown = wanted.find((group) => !(group in SHARES));
-if (unknown) throw new Error(`No group “${unknown}”. There are: ${Object.keys(SHARES).join(', ')}`);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MINUTES);
+const unknown = wanted.find((group) => !(group in MINUTES));
+if (unknown)
+  throw new Error(`No group “${unknown}”. There are: ${Object.keys(MINUTES).join(', ')}`);
 const wantedOf = (groups) => Object.keys(groups).filter((group) => wanted.includes(group));
 
 // As the product and its peer run for their users.
